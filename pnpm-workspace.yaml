@@ -1,0 +1,20 @@
+packages:
+  - packages/*
+  - examples/*
+
+verifyDepsBeforeRun: install
+allowBuilds:
+  node: true
+  pnpm: true
+skills:
+  dirs: []
+
+catalog:
+  "@ai-sdk/openai-compatible": ^3.0.103
+  "@ai-sdk/provider": ^4.0.40
+  ai: ^7.1.5
+  diff: ^10.0.1
+  execa: ^10.2.1
+  ignore: ^7.0.18
+  picomatch: ^4.0.7
+  zod: ^4.6.7
