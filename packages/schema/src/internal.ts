@@ -1,0 +1,11 @@
+export { cutText } from './cut-text.ts';
+export { messageOf } from './errors.ts';
+export { fileChangeSchema } from './file-change.ts';
+export { describeIssues, parseInput, parseOptions } from './parse.ts';
+export { permissionAnswerSchema, permissionRequestSchema } from './rules.ts';
+export { runningTurn } from './session/apply-event.ts';
+export { deltaEventSchema, type EventDraft, type EventOf, LOG_FORMAT_VERSION } from './session/events.ts';
+export { deliverySchema, todoSchema } from './session/parts.ts';
+export { messageSchema, sessionInfoSchema, sessionStateSchema, turnSchema } from './session/state.ts';
+export { addUsage, NO_USAGE, usageSchema } from './usage.ts';
+export { verificationSchema } from './verification.ts';

@@ -1,0 +1,24 @@
+import type { z } from 'zod';
+import { ConfigError, ValidationError } from './errors.ts';
+
+/** One line that names each field at fault. */
+export function describeIssues(error: z.ZodError): string {
+  return error.issues
+    .slice(0, 5)
+    .map(({ path, message }) => (path.length > 0 ? `${path.join('.')}: ${message}` : message))
+    .join('; ');
+}
+
+/** Checks a factory's options, and throws a `ConfigError` that names `owner` and the field. */
+export function parseOptions<T>(owner: string, schema: z.ZodType<T>, options: unknown): T {
+  const result = schema.safeParse(options);
+  if (result.success) return result.data;
+  throw new ConfigError(`Invalid options for ${owner}: ${describeIssues(result.error)}`);
+}
+
+/** Checks a tool's input, and throws a `ValidationError` that names the field. */
+export function parseInput<T>(tool: string, schema: z.ZodType<T>, input: unknown): T {
+  const result = schema.safeParse(input);
+  if (result.success) return result.data;
+  throw new ValidationError(`Invalid input for ${tool}: ${describeIssues(result.error)}`);
+}

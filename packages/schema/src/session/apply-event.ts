@@ -1,0 +1,163 @@
+import { cutText } from '../cut-text.ts';
+import { addUsage, NO_USAGE, type Usage } from '../usage.ts';
+import type { SessionEvent } from './events.ts';
+import type { Message, SessionState, ToolCall, Turn } from './state.ts';
+
+const TITLE_MAX_CHARS = 60;
+
+/** The state after `event`. Pure. An event seen before, or of an unknown type, changes no message. */
+export function applyEvent(state: SessionState, event: SessionEvent): SessionState {
+  return applyEvents(state, [event]);
+}
+
+/** The same as `applyEvent` on each in turn, in time proportional to their number. */
+export function applyEvents(state: SessionState, events: Iterable<SessionEvent>): SessionState {
+  // The long lists are copied once. Their entries are replaced, never changed, so `state` stays as it was.
+  const draft = { ...state, info: { ...state.info }, messages: [...state.messages], turns: [...state.turns] };
+  for (const event of events) {
+    if (event.seq <= draft.seq) continue;
+    draft.seq = event.seq;
+    draft.info.updatedAt = event.time;
+    apply(draft, event);
+  }
+  return draft;
+}
+
+function apply(state: SessionState, event: SessionEvent): void {
+  const { time } = event;
+  const turnID = runningTurn(state)?.id;
+  const id = `event-${event.seq}`;
+  switch (event.type) {
+    case 'session.created': {
+      const { sessionID, title = '', directory, agent, modelID } = event;
+      state.info = { id: sessionID, title, directory, agent, modelID, createdAt: time, updatedAt: time };
+      break;
+    }
+    case 'session.updated':
+      state.info.title = event.title ?? state.info.title;
+      state.info.agent = event.agent ?? state.info.agent;
+      state.info.modelID = event.modelID ?? state.info.modelID;
+      break;
+    case 'input.received': {
+      const { inputID, text, delivery } = event;
+      state.pendingInputs = [...state.pendingInputs, { inputID, text, delivery }];
+      state.info.title ||= titleFrom(text);
+      break;
+    }
+    case 'input.taken': {
+      const input = state.pendingInputs.find(({ inputID }) => inputID === event.inputID);
+      if (!input) break;
+      state.pendingInputs = state.pendingInputs.filter((other) => other !== input);
+      state.messages.push({ id: input.inputID, turnID, time, role: 'user', text: input.text });
+      break;
+    }
+    case 'turn.started':
+      state.turns.push(newTurn(event.turnID, time));
+      break;
+    case 'context.added':
+      state.messages.push({ id, turnID, time, role: 'context', text: event.text, keys: event.keys });
+      break;
+    case 'context.compacted': {
+      const { summary: text, firstKeptID } = event;
+      state.messages.push({ id, turnID, time, role: 'summary', text, firstKeptID });
+      state.epoch += 1;
+      state.contextTokens = 0;
+      state.retry = undefined;
+      spend(state, event.usage, 0);
+      break;
+    }
+    case 'step.finished':
+      state.messages.push({ id: event.messageID, turnID, time, role: 'assistant', parts: event.parts });
+      state.contextTokens = event.contextTokens ?? state.contextTokens;
+      state.retry = undefined;
+      spend(state, event.usage, 1);
+      break;
+    case 'step.retrying':
+      state.retry = { attempt: event.attempt, reason: event.reason, retryAt: time + event.delayMs };
+      break;
+    case 'tool.started':
+      updateCall(state.messages, event.callID, { started: true });
+      break;
+    case 'tool.finished':
+      updateCall(state.messages, event.callID, { result: event.result });
+      state.pendingPermissions = state.pendingPermissions.filter(({ callID }) => callID !== event.callID);
+      state.tainted ||= event.result.untrusted === true;
+      break;
+    case 'permission.asked':
+      state.pendingPermissions = [...state.pendingPermissions, event.request];
+      break;
+    case 'permission.replied':
+      state.pendingPermissions = state.pendingPermissions.filter((request) => request.id !== event.requestID);
+      break;
+    case 'todos.updated':
+      state.todos = event.todos;
+      break;
+    case 'snapshot.taken':
+      updateTurn(state, turnID, { snapshotBefore: event.snapshotID });
+      break;
+    case 'verification.finished':
+      updateTurn(state, turnID, { verification: event.verification });
+      break;
+    case 'notice':
+      state.messages.push({ id, turnID, time, role: 'notice', level: event.level, text: event.text });
+      break;
+    case 'turn.finished': {
+      const { status, summary, files, snapshotID: snapshotAfter } = event;
+      updateTurn(state, event.turnID, { status, summary, files, snapshotAfter });
+      state.pendingPermissions = [];
+      state.retry = undefined;
+      break;
+    }
+    case 'turn.undone':
+      updateTurn(state, event.turnID, { undone: true });
+      break;
+  }
+}
+
+/** The turn in progress, if there is one. */
+export function runningTurn(state: SessionState): Turn | undefined {
+  const turn = state.turns.at(-1);
+  return turn?.status === 'running' ? turn : undefined;
+}
+
+function newTurn(id: string, startedAt: number): Turn {
+  return {
+    id,
+    status: 'running',
+    startedAt,
+    summary: '',
+    steps: 0,
+    usage: NO_USAGE,
+    files: [],
+    undone: false,
+  };
+}
+
+function titleFrom(input: string): string {
+  const line = cutText(input.trimStart(), 1000).replace(/\s+/g, ' ').trimEnd();
+  return line.length > TITLE_MAX_CHARS ? `${cutText(line, TITLE_MAX_CHARS - 1)}…` : line;
+}
+
+function spend(state: SessionState, usage: Usage | undefined, steps: number): void {
+  state.usage = addUsage(state.usage, usage);
+  const turn = runningTurn(state);
+  if (turn) updateTurn(state, turn.id, { usage: addUsage(turn.usage, usage), steps: turn.steps + steps });
+}
+
+function updateTurn(state: SessionState, turnID: string | undefined, change: Partial<Turn>): void {
+  const index = state.turns.findLastIndex(({ id }) => id === turnID);
+  const turn = state.turns[index];
+  if (turn) state.turns[index] = { ...turn, ...change };
+}
+
+function updateCall(messages: Message[], callID: string, change: Partial<ToolCall>): void {
+  for (let index = messages.length - 1; index >= 0; index--) {
+    const message = messages[index];
+    if (message?.role !== 'assistant') continue;
+    const position = message.parts.findIndex((part) => part.type === 'tool-call' && part.callID === callID);
+    const call = message.parts[position];
+    if (call?.type !== 'tool-call') continue;
+    messages[index] = { ...message, parts: message.parts.with(position, { ...call, ...change }) };
+    return;
+  }
+}

@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import { fileChangeSchema } from '../file-change.ts';
+import { permissionAnswerSchema, permissionRequestSchema } from '../rules.ts';
+import { usageSchema } from '../usage.ts';
+import { verificationSchema } from '../verification.ts';
+import { deliverySchema, replyPartSchema, todoSchema, toolResultSchema } from './parts.ts';
+
+/** The format of the event log. It rises only for a change that an older reader would get wrong. */
+export const LOG_FORMAT_VERSION = 1;
+
+function event<Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {
+  // `seq` counts from 1 with no gaps. `time` is in milliseconds since 1970.
+  return z.object({ seq: z.number(), time: z.number(), type: z.literal(type), ...shape });
+}
+
+/** The lasting events of a session. Later releases add types and fields: pass over those you don't know. */
+export const sessionEventSchema = z.discriminatedUnion('type', [
+  event('session.created', {
+    version: z.number(),
+    sessionID: z.string(),
+    directory: z.string(),
+    agent: z.string(),
+    modelID: z.string().optional(),
+    title: z.string().optional(),
+  }),
+  event('session.updated', {
+    title: z.string().optional(),
+    agent: z.string().optional(),
+    modelID: z.string().optional(),
+  }),
+  event('input.received', { inputID: z.string(), text: z.string(), delivery: deliverySchema }),
+  event('input.taken', { inputID: z.string() }),
+  event('turn.started', { turnID: z.string() }),
+  /** Text for the model that no person typed. `keys` say what it covers, so that it is sent once an epoch. */
+  event('context.added', { text: z.string(), keys: z.array(z.string()).optional() }),
+  event('context.compacted', {
+    summary: z.string(),
+    /** The first message that the model still sees verbatim. Absent when it sees none. */
+    firstKeptID: z.string().optional(),
+    usage: usageSchema.optional(),
+  }),
+  event('step.finished', {
+    messageID: z.string(),
+    parts: z.array(replyPartSchema),
+    usage: usageSchema.optional(),
+    /** The size of the context after this step, reported or estimated. */
+    contextTokens: z.number().optional(),
+  }),
+  event('step.retrying', { attempt: z.number(), delayMs: z.number(), reason: z.string() }),
+  event('tool.started', { callID: z.string() }),
+  event('tool.finished', { callID: z.string(), result: toolResultSchema }),
+  event('permission.asked', { request: permissionRequestSchema }),
+  event('permission.replied', { requestID: z.string(), ...permissionAnswerSchema.shape }),
+  event('todos.updated', { todos: z.array(todoSchema) }),
+  /** The state of the folder just before the turn's first call that may write. */
+  event('snapshot.taken', { snapshotID: z.string() }),
+  event('verification.finished', { verification: verificationSchema }),
+  /** Something that the person should know and the model need not. */
+  event('notice', { level: z.enum(['info', 'warn']), text: z.string() }),
+  event('turn.finished', {
+    turnID: z.string(),
+    status: z.enum(['done', 'stuck', 'failed', 'interrupted']),
+    summary: z.string(),
+    files: z.array(fileChangeSchema),
+    /** The state of the folder after the turn. */
+    snapshotID: z.string().optional(),
+  }),
+  event('turn.undone', {
+    turnID: z.string(),
+    files: z.array(fileChangeSchema),
+    /** The state of the folder that the undo replaced. */
+    snapshotID: z.string().optional(),
+  }),
+]);
+export type SessionEvent = z.infer<typeof sessionEventSchema>;
+
+/** Passed on live and never stored. A `step.retrying` event voids the deltas of the step so far. */
+export const deltaEventSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('text.delta'), messageID: z.string(), text: z.string() }),
+  z.object({ type: z.literal('reasoning.delta'), messageID: z.string(), text: z.string() }),
+  z.object({ type: z.literal('output.delta'), callID: z.string(), text: z.string() }),
+]);
+export type DeltaEvent = z.infer<typeof deltaEventSchema>;
+
+/** A lasting event before the log has numbered it. */
+export type EventDraft<Event = SessionEvent> = Event extends unknown ? Omit<Event, 'seq' | 'time'> : never;
+
+/** The lasting events of these types. */
+export type EventOf<Type extends SessionEvent['type']> = Extract<SessionEvent, { type: Type }>;

@@ -1,0 +1,47 @@
+import { z } from 'zod';
+
+/** What a provider wants back with a part, such as the signature of its reasoning. */
+const providerMetadata = z.record(z.string(), z.record(z.string(), z.unknown())).optional();
+
+/** One piece of a reply. */
+export const replyPartSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('text'), text: z.string(), providerMetadata }),
+  z.object({ type: z.literal('reasoning'), text: z.string(), providerMetadata }),
+  z.object({
+    type: z.literal('tool-call'),
+    /** Unique in its session. */
+    callID: z.string(),
+    tool: z.string(),
+    input: z.unknown(),
+    providerMetadata,
+  }),
+]);
+export type ReplyPart = z.infer<typeof replyPartSchema>;
+
+export const toolResultSchema = z.object({
+  /** `interrupted`: the turn or the process ended first. */
+  status: z.enum(['ok', 'error', 'denied', 'interrupted']),
+  /** What the model reads. */
+  text: z.string(),
+  /** The tool's typed result, for display. Left out when it is long. */
+  output: z.unknown().optional(),
+  /** The error's code. */
+  code: z.string().optional(),
+  /** Images for the model. Like `outputPath`, each `path` is relative to the session's folder. */
+  images: z.array(z.object({ path: z.string(), mediaType: z.string() })).optional(),
+  /** Where the whole text is, when `text` is only a part of it. */
+  outputPath: z.string().optional(),
+  /** It holds text from a stranger, and so taints the session. */
+  untrusted: z.boolean().optional(),
+});
+export type ToolResult = z.infer<typeof toolResultSchema>;
+
+export const todoSchema = z.object({
+  content: z.string(),
+  status: z.enum(['pending', 'in_progress', 'completed', 'cancelled']),
+});
+export type Todo = z.infer<typeof todoSchema>;
+
+/** `steer` is taken before the next step, `queue` after the turn. */
+export const deliverySchema = z.enum(['steer', 'queue']);
+export type Delivery = z.infer<typeof deliverySchema>;

@@ -1,0 +1,98 @@
+import { z } from 'zod';
+import { fileChangeSchema } from '../file-change.ts';
+import { permissionRequestSchema } from '../rules.ts';
+import { usageSchema } from '../usage.ts';
+import { verificationSchema } from '../verification.ts';
+import { deliverySchema, replyPartSchema, todoSchema, toolResultSchema } from './parts.ts';
+
+const [textPart, reasoningPart, callPart] = replyPartSchema.options;
+
+/** A call holds its own result, so that no cut of the history can part them. */
+const toolCallSchema = callPart.extend({
+  started: z.boolean().optional(),
+  result: toolResultSchema.optional(),
+});
+export type ToolCall = z.infer<typeof toolCallSchema>;
+
+const common = { id: z.string(), turnID: z.string().optional(), time: z.number() };
+
+export const messageSchema = z.discriminatedUnion('role', [
+  z.object({ ...common, role: z.literal('user'), text: z.string() }),
+  z.object({
+    ...common,
+    role: z.literal('assistant'),
+    parts: z.array(z.discriminatedUnion('type', [textPart, reasoningPart, toolCallSchema])),
+  }),
+  /** For the model alone: the folder, the date, instructions, word of an undo. */
+  z.object({ ...common, role: z.literal('context'), text: z.string(), keys: z.array(z.string()).optional() }),
+  /** Stands, for the model, in place of all before `firstKeptID`. */
+  z.object({ ...common, role: z.literal('summary'), text: z.string(), firstKeptID: z.string().optional() }),
+  /** For the person alone. */
+  z.object({ ...common, role: z.literal('notice'), level: z.enum(['info', 'warn']), text: z.string() }),
+]);
+export type Message = z.infer<typeof messageSchema>;
+
+export const turnSchema = z.object({
+  id: z.string(),
+  status: z.enum(['running', 'done', 'stuck', 'failed', 'interrupted']),
+  startedAt: z.number(),
+  summary: z.string(),
+  steps: z.number(),
+  usage: usageSchema,
+  files: z.array(fileChangeSchema),
+  snapshotBefore: z.string().optional(),
+  snapshotAfter: z.string().optional(),
+  verification: verificationSchema.optional(),
+  undone: z.boolean(),
+});
+export type Turn = z.infer<typeof turnSchema>;
+
+export const sessionInfoSchema = z.object({
+  id: z.string(),
+  title: z.string(),
+  directory: z.string(),
+  agent: z.string(),
+  /** Absent until a model has worked in the session. */
+  modelID: z.string().optional(),
+  createdAt: z.number(),
+  updatedAt: z.number(),
+});
+export type SessionInfo = z.infer<typeof sessionInfoSchema>;
+
+/** What a session's events add up to. */
+export const sessionStateSchema = z.object({
+  /** The last event applied. */
+  seq: z.number(),
+  info: sessionInfoSchema,
+  messages: z.array(messageSchema),
+  turns: z.array(turnSchema),
+  /** Input that no turn has taken yet. */
+  pendingInputs: z.array(z.object({ inputID: z.string(), text: z.string(), delivery: deliverySchema })),
+  pendingPermissions: z.array(permissionRequestSchema),
+  todos: z.array(todoSchema),
+  tainted: z.boolean(),
+  /** Counts compactions. Within an epoch each request extends the last. */
+  epoch: z.number(),
+  usage: usageSchema,
+  contextTokens: z.number(),
+  /** Set while a step waits to be tried again, at `retryAt`. */
+  retry: z.object({ attempt: z.number(), reason: z.string(), retryAt: z.number() }).optional(),
+});
+export type SessionState = z.infer<typeof sessionStateSchema>;
+
+/** The state before any event. */
+export function emptyState(): SessionState {
+  return {
+    seq: 0,
+    info: { id: '', title: '', directory: '', agent: '', createdAt: 0, updatedAt: 0 },
+    messages: [],
+    turns: [],
+    pendingInputs: [],
+    pendingPermissions: [],
+    todos: [],
+    tainted: false,
+    epoch: 0,
+    usage: { inputTokens: 0, outputTokens: 0, cachedTokens: 0 },
+    contextTokens: 0,
+  };
+}

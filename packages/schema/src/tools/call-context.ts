@@ -1,0 +1,29 @@
+/** Decisions that reach a tool for one call. Without them a tool stays inside the root. */
+export interface CallContext {
+  /** Absolute paths outside the root, with all below them, that this call may use. Never widens a sandbox. */
+  grantedPaths?: readonly string[];
+  /** Whether a search or a diff may show this file's content. The path is in the form of a `read` resource. */
+  mayRead?: (path: string) => boolean;
+  /** Where long output is kept, as the workspace sees it. Tools may read it. The default is `scratch`. */
+  outputDirectory?: string;
+  /** Changes when earlier results leave the model's view, so that what is sent once is sent again. */
+  epoch?: string;
+  /** The `sha256` of each source of instructions that the model already has by another way. */
+  knownInstructions?: ReadonlySet<string>;
+  /** Takes a running call's output, for display only. */
+  onOutput?: (text: string) => void;
+}
+
+/** The call context in the options that the AI SDK passes to `execute`. */
+export function callContextOf(options: { context?: unknown } | undefined): CallContext {
+  return (options?.context as { kerf?: CallContext } | undefined)?.kerf ?? {};
+}
+
+/** The same options, with `added` laid over their call context. */
+export function withCallContext<Options extends { context?: unknown }>(
+  options: Options,
+  added: CallContext,
+): Options {
+  const kerf = { ...callContextOf(options), ...added };
+  return { ...options, context: { ...(options.context as object | undefined), kerf } };
+}
