@@ -1,0 +1,115 @@
+import type { Budget, CodingBackend } from '@kerf/backend-contract';
+import type { PermissionOptions } from '@kerf/permissions';
+import type { Verifier, Workspace } from '@kerf/sandbox';
+import type {
+  Delivery,
+  DeltaEvent,
+  FileChange,
+  PermissionAnswer,
+  PermissionRequest,
+  SessionEvent,
+  SessionInfo,
+  SessionState,
+  Turn,
+} from '@kerf/schema';
+import type { LanguageModel, ToolSet } from 'ai';
+
+/**
+ * The sessions in one store. Its errors have the codes `session_not_found`, `session_busy` (open in another
+ * process, or asked to undo or compact in mid-turn), `session_format`, `session_storage` and `undo_conflict`.
+ */
+export interface Sessions {
+  /** Newest first. It reads no log that has a sound cache. */
+  list(): Promise<SessionInfo[]>;
+  create(options: { directory: string; title?: string; agent?: string }): Promise<Session>;
+  /** Takes the session's lock, and settles what a crash left unfinished. */
+  open(id: string): Promise<Session>;
+  /** The events with a `seq` above `after`. It takes no lock, and so works on a session in use elsewhere. */
+  events(id: string, after?: number): Promise<SessionEvent[]>;
+  /** A turn's changes as a unified diff: by default, those of the last turn that changed files. It takes no lock. */
+  diff(id: string, turnID?: string): Promise<TurnDiff | undefined>;
+  /** Deletes a session that is not open, and frees its snapshots. */
+  remove(id: string): Promise<void>;
+}
+
+/** A session that this process has open. */
+export interface Session extends AsyncDisposable {
+  readonly id: string;
+  readonly state: SessionState;
+  /** Calls `listener` with each new event, once `state` includes it. Gives the function that stops that. */
+  subscribe(listener: (event: SessionEvent | DeltaEvent) => void): () => void;
+  /** Resolves once the input is logged. It starts a turn, unless one is running. */
+  prompt(text: string, options?: { delivery?: Delivery; budget?: Budget }): Promise<{ inputID: string }>;
+  /** Resolves, with the last turn, once none is running or queued. It rejects only when the log can't be written. */
+  idle(): Promise<Turn | undefined>;
+  /** Ends the running turn, and resolves once it has ended. */
+  interrupt(): Promise<void>;
+  /** Answers a pending request. False when it is not pending, since the first answer counts. */
+  reply(requestID: string, answer: PermissionAnswer): boolean;
+  update(change: { title?: string; agent?: string }): void;
+  /** Summarises the history now. False when there was too little of it, or the summary failed. */
+  compact(): Promise<boolean>;
+  /** Takes back the last turn that changed files and still stands. `undefined` when there is none. */
+  undo(options?: { force?: boolean }): Promise<UndoResult | undefined>;
+  /** Ends any turn, and frees the workspace and the lock. */
+  dispose(): Promise<void>;
+}
+
+export interface TurnDiff {
+  turnID: string;
+  files: FileChange[];
+  diff: string;
+}
+
+export interface UndoResult {
+  turnID: string;
+  files: FileChange[];
+  /** A folder with a copy of each file that the undo replaced or removed. Absent when there was none. */
+  savedTo?: string;
+}
+
+export interface SessionsOptions {
+  /** Where sessions and their snapshots are kept. Without it they live in memory. */
+  dataDirectory?: string;
+  /** Called when a session first needs its folder. The session disposes of the workspace. */
+  openWorkspace(info: SessionInfo): Promise<Workspace>;
+  /** Called before a session's first turn, and again after its agent changes. A throw rejects `prompt`. */
+  equip(info: SessionInfo, workspace: Workspace): Promise<Equipment>;
+}
+
+/** What a session works with: a model and its tools, or another backend. */
+export type Equipment = (ModelWorker | { backend: CodingBackend }) & {
+  permissions: Omit<PermissionOptions, 'root' | 'ask'>;
+  /** Answers in place of a person. Without it, a request waits for `Session.reply`. */
+  answer?: (request: PermissionRequest) => PermissionAnswer;
+  /** Runs when a turn that changed files is done, unless the backend has verified them itself. */
+  verify?: Verifier;
+  /** Frees what `equip` started, other than the workspace. */
+  dispose?(): Promise<void>;
+};
+
+export interface ModelWorker extends ModelOptions {
+  tools: ToolSet;
+  /** Text to append for the model, such as a project's profile. Each is sent once an epoch. It must not wait. */
+  notes?: () => readonly string[];
+}
+
+export interface ModelOptions {
+  model: LanguageModel;
+  /** In place of Kerf's own system prompt. */
+  instructions?: string;
+  /** In tokens; 128,000 by default. */
+  contextWindow?: number;
+  /** 8,192 by default. */
+  maxOutputTokens?: number;
+  /** Not sent by default. */
+  temperature?: number;
+  /** Whether earlier reasoning is sent back. By default it is, until the endpoint refuses it. */
+  sendReasoning?: boolean;
+  /** How long a reply may be silent before it is tried again; 5 minutes by default. */
+  idleTimeoutMs?: number;
+  /** How often a request that can pass is tried again; 5 by default. */
+  maxRetries?: number;
+  /** How many times a new failure of `verify` goes back to the model; 0 by default. */
+  selfHealAttempts?: number;
+}

@@ -1,0 +1,53 @@
+import type { Workspace } from '@kerf/sandbox';
+import type { Authorize, DeltaEvent, Verification } from '@kerf/schema';
+import type { EventDraft, EventOf } from '@kerf/schema/internal';
+
+/** Anything that can carry out a coding task in a workspace. */
+export interface CodingBackend {
+  /** Never disposes of the workspace. An abort rejects with the signal's reason. */
+  code(request: CodingRequest): Promise<CodingResult>;
+}
+
+export interface CodingRequest {
+  workspace: Workspace;
+  task: string;
+  budget?: Budget;
+  signal?: AbortSignal;
+  /** Told of the work as it happens. A call is announced in a `step.finished` before it starts. */
+  onEvent?: (event: BackendEvent) => void;
+  /** Asked before each call, and so before anything is written. */
+  authorize?: Authorize;
+}
+
+/** A spent budget ends the task as `stuck`. */
+export interface Budget {
+  maxSteps?: number;
+  /** Input and output tokens, over all steps. */
+  maxTokens?: number;
+  timeoutMs?: number;
+}
+
+export interface CodingResult {
+  status: 'done' | 'stuck';
+  /** The answer, or why it is stuck. */
+  summary: string;
+  /** What this task changed and nothing else, as a unified diff. */
+  diff: string;
+  /** Present when the project's checks were tried. */
+  verification?: Verification;
+}
+
+/** Later releases add types: pass over those you don't know. */
+export type BackendEvent =
+  | DeltaEvent
+  | EventDraft<
+      EventOf<
+        | 'step.finished'
+        | 'step.retrying'
+        | 'tool.started'
+        | 'tool.finished'
+        | 'todos.updated'
+        | 'verification.finished'
+        | 'notice'
+      >
+    >;

@@ -1,0 +1,1 @@
+export type { BackendEvent, Budget, CodingBackend, CodingRequest, CodingResult } from './backend.ts';

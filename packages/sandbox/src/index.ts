@@ -1,0 +1,12 @@
+export type { CreateWorkspaceOptions, SandboxProvider, WorkspaceInfo, WorkspaceLabels } from './provider.ts';
+export type { ChangeToVerify, Verifier } from './verifier.ts';
+export type {
+  ByteRange,
+  ExecOptions,
+  ExecResult,
+  FileStat,
+  SpawnOptions,
+  Workspace,
+  WorkspaceProcess,
+} from './workspace.ts';
+export type { WorkspaceRun } from './workspace-run.ts';

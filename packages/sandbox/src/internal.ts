@@ -1,0 +1,3 @@
+export * from './files/index.ts';
+export * from './processes/index.ts';
+export * from './repository/index.ts';

@@ -1,0 +1,31 @@
+import type { Workspace } from './workspace.ts';
+
+/** Makes disposable workspaces, and finds them again after a crash. */
+export interface SandboxProvider {
+  readonly name: string;
+  /** A new workspace with an empty root. Disposing of it deletes it. */
+  create(options: CreateWorkspaceOptions): Promise<Workspace>;
+  /** The workspaces that Kerf made here and that still exist, and nothing else. */
+  list(): Promise<WorkspaceInfo[]>;
+  /** A workspace that `list` gives, whichever process made it. */
+  attach(id: string): Promise<Workspace>;
+}
+
+export interface WorkspaceLabels {
+  owner: string;
+  runId: string;
+  /** When it may be removed, in milliseconds since 1970. */
+  expiresAt: number;
+}
+
+export interface CreateWorkspaceOptions {
+  labels: WorkspaceLabels;
+  /** In place of the provider's own, where it has images. */
+  image?: string;
+  signal?: AbortSignal;
+}
+
+export interface WorkspaceInfo {
+  id: string;
+  labels: WorkspaceLabels;
+}

@@ -1,0 +1,101 @@
+import type { Readable, Writable } from 'node:stream';
+
+/**
+ * A folder, and a place to run commands in it. Tools reach files and processes only through this.
+ *
+ * Paths are POSIX, and absolute or relative to `root`. A workspace does not keep them inside the root:
+ * the tools do. Failures are `SandboxError`s, and an abort rejects with the signal's reason.
+ */
+export interface Workspace extends AsyncDisposable {
+  readonly id: string;
+  /** The project's folder, as commands see it. It holds no link. */
+  readonly root: string;
+  /** A folder outside the tree, for logs and other files that go with the workspace. It holds no link. */
+  readonly scratch: string;
+
+  /** Runs a program to its end, with no shell. One that is not found gives exit code 127. */
+  exec(argv: readonly string[], options?: ExecOptions): Promise<ExecResult>;
+  /** Starts a program and streams its input and output. */
+  spawn(argv: readonly string[], options?: SpawnOptions): Promise<WorkspaceProcess>;
+  /** Follows links, unless told not to. `undefined` when nothing is there. */
+  stat(path: string, options?: { followLinks?: boolean }): Promise<FileStat | undefined>;
+  /** The absolute path with every link followed. `undefined` when nothing is there. */
+  realpath(path: string): Promise<string | undefined>;
+  /** Reads a regular file, or the part of it that lies in `range`. */
+  readBytes(path: string, range?: ByteRange): Promise<Uint8Array>;
+  /**
+   * Writes a file, through a link, and makes missing folders. The write is atomic, except where replacing
+   * the file would lose its identity: then it is made in place, and restored on failure.
+   */
+  writeFile(path: string, data: Uint8Array | string, options?: { mode?: number }): Promise<void>;
+  /** Removes a file or a link, or with `recursive` a folder. Nothing there is no error. */
+  remove(path: string, options?: { recursive?: boolean }): Promise<void>;
+  /** Ends every process that the workspace started, and frees it. It may be called again. */
+  dispose(): Promise<void>;
+
+  /** True when the workspace can't reach the host's other files, whatever a call is granted. */
+  readonly isolated?: boolean;
+  /** False when commands have no network. */
+  readonly network?: boolean;
+  /** Fast path: where this process finds the root. */
+  readonly hostRoot?: string;
+  /** Fast path: a ripgrep that commands can run. */
+  readonly ripgrepPath?: string;
+  /** Fast path: the first `maxBytes` of many files at once, with `undefined` for one that can't be read. */
+  readMany?(paths: readonly string[], options?: { maxBytes?: number }): Promise<(Uint8Array | undefined)[]>;
+  /** Fast path: the files and links below a folder, relative to it, entering no link and no folder named in `skip`. */
+  walk?(directory: string, options?: { skip?: readonly string[] }): AsyncIterable<string>;
+}
+
+export interface SpawnOptions {
+  /** The root by default. */
+  cwd?: string;
+  /** Added to the workspace's own environment. */
+  env?: Readonly<Record<string, string>>;
+  /** Ends the program and all that it started. */
+  signal?: AbortSignal;
+}
+
+export interface ExecOptions extends SpawnOptions {
+  /** Without it, the program reads an empty input. */
+  stdin?: Uint8Array | string;
+  timeoutMs?: number;
+  /** For each stream; 64 MiB by default. Past it the program is ended, and `truncated` is set. */
+  maxOutputBytes?: number;
+  /** How `stdout` is decoded: `utf8` by default, or `latin1`, which keeps every byte. */
+  encoding?: 'utf8' | 'latin1';
+}
+
+export interface ExecResult {
+  /** 128 plus the signal's number when a signal ended it. */
+  exitCode: number;
+  stdout: string;
+  stderr: string;
+  timedOut: boolean;
+  truncated: boolean;
+}
+
+export interface WorkspaceProcess {
+  readonly stdin: Writable;
+  readonly stdout: Readable;
+  readonly stderr: Readable;
+  /** The exit code, as in `ExecResult`. It rejects when the workspace itself broke. */
+  readonly exited: Promise<number>;
+  /** Ends the program and all that it started, and waits for that. */
+  kill(): Promise<void>;
+  /** Whether the program keeps this Node process alive, as it does at first. */
+  keepAlive?(keep: boolean): void;
+}
+
+export interface FileStat {
+  type: 'file' | 'directory' | 'symlink' | 'other';
+  size: number;
+  /** The permission bits. */
+  mode: number;
+  mtimeMs: number;
+}
+
+export interface ByteRange {
+  offset?: number;
+  length?: number;
+}
