@@ -1,0 +1,4 @@
+export { type ModelServer, startModelServer } from './model/model-server.ts';
+export { type Answer, callTool, type ModelRequest, type Reply, type Script } from './model/script.ts';
+export { cleanEnvironment, KERF_PATH, runKerf } from './run-kerf.ts';
+export { runGit, temporaryFolder, temporaryProject, writeFiles } from './temporary-project.ts';

@@ -1,0 +1,132 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { buffer } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
+import type { LanguageModel } from 'ai';
+import { anthropicFormat } from './anthropic-format.ts';
+import { historyFault } from './history-fault.ts';
+import { openAIFormat } from './openai-format.ts';
+import type { Answer, CompleteAnswer, ModelRequest, Refusal, Script, WireFormat } from './script.ts';
+
+const MODEL_ID = 'scripted';
+
+export interface ModelServer extends AsyncDisposable {
+  /** Ends in `/v1`. It serves OpenAI's chat completions and Anthropic's messages. */
+  url: string;
+  /** The settings that point `kerf` here. */
+  env: Record<string, string>;
+  model: LanguageModel;
+  /** Each request that reached the script. */
+  requests: ModelRequest[];
+  /** Why requests were refused as malformed. */
+  faults: string[];
+  dispose(): Promise<void>;
+}
+
+/** A model endpoint on loopback that follows a script, and refuses malformed histories as real ones do. */
+export async function startModelServer(script: Script): Promise<ModelServer> {
+  const requests: ModelRequest[] = [];
+  const faults: string[] = [];
+
+  async function serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
+    const path = incoming.url?.split('?')[0] ?? '';
+    if (path.endsWith('/models')) return sendJSON(response, { data: [{ id: MODEL_ID }] });
+    if (!/\/(chat\/completions|messages)$/.test(path)) {
+      return refuse(response, { status: 404, message: 'Not found' });
+    }
+    const format = path.endsWith('/messages') ? anthropicFormat : openAIFormat;
+    const request = await readRequest(incoming, format);
+    const fault = historyFault(request.messages);
+    if (fault) {
+      faults.push(fault);
+      return refuse(response, { status: 400, message: `Invalid history: ${fault}` });
+    }
+    const index = requests.push(request) - 1;
+    const reply = typeof script === 'function' ? await script(request, index) : script[index];
+    if (reply === undefined) return refuse(response, { status: 400, message: 'The script has ended' });
+    if (typeof reply === 'string') return answer(response, format, request, { text: reply });
+    if ('raw' in reply) return reply.raw(response);
+    return 'status' in reply ? refuse(response, reply) : answer(response, format, request, reply);
+  }
+
+  const server = createServer((incoming, response) => {
+    serve(incoming, response).catch((error) => {
+      if (response.headersSent) response.destroy();
+      else refuse(response, { status: 400, message: `The script failed: ${error}` });
+    });
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`;
+
+  async function dispose(): Promise<void> {
+    server.closeAllConnections();
+    await new Promise((resolve) => server.close(resolve));
+  }
+  return {
+    url,
+    env: { OPENAI_BASE_URL: url, OPENAI_MODEL: MODEL_ID },
+    model: createOpenAICompatible({ name: MODEL_ID, baseURL: url, includeUsage: true })(MODEL_ID),
+    requests,
+    faults,
+    dispose,
+    [Symbol.asyncDispose]: dispose,
+  };
+}
+
+async function readRequest(incoming: IncomingMessage, format: WireFormat): Promise<ModelRequest> {
+  const bytes = await buffer(incoming);
+  const body = JSON.parse(bytes.toString());
+  const seen = format.read(body);
+  const last = seen.messages.at(-1)?.text ?? '';
+  return { headers: incoming.headers, body, bytes: bytes.length, last, ...seen };
+}
+
+async function answer(
+  response: ServerResponse,
+  format: WireFormat,
+  request: ModelRequest,
+  reply: Answer,
+): Promise<void> {
+  const complete = completeAnswer(reply, request);
+  if (!request.body.stream) return sendJSON(response, format.whole(complete));
+  response.writeHead(200, { 'content-type': 'text/event-stream' });
+  const chunks = format.stream(complete);
+  if (reply.breakOff) return void response.write(chunks.slice(0, -2).join(''), () => response.destroy());
+  if (!reply.chunkDelayMs) return void response.end(chunks.join(''));
+  for (const chunk of chunks) {
+    await sleep(reply.chunkDelayMs);
+    if (response.destroyed) return;
+    response.write(chunk);
+  }
+  response.end();
+}
+
+let callCount = 0;
+
+function completeAnswer(reply: Answer, request: ModelRequest): CompleteAnswer {
+  const { text = '', reasoning = '', usage } = reply;
+  const calls = (reply.calls ?? []).map(({ id, tool, input = {}, rawArguments }) => ({
+    id: id === null ? undefined : (id ?? `call_${++callCount}`),
+    tool,
+    rawArguments: rawArguments ?? JSON.stringify(input),
+  }));
+  const input = Math.ceil(request.bytes / 4);
+  const output = Math.ceil((text.length + JSON.stringify(calls).length) / 4);
+  return {
+    text,
+    reasoning,
+    calls,
+    finishReason: reply.finishReason ?? (calls.length > 0 ? 'tool_calls' : 'stop'),
+    usage: usage === false ? undefined : { input, output, cached: 0, ...usage },
+  };
+}
+
+function refuse(response: ServerResponse, { status, message, headers }: Refusal): void {
+  sendJSON(response, { type: 'error', error: { type: 'error', message } }, status, headers);
+}
+
+function sendJSON(response: ServerResponse, body: unknown, status = 200, headers: object = {}): void {
+  response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify(body));
+}
