@@ -1,0 +1,62 @@
+import { type Route, TOKEN_HEADER } from '@kerf/protocol';
+import { errorBodySchema, routePath } from '@kerf/protocol/internal';
+import { KerfError } from '@kerf/schema';
+
+export interface ClientOptions {
+  /** The server's address, such as `http://127.0.0.1:4096`. */
+  url: string;
+  token?: string;
+  fetch?: typeof fetch;
+}
+
+/** A refusal by the server, with its `code`; or, with the code `unreachable`, no answer at all. */
+export class RequestError extends KerfError {
+  /** Absent when there was no answer. */
+  readonly status: number | undefined;
+  readonly field: string | undefined;
+
+  constructor(code: string, message: string, details: ErrorOptions & { status?: number; field?: string }) {
+    super(code, message, details);
+    this.name = 'RequestError';
+    this.status = details.status;
+    this.field = details.field;
+  }
+}
+
+export interface Call {
+  parameters?: Record<string, string>;
+  input?: object;
+  signal?: AbortSignal;
+}
+
+/** Makes one request. It resolves only with a success. */
+export async function send(options: ClientOptions, route: Route, call: Call): Promise<Response> {
+  const path = routePath(route, (name) => encodeURIComponent(call.parameters?.[name] ?? ''));
+  const url = new URL(path, options.url);
+  const headers = new Headers(options.token ? { [TOKEN_HEADER]: options.token } : {});
+  let body: string | undefined;
+  if (route.method === 'GET') {
+    for (const [name, value] of Object.entries(call.input ?? {})) {
+      if (value !== undefined) url.searchParams.set(name, String(value));
+    }
+  } else if (call.input) {
+    headers.set('content-type', 'application/json');
+    body = JSON.stringify(call.input);
+  }
+  const request = options.fetch ?? fetch;
+  const init = { method: route.method, headers, body, signal: call.signal };
+  const response = await request(url, init).catch((cause: unknown) => {
+    const message = `Could not reach Kerf at ${url.origin}. Check that \`kerf serve\` is running.`;
+    throw new RequestError('unreachable', message, { cause });
+  });
+  if (!response.ok) throw await refusal(response, url);
+  return response;
+}
+
+async function refusal(response: Response, url: URL): Promise<RequestError> {
+  const { status } = response;
+  const error = errorBodySchema.safeParse(await response.json().catch(() => undefined)).data?.error;
+  if (error) return new RequestError(error.code, error.message, { status, field: error.field });
+  const message = `${url.origin} answered ${status}, and not as Kerf does. Check the address.`;
+  return new RequestError('unexpected_reply', message, { status });
+}

@@ -1,0 +1,59 @@
+import { sessionEventSchema } from '@kerf/schema';
+import {
+  deltaEventSchema,
+  fileChangeSchema,
+  sessionInfoSchema,
+  sessionStateSchema,
+} from '@kerf/schema/internal';
+import { z } from 'zod';
+
+export const healthSchema = z.object({
+  status: z.literal('ok'),
+  protocolVersion: z.number(),
+  modelID: z.string().nullable().describe('Null when no model is set.'),
+  contextWindow: z.number(),
+  maxOutputTokens: z.number(),
+  directory: z.string().describe('The folder that a relative `directory` starts from.'),
+});
+export type Health = z.infer<typeof healthSchema>;
+
+export const agentSchema = z.object({ name: z.string(), description: z.string() });
+export type Agent = z.infer<typeof agentSchema>;
+
+export const sessionSummarySchema = sessionInfoSchema.extend({
+  status: z.enum(['idle', 'running', 'waiting']).describe('`waiting`: a request needs an answer.'),
+});
+export type SessionSummary = z.infer<typeof sessionSummarySchema>;
+
+export const sessionDetailsSchema = sessionSummarySchema.extend(
+  sessionStateSchema.omit({ info: true, messages: true }).shape,
+);
+export type SessionDetails = z.infer<typeof sessionDetailsSchema>;
+
+export const changesSchema = z.object({
+  turnID: z.string().optional().describe('Absent when no turn has changed a file.'),
+  files: z.array(fileChangeSchema),
+  diff: z.string(),
+});
+export type Changes = z.infer<typeof changesSchema>;
+
+export const undoneSchema = z.object({
+  turnID: z.string(),
+  files: z.array(fileChangeSchema),
+  savedTo: z.string().optional().describe('A folder with a copy of each file that was replaced.'),
+});
+
+const [text, reasoning, output] = deltaEventSchema.options;
+const placed = { offset: z.number().describe('How many UTF-16 units of this text came before.') };
+
+export const deltaSchema = z.discriminatedUnion('type', [
+  text.extend(placed),
+  reasoning.extend(placed),
+  output.extend(placed),
+]);
+/** A piece of a reply or of a command's output that is still arriving. */
+export type Delta = z.infer<typeof deltaSchema>;
+
+export const streamEventSchema = z.union([sessionEventSchema, deltaSchema]);
+/** What the event stream carries. Only a lasting event has a `seq`. */
+export type StreamEvent = z.infer<typeof streamEventSchema>;

@@ -1,0 +1,53 @@
+import type { DeltaEvent } from '@kerf/schema';
+import type { Delta, StreamEvent } from './bodies.ts';
+
+const OUTPUT_KEPT_CHARS = 32 * 1024;
+
+/**
+ * The deltas that no lasting event has yet replaced, after `event`: one for each reply or command, joined.
+ * Of a command's long output only the end is kept.
+ */
+export function joinDeltas(deltas: readonly Delta[], event: StreamEvent): readonly Delta[] {
+  switch (event.type) {
+    case 'text.delta':
+    case 'reasoning.delta':
+    case 'output.delta': {
+      const earlier = deltas.find((delta) => sameSource(delta, event));
+      if (!earlier) return [...deltas, bounded(event)];
+      const follows = endOf(earlier) === event.offset;
+      const joined = bounded(follows ? { ...earlier, text: earlier.text + event.text } : event);
+      return deltas.map((delta) => (delta === earlier ? joined : delta));
+    }
+    case 'step.finished':
+    case 'step.retrying':
+      return deltas.filter(({ type }) => type === 'output.delta');
+    case 'tool.finished':
+      return deltas.filter((delta) => delta.type !== 'output.delta' || delta.callID !== event.callID);
+    case 'turn.finished':
+      return [];
+    default:
+      return deltas;
+  }
+}
+
+/** How much of the text that `delta` belongs to has come so far. */
+export function lengthSoFar(deltas: readonly Delta[], delta: DeltaEvent): number {
+  const earlier = deltas.find((other) => sameSource(other, delta));
+  return earlier ? endOf(earlier) : 0;
+}
+
+function endOf(delta: Delta): number {
+  return delta.offset + delta.text.length;
+}
+
+function sameSource(a: DeltaEvent, b: DeltaEvent): boolean {
+  const source = (delta: DeltaEvent): string => ('callID' in delta ? delta.callID : delta.messageID);
+  return a.type === b.type && source(a) === source(b);
+}
+
+function bounded(delta: Delta): Delta {
+  // Cutting copies the text, so it waits until there is twice too much.
+  if (delta.type !== 'output.delta' || delta.text.length <= 2 * OUTPUT_KEPT_CHARS) return delta;
+  const text = delta.text.slice(-OUTPUT_KEPT_CHARS).replace(/^[\uDC00-\uDFFF]/, '');
+  return { ...delta, offset: endOf(delta) - text.length, text };
+}

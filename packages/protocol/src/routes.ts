@@ -1,0 +1,154 @@
+import {
+  deliverySchema,
+  messageSchema,
+  permissionAnswerSchema,
+  permissionRequestSchema,
+} from '@kerf/schema/internal';
+import { z } from 'zod';
+import {
+  agentSchema,
+  changesSchema,
+  healthSchema,
+  sessionDetailsSchema,
+  sessionSummarySchema,
+  streamEventSchema,
+  undoneSchema,
+} from './bodies.ts';
+import { API_PREFIX } from './constants.ts';
+import type { ErrorCode } from './errors.ts';
+
+export interface Route {
+  method: 'GET' | 'POST' | 'PATCH' | 'DELETE';
+  /** Under `/api`, with parameters in braces. */
+  path: string;
+  summary: string;
+  /** The query of a GET, and the JSON body of anything else. */
+  input?: z.ZodObject;
+  /** The JSON reply, or each event of a stream. */
+  output: z.ZodType;
+  stream?: true;
+  /** Besides those that any route may give. */
+  errors?: readonly ErrorCode[];
+}
+
+const filled = z.string().regex(/\S/, 'Must not be empty');
+const title = filled.max(200);
+
+export const routes = {
+  health: { method: 'GET', path: '/health', summary: 'The server and its model', output: healthSchema },
+  agents: { method: 'GET', path: '/agents', summary: 'The agents', output: z.array(agentSchema) },
+  listSessions: {
+    method: 'GET',
+    path: '/sessions',
+    summary: 'The sessions, newest first',
+    output: z.array(sessionSummarySchema),
+  },
+  createSession: {
+    method: 'POST',
+    path: '/sessions',
+    summary: 'Start a session in a folder',
+    input: z.object({ directory: filled.max(4096), title: title.optional(), agent: filled.optional() }),
+    output: sessionDetailsSchema,
+  },
+  getSession: {
+    method: 'GET',
+    path: '/sessions/{id}',
+    summary: 'All of a session but its messages',
+    output: sessionDetailsSchema,
+  },
+  updateSession: {
+    method: 'PATCH',
+    path: '/sessions/{id}',
+    summary: 'Change the title or the agent',
+    input: z
+      .object({ title: title.optional(), agent: filled.optional() })
+      .refine((change) => change.title ?? change.agent, {
+        path: ['title'],
+        error: 'Give a title or an agent',
+      }),
+    output: sessionDetailsSchema,
+    errors: ['session_busy'],
+  },
+  deleteSession: {
+    method: 'DELETE',
+    path: '/sessions/{id}',
+    summary: 'End any turn, and delete the session',
+    output: z.object({ id: z.string() }),
+    errors: ['session_busy'],
+  },
+  messages: {
+    method: 'GET',
+    path: '/sessions/{id}/messages',
+    summary: 'The messages that the log adds up to',
+    output: z.array(messageSchema),
+  },
+  prompt: {
+    method: 'POST',
+    path: '/sessions/{id}/prompt',
+    summary: 'Send input. The reply comes as soon as it is logged',
+    input: z.object({ text: filled, delivery: deliverySchema.optional() }),
+    output: z.object({ inputID: z.string() }),
+    errors: ['session_busy', 'config', 'sandbox'],
+  },
+  interrupt: {
+    method: 'POST',
+    path: '/sessions/{id}/interrupt',
+    summary: 'End the turn. The reply comes once it has ended',
+    output: sessionDetailsSchema,
+    errors: ['session_busy'],
+  },
+  events: {
+    method: 'GET',
+    path: '/sessions/{id}/events',
+    summary: 'The events with a `seq` above `after` or `Last-Event-ID`, then new ones as they come',
+    input: z.object({ after: z.coerce.number<number>().int().min(0).optional() }),
+    output: streamEventSchema,
+    stream: true,
+  },
+  permissions: {
+    method: 'GET',
+    path: '/sessions/{id}/permissions',
+    summary: 'The requests that wait for an answer',
+    output: z.array(permissionRequestSchema),
+  },
+  reply: {
+    method: 'POST',
+    path: '/sessions/{id}/permissions/{requestID}/reply',
+    summary: 'Answer a request. The first answer counts',
+    input: permissionAnswerSchema,
+    output: z.object({ requestID: z.string() }),
+    errors: ['not_found', 'already_answered', 'session_busy'],
+  },
+  diff: {
+    method: 'GET',
+    path: '/sessions/{id}/diff',
+    summary: 'The changes of a turn: by default, the last that changed files',
+    input: z.object({ turnID: filled.optional() }),
+    output: changesSchema,
+    errors: ['not_found', 'sandbox'],
+  },
+  undo: {
+    method: 'POST',
+    path: '/sessions/{id}/undo',
+    summary: 'Take back the last turn that changed files and still stands',
+    input: z.object({
+      force: z.boolean().optional().describe('Also replace files that have changed since.'),
+      turnID: filled.optional().describe('Refuse unless this is that turn.'),
+    }),
+    output: undoneSchema,
+    errors: ['nothing_to_undo', 'undo_conflict', 'session_busy', 'sandbox'],
+  },
+} as const satisfies Record<string, Route>;
+
+export type RouteName = keyof typeof routes;
+
+export type RouteInput<Name extends RouteName> = (typeof routes)[Name] extends { input: infer Schema }
+  ? z.output<Schema>
+  : undefined;
+
+export type RouteOutput<Name extends RouteName> = z.output<(typeof routes)[Name]['output']>;
+
+/** The whole path of a route, with each parameter replaced by what `fill` gives for its name. */
+export function routePath(route: Route, fill: (parameter: string) => string): string {
+  return API_PREFIX + route.path.replace(/\{(\w+)\}/g, (_, parameter: string) => fill(parameter));
+}
