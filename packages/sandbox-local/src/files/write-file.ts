@@ -1,0 +1,101 @@
+import {
+  accessSync,
+  closeSync,
+  constants,
+  fchmodSync,
+  fchownSync,
+  fstatSync,
+  ftruncateSync,
+  lstatSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  readlinkSync,
+  renameSync,
+  rmSync,
+  type Stats,
+  writeSync,
+} from 'node:fs';
+import { dirname } from 'node:path';
+import { codeOf } from './file-error.ts';
+import { assertRegular } from './read-range.ts';
+
+const MAX_LINKS = 40;
+/** The folder is read-only, the owner can't be given, or the file is a mount point. */
+const CANNOT_REPLACE = new Set(['EACCES', 'EPERM', 'EINVAL', 'EROFS', 'EBUSY', 'EXDEV']);
+
+/** Replaces a file atomically, or writes it in place where a replacement would be another file. */
+export function writeFile(path: string, bytes: Uint8Array, mode: number | undefined): void {
+  const { target, stat } = followLinks(path);
+  if (!stat) {
+    mkdirSync(dirname(target), { recursive: true });
+    replace(target, bytes, mode);
+    return;
+  }
+  assertRegular(stat);
+  // A rename would succeed on a file that its owner has made read-only.
+  accessSync(target, constants.W_OK);
+  if (stat.nlink === 1) {
+    try {
+      replace(target, bytes, mode ?? stat.mode & 0o7777, stat);
+      return;
+    } catch (error) {
+      if (!CANNOT_REPLACE.has(codeOf(error))) throw error;
+    }
+  }
+  overwrite(target, bytes, mode ?? stat.mode & 0o7777);
+}
+
+/** Unlike `realpath`, this also follows a link whose target is still to be made. */
+function followLinks(path: string): { target: string; stat: Stats | undefined } {
+  let target = path;
+  for (let links = 0; links < MAX_LINKS; links++) {
+    const stat = lstatSync(target, { throwIfNoEntry: false });
+    if (!stat?.isSymbolicLink()) return { target, stat };
+    const next = readlinkSync(target);
+    target = next.startsWith('/') ? next : `${dirname(target)}/${next}`;
+  }
+  throw Object.assign(new Error('too many links'), { code: 'ELOOP' });
+}
+
+function replace(target: string, bytes: Uint8Array, mode: number | undefined, owner?: Stats): void {
+  const draft = `${dirname(target)}/.kerf-${Math.random().toString(36).slice(2)}.tmp`;
+  const file = openSync(draft, 'wx', mode === undefined ? 0o666 : 0o600);
+  try {
+    try {
+      if (owner) fchownSync(file, owner.uid, owner.gid);
+      fill(file, bytes);
+      // Last, because a write and a change of owner both clear the set-id bits.
+      if (mode !== undefined) fchmodSync(file, mode);
+    } finally {
+      closeSync(file);
+    }
+    renameSync(draft, target);
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw error;
+  }
+}
+
+function overwrite(target: string, bytes: Uint8Array, mode: number): void {
+  const file = openSync(target, constants.O_RDWR | constants.O_NOFOLLOW);
+  try {
+    const before = readFileSync(file);
+    try {
+      fill(file, bytes);
+      if ((fstatSync(file).mode & 0o7777) !== mode) fchmodSync(file, mode);
+      ftruncateSync(file, bytes.length);
+    } catch (error) {
+      // Nothing was cut off yet, so the old bytes fit even on a full disk.
+      ftruncateSync(file, before.length);
+      fill(file, before);
+      throw error;
+    }
+  } finally {
+    closeSync(file);
+  }
+}
+
+function fill(file: number, bytes: Uint8Array): void {
+  for (let done = 0; done < bytes.length; ) done += writeSync(file, bytes, done, bytes.length - done, done);
+}

@@ -1,0 +1,2 @@
+export { openLocalWorkspace } from './open-local-workspace.ts';
+export type { LocalWorkspaceOptions } from './options.ts';

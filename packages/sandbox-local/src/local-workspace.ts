@@ -1,0 +1,62 @@
+import { randomBytes } from 'node:crypto';
+import type { Workspace } from '@kerf/sandbox';
+import { SandboxError } from '@kerf/schema';
+import { hostFiles } from './files/host-files.ts';
+import type { LocalWorkspaceOptions } from './options.ts';
+import { commandEnvironment } from './processes/environment.ts';
+import { execProgram } from './processes/exec-program.ts';
+import { createLauncher } from './processes/launcher.ts';
+import { ripgrepPath } from './processes/ripgrep.ts';
+import { spawnProgram } from './processes/spawn-program.ts';
+import type { Scratch } from './scratch.ts';
+
+export interface Place {
+  id: string;
+  root: string;
+  scratch: Scratch;
+}
+
+export function newWorkspaceId(): string {
+  return randomBytes(6).toString('hex');
+}
+
+/** Puts the files and the processes of this host together as a workspace. */
+export function localWorkspace({ id, root, scratch }: Place, options: LocalWorkspaceOptions): Workspace {
+  let disposal: Promise<void> | undefined;
+  const assertOpen = (): void => {
+    if (disposal) throw new SandboxError(`The workspace ${id} was disposed of. Open or create another.`);
+  };
+  const absolute = (path: string): string => {
+    assertOpen();
+    // Not `resolve`: what `link/..` means is for the file system to say.
+    return path.startsWith('/') ? path : `${root}/${path}`;
+  };
+  const launcher = createLauncher({
+    id,
+    absolute,
+    environment: commandEnvironment(process.env, options),
+    removeAtEnd: scratch.temporary ? scratch.path : undefined,
+  });
+  const dispose = (): Promise<void> => {
+    disposal ??= launcher.endAll().finally(() => scratch.release());
+    return disposal;
+  };
+
+  return {
+    id,
+    root,
+    hostRoot: root,
+    get scratch() {
+      if (!disposal) scratch.prepare();
+      return scratch.path;
+    },
+    get ripgrepPath() {
+      return ripgrepPath();
+    },
+    ...hostFiles(absolute),
+    exec: (argv, execOptions) => execProgram(launcher, argv, execOptions),
+    spawn: (argv, spawnOptions) => spawnProgram(launcher, argv, spawnOptions),
+    dispose,
+    [Symbol.asyncDispose]: dispose,
+  };
+}

@@ -1,0 +1,15 @@
+import { z } from 'zod';
+
+export interface LocalWorkspaceOptions {
+  /** Variables to set for every command. */
+  env?: Readonly<Record<string, string>>;
+  /** Names of the host's variables to pass on, beside those of toolchains. A last `*` matches any ending. */
+  passEnv?: readonly string[];
+}
+
+export function optionsSchema(): z.ZodType<LocalWorkspaceOptions> {
+  return z.strictObject({
+    env: z.record(z.string().regex(/^[^=\0]+$/), z.string().regex(/^[^\0]*$/)).optional(),
+    passEnv: z.array(z.string().min(1)).optional(),
+  });
+}

@@ -1,0 +1,46 @@
+import { spawn } from 'node:child_process';
+import type { Socket } from 'node:net';
+import { END_PROCESSES } from '@kerf/sandbox/internal';
+
+const SCRIPT = `${END_PROCESSES}read -r line; end_processes "$1"; [ -z "$2" ] || rm -rf "$2"`;
+
+export interface Watchdog {
+  readonly alive: boolean;
+  /** Has it do its work now, and waits for that. */
+  release(): Promise<void>;
+}
+
+/**
+ * Starts a shell that waits for its input to end, which happens even when this process is killed.
+ * It then ends the processes with `mark`, and removes `folder`.
+ */
+export function startWatchdog(mark: string, folder = ''): Watchdog {
+  const child = spawn('/bin/sh', ['-c', SCRIPT, 'kerf-watchdog', mark, folder], {
+    cwd: '/',
+    env: { PATH: `/usr/bin:/bin:${process.env.PATH}` },
+    detached: true,
+    stdio: ['pipe', 'ignore', 'ignore'],
+  });
+  let alive = true;
+  const ended = new Promise((resolve) => child.on('close', resolve).on('error', resolve)).then(() => {
+    alive = false;
+  });
+  const input = child.stdin as Socket | undefined;
+  input?.unref();
+  child.unref();
+  return {
+    get alive() {
+      return alive;
+    },
+    release() {
+      child.ref();
+      input?.destroy();
+      return ended;
+    },
+  };
+}
+
+/** Ends the processes with `mark`, and all that they started. */
+export function endMarked(mark: string): Promise<void> {
+  return startWatchdog(mark).release();
+}
