@@ -1,0 +1,2 @@
+export type * from './project/answers.ts';
+export type * from './project/project.ts';

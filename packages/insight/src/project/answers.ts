@@ -1,0 +1,140 @@
+export type FileKind = 'source' | 'test' | 'config' | 'docs' | 'build' | 'asset';
+
+export interface ProfiledFile {
+  path: string;
+  kind: FileKind;
+  /** In lower case, such as `typescript`. */
+  language?: string;
+  size: number;
+  /** Past the size limit, so known only by its name and head. */
+  oversized?: true;
+}
+
+export interface ImportEdge {
+  /** The project file that is imported. */
+  path: string;
+  /** The names taken from it, where they are spelled out. */
+  names: string[];
+  typeOnly: boolean;
+}
+
+/** What each file imports from the project. A file that imports nothing has no entry. */
+export type ImportGraph = ReadonlyMap<string, readonly ImportEdge[]>;
+
+/** Plain JSON. */
+export interface Profile {
+  root: string;
+  files: ProfiledFile[];
+  /** The number of files in each language. */
+  languages: Record<string, number>;
+  imports: Record<string, string[]>;
+  /** Git's changed and new files; `undefined` outside git. */
+  changes: { path: string; status: string }[] | undefined;
+}
+
+export type SymbolKind =
+  | 'function'
+  | 'class'
+  | 'interface'
+  | 'type'
+  | 'enum'
+  | 'module'
+  | 'variable'
+  | 'method'
+  | 'field'
+  | 'parameter';
+
+/**
+ * How an answer was reached: `exact` through scopes, imports and declared types; `name` where the parser
+ * sees the name but can't tell what it stands for; `text` by search, in a file that was not parsed.
+ */
+export type Match = 'exact' | 'name' | 'text';
+
+/** Lines and columns count from 1. */
+export interface Place {
+  path: string;
+  line: number;
+  column: number;
+}
+
+export interface Definition extends Place {
+  /** `total`, or `Cart.total` for a member. */
+  name: string;
+  kind: SymbolKind;
+  endLine: number;
+  exported: boolean;
+  /** The line that declares it. */
+  signature: string;
+  match: Match;
+}
+
+export type Role = 'definition' | 'import' | 'export' | 'call' | 'type' | 'value';
+
+export interface Reference extends Place {
+  role: Role;
+  match: Match;
+  /** The line that it stands on. */
+  text: string;
+  /** The symbol that it stands in, if any. */
+  within?: string;
+}
+
+/** `name` is `total` or `Cart.total`. `in` narrows it to a file, or to `file:line`. */
+export interface SymbolQuery {
+  name: string;
+  in?: string;
+}
+
+export interface References {
+  /** Every symbol that fits the query. */
+  definitions: Definition[];
+  /** Their uses, without the definitions themselves. */
+  references: Reference[];
+}
+
+/** Each dependent is in exactly one list. */
+export interface Impact {
+  direct: string[];
+  indirect: string[];
+  /** Reached only through types. */
+  typeOnly: string[];
+  tests: string[];
+  /** Present when some of the answer rests on names or search alone. */
+  note?: string;
+}
+
+export interface TraceStep {
+  /** `(top level)` for code outside any symbol. */
+  name: string;
+  path: string;
+  /** Where it uses the next step; for the last step, where it is defined. */
+  line: number;
+  match: Match;
+}
+
+export interface Trace {
+  /** Each runs from an outermost caller to the symbol. */
+  paths: TraceStep[][];
+  truncated: boolean;
+}
+
+export interface DeadSymbol extends Definition {
+  reason: string;
+}
+
+/** A function or method with its source, for comparing bodies. */
+export interface FunctionSource extends Definition {
+  text: string;
+  /** Its tokens, without comments, and with its own name and its locals numbered, as `$0`, `$1` … */
+  tokens: string[];
+}
+
+/** What a transform did, or with `dryRun` would do. */
+export interface ChangeResult {
+  applied: boolean;
+  files: string[];
+  /** The number of places that change. */
+  edits: number;
+  diff: string;
+  summary: string;
+}

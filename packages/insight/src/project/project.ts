@@ -1,0 +1,84 @@
+import type { Workspace } from '@kerf/sandbox';
+import type { Finding } from '@kerf/schema';
+import type {
+  ChangeResult,
+  DeadSymbol,
+  Definition,
+  FunctionSource,
+  Impact,
+  ImportGraph,
+  Profile,
+  References,
+  SymbolQuery,
+  Trace,
+} from './answers.ts';
+
+export interface ProjectOptions {
+  /** A folder on this host, outside the tree, that keeps the import graph between processes. */
+  cacheDirectory?: string;
+  /** A larger file is known only by its name and head. 1 MiB by default. */
+  maxFileBytes?: number;
+}
+
+export interface AskOptions {
+  signal?: AbortSignal;
+  /** A file that this refuses is never quoted or changed. */
+  mayRead?: (path: string) => boolean;
+  onProgress?: (progress: { done: number; total: number }) => void;
+}
+
+export interface ChangeOptions extends AskOptions {
+  dryRun?: boolean;
+  /** Paths or globs. A change that would write any other file is refused. */
+  scope?: readonly string[];
+  /** Told of each write that the scope refuses. */
+  onRefused?: (path: string) => void;
+}
+
+export interface Replacement extends SymbolQuery {
+  oldText: string;
+  newText: string;
+  /** Without it, `oldText` must occur exactly once in the function. */
+  replaceAll?: boolean;
+}
+
+/**
+ * What can be asked of a project, and done to it. Every call answers from what is on disk then.
+ * An unknown or ambiguous name, and a refused change, are `ValidationError`s that name the places.
+ */
+export interface Project {
+  readonly workspace: Workspace;
+
+  /** The project's files, sorted. Nothing is read or parsed. */
+  files(options?: AskOptions): Promise<string[]>;
+  /** Those of them that hold any of these words. */
+  filesMentioning(words: readonly string[], options?: AskOptions): Promise<string[]>;
+  profile(options?: AskOptions): Promise<Profile>;
+  importGraph(options?: AskOptions): Promise<ImportGraph>;
+  /** The most used files and symbols, as text of at most `tokens` tokens (1,000 by default). */
+  map(query?: { tokens?: number; directory?: string }, options?: AskOptions): Promise<string>;
+
+  /** The symbols with a name, those in a file or folder, or all of them. Finding none is no error. */
+  symbols(query?: Partial<SymbolQuery>, options?: AskOptions): Promise<Definition[]>;
+  /** The innermost symbol that holds a line. */
+  symbolAt(path: string, line: number, options?: AskOptions): Promise<Definition | undefined>;
+  references(query: SymbolQuery, options?: AskOptions): Promise<References>;
+  /** `name` is a file, a folder or a symbol. */
+  impact(query: SymbolQuery, options?: AskOptions): Promise<Impact>;
+  trace(query: SymbolQuery, options?: AskOptions): Promise<Trace>;
+  deadCode(options?: AskOptions): Promise<DeadSymbol[]>;
+  /** Every function and method in the parsed languages, a batch of files at a time. */
+  functions(options?: AskOptions): AsyncIterable<FunctionSource>;
+  /** New syntax errors, and callers that no longer fit, after a file went from `before` to `after`. */
+  checkEdit(edit: { path: string; before: string | undefined; after: string }): Promise<Finding[]>;
+
+  rename(query: SymbolQuery & { to: string }, options?: ChangeOptions): Promise<ChangeResult>;
+  replaceInFunction(replacement: Replacement, options?: ChangeOptions): Promise<ChangeResult>;
+  /** Removes symbols that nothing uses but each other. */
+  removeDead(symbols: readonly SymbolQuery[], options?: ChangeOptions): Promise<ChangeResult>;
+  /** Removes the copies of `keep`, and points their callers at it. */
+  mergeFunctions(
+    merge: { keep: SymbolQuery; copies: readonly SymbolQuery[] },
+    options?: ChangeOptions,
+  ): Promise<ChangeResult>;
+}
