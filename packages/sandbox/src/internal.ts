@@ -1,3 +1,5 @@
 export * from './files/index.ts';
 export * from './processes/index.ts';
 export * from './repository/index.ts';
+export * from './secrets/index.ts';
+export * from './tools/index.ts';

@@ -1,1 +1,13 @@
-export {};
+export { type ChangeOptions, changeFiles } from './change-files.ts';
+export { changedSinceRead, type EditedFile, editFiles, type FileEdit } from './edit-files.ts';
+export { collectInstructions } from './instructions/collect.ts';
+export {
+  formatInstructions,
+  type InstructionSource,
+  type RepositoryInstructions,
+} from './instructions/sources.ts';
+export { confine, isOutput, isWithin, type Located, locate, missingPath } from './paths.ts';
+export { FILE_MAX_BYTES, hashBytes, readMany, readWholeFile, statOfFile } from './read-file.ts';
+export { type Splice, spliceBytes } from './splice-bytes.ts';
+export { decodeText } from './text.ts';
+export { unifiedDiff } from './unified-diff.ts';

@@ -1,0 +1,85 @@
+import { type CallContext, SandboxError } from '@kerf/schema';
+import { messageOf } from '@kerf/schema/internal';
+import type { Workspace } from '../workspace.ts';
+import { withFileLocks } from './file-locks.ts';
+import type { Located } from './paths.ts';
+import { FILE_MAX_BYTES, readWholeFile } from './read-file.ts';
+
+export interface ChangeOptions {
+  /** Works out the result, and writes nothing. */
+  dryRun?: boolean;
+  /** Grants paths outside the root. */
+  context?: CallContext;
+  /** Heeded until the first write. */
+  signal?: AbortSignal;
+}
+
+/** The new bytes of a file, with whatever else the caller wants back. */
+export interface Planned {
+  bytes: Uint8Array;
+}
+
+export interface FilePlan<Outcome extends Planned> {
+  file: Located;
+  /** `current` is `undefined` where there is no file. */
+  plan(current: Buffer | undefined): Outcome | Promise<Outcome>;
+}
+
+interface Write {
+  file: Located;
+  before: Buffer | undefined;
+  after: Uint8Array;
+}
+
+/** Changes all of these distinct files or none, each from what is on disk once it is locked. */
+export function changeFiles<Outcome extends Planned>(
+  workspace: Workspace,
+  plans: readonly FilePlan<Outcome>[],
+  { dryRun, signal }: ChangeOptions = {},
+): Promise<Outcome[]> {
+  const paths = plans.map(({ file }) => file.absolute);
+  return withFileLocks(workspace, paths, async () => {
+    const writes: Write[] = [];
+    const outcomes: Outcome[] = [];
+    for (const { file, plan } of plans) {
+      // The lock's last holder may have made the file.
+      const stat = file.stat ?? (await workspace.stat(file.absolute));
+      const before = stat && (await readWholeFile(workspace, { ...file, stat }));
+      const outcome = await plan(before);
+      checkSize(file.path, outcome.bytes.length);
+      outcomes.push(outcome);
+      if (!before?.equals(outcome.bytes)) writes.push({ file, before, after: outcome.bytes });
+    }
+    signal?.throwIfAborted();
+    if (!dryRun) await writeAll(workspace, writes);
+    return outcomes;
+  });
+}
+
+export function checkSize(path: string, size: number): void {
+  if (size <= FILE_MAX_BYTES) return;
+  throw new SandboxError(`${path} would be too large: the limit is 16 MiB. Write it with a shell command.`);
+}
+
+async function writeAll(workspace: Workspace, writes: readonly Write[]): Promise<void> {
+  for (const [index, { file, after }] of writes.entries()) {
+    try {
+      await workspace.writeFile(file.absolute, after);
+    } catch (error) {
+      const stuck = await rollBack(workspace, writes.slice(0, index));
+      if (stuck.length === 0) throw error;
+      const message = `${messageOf(error)} These files were changed and could not be put back: ${stuck.join(', ')}.`;
+      throw new SandboxError(message, { cause: error });
+    }
+  }
+}
+
+/** Gives the paths that it could not restore. */
+async function rollBack(workspace: Workspace, writes: readonly Write[]): Promise<string[]> {
+  const stuck: string[] = [];
+  for (const { file, before } of writes) {
+    const restored = before ? workspace.writeFile(file.absolute, before) : workspace.remove(file.absolute);
+    await restored.catch(() => stuck.push(file.path));
+  }
+  return stuck;
+}

@@ -1,0 +1,125 @@
+import { posix } from 'node:path';
+import { type CallContext, SandboxError, ValidationError } from '@kerf/schema';
+import type { FileStat, Workspace } from '../workspace.ts';
+
+const ROOT_ALIAS = '/workspace';
+const PATH_MAX_CHARS = 4096;
+const MAX_LINKS = 40;
+
+export interface Located {
+  /** With every link followed, also where the end of the path does not exist. */
+  absolute: string;
+  /** Relative to the root inside it (`.` for the root itself), and absolute outside. */
+  path: string;
+  inside: boolean;
+  stat: FileStat | undefined;
+}
+
+/** Whether `path` is `folder` or lies below it. Both are absolute and normal. */
+export function isWithin(folder: string, path: string): boolean {
+  return path === folder || path.startsWith(folder.endsWith('/') ? folder : `${folder}/`);
+}
+
+/** Finds where a path leads, inside the root or not. It is relative, absolute, or starts with `/workspace/`. */
+export async function locate(workspace: Workspace, path: string): Promise<Located> {
+  const named = absoluteOf(workspace, path);
+  const [real, found] = await Promise.all([workspace.realpath(named), workspace.stat(named)]);
+  const absolute = real ?? (await resolveMissing(workspace, named, { links: 0 }));
+  const stat = real !== undefined || absolute === named ? found : await workspace.stat(absolute);
+  const inside = isWithin(workspace.root, absolute);
+  return {
+    absolute,
+    path: inside ? posix.relative(workspace.root, absolute) || '.' : absolute,
+    inside,
+    stat,
+  };
+}
+
+/** Like `locate`, but refuses a path outside the root that the call may not use. */
+export async function confine(
+  workspace: Workspace,
+  path: string,
+  access: 'read' | 'edit',
+  context: CallContext = {},
+): Promise<Located> {
+  const located = await locate(workspace, path);
+  if (located.inside) return located;
+  if (access === 'read' && (await isOutput(workspace, located, context))) return located;
+  const granted = workspace.isolated ? [] : (context.grantedPaths ?? []);
+  if (await isWithinAny(workspace, granted, located)) return located;
+  const how = located.absolute === absoluteOf(workspace, path) ? 'is' : 'leads, by a link,';
+  throw new ValidationError(`${path} ${how} outside the workspace. Use a path inside ${workspace.root}.`);
+}
+
+/** Whether a file is in one of the folders outside the tree that hold logs and long output. */
+export async function isOutput(
+  workspace: Workspace,
+  located: Located,
+  { outputDirectory }: CallContext,
+): Promise<boolean> {
+  if (located.inside) return false;
+  if (isWithin(workspace.scratch, located.absolute)) return true;
+  return isWithinAny(workspace, outputDirectory ? [outputDirectory] : [], located);
+}
+
+/** The error for a path that is not there. */
+export async function missingPath(workspace: Workspace, located: Located): Promise<SandboxError> {
+  let nearest = located;
+  while (!nearest.stat && nearest.absolute !== '/') {
+    nearest = await locate(workspace, posix.dirname(nearest.absolute));
+  }
+  const name = nearest.path === '.' ? 'the workspace root (.)' : nearest.path;
+  return new SandboxError(
+    `${located.path} does not exist. The nearest path that does is ${name}; list it to find the right name.`,
+  );
+}
+
+async function isWithinAny(
+  workspace: Workspace,
+  folders: readonly string[],
+  { absolute }: Located,
+): Promise<boolean> {
+  for (const folder of folders) {
+    if (isWithin(posix.resolve(workspace.root, folder), absolute)) return true;
+    // A sandboxed command could have put a link in the folder's place.
+    if (!workspace.isolated && isWithin((await locate(workspace, folder)).absolute, absolute)) return true;
+  }
+  return false;
+}
+
+function absoluteOf(workspace: Workspace, path: string): string {
+  const { root } = workspace;
+  if (path.includes('\0') || path.length > PATH_MAX_CHARS) {
+    throw new ValidationError(`A path holds no NUL and at most ${PATH_MAX_CHARS} characters. Correct it.`);
+  }
+  const absolute = posix.resolve(root, path);
+  const aliased =
+    isWithin(ROOT_ALIAS, path) && !isWithin(root, absolute) && !isWithin(workspace.scratch, absolute);
+  return aliased ? posix.resolve(root, `./${path.slice(ROOT_ALIAS.length)}`) : absolute;
+}
+
+/** Follows the links of a path that `realpath` can't resolve. A write would go through a dangling one. */
+async function resolveMissing(
+  workspace: Workspace,
+  path: string,
+  followed: { links: number },
+): Promise<string> {
+  if (path === '/') return path;
+  const parent = posix.dirname(path);
+  const [realParent, entry] = await Promise.all([
+    workspace.realpath(parent),
+    workspace.stat(path, { followLinks: false }),
+  ]);
+  const folder = realParent ?? (await resolveMissing(workspace, parent, followed));
+  const own = posix.join(folder, posix.basename(path));
+  // A dangling link such as `gone/../here` can lead back to a folder that exists.
+  const found = realParent || folder === parent ? entry : await workspace.stat(own, { followLinks: false });
+  if (found?.type !== 'symlink') return own;
+
+  if (++followed.links > MAX_LINKS)
+    throw new ValidationError(`${path} is a loop of links. Use another path.`);
+  const { exitCode, stdout } = await workspace.exec(['readlink', own]);
+  if (exitCode !== 0) throw new SandboxError(`${path} is a link that can't be followed. Use another path.`);
+  const target = posix.resolve(folder, stdout.replace(/\n$/, ''));
+  return (await workspace.realpath(target)) ?? resolveMissing(workspace, target, followed);
+}

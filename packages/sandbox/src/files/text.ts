@@ -1,0 +1,38 @@
+import { isUtf8 } from 'node:buffer';
+import chardet from 'chardet';
+import iconv from 'iconv-lite';
+import { asBuffer } from '../secrets/redact-bytes.ts';
+
+export const BOM = '\uFEFF';
+
+/** As in git, a NUL this near the start marks a binary file. */
+const BINARY_PROBE_CHARS = 8000;
+const SAMPLE_BYTES = 64 * 1024;
+
+export interface DecodedText {
+  /** Without a byte order mark. */
+  text: string;
+  encoding: string;
+}
+
+/** The text of a file, or `undefined` for a binary one. Nothing else names an encoding. */
+export function decodeText(bytes: Uint8Array): DecodedText | undefined {
+  const buffer = asBuffer(bytes);
+  const encoding = isUtf8(buffer) ? 'UTF-8' : chardet.detect(sampleOf(buffer));
+  if (encoding === null || (encoding !== 'UTF-8' && !iconv.encodingExists(encoding))) return undefined;
+  const whole = decodeAs(buffer, encoding);
+  const text = whole.startsWith(BOM) ? whole.slice(1) : whole;
+  return text.slice(0, BINARY_PROBE_CHARS).includes('\0') ? undefined : { text, encoding };
+}
+
+/** Keeps a byte order mark. UTF-8 is left to Node, which spares loading the library's tables. */
+export function decodeAs(bytes: Buffer, encoding: string): string {
+  return encoding === 'UTF-8' ? bytes.toString() : iconv.decode(bytes, encoding, { stripBOM: false });
+}
+
+/** Detection is slow, so it gets one block of a long file: that where the bytes stop being ASCII. */
+function sampleOf(bytes: Buffer): Buffer {
+  const first = bytes.findIndex((byte) => byte > 0x7f);
+  const start = Math.max(0, first - (first % 4) - SAMPLE_BYTES / 2);
+  return bytes.subarray(start, start + SAMPLE_BYTES);
+}

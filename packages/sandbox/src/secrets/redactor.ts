@@ -1,0 +1,95 @@
+import { KerfError, SandboxError } from '@kerf/schema';
+import { messageOf } from '@kerf/schema/internal';
+import type { Workspace } from '../workspace.ts';
+
+export const REDACTED = '[redacted]';
+
+/** Where a workspace keeps its `Redactor`. Registered, so that every copy of this package agrees. */
+export const REDACTOR: unique symbol = Symbol.for('kerf.redactor');
+
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** Finds secrets, and never gives them out. */
+export interface Redactor {
+  /** The most bytes that one secret takes. */
+  readonly reach: number;
+  /** A few characters of each secret: enough to narrow a search, and too few to give it away. */
+  readonly fragments: readonly string[];
+  /** Where secrets lie in text, or in bytes, in order. Those that overlap count as one. */
+  find(content: string | Buffer): Span[];
+}
+
+export function createRedactor(secrets: readonly string[]): Redactor {
+  // With a NUL between its characters, a secret is found in UTF-16 of either byte order.
+  const forms = [...new Set(secrets)].flatMap((secret) => [secret, [...secret].join('\0')]);
+  return {
+    reach: Math.max(0, ...forms.map((form) => Buffer.byteLength(form))),
+    fragments: [...new Set(secrets.map((secret) => [...secret].slice(-3).join('')))],
+    find(content) {
+      const found: Span[] = [];
+      for (const form of forms) {
+        const length = typeof content === 'string' ? form.length : Buffer.byteLength(form);
+        for (let start = content.indexOf(form); start >= 0; start = content.indexOf(form, start + 1)) {
+          found.push({ start, end: start + length });
+        }
+      }
+      return mergeOverlaps(found);
+    },
+  };
+}
+
+function mergeOverlaps(spans: Span[]): Span[] {
+  const merged: Span[] = [];
+  for (const span of spans.sort((a, b) => a.start - b.start)) {
+    const last = merged.at(-1);
+    if (last && span.start < last.end) last.end = Math.max(last.end, span.end);
+    else merged.push(span);
+  }
+  return merged;
+}
+
+/** `undefined` for a workspace that has no secrets to keep. */
+export function redactorOf(workspace: Workspace): Redactor | undefined {
+  return (workspace as { [REDACTOR]?: Redactor })[REDACTOR];
+}
+
+/** Redact before cutting: a part of a secret is not found. */
+export function redactText(redactor: Redactor | undefined, text: string): string {
+  let redacted = '';
+  let position = 0;
+  for (const { start, end } of redactor?.find(text) ?? []) {
+    redacted += text.slice(position, start) + REDACTED;
+    position = end;
+  }
+  return redacted + text.slice(position);
+}
+
+/** Runs `work`, and redacts every string of its result, or its error. */
+export async function redacting<Result>(
+  redactor: Redactor | undefined,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  if (!redactor) return work();
+  try {
+    return redactValue(redactor, await work()) as Result;
+  } catch (error) {
+    throw redactError(redactor, error);
+  }
+}
+
+function redactValue(redactor: Redactor, value: unknown): unknown {
+  if (typeof value === 'string') return redactText(redactor, value);
+  if (Array.isArray(value)) return value.map((item) => redactValue(redactor, item));
+  if (typeof value !== 'object' || value === null) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, redactValue(redactor, item)]));
+}
+
+/** A new error, since the old one's stack and cause may hold the secret too. */
+function redactError(redactor: Redactor, error: unknown): unknown {
+  const message = redactText(redactor, messageOf(error));
+  if (!(error instanceof KerfError)) return message === messageOf(error) ? error : new SandboxError(message);
+  return Object.assign(new KerfError(error.code, message), { name: error.name });
+}
