@@ -486,10 +486,16 @@ importers:
       '@kerf/schema':
         specifier: workspace:^
         version: link:../schema
+      picomatch:
+        specifier: 'catalog:'
+        version: 4.0.7
       unbash:
         specifier: ^6.0.6
         version: 6.0.6
     devDependencies:
+      '@types/picomatch':
+        specifier: ^4.0.2
+        version: 4.0.3
       ai:
         specifier: 'catalog:'
         version: 7.1.5(zod@4.6.7)
