@@ -1,0 +1,32 @@
+import { posix } from 'node:path';
+import { type Access, isPathAction } from './access.ts';
+import { type Folder, isWithin } from './folder.ts';
+
+export const AGENTS: readonly { name: 'build' | 'plan'; description: string }[] = [
+  { name: 'build', description: 'Edits files and runs commands, and asks before what could do harm' },
+  { name: 'plan', description: 'Reads and searches, and changes nothing' },
+];
+
+// Case is ignored, as the file system of macOS ignores it.
+const SECRETS = /(^|\/)\.env(\.(?!example$)[^/]*)?$/i;
+const GIT = /(^|\/)\.git(\/|$)/i;
+const SETTINGS = /(^|\/)\.kerf(\/|$)/i;
+
+/** Why both built-in agents ask about an access, if they do. `granted` paths don't count as outside. */
+export function concernOf(access: Access, folder: Folder, granted: readonly string[]): string | undefined {
+  const { action, resource } = access;
+  if (!isPathAction(action)) return access.danger;
+  if (action === 'read' && !access.nameOnly && SECRETS.test(resource)) return 'may show secrets';
+  const protection = action === 'edit' ? protectionOf(resource, folder) : undefined;
+  if (protection) return protection;
+  const outside = posix.isAbsolute(resource) && !granted.some((path) => isWithin(path, resource));
+  return outside ? 'goes outside the project folder' : undefined;
+}
+
+/** Why writing this path needs a person's word wherever it is. */
+export function protectionOf(resource: string, { root, settings }: Folder): string | undefined {
+  if (GIT.test(resource)) return "changes git's own files";
+  const path = posix.resolve(root, resource);
+  const isSetting = SETTINGS.test(resource) || settings.some((setting) => isWithin(setting, path));
+  return isSetting ? "changes Kerf's settings" : undefined;
+}

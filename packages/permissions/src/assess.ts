@@ -1,0 +1,95 @@
+import { posix } from 'node:path';
+import type { AccessRequest, CallContext, ProposedCall } from '@kerf/schema';
+import { type Access, isPathAction, keyOf, requestOf } from './access.ts';
+import type { Approval, ApprovalStore } from './approvals.ts';
+import { accessesOf, requestsOf, type Site } from './call-accesses.ts';
+import { resourceOf } from './folder.ts';
+import type { PermissionOptions } from './options.ts';
+import { explain } from './policy.ts';
+import { isHeld } from './taint.ts';
+
+export interface Question {
+  effect: 'ask';
+  /** For the call, once it is approved. */
+  context: CallContext;
+  requests: AccessRequest[];
+  /** What `always` would store. */
+  approvals: Approval[];
+  reason: string;
+  hint?: string;
+}
+
+/** What the rules and the stored approvals say of a call, before anyone is asked. */
+export type Assessment =
+  { effect: 'allow'; context: CallContext } | { effect: 'deny'; reason: string } | Question;
+
+export interface Circumstances {
+  options: PermissionOptions;
+  site: Site;
+  store: ApprovalStore;
+  tainted: boolean;
+}
+
+interface Doubt {
+  approval: Approval;
+  reason: string;
+  hint?: string;
+}
+
+const REASONS_SHOWN = 3;
+
+export async function assess(call: ProposedCall, circumstances: Circumstances): Promise<Assessment> {
+  const { options, site, store, tainted } = circumstances;
+  const accesses = await accessesOf(call, site);
+  const doubts: Doubt[] = [];
+  for (const access of accesses) {
+    const { effect, why } = site.policy(access);
+    if (effect === 'allow') continue;
+    const reason = explain(access, why);
+    if (effect === 'deny') return { effect, reason: `${reason}. ${access.hint ?? 'Go on without it.'}` };
+    doubts.push({ approval: requestOf(access), reason, hint: access.hint });
+  }
+  if (tainted && isHeld(call, accesses, options)) {
+    const reason = `This run has read untrusted content, and ${call.tool} could act on it or send data out`;
+    doubts.push(...requestsOf(call).map((request) => ({ approval: { ...request, tainted: true }, reason })));
+  }
+
+  const context = contextOf(accesses, site);
+  const open = doubts.length > 0 ? unanswered(doubts, await store.list(site.folder.root)) : [];
+  if (open.length === 0) return { effect: 'allow', context };
+  const approvals = [...new Map(open.map(({ approval }) => [keyOf(approval), approval])).values()];
+  return {
+    effect: 'ask',
+    context,
+    approvals,
+    requests: approvals.map(({ tainted: _, ...request }) => request),
+    reason: summarize([...new Set(open.map(({ reason }) => reason))]),
+    hint: open.find(({ hint }) => hint)?.hint,
+  };
+}
+
+function unanswered(doubts: readonly Doubt[], stored: readonly Approval[]): Doubt[] {
+  const always = new Set(stored.map(keyOf));
+  const evenTainted = new Set(stored.filter(({ tainted }) => tainted).map(keyOf));
+  return doubts.filter(({ approval }) => !(approval.tainted ? evenTainted : always).has(keyOf(approval)));
+}
+
+function summarize(reasons: readonly string[]): string {
+  const more = reasons.length - REASONS_SHOWN;
+  return `${reasons.slice(0, REASONS_SHOWN).join('. ')}${more > 0 ? ` (and ${more} more)` : ''}.`;
+}
+
+function contextOf(accesses: readonly Access[], { folder, policy }: Site): CallContext {
+  const paths = accesses.filter(({ action }) => isPathAction(action));
+  const outside = paths.map(({ resource }) => resource).filter((resource) => posix.isAbsolute(resource));
+  const grantedPaths = [...new Set(outside)];
+  const approved = new Set(paths.filter(({ action }) => action === 'read').map(({ resource }) => resource));
+  return {
+    ...(grantedPaths.length > 0 && { grantedPaths }),
+    mayRead(path) {
+      const resource = resourceOf(folder, path);
+      if (approved.has(resource)) return true;
+      return policy({ action: 'read', resource, changes: false }, grantedPaths).effect === 'allow';
+    },
+  };
+}

@@ -1,0 +1,43 @@
+import { posix } from 'node:path';
+import type { AccessRequest, ProposedCall } from '@kerf/schema';
+import { type Access, isPathAction } from './access.ts';
+import { type Folder, resourceOf } from './folder.ts';
+import type { Host } from './host.ts';
+import type { Policy } from './policy.ts';
+
+/** What judging needs to know of the place where the tools work. */
+export interface Site {
+  folder: Folder;
+  host: Host;
+  policy: Policy;
+}
+
+/** A call that requests nothing still answers to rules on its tool's name. */
+export function requestsOf(call: ProposedCall): AccessRequest[] {
+  return call.requests.length > 0 ? call.requests : [{ action: call.tool, resource: '*' }];
+}
+
+/** Everything that a call would do. */
+export async function accessesOf(call: ProposedCall, site: Site): Promise<Access[]> {
+  const lists = requestsOf(call).map(async (request): Promise<Access[]> => {
+    if (isPathAction(request.action)) return pathAccesses(request, call.tool, site);
+    if (request.action !== 'shell') return [{ ...request, tool: call.tool, changes: !call.traits.readOnly }];
+    const { shellAccesses } = await import('./shell/accesses.ts');
+    const found = await shellAccesses(request, site);
+    return found.map((access) => (access.action === 'shell' ? { ...access, tool: call.tool } : access));
+  });
+  return (await Promise.all(lists)).flat();
+}
+
+async function pathAccesses(request: AccessRequest, tool: string, site: Site): Promise<Access[]> {
+  const resource = resourceOf(site.folder, request.resource);
+  if (request.action === 'read') return [{ action: 'read', resource, tool, changes: false }];
+
+  // An edit's diff and its errors quote the file, so editing one that exists also reads it.
+  const edit: Access = { action: 'edit', resource, tool, changes: true };
+  const read: Access = { action: 'read', resource, changes: false };
+  const path = posix.resolve(site.folder.root, resource);
+  const leaks =
+    site.policy(read, [path]).effect !== 'allow' && (await site.host.realpath(path)) !== undefined;
+  return leaks ? [edit, read] : [edit];
+}

@@ -1,0 +1,61 @@
+import { posix } from 'node:path';
+import type { Host } from './host.ts';
+import type { PermissionOptions } from './options.ts';
+
+/** The places that the rules know, each an absolute path with its links followed. */
+export interface Folder {
+  root: string;
+  free: readonly string[];
+  settings: readonly string[];
+}
+
+export async function locateFolder(options: PermissionOptions, host: Host): Promise<Folder> {
+  const follow = linkFollower(host);
+  const root = await follow(posix.resolve(options.root));
+  const locate = (paths: readonly string[] = []): Promise<string[]> =>
+    Promise.all(paths.map((path) => follow(posix.resolve(root, path))));
+  const [free, settings] = await Promise.all([locate(options.freePaths), locate(options.settingsPaths)]);
+  return { root, free, settings };
+}
+
+/** Gives a function that follows the links in an absolute path, even one whose end is missing. */
+export function linkFollower(host: Host): (path: string) => Promise<string> {
+  const seen = new Map<string, Promise<string>>();
+  const look = async (path: string): Promise<string> => {
+    if (/^\/+$/.test(path)) return '/';
+    // `link/..` is the parent of the link's target, which tidying the path first would get wrong.
+    const climbs = /\/\.\.(\/|$)/.test(path);
+    const real = climbs ? undefined : await host.realpath(path);
+    if (real !== undefined) return real;
+    const joined = posix.join(await follow(posix.dirname(path)), posix.basename(path));
+    return climbs ? follow(joined) : joined;
+  };
+  const follow = (path: string): Promise<string> => {
+    const found = seen.get(path) ?? look(path);
+    seen.set(path, found);
+    return found;
+  };
+  return follow;
+}
+
+export function isWithin(directory: string, path: string): boolean {
+  return path === directory || path.startsWith(directory === '/' ? '/' : `${directory}/`);
+}
+
+/** A path as a resource: relative inside the root, and absolute outside. */
+export function resourceOf({ root }: Folder, path: string): string {
+  const absolute = posix.resolve(root, path);
+  if (absolute === root) return '.';
+  return isWithin(root, absolute) ? absolute.slice(root === '/' ? 1 : root.length + 1) : absolute;
+}
+
+export function isDevice(path: string): boolean {
+  return /^\/dev\/(null|zero|u?random|tty|std(in|out|err)|fd\/\d+)$/.test(path);
+}
+
+/** A free folder that happens to hold the project does not make the project free. */
+export function isFree({ root, free }: Folder, resource: string): boolean {
+  const inside = !posix.isAbsolute(resource);
+  const path = inside ? posix.join(root, resource) : resource;
+  return free.some((directory) => isWithin(directory, path) && !(inside && isWithin(directory, root)));
+}

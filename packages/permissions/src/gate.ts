@@ -1,0 +1,63 @@
+import type { CallContext, ProposedCall } from '@kerf/schema';
+import { memoryApprovals } from './approvals.ts';
+import { type Assessment, assess, type Question } from './assess.ts';
+import type { Site } from './call-accesses.ts';
+import { locateFolder } from './folder.ts';
+import { hostOf } from './host.ts';
+import type { PermissionOptions } from './options.ts';
+import { createPolicy } from './policy.ts';
+import { putQuestion } from './put-question.ts';
+import { createTaint, type Taint } from './taint.ts';
+
+export type Decision =
+  { allowed: true; context: CallContext; feedback?: string } | { allowed: false; reason: string };
+
+/** The state of one guard, which its three ways in share. */
+export interface Gate {
+  taint: Taint;
+  assess(call: ProposedCall): Promise<Assessment>;
+  /** Assesses a call and, unless `isAnswered` says that a person has approved it elsewhere, asks if it must. */
+  decide(call: ProposedCall, isAnswered?: (question: Question) => boolean): Promise<Decision>;
+}
+
+export function createGate(options: PermissionOptions): Gate {
+  const host = hostOf(options);
+  const store = options.approvals ?? memoryApprovals();
+  const taint = createTaint(options);
+  let site: Promise<Site> | undefined;
+  const locate = (): Promise<Site> => {
+    site ??= locateFolder(options, host).then((folder) => ({
+      folder,
+      host,
+      policy: createPolicy(options, folder),
+    }));
+    return site;
+  };
+
+  const gate: Gate = {
+    taint,
+    assess: async (call) => assess(call, { options, site: await locate(), store, tainted: taint.isSet() }),
+    async decide(call, isAnswered) {
+      const found = await gate.assess(call);
+      if (found.effect === 'deny') return { allowed: false, reason: `Permission denied. ${found.reason}` };
+      if (found.effect === 'allow' || isAnswered?.(found)) return { allowed: true, context: found.context };
+      if (!options.ask) {
+        const next = found.hint ?? 'Go on without it, or tell the user what needs their approval.';
+        const reason = `Permission denied: this needs approval, and there is no one to ask. ${found.reason} ${next}`;
+        return { allowed: false, reason };
+      }
+
+      const { reply, feedback } = await putQuestion(call, found, options.ask);
+      if (reply === 'always') await store.add((await locate()).folder.root, found.approvals);
+      if (reply === 'always' || reply === 'once') {
+        return { allowed: true, context: found.context, ...(feedback && { feedback }) };
+      }
+      const next = feedback ? `Feedback: ${feedback}` : 'Do not try it another way: go on without it.';
+      return {
+        allowed: false,
+        reason: `Permission denied: the request was rejected. ${found.reason} ${next}`,
+      };
+    },
+  };
+  return gate;
+}

@@ -1,0 +1,38 @@
+import type { Authorize } from '@kerf/schema';
+import type { ToolSet } from 'ai';
+import { createGate } from './gate.ts';
+import { checkOptions, type PermissionOptions } from './options.ts';
+import { createSdkApprovals, type ToolApproval } from './tool-approval.ts';
+import { wrapTools } from './wrap.ts';
+
+export interface Guard {
+  /** Decides on a call that is already described, for a loop that runs tools itself. */
+  authorize: Authorize;
+  /** The same tools, each call of which is judged first. A refusal throws a `ToolDeniedError`. */
+  wrap<Tools extends ToolSet>(tools: Tools): Tools;
+  /** For the AI SDK's `toolApproval` setting: what would ask becomes its approval request. */
+  toolApproval(tools: ToolSet): ToolApproval;
+}
+
+/** Makes a guard for one run: taint, once set, lasts as long as the guard. */
+export function createGuard(options: PermissionOptions): Guard {
+  checkOptions(options);
+  const gate = createGate(options);
+  const sdk = createSdkApprovals(gate);
+  const hook = options.beforeToolExecution;
+  return {
+    async authorize(call) {
+      const said = await hook?.(call);
+      if (said && 'refuse' in said) return { allowed: false, reason: said.refuse };
+      if (said && 'input' in said && said.input !== call.input) {
+        return {
+          allowed: false,
+          reason: 'beforeToolExecution changed the input, which only wrapped tools can take.',
+        };
+      }
+      return gate.decide(call);
+    },
+    wrap: (tools) => wrapTools(tools, { gate, sdk, hook }),
+    toolApproval: sdk.forTools,
+  };
+}

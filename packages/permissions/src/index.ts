@@ -1,0 +1,3 @@
+export { type Approval, type ApprovalStore, fileApprovals } from './approvals.ts';
+export { createGuard, type Guard } from './guard.ts';
+export type { BeforeToolExecution, PermissionOptions } from './options.ts';

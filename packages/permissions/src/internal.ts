@@ -1,0 +1,3 @@
+export { AGENTS } from './agents.ts';
+export { fileApprovals } from './approvals.ts';
+export { scopeMatcher } from './scope.ts';

@@ -1,0 +1,80 @@
+import {
+  type PermissionAnswer,
+  type PermissionRequest,
+  type ProposedCall,
+  type Rule,
+  ruleSchema,
+} from '@kerf/schema';
+import { parseOptions } from '@kerf/schema/internal';
+import { z } from 'zod';
+import type { ApprovalStore } from './approvals.ts';
+
+type HookResult = undefined | { input: unknown } | { refuse: string };
+
+/** Sees a call before it is judged. It may wait, give other input, or refuse with a reason for the model. */
+export type BeforeToolExecution = (
+  call: Omit<ProposedCall, 'requests' | 'preview'>,
+) => HookResult | Promise<HookResult> | Promise<void> | void;
+
+export interface PermissionOptions {
+  /** The project's folder, as the tools see it. */
+  root: string;
+  /** Whose rules come first: `build` by default. With `false`, what no rule matches asks. */
+  agent?: 'build' | 'plan' | false;
+  /** They follow the agent's own, and the last that matches wins. */
+  rules?: readonly Rule[];
+  /** Rules from a source that is not trusted. They can only tighten. */
+  repositoryRules?: readonly Rule[];
+  /** Globs, relative to the root. A tool's edit of any other file is refused. */
+  scope?: readonly string[];
+  /** Folders that never ask, such as the scratch folder. */
+  freePaths?: readonly string[];
+  /** Files and folders of settings. Writing them asks. */
+  settingsPaths?: readonly string[];
+  /** False when commands have no network, so that taint does not hold them. */
+  network?: boolean;
+  /** Follows links where the tools work, as `Workspace.realpath` does. This host's by default. */
+  realpath?(path: string): Promise<string | undefined>;
+  /**
+   * Runs a program where the tools work, as `Workspace.exec` does; on this host by default. The guard runs
+   * only `find` and `git`, to list the files that a glob or a recursive command would reach.
+   */
+  exec?(
+    argv: readonly string[],
+    options: { cwd: string; timeoutMs: number },
+  ): Promise<{ exitCode: number; stdout: string; timedOut?: boolean; truncated?: boolean }>;
+  /** Puts a request to a person. Without it, what would ask is refused. */
+  ask?(request: PermissionRequest, options: { signal?: AbortSignal }): Promise<PermissionAnswer>;
+  /** Where `always` is kept. By default, in memory for the life of the guard. */
+  approvals?: ApprovalStore;
+  /** Whether the run has seen untrusted content. By default the guard keeps track itself. */
+  isTainted?(): boolean;
+  /** By tool name: whether it asks once the run is tainted, whatever its traits say. */
+  guardWhenTainted?: Readonly<Record<string, boolean>>;
+  beforeToolExecution?: BeforeToolExecution;
+}
+
+const callback = z.custom((value) => typeof value === 'function', 'expected a function');
+const paths = z.array(z.string().min(1)).optional();
+
+const optionsSchema = z.object({
+  root: z.string().min(1),
+  agent: z.literal(['build', 'plan', false]).optional(),
+  rules: z.array(ruleSchema).optional(),
+  repositoryRules: z.array(ruleSchema).optional(),
+  scope: paths,
+  freePaths: paths,
+  settingsPaths: paths,
+  network: z.boolean().optional(),
+  realpath: callback.optional(),
+  exec: callback.optional(),
+  ask: callback.optional(),
+  approvals: z.object({ list: callback, add: callback }).optional(),
+  isTainted: callback.optional(),
+  guardWhenTainted: z.record(z.string(), z.boolean()).optional(),
+  beforeToolExecution: callback.optional(),
+});
+
+export function checkOptions(options: PermissionOptions): void {
+  parseOptions('createGuard', optionsSchema, options);
+}

@@ -1,0 +1,76 @@
+import type { Rule } from '@kerf/schema';
+import { cutText } from '@kerf/schema/internal';
+import { type Access, isPathAction } from './access.ts';
+import { concernOf } from './agents.ts';
+import { type Folder, isDevice, isFree } from './folder.ts';
+import type { PermissionOptions } from './options.ts';
+import { type Effect, isStricter, ruleFinder } from './rules.ts';
+import { scopeMatcher } from './scope.ts';
+
+export interface Verdict {
+  effect: Effect;
+  /** The end of a sentence whose subject is the access. */
+  why: string;
+}
+
+/** Judges one access, with no I/O. Paths in `granted` were approved for this call. */
+export type Policy = (access: Access, granted?: readonly string[]) => Verdict;
+
+const ALLOWED: Verdict = { effect: 'allow', why: 'is allowed' };
+const UNMATCHED: Verdict = { effect: 'ask', why: 'matches no rule' };
+
+export function createPolicy(options: PermissionOptions, folder: Folder): Policy {
+  const { agent = 'build', scope = [] } = options;
+  const userRule = ruleFinder(options.rules ?? [], folder.root);
+  const repositoryRule = ruleFinder(options.repositoryRules ?? [], folder.root);
+  const inScope = scope.length > 0 ? scopeMatcher(scope, folder.root) : undefined;
+
+  /** What no rule and no answer can lift. */
+  const limit = (access: Access): string | undefined => {
+    if (agent === 'plan' && access.changes) {
+      return 'could change something, and the plan agent only reads: describe the change instead';
+    }
+    if (inScope && access.action === 'edit' && !access.inShell && !inScope(access.resource)) {
+      return `is outside the scope of this run: only files that match ${scope.join(', ')} may change`;
+    }
+    return undefined;
+  };
+
+  const byAgent = (access: Access, granted: readonly string[]): Verdict => {
+    if (agent === false) return UNMATCHED;
+    const why = concernOf(access, folder, granted);
+    return why === undefined ? ALLOWED : { effect: 'ask', why };
+  };
+
+  return (access, granted = []) => {
+    const isPath = isPathAction(access.action);
+    if (isPath && isDevice(access.resource)) return ALLOWED;
+    const free = isPath && isFree(folder, access.resource);
+    const why = free ? undefined : limit(access);
+    if (why !== undefined) return { effect: 'deny', why };
+
+    const own = byRule(userRule(access), 'the') ?? byAgent(access, granted);
+    const added = byRule(repositoryRule(access), "the repository's") ?? ALLOWED;
+    const verdict = isStricter(added.effect, own.effect) ? added : own;
+    return free && verdict.effect === 'ask' ? ALLOWED : verdict;
+  };
+}
+
+function byRule(rule: Rule | undefined, whose: string): Verdict | undefined {
+  if (!rule) return undefined;
+  const verb = rule.effect === 'deny' ? 'is denied by' : 'matches';
+  return { effect: rule.effect, why: `${verb} ${whose} rule ${quote(`${rule.action} ${rule.resource}`)}` };
+}
+
+/** One line on an access and its verdict, for a person or a model. */
+export function explain({ action, resource }: Access, why: string): string {
+  if (action === 'read') return `Reading ${quote(resource)} ${why}`;
+  if (action === 'edit') return `Writing ${quote(resource)} ${why}`;
+  if (action === 'shell') return `Running ${quote(resource)} ${why}`;
+  return `Using ${action}${resource === '*' ? '' : ` on ${quote(resource)}`} ${why}`;
+}
+
+function quote(text: string): string {
+  const start = cutText(text, 160);
+  return `\`${start.replace(/[\s\p{Cc}]+/gu, ' ')}${start === text ? '' : '…'}\``;
+}

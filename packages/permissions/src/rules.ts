@@ -1,0 +1,48 @@
+import { homedir } from 'node:os';
+import { posix } from 'node:path';
+import type { Rule } from '@kerf/schema';
+import { type Access, isPathAction } from './access.ts';
+import { type Matcher, wildcardMatcher } from './wildcard.ts';
+
+export type Effect = Rule['effect'];
+
+const STRICTNESS: Record<Effect, number> = { allow: 0, ask: 1, deny: 2 };
+
+export function isStricter(effect: Effect, than: Effect): boolean {
+  return STRICTNESS[effect] > STRICTNESS[than];
+}
+
+/** Gives the function that finds the last rule to match an access. */
+export function ruleFinder(rules: readonly Rule[], root: string): (access: Access) => Rule | undefined {
+  const compiled = rules.map((rule) => ({ rule, matches: ruleMatcher(rule, root) }));
+  return (access) => compiled.findLast(({ matches }) => matches(access))?.rule;
+}
+
+function ruleMatcher(rule: Rule, root: string): (access: Access) => boolean {
+  const action = wildcardMatcher(rule.action.trim());
+  const path = pathMatcher(rule.resource.trim(), root);
+  const text = textMatcher(rule.resource.trim());
+  return (access) => {
+    if (!action(access.action) && !(access.tool !== undefined && action(access.tool))) return false;
+    const resource = isPathAction(access.action) ? path : text;
+    return resource(access.resource) || (rule.effect !== 'allow' && (access.spellings ?? []).some(resource));
+  };
+}
+
+/** `git push *` covers a bare `git push` too. */
+function textMatcher(pattern: string): Matcher {
+  const whole = wildcardMatcher(pattern);
+  return pattern.endsWith(' *') ? (text) => whole(`${text} `) : whole;
+}
+
+/** A pattern that matches a folder covers all below it. */
+function pathMatcher(written: string, root: string): Matcher {
+  const pattern = written.replace(/^~(?=\/|$)/, () => homedir()).replace(/^\.\/(?=.)/, '');
+  const anchored = /^(\/|\.\.?(\/|$))/.test(pattern);
+  const full = (anchored ? posix.resolve(root, pattern) : `/${pattern}`).replace(/\/$/, '');
+  const [itself, below] = [wildcardMatcher(full), wildcardMatcher(`${full}/*`)];
+  return (path) => {
+    const subject = anchored ? posix.resolve(root, path) : `/${path}`;
+    return itself(subject) || below(subject) || (full.endsWith('/**') && itself(`${subject}/`));
+  };
+}

@@ -1,0 +1,76 @@
+import { callContextOf, describeCall, ToolDeniedError, traitsOf, withCallContext } from '@kerf/schema';
+import type { Tool, ToolExecutionOptions, ToolSet } from 'ai';
+import { withFeedback } from './feedback.ts';
+import type { Gate } from './gate.ts';
+import type { BeforeToolExecution } from './options.ts';
+import type { SdkApprovals } from './tool-approval.ts';
+
+interface Guards {
+  gate: Gate;
+  sdk: SdkApprovals;
+  hook: BeforeToolExecution | undefined;
+}
+
+type CallOptions = ToolExecutionOptions<unknown>;
+
+export function wrapTools<Tools extends ToolSet>(tools: Tools, guards: Guards): Tools {
+  const wrapped = Object.entries(tools).map(([name, tool]) => [name, wrapTool(name, tool, tools, guards)]);
+  return Object.fromEntries(wrapped);
+}
+
+function wrapTool(name: string, tool: Tool, tools: ToolSet, { gate, sdk, hook }: Guards): Tool {
+  const { execute } = tool;
+  if (!execute) return tool;
+  const traits = traitsOf(tool);
+  const feedback = new Map<string, string>();
+
+  async function admit(given: unknown, options: CallOptions): Promise<[unknown, CallOptions]> {
+    const { toolCallId: callID, abortSignal: signal, messages } = options;
+    const said = await hook?.({ callID, tool: name, input: given, traits, signal });
+    if (said && 'refuse' in said) throw new ToolDeniedError(said.refuse);
+    const input = said && 'input' in said ? said.input : given;
+
+    gate.taint.notice(messages, tools);
+    const outer = callContextOf(options);
+    const description = await describeCall(name, tool, input, outer);
+    const call = { ...description, callID, tool: name, input, traits, signal };
+    const decision = await gate.decide(call, (question) => sdk.redeem(callID, question, messages));
+    if (!decision.allowed) throw new ToolDeniedError(decision.reason);
+    signal?.throwIfAborted();
+
+    if (decision.feedback) feedback.set(callID, decision.feedback);
+    else feedback.delete(callID);
+    const mayRead = (path: string): boolean =>
+      (outer.mayRead?.(path) ?? true) && (decision.context.mayRead?.(path) ?? true);
+    return [input, withCallContext(options, { ...decision.context, mayRead })];
+  }
+
+  const stream = async function* (
+    input: unknown,
+    options: CallOptions = {} as CallOptions,
+  ): AsyncGenerator<unknown> {
+    const admitted = await admit(input, options);
+    try {
+      const result = execute.apply(tool, admitted);
+      if (Symbol.asyncIterator in Object(result)) yield* result;
+      else yield await result;
+    } finally {
+      // An error can quote a stranger as well as a result can.
+      if (traits.untrusted) gate.taint.set();
+    }
+  };
+
+  async function lastResult(input: unknown, options: CallOptions): Promise<unknown> {
+    let last: unknown;
+    for await (const output of stream(input, options)) last = output;
+    return last;
+  }
+
+  // The AI SDK must be told at once whether a call streams, and only a generator shows that before it runs.
+  const streams = Object.prototype.toString.call(execute) === '[object AsyncGeneratorFunction]';
+  return {
+    ...tool,
+    execute: streams ? stream : lastResult,
+    toModelOutput: withFeedback(tool, feedback),
+  } as Tool;
+}
