@@ -1,3 +1,8 @@
+export type {
+  InstructionDiagnostic,
+  InstructionSource,
+  RepositoryInstructions,
+} from './files/instructions/sources.ts';
 export type { CreateWorkspaceOptions, SandboxProvider, WorkspaceInfo, WorkspaceLabels } from './provider.ts';
 export type { ChangeToVerify, Verifier } from './verifier.ts';
 export type {

@@ -10,8 +10,8 @@ export interface FileEdit {
   path: string;
   /** The `hashBytes` of the file that the edit was worked out from. */
   expectedHash?: string;
-  /** Called with the file's text, as earlier edits in the list have left it. */
-  splices(text: string): Splice[];
+  /** Called with the file's text, as earlier edits in the list have left it, and its real path. */
+  splices(text: string, path: string): Splice[];
 }
 
 export interface EditedFile {
@@ -66,7 +66,7 @@ function applyEdits({ path, absolute }: Located, bytes: Buffer, edits: readonly 
   }
   let file: TextFile = { path, bytes, ...decoded };
   for (const edit of edits) {
-    const splices = edit.splices(file.text);
+    const splices = edit.splices(file.text, path);
     // Checked before it is built, as many matches times a long text could fill the memory.
     const growth = splices.reduce((sum, { start, end, text }) => sum + text.length - (end - start), 0);
     checkSize(path, file.text.length + growth);

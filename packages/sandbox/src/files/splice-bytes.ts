@@ -15,35 +15,45 @@ export interface TextFile extends DecodedText {
   bytes: Buffer;
 }
 
-/** The file with the splices made. Every byte outside them is copied, never decoded and encoded again. */
+/** The file with the splices made, and every byte outside them as it was. */
 export function spliceBytes(file: TextFile, splices: readonly Splice[]): TextFile {
-  const valid = file.encoding === 'UTF-8' && isUtf8(file.bytes);
+  const ordered = splices.toSorted((a, b) => a.start - b.start || a.end - b.end);
   const mark = decodeAs(file.bytes.subarray(0, 4), file.encoding).startsWith(BOM) ? BOM : '';
-  const byteOffset = valid ? utf8Offsets(file, mark) : decodedOffsets(file, mark);
-  const pieces: Buffer[] = [];
   let text = '';
-  let done = { text: 0, bytes: 0 };
-  for (const splice of splices.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
-    checkRange(file, splice, done.text);
-    pieces.push(file.bytes.subarray(done.bytes, byteOffset(splice.start)), encode(file, splice.text));
-    text += file.text.slice(done.text, splice.start) + splice.text;
-    done = { text: splice.end, bytes: byteOffset(splice.end) };
+  let position = 0;
+  for (const splice of ordered) {
+    checkRange(file, splice, position);
+    text += file.text.slice(position, splice.start) + splice.text;
+    position = splice.end;
   }
-  text += file.text.slice(done.text);
-  const bytes = Buffer.concat([...pieces, file.bytes.subarray(done.bytes)]);
-  if (!valid && decodeAs(bytes, file.encoding) !== mark + text) {
-    throw new ValidationError(
-      `${file.path} has bytes beside the edit that are not valid ${file.encoding}, and would garble it. Include them in the text to replace.`,
-    );
+  text += file.text.slice(position);
+  // Only valid UTF-8 is sure to encode back to the bytes that it came from.
+  const lossless = file.encoding === 'UTF-8' && isUtf8(file.bytes) && text.isWellFormed();
+  if (lossless) return { ...file, text, bytes: Buffer.from(mark + text) };
+
+  const bytes = copyAround(file, ordered, mark);
+  if (decodeAs(bytes, file.encoding) === mark + text) return { ...file, text, bytes };
+  throw new ValidationError(
+    `${file.path} has bytes beside the edit that are not valid ${file.encoding}, and would garble it. Include them in the text to replace.`,
+  );
+}
+
+function copyAround(file: TextFile, splices: readonly Splice[], mark: string): Buffer {
+  const byteOffset = byteOffsets(file, mark);
+  const pieces: Buffer[] = [];
+  let position = 0;
+  for (const { start, end, text } of splices) {
+    pieces.push(file.bytes.subarray(position, byteOffset(start)), encode(file, text));
+    position = byteOffset(end);
   }
-  return { ...file, bytes, text };
+  return Buffer.concat([...pieces, file.bytes.subarray(position)]);
 }
 
 function checkRange({ path, text }: TextFile, { start, end }: Splice, least: number): void {
   if (!(least <= start && start <= end && end <= text.length)) {
     throw new ValidationError(`The edits of ${path} overlap or lie outside it. Make them one at a time.`);
   }
-  if ([start, end].some((offset) => (text.codePointAt(offset - 1) ?? 0) > 0xffff)) {
+  if ((text.codePointAt(start - 1) ?? 0) > 0xffff || (text.codePointAt(end - 1) ?? 0) > 0xffff) {
     throw new ValidationError(`The edit would split a character of ${path}. Replace whole characters.`);
   }
 }
@@ -59,21 +69,8 @@ function encode({ path, encoding }: TextFile, text: string): Buffer {
   );
 }
 
-/** Turns offsets into the text, given in rising order, into offsets into the bytes. */
-type ByteOffsets = (textOffset: number) => number;
-
-function utf8Offsets({ text }: TextFile, mark: string): ByteOffsets {
-  let units = 0;
-  let bytes = Buffer.byteLength(mark);
-  return (target) => {
-    bytes += Buffer.byteLength(text.slice(units, target));
-    units = target;
-    return bytes;
-  };
-}
-
-/** Counts what the decoder takes in, since text need not encode back to the bytes that it came from. */
-function decodedOffsets({ bytes, encoding }: TextFile, mark: string): ByteOffsets {
+/** Turns offsets into the text, given in rising order, into byte offsets, by counting what the decoder takes in. */
+function byteOffsets({ bytes, encoding }: TextFile, mark: string): (textOffset: number) => number {
   const decoder = iconv.getDecoder(encoding as iconv.Encoding, { stripBOM: false });
   let units = -mark.length;
   let taken = 0;

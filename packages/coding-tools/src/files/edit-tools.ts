@@ -1,0 +1,134 @@
+import {
+  defineTool,
+  type EditedFile,
+  editFiles,
+  type FileEdit,
+  redactorOf,
+  type ToolCall,
+  type WorkspaceSource,
+  type WorkspaceTool,
+} from '@kerf/sandbox/internal';
+import { type CallDescription, type Finding, ValidationError } from '@kerf/schema';
+import { messageOf } from '@kerf/schema/internal';
+import { z } from 'zod';
+import { type AfterEdit, findingsOf, renderChange } from './after-edit.ts';
+import { describeChange } from './describe-change.ts';
+import { planReplacement, type Replacement } from './edit/plan-replacement.ts';
+import type { SeenFilesOf } from './seen-files.ts';
+
+const MAX_EDITS = 1000;
+
+export interface EditFileInput extends Replacement {
+  path: string;
+}
+
+export interface MultiEditInput {
+  path: string;
+  edits: Replacement[];
+}
+
+export interface EditFileResult {
+  path: string;
+  replacements: number;
+  /** What `afterEdit` found, if anything. */
+  findings?: Finding[];
+}
+
+export interface MultiEditResult extends EditFileResult {
+  edits: number;
+}
+
+export interface ChangeSettings {
+  seenFiles: SeenFilesOf;
+  afterEdit?: AfterEdit;
+}
+
+const replacementShape = {
+  oldString: z.string().min(1, 'must not be empty; to make a file, use write_file'),
+  newString: z.string(),
+  replaceAll: z.boolean().optional(),
+};
+
+export function editFileTool(
+  source: WorkspaceSource,
+  settings: ChangeSettings,
+): WorkspaceTool<EditFileInput, EditFileResult> {
+  return defineTool<EditFileInput, EditFileResult>(source, {
+    name: 'edit_file',
+    description: 'Replace exact text in a file. oldString must match once, unless replaceAll.',
+    input: z.object({ path: z.string(), ...replacementShape }),
+    traits: {},
+    describe: (input, call) => describeEdits({ path: input.path, edits: [input] }, call),
+    run: (input, call) => runEdits({ path: input.path, edits: [input] }, call, settings),
+    render: renderEdits,
+  });
+}
+
+export function multiEditTool(
+  source: WorkspaceSource,
+  settings: ChangeSettings,
+): WorkspaceTool<MultiEditInput, MultiEditResult> {
+  return defineTool<MultiEditInput, MultiEditResult>(source, {
+    name: 'multi_edit',
+    description: 'Make several edit_file replacements in one file, in order. All land or none does.',
+    input: z.object({ path: z.string(), edits: z.array(z.object(replacementShape)).min(1).max(MAX_EDITS) }),
+    traits: {},
+    describe: describeEdits,
+    run: async (input, call) => ({ ...(await runEdits(input, call, settings)), edits: input.edits.length }),
+    render: renderEdits,
+  });
+}
+
+function describeEdits(input: MultiEditInput, call: ToolCall): Promise<CallDescription> {
+  return describeChange(input.path, call, (granted) => replace(input, granted, { dryRun: true }));
+}
+
+async function runEdits(
+  input: MultiEditInput,
+  call: ToolCall,
+  settings: ChangeSettings,
+): Promise<EditFileResult> {
+  const { workspace } = call;
+  const { path, absolute, before, after, bytesBefore, bytes, replacements } = await replace(input, call);
+  settings.seenFiles(workspace).edited(absolute, bytesBefore, bytes);
+  return {
+    path,
+    replacements,
+    ...(await findingsOf(settings.afterEdit, { workspace, path, before, after })),
+  };
+}
+
+async function replace(
+  input: MultiEditInput,
+  { workspace, context, signal }: ToolCall,
+  { dryRun = false } = {},
+): Promise<EditedFile & { replacements: number }> {
+  const redactor = redactorOf(workspace);
+  let replacements = 0;
+  const edits = input.edits.map(
+    (replacement, index): FileEdit => ({
+      path: input.path,
+      splices(text, path) {
+        const unreadable = context.mayRead?.(path) === false;
+        try {
+          const splices = planReplacement({ path, text, redactor, unreadable }, replacement);
+          replacements += splices.length;
+          return splices;
+        } catch (error) {
+          if (input.edits.length === 1) throw error;
+          const which = `Edit ${index + 1} of ${input.edits.length} failed, so none was made`;
+          throw new ValidationError(`${which}: ${messageOf(error)}`);
+        }
+      },
+    }),
+  );
+  const [file] = (await editFiles(workspace, edits, { context, signal, dryRun })) as [EditedFile];
+  return { ...file, replacements };
+}
+
+function renderEdits({ path, replacements, findings }: EditFileResult): string {
+  return renderChange(
+    `Edited ${path}: ${replacements} replacement${replacements === 1 ? '' : 's'}.`,
+    findings,
+  );
+}

@@ -1,0 +1,101 @@
+import { REDACTED, type Redactor, type Splice } from '@kerf/sandbox/internal';
+import { ValidationError } from '@kerf/schema';
+import { countOf, lineBreakOf, lineEndPattern, withLineEndsOf } from '../line-ends.ts';
+import { describeMiss } from './describe-miss.ts';
+import { viewOf } from './text-view.ts';
+
+const MAX_REPLACEMENTS = 1_000_000;
+const MATCHES_NAMED = 20;
+
+export interface Replacement {
+  oldString: string;
+  newString: string;
+  replaceAll?: boolean;
+}
+
+export interface Target {
+  path: string;
+  text: string;
+  redactor?: Redactor;
+  /** Errors quote nothing from the file. */
+  unreadable?: boolean;
+}
+
+/** The splices that make a replacement. It is matched against the text as the model saw it. */
+export function planReplacement(target: Target, replacement: Replacement): Splice[] {
+  const { oldString, newString } = replacement;
+  if (oldString === newString) throw new ValidationError('oldString and newString are the same. Change one.');
+  const secrets = target.redactor?.find(target.text) ?? [];
+  const shown = viewOf(
+    target.text,
+    secrets.map((span) => ({ ...span, text: REDACTED })),
+  );
+  const pattern = lineEndPattern(shown.text);
+  const plain = viewOf(shown.text, carriageReturns(shown.text));
+  const needle = oldString.replace(pattern, '\n');
+  const endNear = lineEndFinder(shown.text);
+
+  return findMatches({ ...target, text: plain.text }, needle, replacement).map((at) => {
+    const start = plain.toSource(at);
+    const end = plain.toSource(at + needle.length);
+    if (shown.touchesSubstitute(start, end)) {
+      throw new ValidationError(
+        `The match in ${target.path} covers ${REDACTED}, which stands for a secret. Edit only the text before or after it.`,
+      );
+    }
+    const replaced = needle.includes('\n') ? shown.text.slice(start, end) : endNear(end);
+    const text = withLineEndsOf(replaced, newString, pattern);
+    return { start: shown.toSource(start), end: shown.toSource(end), text };
+  });
+}
+
+/** Shows every line end as LF. */
+function carriageReturns(text: string): Splice[] {
+  const lineEnd = lineBreakOf(text) === '\r' ? '\r' : '\r\n';
+  const found: Splice[] = [];
+  for (let start = text.indexOf(lineEnd); start >= 0; start = text.indexOf(lineEnd, start + 1)) {
+    found.push({ start, end: start + lineEnd.length, text: '\n' });
+  }
+  return found;
+}
+
+/** Gives the end of the line at each of some rising offsets, or for a last line that of the one before. */
+function lineEndFinder(text: string): (offset: number) => string {
+  const lineBreak = lineBreakOf(text);
+  const last = text.lastIndexOf(lineBreak);
+  let at = -1;
+  return (offset) => {
+    if (at < offset) at = offset > last ? last : text.indexOf(lineBreak, offset);
+    if (at < 0) return '';
+    return lineBreak === '\n' && text[at - 1] === '\r' ? '\r\n' : lineBreak;
+  };
+}
+
+function findMatches(target: Target, needle: string, { replaceAll }: Replacement): number[] {
+  const { path, text } = target;
+  // Matches that overlap are ambiguous too.
+  const step = replaceAll ? needle.length : 1;
+  const most = replaceAll ? MAX_REPLACEMENTS : MATCHES_NAMED;
+  const matches: number[] = [];
+  for (
+    let at = text.indexOf(needle);
+    at >= 0 && matches.length <= most;
+    at = text.indexOf(needle, at + step)
+  ) {
+    matches.push(at);
+  }
+  if (matches.length === 0) {
+    const hint = target.unreadable ? 'Read the file, and copy its text exactly.' : describeMiss(text, needle);
+    throw new ValidationError(`oldString was not found in ${path}, so nothing was changed. ${hint}`);
+  }
+  if (replaceAll && matches.length > most) {
+    throw new ValidationError(`oldString matches over ${most} times in ${path}. Use a shell command.`);
+  }
+  if (replaceAll || matches.length === 1) return matches;
+  const lines = new Set(matches.slice(0, most).map((at) => countOf(text.slice(0, at), '\n') + 1));
+  const count =
+    matches.length > most ? `over ${most} times in ${path}, first` : `${matches.length} times in ${path},`;
+  throw new ValidationError(
+    `oldString matches ${count} on ${lines.size > 1 ? 'lines' : 'line'} ${[...lines].join(', ')}. Add nearby text to pick one, or set replaceAll.`,
+  );
+}

@@ -1,0 +1,157 @@
+import {
+  collectInstructions,
+  confine,
+  decodeText,
+  defineTool,
+  isOutput,
+  type Located,
+  locate,
+  readWholeFile,
+  redactBytes,
+  redactorOf,
+  redactText,
+  statOfFile,
+  type ToolCall,
+  type WorkspaceSource,
+  type WorkspaceTool,
+} from '@kerf/sandbox/internal';
+import { SandboxError, ValidationError } from '@kerf/schema';
+import { z } from 'zod';
+import { lineBreakOf } from './line-ends.ts';
+import { createImageStore, IMAGE_MAX_BYTES, type ImageStore, imageTypeOf } from './read/images.ts';
+import { createInstructionMemory } from './read/instruction-memory.ts';
+import { logExcerpt } from './read/long-log.ts';
+import { type Excerpt, type Position, pageOf, wholeText } from './read/page.ts';
+import {
+  type ReadBytesResult,
+  type ReadFileInput,
+  type ReadFileResult,
+  type ReadImageResult,
+  type ReadTextResult,
+  renderRead,
+} from './read/results.ts';
+import type { SeenFilesOf } from './seen-files.ts';
+
+const BASE64_MAX_BYTES = 1024 * 1024;
+
+interface ReadSettings {
+  seenFiles: SeenFilesOf;
+  repositoryInstructions: boolean;
+}
+
+interface Reader extends ToolCall {
+  seenFiles: SeenFilesOf;
+  images: ImageStore;
+}
+
+const fromOne = z.int().min(1).optional();
+
+export function readFileTool(
+  source: WorkspaceSource,
+  { seenFiles, repositoryInstructions }: ReadSettings,
+): WorkspaceTool<ReadFileInput, ReadFileResult> {
+  const images = createImageStore();
+  const markFresh = createInstructionMemory();
+  return defineTool<ReadFileInput, ReadFileResult>(source, {
+    name: 'read_file',
+    description:
+      'Read text or an image, up to 2000 lines from line offset. The number and tab before each line are not in the file.',
+    input: z.object({
+      path: z.string(),
+      offset: fromOne,
+      column: fromOne,
+      limit: fromOne,
+      encoding: z.enum(['utf8', 'base64']).optional(),
+    }),
+    traits: { readOnly: true },
+    async describe({ path }, { workspace }) {
+      return { requests: [{ action: 'read', resource: (await locate(workspace, path)).path }] };
+    },
+    async run(input, call) {
+      const { workspace, context } = call;
+      const reader = { ...call, seenFiles, images };
+      const file = await confine(workspace, input.path, 'read', context);
+      if (input.encoding === 'base64') return readBase64(reader, file);
+      const [result, found] = await Promise.all([
+        readContent(reader, file, input),
+        repositoryInstructions && file.inside && file.stat
+          ? collectInstructions(workspace, [file], context)
+          : undefined,
+      ]);
+      if (!found || 'artifactId' in result || (found.complete && found.sources.length === 0)) return result;
+      return { ...result, instructions: markFresh(found, call) };
+    },
+    render: (result) => renderRead(result, images),
+  });
+}
+
+async function readBase64({ workspace, seenFiles }: Reader, file: Located): Promise<ReadBytesResult> {
+  const { size } = await statOfFile(workspace, file);
+  if (size > BASE64_MAX_BYTES) {
+    throw new SandboxError(
+      `${file.path} is too large for base64: ${size} bytes, and the limit is 1 MiB. Use a shell command.`,
+    );
+  }
+  const bytes = await readWholeFile(workspace, file);
+  seenFiles(workspace).saw(file.absolute, bytes);
+  const shown = redactBytes(redactorOf(workspace), bytes);
+  return { path: file.path, encoding: 'base64', content: shown.toString('base64'), bytes: shown.length };
+}
+
+async function readContent(
+  reader: Reader,
+  file: Located,
+  input: ReadFileInput,
+): Promise<ReadTextResult | ReadImageResult> {
+  const { workspace, context } = reader;
+  const stat = await statOfFile(workspace, file);
+  const isLog = await isOutput(workspace, file, context);
+  if (isLog && stat.size > IMAGE_MAX_BYTES) {
+    return textResult(file, input, await logExcerpt(reader, file.absolute, stat, startOf(input)));
+  }
+  const bytes = await readWholeFile(workspace, file);
+  const redactor = redactorOf(workspace);
+  const text = isLog ? undefined : decodeText(bytes)?.text;
+  const mediaType = text === undefined && bytes.includes(0) ? await imageTypeOf(bytes) : undefined;
+  let result: ReadTextResult | ReadImageResult;
+  if (mediaType) {
+    result = imageResult(reader, file, mediaType, redactBytes(redactor, bytes));
+  } else if (isLog) {
+    // A command may print anything, and its log is still text.
+    result = textResult(file, input, wholeText(redactBytes(redactor, bytes).toString(), '\n'));
+  } else if (text !== undefined) {
+    result = textResult(file, input, wholeText(redactText(redactor, text), lineBreakOf(text)));
+  } else {
+    throw new ValidationError(
+      `${file.path} is a binary file. To get its bytes, read it with encoding: 'base64'.`,
+    );
+  }
+  reader.seenFiles(workspace).saw(file.absolute, bytes);
+  return result;
+}
+
+function startOf({ offset = 1, column = 1 }: ReadFileInput): Position {
+  return { line: offset, column };
+}
+
+function textResult({ path }: Located, input: ReadFileInput, excerpt: Excerpt): ReadTextResult {
+  const { next, ...page } = pageOf(excerpt, startOf(input), input.limit);
+  if (!next) return { path, ...page, truncated: false };
+  const { column: _, ...same } = input;
+  const place = next.column > 1 ? { offset: next.line, column: next.column } : { offset: next.line };
+  return { path, ...page, truncated: true, next: { ...same, ...place } };
+}
+
+function imageResult(
+  { images }: Reader,
+  { path }: Located,
+  mediaType: string,
+  bytes: Buffer,
+): ReadImageResult {
+  if (bytes.length > IMAGE_MAX_BYTES) {
+    throw new SandboxError(
+      `${path} is too large: ${bytes.length} bytes, and the limit for an image is 5 MiB. Make a smaller copy.`,
+    );
+  }
+  return { path, type: 'image', mediaType, bytes: bytes.length, artifactId: images.hold(bytes) };
+}

@@ -1,0 +1,85 @@
+import { formatInstructions, type ModelOutput } from '@kerf/sandbox/internal';
+import { lineBreakOf } from '../line-ends.ts';
+import type { ImageStore } from './images.ts';
+import type { AttachedInstructions } from './instruction-memory.ts';
+
+export interface ReadFileInput {
+  path: string;
+  /** A line, from 1. */
+  offset?: number;
+  /** A UTF-16 unit of that line, from 1. */
+  column?: number;
+  /** The most lines to give. */
+  limit?: number;
+  encoding?: 'utf8' | 'base64';
+}
+
+export interface ReadTextResult {
+  path: string;
+  /** With the file's own line ends, and no byte order mark. */
+  content: string;
+  startLine: number;
+  endLine: number;
+  totalLines: number;
+  truncated: boolean;
+  /** The input that reads on. */
+  next?: ReadFileInput & { workspace?: string };
+  instructions?: AttachedInstructions;
+}
+
+export interface ReadBytesResult {
+  path: string;
+  encoding: 'base64';
+  content: string;
+  bytes: number;
+}
+
+export interface ReadImageResult {
+  path: string;
+  type: 'image';
+  mediaType: string;
+  bytes: number;
+  artifactId: string;
+}
+
+export type ReadFileResult = ReadTextResult | ReadBytesResult | ReadImageResult;
+
+export function renderRead(result: ReadFileResult, images: ImageStore): string | ModelOutput {
+  if ('artifactId' in result) return renderImage(result, images);
+  if ('encoding' in result) return `${result.path}, ${result.bytes} bytes, in base64:\n${result.content}`;
+  const { totalLines, startLine, endLine, next, instructions } = result;
+  const parts = [totalLines === 0 ? '(empty file)' : numberLines(result)];
+  if (next)
+    parts.push(`[Lines ${startLine}-${endLine} of ${totalLines}. Read on with ${JSON.stringify(next)}]`);
+  if (instructions?.fresh.length) {
+    const isFresh = ({ path }: { path: string }): boolean => instructions.fresh.includes(path);
+    parts.push(
+      formatInstructions(instructions.sources.filter(isFresh), instructions.diagnostics.filter(isFresh)),
+    );
+  }
+  return parts.join('\n\n');
+}
+
+function numberLines({ content, startLine, endLine }: ReadTextResult): string {
+  const lines = content.replaceAll('\r\n', '\n').split(endLine > startLine ? lineBreakOf(content) : '\n');
+  let numbered = '';
+  for (let line = startLine; line <= endLine; line++) numbered += `${line}\t${lines[line - startLine]}\n`;
+  return numbered.slice(0, -1);
+}
+
+function renderImage(
+  { path, mediaType, bytes, artifactId }: ReadImageResult,
+  images: ImageStore,
+): string | ModelOutput {
+  const text = `${path}: ${mediaType}, ${bytes} bytes.`;
+  const image = images.get(artifactId);
+  if (!image) return `${text} Read it again to see it.`;
+  const data = { type: 'data', data: image.toString('base64') } as const;
+  return {
+    type: 'content',
+    value: [
+      { type: 'text', text },
+      { type: 'file', mediaType, data },
+    ],
+  };
+}

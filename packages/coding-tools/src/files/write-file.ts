@@ -1,0 +1,127 @@
+import {
+  changedSinceRead,
+  changeFiles,
+  confine,
+  decodeText,
+  defineTool,
+  type Located,
+  REDACTED,
+  redactorOf,
+  spliceBytes,
+  type ToolCall,
+  type WorkspaceSource,
+  type WorkspaceTool,
+} from '@kerf/sandbox/internal';
+import { type Finding, ValidationError } from '@kerf/schema';
+import { z } from 'zod';
+import { findingsOf, renderChange } from './after-edit.ts';
+import { describeChange, type TextChange } from './describe-change.ts';
+import type { ChangeSettings } from './edit-tools.ts';
+import { lineEndPattern, withLineEndsOf } from './line-ends.ts';
+
+export interface WriteFileInput {
+  path: string;
+  content: string;
+  encoding?: 'utf8' | 'base64';
+}
+
+export interface WriteFileResult {
+  path: string;
+  /** The size of the file as it was written. */
+  bytes: number;
+  /** What `afterEdit` found, if anything. */
+  findings?: Finding[];
+}
+
+interface Written extends TextChange {
+  bytes: Uint8Array;
+}
+
+export function writeFileTool(
+  source: WorkspaceSource,
+  settings: ChangeSettings,
+): WorkspaceTool<WriteFileInput, WriteFileResult> {
+  return defineTool<WriteFileInput, WriteFileResult>(source, {
+    name: 'write_file',
+    description: 'Create a file, with its folders, or replace all of it. To change a part, use edit_file.',
+    input: z.object({
+      path: z.string(),
+      content: z.string(),
+      encoding: z.enum(['utf8', 'base64']).optional(),
+    }),
+    traits: {},
+    describe: (input, call) =>
+      describeChange(input.path, call, (granted) => write(input, granted, settings, { dryRun: true })),
+    async run(input, call) {
+      const { workspace } = call;
+      const { path, absolute, bytes, before, after } = await write(input, call, settings);
+      settings.seenFiles(workspace).saw(absolute, bytes);
+      const checked =
+        after !== undefined && (await findingsOf(settings.afterEdit, { workspace, path, before, after }));
+      return { path, bytes: bytes.length, ...checked };
+    },
+    render: ({ path, bytes, findings }) => renderChange(`Wrote ${path} (${bytes} bytes).`, findings),
+  });
+}
+
+async function write(
+  input: WriteFileInput,
+  { workspace, context, signal }: ToolCall,
+  { seenFiles }: ChangeSettings,
+  { dryRun = false } = {},
+): Promise<Written & Located> {
+  const file = await confine(workspace, input.path, 'edit', context);
+  if (input.path.endsWith('/'))
+    throw new ValidationError(`${input.path} names a directory. Add a file's name.`);
+  const plan = (current: Buffer | undefined): Written => {
+    if (current && seenFiles(workspace).changedSince(file.absolute, current))
+      throw changedSinceRead(file.path);
+    if (current && redactorOf(workspace)?.find(current).length) {
+      throw new ValidationError(
+        `${file.path} holds a secret, shown as ${REDACTED}, which this would overwrite. Use edit_file on the text round it.`,
+      );
+    }
+    return input.encoding === 'base64'
+      ? fromBase64(input.content, current)
+      : fromText(file, input.content, current);
+  };
+  const [written] = (await changeFiles(workspace, [{ file, plan }], { signal, dryRun })) as [Written];
+  return { ...file, ...written };
+}
+
+/** Text that replaces text takes its encoding, its byte order mark and its line ends. */
+function fromText({ path }: Located, content: string, current: Buffer | undefined): Written {
+  const decoded = current && decodeText(current);
+  const old = decoded
+    ? { path, bytes: current, ...decoded }
+    : { path, bytes: Buffer.alloc(0), text: '', encoding: 'UTF-8' };
+  const unmarked = old.bytes.length > 0 ? content.replace(/^\uFEFF/, '') : content;
+  const text = withLineEndsOf(old.text, unmarked, lineEndPattern(old.text));
+  const { bytes } = spliceBytes(old, [changedPart(old.text, text)]);
+  return { bytes, before: decoded?.text, after: text };
+}
+
+/** Leaving out the lines that both start and end with keeps their bytes, even those that don't decode. */
+function changedPart(before: string, after: string): { start: number; end: number; text: string } {
+  const shorter = Math.min(before.length, after.length);
+  let head = 0;
+  while (head < shorter && before.charCodeAt(head) === after.charCodeAt(head)) head++;
+  const start = before.slice(0, head).lastIndexOf('\n') + 1;
+  let tail = 0;
+  while (tail < shorter - start && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  const lineEnd = before.indexOf('\n', before.length - tail);
+  const end = lineEnd < 0 ? before.length : lineEnd;
+  return { start, end, text: after.slice(start, after.length - (before.length - end)) };
+}
+
+function fromBase64(content: string, current: Buffer | undefined): Written {
+  const digits = content.replace(/\s+/g, '').replace(/={1,2}$/, '');
+  // Node skips what it can't decode, which would write a damaged file.
+  if (/[^\w+/-]/.test(digits) || digits.length % 4 === 1) {
+    throw new ValidationError(
+      'content is not valid base64. Correct it, or leave out encoding to write text.',
+    );
+  }
+  const bytes = Buffer.from(digits, 'base64');
+  return { bytes, before: current && decodeText(current)?.text, after: decodeText(bytes)?.text };
+}
