@@ -4,7 +4,7 @@ import { SandboxError } from '@kerf/schema';
 import { parseOptions } from '@kerf/schema/internal';
 import { fileError } from './files/file-error.ts';
 import { localWorkspace, newWorkspaceId } from './local-workspace.ts';
-import { type LocalWorkspaceOptions, optionsSchema } from './options.ts';
+import { type LocalWorkspaceOptions, workspaceOptionsSchema } from './options.ts';
 import { temporaryScratch } from './scratch.ts';
 
 /** Opens a folder to be worked on in place. Disposing of the workspace never deletes the folder. */
@@ -12,7 +12,8 @@ export async function openLocalWorkspace(
   directory: string,
   options?: LocalWorkspaceOptions,
 ): Promise<Workspace> {
-  const checked = options === undefined ? {} : parseOptions('openLocalWorkspace', optionsSchema(), options);
+  const checked =
+    options === undefined ? {} : parseOptions('openLocalWorkspace', workspaceOptionsSchema, options);
   const root = realFolder(directory);
   const id = newWorkspaceId();
   return localWorkspace({ id, root, scratch: temporaryScratch(id, root) }, checked);

@@ -7,9 +7,16 @@ export interface LocalWorkspaceOptions {
   passEnv?: readonly string[];
 }
 
-export function optionsSchema(): z.ZodType<LocalWorkspaceOptions> {
-  return z.strictObject({
-    env: z.record(z.string().regex(/^[^=\0]+$/), z.string().regex(/^[^\0]*$/)).optional(),
-    passEnv: z.array(z.string().min(1)).optional(),
-  });
+export interface LocalSandboxOptions extends LocalWorkspaceOptions {
+  /** Where the workspaces are kept. By default, a folder of this user's in the temporary folder. */
+  directory?: string;
 }
+
+export const workspaceOptionsSchema = z.strictObject({
+  env: z.record(z.string().regex(/^[^=\0]+$/), z.string().regex(/^[^\0]*$/)).optional(),
+  passEnv: z.array(z.string().min(1)).optional(),
+});
+
+export const sandboxOptionsSchema = workspaceOptionsSchema.extend({
+  directory: z.string().min(1).optional(),
+});

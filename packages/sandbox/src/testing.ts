@@ -1,0 +1,1 @@
+export { type ProviderCase, providerSuite } from './provider-suite/provider-suite.ts';
