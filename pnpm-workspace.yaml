@@ -6,6 +6,10 @@ verifyDepsBeforeRun: install
 allowBuilds:
   node: true
   pnpm: true
+  tree-sitter-go: false
+  tree-sitter-java: false
+  tree-sitter-python: false
+  tree-sitter-rust: false
 skills:
   dirs: []
 
