@@ -4,6 +4,9 @@ packages:
 
 verifyDepsBeforeRun: install
 allowBuilds:
+  cpu-features: false
+  protobufjs: false
+  ssh2: false
   node: true
   pnpm: true
   tree-sitter-go: false
