@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 
 // Property tests are seeded and quick. Set these two to run them long, or on other inputs.
 fc.configureGlobal({

@@ -1,0 +1,58 @@
+import { ValidationError } from '@kerf/schema';
+import { cutText, parseInput } from '@kerf/schema/internal';
+import { z } from 'zod';
+import type { Budget } from './backend.ts';
+
+export const TASK_MAX_CHARS: number = 4 * 1024 * 1024;
+
+const count = z.int().positive().optional();
+const budgetSchema = z.object({
+  maxSteps: count,
+  maxTokens: count,
+  timeoutMs: z
+    .number()
+    .positive()
+    .max(2 ** 31 - 1)
+    .optional(),
+});
+
+/** Thrown, or given as a signal's reason, to end a task as `stuck`. The message is its summary. */
+export class BudgetSpent extends Error {}
+
+/** Refuses a task or a budget that no backend could work with. */
+export function checkTask(task: string, budget: Budget = {}): void {
+  parseInput('the budget', budgetSchema, budget);
+  if (typeof task !== 'string' || cutText(task, TASK_MAX_CHARS).trim() === '') {
+    throw new ValidationError('The task is empty. Say what should be done.');
+  }
+  if (task.length > TASK_MAX_CHARS) {
+    const limit = `past the limit of ${TASK_MAX_CHARS}`;
+    throw new ValidationError(
+      `The task has ${task.length} characters, ${limit}. Put it in a file, and name that.`,
+    );
+  }
+}
+
+/** Throws `BudgetSpent` when no further step may be taken. */
+export function checkSpending(
+  { maxSteps = Infinity, maxTokens = Infinity }: Budget,
+  { steps, tokens }: { steps: number; tokens: number },
+): void {
+  if (steps >= maxSteps) throw new BudgetSpent(`Stopped: the budget of ${maxSteps} steps is spent.`);
+  if (tokens >= maxTokens) throw new BudgetSpent(`Stopped: the budget of ${maxTokens} tokens is spent.`);
+}
+
+/** A signal that follows `signal`, and aborts with `BudgetSpent` when the time is up. */
+export function deadline(
+  { timeoutMs }: Budget,
+  signal?: AbortSignal,
+): { signal: AbortSignal; clear(): void } {
+  const time = new AbortController();
+  const expire = (): void =>
+    time.abort(new BudgetSpent(`Stopped: the time budget of ${timeoutMs} ms is spent.`));
+  const timer = timeoutMs === undefined ? undefined : setTimeout(expire, timeoutMs);
+  return {
+    signal: signal ? AbortSignal.any([signal, time.signal]) : time.signal,
+    clear: () => clearTimeout(timer),
+  };
+}

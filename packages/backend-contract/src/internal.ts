@@ -1,0 +1,4 @@
+export { BudgetSpent, checkSpending, checkTask, deadline, TASK_MAX_CHARS } from './budget.ts';
+export { failedResult, interruptedResult } from './failed-result.ts';
+export { editedPaths, type Outcome, runTask, type Task } from './run-task.ts';
+export { untilAborted } from './until-aborted.ts';

@@ -1,0 +1,1 @@
+export { type BackendCase, type BackendUnderTest, backendSuite } from './suite/backend-suite.ts';

@@ -1,0 +1,23 @@
+/**
+ * The outcome of `work`, unless `signal` aborts and `graceMs` then pass first: code that ignores its signal
+ * can't hold up its caller.
+ */
+export async function untilAborted<Result>(
+  work: Result | PromiseLike<Result>,
+  signal: AbortSignal,
+  graceMs = 0,
+): Promise<Result> {
+  const { promise: aborted, reject } = Promise.withResolvers<never>();
+  let timer: NodeJS.Timeout | undefined;
+  const giveUp = (): void => {
+    timer = setTimeout(() => reject(signal.reason), graceMs);
+  };
+  if (signal.aborted) giveUp();
+  else signal.addEventListener('abort', giveUp);
+  try {
+    return await Promise.race([work, aborted]);
+  } finally {
+    clearTimeout(timer);
+    signal.removeEventListener('abort', giveUp);
+  }
+}
