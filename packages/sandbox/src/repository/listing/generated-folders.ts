@@ -1,0 +1,10 @@
+/** Outside git nothing says what is generated, so folders with these names count as ignored. */
+export const GENERATED_FOLDERS: readonly string[] = `
+  node_modules bower_components dist build target coverage __pycache__ venv .venv .tox .mypy_cache .pytest_cache
+  .ruff_cache .cache .next .nuxt .svelte-kit .turbo .gradle .terraform .hg .svn`
+  .trim()
+  .split(/\s+/);
+
+export function isInGitFolder(path: string): boolean {
+  return /(^|\/)\.git(\/|$)/.test(path);
+}

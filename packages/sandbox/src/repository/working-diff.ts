@@ -1,0 +1,98 @@
+import { randomUUID } from 'node:crypto';
+import { posix } from 'node:path';
+import { ValidationError } from '@kerf/schema';
+import type { ExecResult, Workspace } from '../workspace.ts';
+import { readableDiff } from './diff-text.ts';
+import { gitWith, outputOf } from './git.ts';
+import { nearestRepository } from './listing/git-files.ts';
+import { namesInput, toRaw } from './raw-names.ts';
+import { findRepository, type Repository, type StatusEntry, statusIn } from './status.ts';
+
+/** git matches each name against all the others, and a diff of more would be cut anyway. */
+const UNTRACKED_MAX_FILES = 1000;
+const DIFF = ['diff', '--relative', '--no-renames'];
+
+export interface WorkingDiffOptions {
+  /** Relative to the root. */
+  path: string;
+  staged?: boolean;
+  maxBytes: number;
+  mayRead?: (path: string) => boolean;
+  signal?: AbortSignal;
+}
+
+export interface WorkingDiff {
+  status: StatusEntry[];
+  /** Where it is truncated, it ends with a whole line. */
+  diff: string;
+  truncated: boolean;
+}
+
+/** What is staged, or else what is not, with untracked files as new ones. It writes nothing in the repository. */
+export async function workingDiff(workspace: Workspace, options: WorkingDiffOptions): Promise<WorkingDiff> {
+  const { staged, maxBytes, mayRead = () => true, signal } = options;
+  const cwd = (await nearestRepository(workspace, options.path)) ?? '.';
+  const repository = await findRepository(workspace, signal, cwd);
+  if (!repository) {
+    throw new ValidationError('This folder is not in a git repository, or git is missing. Read the files.');
+  }
+  const path = posix.relative(`/${cwd}`, `/${options.path}`) || '.';
+  const fromRoot = (name: string): string => posix.join(cwd, name);
+  const entries = await statusIn(workspace, repository, { path, signal });
+  const hidden = new Set(entries.filter((entry) => !mayRead(fromRoot(entry.path))));
+  const untracked = entries
+    .filter((entry) => !staged && entry.index === '?' && !hidden.has(entry) && !entry.path.endsWith('/'))
+    .map((entry) => entry.path);
+  const excluded = [...hidden]
+    .filter(({ index }) => index !== '?')
+    .map((entry) => `:(exclude,literal)${entry.path}`);
+
+  const prefixes = [`--src-prefix=${posix.join('a', cwd)}/`, `--dst-prefix=${posix.join('b', cwd)}/`];
+  const diff: Diff = (args, env) =>
+    gitWith(workspace, repository.filters, [...DIFF, ...prefixes, ...args], {
+      cwd,
+      env,
+      signal,
+      encoding: 'latin1',
+      maxOutputBytes: maxBytes,
+    });
+  const results = await Promise.all([
+    diff([...(staged ? ['--cached'] : []), '--', `:(literal)${path}`, ...excluded], {
+      GIT_LITERAL_PATHSPECS: '0',
+    }),
+    ...(untracked.length > 0 ? [diffAsNew(workspace, repository, untracked, diff, signal)] : []),
+  ]);
+  const wholeLines = (result: ExecResult): string =>
+    result.truncated ? result.stdout.slice(0, result.stdout.lastIndexOf('\n') + 1) : outputOf('diff', result);
+  return {
+    status: entries.map((entry) => ({ ...entry, path: fromRoot(entry.path) })),
+    diff: readableDiff(results.map(wholeLines).join('')),
+    truncated: untracked.length > UNTRACKED_MAX_FILES || results.some(({ truncated }) => truncated),
+  };
+}
+
+type Diff = (args: string[], env: Record<string, string>) => Promise<ExecResult>;
+
+/** Marks files as to be added, in an index and an object store that are thrown away. */
+async function diffAsNew(
+  workspace: Workspace,
+  { filters, cwd }: Repository,
+  paths: string[],
+  diff: Diff,
+  signal: AbortSignal | undefined,
+): Promise<ExecResult> {
+  const folder = `${workspace.scratch}/diff-${randomUUID()}`;
+  const env = { GIT_INDEX_FILE: `${folder}/index`, GIT_OBJECT_DIRECTORY: folder };
+  const add = ['add', '--intent-to-add', '--force', '--pathspec-from-file=-', '--pathspec-file-nul'];
+  // A name that is not UTF-8 has lost its bytes, and would match nothing.
+  const names = paths.slice(0, UNTRACKED_MAX_FILES).filter((path) => !path.includes('\uFFFD'));
+  await workspace.writeFile(`${folder}/keep`, '');
+  try {
+    const settings = [...filters, 'core.sparseCheckout=false'];
+    const stdin = namesInput(names.map(toRaw));
+    outputOf('diff new files', await gitWith(workspace, settings, add, { cwd, env, signal, stdin }));
+    return await diff([], env);
+  } finally {
+    await workspace.remove(folder, { recursive: true });
+  }
+}
