@@ -1,0 +1,25 @@
+import { ChevronRight } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+
+interface Props {
+  className: string;
+  heading: ReactNode;
+  /** Whether it is open until the person says otherwise. */
+  initiallyOpen?: boolean;
+  children: ReactNode;
+}
+
+/** A heading that shows or hides what follows. What is hidden is not rendered, and so costs nothing. */
+export function Fold({ className, heading, initiallyOpen = false, children }: Props): ReactNode {
+  const [chosen, choose] = useState<boolean>();
+  const open = chosen ?? initiallyOpen;
+  return (
+    <div className={`fold ${className}`}>
+      <button type="button" className="fold-heading" aria-expanded={open} onClick={() => choose(!open)}>
+        {heading}
+        <ChevronRight className="chevron" />
+      </button>
+      {open && <div className="fold-body">{children}</div>}
+    </div>
+  );
+}

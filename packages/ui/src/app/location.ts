@@ -1,0 +1,43 @@
+import { useSyncExternalStore } from 'react';
+import { bridge } from './bridge.ts';
+
+const TOKEN_KEY = 'kerf.token';
+
+function onHashChange(listener: () => void): () => void {
+  addEventListener('hashchange', listener);
+  return () => removeEventListener('hashchange', listener);
+}
+
+function fromHash(name: string): string | undefined {
+  return new URLSearchParams(location.hash.slice(1)).get(name) ?? undefined;
+}
+
+export function sessionLink(id: string | undefined): string {
+  return `#${new URLSearchParams(id ? { session: id } : {})}`;
+}
+
+export function openSession(id: string | undefined): void {
+  location.hash = sessionLink(id);
+}
+
+export function useSessionID(): string | undefined {
+  return useSyncExternalStore(onHashChange, () => fromHash('session'));
+}
+
+/** Keeps a token for this tab alone, and out of the address bar and the history. */
+export function keepToken(token: string): void {
+  sessionStorage.setItem(TOKEN_KEY, token);
+  history.replaceState(null, '', location.pathname + sessionLink(fromHash('session')).replace(/^#$/, ''));
+  queueMicrotask(() => dispatchEvent(new HashChangeEvent('hashchange')));
+}
+
+function currentToken(): string | undefined {
+  const linked = fromHash('token');
+  if (linked !== undefined) keepToken(linked);
+  // A header can carry nothing else, and what is left is then refused as any wrong token is.
+  return bridge?.serverToken ?? sessionStorage.getItem(TOKEN_KEY)?.replace(/[^!-~]/g, '');
+}
+
+export function useToken(): string | undefined {
+  return useSyncExternalStore(onHashChange, currentToken);
+}

@@ -1,0 +1,77 @@
+import { parsePatch, type StructuredPatch, type StructuredPatchHunk, structuredPatch } from 'diff';
+
+/** Comparing takes time with the square of the differences, so past this many it is not tried. */
+const MAX_EDIT_LENGTH = 1000;
+
+export interface DiffLine {
+  /** A `gap` stands for lines that are left out. */
+  kind: 'same' | 'added' | 'removed' | 'gap';
+  text: string;
+  /** In the old file for a removed line, else in the new. Absent where it is not known. */
+  number?: number;
+}
+
+export interface FileDiff {
+  path: string;
+  lines: DiffLine[];
+}
+
+const GAP: DiffLine = { kind: 'gap', text: '' };
+
+/** The files of a unified diff, or `undefined` if it is not one, as when it has been cut short. */
+export function readPatch(patch: string): FileDiff[] | undefined {
+  try {
+    const files = parsePatch(patch).filter((file) => file.oldFileName ?? file.newFileName);
+    if (files.length === 0) return undefined;
+    return files.map((file) => ({ path: pathOf(file), lines: withGaps(file.hunks.map(linesOf)) }));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Replacements as diff lines. They have no numbers, as a call does not say where its text stands. */
+export function compareEdits(edits: readonly { oldString: string; newString: string }[]): DiffLine[] {
+  const blocks = edits.flatMap(({ oldString, newString }) => {
+    const [before, after] = [splitLines(oldString), splitLines(newString)];
+    const joined = (lines: string[]): string => lines.map((line) => `${line}\n`).join('');
+    const options = { context: 3, maxEditLength: MAX_EDIT_LENGTH };
+    const hunks = structuredPatch('', '', joined(before), joined(after), '', '', options)?.hunks;
+    const whole = [...before.map((line) => `-${line}`), ...after.map((line) => `+${line}`)];
+    return hunks?.map(({ lines }) => lines) ?? [whole];
+  });
+  return withGaps(blocks.map((lines) => lines.map(readLine)));
+}
+
+/** A file's text as lines of one kind, numbered from `first`. */
+export function numberedLines(text: string, kind: DiffLine['kind'], first: number): DiffLine[] {
+  return splitLines(text).map((line, position) => ({ kind, text: line, number: first + position }));
+}
+
+function splitLines(text: string): string[] {
+  return text === '' ? [] : text.replace(/\r?\n$/, '').split(/\r?\n/);
+}
+
+function pathOf({ oldFileName, newFileName }: StructuredPatch): string {
+  const name = newFileName === '/dev/null' ? oldFileName : (newFileName ?? oldFileName);
+  return name?.replace(/^[ab]\//, '') ?? '';
+}
+
+function readLine(line: string): DiffLine {
+  const kind = line.startsWith('+') ? 'added' : line.startsWith('-') ? 'removed' : 'same';
+  return { kind, text: line.slice(1).replace(/\r$/, '') };
+}
+
+function linesOf(hunk: StructuredPatchHunk): DiffLine[] {
+  let { oldStart: oldNumber, newStart: newNumber } = hunk;
+  const lines = hunk.lines.filter((line) => !line.startsWith('\\')).map(readLine);
+  return lines.map((line) => {
+    const number = line.kind === 'removed' ? oldNumber : newNumber;
+    if (line.kind !== 'added') oldNumber += 1;
+    if (line.kind !== 'removed') newNumber += 1;
+    return { ...line, number };
+  });
+}
+
+function withGaps(blocks: DiffLine[][]): DiffLine[] {
+  return blocks.flatMap((lines, position) => (position > 0 ? [GAP, ...lines] : lines));
+}

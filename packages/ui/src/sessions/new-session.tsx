@@ -1,0 +1,84 @@
+import { FolderOpen } from 'lucide-react';
+import { type ReactNode, type SubmitEvent, useId, useState } from 'react';
+import { bridge } from '../app/bridge.ts';
+import { shortPath } from '../app/format.ts';
+import { openSession } from '../app/location.ts';
+import { Problem } from '../app/problem.tsx';
+import { useServer } from '../app/server.ts';
+import { TitleBar } from '../app/title-bar.tsx';
+import { useAction } from '../app/use-action.ts';
+import { FirstRun } from './first-run.tsx';
+
+export function NewSession(): ReactNode {
+  const { client, health, agents, sessions, reachable, refresh } = useServer();
+  const known = [...new Set(sessions.map((session) => session.directory))];
+  // A terminal's folder was chosen on purpose; the desktop's was not.
+  const [directory, setDirectory] = useState(shortPath((bridge && known[0]) ?? health.directory));
+  const [agent, setAgent] = useState(agents[0]?.name);
+  const { busy, error, run } = useAction();
+  const id = useId();
+
+  function start(event: SubmitEvent): void {
+    event.preventDefault();
+    void run(async () => {
+      openSession((await client.createSession({ directory: directory.trim(), agent })).id);
+      await refresh();
+    });
+  }
+
+  async function browse(): Promise<void> {
+    setDirectory(shortPath((await bridge?.selectDirectory()) ?? directory));
+  }
+
+  return (
+    <>
+      <TitleBar title="New session" connected={reachable}>
+        <h1 className="title">New session</h1>
+      </TitleBar>
+      <div className="centered">
+        <form className="sheet" onSubmit={start}>
+          {health.modelID === null && <FirstRun />}
+          <h2>Where should Kerf work?</h2>
+          <div className="field">
+            <label htmlFor={id}>Folder</label>
+            <div className="row">
+              <input
+                id={id}
+                className="grow mono"
+                list={`${id}-known`}
+                value={directory}
+                onChange={(event) => setDirectory(event.target.value)}
+                spellCheck={false}
+                required
+              />
+              {bridge && (
+                <button type="button" className="button" onClick={browse}>
+                  <FolderOpen /> Choose…
+                </button>
+              )}
+            </div>
+            <datalist id={`${id}-known`}>
+              {known.map((path) => (
+                <option key={path} value={shortPath(path)} />
+              ))}
+            </datalist>
+          </div>
+          <fieldset className="choices">
+            <legend>Agent</legend>
+            {agents.map(({ name, description }) => (
+              <label key={name}>
+                <input type="radio" name="agent" checked={name === agent} onChange={() => setAgent(name)} />
+                <strong>{name}</strong>
+                <span className="muted">{description}</span>
+              </label>
+            ))}
+          </fieldset>
+          <Problem error={error} />
+          <button type="submit" className="button primary" disabled={busy}>
+            Start session
+          </button>
+        </form>
+      </div>
+    </>
+  );
+}

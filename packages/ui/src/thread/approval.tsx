@@ -1,0 +1,69 @@
+import type { PermissionAnswer, PermissionRequest } from '@kerf/schema';
+import { ShieldQuestionMark } from 'lucide-react';
+import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { Problem } from '../app/problem.tsx';
+import { useServer } from '../app/server.ts';
+import { useAction } from '../app/use-action.ts';
+import { CommandLine } from '../code/code-block.tsx';
+import { PatchView } from '../code/diff-view.tsx';
+import { revealHidden } from '../code/plain-text.ts';
+import { useSessionStore } from './session-store.ts';
+
+export function Approval({ request }: { request: PermissionRequest }): ReactNode {
+  const { client } = useServer();
+  const { id } = useSessionStore();
+  const [note, setNote] = useState('');
+  const { busy, error, run } = useAction();
+  const { command, diff } = request.preview ?? {};
+
+  function answer(reply: PermissionAnswer['reply']): void {
+    void run(async () => {
+      await client.reply(id, request.id, { reply, feedback: note.trim() || undefined });
+      // The buttons are about to go, and the keyboard would be left nowhere.
+      document.querySelector<HTMLElement>('.composer textarea')?.focus();
+    });
+  }
+
+  function reject(event: SubmitEvent): void {
+    event.preventDefault();
+    answer('reject');
+  }
+
+  const scope = request.requests.map(({ action, resource }) => revealHidden(`${action} ${resource}`));
+  return (
+    <form className="approval" aria-label={`Approve ${request.tool}`} onSubmit={reject}>
+      <p className="approval-reason">
+        <ShieldQuestionMark />
+        {request.reason}
+      </p>
+      {command && <CommandLine command={command} />}
+      {diff && <PatchView patch={diff} />}
+      {!command && !diff && <pre className="command">{scope.join('\n')}</pre>}
+      <div className="row wrap approval-answers">
+        <button type="button" className="button primary" disabled={busy} onClick={() => answer('once')}>
+          Allow once
+        </button>
+        <button
+          type="button"
+          className="button"
+          title={`In this folder: ${scope.join(', ')}`}
+          disabled={busy}
+          onClick={() => answer('always')}
+        >
+          Always allow
+        </button>
+        <input
+          className="grow"
+          aria-label="Note for the model"
+          placeholder="Or say what to do instead"
+          value={note}
+          onChange={(event) => setNote(event.target.value)}
+        />
+        <button type="submit" className="button" disabled={busy}>
+          Reject
+        </button>
+      </div>
+      <Problem error={error} />
+    </form>
+  );
+}

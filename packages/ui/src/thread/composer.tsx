@@ -1,0 +1,111 @@
+import { ComposerPrimitive, useAui, useAuiState, useThreadViewport } from '@assistant-ui/react';
+import type { Delivery } from '@kerf/schema';
+import { runningTurn } from '@kerf/schema/internal';
+import { ArrowUp, Square } from 'lucide-react';
+import { type KeyboardEvent, type ReactNode, useEffect, useState } from 'react';
+import { Problem } from '../app/problem.tsx';
+import { useServer } from '../app/server.ts';
+import { useAction } from '../app/use-action.ts';
+import { useSession, useSessionStore } from './session-store.ts';
+
+export function Composer({ onStop }: { onStop(): void }): ReactNode {
+  const aui = useAui();
+  const scrollToBottom = useThreadViewport((viewport) => viewport.scrollToBottom);
+  const running = useSession(({ state }) => runningTurn(state) !== undefined);
+  const text = useKeptDraft();
+  const empty = text.trim() === '';
+
+  function send(event: { preventDefault(): void }, delivery: Delivery): void {
+    event.preventDefault();
+    if (empty) return;
+    aui.composer.setRunConfig({ custom: { delivery } });
+    aui.composer.send();
+    scrollToBottom({ behavior: 'instant' });
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.nativeEvent.isComposing) return;
+    if (event.key === 'Enter' && event.altKey) send(event, 'queue');
+    if (event.key === 'Escape' && running) onStop();
+  }
+
+  return (
+    <ComposerPrimitive.Root className="composer" onSubmit={(event) => send(event, 'steer')}>
+      <ComposerPrimitive.Input
+        aria-label="Message"
+        placeholder={running ? 'Type to steer it as it works' : 'Describe a task, or ask about the code'}
+        maxRows={12}
+        cancelOnEscape={false}
+        addAttachmentOnPaste={false}
+        onKeyDown={onKeyDown}
+        autoFocus
+      />
+      <div className="row">
+        <AgentChoice />
+        <span className="grow" />
+        {running && !empty && (
+          <button
+            type="button"
+            className="button quiet"
+            title="Alt+Enter"
+            onClick={(event) => send(event, 'queue')}
+          >
+            Send after this turn
+          </button>
+        )}
+        {running && (
+          <button type="button" className="button" title="Escape" onClick={onStop}>
+            <Square className="filled" /> Stop
+          </button>
+        )}
+        <button
+          type="submit"
+          className="button primary square"
+          aria-label="Send"
+          title="Enter"
+          disabled={empty}
+        >
+          <ArrowUp />
+        </button>
+      </div>
+    </ComposerPrimitive.Root>
+  );
+}
+
+/** What has been typed and not sent, which outlasts a reload and a visit to another session. */
+function useKeptDraft(): string {
+  const aui = useAui();
+  const key = `kerf.draft.${useSessionStore().id}`;
+  const text = useAuiState(({ composer }) => composer.text);
+  const [kept] = useState(() => sessionStorage.getItem(key) ?? '');
+  // Only once, as it would overwrite later typing.
+  useEffect(() => aui.composer.setText(kept), []);
+  useEffect(() => {
+    try {
+      sessionStorage.setItem(key, text);
+    } catch {
+      // A paste past the storage quota stays in the box all the same.
+    }
+  }, [key, text]);
+  return text;
+}
+
+function AgentChoice(): ReactNode {
+  const { client, agents } = useServer();
+  const { id, agent } = useSession(({ state }) => state.info);
+  const { error, run } = useAction();
+  return (
+    <>
+      <select
+        aria-label="Agent"
+        value={agent}
+        onChange={({ target }) => run(() => client.updateSession(id, { agent: target.value }))}
+      >
+        {agents.map(({ name }) => (
+          <option key={name}>{name}</option>
+        ))}
+      </select>
+      <Problem error={error} />
+    </>
+  );
+}

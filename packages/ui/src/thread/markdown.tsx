@@ -1,0 +1,54 @@
+import { TextMessagePartProvider, useAuiState } from '@assistant-ui/react';
+import { MarkdownTextPrimitive, type MarkdownTextPrimitiveProps } from '@assistant-ui/react-markdown';
+import type { ReactNode } from 'react';
+import remarkGfm from 'remark-gfm';
+import { Fallback } from '../app/fallback.tsx';
+import { CodeBlock } from '../code/code-block.tsx';
+
+/** Past this, parsing would hold up the page, so the text is shown as it is. */
+const MARKDOWN_MAX_CHARS = 100_000;
+
+const plugins = [remarkGfm];
+
+// Raw HTML is shown as text by the renderer. Images are never loaded: a request alone can carry a secret off.
+const components: MarkdownTextPrimitiveProps['components'] = {
+  a: ({ href, children }) => <OutsideLink href={href}>{children}</OutsideLink>,
+  img: ({ src, alt }) => <OutsideLink href={src}>[image: {alt || src}]</OutsideLink>,
+  input: ({ checked }) => <input type="checkbox" checked={checked} aria-label="Done" disabled />,
+  SyntaxHighlighter: CodeBlock,
+};
+
+/** The text of the message part that this is in. */
+export function PartMarkdown(): ReactNode {
+  const text = useAuiState(({ part }) => ('text' in part ? part.text : ''));
+  const plain = <p className="markdown plain">{text}</p>;
+  if (text.length > MARKDOWN_MAX_CHARS) return plain;
+  return (
+    <Fallback instead={plain}>
+      <MarkdownTextPrimitive
+        className="markdown"
+        remarkPlugins={plugins}
+        components={components}
+        smooth={false}
+        defer
+      />
+    </Fallback>
+  );
+}
+
+export function Markdown({ text }: { text: string }): ReactNode {
+  return (
+    <TextMessagePartProvider text={text}>
+      <PartMarkdown />
+    </TextMessagePartProvider>
+  );
+}
+
+function OutsideLink({ href = '', children }: { href?: string; children: ReactNode }): ReactNode {
+  if (!/^https?:\/\//i.test(href)) return children;
+  return (
+    <a href={href} title={href} target="_blank" rel="noopener noreferrer">
+      {children}
+    </a>
+  );
+}

@@ -1,0 +1,80 @@
+import { type EnrichedPartState, MessagePrimitive, useAuiState } from '@assistant-ui/react';
+import type { ToolCall } from '@kerf/schema';
+import { Archive, Brain, Info, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Fold } from '../app/fold.tsx';
+import { ToolCard } from '../tools/tool-card.tsx';
+import { Markdown, PartMarkdown } from './markdown.tsx';
+import type { Row } from './rows.ts';
+import { TurnEnd } from './turn-end.tsx';
+
+export function renderMessage(): ReactNode {
+  return <MessageView />;
+}
+
+function MessageView(): ReactNode {
+  const role = useAuiState(({ message }) => message.role);
+  return (
+    <MessagePrimitive.Root className={`message ${role}`}>
+      <MessagePrimitive.Parts>{role === 'user' ? renderTyped : renderPart}</MessagePrimitive.Parts>
+    </MessagePrimitive.Root>
+  );
+}
+
+function renderTyped({ part }: { part: EnrichedPartState }): ReactNode {
+  return part.type === 'text' && <p className="typed">{part.text}</p>;
+}
+
+function renderPart({ part }: { part: EnrichedPartState }): ReactNode {
+  switch (part.type) {
+    case 'text':
+      return <PartMarkdown />;
+    case 'reasoning':
+      return (
+        <Aside icon={<Brain />} name="Reasoning">
+          <PartMarkdown />
+        </Aside>
+      );
+    case 'tool-call':
+      return <ToolCard call={part.artifact as ToolCall} />;
+    case 'data':
+      return <OtherRow row={part.data as Row} />;
+    default:
+      return null;
+  }
+}
+
+function OtherRow({ row }: { row: Row }): ReactNode {
+  if (!('role' in row)) return <TurnEnd turn={row} />;
+  if (row.role === 'summary') {
+    return (
+      <Aside icon={<Archive />} name="Earlier messages were summarised for the model">
+        <Markdown text={row.text} />
+      </Aside>
+    );
+  }
+  return (
+    row.role === 'notice' && (
+      <p className="notice" data-level={row.level}>
+        {row.level === 'warn' ? <TriangleAlert /> : <Info />}
+        {row.text}
+      </p>
+    )
+  );
+}
+
+function Aside({ icon, name, children }: { icon: ReactNode; name: string; children: ReactNode }): ReactNode {
+  return (
+    <Fold
+      className="aside"
+      heading={
+        <>
+          {icon}
+          {name}
+        </>
+      }
+    >
+      {children}
+    </Fold>
+  );
+}

@@ -1,0 +1,79 @@
+import type { Client } from '@kerf/client';
+import type { Delta, StreamEvent } from '@kerf/protocol';
+import { joinDeltas } from '@kerf/protocol/internal';
+import { applyEvents, emptyState, type SessionState } from '@kerf/schema';
+import { createContext, use, useSyncExternalStore } from 'react';
+
+/** Events that arrive within this time are drawn together. */
+const BATCH_MS = 30;
+
+export interface LiveSession {
+  state: SessionState;
+  deltas: readonly Delta[];
+  /** False until the history has been replayed. */
+  loaded: boolean;
+  connected: boolean;
+  /** Why the session can't be followed at all. */
+  error?: Error;
+}
+
+export interface SessionStore {
+  id: string;
+  snapshot(): LiveSession;
+  subscribe(listener: () => void): () => void;
+  /** Keeps the snapshot up to date until `signal` fires. Never rejects. */
+  follow(client: Client, signal: AbortSignal): Promise<void>;
+}
+
+export function createSessionStore(id: string): SessionStore {
+  const listeners = new Set<() => void>();
+  const arrived: StreamEvent[] = [];
+  let live: LiveSession = { state: emptyState(), deltas: [], loaded: false, connected: true };
+  let historyEnd = 1;
+
+  function update(change: Partial<LiveSession>): void {
+    live = { ...live, ...change };
+    for (const listener of listeners) listener();
+  }
+
+  function flush(): void {
+    const events = arrived.splice(0);
+    const lasting = events.filter((event) => 'seq' in event);
+    const state = lasting.length > 0 ? applyEvents(live.state, lasting) : live.state;
+    const loaded = live.loaded || state.seq >= historyEnd;
+    update({ state, loaded, deltas: events.reduce(joinDeltas, live.deltas) });
+  }
+
+  return {
+    id,
+    snapshot: () => live,
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    async follow(client, signal) {
+      // The stream meets whatever fault this does, and is the one to retry or report it.
+      historyEnd = (await client.getSession(id).catch(() => undefined))?.seq ?? historyEnd;
+      const onConnection = (connected: boolean): void => update({ connected });
+      try {
+        for await (const event of client.events(id, { after: live.state.seq, signal, onConnection })) {
+          if (arrived.push(event) === 1) setTimeout(flush, BATCH_MS);
+        }
+      } catch (error) {
+        update({ error: error as Error, connected: true });
+      }
+    },
+  };
+}
+
+export const SessionContext = createContext<SessionStore | undefined>(undefined);
+
+export function useSessionStore(): SessionStore {
+  return use(SessionContext) as SessionStore;
+}
+
+/** A part of the session on show. `select` must give the same value until that part changes. */
+export function useSession<T>(select: (live: LiveSession) => T): T {
+  const store = useSessionStore();
+  return useSyncExternalStore(store.subscribe, () => select(store.snapshot()));
+}

@@ -1,0 +1,81 @@
+import { runningTurn } from '@kerf/schema/internal';
+import { type ReactNode, useEffect, useState } from 'react';
+import { sessionLink } from '../app/location.ts';
+import { Problem } from '../app/problem.tsx';
+import { useServer } from '../app/server.ts';
+import { TitleBar } from '../app/title-bar.tsx';
+import { useStored } from '../app/use-stored.ts';
+import { ChangesPanel } from '../changes/changes-panel.tsx';
+import { titleOf } from '../sessions/group-sessions.ts';
+import { SessionHeader } from './session-header.tsx';
+import { createSessionStore, SessionContext, useSession, useSessionStore } from './session-store.ts';
+import { Thread } from './thread.tsx';
+import { ShowChanges } from './turn-end.tsx';
+
+/** In place of a turn's id: whichever turn last changed files. */
+const LATEST = 'latest';
+
+export function SessionView({ id }: { id: string }): ReactNode {
+  const { client } = useServer();
+  const [store] = useState(() => createSessionStore(id));
+  useEffect(() => {
+    const left = new AbortController();
+    void store.follow(client, left.signal);
+    return () => left.abort();
+  }, [store, client]);
+  return (
+    <SessionContext value={store}>
+      <SessionLayout />
+    </SessionContext>
+  );
+}
+
+function SessionLayout(): ReactNode {
+  const { refresh } = useServer();
+  const loaded = useSession((live) => live.loaded);
+  const connected = useSession((live) => live.connected);
+  const error = useSession((live) => live.error);
+  const title = useSession(({ state }) => titleOf(state.info));
+  const asking = useSession(({ state }) => state.pendingPermissions.length > 0);
+  const running = useSession(({ state }) => runningTurn(state) !== undefined);
+  const [shownTurn, showTurn] = useStored(sessionStorage, `changes.${useSessionStore().id}`);
+
+  // The sidebar shows each of these.
+  useEffect(() => {
+    if (loaded) void refresh();
+  }, [refresh, loaded, title, asking, running, connected]);
+
+  if (error || !loaded) {
+    return (
+      <>
+        <TitleBar title="Session" connected={connected}>
+          <h1 className="title muted">{error ? 'This session can’t be shown' : 'Opening…'}</h1>
+        </TitleBar>
+        <div className="centered">
+          {error && (
+            <div className="sheet narrow">
+              <Problem error={error} />
+              <a className="button" href={sessionLink(undefined)}>
+                Start a new session
+              </a>
+            </div>
+          )}
+        </div>
+      </>
+    );
+  }
+  return (
+    <ShowChanges value={showTurn}>
+      <TitleBar title={asking ? `● ${title}` : title} connected={connected}>
+        <SessionHeader
+          changesShown={shownTurn !== ''}
+          onToggleChanges={() => showTurn(shownTurn ? '' : LATEST)}
+        />
+      </TitleBar>
+      <div className="panes">
+        <Thread />
+        {shownTurn && <ChangesPanel turnID={shownTurn} onChoose={showTurn} onClose={() => showTurn('')} />}
+      </div>
+    </ShowChanges>
+  );
+}

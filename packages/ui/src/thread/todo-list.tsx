@@ -1,0 +1,43 @@
+import type { Todo } from '@kerf/schema';
+import { Circle, CircleCheck, CircleDot, CircleSlash, ListChecks } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Fold } from '../app/fold.tsx';
+import { useSession } from './session-store.ts';
+
+const ICONS = { pending: Circle, in_progress: CircleDot, completed: CircleCheck, cancelled: CircleSlash };
+
+export function TodoList(): ReactNode {
+  const todos = useSession(({ state }) => state.todos);
+  if (todos.length === 0) return null;
+  const left = todos.filter(({ status }) => status === 'pending' || status === 'in_progress');
+  const heading = (
+    <>
+      <ListChecks />
+      <strong>To do</strong>
+      <span className="clip">
+        {todos.length - left.length} of {todos.length} done
+      </span>
+    </>
+  );
+  return (
+    <Fold className="todos" heading={heading} initiallyOpen={left.length > 0}>
+      <TodoItems todos={todos} />
+    </Fold>
+  );
+}
+
+export function TodoItems({ todos }: { todos: readonly Todo[] }): ReactNode {
+  return (
+    <ul className="todo-items">
+      {[...todos.entries()].map(([position, { content, status }]) => {
+        const Icon = ICONS[status] ?? Circle;
+        return (
+          <li key={position} data-status={status}>
+            <Icon role="img" aria-label={status.replace('_', ' ')} />
+            {content}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

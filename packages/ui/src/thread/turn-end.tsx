@@ -1,0 +1,65 @@
+import type { Turn } from '@kerf/schema';
+import { Check, CircleAlert, CircleStop, FileDiff, RotateCw } from 'lucide-react';
+import { createContext, type ReactNode, use } from 'react';
+import { counted } from '../app/format.ts';
+import { Problem } from '../app/problem.tsx';
+import { useServer } from '../app/server.ts';
+import { useAction } from '../app/use-action.ts';
+import { VerificationBadge } from '../changes/verification.tsx';
+import { Markdown } from './markdown.tsx';
+import { useSession, useSessionStore } from './session-store.ts';
+
+/** Opens the changes panel at a turn. */
+export const ShowChanges = createContext<(turnID: string) => void>(() => {});
+
+const ENDINGS = {
+  done: { icon: Check, name: 'Done' },
+  stuck: { icon: CircleAlert, name: 'Stuck' },
+  failed: { icon: CircleAlert, name: 'Failed' },
+  interrupted: { icon: CircleStop, name: 'Interrupted' },
+};
+
+export function TurnEnd({ turn }: { turn: Turn }): ReactNode {
+  const showChanges = use(ShowChanges);
+  const isLast = useSession(({ state }) => state.turns.at(-1)?.id === turn.id);
+  const { status, summary, files, verification } = turn;
+  if (status === 'running') return null;
+  const { icon: Icon, name } = ENDINGS[status] ?? ENDINGS.done;
+  const troubled = status === 'stuck' || status === 'failed';
+  return (
+    <div className="turn-end" data-status={status}>
+      {status === 'done' && turn.steps === 0 && <Markdown text={summary} />}
+      <div className="row wrap">
+        <span className="ending">
+          <Icon />
+          {name}
+        </span>
+        {verification && <VerificationBadge verification={verification} />}
+        <span className="rule" />
+        {isLast && (status === 'failed' || status === 'interrupted') && <Continue />}
+        {files.length > 0 && (
+          <button type="button" className="button" onClick={() => showChanges(turn.id)}>
+            <FileDiff />
+            {counted(files.length, 'file')} {turn.undone ? 'undone' : 'changed'}
+          </button>
+        )}
+      </div>
+      {troubled && summary && <p className="turn-trouble">{summary}</p>}
+    </div>
+  );
+}
+
+function Continue(): ReactNode {
+  const { client } = useServer();
+  const { id } = useSessionStore();
+  const { busy, error, run } = useAction();
+  const send = (): Promise<void> => run(() => client.prompt(id, { text: 'Continue.' }));
+  return (
+    <>
+      <Problem error={error} />
+      <button type="button" className="button" disabled={busy} onClick={send}>
+        <RotateCw /> Continue
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import type { ToolCall } from '@kerf/schema';
+import { todoSchema } from '@kerf/schema/internal';
+import { Braces, Globe, ListChecks, type LucideIcon, MapIcon, Wrench } from 'lucide-react';
+import { z } from 'zod';
+import { Output } from '../code/code-block.tsx';
+import { TodoItems } from '../thread/todo-list.tsx';
+import { type Card, type CardMaker, inputText } from './card.ts';
+import { commandCard, jobCard } from './command-cards.tsx';
+import { editCard, gitDiffCard, readCard, writeCard } from './file-cards.tsx';
+import { impactCard, renameCard, verifyCard } from './insight-cards.tsx';
+import { listCard, searchCard } from './search-cards.tsx';
+
+const todosSchema = z.object({ todos: z.array(todoSchema) });
+
+const todoCard: CardMaker = ({ input }) => {
+  const todos = todosSchema.safeParse(input).data?.todos;
+  return todos && { icon: ListChecks, verb: 'Update the to-do list', body: <TodoItems todos={todos} /> };
+};
+
+function plainCard(icon: LucideIcon, verb: string, field: string): CardMaker {
+  return (call) => ({ icon, verb, subject: inputText(call, field) });
+}
+
+const MAKERS = new Map<string, CardMaker>([
+  ['read_file', readCard],
+  ['write_file', writeCard],
+  ['edit_file', editCard],
+  ['multi_edit', editCard],
+  ['git_diff', gitDiffCard],
+  ['grep', searchCard],
+  ['glob', listCard('Find files')],
+  ['list_files', listCard('List files')],
+  ['bash', commandCard],
+  ['bash_output', jobCard('Check job')],
+  ['bash_kill', jobCard('End job')],
+  ['project_map', plainCard(MapIcon, 'Map the project', 'path')],
+  ['find_symbol', plainCard(Braces, 'Find symbol', 'name')],
+  ['impact', impactCard],
+  ['rename_symbol', renameCard],
+  ['verify', verifyCard],
+  ['web_fetch', plainCard(Globe, 'Fetch', 'url')],
+  ['todowrite', todoCard],
+]);
+
+/** A tool that has no card of its own shows its input and its result as text. */
+export function cardOf(call: ToolCall): Card {
+  const card = MAKERS.get(call.tool)?.(call);
+  if (card) return card;
+  const text = [JSON.stringify(call.input, null, 2), call.result?.text].filter(Boolean).join('\n\n');
+  return { icon: Wrench, verb: call.tool, body: <Output text={text} /> };
+}
