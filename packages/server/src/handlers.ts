@@ -1,0 +1,105 @@
+import { realpath, stat } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import { resolve } from 'node:path';
+import { PROTOCOL_VERSION, type RouteInput, type RouteName, type RouteOutput } from '@kerf/protocol';
+import type { ServerOptions } from './options.ts';
+import { invalidField, Refusal } from './refusal.ts';
+import { detailsOf, statusOf } from './sessions/describe-session.ts';
+import type { SessionHost } from './sessions/session-host.ts';
+
+export type JsonRouteName = Exclude<RouteName, 'events'>;
+
+/** A route has only those that its path names. */
+export type PathParameters = Record<'id' | 'requestID', string>;
+
+export type Handlers = {
+  [Name in JsonRouteName]: (path: PathParameters, input: RouteInput<Name>) => Promise<RouteOutput<Name>>;
+};
+
+/** What each route does, apart from HTTP. */
+export function createHandlers(host: SessionHost, options: ServerOptions): Handlers {
+  const { sessions, agents, model } = options;
+  const directory = resolve(options.directory ?? '.');
+
+  function checkAgent(agent: string | undefined): void {
+    const names = agents.map(({ name }) => name);
+    if (agent !== undefined && !names.includes(agent)) {
+      throw invalidField('agent', `Must be one of ${names.join(', ')}`);
+    }
+  }
+
+  return {
+    health: async () => ({
+      status: 'ok',
+      protocolVersion: PROTOCOL_VERSION,
+      modelID: model.modelID ?? null,
+      contextWindow: model.contextWindow,
+      maxOutputTokens: model.maxOutputTokens,
+      directory,
+    }),
+    agents: async () => agents.map(({ name, description }) => ({ name, description })),
+    listSessions: async () =>
+      (await sessions.list()).map((info) => ({ ...info, status: statusOf(host.peek(info.id)) })),
+    async createSession(_, input) {
+      checkAgent(input.agent);
+      const session = await sessions.create({
+        directory: await existingFolder(directory, input.directory),
+        title: input.title?.trim(),
+        agent: input.agent ?? agents[0]?.name,
+      });
+      await session.dispose();
+      return detailsOf(session.state);
+    },
+    getSession: async ({ id }) => detailsOf(await host.get(id).read()),
+    updateSession: ({ id }, { title, agent }) =>
+      host.get(id).use((session) => {
+        checkAgent(agent);
+        session.update({ title: title?.trim(), agent });
+        return detailsOf(session.state);
+      }),
+    async deleteSession({ id }) {
+      await host.get(id).remove();
+      return { id };
+    },
+    messages: async ({ id }) => (await host.get(id).read()).messages,
+    prompt: ({ id }, { text, delivery }) => host.get(id).use((session) => session.prompt(text, { delivery })),
+    interrupt: ({ id }) =>
+      host.get(id).use(async (session) => {
+        await session.interrupt();
+        return detailsOf(session.state);
+      }),
+    permissions: async ({ id }) => (await host.get(id).read()).pendingPermissions,
+    async reply({ id, requestID }, answer) {
+      if (await host.get(id).use((session) => session.reply(requestID, answer))) return { requestID };
+      const events = await sessions.events(id);
+      throw events.some((event) => event.type === 'permission.asked' && event.request.id === requestID)
+        ? new Refusal('already_answered', 'That request has been answered, or its turn has ended.')
+        : new Refusal('not_found', `This session has no request ${requestID}. List the pending ones.`);
+    },
+    async diff({ id }, { turnID }) {
+      const { turns } = await host.get(id).read();
+      if (turnID !== undefined && !turns.some((turn) => turn.id === turnID)) {
+        throw new Refusal('not_found', `This session has no turn ${turnID}. Its details list the turns.`);
+      }
+      return (await sessions.diff(id, turnID)) ?? { turnID, files: [], diff: '' };
+    },
+    undo: ({ id }, { force, turnID }) =>
+      host.get(id).use(async (session) => {
+        const last = session.state.turns.findLast((turn) => turn.files.length > 0 && !turn.undone);
+        if (turnID !== undefined && turnID !== last?.id) {
+          throw new Refusal('nothing_to_undo', 'Only the last turn whose changes stand can be undone.');
+        }
+        const undone = await session.undo({ force });
+        if (!undone)
+          throw new Refusal('nothing_to_undo', 'No turn of this session has changes left to undo.');
+        return undone;
+      }),
+  };
+}
+
+async function existingFolder(base: string, directory: string): Promise<string> {
+  const path = resolve(base, directory.replace(/^~(?=$|\/)/, homedir));
+  const found = await stat(path).catch(() => undefined);
+  if (!found?.isDirectory()) throw invalidField('directory', `There is no folder at ${path}`);
+  return realpath(path);
+}

@@ -1,0 +1,28 @@
+import type { Route } from '@kerf/protocol';
+import { describeIssues } from '@kerf/schema/internal';
+import type { HonoRequest } from 'hono';
+import type { z } from 'zod';
+import { invalidField, Refusal } from '../refusal.ts';
+
+/** A request's query or body, as its route describes it. */
+export async function readInput(route: Route, request: HonoRequest): Promise<unknown> {
+  if (!route.input) return undefined;
+  return checked(route.input, route.method === 'GET' ? request.query() : parseBody(await request.text()));
+}
+
+export function checked<T>(schema: z.ZodType<T>, value: unknown): T {
+  const { data, error } = schema.safeParse(value);
+  if (!error) return data;
+  const field = error.issues[0]?.path.join('.');
+  throw field
+    ? new Refusal('validation', describeIssues(error), field)
+    : invalidField('body', describeIssues(error));
+}
+
+function parseBody(text: string): unknown {
+  try {
+    return text.trim() === '' ? {} : JSON.parse(text);
+  } catch {
+    throw invalidField('body', 'Must be a JSON object');
+  }
+}

@@ -1,0 +1,46 @@
+import type { Sessions } from '@kerf/agent';
+import type { Agent } from '@kerf/protocol';
+import { parseOptions } from '@kerf/schema/internal';
+import { z } from 'zod';
+
+export interface ServerOptions {
+  /** From `createSessions`. The server opens and frees them as they are needed. */
+  sessions: Sessions;
+  /** Those that a session may name. The first is the default. */
+  agents: readonly Agent[];
+  /** What `/health` reports. */
+  model: { modelID?: string; contextWindow: number; maxOutputTokens: number };
+  /** A free one by default. */
+  port?: number;
+  /** Random by default; `false` for none. */
+  token?: string | false;
+  /** Where a relative `directory` starts from: by default, the working folder. */
+  directory?: string;
+  /** A folder of static files to serve at `/`. */
+  pageDirectory?: string;
+  /** Text to keep out of every reply and event, such as the model's key. */
+  secrets?: readonly string[];
+  /** How long after its last turn a session frees its shells and lock: 30 s, and ten times that while followed. */
+  idleMs?: number;
+  /** Told of each failure that a reply does not explain. `console.error` by default. */
+  onError?(error: unknown): void;
+}
+
+const schema = z.object({
+  sessions: z.object({ open: z.function() }),
+  agents: z.array(z.object({ name: z.string().min(1), description: z.string() })).min(1),
+  model: z.object({ modelID: z.string().optional(), contextWindow: z.number(), maxOutputTokens: z.number() }),
+  port: z.int().min(0).max(65_535).optional(),
+  token: z
+    .union([z.literal(false), z.string().regex(/^[!-~]+$/, 'Must be printable ASCII with no spaces')])
+    .optional(),
+  directory: z.string().optional(),
+  pageDirectory: z.string().optional(),
+  secrets: z.array(z.string().min(1)).optional(),
+  idleMs: z.number().positive().optional(),
+  onError: z.function().optional(),
+});
+
+export function checkOptions(options: ServerOptions): void {
+  parseOptions('the server', schema, options);
+}

@@ -1,0 +1,30 @@
+import { ERROR_STATUS, type ErrorBody, type ErrorCode } from '@kerf/protocol';
+import { KerfError } from '@kerf/schema';
+
+/** An error that the server raises on purpose. */
+export class Refusal extends KerfError {
+  readonly field: string | undefined;
+
+  constructor(code: ErrorCode, message: string, field?: string) {
+    super(code, message);
+    this.field = field;
+  }
+}
+
+export function invalidField(field: string, problem: string): Refusal {
+  return new Refusal('validation', `${field}: ${problem}`, field);
+}
+
+export function hasCode(error: unknown, code: ErrorCode): boolean {
+  return error instanceof KerfError && error.code === code;
+}
+
+/** The reply for anything thrown. Only a `KerfError` has a message that is meant for the caller. */
+export function errorReply(error: unknown): { status: number; body: ErrorBody } {
+  if (!(error instanceof KerfError)) {
+    return errorReply(new Refusal('internal', 'The server failed. Its log has the cause.'));
+  }
+  const { code, message } = error;
+  const field = error instanceof Refusal ? error.field : undefined;
+  return { status: ERROR_STATUS[code as ErrorCode] ?? 500, body: { error: { code, message, field } } };
+}

@@ -1,0 +1,64 @@
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { getRequestListener } from '@hono/node-server';
+import { ConfigError } from '@kerf/schema';
+import { messageOf } from '@kerf/schema/internal';
+import { createHandlers } from './handlers.ts';
+import { createApp } from './http/create-app.ts';
+import { SECURITY_HEADERS } from './http/guards.ts';
+import { jsonWithout } from './http/json-without.ts';
+import { checkOptions, type ServerOptions } from './options.ts';
+import { createSessionHost } from './sessions/session-host.ts';
+
+const LOOPBACK = '127.0.0.1';
+const IDLE_MS = 30_000;
+/** How long readers have to take the last events once the turns have ended. */
+const GOODBYE_MS = 1000;
+
+export interface RunningServer extends AsyncDisposable {
+  url: string;
+  /** Absent when the server takes none. */
+  token: string | undefined;
+  /** Ends each turn, tells the readers, frees the sessions and stops listening. */
+  dispose(): Promise<void>;
+}
+
+/** Serves sessions on loopback. */
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  checkOptions(options);
+  const { sessions, pageDirectory, port = 0, idleMs = IDLE_MS, onError = console.error } = options;
+  const token = options.token === false ? undefined : (options.token ?? randomBytes(24).toString('hex'));
+  const host = createSessionHost({ sessions, idleMs, onError });
+  const handlers = createHandlers(host, options);
+  const encode = jsonWithout(options.secrets ?? []);
+  const app = createApp({ handlers, host, encode, token, pageDirectory, onError });
+  const listener = getRequestListener(app.fetch, { overrideGlobalObjects: false });
+  const headers = new Map(Object.entries({ ...SECURITY_HEADERS, 'cache-control': 'no-store' }));
+  const server = createServer((request, response) => listener(request, response.setHeaders(headers)));
+  await listen(server, port);
+
+  async function stop(): Promise<void> {
+    const closed = once(server.close(), 'close');
+    await host.close();
+    const sweep = setInterval(() => server.closeIdleConnections(), 10);
+    const deadline = setTimeout(() => server.closeAllConnections(), GOODBYE_MS);
+    await closed;
+    clearInterval(sweep);
+    clearTimeout(deadline);
+  }
+
+  let stopping: Promise<void> | undefined;
+  const dispose = (): Promise<void> => (stopping ??= stop());
+  const url = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}`;
+  return { url, token, dispose, [Symbol.asyncDispose]: dispose };
+}
+
+async function listen(server: Server, port: number): Promise<void> {
+  try {
+    await once(server.listen(port, LOOPBACK), 'listening');
+  } catch (cause) {
+    throw new ConfigError(`Can't listen on port ${port} (${messageOf(cause)}). Choose another.`, { cause });
+  }
+}
