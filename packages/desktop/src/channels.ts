@@ -1,0 +1,9 @@
+/** All that the preload script may ask of the main process. */
+export const CHANNELS = { facts: 'kerf:facts', selectDirectory: 'kerf:select-directory' } as const;
+
+export interface Facts {
+  serverUrl: string;
+  serverToken: string;
+  platform: string;
+  homeDirectory: string;
+}
