@@ -16,3 +16,11 @@ export {
   READ_MAX_LINES,
   SEARCH_MAX_RESULTS,
 } from './limits.ts';
+export type { GitDiffResult, GlobResult, GrepMatch, GrepResult, ListFilesResult } from './search/index.ts';
+export type {
+  BashJobResult,
+  BashKillResult,
+  BashOutputResult,
+  BashResult,
+  JobStatus,
+} from './shell/results.ts';

@@ -1,5 +1,4 @@
-import type { WorkspaceSource } from '@kerf/sandbox/internal';
-
-export function searchTools(_source: WorkspaceSource): Record<never, never> {
-  return {};
-}
+export type { GitDiffResult } from './git-diff.ts';
+export type { GrepMatch, GrepResult } from './grep.ts';
+export type { GlobResult, ListFilesResult } from './listing-tools.ts';
+export { searchTools } from './search-tools.ts';

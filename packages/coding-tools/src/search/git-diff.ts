@@ -1,0 +1,71 @@
+import {
+  confine,
+  defineTool,
+  missingPath,
+  redactorOf,
+  redactText,
+  type ToolCall,
+  type WorkspaceSource,
+  type WorkspaceTool,
+  workingDiff,
+} from '@kerf/sandbox/internal';
+import { ValidationError } from '@kerf/schema';
+import { cutText } from '@kerf/schema/internal';
+import { z } from 'zod';
+import { describeRead, showPath } from './search-path.ts';
+
+const DIFF_MAX_CHARS = 65_536;
+const STATUS_MAX_LINES = 1000;
+
+export interface GitDiffInput {
+  staged?: boolean;
+  path?: string;
+}
+
+export interface GitDiffResult {
+  /** As `git status --short` gives it, with paths from the root. */
+  status: string;
+  diff: string;
+  truncated: boolean;
+}
+
+export function gitDiffTool(source: WorkspaceSource): WorkspaceTool<GitDiffInput, GitDiffResult> {
+  return defineTool<GitDiffInput, GitDiffResult>(source, {
+    name: 'git_diff',
+    description: 'Show git status and the unstaged diff, new files included, or the staged diff.',
+    input: z.object({ staged: z.boolean().optional(), path: z.string().optional() }),
+    traits: { readOnly: true },
+    describe: describeRead,
+    run: readDiff,
+    render: ({ status, diff, truncated }) =>
+      (status === '' ? 'No changes.' : `${status}\n${diff}`) +
+      (truncated ? '\n[Cut short. Give a path.]' : ''),
+  });
+}
+
+async function readDiff(
+  input: GitDiffInput,
+  { workspace, context, signal }: ToolCall,
+): Promise<GitDiffResult> {
+  const located = await confine(workspace, input.path || '.', 'read', context);
+  if (!located.inside) throw new ValidationError('git_diff works inside the workspace only. Use the shell.');
+  const { status, ...found } = await workingDiff(workspace, {
+    path: located.path,
+    staged: input.staged,
+    // A character has at most four bytes.
+    maxBytes: DIFF_MAX_CHARS * 4,
+    mayRead: context.mayRead,
+    signal,
+  });
+  // The path of a deleted file is missing too, but git knows it.
+  if (!located.stat && status.length === 0) throw await missingPath(workspace, located);
+  const diff = redactText(redactorOf(workspace), found.diff);
+  return {
+    status: status
+      .slice(0, STATUS_MAX_LINES)
+      .map(({ index, worktree, path }) => `${index}${worktree} ${showPath(path)}\n`)
+      .join(''),
+    diff: cutText(diff, DIFF_MAX_CHARS),
+    truncated: found.truncated || diff.length > DIFF_MAX_CHARS || status.length > STATUS_MAX_LINES,
+  };
+}

@@ -1,0 +1,63 @@
+import { posix } from 'node:path';
+import type { Workspace } from '../../workspace.ts';
+import { ownRepository, trackedButIgnored } from '../listing/git-files.ts';
+import { listFiles } from '../listing/list-files.ts';
+import { namesInput, toRaw } from '../raw-names.ts';
+import { commandForNames, type Query, ripgrepCommand } from './engines.ts';
+import { runEngine, type Sink } from './run-engine.ts';
+
+/** A search that is soon full never needs to ask git. */
+const ASK_GIT_AFTER_MS = 25;
+const WALK = ['--hidden', '--no-ignore-dot', '--glob=!.git'];
+
+export interface Scope {
+  /** A real path in normal form, of a file or a folder. The root by default. */
+  path?: string;
+  includeIgnored?: boolean;
+  /** Narrows the files. */
+  filter?: (path: string) => boolean;
+  signal?: AbortSignal;
+}
+
+/** Feeds the sink with the matching lines, and their context, of the files that `listFiles` would give. */
+export async function scan(workspace: Workspace, query: Query, scope: Scope, sink: Sink): Promise<void> {
+  const { path = '.', includeIgnored, filter, signal } = scope;
+  const { engine } = query;
+  const searchNames = async (names: string[], cwd?: string, into = sink): Promise<void> => {
+    if (names.length === 0) return;
+    const stdin = namesInput(names.map((name) => `./${name}`));
+    await runEngine(workspace, { engine, argv: commandForNames(workspace, query), stdin, cwd, signal }, into);
+  };
+
+  // Where ripgrep's own walk finds the same files, it need not wait for a listing.
+  if (engine === 'ripgrep' && path === '.' && !filter && (includeIgnored || (await workspace.stat('.git')))) {
+    const argv = [
+      ...ripgrepCommand(workspace, query),
+      ...WALK,
+      ...(includeIgnored ? ['--no-ignore'] : []),
+      './',
+    ];
+    let missed: Promise<string[]> | undefined;
+    const findMissed = (): Promise<string[]> => {
+      missed ??= includeIgnored
+        ? Promise.resolve([])
+        : trackedButIgnored(workspace, ownRepository('.'), signal);
+      return missed;
+    };
+    const timer = setTimeout(() => findMissed().catch(() => {}), ASK_GIT_AFTER_MS);
+    const wantsMore = await runEngine(workspace, { engine, argv, signal }, sink).finally(() =>
+      clearTimeout(timer),
+    );
+    return wantsMore ? searchNames(await findMissed()) : undefined;
+  }
+
+  const isFolder = path === '.' || (await workspace.stat(path))?.type === 'directory';
+  const files = isFolder
+    ? (await listFiles(workspace, { directory: path, includeIgnored, filter, signal })).files
+    : [path];
+  if (!posix.isAbsolute(path)) return searchNames(files.map(toRaw));
+  // git searches nothing outside the folder that it runs in.
+  const cwd = isFolder ? path : posix.dirname(path);
+  const names = files.map((file) => toRaw(posix.relative(cwd, file)));
+  return searchNames(names, cwd, (line) => sink({ ...line, path: posix.join(toRaw(cwd), line.path) }));
+}

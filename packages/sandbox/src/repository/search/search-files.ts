@@ -1,0 +1,81 @@
+import { posix } from 'node:path';
+import { redactorOf, redactText } from '../../secrets/redactor.ts';
+import type { Workspace } from '../../workspace.ts';
+import { globMatcher } from '../listing/glob-matcher.ts';
+import { fromRaw } from '../raw-names.ts';
+import { collectMatches, type SearchMatch } from './collect-matches.ts';
+import { engineOf, type SearchEngine } from './engines.ts';
+import { lineFinder } from './line-finder.ts';
+import { cutRound, lineText } from './line-text.ts';
+import { parsePattern } from './pattern/parse.ts';
+import { choice, literal } from './pattern/syntax.ts';
+import { type Scope, scan } from './scan.ts';
+
+export interface SearchOptions extends Omit<Scope, 'filter'> {
+  /** A POSIX extended regular expression. */
+  pattern: string;
+  /** Matched against the path from the root or from `path`, and against the name if it has no slash. */
+  glob?: string;
+  ignoreCase?: boolean;
+  context?: number;
+  limit: number;
+  /** Longer lines are cut round their match. */
+  lineMaxChars?: number;
+  /** A file that this refuses leaves no trace in the result. */
+  mayRead?: (path: string) => boolean;
+}
+
+export interface SearchResult {
+  /** Sorted by path and line. A truncated search gives the first that it found. */
+  matches: SearchMatch[];
+  truncated: boolean;
+  engine: SearchEngine;
+}
+
+/** Searches the text files that `listFiles` gives, as they read with secrets redacted. */
+export async function searchFiles(workspace: Workspace, options: SearchOptions): Promise<SearchResult> {
+  const { context = 0, lineMaxChars = Number.POSITIVE_INFINITY, mayRead } = options;
+  const pattern = parsePattern(options.pattern, options.ignoreCase);
+  const find = lineFinder(pattern);
+  const engine = await engineOf(workspace);
+  const redactor = redactorOf(workspace);
+  // Every line with a secret is fetched and judged here, so that no pattern can tell what the secret is.
+  const fragments = (redactor?.fragments ?? []).flatMap((fragment) => fragment.match(/[^\r\n]+/g) ?? []);
+  const query = { engine, context, pattern: choice([pattern, ...fragments.map(literal)]) };
+
+  const collector = collectMatches(options.limit, context);
+  let file = { raw: '', path: '', readable: false };
+  await scan(workspace, query, { ...options, filter: await globFilter(options) }, (output) => {
+    if (output.path !== file.raw) {
+      const path = fromRaw(output.path);
+      file = { raw: output.path, path, readable: mayRead?.(path) ?? true };
+    }
+    if (!file.readable) return true;
+    const whole = lineText(output.text);
+    const text = redactText(redactor, whole);
+    const unsure =
+      output.matches && (text !== whole || fragments.some((fragment) => whole.includes(fragment)));
+    const found = unsure || (output.matches && text.length > lineMaxChars) ? find(text) : undefined;
+    const matches = unsure ? found !== undefined : output.matches;
+    return collector.add({
+      path: file.path,
+      line: output.line,
+      text: cutRound(text, lineMaxChars, found),
+      matches,
+    });
+  });
+  const matches = collector.matches.sort((a, b) =>
+    a.path === b.path ? a.line - b.line : a.path < b.path ? -1 : 1,
+  );
+  return { matches, truncated: collector.truncated, engine };
+}
+
+async function globFilter({ glob, path = '.' }: SearchOptions): Promise<Scope['filter']> {
+  if (!glob) return undefined;
+  const matches = await globMatcher(glob, { anyDepth: true });
+  if (path === '.') return matches;
+  return (file) => {
+    const forms = [file, posix.relative(`/${path}`, `/${file}`)];
+    return glob.startsWith('!') ? forms.every(matches) : forms.some(matches);
+  };
+}
