@@ -1,3 +1,57 @@
-import { libraryBuild } from '../../tsdown.base.ts';
+import { cpSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { defineConfig } from 'tsdown';
 
-export default libraryBuild();
+/** Native and wasm packages find files beside themselves, so they stay outside. List each in `dependencies`. */
+const EXTERNAL = [/^@vscode\/ripgrep/, /^oxc-(parser|resolver)/, /^web-tree-sitter/];
+
+const packages = dirname(import.meta.dirname);
+const dist = join(import.meta.dirname, 'dist');
+const page = join(packages, 'ui/dist');
+const staging = join(import.meta.dirname, 'node_modules/.cache', `bundle-${process.pid}`);
+
+/** Moves each file into place in one step, entries last, so that a rebuild never breaks a running `kerf`. */
+function install(): void {
+  if (existsSync(page)) cpSync(page, join(staging, 'page'), { recursive: true });
+  if (process.env.CI) rmSync(dist, { recursive: true, force: true });
+  const files = readdirSync(staging, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => relative(staging, join(entry.parentPath, entry.name)));
+  const isEntry = (file: string): number => Number(file === 'kerf.js' || file === 'index.js');
+  for (const file of files.sort((a, b) => isEntry(a) - isEntry(b))) {
+    mkdirSync(dirname(join(dist, file)), { recursive: true });
+    renameSync(join(staging, file), join(dist, file));
+  }
+  rmSync(staging, { recursive: true });
+}
+
+export default defineConfig({
+  entry: ['src/kerf.ts', 'src/index.ts'],
+  outDir: staging,
+  dts: { generator: 'oxc', entry: 'src/index.ts' },
+  fixedExtension: false,
+  target: 'node22',
+  logLevel: 'warn',
+  // Less text to read and hash at each start. Names stay, so a stack trace can still be read.
+  minify: { compress: false, mangle: false },
+  deps: {
+    neverBundle: EXTERNAL,
+    alwaysBundle: (id) => !EXTERNAL.some((pattern) => pattern.test(id)),
+    onlyBundle: false,
+  },
+  inputOptions: { resolve: { mainFields: ['module', 'main'] } },
+  plugins: [
+    {
+      name: 'kerf-from-source',
+      resolveId: {
+        order: 'pre',
+        filter: { id: /^@kerf\/[a-z0-9-]+(\/internal)?$/ },
+        handler(id): string {
+          const [, name = '', entry = 'index'] = id.split('/');
+          return join(packages, name, 'src', `${entry}.ts`);
+        },
+      },
+    },
+  ],
+  hooks: { 'build:done': install },
+});

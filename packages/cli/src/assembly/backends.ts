@@ -1,0 +1,24 @@
+import type { ModelWorker } from '@kerf/agent';
+import type { CodingBackend } from '@kerf/backend-contract';
+import type { Workspace } from '@kerf/sandbox';
+import type { SessionInfo } from '@kerf/schema';
+import type { Settings } from '../settings/load.ts';
+import type { Choices } from './choices.ts';
+
+/** All that is known of a session when it is equipped. */
+export interface Assignment {
+  settings: Settings;
+  choices: Choices;
+  info: SessionInfo;
+  workspace: Workspace;
+}
+
+/** What does a session's turns. */
+export type Worker = (ModelWorker | { backend: CodingBackend }) & { dispose?(): Promise<void> };
+
+/** The values of `--backend`. Each is loaded only when it is chosen. */
+export const BACKENDS = {
+  agent: async (assignment) => (await import('./agent-worker.ts')).agentWorker(assignment),
+} satisfies Record<string, (assignment: Assignment) => Promise<Worker>>;
+
+export type BackendName = keyof typeof BACKENDS;

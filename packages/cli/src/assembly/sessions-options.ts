@@ -1,0 +1,23 @@
+import type { SessionsOptions } from '@kerf/agent';
+import { loadSettings, type Settings } from '../settings/load.ts';
+import type { Choices } from './choices.ts';
+import { ignoreDataFolder } from './ignore-data-folder.ts';
+
+/**
+ * The one place where settings become sessions. Each session is equipped from the settings of its own folder, as
+ * they are then. Tools and models are loaded only when a session needs them.
+ */
+export function sessionsOptions({ dataDirectory }: Settings, choices: Choices = {}): SessionsOptions {
+  return {
+    dataDirectory,
+    async openWorkspace(info) {
+      ignoreDataFolder(dataDirectory, info.directory);
+      const { openLocalWorkspace } = await import('@kerf/sandbox-local');
+      return openLocalWorkspace(info.directory);
+    },
+    async equip(info, workspace) {
+      const { equip } = await import('./equip.ts');
+      return equip({ settings: loadSettings(info.directory), choices, info, workspace });
+    },
+  };
+}

@@ -1,0 +1,89 @@
+import type { Session } from '@kerf/agent';
+import { cutText, runningTurn } from '@kerf/schema/internal';
+import type { Choices } from '../assembly/choices.ts';
+import { EXIT, reportFailure } from '../exit.ts';
+import type { SessionFlags } from '../flags.ts';
+import { onInterrupt } from '../interrupts.ts';
+import type { SessionPlan } from '../sessions/plan-session.ts';
+import { folderRecord } from '../settings/trust.ts';
+import { openTerminal } from '../terminal/live/terminal.ts';
+import { paintFor } from '../terminal/paint.ts';
+import { inputText, transcriptOf } from '../terminal/transcript.ts';
+import { createConversation } from './conversation.ts';
+import { addToHistory, readHistory } from './history.ts';
+import { COMMAND_NAMES, commandLines, runSlashCommand } from './slash-commands.ts';
+
+const MESSAGES_RECALLED = 20;
+const ECHO_MAX_CHARS = 600;
+
+/** Reads entries and acts on them, until the person leaves. */
+export async function converse(plan: SessionPlan, choices: Choices, flags: SessionFlags): Promise<void> {
+  const { dataDirectory, directory, secrets } = plan.settings;
+  const historyFile = folderRecord(dataDirectory, 'history', directory);
+  const paint = paintFor(process.stdout);
+  const leaving = new AbortController();
+  const leave = (): void => leaving.abort();
+  let stoppedOnce = false;
+
+  using terminal = openTerminal(process.stdout, stop);
+  using _signals = onInterrupt(leave, { SIGINT: () => stop('ctrl-c') });
+  const conversation = createConversation(plan, choices, flags, terminal);
+
+  function stop(key: 'ctrl-c' | 'escape'): void {
+    void conversation.session?.interrupt().catch(reportFailure);
+    if (key === 'escape') return;
+    if (leaving.signal.aborted) process.exit(EXIT.interrupted);
+    if (stoppedOnce) leave();
+    stoppedOnce = true;
+  }
+
+  function hint(line: string): string {
+    stoppedOnce &&= line === '';
+    if (stoppedOnce) return paint('dim', 'Press Ctrl-C again to leave.');
+    return /^\/[a-z]*$/.test(line) ? paint('dim', commandLines(line)) : '';
+  }
+
+  async function actOn(entry: string): Promise<void> {
+    addToHistory(historyFile, entry, secrets);
+    terminal.print(`${inputText(shortened(entry), paint)}\n`);
+    const reply = await runSlashCommand(entry, { conversation, terminal, leave });
+    if (reply) terminal.print(`${reply}\n`);
+    if (reply !== undefined) return;
+    const session = await conversation.start();
+    if (runningTurn(session.state))
+      terminal.print(paint('dim', 'The model will read that before its next step.'));
+    await session.prompt(entry, { budget: { maxSteps: flags.maxSteps } });
+    session.idle().catch(reportFailure);
+  }
+
+  if (plan.earlier) terminal.print(recap(await conversation.start(), flags));
+  while (!leaving.signal.aborted) {
+    const prompt = paint('cyan', conversation.agent === 'build' ? '> ' : `${conversation.agent}> `);
+    const history = readHistory(historyFile);
+    const entry = await terminal.read({
+      prompt,
+      history,
+      hint,
+      completions: COMMAND_NAMES,
+      signal: leaving.signal,
+    });
+    if (entry === undefined) break;
+    stoppedOnce = false;
+    if (entry.trim() !== '') await actOn(entry.trim()).catch(reportFailure);
+  }
+  const id = conversation.session?.id;
+  await conversation.close();
+  if (id) terminal.print(paint('dim', `To carry on: kerf --session ${id}`));
+}
+
+function recap({ state }: Session, flags: SessionFlags): string {
+  const messages = state.messages.slice(-MESSAGES_RECALLED);
+  const earlier =
+    messages.length < state.messages.length ? [`For the rest: kerf sessions show ${state.info.id}`] : [];
+  return `${[...earlier, ...transcriptOf({ ...state, messages }, process.stdout, flags)].join('\n').trim()}\n`;
+}
+
+function shortened(entry: string): string {
+  if (entry.length <= ECHO_MAX_CHARS) return entry;
+  return `${cutText(entry, ECHO_MAX_CHARS)}… (${entry.length - ECHO_MAX_CHARS} more characters)`;
+}

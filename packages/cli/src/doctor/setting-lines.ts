@@ -1,0 +1,58 @@
+import { existsSync } from 'node:fs';
+import type { Settings } from '../settings/load.ts';
+import { DEFAULTS, VARIABLE_NAMES, type VariableName } from '../settings/variables.ts';
+import { counted } from '../terminal/figures.ts';
+import type { Paint } from '../terminal/paint.ts';
+import { oneLine } from '../terminal/printable.ts';
+
+const NAME_WIDTH = Math.max(...VARIABLE_NAMES.map(({ length }) => length)) + 2;
+
+/** Each setting with its source, then the files that were looked for. */
+export function settingLines(settings: Settings, paint: Paint): string[] {
+  const { origins, files, trust, rules, repositoryRules, mcpServers } = settings;
+  const variables = VARIABLE_NAMES.map((name) => {
+    const source = origins[name]?.source;
+    if (!source) return paint('dim', `  ${name.padEnd(NAME_WIDTH)}${unsetText(name, settings)}`);
+    return `  ${name.padEnd(NAME_WIDTH)}${oneLine(valueText(name, settings))}  ${paint('dim', `from ${oneLine(source)}`)}`;
+  });
+  const fileLines = Object.values(files).map((file) => {
+    const state = trust.ignoredFiles.includes(file)
+      ? 'needs --trust'
+      : existsSync(file)
+        ? 'read'
+        : 'not there';
+    return `  ${oneLine(file)}  ${paint('dim', state)}`;
+  });
+  const totals = [
+    `This folder is ${trust.trusted ? 'trusted' : 'not trusted'}`,
+    counted(rules.length + repositoryRules.length, 'permission rule'),
+    counted(Object.keys(mcpServers).length, 'MCP server'),
+  ];
+  return [
+    paint('bold', 'Settings'),
+    ...variables,
+    '',
+    paint('bold', 'Files'),
+    ...fileLines,
+    `  ${totals.join(' · ')}`,
+  ];
+}
+
+function valueText(name: VariableName, { values }: Settings): string {
+  const value = values[name];
+  if (value === undefined) return '(not valid)';
+  if (name.endsWith('_API_KEY')) return '(hidden)';
+  // Some services take their key in the query.
+  if (value instanceof URL) return value.origin + value.pathname + (value.search && '?(hidden)');
+  if (typeof value !== 'object') return String(value);
+  return Object.keys(value)
+    .map((header) => `${header}=(hidden)`)
+    .join(',');
+}
+
+function unsetText(name: VariableName, { withheld, dataDirectory }: Settings): string {
+  if (withheld.includes(name)) return "kept from the repository's endpoint";
+  const standard =
+    name === 'KERF_DATA_DIR' ? oneLine(dataDirectory) : (DEFAULTS as Record<string, unknown>)[name];
+  return standard === undefined ? 'not set' : `${standard}  by default`;
+}

@@ -1,0 +1,15 @@
+import { KerfError } from '@kerf/schema';
+import { messageOf } from '@kerf/schema/internal';
+import { log } from './log.ts';
+
+export const EXIT = { done: 0, failed: 1, usage: 2, interrupted: 130 } as const;
+
+const USAGE_CODES = ['config', 'session_not_found'];
+
+/** Says in one line why a command failed, and gives its exit code. */
+export function reportFailure(error: unknown): number {
+  if (error instanceof KerfError && error.code === 'interrupted') return EXIT.interrupted;
+  log.error(messageOf(error));
+  if (error instanceof Error && error.stack) log.debug(error.stack);
+  return error instanceof KerfError && USAGE_CODES.includes(error.code) ? EXIT.usage : EXIT.failed;
+}

@@ -1,0 +1,43 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { BACKENDS } from './assembly/backends.ts';
+import type { Choices } from './assembly/choices.ts';
+
+export interface FolderFlags {
+  dir?: string;
+  trust?: boolean;
+}
+
+/** A flag that has the name of a choice becomes that choice. */
+export interface SessionFlags extends FolderFlags, Omit<Choices, 'approvals'> {
+  session?: string;
+  continue?: boolean;
+  agent?: string;
+  yes?: boolean;
+  maxSteps: number;
+  reasoning?: boolean;
+}
+
+/** For a command that works on a folder. Its action passes the flags to `prepare`. */
+export function withFolderFlags(command: Command): Command {
+  return command
+    .option('--dir <folder>', 'the project folder (default: the current one)')
+    .option('--trust', "use this folder's own settings, from now on")
+    .option('--no-trust', 'stop using them');
+}
+
+/** For a command that runs turns. */
+export function withSessionFlags(command: Command): Command {
+  return withFolderFlags(command)
+    .option('-s, --session <id>', 'carry on that session')
+    .addOption(new Option('-c, --continue', "carry on this folder's latest session").conflicts('session'))
+    .addOption(new Option('--agent <name>', 'plan changes nothing').choices(['build', 'plan']))
+    .addOption(new Option('--backend <name>', 'what does the work').choices(Object.keys(BACKENDS)))
+    .option('-y, --yes', 'approve what would ask, never what is denied')
+    .option('--max-steps <n>', 'the most steps in a turn', positiveInteger, 100)
+    .option('--reasoning', "show the model's reasoning");
+}
+
+export function positiveInteger(text: string): number {
+  if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a whole number above 0.');
+}

@@ -1,0 +1,41 @@
+import type { Session } from '@kerf/agent';
+import type { ReplyPart } from '@kerf/schema';
+import { log } from '../log.ts';
+import { eventText } from '../terminal/event-text.ts';
+import { logEvent } from '../terminal/log-event.ts';
+import { type Paint, paintFor } from '../terminal/paint.ts';
+import { jsonLine, printable } from '../terminal/printable.ts';
+
+/** Prints each lasting event on stdout, one a line. */
+export function followAsJSON(session: Session): Disposable {
+  const stop = session.subscribe((event) => {
+    if (!('seq' in event)) return;
+    logEvent(event);
+    process.stdout.write(jsonLine(event));
+  });
+  return { [Symbol.dispose]: stop };
+}
+
+/** Tells of each step on stderr. The answer is left for stdout. */
+export function followAsText(session: Session, { reasoning = false }: { reasoning?: boolean }): Disposable {
+  const paint = paintFor(process.stderr);
+  const stop = session.subscribe((event) => {
+    if (!('seq' in event)) return;
+    logEvent(event);
+    const text =
+      event.type === 'step.finished'
+        ? stepText(event.parts, reasoning, paint)
+        : eventText(event, session.state, paint);
+    if (text) log.progress(text);
+  });
+  return { [Symbol.dispose]: stop };
+}
+
+function stepText(parts: readonly ReplyPart[], reasoning: boolean, paint: Paint): string {
+  const isAnswer = parts.every(({ type }) => type !== 'tool-call');
+  const texts = parts.map((part) => {
+    if (part.type === 'reasoning') return reasoning && paint('dim', printable(part.text.trim()));
+    return part.type === 'text' && !isAnswer && printable(part.text.trim());
+  });
+  return texts.filter(Boolean).join('\n');
+}

@@ -1,0 +1,27 @@
+import type { Session } from '@kerf/agent';
+import type { SessionFlags } from '../flags.ts';
+import { onInterrupt } from '../interrupts.ts';
+import { canAsk } from '../terminal/paint.ts';
+import { followAsJSON, followAsText } from './progress.ts';
+import type { RunResult } from './result.ts';
+
+export interface RunFlags extends SessionFlags {
+  json?: boolean;
+}
+
+/** Runs one turn to its end, with its progress, its questions and Ctrl-C. */
+export async function runTurn(session: Session, task: string, flags: RunFlags): Promise<RunResult> {
+  const prompted = Promise.withResolvers<void>();
+  // A signal may come while the session is still being equipped, before there is a turn to end.
+  const interrupt = (): void => void prompted.promise.then(() => session.interrupt());
+  using _signals = onInterrupt(interrupt);
+  using _progress = flags.json ? followAsJSON(session) : followAsText(session, flags);
+  using _terminal = canAsk() ? (await import('./attend.ts')).attend(session, flags, interrupt) : undefined;
+
+  await session.prompt(task, { budget: { maxSteps: flags.maxSteps } });
+  prompted.resolve();
+  const turn = await session.idle();
+  if (!turn) throw new Error('The session ran no turn.');
+  const changes = turn.files.length > 0 ? await session.diff(turn.id) : undefined;
+  return { sessionID: session.id, turn, diff: changes?.diff ?? '' };
+}

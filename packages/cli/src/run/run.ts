@@ -1,0 +1,41 @@
+import { messageOf } from '@kerf/schema/internal';
+import type { Choices } from '../assembly/choices.ts';
+import { chooseBackend } from '../assembly/choose-backend.ts';
+import { sessionsOptions } from '../assembly/sessions-options.ts';
+import { onInterrupt } from '../interrupts.ts';
+import { openStore } from '../sessions/open-store.ts';
+import { planSession, startSession } from '../sessions/plan-session.ts';
+import { canAsk } from '../terminal/paint.ts';
+import { jsonLine } from '../terminal/printable.ts';
+import { readTask } from './read-task.ts';
+import { printResult } from './result.ts';
+import { type RunFlags, runTurn } from './run-turn.ts';
+
+export async function run(words: string, flags: RunFlags): Promise<void> {
+  try {
+    await runTask(words, flags);
+  } catch (error) {
+    // Whoever reads the last line finds a result there, whatever went wrong.
+    if (flags.json)
+      process.stdout.write(
+        jsonLine({ type: 'result', status: 'failed', summary: messageOf(error), diff: '' }),
+      );
+    throw error;
+  }
+}
+
+async function runTask(words: string, flags: RunFlags): Promise<void> {
+  const untilStarted = onInterrupt();
+  const plan = await planSession(flags);
+  const choices: Choices = { ...flags, approvals: flags.yes ? 'approve' : canAsk() ? undefined : 'refuse' };
+  chooseBackend(plan.settings, choices, plan.earlier?.modelID);
+  const task = await readTask(words);
+
+  await using session = await startSession(plan, sessionsOptions(plan.settings, choices), flags.agent);
+  if (flags.json && !plan.earlier) {
+    for (const event of await openStore(plan.settings).events(session.id))
+      process.stdout.write(jsonLine(event));
+  }
+  untilStarted[Symbol.dispose]();
+  await printResult(await runTurn(session, task, flags), flags.json);
+}

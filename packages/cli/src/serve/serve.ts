@@ -1,0 +1,79 @@
+import { join } from 'node:path';
+import { createSessions } from '@kerf/agent';
+import { messageOf } from '@kerf/schema/internal';
+import { type RunningServer, type ServerOptions, startServer } from '@kerf/server';
+import { sessionsOptions } from '../assembly/sessions-options.ts';
+import { EXIT, reportFailure } from '../exit.ts';
+import type { FolderFlags } from '../flags.ts';
+import { log } from '../log.ts';
+import { chooseModel } from '../settings/choose-model.ts';
+import type { Settings } from '../settings/load.ts';
+import { offerTrust, prepare, warnOfIgnored } from '../settings/prepare.ts';
+
+const AGENTS = [
+  { name: 'build', description: 'Reads, edits and runs commands' },
+  { name: 'plan', description: 'Reads and advises, and changes nothing' },
+];
+const NO_MODEL = { contextWindow: 0, maxOutputTokens: 0 };
+
+interface ServeFlags extends FolderFlags {
+  port?: number;
+  token?: string | false;
+  json?: boolean;
+}
+
+/** Resolves once a signal has come and the turns have ended. */
+export async function serve({ port, token, json, ...folder }: ServeFlags): Promise<void> {
+  const settings = await offerTrust(prepare(folder));
+  warnOfIgnored(settings);
+  const server = await startServer({
+    sessions: createSessions(sessionsOptions(settings)),
+    agents: AGENTS,
+    model: describeModel(settings),
+    port,
+    token,
+    directory: settings.directory,
+    // The build copies the page in beside the bundle.
+    pageDirectory: join(import.meta.dirname, 'page'),
+    secrets: settings.secrets,
+    onError: reportFailure,
+  });
+  const stopped = stopSignal();
+  console.log(announcement(server, json));
+  await stopped;
+  await server.dispose();
+}
+
+/** Half a model is no reason not to start: sessions can still be read, and the page says how to set one. */
+function describeModel(settings: Settings): ServerOptions['model'] {
+  try {
+    const choice = chooseModel(settings);
+    if (!choice) return NO_MODEL;
+    const { modelID, contextWindow, maxOutputTokens } = choice;
+    return { modelID, contextWindow, maxOutputTokens };
+  } catch (error) {
+    log.warn(messageOf(error));
+    return NO_MODEL;
+  }
+}
+
+function announcement({ url, token }: RunningServer, json: boolean | undefined): string {
+  // After the #, the token is sent in no request and stands in no log.
+  const link = token === undefined ? `${url}/` : `${url}/#${new URLSearchParams({ token })}`;
+  if (json) return JSON.stringify({ url, token, link });
+  return `Address  ${url}\nToken    ${token ?? '(none: any program on this machine can use it)'}\nOpen     ${link}`;
+}
+
+function stopSignal(): Promise<void> {
+  let stopping = false;
+  return new Promise((resolve) => {
+    for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) {
+      process.on(signal, () => {
+        // A second Ctrl-C does not wait.
+        if (stopping && signal === 'SIGINT') process.exit(EXIT.interrupted);
+        stopping = true;
+        resolve();
+      });
+    }
+  });
+}

@@ -1,0 +1,55 @@
+import { createSessions, type Session, type SessionsOptions } from '@kerf/agent';
+import { ConfigError, type SessionInfo } from '@kerf/schema';
+import type { SessionFlags } from '../flags.ts';
+import type { Settings } from '../settings/load.ts';
+import { offerTrust, prepare, warnOfIgnored } from '../settings/prepare.ts';
+import { findSession, sessionsIn } from './find-session.ts';
+import { openStore } from './open-store.ts';
+
+export interface SessionPlan {
+  /** Those of the session's own folder. */
+  settings: Settings;
+  /** The session to carry on. Absent for a new one. */
+  earlier?: SessionInfo;
+}
+
+/** Works out which session the flags mean, and settles trust for its folder. It makes no session. */
+export async function planSession(flags: SessionFlags): Promise<SessionPlan> {
+  const plan = flags.session === undefined ? await planHere(flags) : await planNamed(flags.session, flags);
+  warnOfIgnored(plan.settings);
+  return plan;
+}
+
+async function planHere(flags: SessionFlags): Promise<SessionPlan> {
+  const settings = await offerTrust(prepare(flags));
+  if (!flags.continue) return { settings };
+  const [earlier] = await sessionsIn(openStore(settings), settings.directory);
+  if (earlier) return { settings, earlier };
+  throw new ConfigError(`There is no session in ${settings.directory} to continue. Leave out --continue.`);
+}
+
+async function planNamed(id: string, { dir, trust }: SessionFlags): Promise<SessionPlan> {
+  const here = prepare({ dir });
+  const store = openStore(here);
+  const earlier = await findSession(store, id);
+  // A log that can't be read names no folder. Reading it says why.
+  if (earlier.directory === '') await store.events(earlier.id);
+  if (dir !== undefined && here.directory !== earlier.directory) {
+    throw new ConfigError(`Session ${earlier.id} belongs to ${earlier.directory}. Leave out --dir.`);
+  }
+  const settings = await offerTrust(prepare({ dir: earlier.directory, trust }));
+  return { settings: { ...settings, dataDirectory: here.dataDirectory }, earlier };
+}
+
+/** Opens or makes the session. Without `agent`, an earlier one keeps its own. */
+export async function startSession(
+  plan: SessionPlan,
+  options: SessionsOptions,
+  agent?: string,
+): Promise<Session> {
+  const sessions = createSessions(options);
+  if (!plan.earlier) return sessions.create({ directory: plan.settings.directory, agent });
+  const session = await sessions.open(plan.earlier.id);
+  if (agent !== undefined && agent !== session.state.info.agent) session.update({ agent });
+  return session;
+}

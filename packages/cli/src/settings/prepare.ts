@@ -1,0 +1,60 @@
+import { realpathSync, statSync } from 'node:fs';
+import { ConfigError } from '@kerf/schema';
+import { messageOf } from '@kerf/schema/internal';
+import type { FolderFlags } from '../flags.ts';
+import { configureLog, log } from '../log.ts';
+import { canAsk } from '../terminal/paint.ts';
+import { inspectSettings, loadSettings, type Settings } from './load.ts';
+import { rememberTrust } from './trust.ts';
+import { DEFAULTS, resolvePath } from './variables.ts';
+
+/** How a command starts: finds the folder, applies `--trust`, loads the settings and sets up the log. */
+export function prepare(flags: FolderFlags): Settings {
+  const settings = loadSettings(enterFolder(flags));
+  const { KERF_LOG_LEVEL: level = DEFAULTS.KERF_LOG_LEVEL, KERF_LOG_FILE: file } = settings.values;
+  configureLog({ level, file, secrets: settings.secrets });
+  return settings;
+}
+
+/** The real path of the project folder, with any `--trust` or `--no-trust` remembered for it. */
+export function enterFolder({ dir = '.', trust }: FolderFlags): string {
+  const directory = realFolder(dir);
+  if (trust !== undefined) rememberTrust(inspectSettings(directory).trust.record, directory, trust);
+  return directory;
+}
+
+export function realFolder(path: string): string {
+  const absolute = resolvePath(path, process.cwd());
+  try {
+    if (statSync(absolute).isDirectory()) return realpathSync.native(absolute);
+  } catch (error) {
+    const isMissing = (error as NodeJS.ErrnoException).code === 'ENOENT';
+    const cause = isMissing ? 'does not exist' : `can't be opened (${messageOf(error)})`;
+    throw new ConfigError(`The folder ${absolute} ${cause}. Name another with --dir.`);
+  }
+  throw new ConfigError(`${absolute} is not a folder. Name one with --dir.`);
+}
+
+/** Asks, once for each folder, whether its own settings may count. Gives the settings that follow. */
+export async function offerTrust(settings: Settings): Promise<Settings> {
+  const { trusted, record, ignoredFiles } = settings.trust;
+  if (trusted !== undefined || ignoredFiles.length === 0 || !canAsk()) {
+    return settings;
+  }
+  const { askToTrust } = await import('./ask-to-trust.ts');
+  rememberTrust(record, settings.directory, await askToTrust(settings));
+  return prepare({ dir: settings.directory });
+}
+
+/** Tells of what was set and does not count. */
+export function warnOfIgnored({ warnings, trust, withheld, files }: Settings): void {
+  for (const warning of warnings) log.warn(warning);
+  if (trust.trusted === undefined && trust.ignoredFiles.length > 0) {
+    log.warn(`The settings in ${trust.ignoredFiles.join(' and ')} count only once you pass --trust.`);
+  }
+  if (withheld.length > 0) {
+    log.warn(
+      `${files.repositoryEnv} names the endpoint, so ${withheld.join(' and ')} from elsewhere is not sent.`,
+    );
+  }
+}

@@ -1,0 +1,103 @@
+import { ConfigError, type Rule, ruleSchema } from '@kerf/schema';
+import { describeIssues } from '@kerf/schema/internal';
+import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
+import { z } from 'zod';
+import { readSettingsFile } from './settings-file.ts';
+
+const texts = z.record(z.string(), z.string());
+
+/** The usual `mcpServers` entry. Fields that other clients add are let through. */
+const mcpServerSchema = z
+  .looseObject({
+    command: z.string().min(1).optional(),
+    args: z.array(z.string()).optional(),
+    env: texts.optional(),
+    cwd: z.string().optional(),
+    url: z.url({ protocol: /^https?$/ }).optional(),
+    headers: texts.optional(),
+    type: z.string().optional(),
+    disabled: z.boolean().optional(),
+  })
+  .refine(
+    ({ command, url }) => (command === undefined) !== (url === undefined),
+    'give either "command" or "url"',
+  );
+
+// Strict, since a misspelt key would silently drop a rule that someone relies on.
+const fileSchema = z.strictObject({
+  $schema: z.string().optional(),
+  permissions: z.array(ruleSchema).default([]),
+  guardWhenTainted: z.record(z.string(), z.boolean()).default({}),
+  commands: z
+    .strictObject({ build: z.string().min(1).optional(), test: z.string().min(1).optional() })
+    .default({}),
+  mcpServers: z.record(z.string(), mcpServerSchema).default({}),
+  web: z
+    .strictObject({
+      allowUrls: z.array(z.string().min(1)).default([]),
+      allowAddresses: z.array(z.string().min(1)).default([]),
+    })
+    .optional(),
+});
+
+export type SettingsFile = z.infer<typeof fileSchema>;
+
+/** The user's `settings.json` and the repository's, merged. */
+export interface StructuredSettings {
+  rules: Rule[];
+  /** The rules of a repository that is not trusted. They can only tighten. */
+  repositoryRules: Rule[];
+  guardWhenTainted: Record<string, boolean>;
+  commands: SettingsFile['commands'];
+  mcpServers: SettingsFile['mcpServers'];
+  web: NonNullable<SettingsFile['web']>;
+}
+
+export function emptySettingsFile(): SettingsFile {
+  return { permissions: [], guardWhenTainted: {}, commands: {}, mcpServers: {} };
+}
+
+/** Reads JSON that may have comments and trailing commas. */
+export function readStructuredFile(path: string): SettingsFile | undefined {
+  const text = readSettingsFile(path);
+  if (text === undefined) return undefined;
+  const errors: ParseError[] = [];
+  const json: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const [error] = errors;
+  if (error) {
+    const line = text.slice(0, error.offset).split(/\r\n?|\n/).length;
+    const fault = printParseErrorCode(error.error)
+      .replace(/\B[A-Z]/g, ' $&')
+      .toLowerCase();
+    throw new ConfigError(`${path} is not valid JSON: ${fault} on line ${line}.`);
+  }
+  const result = fileSchema.safeParse(json ?? {});
+  if (result.success) return result.data;
+  throw new ConfigError(`${path} has a bad setting: ${describeIssues(result.error)}.`);
+}
+
+/** Whether a repository's file holds anything that counts only once the folder is trusted. */
+export function needsTrust({ permissions, guardWhenTainted, commands, mcpServers }: SettingsFile): boolean {
+  return (
+    permissions.some(({ effect }) => effect === 'allow') ||
+    Object.values(guardWhenTainted).includes(false) ||
+    Object.keys({ ...commands, ...mcpServers }).length > 0
+  );
+}
+
+export function mergeStructured(
+  user: SettingsFile,
+  repository: SettingsFile,
+  trusted: boolean,
+): StructuredSettings {
+  const counted = trusted ? repository : emptySettingsFile();
+  const guards = Object.entries(repository.guardWhenTainted).filter(([, guarded]) => guarded || trusted);
+  return {
+    rules: [...user.permissions, ...counted.permissions],
+    repositoryRules: trusted ? [] : repository.permissions,
+    guardWhenTainted: { ...user.guardWhenTainted, ...Object.fromEntries(guards) },
+    commands: { ...user.commands, ...counted.commands },
+    mcpServers: { ...user.mcpServers, ...counted.mcpServers },
+    web: user.web ?? { allowUrls: [], allowAddresses: [] },
+  };
+}

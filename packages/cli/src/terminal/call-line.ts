@@ -1,0 +1,64 @@
+import type { ToolCall, ToolResult } from '@kerf/schema';
+import { counted } from './figures.ts';
+import type { Paint } from './paint.ts';
+import { oneLine } from './printable.ts';
+
+const SUBJECT_MAX_CHARS = 100;
+const OUTCOME_MAX_CHARS = 200;
+
+/** The fields that say what a call is about, by priority. Any other tool shows its input as JSON. */
+const SUBJECTS = ['command', 'pattern', 'url', 'name', 'symbol', 'target', 'path', 'job'];
+
+/** Such as `grep total in src`. */
+export function callTitle({ tool, input }: ToolCall): string {
+  const fields = fieldsOf(input);
+  const key = SUBJECTS.find((name) => typeof fields[name] === 'string');
+  const place = key === 'pattern' && typeof fields.path === 'string' ? ` in ${fields.path}` : '';
+  const subject = key
+    ? `${fields[key]}${place}`
+    : Object.keys(fields).length > 0
+      ? JSON.stringify(input)
+      : '';
+  return `${oneLine(tool, 64)} ${oneLine(subject, SUBJECT_MAX_CHARS)}`.trimEnd();
+}
+
+/** One line for a call and what came of it. */
+export function callLine(call: ToolCall, paint: Paint): string {
+  const { result } = call;
+  if (!result) return `${paint('dim', '○')} ${callTitle(call)}`;
+  const { ok, text } = outcomeOf(result);
+  const mark = ok ? paint('green', '✓') : paint(result.status === 'interrupted' ? 'yellow' : 'red', '✗');
+  return `${mark} ${callTitle(call)}${text && paint('dim', ` · ${oneLine(text, OUTCOME_MAX_CHARS)}`)}`;
+}
+
+function outcomeOf({ status, text, output }: ToolResult): { ok: boolean; text: string } {
+  if (status === 'interrupted') return { ok: false, text: 'interrupted' };
+  if (status !== 'ok') return { ok: false, text: text.trim().split('\n', 1).join() };
+  const fields = fieldsOf(output);
+  if (fields.timedOut) return { ok: false, text: 'timed out' };
+  if (typeof fields.exitCode === 'number' && fields.exitCode !== 0)
+    return { ok: false, text: `exit ${fields.exitCode}` };
+  return { ok: true, text: amountOf(fields) };
+}
+
+function amountOf({
+  matches,
+  files,
+  truncated,
+  startLine,
+  endLine,
+  totalLines,
+  replacements,
+}: Record<string, unknown>): string {
+  const more = truncated ? ', and more' : '';
+  if (Array.isArray(matches)) return counted(matches.length, 'match') + more;
+  if (Array.isArray(files)) return counted(files.length, 'file') + more;
+  if (typeof replacements === 'number') return counted(replacements, 'replacement');
+  if (typeof totalLines !== 'number') return '';
+  const isWhole = Number(startLine) <= 1 && endLine === totalLines;
+  return isWhole ? counted(totalLines, 'line') : `lines ${startLine}-${endLine} of ${totalLines}`;
+}
+
+function fieldsOf(value: unknown): Record<string, unknown> {
+  return typeof value === 'object' && value !== null ? (value as Record<string, unknown>) : {};
+}

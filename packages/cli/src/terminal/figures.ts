@@ -1,0 +1,29 @@
+import type { Usage } from '@kerf/schema';
+
+/** Such as `1 file` and `2 files`. */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : /(ch|s)$/.test(noun) ? 'es' : 's'}`;
+}
+
+export function tokensText(count: number): string {
+  if (count < 1000) return String(count);
+  return count < 999_950 ? `${(count / 1000).toFixed(1)}k` : `${(count / 1_000_000).toFixed(2)}M`;
+}
+
+/** Empty when the endpoint reported none. */
+export function usageText({ inputTokens, outputTokens, cachedTokens }: Usage): string {
+  if (inputTokens + outputTokens === 0) return '';
+  return `${tokensText(inputTokens)} tokens in (${tokensText(cachedTokens)} cached), ${tokensText(outputTokens)} out`;
+}
+
+export function durationText(milliseconds: number): string {
+  const seconds = Math.round(milliseconds / 1000);
+  if (seconds < 10) return `${(milliseconds / 1000).toFixed(1)}s`;
+  return seconds < 60 ? `${seconds}s` : `${Math.floor(seconds / 60)}m ${seconds % 60}s`;
+}
+
+/** Such as `2026-03-01 14:05`, in this machine's time zone. */
+export function localTime(time: number): string {
+  const shifted = time - new Date(time).getTimezoneOffset() * 60_000;
+  return new Date(shifted).toISOString().slice(0, 16).replace('T', ' ');
+}

@@ -1,0 +1,76 @@
+import type { Session } from '@kerf/agent';
+import type { PermissionAnswer, PermissionRequest } from '@kerf/schema';
+import { diffText } from '../diff-text.ts';
+import { type Paint, paintFor } from '../paint.ts';
+import { oneLine, printable } from '../printable.ts';
+import type { Terminal } from './terminal.ts';
+
+const HOW_TO_ANSWER = 'y: once · a: always, in this folder · n: no · or type what to do instead. Then Enter.';
+const OUTCOMES = {
+  once: 'Allowed once.',
+  always: 'Allowed from now on, in this folder.',
+  reject: 'Refused.',
+};
+
+/** Puts the session's pending requests to the person, one at a time. */
+export function askApprovals(session: Session, terminal: Terminal, stream: NodeJS.WriteStream): Disposable {
+  const paint = paintFor(stream);
+  const handled = new Set<string>();
+  let current: { id: string; withdraw: AbortController } | undefined;
+
+  async function ask(request: PermissionRequest): Promise<void> {
+    const withdraw = new AbortController();
+    current = { id: request.id, withdraw };
+    handled.add(request.id);
+    terminal.print(questionText(request, stream, paint));
+    const question = { prompt: paint('yellow', 'Allow? [y/a/n] '), hint: () => paint('dim', HOW_TO_ANSWER) };
+    let answer: PermissionAnswer | undefined;
+    while (!answer)
+      answer = parseAnswer((await terminal.read({ ...question, signal: withdraw.signal })) ?? 'n');
+    current = undefined;
+    if (!withdraw.signal.aborted) {
+      terminal.print(paint('dim', oneLine(`${OUTCOMES[answer.reply]} ${answer.feedback ?? ''}`)));
+      session.reply(request.id, answer);
+    }
+    advance();
+  }
+
+  function advance(): void {
+    const pending = session.state.pendingPermissions;
+    const next = pending.find(({ id }) => !handled.has(id));
+    if (!current && next) void ask(next);
+    else if (!pending.some(({ id }) => id === current?.id)) current?.withdraw.abort();
+  }
+
+  const stop = session.subscribe((event) => 'seq' in event && advance());
+  return {
+    [Symbol.dispose](): void {
+      stop();
+      current?.withdraw.abort();
+    },
+  };
+}
+
+/** Only a whole `y` or `a` approves, so that a sentence being typed when the question came never does. */
+export function parseAnswer(entry: string): PermissionAnswer | undefined {
+  const text = entry.trim();
+  if (text === '') return undefined;
+  if (/^(y|yes|once)$/i.test(text)) return { reply: 'once' };
+  if (/^(a|always)$/i.test(text)) return { reply: 'always' };
+  return /^(n|no|reject)$/i.test(text) ? { reply: 'reject' } : { reply: 'reject', feedback: text };
+}
+
+function questionText(
+  { tool, reason, requests, preview }: PermissionRequest,
+  stream: NodeJS.WriteStream,
+  paint: Paint,
+): string {
+  const shown = [
+    preview?.command !== undefined && paint('bold', `$ ${printable(preview.command)}`),
+    preview?.diff && diffText(preview.diff.trimEnd(), stream),
+  ].filter(Boolean);
+  const details =
+    shown.length > 0 ? shown : requests.map(({ action, resource }) => printable(`${action} ${resource}`));
+  const bar = paint('yellow', '│ ');
+  return `${paint('yellow', `? ${oneLine(tool)}: ${oneLine(reason)}`)}\n${bar}${details.join('\n').replaceAll('\n', `\n${bar}`)}`;
+}

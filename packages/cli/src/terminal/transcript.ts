@@ -1,0 +1,52 @@
+import type { Message, SessionState, Turn } from '@kerf/schema';
+import { callLine } from './call-line.ts';
+import { counted } from './figures.ts';
+import { markdownFor } from './markdown.ts';
+import { type Paint, paintFor } from './paint.ts';
+import { oneLine, printable } from './printable.ts';
+
+/** A session's messages for a person, each turn followed by how it ended. */
+export function transcriptOf(
+  { messages, turns }: Pick<SessionState, 'messages' | 'turns'>,
+  stream: NodeJS.WriteStream,
+  { reasoning = false }: { reasoning?: boolean },
+): string[] {
+  const paint = paintFor(stream);
+  const prose = markdownFor(stream);
+  const turnsByID = new Map(turns.map((turn) => [turn.id, turn]));
+
+  function linesOf(message: Message): string[] {
+    if (message.role === 'user') return ['', inputText(message.text, paint), ''];
+    if (message.role === 'summary') return [paint('dim', 'The earlier history was summarised here.')];
+    if (message.role === 'notice')
+      return [paint(message.level === 'warn' ? 'yellow' : 'dim', oneLine(message.text))];
+    if (message.role !== 'assistant') return [];
+    return message.parts.flatMap((part) => {
+      if (part.type === 'tool-call') return callLine(part, paint);
+      if (part.text.trim() === '') return [];
+      if (part.type === 'text') return prose(part.text.trim());
+      return reasoning ? paint('dim', printable(part.text.trim())) : [];
+    });
+  }
+
+  return messages.flatMap((message, index) => {
+    const turn =
+      messages[index + 1]?.turnID === message.turnID ? undefined : turnsByID.get(message.turnID ?? '');
+    return turn ? [...linesOf(message), endingOf(turn, paint)] : linesOf(message);
+  });
+}
+
+/** What the person typed. */
+export function inputText(text: string, paint: Paint): string {
+  return `${paint('cyan', '>')} ${paint('bold', printable(text).replaceAll('\n', '\n  '))}`;
+}
+
+function endingOf({ status, summary, files, verification, undone }: Turn, paint: Paint): string {
+  const facts = [
+    status === 'stuck' || status === 'failed' ? `${status}: ${summary}` : status,
+    files.length > 0 && `${counted(files.length, 'file')} changed`,
+    verification && `checks: ${verification.status}`,
+    undone && 'undone',
+  ];
+  return paint('dim', `(${oneLine(facts.filter(Boolean).join(' · '))})`);
+}
