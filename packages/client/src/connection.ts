@@ -49,14 +49,23 @@ export async function send(options: ClientOptions, route: Route, call: Call): Pr
     const message = `Could not reach Kerf at ${url.origin}. Check that \`kerf serve\` is running.`;
     throw new RequestError('unreachable', message, { cause });
   });
-  if (!response.ok) throw await refusal(response, url);
+  if (!response.ok) throw await refusal(response);
   return response;
 }
 
-async function refusal(response: Response, url: URL): Promise<RequestError> {
-  const { status } = response;
-  const error = errorBodySchema.safeParse(await response.json().catch(() => undefined)).data?.error;
-  if (error) return new RequestError(error.code, error.message, { status, field: error.field });
-  const message = `${url.origin} answered ${status}, and not as Kerf does. Check the address.`;
-  return new RequestError('unexpected_reply', message, { status });
+export function readJSON(response: Response): Promise<unknown> {
+  return response.json().catch((cause: unknown) => {
+    throw unexpected(response, cause);
+  });
+}
+
+async function refusal(response: Response): Promise<RequestError> {
+  const error = errorBodySchema.safeParse(await readJSON(response)).data?.error;
+  if (!error) return unexpected(response);
+  return new RequestError(error.code, error.message, { status: response.status, field: error.field });
+}
+
+function unexpected({ url, status }: Response, cause?: unknown): RequestError {
+  const message = `${url} answered ${status}, and not as Kerf does. Check the address.`;
+  return new RequestError('unexpected_reply', message, { status, cause });
 }

@@ -1,7 +1,7 @@
 import { type RouteInput, type RouteName, type RouteOutput, routes, type StreamEvent } from '@kerf/protocol';
 import { parseOptions } from '@kerf/schema/internal';
 import { z } from 'zod';
-import { type ClientOptions, send } from './connection.ts';
+import { type ClientOptions, readJSON, send } from './connection.ts';
 import { type EventsOptions, followEvents } from './follow-events.ts';
 
 type Reply<Name extends RouteName> = Promise<RouteOutput<Name>>;
@@ -45,7 +45,7 @@ export function createClient(options: ClientOptions): Client {
   ): Reply<Name> {
     const response = await send(options, routes[name], { parameters, input });
     // Not parsed with the schema, which would drop or refuse what a newer server adds.
-    return (await response.json()) as RouteOutput<Name>;
+    return (await readJSON(response)) as RouteOutput<Name>;
   }
 
   return {
