@@ -8,8 +8,8 @@ export interface ChangeToVerify {
   workspace: Workspace;
   /** The changed files, relative to the root. */
   files: readonly string[];
-  /** Copies the tree as it was before the change to a new folder in `scratch`, and gives its path. */
-  copyBefore?: () => Promise<string>;
+  /** Copies the tree as it was before the change to a new folder in `scratch`, and gives its path if it can. */
+  copyBefore?: () => Promise<string | undefined>;
   /** Asked before each command. */
   authorize?: Authorize;
   signal?: AbortSignal;

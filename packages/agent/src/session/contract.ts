@@ -16,7 +16,8 @@ import type { LanguageModel, ToolSet } from 'ai';
 
 /**
  * The sessions in one store. Its errors have the codes `session_not_found`, `session_busy` (open in another
- * process, or asked to undo or compact in mid-turn), `session_format`, `session_storage` and `undo_conflict`.
+ * process, or asked to undo or compact in mid-turn), `session_closed`, `session_format`, `session_storage` and
+ * `undo_conflict`.
  */
 export interface Sessions {
   /** Newest first. It reads no log that has a sound cache. */
@@ -26,7 +27,7 @@ export interface Sessions {
   open(id: string): Promise<Session>;
   /** The events with a `seq` above `after`. It takes no lock, and so works on a session in use elsewhere. */
   events(id: string, after?: number): Promise<SessionEvent[]>;
-  /** A turn's changes as a unified diff: by default, those of the last turn that changed files. It takes no lock. */
+  /** A turn's changes as a unified diff: by default, those of the last that changed files and stands. No lock. */
   diff(id: string, turnID?: string): Promise<TurnDiff | undefined>;
   /** Deletes a session that is not open, and frees its snapshots. */
   remove(id: string): Promise<void>;
@@ -51,6 +52,8 @@ export interface Session extends AsyncDisposable {
   compact(): Promise<boolean>;
   /** Takes back the last turn that changed files and still stands. `undefined` when there is none. */
   undo(options?: { force?: boolean }): Promise<UndoResult | undefined>;
+  /** As `Sessions.diff`. With `binary`, it is a patch that `git apply` takes whole. */
+  diff(turnID?: string, options?: { binary?: boolean }): Promise<TurnDiff | undefined>;
   /** Ends any turn, and frees the workspace and the lock. */
   dispose(): Promise<void>;
 }
@@ -73,6 +76,8 @@ export interface SessionsOptions {
   dataDirectory?: string;
   /** Called when a session first needs its folder. The session disposes of the workspace. */
   openWorkspace(info: SessionInfo): Promise<Workspace>;
+  /** The same folder, unconfined, for snapshots. Without it, a turn in a confined workspace can't be undone. */
+  openHostWorkspace?(info: SessionInfo): Promise<Workspace>;
   /** Called before a session's first turn, and again after its agent changes. A throw rejects `prompt`. */
   equip(info: SessionInfo, workspace: Workspace): Promise<Equipment>;
 }
@@ -84,6 +89,8 @@ export type Equipment = (ModelWorker | { backend: CodingBackend }) & {
   answer?: (request: PermissionRequest) => PermissionAnswer;
   /** Runs when a turn that changed files is done, unless the backend has verified them itself. */
   verify?: Verifier;
+  /** Replaced by `[redacted]` in every event, such as the model's key. Those under 12 characters are not. */
+  secrets?: readonly string[];
   /** Frees what `equip` started, other than the workspace. */
   dispose?(): Promise<void>;
 };
@@ -106,10 +113,12 @@ export interface ModelOptions {
   temperature?: number;
   /** Whether earlier reasoning is sent back. By default it is, until the endpoint refuses it. */
   sendReasoning?: boolean;
-  /** How long a reply may be silent before it is tried again; 5 minutes by default. */
+  /** How long a reply may be silent before it is tried again; 3 minutes by default. */
   idleTimeoutMs?: number;
   /** How often a request that can pass is tried again; 5 by default. */
   maxRetries?: number;
+  /** Whether the root's `AGENTS.md` and `CLAUDE.md` are sent before the task, as they are by default. */
+  repositoryInstructions?: boolean;
   /** How many times a new failure of `verify` goes back to the model; 0 by default. */
   selfHealAttempts?: number;
 }

@@ -102,8 +102,8 @@ function apply(state: SessionState, event: SessionEvent): void {
       state.messages.push({ id, turnID, time, role: 'notice', level: event.level, text: event.text });
       break;
     case 'turn.finished': {
-      const { status, summary, files, snapshotID: snapshotAfter } = event;
-      updateTurn(state, event.turnID, { status, summary, files, snapshotAfter });
+      const { status, summary, files, unsure, snapshotID: snapshotAfter } = event;
+      updateTurn(state, event.turnID, { status, summary, files, unsure, snapshotAfter });
       state.pendingPermissions = [];
       state.retry = undefined;
       break;

@@ -62,6 +62,8 @@ export const sessionEventSchema = z.discriminatedUnion('type', [
     status: z.enum(['done', 'stuck', 'failed', 'interrupted']),
     summary: z.string(),
     files: z.array(fileChangeSchema),
+    /** After a crash: those of `files` that were written later than the last event, perhaps by someone else. */
+    unsure: z.array(z.string()).optional(),
     /** The state of the folder after the turn. */
     snapshotID: z.string().optional(),
   }),

@@ -40,6 +40,7 @@ export const turnSchema = z.object({
   steps: z.number(),
   usage: usageSchema,
   files: z.array(fileChangeSchema),
+  unsure: z.array(z.string()).optional(),
   snapshotBefore: z.string().optional(),
   snapshotAfter: z.string().optional(),
   verification: verificationSchema.optional(),

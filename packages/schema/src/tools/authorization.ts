@@ -12,7 +12,8 @@ export interface ProposedCall extends CallDescription {
 }
 
 export type Authorization =
-  | { allowed: true; context?: CallContext }
+  /** `feedback` is a note for the model from the person who approved. */
+  | { allowed: true; context?: CallContext; feedback?: string }
   /** `reason` is written for the model. */
   | { allowed: false; reason: string };
 

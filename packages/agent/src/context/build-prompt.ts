@@ -1,0 +1,107 @@
+import type {
+  LanguageModelV4FilePart,
+  LanguageModelV4Message,
+  LanguageModelV4Prompt,
+  LanguageModelV4TextPart,
+  SharedV4ProviderOptions,
+} from '@ai-sdk/provider';
+import type { Message, ToolCall } from '@kerf/schema';
+import type { Dialect } from '../model/dialect.ts';
+
+type AssistantMessage = Extract<Message, { role: 'assistant' }>;
+type AssistantPart = Extract<LanguageModelV4Message, { role: 'assistant' }>['content'][number];
+
+export interface PromptSources {
+  system: string;
+  dialect: Dialect;
+  readImage(path: string): Uint8Array | undefined;
+}
+
+// Providers read only the options under their own name, so this is safe to give to all.
+const CACHE_MARK = { anthropic: { cacheControl: { type: 'ephemeral' } } };
+
+/** The request for these visible messages. With more messages it only grows at the end. */
+export function buildPrompt(messages: readonly Message[], sources: PromptSources): LanguageModelV4Prompt {
+  const converted = messages.flatMap((message) => convert(message, sources));
+  const history = sources.dialect.repeatedRoles ? converted : mergeUserMessages(converted);
+  const prompt: LanguageModelV4Prompt = [{ role: 'system', content: sources.system }, ...history];
+  // The end of this request is written to the cache, and the end of the one before is read from it.
+  const previousEnd = prompt.findLastIndex(({ role }) => role === 'assistant') - 1;
+  for (const marked of [prompt[0], prompt[previousEnd], prompt.at(-1)]) {
+    if (marked) marked.providerOptions = { ...marked.providerOptions, ...CACHE_MARK };
+  }
+  return prompt;
+}
+
+function convert(message: Message, sources: PromptSources): LanguageModelV4Message[] {
+  if (message.role === 'assistant') return convertStep(message, sources);
+  const text = message.role === 'user' ? message.text : `<context>\n${message.text}\n</context>`;
+  return [{ role: 'user', content: [{ type: 'text', text }] }];
+}
+
+function convertStep({ parts }: AssistantMessage, sources: PromptSources): LanguageModelV4Message[] {
+  const { reasoning } = sources.dialect;
+  const content = parts.flatMap((part): AssistantPart[] => {
+    const providerOptions = part.providerMetadata as SharedV4ProviderOptions | undefined;
+    if (part.type === 'tool-call') {
+      return [
+        { type: part.type, toolCallId: part.callID, toolName: part.tool, input: part.input, providerOptions },
+      ];
+    }
+    const omitted = part.type === 'text' ? part.text.trim() === '' : reasoning === 'never';
+    return omitted ? [] : [{ type: part.type, text: part.text, providerOptions }];
+  });
+  // Endpoints refuse a reply that says nothing.
+  if (content.every(({ type }) => type === 'reasoning')) return [];
+
+  const reply: LanguageModelV4Message = { role: 'assistant', content };
+  if (reasoning === 'always' && !content.some((part) => part.type === 'reasoning' && part.text)) {
+    reply.providerOptions = { openaiCompatible: { reasoning_content: '' } };
+  }
+  const calls = parts.filter((part) => part.type === 'tool-call');
+  if (calls.length === 0) return [reply];
+
+  // Not every endpoint takes an image in a tool's result, but all that take images take them from the user.
+  const images = calls.flatMap((call) => imagesOf(call, sources));
+  return [
+    reply,
+    resultsOf(calls),
+    ...(images.length > 0 ? [{ role: 'user' as const, content: images }] : []),
+  ];
+}
+
+function resultsOf(calls: readonly ToolCall[]): LanguageModelV4Message {
+  return {
+    role: 'tool',
+    content: calls.map(({ callID, tool, result }) => ({
+      type: 'tool-result',
+      toolCallId: callID,
+      toolName: tool,
+      output: { type: result?.status === 'ok' ? 'text' : 'error-text', value: result?.text || '(no output)' },
+    })),
+  };
+}
+
+function imagesOf(
+  { callID, result }: ToolCall,
+  { dialect, readImage }: PromptSources,
+): (LanguageModelV4TextPart | LanguageModelV4FilePart)[] {
+  return (result?.images ?? []).flatMap(({ path, mediaType }) => {
+    const data = dialect.images ? readImage(path) : undefined;
+    if (!data) return [{ type: 'text', text: `The image from call ${callID} can't be shown to you.` }];
+    return [
+      { type: 'text', text: `The image from call ${callID}:` },
+      { type: 'file', mediaType, data: { type: 'data', data } },
+    ];
+  });
+}
+
+function mergeUserMessages(messages: readonly LanguageModelV4Message[]): LanguageModelV4Message[] {
+  const merged: LanguageModelV4Message[] = [];
+  for (const message of messages) {
+    const last = merged.at(-1);
+    if (last?.role === 'user' && message.role === 'user') last.content.push(...message.content);
+    else merged.push(message);
+  }
+  return merged;
+}

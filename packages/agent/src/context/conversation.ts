@@ -1,0 +1,72 @@
+import type { LanguageModelV4Prompt } from '@ai-sdk/provider';
+import type { CallContext } from '@kerf/schema';
+import type { EventLog } from '../log/event-log.ts';
+import { isOverflow, modelClient } from '../model/model-client.ts';
+import type { ModelSettings } from '../model/model-settings.ts';
+import type { Reply } from '../model/read-reply.ts';
+import { outputDirectoryOf } from '../tools/tool-result.ts';
+import type { Toolbox } from '../tools/toolbox.ts';
+import type { RunningTurn } from '../turn/turn.ts';
+import { buildPrompt } from './build-prompt.ts';
+import { type ContextWindow, contextWindow } from './context-window.ts';
+import { estimateTokens } from './estimate-tokens.ts';
+import { standingContext } from './standing-context.ts';
+import { visibleMessages } from './visible-messages.ts';
+
+const MAX_OVERFLOWS = 2;
+
+/** The model's side of a session. */
+export interface Conversation extends Pick<ContextWindow, 'limits' | 'size' | 'shrink'> {
+  brief(turn: RunningTurn): Promise<void>;
+  /** The model's next reply. The history is compacted first if it must be, and again if the endpoint says so. */
+  ask(turn: RunningTurn, messageID: string): Promise<{ reply: Reply; prompt: LanguageModelV4Prompt }>;
+  /** What tools are told of the model's view. */
+  callContext(turn: RunningTurn): CallContext;
+}
+
+export function openConversation(log: EventLog, settings: ModelSettings, toolbox: Toolbox): Conversation {
+  const system = settings.instructions;
+  const tools = [...toolbox.values()].map(({ definition }) => definition);
+  const askModel = modelClient(settings, log);
+  const fixedTokens = estimateTokens(system + JSON.stringify(tools));
+  const window = contextWindow(settings, { log, ask: askModel, fixedTokens });
+  const standing = standingContext(log, settings, window.limits);
+
+  async function askOnce({ signal }: RunningTurn, messageID: string): ReturnType<Conversation['ask']> {
+    const messages = visibleMessages(log.state.messages);
+    let prompt: LanguageModelV4Prompt = [];
+    const reply = await askModel(
+      (dialect) => {
+        prompt = buildPrompt(messages, { system, dialect, readImage: log.stored.readOutput });
+        return { prompt, tools, maxOutputTokens: window.outputRoom() };
+      },
+      { signal, onDelta: (kind, text) => log.emit({ type: `${kind}.delta`, messageID, text }) },
+    );
+    return { reply, prompt };
+  }
+
+  return {
+    limits: window.limits,
+    size: window.size,
+    shrink: window.shrink,
+    brief: standing.restate,
+    async ask(turn, messageID) {
+      if (await window.makeRoom(turn.signal)) await standing.restate(turn);
+      else standing.addNotes();
+      for (let overflows = 0; ; overflows++) {
+        try {
+          return await askOnce(turn, messageID);
+        } catch (error) {
+          if (!isOverflow(error) || overflows >= MAX_OVERFLOWS || !(await window.shrink(turn.signal)))
+            throw error;
+          await standing.restate(turn);
+        }
+      }
+    },
+    callContext: ({ workspace }) => ({
+      epoch: `${log.state.info.id}:${log.state.epoch}`,
+      knownInstructions: standing.knownInstructions(),
+      outputDirectory: outputDirectoryOf(log, workspace),
+    }),
+  };
+}

@@ -1,0 +1,79 @@
+import { hash } from 'node:crypto';
+import type { EventLog } from '../log/event-log.ts';
+import type { ModelSettings } from '../model/model-settings.ts';
+import type { RunningTurn } from '../turn/turn.ts';
+import { trimMiddle } from './estimate-tokens.ts';
+import { rootInstructions } from './root-instructions.ts';
+import type { WindowLimits } from './window-limits.ts';
+
+const PLAN_NOTE = 'You are in plan mode: read and search, change nothing, and answer with a plan.';
+
+/** What the model must always know, and the system prompt can't hold since it varies. */
+export interface StandingContext {
+  /** Appends whatever this epoch has not had, or has had in an older form. */
+  restate(turn: RunningTurn): Promise<void>;
+  /** The same for the notes alone, which cost nothing to look at. */
+  addNotes(): void;
+  knownInstructions(): ReadonlySet<string>;
+}
+
+/** It is logged with the key `slot=value`, and sent again when a slot's value changes. */
+interface Fact {
+  slot: string;
+  value: string;
+  text: string;
+}
+
+export function standingContext(
+  log: EventLog,
+  settings: ModelSettings,
+  { usable }: WindowLimits,
+): StandingContext {
+  let told = toldIn(log);
+
+  function tell(facts: readonly Fact[]): void {
+    const news = facts.filter(({ slot, value }) => (told.get(slot) ?? '') !== value);
+    if (news.length === 0) return;
+    const text = news.map((fact) => fact.text).join('\n');
+    log.append({ type: 'context.added', text, keys: news.map(({ slot, value }) => `${slot}=${value}`) });
+    told = toldIn(log);
+  }
+
+  const notes = (): Fact[] =>
+    (settings.notes?.() ?? []).map((note) => ({
+      slot: `note:${hash('sha256', note).slice(0, 16)}`,
+      value: 'sent',
+      text: trimMiddle(note, usable / 10),
+    }));
+
+  return {
+    async restate(turn) {
+      told = toldIn(log);
+      const { root } = turn.workspace;
+      const date = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+      const planning = log.state.info.agent === 'plan';
+      const instructions = settings.repositoryInstructions
+        ? await rootInstructions(turn, usable * 0.4)
+        : undefined;
+      tell([
+        { slot: 'folder', value: root, text: `The project's folder is ${root}. Paths are relative to it.` },
+        { slot: 'date', value: date, text: `Today is ${date}.` },
+        { slot: 'plan', value: planning ? 'on' : '', text: planning ? PLAN_NOTE : 'Plan mode has ended.' },
+        {
+          slot: 'instructions',
+          value: instructions?.hashes.join(',') ?? '',
+          text: instructions?.text ?? "The repository's earlier instructions no longer apply.",
+        },
+        ...notes(),
+      ]);
+    },
+    addNotes: () => tell(notes()),
+    knownInstructions: () => new Set(told.get('instructions')?.split(',')),
+  };
+}
+
+function toldIn({ state: { messages } }: EventLog): Map<string, string> {
+  const epoch = messages.slice(messages.findLastIndex(({ role }) => role === 'summary') + 1);
+  const keys = epoch.flatMap((message) => (message.role === 'context' && message.keys) || []);
+  return new Map(keys.map((key) => [key.slice(0, key.indexOf('=')), key.slice(key.indexOf('=') + 1)]));
+}

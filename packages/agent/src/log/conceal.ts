@@ -1,0 +1,50 @@
+import { createRedactor, redactText, redactValue } from '@kerf/sandbox/internal';
+import type { DeltaEvent } from '@kerf/schema';
+import type { EventDraft } from '@kerf/schema/internal';
+
+/** Shorter keys are stand-ins for a server that wants none, and would match ordinary words. */
+const SHORTEST_SECRET = 12;
+
+/** Keeps secrets, such as the model's key, out of what a session stores and passes on. */
+export interface Concealer {
+  value<Value>(value: Value): Value;
+  /** The delta, less any end of it that may be the start of a secret. That comes with the next. */
+  delta(delta: DeltaEvent): DeltaEvent;
+  /** What was held back from the streams that this event ends. */
+  release(event: EventDraft): DeltaEvent[];
+}
+
+export function createConcealer(given: readonly string[]): Concealer | undefined {
+  const secrets = given.filter((secret) => secret.length >= SHORTEST_SECRET);
+  if (secrets.length === 0) return undefined;
+  const redactor = createRedactor(secrets);
+  const held = new Map<string, DeltaEvent>();
+
+  return {
+    value: <Value>(value: Value) => redactValue(redactor, value) as Value,
+    delta(delta) {
+      const stream = `${delta.type} ${idOf(delta)}`;
+      const text = redactText(redactor, (held.get(stream)?.text ?? '') + delta.text);
+      const cut = Math.min(...secrets.map((secret) => startOfPartial(text, secret)));
+      held.set(stream, { ...delta, text: text.slice(cut) });
+      return { ...delta, text: text.slice(0, cut) };
+    },
+    release(event) {
+      if (event.type === 'step.retrying' || event.type === 'turn.finished') held.clear();
+      if (event.type !== 'step.finished' && event.type !== 'tool.finished') return [];
+      const ended = [...held].filter(([, delta]) => idOf(delta) === idOf(event));
+      for (const [stream] of ended) held.delete(stream);
+      return ended.map(([, delta]) => delta);
+    },
+  };
+}
+
+function idOf(event: { callID: string } | { messageID: string }): string {
+  return 'callID' in event ? event.callID : event.messageID;
+}
+
+function startOfPartial(text: string, secret: string): number {
+  let start = Math.max(0, text.length - secret.length);
+  while (!secret.startsWith(text.slice(start))) start += 1;
+  return start;
+}

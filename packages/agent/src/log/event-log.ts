@@ -1,0 +1,83 @@
+import {
+  applyEvent,
+  applyEvents,
+  type DeltaEvent,
+  emptyState,
+  type SessionEvent,
+  type SessionState,
+} from '@kerf/schema';
+import type { EventDraft } from '@kerf/schema/internal';
+import { type Concealer, createConcealer } from './conceal.ts';
+import type { StoredSession } from './store.ts';
+
+export type Listener = (event: SessionEvent | DeltaEvent) => void;
+
+/** A session's events, the state that they add up to, and those who watch them. */
+export interface EventLog {
+  readonly state: SessionState;
+  readonly stored: Omit<StoredSession, 'append' | 'events'>;
+  /** Stores the event before anyone hears of it. */
+  append(draft: EventDraft): void;
+  /** Passes a delta on without storing it. */
+  emit(delta: DeltaEvent): void;
+  subscribe(listener: Listener): () => void;
+  /** From now on, these are replaced in every event and delta. */
+  hide(secrets: readonly string[]): void;
+  /** The same replacement, for text that is stored beside the log. */
+  conceal(text: string): string;
+}
+
+const CHECKPOINTS = new Set(['session.created', 'session.updated', 'context.compacted', 'turn.finished']);
+
+export function openEventLog({ events, ...stored }: StoredSession): EventLog {
+  let state = applyEvents(emptyState(), events);
+  const listeners = new Set<Listener>();
+  const untold: (SessionEvent | DeltaEvent)[] = [];
+  let concealer: Concealer | undefined;
+  if (state.seq > 0) stored.checkpoint(state);
+
+  function tell(event: SessionEvent | DeltaEvent): void {
+    // A listener may itself cause an event. That one waits, so that everyone hears them in order.
+    if (untold.push(event) > 1) return;
+    for (const next of untold) {
+      for (const listener of listeners) callListener(listener, next);
+    }
+    untold.length = 0;
+  }
+
+  return {
+    get state() {
+      return state;
+    },
+    stored,
+    append(draft) {
+      for (const rest of concealer?.release(draft) ?? []) if (rest.text) tell(rest);
+      const event = { seq: state.seq + 1, time: Date.now(), ...(concealer?.value(draft) ?? draft) };
+      stored.append(event);
+      state = applyEvent(state, event);
+      if (CHECKPOINTS.has(event.type)) stored.checkpoint(state);
+      tell(event);
+    },
+    emit(delta) {
+      const shown = concealer?.delta(delta) ?? delta;
+      if (shown.text) tell(shown);
+    },
+    hide(secrets) {
+      concealer = createConcealer(secrets);
+    },
+    conceal: (text) => concealer?.value(text) ?? text,
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+  };
+}
+
+function callListener(listener: Listener, event: SessionEvent | DeltaEvent): void {
+  try {
+    listener(event);
+  } catch (error) {
+    // A watcher's fault must not end the turn that it watches.
+    process.emitWarning(error instanceof Error ? error : String(error));
+  }
+}

@@ -1,0 +1,131 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { applyEvents, emptyState, KerfError, type SessionEvent, type SessionInfo } from '@kerf/schema';
+import { messageOf } from '@kerf/schema/internal';
+import { openLogFile } from './log-file.ts';
+import { parseLog } from './parse-log.ts';
+import { readInfoCache, writeCaches } from './session-caches.ts';
+import { lockSession } from './session-lock.ts';
+import { OUTPUT_FOLDER, type SessionStore, type StoredSession, sessionNotFound } from './store.ts';
+
+const LOG_NAME = 'events.jsonl';
+
+/** Sessions as folders under `<dataDirectory>/sessions`, readable by their owner only. */
+export function fileStore(dataDirectory: string): SessionStore {
+  const parent = join(dataDirectory, 'sessions');
+
+  function folderOf(id: string): string {
+    if (!/^[\w-]+$/.test(id) || !existsSync(join(parent, id, LOG_NAME))) throw sessionNotFound(id);
+    return join(parent, id);
+  }
+
+  // Readers poll a session that is open elsewhere, and mostly find nothing new.
+  const lastRead = new Map<string, { size: number; seq: number }>();
+  function readAfter(directory: string, after: number): SessionEvent[] {
+    const last = lastRead.get(directory);
+    if (last && after >= last.seq && statSync(join(directory, LOG_NAME)).size === last.size) return [];
+    const { soundBytes, events } = readLog(directory);
+    lastRead.set(directory, { size: soundBytes, seq: events.length });
+    return events.slice(after);
+  }
+
+  return {
+    list: () =>
+      storing(parent, () => (existsSync(parent) ? readdirSync(parent) : [])).flatMap(
+        (id) => infoOf(join(parent, id)) ?? [],
+      ),
+    read: (id, after) => storing(parent, () => readAfter(folderOf(id), after)),
+    readOutput: (id, path) => storing(parent, () => readOutput(folderOf(id), path)),
+    create: (id) =>
+      storing(parent, () => {
+        mkdirSync(join(parent, id), { recursive: true, mode: 0o700 });
+        return openFolder(join(parent, id), () => ({ bytes: Buffer.alloc(0), events: [], soundBytes: 0 }));
+      }),
+    open: (id) => storing(parent, () => openFolder(folderOf(id), readLog)),
+    remove: (id) =>
+      storing(parent, () => {
+        const directory = folderOf(id);
+        lockSession(directory);
+        rmSync(directory, { recursive: true, force: true });
+      }),
+  };
+}
+
+interface ReadLog {
+  bytes: Buffer;
+  events: SessionEvent[];
+  soundBytes: number;
+}
+
+function readLog(directory: string): ReadLog {
+  const file = join(directory, LOG_NAME);
+  const bytes = readFileSync(file);
+  const parsed = parseLog(bytes, file);
+  // Its process died before the first event.
+  if (parsed.events.length === 0) throw sessionNotFound(basename(directory));
+  return { bytes, ...parsed };
+}
+
+function readOutput(directory: string, path: string): Buffer | undefined {
+  const file = join(directory, OUTPUT_FOLDER, basename(path));
+  return existsSync(file) ? readFileSync(file) : undefined;
+}
+
+function infoOf(directory: string): SessionInfo | undefined {
+  try {
+    const cached = readInfoCache(directory, statSync(join(directory, LOG_NAME)).size);
+    if (cached) return cached;
+    const { bytes, events } = readLog(directory);
+    const state = applyEvents(emptyState(), events);
+    writeCaches(directory, state, bytes.length);
+    return state.info;
+  } catch (error) {
+    return error instanceof KerfError && error.code === 'session_format' ? unreadable(directory) : undefined;
+  }
+}
+
+/** A session that can't be read is still listed, so that it can be asked about and removed. */
+function unreadable(directory: string): SessionInfo {
+  const time = Math.round(statSync(directory).mtimeMs);
+  const title = '(damaged, or from a newer Kerf)';
+  return { id: basename(directory), title, directory: '', agent: '', createdAt: time, updatedAt: time };
+}
+
+function openFolder(directory: string, read: (directory: string) => ReadLog): StoredSession {
+  const unlock = lockSession(directory);
+  try {
+    const { bytes, events, soundBytes } = read(directory);
+    mkdirSync(join(directory, OUTPUT_FOLDER), { recursive: true, mode: 0o700 });
+    const log = openLogFile(join(directory, LOG_NAME), bytes, soundBytes);
+    return {
+      events,
+      directory,
+      append: (event) => storing(directory, () => log.append(event)),
+      checkpoint: (state) => writeCaches(directory, state, log.size),
+      saveOutput: (path, data) =>
+        storing(directory, () => writeFileSync(join(directory, path), data, { mode: 0o600 })),
+      readOutput: (path) => readOutput(directory, path),
+      close() {
+        log.close();
+        unlock();
+      },
+    };
+  } catch (error) {
+    unlock();
+    throw error;
+  }
+}
+
+/** Runs `action`, and names the place and the cause when the file system refuses it. */
+function storing<Result>(directory: string, action: () => Result): Result {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof KerfError) throw error;
+    const full = ['ENOSPC', 'EDQUOT', 'EFBIG'].includes((error as NodeJS.ErrnoException).code ?? '');
+    const message = full
+      ? `The disk is full, so nothing more can be saved in ${directory}. Free some space, then resume.`
+      : `Sessions can't be kept in ${directory}: ${messageOf(error)}`;
+    throw new KerfError('session_storage', message, { cause: error });
+  }
+}

@@ -1,0 +1,55 @@
+import { applyEvents, emptyState, KerfError, type SessionEvent } from '@kerf/schema';
+import { type SessionStore, type StoredSession, sessionNotFound } from './store.ts';
+
+interface Kept {
+  events: SessionEvent[];
+  outputs: Map<string, Buffer>;
+  open: boolean;
+}
+
+/** Sessions that last as long as this object. */
+export function memoryStore(): SessionStore {
+  const sessions = new Map<string, Kept>();
+
+  function find(id: string): Kept {
+    const kept = sessions.get(id);
+    if (!kept) throw sessionNotFound(id);
+    return kept;
+  }
+
+  function findClosed(id: string): Kept {
+    const kept = find(id);
+    if (kept.open) throw new KerfError('session_busy', `Session ${id} is already open.`);
+    return kept;
+  }
+
+  function open(id: string): StoredSession {
+    const kept = findClosed(id);
+    kept.open = true;
+    return {
+      events: [...kept.events],
+      append: (event) => kept.events.push(event),
+      checkpoint: () => {},
+      saveOutput: (path, data) => kept.outputs.set(path, Buffer.from(data)),
+      readOutput: (path) => kept.outputs.get(path),
+      close() {
+        kept.open = false;
+      },
+    };
+  }
+
+  return {
+    list: () => [...sessions.values()].map(({ events }) => applyEvents(emptyState(), events).info),
+    read: (id, after) => find(id).events.slice(after),
+    readOutput: (id, path) => find(id).outputs.get(path),
+    create(id) {
+      sessions.set(id, { events: [], outputs: new Map(), open: false });
+      return open(id);
+    },
+    open,
+    remove(id) {
+      findClosed(id);
+      sessions.delete(id);
+    },
+  };
+}

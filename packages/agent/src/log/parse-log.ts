@@ -1,0 +1,64 @@
+import { KerfError, type SessionEvent, sessionEventSchema } from '@kerf/schema';
+import { describeIssues, LOG_FORMAT_VERSION } from '@kerf/schema/internal';
+
+const NEWLINE = 0x0a;
+const SCHEMAS = new Map(sessionEventSchema.options.map((schema) => [schema.shape.type.value, schema]));
+
+export interface ParsedLog {
+  events: SessionEvent[];
+  /** Where the whole events end. What follows is a record that was cut short. */
+  soundBytes: number;
+}
+
+/** Reads the bytes of an `events.jsonl`. Only its last record may be broken. */
+export function parseLog(bytes: Buffer, file: string): ParsedLog {
+  const events: SessionEvent[] = [];
+  const decoder = new TextDecoder();
+  let start = 0;
+  for (let line = 1; start < bytes.length; line++) {
+    const end = bytes.indexOf(NEWLINE, start) + 1 || bytes.length;
+    const text = decoder.decode(bytes.subarray(start, end));
+    const record = parseRecord(text);
+    if (record) {
+      if (events.length === 0) checkVersion(record, file);
+      const fault = faultOf(record, events.length + 1);
+      if (fault) throw damaged(file, line, fault);
+      events.push(record);
+    } else if (text.trim() !== '') {
+      if (end === bytes.length) break;
+      throw damaged(file, line, 'it is not a JSON object');
+    }
+    start = end;
+  }
+  return { events, soundBytes: start };
+}
+
+function parseRecord(text: string): SessionEvent | undefined {
+  try {
+    const value = JSON.parse(text);
+    return typeof value === 'object' && value !== null ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function checkVersion(first: object, file: string): void {
+  if (!('version' in first) || !(Number(first.version) > LOG_FORMAT_VERSION)) return;
+  const versions = `format version ${first.version}, and this Kerf reads up to ${LOG_FORMAT_VERSION}`;
+  throw new KerfError('session_format', `${file} is from a newer Kerf: it has ${versions}. Update Kerf.`);
+}
+
+function faultOf(record: SessionEvent, seq: number): string | undefined {
+  if (record.seq !== seq) return `event ${seq} should come here`;
+  if (seq === 1 && record.type !== 'session.created') return 'the first event must be session.created';
+  // A type that a later release added has no schema here, and is passed over.
+  const error = SCHEMAS.get(record.type)?.safeParse(record).error;
+  return error && describeIssues(error);
+}
+
+function damaged(file: string, line: number, fault: string): KerfError {
+  return new KerfError(
+    'session_format',
+    `${file} is damaged at line ${line}: ${fault}. It was left as it is.`,
+  );
+}

@@ -1,0 +1,42 @@
+import type { SessionEvent, SessionInfo, SessionState } from '@kerf/schema';
+import { KerfError } from '@kerf/schema';
+
+/** Where sessions are kept. */
+export interface SessionStore {
+  list(): SessionInfo[];
+  /** The events with a `seq` above `after`. It takes no lock and changes nothing. */
+  read(id: string, after: number): SessionEvent[];
+  /** A file that `saveOutput` kept. It takes no lock. */
+  readOutput(id: string, path: string): Buffer | undefined;
+  create(id: string): StoredSession;
+  /** Takes the session's lock. */
+  open(id: string): StoredSession;
+  /** Deletes a session that is not open. */
+  remove(id: string): void;
+}
+
+/** One session, for the process that holds its lock. Writes are synchronous, so that order is certain. */
+export interface StoredSession {
+  /** Those that it held when it was opened. */
+  readonly events: readonly SessionEvent[];
+  /** Its folder on the host, if it has one. */
+  readonly directory?: string;
+  /** Stores the whole event, or throws and stores none of it. */
+  append(event: SessionEvent): void;
+  /** Brings what is derived from the log up to date. It never throws. */
+  checkpoint(state: SessionState): void;
+  /** Keeps a long result or an image, at a path relative to the session's folder. */
+  saveOutput(path: string, data: Uint8Array | string): void;
+  readOutput(path: string): Buffer | undefined;
+  close(): void;
+}
+
+export const OUTPUT_FOLDER = 'tool-output';
+
+export function sessionNotFound(id: string): KerfError {
+  return new KerfError('session_not_found', `There is no session ${JSON.stringify(id)}.`);
+}
+
+export function isStorageFailure(error: unknown): boolean {
+  return error instanceof KerfError && error.code === 'session_storage';
+}

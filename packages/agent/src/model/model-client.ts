@@ -1,0 +1,85 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { LanguageModelV4CallOptions } from '@ai-sdk/provider';
+import { KerfError } from '@kerf/schema';
+import type { EventLog } from '../log/event-log.ts';
+import { type Dialect, dialectAfter } from './dialect.ts';
+import { type Failure, judgeFailure } from './judge-failure.ts';
+import type { ModelSettings } from './model-settings.ts';
+import { type Reading, type Reply, readReply } from './read-reply.ts';
+
+const FIRST_DELAY_MS = 500;
+const LONGEST_DELAY_MS = 30_000;
+const LONGEST_RETRY_AFTER_MS = 120_000;
+const MAX_DIALECT_CHANGES = 4;
+
+export const OVERFLOW_CODE = 'context_overflow';
+
+/** Gets a reply, trying again where that can help. It throws the codes `model_request` and `context_overflow`. */
+export type AskModel = (
+  build: (dialect: Dialect) => LanguageModelV4CallOptions,
+  options: Omit<Reading, 'idleTimeoutMs'> & { maxRetries?: number },
+) => Promise<Reply>;
+
+export function modelClient(settings: ModelSettings, log: EventLog): AskModel {
+  const { model, idleTimeoutMs, temperature, sendReasoning } = settings;
+  let dialect: Dialect = {
+    reasoning: sendReasoning ? 'as-given' : 'never',
+    images: true,
+    repeatedRoles: true,
+  };
+  let everReached = false;
+
+  return async (build, { maxRetries = settings.maxRetries, ...reading }) => {
+    let attempt = 0;
+    let changes = 0;
+    // A change of dialect is kept only once it has worked.
+    let trying = dialect;
+    for (;;) {
+      const request = { ...build(trying), temperature };
+      try {
+        const reply = await readReply(model, request, { ...reading, idleTimeoutMs });
+        everReached = true;
+        dialect = trying;
+        return reply;
+      } catch (error) {
+        reading.signal.throwIfAborted();
+        const failure = judgeFailure(error);
+        everReached ||= failure.kind !== 'unreachable';
+        if (failure.kind === 'overflow') throw new KerfError(OVERFLOW_CODE, failure.reason);
+
+        const other = changes < MAX_DIALECT_CHANGES && dialectAfter(failure.said, trying);
+        if (other) {
+          trying = other;
+          changes += 1;
+          if (failure.kind === 'refused') continue;
+        }
+        if (failure.kind === 'refused' || !everReached) throw new KerfError('model_request', failure.reason);
+        attempt += 1;
+        const delayMs = delayBefore(attempt, maxRetries, failure);
+        log.append({ type: 'step.retrying', attempt, delayMs, reason: failure.reason });
+        await sleep(delayMs, undefined, { signal: reading.signal });
+      }
+    }
+  };
+}
+
+export function isOverflow(error: unknown): boolean {
+  return error instanceof KerfError && error.code === OVERFLOW_CODE;
+}
+
+/** How long to wait. It throws when there should be no further attempt. */
+function delayBefore(attempt: number, maxRetries: number, { reason, retryAfterMs }: Failure): number {
+  if (retryAfterMs !== undefined && retryAfterMs > LONGEST_RETRY_AFTER_MS) {
+    throw new KerfError('model_request', `${reason}. Try again in ${roughly(retryAfterMs)}.`);
+  }
+  if (attempt > maxRetries) {
+    throw new KerfError('model_request', attempt > 1 ? `${reason} (tried ${attempt} times)` : reason);
+  }
+  const backoff = Math.min(FIRST_DELAY_MS * 2 ** (attempt - 1), LONGEST_DELAY_MS);
+  return Math.round(retryAfterMs ?? backoff * (0.75 + Math.random() / 4));
+}
+
+function roughly(milliseconds: number): string {
+  const minutes = Math.ceil(milliseconds / 60_000);
+  return minutes < 120 ? `${minutes} minutes` : `${Math.round(minutes / 60)} hours`;
+}

@@ -1,0 +1,40 @@
+import type { LanguageModelV4 } from '@ai-sdk/provider';
+import { parseOptions } from '@kerf/schema/internal';
+import { gateway, type LanguageModel, wrapLanguageModel } from 'ai';
+import { z } from 'zod';
+import { SYSTEM_PROMPT } from '../context/system-prompt.ts';
+import type { ModelOptions } from '../session/contract.ts';
+
+const count = z.int().positive();
+
+const settingsSchema = z.object({
+  model: z.custom<LanguageModel>(isModel, 'expected an AI SDK language model').transform(currentModel),
+  instructions: z.string().default(SYSTEM_PROMPT),
+  contextWindow: count.default(128_000),
+  maxOutputTokens: count.default(8192),
+  temperature: z.number().optional(),
+  sendReasoning: z.boolean().default(true),
+  idleTimeoutMs: count.max(2 ** 31 - 1).default(180_000),
+  maxRetries: z.int().nonnegative().default(5),
+  repositoryInstructions: z.boolean().default(true),
+  notes: z.custom<() => readonly string[]>((value) => typeof value === 'function').optional(),
+  selfHealAttempts: z.int().nonnegative().default(0),
+});
+
+export type ModelSettings = z.output<typeof settingsSchema>;
+
+/** Checks the options, and fills in the defaults. */
+export function modelSettings(owner: string, options: ModelOptions): ModelSettings {
+  return parseOptions(owner, settingsSchema, options);
+}
+
+function isModel(value: unknown): boolean {
+  return typeof value === 'string' || (typeof value === 'object' && value !== null && 'doStream' in value);
+}
+
+function currentModel(model: LanguageModel): LanguageModelV4 {
+  const named =
+    typeof model === 'string' ? (globalThis.AI_SDK_DEFAULT_PROVIDER ?? gateway).languageModel(model) : model;
+  // Wrapping is the AI SDK's public way to bring an older model up to the current interface.
+  return wrapLanguageModel({ model: named, middleware: [] });
+}

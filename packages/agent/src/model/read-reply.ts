@@ -1,0 +1,115 @@
+import type {
+  LanguageModelV4,
+  LanguageModelV4CallOptions,
+  LanguageModelV4FinishReason,
+  LanguageModelV4StreamPart,
+  LanguageModelV4ToolCall,
+  LanguageModelV4Usage,
+} from '@ai-sdk/provider';
+import type { ReplyPart, Usage } from '@kerf/schema';
+
+type Prose = Extract<ReplyPart, { type: 'text' | 'reasoning' }>;
+
+/** A reply as the model gave it. Its calls are not yet checked. */
+export interface Reply {
+  parts: (Prose | LanguageModelV4ToolCall)[];
+  finishReason: LanguageModelV4FinishReason['unified'];
+  usage: Usage | undefined;
+}
+
+export interface Reading {
+  signal: AbortSignal;
+  idleTimeoutMs: number;
+  onDelta?: (kind: Prose['type'], text: string) => void;
+}
+
+/** Makes one request, and gathers its stream. It throws when the reply breaks off or falls silent. */
+export async function readReply(
+  model: LanguageModelV4,
+  request: LanguageModelV4CallOptions,
+  { signal, idleTimeoutMs, onDelta }: Reading,
+): Promise<Reply> {
+  signal.throwIfAborted();
+  const stop = new AbortController();
+  const relay = (): void => stop.abort(signal.reason);
+  signal.addEventListener('abort', relay);
+  const idle = setTimeout(
+    () => stop.abort(new Error(`it sent nothing for ${idleTimeoutMs / 1000} s`)),
+    idleTimeoutMs,
+  );
+  // Raced, so that even a model which ignores its signal can be left.
+  const stopped = new Promise<never>((_, reject) => {
+    stop.signal.addEventListener('abort', () => reject(stop.signal.reason));
+  });
+
+  async function read(): Promise<Reply> {
+    const { stream } = await model.doStream({ ...request, abortSignal: stop.signal });
+    return gather(stream, (part) => {
+      stop.signal.throwIfAborted();
+      if (part.type !== 'ping') idle.refresh();
+      if (part.type === 'text-delta' && part.delta) onDelta?.('text', part.delta);
+      if (part.type === 'reasoning-delta' && part.delta) onDelta?.('reasoning', part.delta);
+    });
+  }
+
+  try {
+    return await Promise.race([stopped, read()]);
+  } finally {
+    clearTimeout(idle);
+    signal.removeEventListener('abort', relay);
+  }
+}
+
+async function gather(
+  stream: ReadableStream<LanguageModelV4StreamPart>,
+  onPart: (part: LanguageModelV4StreamPart) => void,
+): Promise<Reply> {
+  const parts: Reply['parts'] = [];
+  const open = new Map<string, Prose>();
+  let reply: Reply | undefined;
+  for await (const part of stream) {
+    onPart(part);
+    switch (part.type) {
+      case 'text-start':
+      case 'text-delta':
+      case 'text-end':
+      case 'reasoning-start':
+      case 'reasoning-delta':
+      case 'reasoning-end': {
+        const type = part.type.startsWith('text') ? 'text' : 'reasoning';
+        const key = `${type} ${part.id}`;
+        const prose: Prose = open.get(key) ?? { type, text: '' };
+        if (!open.has(key)) parts.push(prose);
+        open.set(key, prose);
+        if ('delta' in part) prose.text += part.delta;
+        if (part.providerMetadata) prose.providerMetadata = part.providerMetadata;
+        if (part.type.endsWith('end')) open.delete(key);
+        break;
+      }
+      case 'tool-call':
+        parts.push(part);
+        break;
+      case 'finish':
+        reply = { parts, finishReason: part.finishReason.unified, usage: usageOf(part.usage) };
+        break;
+      case 'error':
+        throw part.error;
+    }
+  }
+  if (!reply || reply.finishReason === 'error') throw new Error('the reply broke off');
+  return reply;
+}
+
+function usageOf({ inputTokens, outputTokens }: LanguageModelV4Usage): Usage | undefined {
+  if (!inputTokens.total) return undefined;
+  return {
+    inputTokens: inputTokens.total,
+    outputTokens: outputTokens.total ?? 0,
+    cachedTokens: inputTokens.cacheRead ?? 0,
+  };
+}
+
+/** The text of a reply or a message, without its reasoning. */
+export function textOf(parts: readonly { type: string; text?: string }[]): string {
+  return parts.map((part) => (part.type === 'text' ? part.text : '')).join('');
+}

@@ -1,0 +1,43 @@
+import type { PermissionAnswer, PermissionRequest } from '@kerf/schema';
+import { parseInput, permissionAnswerSchema } from '@kerf/schema/internal';
+import type { EventLog } from '../log/event-log.ts';
+
+/** The requests that wait for a person. Each question and answer is logged. */
+export interface Approvals {
+  ask(request: PermissionRequest, signal?: AbortSignal): Promise<PermissionAnswer>;
+  /** False when the request does not wait. */
+  reply(requestID: string, answer: PermissionAnswer): boolean;
+}
+
+export function openApprovals(log: EventLog): Approvals {
+  const waiting = new Map<string, (answer: PermissionAnswer) => void>();
+
+  return {
+    async ask(request, signal) {
+      const { promise, resolve, reject } = Promise.withResolvers<PermissionAnswer>();
+      const abandon = (): void => {
+        waiting.delete(request.id);
+        reject(signal?.reason);
+      };
+      // A listener may answer before `append` returns.
+      waiting.set(request.id, resolve);
+      signal?.addEventListener('abort', abandon);
+      try {
+        log.append({ type: 'permission.asked', request });
+        return await promise;
+      } finally {
+        waiting.delete(request.id);
+        signal?.removeEventListener('abort', abandon);
+      }
+    },
+    reply(requestID, given) {
+      const answer = parseInput('the reply', permissionAnswerSchema, given);
+      const resolve = waiting.get(requestID);
+      if (!resolve) return false;
+      log.append({ type: 'permission.replied', requestID, ...answer });
+      waiting.delete(requestID);
+      resolve(answer);
+      return true;
+    },
+  };
+}

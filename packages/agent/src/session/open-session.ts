@@ -1,0 +1,117 @@
+import { randomUUID } from 'node:crypto';
+import type { Budget } from '@kerf/backend-contract';
+import { checkTask } from '@kerf/backend-contract/internal';
+import { KerfError } from '@kerf/schema';
+import { deliverySchema, parseInput } from '@kerf/schema/internal';
+import { z } from 'zod';
+import type { EventLog } from '../log/event-log.ts';
+import { failTurn, runTurn } from '../turn/run-turn.ts';
+import { createActivity } from './activity.ts';
+import { openApprovals } from './approvals.ts';
+import type { Session, SessionsOptions } from './contract.ts';
+import { recover } from './recover.ts';
+import { turnDiff } from './turn-diff.ts';
+import { undoLastTurn } from './undo.ts';
+import { openWorkplace } from './workplace.ts';
+
+export const detailsSchema = z.object({
+  title: z.string().max(1000).optional(),
+  agent: z.string().min(1).optional(),
+});
+
+/** The session over a log that this process has locked. */
+export async function openSession(log: EventLog, options: SessionsOptions): Promise<Session> {
+  const approvals = openApprovals(log);
+  const workplace = openWorkplace(log, options, approvals);
+  const activity = createActivity(startTurn);
+  const budgets = new Map<string, Budget | undefined>();
+  /** Input left by an earlier process waits until someone prompts again. */
+  let prompted = false;
+  let failure: unknown;
+  let closing: Promise<void> | undefined;
+
+  function startTurn(): void {
+    if (prompted && !closing && !activity.busy && log.state.pendingInputs.length > 0)
+      void activity.run(takeTurn);
+  }
+
+  async function takeTurn(signal: AbortSignal): Promise<void> {
+    try {
+      await recover(log, workplace);
+      await workplace.refresh();
+      const kit = await workplace.kit().catch((error: unknown) => failTurn(log, error));
+      const inputID = log.state.pendingInputs[0]?.inputID ?? '';
+      if (kit) await runTurn(log, kit, { signal, budget: budgets.get(inputID) });
+      if (log.state.pendingInputs.length === 0) budgets.clear();
+    } catch (error) {
+      failure = error;
+      prompted = false;
+    }
+  }
+
+  function checkOpen(): void {
+    if (closing)
+      throw new KerfError('session_closed', `Session ${log.state.info.id} is closed. Open it again.`);
+  }
+
+  function dispose(): Promise<void> {
+    closing ??= activity.stop().then(workplace.dispose).finally(log.stored.close);
+    return closing;
+  }
+
+  await recover(log, workplace).catch(async (error: unknown) => {
+    await dispose();
+    throw error;
+  });
+
+  return {
+    id: log.state.info.id,
+    get state() {
+      return log.state;
+    },
+    subscribe: log.subscribe,
+    async prompt(text, { delivery = 'steer', budget } = {}) {
+      checkOpen();
+      checkTask(text, budget);
+      parseInput('delivery', deliverySchema, delivery);
+      if (!activity.busy) await workplace.refresh();
+      await workplace.kit();
+      checkOpen();
+      const inputID = randomUUID();
+      log.append({ type: 'input.received', inputID, text: text.toWellFormed(), delivery });
+      budgets.set(inputID, budget);
+      [prompted, failure] = [true, undefined];
+      startTurn();
+      return { inputID };
+    },
+    async idle() {
+      await activity.idle();
+      if (failure) throw failure;
+      return log.state.turns.at(-1);
+    },
+    interrupt: activity.stop,
+    reply: approvals.reply,
+    update(change) {
+      checkOpen();
+      log.append({ type: 'session.updated', ...parseInput('the session', detailsSchema, change) });
+    },
+    compact: () =>
+      activity.run(async (signal) => {
+        checkOpen();
+        await recover(log, workplace);
+        return (await (await workplace.kit()).worker.compact?.(signal)) ?? false;
+      }),
+    undo: ({ force = false } = {}) =>
+      activity.run(async () => {
+        checkOpen();
+        await recover(log, workplace);
+        return undoLastTurn(log, workplace, force);
+      }),
+    async diff(turnID, { binary } = {}) {
+      checkOpen();
+      return turnDiff(log.state, { turnID, binary }, { ...workplace, readOutput: log.stored.readOutput });
+    },
+    dispose,
+    [Symbol.asyncDispose]: dispose,
+  };
+}

@@ -1,0 +1,60 @@
+import { editedPaths } from '@kerf/backend-contract/internal';
+import { createGuard } from '@kerf/permissions';
+import type { Workspace } from '@kerf/sandbox';
+import { REDACTED } from '@kerf/sandbox/internal';
+import type { Authorize, ProposedCall } from '@kerf/schema';
+import type { EventLog } from '../log/event-log.ts';
+import { outputDirectoryOf } from '../tools/tool-result.ts';
+import type { Approvals } from './approvals.ts';
+import type { Equipment } from './contract.ts';
+
+/** Decides on a session's calls: by its rules and its taint, and through its approvals. */
+export function sessionGuard(
+  log: EventLog,
+  workspace: Workspace,
+  { permissions, answer }: Equipment,
+  approvals: Approvals,
+): Authorize {
+  const outputDirectory = outputDirectoryOf(log, workspace);
+  const guard = createGuard({
+    network: workspace.network,
+    realpath: (path) => workspace.realpath(path),
+    exec: (argv, options) => workspace.exec(argv, options),
+    ...permissions,
+    root: workspace.root,
+    freePaths: [
+      workspace.scratch,
+      ...(outputDirectory ? [outputDirectory] : []),
+      ...(permissions.freePaths ?? []),
+    ],
+    isTainted: () => log.state.tainted || permissions.isTainted?.() === true,
+    ask(request, { signal }) {
+      const answered = approvals.ask(request, signal);
+      if (answer) approvals.reply(request.id, answer(request));
+      return answered;
+    },
+  });
+
+  return async (call) => {
+    const path = await secretAtRisk(call, log, workspace);
+    if (!path) return guard.authorize(call);
+    const reason = `${path} holds a secret that you saw as ${REDACTED}. Edit the text round it, without that word.`;
+    return { allowed: false, reason };
+  };
+}
+
+/** The model sees a file with its secrets replaced, and writing that back would lose them. */
+async function secretAtRisk(
+  call: ProposedCall,
+  log: EventLog,
+  workspace: Workspace,
+): Promise<string | undefined> {
+  const paths = editedPaths(call);
+  if (paths.length === 0 || !JSON.stringify(call.input).includes(REDACTED)) return undefined;
+  for (const path of paths) {
+    const bytes = await workspace.readBytes(path, { length: 16 * 1024 * 1024 }).catch(() => undefined);
+    const text = new TextDecoder().decode(bytes);
+    if (log.conceal(text) !== text) return path;
+  }
+  return undefined;
+}

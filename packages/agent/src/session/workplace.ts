@@ -1,0 +1,95 @@
+import type { Workspace } from '@kerf/sandbox';
+import type { EventLog } from '../log/event-log.ts';
+import { modelSettings } from '../model/model-settings.ts';
+import { backendWorker } from '../turn/backend-worker.ts';
+import { modelWorker } from '../turn/model-worker.ts';
+import type { TurnKit } from '../turn/run-turn.ts';
+import type { Worker } from '../turn/turn.ts';
+import type { SnapshotPlace } from '../turn/turn-changes.ts';
+import type { Approvals } from './approvals.ts';
+import type { Equipment, SessionsOptions } from './contract.ts';
+import { sessionGuard } from './session-guard.ts';
+
+/** What a session works in and with. Each part is made when it is first needed. */
+export interface Workplace {
+  snapshots(): Promise<SnapshotPlace>;
+  kit(): Promise<TurnKit>;
+  /** Frees the equipment if the session's agent has changed since it was made. Call it between turns. */
+  refresh(): Promise<void>;
+  dispose(): Promise<void>;
+}
+
+export function openWorkplace(log: EventLog, options: SessionsOptions, approvals: Approvals): Workplace {
+  const workspace = lazy(() => options.openWorkspace(log.state.info));
+  const host = lazy(async () => options.openHostWorkspace?.(log.state.info));
+  const equipped = lazy(async () => {
+    const { info } = log.state;
+    const [own, place] = [await workspace.get(), await snapshots()];
+    const equipment = await options.equip(info, own);
+    try {
+      log.hide(equipment.secrets ?? []);
+      const authorize = sessionGuard(log, own, equipment, approvals);
+      const worker = await workerFor(log, equipment);
+      const kit: TurnKit = { workspace: own, snapshots: place, worker, authorize, verify: equipment.verify };
+      return { kit, agent: info.agent, dispose: async () => equipment.dispose?.() };
+    } catch (error) {
+      await equipment.dispose?.();
+      throw error;
+    }
+  });
+
+  async function snapshots(): Promise<SnapshotPlace> {
+    const own = await workspace.get();
+    const store = { directory: options.dataDirectory, owner: log.state.info.id };
+    if (!own.isolated) return { workspace: own, store };
+    const outside = own.hostRoot === undefined ? undefined : await host.get();
+    return outside ? { workspace: outside, store } : { workspace: own };
+  }
+
+  return {
+    snapshots,
+    kit: async () => (await equipped.get()).kit,
+    async refresh() {
+      const current = await equipped.peek();
+      if (current && current.agent !== log.state.info.agent) await equipped.dispose();
+    },
+    async dispose() {
+      await equipped.dispose().finally(() => Promise.all([workspace.dispose(), host.dispose()]));
+    },
+  };
+}
+
+async function workerFor(log: EventLog, equipment: Equipment): Promise<Worker> {
+  if ('backend' in equipment) return backendWorker(log, equipment.backend);
+  const settings = modelSettings('the session', equipment);
+  const { modelId: modelID } = settings.model;
+  if (modelID !== log.state.info.modelID) log.append({ type: 'session.updated', modelID });
+  return modelWorker(log, settings, equipment.tools);
+}
+
+interface Lazy<Value> {
+  /** Makes the value, unless it is there. A failure is not kept. */
+  get(): Promise<Value>;
+  peek(): Promise<Value | undefined>;
+  dispose(): Promise<void>;
+}
+
+function lazy<Value extends Pick<Workspace, 'dispose'> | undefined>(make: () => Promise<Value>): Lazy<Value> {
+  let made: Promise<Value> | undefined;
+  const peek = async (): Promise<Value | undefined> => made?.catch(() => undefined);
+  return {
+    get() {
+      made ??= make().catch((error: unknown) => {
+        made = undefined;
+        throw error;
+      });
+      return made;
+    },
+    peek,
+    async dispose() {
+      const value = peek();
+      made = undefined;
+      await (await value)?.dispose();
+    },
+  };
+}

@@ -1,0 +1,50 @@
+import type { JSONSchema7, JSONSchema7Definition } from '@ai-sdk/provider';
+
+const MAX_REFERENCE_DEPTH = 3;
+
+/** The part of a JSON Schema that every endpoint accepts. The limits that it drops are still checked here. */
+export function plainSchema(root: JSONSchema7): JSONSchema7 {
+  function simplify(definition: JSONSchema7Definition, depth: number): JSONSchema7 {
+    if (typeof definition === 'boolean') return {};
+    const { $ref, allOf, ...own } = definition;
+    if ($ref || allOf) {
+      const inherited = $ref ? [resolve(root, $ref)] : (allOf ?? []);
+      if (depth >= MAX_REFERENCE_DEPTH) return simplify(own, depth);
+      return [...inherited, own].map((part) => simplify(part, depth + 1)).reduce(merge);
+    }
+    const { type, description, properties, required, items, additionalProperties } = own;
+    const below = (child: JSONSchema7Definition): JSONSchema7 => simplify(child, depth);
+    const choices = own.anyOf ?? own.oneOf;
+    const values = own.const === undefined ? own.enum : [own.const];
+    const isMap = typeof additionalProperties === 'object' && !properties;
+    return {
+      ...(type && { type }),
+      ...(description && { description }),
+      ...(values && { enum: values }),
+      ...(choices && { anyOf: choices.map(below) }),
+      ...(properties && {
+        properties: Object.fromEntries(
+          Object.entries(properties).map(([name, child]) => [name, below(child)]),
+        ),
+      }),
+      ...(required?.length && { required }),
+      ...(isMap && { additionalProperties: below(additionalProperties) }),
+      ...(type === 'array' && { items: items && !Array.isArray(items) ? below(items) : {} }),
+    };
+  }
+  return { type: 'object', properties: {}, ...simplify(root, 0) };
+}
+
+function resolve(root: JSONSchema7, reference: string): JSONSchema7Definition {
+  let target: unknown = reference.startsWith('#') ? root : undefined;
+  for (const key of reference.split('/').slice(1))
+    target = (target as Record<string, unknown> | undefined)?.[key];
+  return target ?? {};
+}
+
+function merge(first: JSONSchema7, second: JSONSchema7): JSONSchema7 {
+  const merged = { ...first, ...second };
+  if (merged.properties) merged.properties = { ...first.properties, ...second.properties };
+  if (merged.required) merged.required = [...new Set([...(first.required ?? []), ...merged.required])];
+  return merged;
+}

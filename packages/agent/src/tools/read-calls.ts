@@ -1,0 +1,73 @@
+import { randomBytes } from 'node:crypto';
+import type { LanguageModelV4ToolCall } from '@ai-sdk/provider';
+import type { Message, ReplyPart } from '@kerf/schema';
+import { cutText, messageOf } from '@kerf/schema/internal';
+import type { Reply } from '../model/read-reply.ts';
+import { isObject, repairInput } from './repair-input.ts';
+import type { Toolbox } from './toolbox.ts';
+
+export type CallPart = Extract<ReplyPart, { type: 'tool-call' }>;
+
+export interface PlannedCall {
+  part: CallPart;
+  /** Why it can't run, for the model. */
+  fault?: string;
+}
+
+const CUT_SHORT =
+  'Your reply reached the output limit and was cut off, so none of its calls ran. ' +
+  'Split the work into smaller calls: write a long file in parts, for example.';
+
+/** A reply in the form that is logged, which any endpoint will take back, and the calls to make for it. */
+export function readCalls(
+  reply: Reply,
+  toolbox: Toolbox,
+  usedIDs: Set<string>,
+): { parts: ReplyPart[]; calls: PlannedCall[] } {
+  const calls: PlannedCall[] = [];
+  const parts = reply.parts.map((part): ReplyPart => {
+    if (part.type !== 'tool-call') return { ...part, text: part.text.toWellFormed() };
+    const { input = {}, fault } = readInput(part, toolbox);
+    const call: CallPart = {
+      type: 'tool-call',
+      callID: claimID(part.toolCallId, usedIDs),
+      tool: toolbox.has(part.toolName)
+        ? part.toolName
+        : part.toolName.replace(/[^\w-]/g, '_').slice(0, 64) || '_',
+      input,
+      ...(part.providerMetadata && { providerMetadata: part.providerMetadata }),
+    };
+    calls.push({ part: call, fault: reply.finishReason === 'length' ? CUT_SHORT : fault });
+    return call;
+  });
+  return { parts, calls };
+}
+
+export function callIDsIn(messages: readonly Message[]): Set<string> {
+  const parts = messages.flatMap((message) => (message.role === 'assistant' ? message.parts : []));
+  return new Set(parts.flatMap((part) => (part.type === 'tool-call' ? [part.callID] : [])));
+}
+
+function readInput(call: LanguageModelV4ToolCall, toolbox: Toolbox): { input?: unknown; fault?: string } {
+  const schema = toolbox.get(call.toolName)?.definition.inputSchema;
+  if (!schema) {
+    const names = [...toolbox.keys()].join(', ');
+    return {
+      fault: `There is no tool named ${JSON.stringify(cutText(call.toolName, 80))}. Use one of: ${names}.`,
+    };
+  }
+  try {
+    const input = repairInput(JSON.parse(call.input.trim() || '{}') ?? {}, schema);
+    return isObject(input) ? { input } : { fault: 'The arguments must be a JSON object. Call again.' };
+  } catch (error) {
+    return { fault: `The arguments are not valid JSON, so nothing ran (${messageOf(error)}). Call again.` };
+  }
+}
+
+function claimID(offered: string, used: Set<string>): string {
+  // Nine letters and digits is the one form that every endpoint takes.
+  const id =
+    /^[\w-]{1,40}$/.test(offered) && !used.has(offered) ? offered : randomBytes(5).toString('hex').slice(1);
+  used.add(id);
+  return id;
+}

@@ -1,0 +1,107 @@
+import { failedResult, interruptedResult, untilAborted } from '@kerf/backend-contract/internal';
+import {
+  type CallContext,
+  describeCall,
+  ToolDeniedError,
+  type ToolResult,
+  traitsOf,
+  ValidationError,
+} from '@kerf/schema';
+import type { ModelMessage } from 'ai';
+import { resultTokens } from '../context/estimate-tokens.ts';
+import { isStorageFailure } from '../log/store.ts';
+import { ABORT_GRACE_MS, type RunningTurn } from '../turn/turn.ts';
+import type { PlannedCall } from './read-calls.ts';
+import { fitResult, resultOf } from './tool-result.ts';
+import type { Toolbox } from './toolbox.ts';
+
+const SMALLEST_RESULT_TOKENS = 400;
+
+export interface StepOfCalls {
+  turn: RunningTurn;
+  toolbox: Toolbox;
+  context: CallContext;
+  /** The history that the model answered, which the AI SDK gives to every tool. */
+  messages: ModelMessage[];
+  /** How much of the context window the history may fill. */
+  usableTokens: number;
+}
+
+export interface FinishedCall extends PlannedCall {
+  result: ToolResult;
+  readOnly: boolean;
+}
+
+/** Runs a step's calls at once, and logs exactly one result for each. */
+export async function runCalls(calls: readonly PlannedCall[], step: StepOfCalls): Promise<FinishedCall[]> {
+  const { turn, usableTokens } = step;
+  let room = usableTokens / 2;
+  // A model that edits and tests in one step means the test to see the edit.
+  let earlierEdits: Promise<unknown> = Promise.resolve();
+
+  const running = calls.map(async (call): Promise<FinishedCall> => {
+    const editsDone = Promise.withResolvers<void>();
+    const order = { before: earlierEdits, release: editsDone.resolve };
+    earlierEdits = Promise.all([earlierEdits, editsDone.promise]);
+    const whole = await settle(call, step, order).finally(editsDone.resolve);
+    const allowed = Math.max(Math.min(room, usableTokens * 0.3), SMALLEST_RESULT_TOKENS);
+    room -= Math.min(resultTokens(whole), allowed);
+    const result = await fitResult(whole, allowed, turn);
+    turn.log.append({ type: 'tool.finished', callID: call.part.callID, result });
+    return { ...call, result, readOnly: traitsOf(step.toolbox.get(call.part.tool)?.tool ?? {}).readOnly };
+  });
+  // Even when the log fails for one, none may be left running.
+  await Promise.allSettled(running);
+  return Promise.all(running);
+}
+
+interface Order {
+  /** Settles when the edits called before this one are done. */
+  before: Promise<unknown>;
+  /** Lets later calls go ahead of this one. */
+  release(): void;
+}
+
+async function settle({ part, fault }: PlannedCall, step: StepOfCalls, order: Order): Promise<ToolResult> {
+  const { log, signal, authorize } = step.turn;
+  const { callID, tool: name } = part;
+  const ready = step.toolbox.get(name);
+  if (fault !== undefined || !ready)
+    return failedResult(new ValidationError(fault ?? `There is no tool ${name}.`));
+  const { tool } = ready;
+  const traits = traitsOf(tool);
+  let started = false;
+  try {
+    const input = await ready.parse(part.input);
+    const description = await untilAborted(describeCall(name, tool, input, step.context), signal);
+    if (!description.requests.some(({ action }) => action === 'edit')) order.release();
+    const decision = await authorize({ callID, tool: name, input, traits, signal, ...description });
+    if (!decision.allowed) throw new ToolDeniedError(decision.reason);
+    await order.before;
+    signal.throwIfAborted();
+
+    log.append({ type: 'tool.started', callID });
+    started = true;
+    const onOutput = (text: string): void => log.emit({ type: 'output.delta', callID, text });
+    const context = { kerf: { ...step.context, ...decision.context, onOutput } };
+    const options = { toolCallId: callID, messages: step.messages, abortSignal: signal, context };
+    const output = await untilAborted(lastValueOf(tool.execute?.(input, options)), signal, ABORT_GRACE_MS);
+    const result = await resultOf(tool, { toolCallId: callID, input, output }, log);
+    if (decision.feedback) result.text += `\n\nThe user approved this call, and said: ${decision.feedback}`;
+    return traits.untrusted ? { ...result, untrusted: true } : result;
+  } catch (error) {
+    if (isStorageFailure(error)) throw error;
+    if (signal.aborted) return interruptedResult(started);
+    // A stranger's words can come in an error too.
+    const untrusted = started && traits.untrusted && !(error instanceof ValidationError);
+    return { ...failedResult(error), ...(untrusted && { untrusted }) };
+  }
+}
+
+/** A tool that streams gives its result last. */
+async function lastValueOf(output: unknown): Promise<unknown> {
+  if (typeof output !== 'object' || output === null || !(Symbol.asyncIterator in output)) return output;
+  let last: unknown;
+  for await (const value of output as AsyncIterable<unknown>) last = value;
+  return last;
+}

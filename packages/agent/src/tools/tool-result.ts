@@ -1,0 +1,88 @@
+import { randomUUID } from 'node:crypto';
+import { posix } from 'node:path';
+import type { Workspace } from '@kerf/sandbox';
+import type { ToolResult } from '@kerf/schema';
+import type { Tool } from 'ai';
+import { estimateTokens, trimMiddle } from '../context/estimate-tokens.ts';
+import type { EventLog } from '../log/event-log.ts';
+import { OUTPUT_FOLDER } from '../log/store.ts';
+
+const OUTPUT_MAX_CHARS = 16_384;
+
+type ModelOutput = Awaited<ReturnType<NonNullable<Tool['toModelOutput']>>>;
+type Content = Extract<ModelOutput, { type: 'content' }>['value'][number];
+
+/** What is logged for a tool's output. Images are stored beside the log, never in it. */
+export async function resultOf(
+  tool: Tool,
+  call: { toolCallId: string; input: unknown; output: unknown },
+  log: EventLog,
+): Promise<ToolResult> {
+  const { output } = call;
+  const view: ModelOutput | undefined = await tool.toModelOutput?.(call);
+  const json = JSON.stringify(output) ?? '';
+  const shown = json !== '' && json.length <= OUTPUT_MAX_CHARS && { output: JSON.parse(json) };
+  if (!view) return { status: 'ok', text: typeof output === 'string' ? output : json, ...shown };
+  if (view.type === 'execution-denied')
+    return { status: 'denied', text: view.reason ?? 'The call was refused.' };
+  if (view.type !== 'content') {
+    const text = typeof view.value === 'string' ? view.value : JSON.stringify(view.value);
+    return { status: view.type.startsWith('error') ? 'error' : 'ok', text, ...shown };
+  }
+
+  const images: NonNullable<ToolResult['images']> = [];
+  const lines = view.value.flatMap((content) => {
+    if (content.type === 'text') return [content.text];
+    const image = imageIn(content);
+    if (!image) return [`[Content of type ${content.type} was left out.]`];
+    const path = `${OUTPUT_FOLDER}/${randomUUID()}.${image.mediaType.slice('image/'.length)}`;
+    log.stored.saveOutput(path, image.bytes);
+    images.push({ path, mediaType: image.mediaType });
+    return [];
+  });
+  const text = lines.join('\n');
+  if (images.length === 0) return { status: 'ok', text, ...shown };
+  // An output that is long beside its text may hold the image's bytes.
+  return { status: 'ok', text: text || 'See the image.', images, ...(json.length < 400 && shown) };
+}
+
+function imageIn(content: Content): { mediaType: string; bytes: Uint8Array } | undefined {
+  if (!('data' in content) || !/^image\/(png|jpeg|gif|webp)$/.test(content.mediaType)) return undefined;
+  const { mediaType, data: held } = content;
+  const data = typeof held === 'object' && 'data' in held ? held.data : held;
+  if (typeof data === 'string') return { mediaType, bytes: Buffer.from(data, 'base64') };
+  return data instanceof Uint8Array ? { mediaType, bytes: data } : undefined;
+}
+
+/** The session's folder for long output, where the workspace can reach it. */
+export function outputDirectoryOf(log: EventLog, workspace: Workspace): string | undefined {
+  const { directory } = log.stored;
+  return directory && !workspace.isolated ? posix.join(directory, OUTPUT_FOLDER) : undefined;
+}
+
+/** The result within `maxTokens`. The whole of a longer one is kept where the model can read it. */
+export async function fitResult(
+  result: ToolResult,
+  maxTokens: number,
+  { log, workspace }: { log: EventLog; workspace: Workspace },
+): Promise<ToolResult> {
+  const text = log.conceal(result.text).toWellFormed();
+  if (estimateTokens(text) <= maxTokens) return { ...result, text };
+  const name = `${randomUUID()}.txt`;
+  const outputPath = `${OUTPUT_FOLDER}/${name}`;
+  const directory = outputDirectoryOf(log, workspace);
+  const path = posix.join(directory ?? workspace.scratch, name);
+  let where = `The whole of it is in ${path}.`;
+  if (log.stored.directory) log.stored.saveOutput(outputPath, text);
+  if (!directory) {
+    await workspace.writeFile(path, text).catch(() => {
+      where = 'Ask for less at a time.';
+    });
+  }
+  const note = `[The middle of this result was left out to fit your context. ${where}]`;
+  return {
+    ...result,
+    text: `${trimMiddle(text, maxTokens)}\n${note}`,
+    ...(log.stored.directory && { outputPath }),
+  };
+}

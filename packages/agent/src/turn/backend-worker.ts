@@ -1,0 +1,49 @@
+import type { BackendEvent, CodingBackend } from '@kerf/backend-contract';
+import { REPORTED_EVENTS, untilAborted } from '@kerf/backend-contract/internal';
+import { type DeltaEvent, sessionEventSchema } from '@kerf/schema';
+import type { EventLog } from '../log/event-log.ts';
+import { textOf } from '../model/read-reply.ts';
+import { settleCalls } from './settle-calls.ts';
+import { ABORT_GRACE_MS, type Worker } from './turn.ts';
+
+/** A backend as the worker of a session's turns. It is given each turn's input, and none of the history. */
+export function backendWorker(log: EventLog, backend: CodingBackend): Worker {
+  return {
+    selfHealAttempts: 0,
+    async work({ workspace, budget, signal, authorize }) {
+      const turnID = log.state.turns.at(-1)?.id;
+      const inputs = log.state.messages.filter((message) => message.turnID === turnID);
+      const task = inputs.flatMap((message) => (message.role === 'user' ? [message.text] : [])).join('\n\n');
+      let open = true;
+      const onEvent = (event: BackendEvent): void => (open ? record(log, event) : undefined);
+      const working = backend.code({ workspace, task, budget, signal, authorize, onEvent });
+      const { status, summary, verification } = await untilAborted(working, signal, ABORT_GRACE_MS).finally(
+        () => {
+          open = false;
+        },
+      );
+      settleCalls(log);
+      const last = log.state.messages.findLast(({ role }) => role !== 'notice');
+      if (status === 'done' && !(last?.role === 'assistant' && textOf(last.parts).trim() !== '')) {
+        log.append({
+          type: 'step.finished',
+          messageID: crypto.randomUUID(),
+          parts: [{ type: 'text', text: summary }],
+        });
+      }
+      return { status, summary, verification };
+    },
+  };
+}
+
+function record(log: EventLog, event: BackendEvent): void {
+  if (event.type.endsWith('.delta')) {
+    log.emit(event as DeltaEvent);
+    return;
+  }
+  // An event that would not read back must never reach the log.
+  const sound = sessionEventSchema.safeParse({ ...event, seq: 0, time: 0 });
+  if (!sound.success || !REPORTED_EVENTS.has(event.type)) return;
+  const { seq: _seq, time: _time, ...draft } = sound.data;
+  log.append(draft);
+}

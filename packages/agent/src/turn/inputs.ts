@@ -1,0 +1,13 @@
+import type { EventLog } from '../log/event-log.ts';
+
+/** Moves the input that waits for the next step into the history, and with `oldest` the head of the queue too. */
+export function takeInputs(log: EventLog, { oldest = false } = {}): void {
+  const due = log.state.pendingInputs.filter(
+    ({ delivery }, index) => delivery === 'steer' || (oldest && index === 0),
+  );
+  for (const { inputID } of due) log.append({ type: 'input.taken', inputID });
+}
+
+export function isSteered({ state }: EventLog): boolean {
+  return state.pendingInputs.some(({ delivery }) => delivery === 'steer');
+}

@@ -1,0 +1,85 @@
+import { randomUUID } from 'node:crypto';
+import type { Budget } from '@kerf/backend-contract';
+import { BudgetSpent, deadline, type Outcome, untilAborted } from '@kerf/backend-contract/internal';
+import type { Verifier, Workspace } from '@kerf/sandbox';
+import type { Authorize } from '@kerf/schema';
+import { messageOf } from '@kerf/schema/internal';
+import type { EventLog } from '../log/event-log.ts';
+import { isStorageFailure } from '../log/store.ts';
+import { takeInputs } from './inputs.ts';
+import { settleCalls } from './settle-calls.ts';
+import type { RunningTurn, Worker } from './turn.ts';
+import { type SnapshotPlace, turnChanges } from './turn-changes.ts';
+import { verifiedWork } from './verify-work.ts';
+
+/** All that a turn needs, and that lasts from one turn to the next. */
+export interface TurnKit {
+  workspace: Workspace;
+  snapshots: SnapshotPlace;
+  worker: Worker;
+  authorize: Authorize;
+  verify?: Verifier;
+}
+
+export type TurnEnd = Omit<Outcome, 'status'> & { status: Outcome['status'] | 'failed' | 'interrupted' };
+
+/** Runs one turn on the input that waits longest. It rejects only when the log can't be written. */
+export async function runTurn(
+  log: EventLog,
+  kit: TurnKit,
+  { budget = {}, signal: interrupt }: { budget?: Budget; signal?: AbortSignal },
+): Promise<TurnEnd & { diff: string; note?: string }> {
+  const turnID = randomUUID();
+  log.append({ type: 'turn.started', turnID });
+  const { signal, clear } = deadline(budget, interrupt);
+  const changes = turnChanges(log, kit.snapshots);
+
+  const authorize: Authorize = async (call) => {
+    const decision = await untilAborted(kit.authorize({ signal, ...call }), signal);
+    if (decision.allowed && !call.traits.readOnly) await untilAborted(changes.beforeWrite(call), signal);
+    return decision;
+  };
+  const turn: RunningTurn = { log, workspace: kit.workspace, signal, authorize, budget };
+
+  let end: TurnEnd;
+  let storageFailure: unknown;
+  try {
+    // The input comes last, where the model looks for it. It is taken even so, or it would start turn after turn.
+    await Promise.resolve(kit.worker.brief?.(turn)).finally(() => takeInputs(log, { oldest: true }));
+    end = await verifiedWork(turn, { worker: kit.worker, verify: kit.verify, changes });
+  } catch (error) {
+    if (isStorageFailure(error)) storageFailure = error;
+    end = endAfter(signal.aborted ? signal.reason : error, signal.aborted);
+  } finally {
+    clear();
+  }
+
+  const { files, diff, after, note } = await changes.close(turnID);
+  settleCalls(log);
+  if (note) log.append({ type: 'notice', level: 'warn', text: note });
+  log.append({
+    type: 'turn.finished',
+    turnID,
+    status: end.status,
+    summary: end.summary,
+    files,
+    snapshotID: after,
+  });
+  if (storageFailure) throw storageFailure;
+  return { ...end, diff, note };
+}
+
+/** Logs a turn that could not begin, so that its input has an answer. */
+export function failTurn(log: EventLog, error: unknown): void {
+  const turnID = randomUUID();
+  log.append({ type: 'turn.started', turnID });
+  takeInputs(log, { oldest: true });
+  log.append({ type: 'turn.finished', turnID, status: 'failed', summary: messageOf(error), files: [] });
+}
+
+function endAfter(cause: unknown, aborted: boolean): TurnEnd {
+  if (cause instanceof BudgetSpent) return { status: 'stuck', summary: cause.message };
+  return aborted
+    ? { status: 'interrupted', summary: 'Interrupted.' }
+    : { status: 'failed', summary: messageOf(cause) };
+}

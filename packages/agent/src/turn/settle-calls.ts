@@ -1,0 +1,20 @@
+import { interruptedResult } from '@kerf/backend-contract/internal';
+import type { SessionState, ToolCall } from '@kerf/schema';
+import type { EventLog } from '../log/event-log.ts';
+
+/** The calls of the last turn that have no result. */
+export function unfinishedCalls({ messages, turns }: SessionState): ToolCall[] {
+  const turnID = turns.at(-1)?.id;
+  const start = messages.findLastIndex((message) => message.turnID !== turnID) + 1;
+  return messages
+    .slice(start)
+    .flatMap((message) => (message.role === 'assistant' ? message.parts : []))
+    .filter((part): part is ToolCall => part.type === 'tool-call' && !part.result);
+}
+
+/** Gives each of them a result that says so, since endpoints refuse a call with none. None is run again. */
+export function settleCalls(log: EventLog): void {
+  for (const { callID, started = false } of unfinishedCalls(log.state)) {
+    log.append({ type: 'tool.finished', callID, result: interruptedResult(started) });
+  }
+}

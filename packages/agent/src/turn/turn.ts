@@ -1,0 +1,30 @@
+import type { Budget } from '@kerf/backend-contract';
+import type { Outcome } from '@kerf/backend-contract/internal';
+import type { Workspace } from '@kerf/sandbox';
+import type { Authorize } from '@kerf/schema';
+import type { EventLog } from '../log/event-log.ts';
+
+/** What a worker has for the length of one turn. */
+export interface RunningTurn {
+  log: EventLog;
+  workspace: Workspace;
+  /** Aborts on an interrupt, and when the time is spent. */
+  signal: AbortSignal;
+  /** Decides on a call, and takes the snapshot before the first that may write. */
+  authorize: Authorize;
+  budget: Budget;
+}
+
+/** The part of a turn that differs between a model and any other backend. */
+export interface Worker {
+  /** Adds what the worker must know before it reads the input. */
+  brief?(turn: RunningTurn): Promise<void>;
+  /** Works on the input that the turn has taken. Called again when a failed check is handed back. */
+  work(turn: RunningTurn): Promise<Outcome>;
+  compact?(signal: AbortSignal): Promise<boolean>;
+  /** How many times a new failure of the project's checks may be handed back. */
+  selfHealAttempts: number;
+}
+
+/** How long a call or a backend has to end by itself after an abort. */
+export const ABORT_GRACE_MS = 2000;

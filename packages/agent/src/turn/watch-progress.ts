@@ -1,0 +1,71 @@
+import type { Outcome } from '@kerf/backend-contract/internal';
+import type { ToolResult } from '@kerf/schema';
+import { cutText } from '@kerf/schema/internal';
+import { type Reply, textOf } from '../model/read-reply.ts';
+import type { FinishedCall } from '../tools/run-calls.ts';
+
+const WARN_AT_FAILURES = 3;
+const STUCK_AT_FAILURES = 5;
+const MAX_CONTINUATIONS = 3;
+
+/** What follows a step: the end of the turn, or another step, perhaps with a word to the model first. */
+export type Verdict = { outcome?: Outcome; nudge?: string };
+
+/** Gives a function that judges each step of one turn. */
+export function watchProgress(): (reply: Reply, calls: readonly FinishedCall[]) => Verdict {
+  const failures = new Map<string, number>();
+  const changes = new Set<string>();
+  let silences = 0;
+  let cutPieces: string[] = [];
+
+  function afterCalls(calls: readonly FinishedCall[]): Verdict {
+    silences = 0;
+    cutPieces = [];
+    let verdict: Verdict = {};
+    for (const [key, { part, result, readOnly }] of new Map(calls.map((call) => [keyOf(call), call]))) {
+      if (!isFailure(result)) {
+        failures.delete(key);
+        // After a change not made before, a call that failed may well succeed.
+        if (!readOnly && !changes.has(key)) failures.clear();
+        if (!readOnly) changes.add(key);
+        continue;
+      }
+      const count = (failures.get(key) ?? 0) + 1;
+      failures.set(key, count);
+      const repeated = `the same ${part.tool} call has failed ${count} times`;
+      if (count >= STUCK_AT_FAILURES) return stuck(`${repeated}. ${cutText(result.text, 300)}`);
+      if (count === WARN_AT_FAILURES) verdict = { nudge: `Do something different: ${repeated}.` };
+    }
+    return verdict;
+  }
+
+  function afterWords({ parts, finishReason }: Reply): Verdict {
+    const text = [...cutPieces, textOf(parts)].join('');
+    if (finishReason === 'length') {
+      cutPieces.push(textOf(parts));
+      if (cutPieces.length > MAX_CONTINUATIONS)
+        return stuck("the model's reply kept passing its output limit.");
+      return { nudge: 'Your reply was cut off at the output limit. Go on from where it stopped, briefly.' };
+    }
+    cutPieces = [];
+    if (finishReason === 'content-filter') return stuck("the endpoint's content filter ended the reply.");
+    if (text.trim() !== '') return { outcome: { status: 'done', summary: text.trim().toWellFormed() } };
+    if (++silences > 1) return stuck('the model gave only empty replies.');
+    return { nudge: 'Your reply was empty. Call a tool, or answer the user.' };
+  }
+
+  return (reply, calls) => (calls.length > 0 ? afterCalls(calls) : afterWords(reply));
+}
+
+function keyOf({ part }: FinishedCall): string {
+  return `${part.tool} ${JSON.stringify(part.input)}`;
+}
+
+/** A command that exits with an error has a result like any other, and is a failure all the same. */
+function isFailure({ status, output }: ToolResult): boolean {
+  return status !== 'ok' || Boolean((output as { exitCode?: unknown } | null | undefined)?.exitCode);
+}
+
+function stuck(reason: string): Verdict {
+  return { outcome: { status: 'stuck', summary: `Stopped: ${reason}` } };
+}
