@@ -16,6 +16,8 @@ export interface Access extends AccessRequest {
   nameOnly?: boolean;
   /** It was found in a shell command, where a tool's own limits don't reach. */
   inShell?: boolean;
+  /** The call requests nothing, so it is allowed unless a rule names its tool outright. */
+  harmless?: boolean;
   /** What to try in its place, for a refusal. */
   hint?: string;
 }

@@ -10,16 +10,20 @@ export interface Site {
   folder: Folder;
   host: Host;
   policy: Policy;
+  /** The absolute paths that rules tighten. */
+  rulePaths: readonly string[];
 }
 
-/** A call that requests nothing still answers to rules on its tool's name. */
+/** A call that requests nothing is known by its tool's name. */
 export function requestsOf(call: ProposedCall): AccessRequest[] {
   return call.requests.length > 0 ? call.requests : [{ action: call.tool, resource: '*' }];
 }
 
 /** Everything that a call would do. */
 export async function accessesOf(call: ProposedCall, site: Site): Promise<Access[]> {
-  const lists = requestsOf(call).map(async (request): Promise<Access[]> => {
+  if (call.requests.length === 0)
+    return [{ action: call.tool, resource: '*', changes: false, harmless: true }];
+  const lists = call.requests.map(async (request): Promise<Access[]> => {
     if (isPathAction(request.action)) return pathAccesses(request, call.tool, site);
     if (request.action !== 'shell') return [{ ...request, tool: call.tool, changes: !call.traits.readOnly }];
     const { shellAccesses } = await import('./shell/accesses.ts');

@@ -7,6 +7,7 @@ import { hostOf } from './host.ts';
 import type { PermissionOptions } from './options.ts';
 import { createPolicy } from './policy.ts';
 import { putQuestion } from './put-question.ts';
+import { tightenedPaths } from './rules.ts';
 import { createTaint, type Taint } from './taint.ts';
 
 export type Decision =
@@ -30,6 +31,7 @@ export function createGate(options: PermissionOptions): Gate {
       folder,
       host,
       policy: createPolicy(options, folder),
+      rulePaths: tightenedPaths([...(options.rules ?? []), ...(options.repositoryRules ?? [])], folder.root),
     }));
     return site;
   };

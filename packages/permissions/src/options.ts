@@ -37,7 +37,7 @@ export interface PermissionOptions {
   realpath?(path: string): Promise<string | undefined>;
   /**
    * Runs a program where the tools work, as `Workspace.exec` does; on this host by default. The guard runs
-   * only `find` and `git`, to list the files that a glob or a recursive command would reach.
+   * only listings of its own (`sh`, `find`, `git`, `readlink`), to see what a glob or a recursive command would reach.
    */
   exec?(
     argv: readonly string[],

@@ -37,7 +37,7 @@ export function createPolicy(options: PermissionOptions, folder: Folder): Policy
   };
 
   const byAgent = (access: Access, granted: readonly string[]): Verdict => {
-    if (agent === false) return UNMATCHED;
+    if (agent === false && !access.harmless) return UNMATCHED;
     const why = concernOf(access, folder, granted);
     return why === undefined ? ALLOWED : { effect: 'ask', why };
   };

@@ -6,6 +6,7 @@ import { type Matcher, wildcardMatcher } from './wildcard.ts';
 
 export type Effect = Rule['effect'];
 
+const ANCHORED = /^(\/|\.\.?(\/|$))/;
 const STRICTNESS: Record<Effect, number> = { allow: 0, ask: 1, deny: 2 };
 
 export function isStricter(effect: Effect, than: Effect): boolean {
@@ -23,6 +24,7 @@ function ruleMatcher(rule: Rule, root: string): (access: Access) => boolean {
   const path = pathMatcher(rule.resource.trim(), root);
   const text = textMatcher(rule.resource.trim());
   return (access) => {
+    if (access.harmless) return rule.action.trim() === access.action;
     if (!action(access.action) && !(access.tool !== undefined && action(access.tool))) return false;
     const resource = isPathAction(access.action) ? path : text;
     return resource(access.resource) || (rule.effect !== 'allow' && (access.spellings ?? []).some(resource));
@@ -37,12 +39,24 @@ function textMatcher(pattern: string): Matcher {
 
 /** A pattern that matches a folder covers all below it. */
 function pathMatcher(written: string, root: string): Matcher {
-  const pattern = written.replace(/^~(?=\/|$)/, () => homedir()).replace(/^\.\/(?=.)/, '');
-  const anchored = /^(\/|\.\.?(\/|$))/.test(pattern);
+  const pattern = expandHome(written).replace(/^\.\/(?=.)/, '');
+  const anchored = ANCHORED.test(pattern);
   const full = (anchored ? posix.resolve(root, pattern) : `/${pattern}`).replace(/\/$/, '');
   const [itself, below] = [wildcardMatcher(full), wildcardMatcher(`${full}/*`)];
   return (path) => {
     const subject = anchored ? posix.resolve(root, path) : `/${path}`;
     return itself(subject) || below(subject) || (full.endsWith('/**') && itself(`${subject}/`));
   };
+}
+
+/** A path that each rule which tightens would match, where it names a place from the top. */
+export function tightenedPaths(rules: readonly Rule[], root: string): string[] {
+  const patterns = rules
+    .filter(({ effect }) => effect !== 'allow')
+    .map(({ resource }) => expandHome(resource.trim()));
+  return patterns.filter((pattern) => ANCHORED.test(pattern)).map((pattern) => posix.resolve(root, pattern));
+}
+
+function expandHome(pattern: string): string {
+  return pattern.replace(/^~(?=\/|$)/, () => homedir());
 }

@@ -1,0 +1,69 @@
+import { posix } from 'node:path';
+import { otherProgram } from './programs/other.ts';
+import type { Invocation } from './programs/program.ts';
+import { PROGRAMS } from './programs/table.ts';
+import { spellingsOf } from './spellings.ts';
+import { fork, merge, type ShellState } from './state.ts';
+import { flag, record, TooLarge, type Trace, type TracedCommand, UNKNOWN_COMMAND } from './trace.ts';
+import { commandText, isKnown, type Output, UNKNOWN_OUTPUT, type Value } from './value.ts';
+
+const MAX_WRAPPERS = 64;
+const SYSTEM_FOLDER = /^(\/usr(\/local)?|\/opt\/homebrew)?\/s?bin$/;
+
+/** Fills in `command` with what running `argv` would do. */
+export async function invoke(
+  argv: readonly Value[],
+  command: TracedCommand,
+  state: ShellState,
+  trace: Trace,
+  wrappers = 0,
+): Promise<Output> {
+  const [program, ...args] = argv;
+  if (!program) return UNKNOWN_OUTPUT;
+  if (wrappers > MAX_WRAPPERS) throw new TooLarge();
+  trace.spend(args.length / 10);
+  command.text = commandText(argv);
+  if (!isKnown(program)) return flag(command, UNKNOWN_COMMAND) ?? UNKNOWN_OUTPUT;
+
+  const body = wrappers === 0 ? state.functions.get(program.text) : undefined;
+  if (body) {
+    const inner = fork(state);
+    inner.variables.set('@', args);
+    trace.uncalled.delete(body);
+    const output = await trace.walk(body, inner);
+    merge(state, [inner]);
+    state.variables.delete('@');
+    return output;
+  }
+
+  // The file system of macOS finds `rm` for `RM`, and its GNU tools have a `g` in front.
+  const name = posix
+    .basename(program.text)
+    .toLowerCase()
+    .replace(/^g(?=(rm|sed|awk|find|xargs|timeout|tar)$)/, '');
+  command.spellings.push(...spellingsOf(name, args));
+  if (program.text.includes('/') && !SYSTEM_FOLDER.test(posix.dirname(program.text))) {
+    command.changes = true;
+    if (!/\/\.?s?bin\/[^/]+$/.test(program.text)) command.uses.push({ kind: 'name', path: program });
+  }
+  const invocation: Invocation = {
+    name,
+    args,
+    command,
+    state,
+    trace,
+    use(kind, paths, how) {
+      for (const path of paths) if (path.text !== '-') command.uses.push({ kind, path, ...how });
+    },
+    run: (inner, within = state) =>
+      inner.length === 0
+        ? Promise.resolve(UNKNOWN_OUTPUT)
+        : invoke(inner, record(trace, '', within.cwds[0] ?? command.cwd), within, trace, wrappers + 1),
+    async script(text, within = fork(state)) {
+      if (!text || !isKnown(text)) flag(command, UNKNOWN_COMMAND);
+      // What is known of it may still be denied.
+      return text ? trace.walkText(text.text, within) : UNKNOWN_OUTPUT;
+    },
+  };
+  return (await (PROGRAMS.get(name) ?? otherProgram)(invocation)) ?? UNKNOWN_OUTPUT;
+}

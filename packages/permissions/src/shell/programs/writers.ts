@@ -1,0 +1,107 @@
+import { posix } from 'node:path';
+import { flag } from '../trace.ts';
+import { commandText, isKnown, joinValues, printing, sliceValue, TEMPORARY, type Value } from '../value.ts';
+import { readArguments } from './arguments.ts';
+import { type Invocation, orHere, type Program, type Programs } from './program.ts';
+
+export function flagRemoval({ command }: Invocation): void {
+  flag(command, 'removes folders by force');
+  command.harmsOnlyPaths = true;
+}
+
+function remove(invocation: Invocation): undefined {
+  const { name, args, command, use } = invocation;
+  const given = readArguments(args, 'recursive force');
+  const recursive = name === 'rimraf' || given.has('r R recursive');
+  command.changes = true;
+  use('edit', given.operands, { keepsLink: true, below: recursive ? {} : undefined });
+  if (!recursive || !(name === 'rimraf' || given.has('f force'))) return;
+  flagRemoval(invocation);
+  command.spellings.push(
+    ...['-rf', '-fr', '-r', '-f'].map((flags) => `rm ${flags} ${commandText(given.operands)}`),
+  );
+}
+
+/** `cp`, `mv` and their kin. What they carry counts as read, since it can then be read under its new name. */
+async function transfer({ name, args, command, trace, use }: Invocation): Promise<undefined> {
+  const valued = name === 'rsync' ? 'e= exclude= include=' : 't= S= m= o= g= target-directory= suffix=';
+  const given = readArguments(args, `${valued} recursive archive symbolic`);
+  const [folder] = given.values('t target-directory');
+  const hasTarget = !folder && given.operands.length > 1;
+  const sources = hasTarget ? given.operands.slice(0, -1) : given.operands;
+  const target = folder ?? (hasTarget ? given.operands.at(-1) : undefined) ?? { text: '.' };
+  const isFolder = await trace.site.host.realpath(`${posix.resolve(command.cwd, target.text)}/.`);
+  const inside = (source: Value): Value => joinValues([target, { text: posix.basename(source.text) }], '/');
+  const below = name === 'mv' || given.has('r R a recursive archive') ? {} : undefined;
+  const keepsLink = name === 'mv' || name === 'ln';
+  command.changes = true;
+  use('edit', isFolder ? sources.map(inside) : [target], { keepsLink });
+  if (name === 'mv') use('edit', sources, { keepsLink, below });
+  // A symbolic link's target is relative to the link.
+  const base = isFolder ? target.text : posix.dirname(target.text);
+  const relative = name === 'ln' && given.has('s symbolic') && !given.has('r');
+  const located = sources.map((source) =>
+    relative && isKnown(source) ? { text: posix.resolve(command.cwd, base, source.text) } : source,
+  );
+  use('read', located, { keepsLink: name === 'mv', below });
+}
+
+/** A program that writes its operands, after `skipped` that are not files. */
+function writer(known: string, skipped = 0): Program {
+  return ({ name, args, command, trace, use }) => {
+    const given = readArguments(args, `${known} recursive`);
+    // In `chmod -x file` the mode looks like an option.
+    const paths = given.operands.slice(given.has('x w r reference') ? 0 : skipped);
+    command.changes ||= name !== 'tee';
+    use('edit', paths, { below: given.has('R recursive') ? {} : undefined });
+    for (const { text } of name === 'mkdir' ? paths : []) trace.made.add(posix.resolve(command.cwd, text));
+    return undefined;
+  };
+}
+
+function tar({ args, command, use }: Invocation): undefined {
+  const dashed = args.map((arg, index) =>
+    index === 0 && /^[a-z]+$/i.test(arg.text) ? { text: `-${arg.text}` } : arg,
+  );
+  const given = readArguments(dashed, 'f= C= T= X= I= file= directory= exclude= create extract');
+  const [folder] = given.values('C directory');
+  const packs = given.has('c r u create');
+  command.changes = true;
+  use(packs ? 'edit' : 'read', given.values('f file'));
+  if (given.has('x extract')) use('edit', orHere(given.values('C directory')));
+  const members = given.operands.map((path) =>
+    folder && !path.text.startsWith('/') ? joinValues([folder, path], '/') : path,
+  );
+  const excluded = new Set(given.values('exclude').map(({ text }) => posix.basename(text)));
+  if (packs)
+    use('read', members, { below: { takes: (path) => !path.split('/').some((name) => excluded.has(name)) } });
+}
+
+/** Programs that change the files that they are given. */
+export const WRITERS: Programs = {
+  'rm rmdir unlink rimraf': remove,
+  'cp mv ln install rsync': transfer,
+  tar,
+  'tee mkdir mkfifo': writer('m= mode='),
+  'touch truncate shred': writer('d= t= s= n= date= size='),
+  'chmod chown chgrp': writer('', 1),
+  dd({ args, command, use }) {
+    const named = (key: string): Value[] =>
+      args.filter(({ text }) => text.startsWith(key)).map((arg) => sliceValue(arg, key.length));
+    command.changes = true;
+    use('read', named('if='));
+    use('edit', named('of='));
+    return undefined;
+  },
+  mktemp({ args, command, use }) {
+    const given = readArguments(args, 'p= t? suffix= tmpdir?');
+    const places = [...given.values('p tmpdir'), ...(given.has('t p tmpdir') ? [] : given.operands)];
+    command.changes = true;
+    use('edit', places);
+    return printing(
+      places.length > 0
+        ? posix.join(...places.map(({ text }) => text), given.has('p tmpdir') ? 'tmp' : '')
+        : TEMPORARY,
+    );
+  },
+};

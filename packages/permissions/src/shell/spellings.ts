@@ -1,0 +1,19 @@
+import { commandText, type Value } from './value.ts';
+
+const MAX_FLAGS = 16;
+
+/**
+ * Other ways to write a command: without the program's folder, and with each flag in front. So a rule against
+ * `git push --force *` also meets `git push origin --force`.
+ */
+export function spellingsOf(name: string, args: readonly Value[]): string[] {
+  const words = args.map((value) => commandText([value]));
+  const operands = words.filter((word) => !word.startsWith('-'));
+  const [subcommand = '', ...rest] = operands;
+  const flags = words.filter((word) => word.startsWith('-')).slice(0, MAX_FLAGS);
+  const moved = flags.flatMap((flag) => [
+    [flag, ...operands],
+    [subcommand, flag, ...rest],
+  ]);
+  return [words, operands, ...moved].map((list) => [name, ...list].join(' '));
+}

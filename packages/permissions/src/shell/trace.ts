@@ -1,0 +1,68 @@
+import type { SyntaxNode } from 'unbash';
+import type { Site } from '../call-accesses.ts';
+import type { ShellState } from './state.ts';
+import type { Output, Value } from './value.ts';
+
+/** A file or folder that a command names. */
+export interface PathUse {
+  /** `name` shows no content, and `maybe` is an argument of a program that is not known. */
+  kind: 'read' | 'edit' | 'name' | 'maybe';
+  path: Value;
+  /** It acts on a link itself, not on the link's target. */
+  keepsLink?: boolean;
+  /** It reaches the files below a folder too. */
+  below?: Reach;
+}
+
+export interface Reach {
+  /** Whether it passes over what git ignores. */
+  skipsIgnored?: boolean;
+  followsLinks?: boolean;
+  /** Whether it takes the file at this path, relative to the folder. All by default. */
+  takes?(path: string): boolean;
+  /** Whether it would print any of the file at this absolute path. It spares a question, never a deny. */
+  shows?(path: string): Promise<boolean>;
+}
+
+/** One command that a line would run. */
+export interface TracedCommand {
+  text: string;
+  cwd: string;
+  spellings: string[];
+  uses: PathUse[];
+  changes: boolean;
+  /** Why it needs a person's word, as the end of a sentence about it. */
+  danger?: string;
+  /** The danger lies only in the paths that it edits, so there is none in a free folder. */
+  harmsOnlyPaths?: boolean;
+}
+
+/** The walk of one line. Nothing in it is run: only folders are listed. */
+export interface Trace {
+  site: Site;
+  commands: TracedCommand[];
+  /** Folders that the line makes, and that a later `cd` will find. */
+  made: Set<string>;
+  /** Functions that were defined and not yet called. */
+  uncalled: Map<SyntaxNode, ShellState>;
+  /** Counts work, and throws `TooLarge` past the limit. */
+  spend(steps: number): void;
+  walk(node: SyntaxNode, state: ShellState): Promise<Output>;
+  walkText(script: string, state: ShellState): Promise<Output>;
+}
+
+export class TooLarge extends Error {}
+
+export const UNKNOWN_COMMAND = "runs something that can't be known beforehand";
+
+export function record(trace: Trace, text: string, cwd: string): TracedCommand {
+  trace.spend(1);
+  const command: TracedCommand = { text, cwd, spellings: [], uses: [], changes: false };
+  trace.commands.push(command);
+  return command;
+}
+
+export function flag(command: TracedCommand, danger: string): undefined {
+  command.danger = danger;
+  command.changes = true;
+}
