@@ -1,4 +1,5 @@
 import type { Workspace } from '../../workspace.ts';
+import { lineFinder } from './line-finder.ts';
 import { printEscaped, printPosix } from './pattern/print.ts';
 import type { Pattern } from './pattern/syntax.ts';
 
@@ -17,7 +18,8 @@ const POSIX_PATTERN = 'PATTERN=$(printf -- "$1"); export PATTERN';
 
 // Outside any repository git reads no attributes, so only its content makes a file binary.
 const GIT_GREP = `GIT_DIR=/dev/null GIT_CONFIG_NOSYSTEM=1 GIT_CONFIG_GLOBAL=/dev/null GIT_LITERAL_PATHSPECS=1 \\
-  git --no-pager grep --no-index --no-color -I -E -z -n --column -C "$0" -e "$PATTERN" -- "$@"; [ $? -le 1 ]`;
+  git --no-pager grep --no-index --no-color -I -E -z -n --column -C "$0" \\
+  \${EACH_LINE:+'('} -e "$PATTERN" \${EACH_LINE:+')'} -- "$@"; [ $? -le 1 ]`;
 
 // BusyBox can neither skip binary files nor end a name with a NUL.
 const GREP = `found=$(grep -l -E -e "$PATTERN" -- "$@"); [ $? -le 1 ] || exit
@@ -58,8 +60,10 @@ export function commandForNames(workspace: Workspace, query: Query): string[] {
   }
   const octal = (character: string): string => `\\${character.charCodeAt(0).toString(8).padStart(3, '0')}`;
   const pattern = printPosix(query.pattern).replace(/[^ -~]|[\\%]/g, octal);
+  // Unless parentheses make it go line by line, git finds an empty line after the last one.
+  const eachLine = query.engine === 'git-grep' && lineFinder(query.pattern)('') ? 'export EACH_LINE=1; ' : '';
   // Both compare every name in a batch with every other.
-  const script = `${POSIX_PATTERN}; ${REGULAR_FILES} | xargs -0 -r -n 250 sh -c "$2" "$3"`;
+  const script = `${eachLine}${POSIX_PATTERN}; ${REGULAR_FILES} | xargs -0 -r -n 250 sh -c "$2" "$3"`;
   return [
     'sh',
     '-c',

@@ -1,14 +1,17 @@
 import { isUtf8 } from 'node:buffer';
 import { cutText } from '@kerf/schema/internal';
-import { BOM, decodeText } from '../../files/text.ts';
+import { BOM, decodeAs } from '../../files/text.ts';
+import { fromRaw } from '../raw-names.ts';
 import type { Found } from './line-finder.ts';
 
+export function isLegacyText(raw: string): boolean {
+  return /[\x80-\xff]/.test(raw) && !isUtf8(Buffer.from(raw, 'latin1'));
+}
+
 /** The text of a raw line, without a byte order mark or a line end. */
-export function lineText(raw: string): string {
+export function lineText(raw: string, encoding?: string): string {
   const line = raw.endsWith('\r') ? raw.slice(0, -1) : raw;
-  if (!/[\x80-\xff]/.test(line)) return line;
-  const bytes = Buffer.from(line, 'latin1');
-  const text = (isUtf8(bytes) ? undefined : decodeText(bytes)?.text) ?? bytes.toString();
+  const text = encoding ? decodeAs(Buffer.from(line, 'latin1'), encoding) : fromRaw(line);
   return text.startsWith(BOM) ? text.slice(1) : text;
 }
 

@@ -1,4 +1,6 @@
 import { posix } from 'node:path';
+import { readMany } from '../../files/read-file.ts';
+import { decodeText } from '../../files/text.ts';
 import { redactorOf, redactText } from '../../secrets/redactor.ts';
 import type { Workspace } from '../../workspace.ts';
 import { globMatcher } from '../listing/glob-matcher.ts';
@@ -6,10 +8,12 @@ import { fromRaw } from '../raw-names.ts';
 import { collectMatches, type SearchMatch } from './collect-matches.ts';
 import { engineOf, type SearchEngine } from './engines.ts';
 import { lineFinder } from './line-finder.ts';
-import { cutRound, lineText } from './line-text.ts';
+import { cutRound, isLegacyText, lineText } from './line-text.ts';
 import { parsePattern } from './pattern/parse.ts';
 import { choice, literal } from './pattern/syntax.ts';
 import { type Scope, scan } from './scan.ts';
+
+const ENCODING_SAMPLE_BYTES = 256 * 1024;
 
 export interface SearchOptions extends Omit<Scope, 'filter'> {
   /** A POSIX extended regular expression. */
@@ -34,6 +38,25 @@ export interface SearchResult {
 
 /** Searches the text files that `listFiles` gives, as they read with secrets redacted. */
 export async function searchFiles(workspace: Workspace, options: SearchOptions): Promise<SearchResult> {
+  const filter = await globFilter(options);
+  const { legacyFiles, ...result } = await search(workspace, { ...options, filter }, new Map());
+  if (legacyFiles.length === 0) return result;
+
+  // One line is too little to name an encoding by, so these files are looked at and the matches read again.
+  const samples = await readMany(workspace, legacyFiles, { maxBytes: ENCODING_SAMPLE_BYTES });
+  const encodings = new Map(
+    legacyFiles.map((path, index) => [path, decodeText(samples[index] ?? new Uint8Array())?.encoding]),
+  );
+  const found = new Set(result.matches.map(({ path }) => path));
+  const { matches } = await search(workspace, { ...options, filter: (path) => found.has(path) }, encodings);
+  return { ...result, matches };
+}
+
+async function search(
+  workspace: Workspace,
+  options: SearchOptions & Scope,
+  encodings: ReadonlyMap<string, string | undefined>,
+): Promise<SearchResult & { legacyFiles: string[] }> {
   const { context = 0, lineMaxChars = Number.POSITIVE_INFINITY, mayRead } = options;
   const pattern = parsePattern(options.pattern, options.ignoreCase);
   const find = lineFinder(pattern);
@@ -44,14 +67,16 @@ export async function searchFiles(workspace: Workspace, options: SearchOptions):
   const query = { engine, context, pattern: choice([pattern, ...fragments.map(literal)]) };
 
   const collector = collectMatches(options.limit, context);
+  const legacyFiles = new Set<string>();
   let file = { raw: '', path: '', readable: false };
-  await scan(workspace, query, { ...options, filter: await globFilter(options) }, (output) => {
+  await scan(workspace, query, options, (output) => {
     if (output.path !== file.raw) {
       const path = fromRaw(output.path);
       file = { raw: output.path, path, readable: mayRead?.(path) ?? true };
     }
     if (!file.readable) return true;
-    const whole = lineText(output.text);
+    if (isLegacyText(output.text)) legacyFiles.add(file.path);
+    const whole = lineText(output.text, encodings.get(file.path));
     const text = redactText(redactor, whole);
     const unsure =
       output.matches && (text !== whole || fragments.some((fragment) => whole.includes(fragment)));
@@ -67,7 +92,7 @@ export async function searchFiles(workspace: Workspace, options: SearchOptions):
   const matches = collector.matches.sort((a, b) =>
     a.path === b.path ? a.line - b.line : a.path < b.path ? -1 : 1,
   );
-  return { matches, truncated: collector.truncated, engine };
+  return { matches, truncated: collector.truncated, engine, legacyFiles: [...legacyFiles] };
 }
 
 async function globFilter({ glob, path = '.' }: SearchOptions): Promise<Scope['filter']> {

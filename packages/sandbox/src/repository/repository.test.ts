@@ -1,0 +1,58 @@
+import { openLocalWorkspace } from '@kerf/sandbox-local';
+import { runGit, temporaryProject, writeFiles } from '@kerf/testing';
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { listFiles } from './listing/list-files.ts';
+import { filesContaining } from './search/files-containing.ts';
+import { gitStatus } from './status.ts';
+import { workingDiff } from './working-diff.ts';
+
+test('in a subfolder of a repository, paths start at the root and nothing above it shows', async () => {
+  const top = await temporaryProject(
+    { '.gitignore': '*.log', above: 'word', 'sub/a': 'word' },
+    { git: true },
+  );
+  writeFiles(top, { above: 'changed', 'sub/a': 'sword\n', 'sub/b': 'other\n', 'sub/c.log': 'word' });
+  await using workspace = await openLocalWorkspace(`${top}/sub`);
+  expect((await listFiles(workspace)).files).toEqual(['a', 'b']);
+  expect(await filesContaining(workspace, ['word', 'o.her'])).toEqual(['a']);
+  expect(await gitStatus(workspace)).toEqual([
+    { path: 'a', index: ' ', worktree: 'M' },
+    { path: 'b', index: '?', worktree: '?' },
+  ]);
+  const { diff } = await workingDiff(workspace, { path: '.', maxBytes: 1000 });
+  expect(diff.match(/^\+\+\+ .*/gm)).toEqual(['+++ b/a', '+++ b/b']);
+});
+
+test('there is no status outside git', async () => {
+  await using workspace = await openLocalWorkspace(await temporaryProject());
+  expect(await gitStatus(workspace)).toBeUndefined();
+});
+
+test('ignore files mean the same to git, to ripgrep and outside git', async () => {
+  const names = ['a', 'b.x', 'd/a', 'd/b.x', 'd/e/a', 'd/e/b.x', 'e/a', '[f]/a'];
+  const files = Object.fromEntries(names.map((name) => [name, 'word']));
+  const [plain, tracked] = [await temporaryProject(files), await temporaryProject(files)];
+  await runGit(tracked, 'init', '--quiet');
+  await using outside = await openLocalWorkspace(plain);
+  await using inside = await openLocalWorkspace(tracked);
+  const rule = fc.tuple(
+    fc.constantFrom('', '', '!'),
+    fc.constantFrom('a', '/a', '*.x', 'e', 'e/', '/e/', 'd/e', 'e/*', '**/a', 'd/**', '?.[xy]', '*', '*/'),
+  );
+  const text = fc
+    .array(rule, { maxLength: 3 })
+    .map((rules) => rules.map((parts) => parts.join('')).join('\n'));
+  await fc.assert(
+    fc.asyncProperty(text, text, async (outer, inner) => {
+      for (const root of [plain, tracked]) {
+        writeFiles(root, { '.gitignore': outer, 'd/.gitignore': inner, '[f]/.gitignore': inner });
+      }
+      const { files: expected } = await listFiles(inside);
+      expect((await listFiles(outside)).files).toEqual(expected);
+      expect(await filesContaining(inside, ['word'])).toEqual(
+        expected.filter((name) => names.includes(name)),
+      );
+    }),
+  );
+});
