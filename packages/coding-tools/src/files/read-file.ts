@@ -3,6 +3,7 @@ import {
   confine,
   decodeText,
   defineTool,
+  instructionMemoryFor,
   isOutput,
   type Located,
   locate,
@@ -19,7 +20,6 @@ import { SandboxError, ValidationError } from '@kerf/schema';
 import { z } from 'zod';
 import { lineBreakOf } from './line-ends.ts';
 import { createImageStore, IMAGE_MAX_BYTES, type ImageStore, imageTypeOf } from './read/images.ts';
-import { createInstructionMemory } from './read/instruction-memory.ts';
 import { logExcerpt } from './read/long-log.ts';
 import { type Excerpt, type Position, pageOf, wholeText } from './read/page.ts';
 import {
@@ -51,7 +51,7 @@ export function readFileTool(
   { seenFiles, repositoryInstructions }: ReadSettings,
 ): WorkspaceTool<ReadFileInput, ReadFileResult> {
   const images = createImageStore();
-  const markFresh = createInstructionMemory();
+  const markFresh = instructionMemoryFor(source);
   return defineTool<ReadFileInput, ReadFileResult>(source, {
     name: 'read_file',
     description:

@@ -1,6 +1,7 @@
 export { type ChangeOptions, changeFiles } from './change-files.ts';
 export { changedSinceRead, type EditedFile, editFiles, type FileEdit } from './edit-files.ts';
 export { collectInstructions } from './instructions/collect.ts';
+export { type AttachedInstructions, formatFresh, instructionMemoryFor } from './instructions/memory.ts';
 export {
   formatInstructions,
   type InstructionSource,

@@ -45,6 +45,6 @@ export async function readRedacted(workspace: Workspace, path: string, range: Sp
 export function settledLength(redactor: Redactor | undefined, bytes: Uint8Array): number {
   const least = Math.max(0, bytes.length - (redactor?.reach ?? 0));
   let length = bytes.length;
-  while (length > least && bytes[length - 1] !== 0x0a && bytes[length - 1] !== 0x20) length--;
+  while (length > least && !redactor?.separators.includes(bytes[length - 1] ?? 0)) length--;
   return length;
 }

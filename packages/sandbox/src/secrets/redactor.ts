@@ -1,10 +1,9 @@
-import { KerfError, SandboxError } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/internal';
 import type { Workspace } from '../workspace.ts';
+import type { WorkspaceRun } from '../workspace-run.ts';
 
 export const REDACTED = '[redacted]';
 
-/** Where a workspace keeps its `Redactor`. Registered, so that every copy of this package agrees. */
+/** Where a run, and each of its workspaces, keeps its `Redactor`. Registered, so that every copy of this package agrees. */
 export const REDACTOR: unique symbol = Symbol.for('kerf.redactor');
 
 export interface Span {
@@ -18,6 +17,8 @@ export interface Redactor {
   readonly reach: number;
   /** A few characters of each secret: enough to narrow a search, and too few to give it away. */
   readonly fragments: readonly string[];
+  /** Bytes that are in no secret, of those that end a word. */
+  readonly separators: readonly number[];
   /** Where secrets lie in text, or in bytes, in order. Those that overlap count as one. */
   find(content: string | Buffer): Span[];
 }
@@ -28,6 +29,7 @@ export function createRedactor(secrets: readonly string[]): Redactor {
   return {
     reach: Math.max(0, ...forms.map((form) => Buffer.byteLength(form))),
     fragments: [...new Set(secrets.map((secret) => [...secret].slice(-3).join('')))],
+    separators: [...Buffer.from(' \n')].filter((byte) => !Buffer.from(secrets.join('')).includes(byte)),
     find(content) {
       const found: Span[] = [];
       for (const form of forms) {
@@ -51,9 +53,9 @@ function mergeOverlaps(spans: Span[]): Span[] {
   return merged;
 }
 
-/** `undefined` for a workspace that has no secrets to keep. */
-export function redactorOf(workspace: Workspace): Redactor | undefined {
-  return (workspace as { [REDACTOR]?: Redactor })[REDACTOR];
+/** `undefined` where there is no secret to keep. */
+export function redactorOf(source: Workspace | WorkspaceRun): Redactor | undefined {
+  return (source as { [REDACTOR]?: Redactor })[REDACTOR];
 }
 
 /** Redact before cutting: a part of a secret is not found. */
@@ -65,31 +67,4 @@ export function redactText(redactor: Redactor | undefined, text: string): string
     position = end;
   }
   return redacted + text.slice(position);
-}
-
-/** Runs `work`, and redacts every string of its result, or its error. */
-export async function redacting<Result>(
-  redactor: Redactor | undefined,
-  work: () => Promise<Result>,
-): Promise<Result> {
-  if (!redactor) return work();
-  try {
-    return redactValue(redactor, await work()) as Result;
-  } catch (error) {
-    throw redactError(redactor, error);
-  }
-}
-
-function redactValue(redactor: Redactor, value: unknown): unknown {
-  if (typeof value === 'string') return redactText(redactor, value);
-  if (Array.isArray(value)) return value.map((item) => redactValue(redactor, item));
-  if (typeof value !== 'object' || value === null) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, redactValue(redactor, item)]));
-}
-
-/** A new error, since the old one's stack and cause may hold the secret too. */
-function redactError(redactor: Redactor, error: unknown): unknown {
-  const message = redactText(redactor, messageOf(error));
-  if (!(error instanceof KerfError)) return message === messageOf(error) ? error : new SandboxError(message);
-  return Object.assign(new KerfError(error.code, message), { name: error.name });
 }

@@ -38,15 +38,31 @@ export function planReplacement(target: Target, replacement: Replacement): Splic
   return findMatches({ ...target, text: plain.text }, needle, replacement).map((at) => {
     const start = plain.toSource(at);
     const end = plain.toSource(at + needle.length);
-    if (shown.touchesSubstitute(start, end)) {
+    const replaced = needle.includes('\n') ? shown.text.slice(start, end) : endNear(end);
+    const whole = { start, end, text: withLineEndsOf(replaced, newString, pattern) };
+    // A secret may serve as context, before or after all that changes.
+    const splice = shown.touchesSubstitute(start, end) ? narrow(shown.text, whole) : whole;
+    if (shown.touchesSubstitute(splice.start, splice.end)) {
       throw new ValidationError(
-        `The match in ${target.path} covers ${REDACTED}, which stands for a secret. Edit only the text before or after it.`,
+        `The edit of ${target.path} covers ${REDACTED}, which stands for a secret. Edit only the text before or after it.`,
       );
     }
-    const replaced = needle.includes('\n') ? shown.text.slice(start, end) : endNear(end);
-    const text = withLineEndsOf(replaced, newString, pattern);
-    return { start: shown.toSource(start), end: shown.toSource(end), text };
+    return { start: shown.toSource(splice.start), end: shown.toSource(splice.end), text: splice.text };
   });
+}
+
+/** The same change, without the characters at each end that it leaves as they are. */
+function narrow(source: string, { start, end, text }: Splice): Splice {
+  const [before, after] = [[...source.slice(start, end)], [...text]];
+  const shorter = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && before[head] === after[head]) head++;
+  while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return {
+    start: start + before.slice(0, head).join('').length,
+    end: end - before.slice(before.length - tail).join('').length,
+    text: after.slice(head, after.length - tail).join(''),
+  };
 }
 
 /** Shows every line end as LF. */

@@ -1,7 +1,6 @@
-import { formatInstructions, type ModelOutput } from '@kerf/sandbox/internal';
+import { type AttachedInstructions, formatFresh, type ModelOutput } from '@kerf/sandbox/internal';
 import { lineBreakOf } from '../line-ends.ts';
 import type { ImageStore } from './images.ts';
-import type { AttachedInstructions } from './instruction-memory.ts';
 
 export interface ReadFileInput {
   path: string;
@@ -51,12 +50,7 @@ export function renderRead(result: ReadFileResult, images: ImageStore): string |
   const parts = [totalLines === 0 ? '(empty file)' : numberLines(result)];
   if (next)
     parts.push(`[Lines ${startLine}-${endLine} of ${totalLines}. Read on with ${JSON.stringify(next)}]`);
-  if (instructions?.fresh.length) {
-    const isFresh = ({ path }: { path: string }): boolean => instructions.fresh.includes(path);
-    parts.push(
-      formatInstructions(instructions.sources.filter(isFresh), instructions.diagnostics.filter(isFresh)),
-    );
-  }
+  if (instructions?.fresh.length) parts.push(formatFresh(instructions));
   return parts.join('\n\n');
 }
 

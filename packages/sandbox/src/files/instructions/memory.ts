@@ -1,6 +1,6 @@
-import type { RepositoryInstructions } from '@kerf/sandbox';
-import type { ToolCall } from '@kerf/sandbox/internal';
 import type { ModelMessage } from 'ai';
+import { isRun, type ToolCall, type WorkspaceSource } from '../../tools/define-tool.ts';
+import { formatInstructions, type RepositoryInstructions } from './sources.ts';
 
 const EPOCHS_KEPT = 32;
 
@@ -16,11 +16,25 @@ interface Delivery {
   step: WeakRef<object> | undefined;
 }
 
-/** Gives a function that marks what the model has not had yet, and remembers that it now has. */
-export function createInstructionMemory(): (
-  found: RepositoryInstructions,
-  call: ToolCall,
-) => AttachedInstructions {
+/** Marks what the model has not had yet, and remembers that it now has. */
+export type InstructionMemory = (found: RepositoryInstructions, call: ToolCall) => AttachedInstructions;
+
+const memories = new WeakMap<WorkspaceSource, InstructionMemory>();
+
+/** A run's tools all share one memory. Each set of tools on a bare workspace has its own. */
+export function instructionMemoryFor(source: WorkspaceSource): InstructionMemory {
+  const memory = memories.get(source) ?? createMemory();
+  if (isRun(source)) memories.set(source, memory);
+  return memory;
+}
+
+/** What is new to the model, as it reads it. */
+export function formatFresh({ sources, diagnostics, fresh }: AttachedInstructions): string {
+  const isFresh = ({ path }: { path: string }): boolean => fresh.includes(path);
+  return formatInstructions(sources.filter(isFresh), diagnostics.filter(isFresh));
+}
+
+function createMemory(): InstructionMemory {
   const epochs = new Map<string, Map<string, Delivery>>();
   return (found, call) => {
     const { workspace, context, origin } = call;

@@ -1,0 +1,58 @@
+import { execFileSync } from 'node:child_process';
+import { chmodSync, rmSync, symlinkSync } from 'node:fs';
+import { openLocalWorkspace } from '@kerf/sandbox-local';
+import { runGit, temporaryFolder, temporaryProject, writeFiles } from '@kerf/testing';
+import { expect, test } from 'vitest';
+import { distantProvider, setUp, sh } from '../test-support/set-up.ts';
+import { copyFolderIn } from './copy-folder-in.ts';
+
+async function copy(directory: string, { env = undefined, before = '' } = {}) {
+  const target = await setUp({ provider: distantProvider() }).run.create();
+  await sh(target, before);
+  await using source = await openLocalWorkspace(directory);
+  await copyFolderIn(source, { ...target, exec: (argv, options) => target.exec(argv, { ...options, env }) });
+  return target;
+}
+
+function pathWithoutTar() {
+  const folder = temporaryFolder();
+  execFileSync('sh', ['-c', 'for name in sh mkdir ln; do ln -s "$(command -v $name)" .; done'], {
+    cwd: folder,
+  });
+  return { PATH: folder };
+}
+
+test.each([
+  ['with tar', () => undefined],
+  ['without tar', pathWithoutTar],
+])('copies uncommitted work and leaves ignored files out, %s', async (_, env) => {
+  const files = { '.gitignore': '.env\n', changed: 'old', deleted: '', 'bin/run': '', 'back\\nslash': '' };
+  const directory = await temporaryProject(files, { git: true });
+  await runGit(directory, 'remote', 'add', 'origin', 'https://robot:hunter2@example.com/a');
+  const bytes = Uint8Array.from({ length: 256 }, (_, byte) => byte);
+  writeFiles(directory, { changed: 'new', '.env': 'KEY=hunter2', '--größe\n.bin': bytes });
+  rmSync(`${directory}/deleted`);
+  chmodSync(`${directory}/bin/run`, 0o755);
+  symlinkSync('../.env', `${directory}/bin/link`);
+
+  const target = await copy(directory, { env: env() });
+  expect((await sh(target, 'git status --short')).trimEnd()).toBe(
+    await runGit(directory, 'status', '--short'),
+  );
+  expect(await target.readBytes('--größe\n.bin')).toEqual(bytes);
+  expect(await sh(target, 'readlink bin/link; grep -rs hunter2 .; git log --format=%s')).toBe(
+    '../.env\nStart\n',
+  );
+});
+
+test('copies a folder outside git, and a repository with no commit', async () => {
+  const directory = await temporaryProject({ 'a.txt': '', 'node_modules/b.js': '' });
+  expect(await sh(await copy(directory), 'ls -A')).toBe('a.txt\n');
+  await runGit(directory, 'init');
+  expect(await sh(await copy(directory), 'git status --short a.txt')).toBe('?? a.txt\n');
+});
+
+test('says why a copy failed', async () => {
+  const directory = await temporaryProject({ taken: Buffer.alloc(1 << 20) });
+  await expect(copy(directory, { before: 'mkdir -p taken/inside' })).rejects.toThrow(/Can't copy.*taken/);
+});

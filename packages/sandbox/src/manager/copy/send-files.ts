@@ -1,0 +1,68 @@
+import { lstat, readdir, readFile, readlink } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { SandboxError } from '@kerf/schema';
+import type { Workspace } from '../../workspace.ts';
+import { lastWords, startOnHost } from './start-on-host.ts';
+
+interface Parcel {
+  folder: string;
+  /** Relative to `folder`. A folder among them is sent whole. */
+  paths: readonly string[];
+  signal?: AbortSignal;
+}
+
+/** Copies files of the host to the same paths under a workspace's root, with their modes. A link stays a link. */
+export async function sendFiles(workspace: Workspace, parcel: Parcel): Promise<void> {
+  if (parcel.paths.length === 0) return;
+  const { exitCode } = await workspace.exec(['sh', '-c', 'command -v tar'], { signal: parcel.signal });
+  await (exitCode === 0 ? sendArchive(workspace, parcel) : sendEach(workspace, parcel));
+}
+
+async function sendArchive(workspace: Workspace, { folder, paths, signal }: Parcel): Promise<void> {
+  const unpacker = await workspace.spawn(['tar', '-xof', '-'], { signal });
+  try {
+    // The variable keeps macOS from adding a ._ file for each file.
+    const env = { PATH: process.env.PATH, COPYFILE_DISABLE: '1' };
+    const packer = startOnHost('tar', ['-cf', '-', '--null', '-T', '-'], { cwd: folder, env, signal });
+    packer.child.stdin.end(paths.map((path) => `./${path}\0`).join(''));
+    packer.child.stdout.pipe(unpacker.stdin.on('error', () => {}));
+    unpacker.stdout.resume();
+    const [packed, exitCode, complaint] = await Promise.all([
+      packer.result,
+      // Whatever is left is let go, or an unpacker that stops early would stall the packer.
+      unpacker.exited.finally(() => packer.child.stdout.unpipe().resume()),
+      text(unpacker.stderr),
+    ]);
+    if (packed.exitCode !== 0 || exitCode !== 0) throw notCopied(packed.stderr || complaint);
+  } finally {
+    await unpacker.kill().catch(() => {});
+  }
+}
+
+/** For an image that has no tar. */
+async function sendEach(workspace: Workspace, { folder, paths, signal }: Parcel): Promise<void> {
+  const run = async (...argv: string[]): Promise<void> => {
+    const { exitCode, stderr } = await workspace.exec(argv, { signal });
+    if (exitCode !== 0) throw notCopied(stderr);
+  };
+  for (const path of paths) {
+    signal?.throwIfAborted();
+    const source = join(folder, path);
+    const stat = await lstat(source);
+    if (stat.isFile()) {
+      await workspace.writeFile(path, await readFile(source), { mode: stat.mode & 0o777 });
+    } else if (stat.isDirectory()) {
+      const inside = (await readdir(source)).map((name) => join(path, name));
+      if (inside.length === 0) await run('mkdir', '-p', '--', path);
+      await sendEach(workspace, { folder, paths: inside, signal });
+    } else if (stat.isSymbolicLink()) {
+      await run('mkdir', '-p', '--', dirname(path));
+      await run('ln', '-s', '--', await readlink(source), path);
+    }
+  }
+}
+
+function notCopied(stderr: string): SandboxError {
+  return new SandboxError(`Can't copy the files into the workspace: ${lastWords(stderr)}`);
+}

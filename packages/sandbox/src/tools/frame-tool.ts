@@ -1,0 +1,84 @@
+import {
+  type CallContext,
+  type CallDescription,
+  callContextOf,
+  type DescribesCalls,
+  type ToolTraits,
+  traitsMetadata,
+} from '@kerf/schema';
+import { parseInput } from '@kerf/schema/internal';
+import type { ModelMessage, Tool, ToolExecutionOptions } from 'ai';
+import type { z } from 'zod';
+import { redacting } from '../secrets/redacting.ts';
+import type { Workspace } from '../workspace.ts';
+import type { WorkspaceRun } from '../workspace-run.ts';
+import { waitingCallsOf } from './waiting-calls.ts';
+
+export type FramedTool<Input, Output> = Tool<Input, Output> & DescribesCalls<Input>;
+
+export type ModelOutput = Awaited<ReturnType<NonNullable<Tool['toModelOutput']>>>;
+
+/** What a tool is given besides its input. */
+export interface FramedCall {
+  context: CallContext;
+  signal?: AbortSignal;
+  /** The AI SDK's id for the call, and the messages that led to it. */
+  origin?: { callID: string; messages: readonly ModelMessage[] };
+}
+
+export interface ToolFrame<Input, Output, Call = FramedCall> {
+  name: string;
+  description: string;
+  input: z.ZodType<Input>;
+  /** Each is false unless given. */
+  traits: Partial<ToolTraits>;
+  /** What the call would do, without side effects. */
+  describe(input: Input, call: Call): CallDescription | Promise<CallDescription>;
+  run(input: Input, call: Call): Promise<Output>;
+  /** What the model reads. It may be called again later, on a stored result. */
+  render(output: Output, input: Input): string | ModelOutput;
+}
+
+/** An AI SDK tool that checks its input, describes its calls and gives out none of the source's secrets. */
+export function frameTool<Input, Output>(
+  source: Workspace | WorkspaceRun,
+  frame: ToolFrame<Input, Output>,
+): FramedTool<Input, Output> {
+  const waiting = waitingCallsOf(source);
+  const keyOf = (input: Input): string => `${frame.name} ${JSON.stringify(input)}`;
+  // The AI SDK checks the input too, but `execute` is also called directly.
+  const parse = (raw: unknown): Input => parseInput(frame.name, frame.input, raw);
+
+  const tool = {
+    description: frame.description,
+    inputSchema: frame.input,
+    metadata: traitsMetadata({ readOnly: false, untrusted: false, outbound: false, ...frame.traits }),
+    ...(waiting && { onInputAvailable: ({ input }: { input: Input }) => waiting.propose(keyOf(input)) }),
+    describeCall: (raw: unknown, context: CallContext = {}): Promise<CallDescription> =>
+      redacting(source, async () => {
+        const input = parse(raw);
+        const description = await frame.describe(input, { context });
+        waiting?.propose(keyOf(input));
+        return description;
+      }),
+    execute: (raw: unknown, options?: ToolExecutionOptions<unknown>): Promise<Output> =>
+      redacting(source, () => {
+        const input = parse(raw);
+        const signal = options?.abortSignal;
+        const origin = options?.messages && { callID: options.toolCallId, messages: options.messages };
+        waiting?.start(keyOf(input), origin?.messages.length ?? 0);
+        signal?.throwIfAborted();
+        return frame.run(input, { context: callContextOf(options), signal, origin });
+      }),
+    toModelOutput: ({ input, output }: { input: Input; output: Output }): ModelOutput => {
+      try {
+        const rendered = frame.render(output, input);
+        return typeof rendered === 'string' ? { type: 'text', value: rendered } : rendered;
+      } catch {
+        // A throw here would end the run, and a stored result may have any shape.
+        return { type: 'text', value: JSON.stringify(output) ?? '' };
+      }
+    },
+  };
+  return tool as unknown as FramedTool<Input, Output>;
+}
