@@ -46,7 +46,7 @@ function excerpt(text: string, start: number, length: number, difference: number
   const to = Math.min(lineEnd < 0 ? text.length : lineEnd, difference + EXCERPT_REACH);
   const first = lineAt(text, from);
   const skipped = Math.max(0, lineAt(text, difference) - first - EXCERPT_LINES / 2);
-  const lines = wholeCharacters(text.slice(from, to)).split('\n');
+  const lines = wholeCharacters(text.slice(from, to)).replace(/\n$/, '').split('\n');
   return lines
     .map((line, index) => `${first + index}\t${line}`)
     .slice(skipped, skipped + EXCERPT_LINES)

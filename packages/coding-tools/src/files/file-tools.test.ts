@@ -1,0 +1,4 @@
+import { fileCases } from '../test-support/file-cases.ts';
+import { openLocal } from '../test-support/open-local.ts';
+
+fileCases(openLocal);

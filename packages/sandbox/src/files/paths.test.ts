@@ -1,0 +1,48 @@
+import { readdirSync, realpathSync, symlinkSync } from 'node:fs';
+import { openLocalWorkspace } from '@kerf/sandbox-local';
+import { KerfError } from '@kerf/schema';
+import { temporaryProject } from '@kerf/testing';
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { confine } from './paths.ts';
+
+const LINKS = {
+  up: '..',
+  inner: 'folder',
+  outer: '../root-beside',
+  dangling: '../absent/deep',
+  around: 'outer/../new',
+  back: 'absent/../outer',
+  loop: 'loop',
+};
+const path = fc
+  .tuple(
+    fc.constantFrom('', './', '/workspace/'),
+    fc.array(
+      fc.constantFrom('..', '.', 'root', 'root-beside', 'folder', 'file', 'new', ...Object.keys(LINKS)),
+      {
+        maxLength: 4,
+      },
+    ),
+  )
+  .map(([start, names]) => start + names.join('/'));
+
+test('a path that passes is real and inside the root, and a write to it lands there', async () => {
+  const parent = await temporaryProject({ 'root/folder/file': '', 'root-beside/file': '' });
+  for (const [name, target] of Object.entries(LINKS)) symlinkSync(target, `${parent}/root/${name}`);
+  await using workspace = await openLocalWorkspace(`${parent}/root`);
+  await fc.assert(
+    fc.asyncProperty(path, async (path) => {
+      const located = await confine(workspace, path, 'edit').catch((error) => error);
+      if (located instanceof Error) return void expect(located).toBeInstanceOf(KerfError);
+      expect(`${located.absolute}/`.startsWith(`${parent}/root/`)).toBe(true);
+      await workspace.writeFile(located.absolute, '').catch(() => {});
+      if (await workspace.stat(located.absolute))
+        expect(realpathSync.native(located.absolute)).toBe(located.absolute);
+    }),
+  );
+  expect([readdirSync(parent), readdirSync(`${parent}/root-beside`)]).toEqual([
+    ['root', 'root-beside'],
+    ['file'],
+  ]);
+});
