@@ -1,8 +1,1 @@
-import type { WorkspaceSource } from '@kerf/sandbox/internal';
-
-export function shellTools(
-  _source: WorkspaceSource,
-  _options: { outputLogMaxBytes: number },
-): Record<never, never> {
-  return {};
-}
+export { shellTools } from './shell-tools.ts';

@@ -19,7 +19,7 @@ export function newMark(): string {
  */
 export const END_PROCESSES = String.raw`
 if [ -r /proc/self/stat ]; then
-  marked_processes() { grep -lsF -e "$1" /proc/[0-9]*/environ; }
+  marked_processes() { grep -ls -e "$1" /proc/[0-9]*/environ; }
   process_table() { cat /proc/[0-9]*/stat; }
 else
   marked_processes() { ps -AEww -o pid= -o command= | grep -F -e "$1" | sed 's/^ *\([0-9]*\).*/\1/'; }

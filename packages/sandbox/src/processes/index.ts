@@ -1,2 +1,3 @@
 export { END_PROCESSES, endProcessesCommand, MARK_PREFIX, newMark } from './end-processes.ts';
+export { frameReader } from './frames.ts';
 export { shellQuote } from './shell-quote.ts';

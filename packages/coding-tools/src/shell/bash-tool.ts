@@ -1,0 +1,101 @@
+import type { Workspace } from '@kerf/sandbox';
+import {
+  confine,
+  defineTool,
+  locate,
+  missingPath,
+  type ToolCall,
+  type WorkspaceSource,
+  type WorkspaceTool,
+} from '@kerf/sandbox/internal';
+import { type CallDescription, ValidationError } from '@kerf/schema';
+import { z } from 'zod';
+import { startJob } from './jobs.ts';
+import { renderBash } from './render-bash.ts';
+import type { BashJobResult, BashResult } from './results.ts';
+import { runCommand, type ShellMemory } from './run-command.ts';
+
+const DEFAULT_TIMEOUT_MS = 5 * 60_000;
+const MAX_TIMEOUT_MS = 30 * 60_000;
+const COMMAND_MAX_CHARS = 1024 * 1024;
+
+export interface BashInput {
+  command: string;
+  cwd?: string;
+  timeoutMs?: number;
+  background?: boolean;
+}
+
+const input = z.object({
+  command: z
+    .string()
+    .refine((text) => text.trim() !== '', 'is empty')
+    .refine((text) => !text.includes('\0'), "holds a NUL; have printf '\\0' make it")
+    .refine(
+      (text) => text.length <= COMMAND_MAX_CHARS,
+      `is over ${COMMAND_MAX_CHARS} characters; write a file`,
+    ),
+  cwd: z.string().optional(),
+  timeoutMs: z.int().min(1).max(MAX_TIMEOUT_MS).optional(),
+  background: z.boolean().optional(),
+});
+
+export function bashTool(
+  source: WorkspaceSource,
+  maxBytes: number,
+): WorkspaceTool<BashInput, BashResult | BashJobResult> {
+  const memories = new WeakMap<Workspace, ShellMemory>();
+  const memoryOf = (workspace: Workspace): ShellMemory => {
+    const memory = memories.get(workspace) ?? { cwd: workspace.root, exports: new Map() };
+    memories.set(workspace, memory);
+    return memory;
+  };
+
+  return defineTool<BashInput, BashResult | BashJobResult>(source, {
+    name: 'bash',
+    description:
+      'Run a shell command, with no input or terminal. The folder and exported variables last between calls. ' +
+      'It is ended after 5 minutes, or timeoutMs. For a server or watcher, set background and use bash_output.',
+    input,
+    traits: { outbound: !('network' in source && source.network === false) },
+    describe: (given, { workspace }) => describeCommand(workspace, given, memoryOf(workspace)),
+    async run({ command, cwd: named, timeoutMs, background }, call) {
+      const memory = memoryOf(call.workspace);
+      const cwd = named === undefined ? memory.cwd : await folderOf(call, named);
+      if (!background) {
+        return runCommand(call, memory, {
+          command,
+          cwd,
+          maxBytes,
+          timeoutMs: timeoutMs ?? DEFAULT_TIMEOUT_MS,
+        });
+      }
+      const { id, log } = await startJob(call, memory, { command, cwd, maxBytes, timeoutMs });
+      return { job: id, status: 'running', outputLog: log };
+    },
+    render: renderBash,
+  });
+}
+
+async function describeCommand(
+  workspace: Workspace,
+  { command, cwd }: BashInput,
+  memory: ShellMemory,
+): Promise<CallDescription> {
+  const atRoot = cwd === undefined && memory.cwd === workspace.root;
+  const folder = atRoot ? undefined : await locate(workspace, cwd ?? memory.cwd);
+  const entering =
+    cwd !== undefined && folder && !folder.inside ? [{ action: 'read', resource: folder.path }] : [];
+  const start = folder?.stat ? folder.absolute : workspace.root;
+  return {
+    requests: [{ action: 'shell', resource: command, cwd: start }, ...entering],
+    preview: async () => ({ command }),
+  };
+}
+
+async function folderOf({ workspace, context }: ToolCall, path: string): Promise<string> {
+  const folder = await confine(workspace, path, 'read', context);
+  if (!folder.stat) throw await missingPath(workspace, folder);
+  if (folder.stat.type === 'directory') return folder.absolute;
+  throw new ValidationError(`${folder.path} is not a folder. Give a folder as cwd.`);
+}

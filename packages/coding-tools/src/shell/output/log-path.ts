@@ -1,0 +1,21 @@
+import { randomBytes } from 'node:crypto';
+import type { Workspace } from '@kerf/sandbox';
+import type { ToolCall } from '@kerf/sandbox/internal';
+
+const emptyLogs = new WeakMap<Workspace, string>();
+
+export function newLogName(kind: 'bash' | 'job'): string {
+  return `${kind}-${randomBytes(4).toString('hex')}`;
+}
+
+export function logPath({ workspace, context }: ToolCall, name: string): string {
+  return `${context.outputDirectory ?? workspace.scratch}/${name}.log`;
+}
+
+/** All streams with nothing in them share a log, so that a silent command costs no file. */
+export async function emptyLog(call: ToolCall): Promise<string> {
+  const path = logPath(call, 'empty');
+  if (emptyLogs.get(call.workspace) !== path) await call.workspace.writeFile(path, '', { mode: 0o600 });
+  emptyLogs.set(call.workspace, path);
+  return path;
+}

@@ -1,0 +1,39 @@
+import type { Workspace } from '@kerf/sandbox';
+import { SandboxError } from '@kerf/schema';
+import { DISCARD, openShell, type ResidentShell } from './resident-shell.ts';
+import { restoreState, type ShellState } from './state.ts';
+
+const IDLE_MAX_SHELLS = 4;
+
+export interface PooledShell {
+  shell: ResidentShell;
+  /** What each of its commands starts from. */
+  base: ShellState;
+}
+
+const pools = new WeakMap<Workspace, PooledShell[]>();
+
+/** An idle shell of the workspace, or a new one, so that no command waits for another. */
+export async function takeShell(workspace: Workspace): Promise<PooledShell> {
+  const idle = pools.get(workspace) ?? [];
+  for (let pooled = idle.pop(); pooled; pooled = idle.pop()) {
+    if (!pooled.shell.alive) continue;
+    pooled.shell.keepAlive(true);
+    return pooled;
+  }
+  const shell = await openShell(workspace);
+  const { state, exitCode } = await shell.run(restoreState(workspace.root, new Map()), ':', DISCARD);
+  if (state) return { shell, base: state };
+  await shell.kill();
+  throw new SandboxError(
+    `The shell did not start (exit code ${exitCode}). It needs sh and cat on PATH, and room in ${workspace.scratch}.`,
+  );
+}
+
+export function returnShell(workspace: Workspace, pooled: PooledShell): void {
+  const idle = pools.get(workspace) ?? [];
+  pools.set(workspace, idle);
+  pooled.shell.keepAlive(false);
+  if (idle.length < IDLE_MAX_SHELLS) idle.push(pooled);
+  else pooled.shell.close();
+}

@@ -1,0 +1,84 @@
+import type { ToolCall } from '@kerf/sandbox/internal';
+import { capture } from './output/capture.ts';
+import { logPath, newLogName } from './output/log-path.ts';
+import { returnShell, takeShell } from './resident/pool.ts';
+import { type Exports, keepChanges, restoreState } from './resident/state.ts';
+import type { BashResult } from './results.ts';
+import { type Limits, supervise } from './supervise.ts';
+
+const KILLED = 137;
+
+/** All that lasts from one command to the next. */
+export interface ShellMemory {
+  cwd: string;
+  exports: Exports;
+}
+
+export interface Command extends Limits {
+  command: string;
+  cwd: string;
+}
+
+/** Runs a command to its end, and keeps its folder and variables in `memory`. */
+export async function runCommand(call: ToolCall, memory: ShellMemory, request: Command): Promise<BashResult> {
+  const { workspace, signal } = call;
+  const started = performance.now();
+  const [cwdBefore, given] = [memory.cwd, new Map(memory.exports)];
+  const pooled = await takeShell(workspace);
+  if (signal?.aborted) returnShell(workspace, pooled);
+  signal?.throwIfAborted();
+
+  const name = newLogName('bash');
+  const streams = [
+    capture(call, logPath(call, `${name}-out`)),
+    capture(call, logPath(call, `${name}-err`)),
+  ] as const;
+  let listening = true;
+  const run = supervise(
+    pooled.shell,
+    { setup: restoreState(request.cwd, given), command: request.command },
+    {
+      stdout: (chunk) => (listening ? streams[0].write(chunk) : undefined),
+      stderr: (chunk) => (listening ? streams[1].write(chunk) : undefined),
+    },
+    request,
+  );
+  const abort = (): unknown => run.stop('request');
+  signal?.addEventListener('abort', abort);
+  const [settled] = await Promise.allSettled([run.ending]);
+  signal?.removeEventListener('abort', abort);
+  listening = false;
+  const { stopped } = run;
+  const [stdout, stderr] = await Promise.all([streams[0].finish(!stopped), streams[1].finish(!stopped)]);
+
+  const ending = settled.status === 'fulfilled' ? settled.value : undefined;
+  if (ending?.health === 'ready') returnShell(workspace, pooled);
+  else {
+    pooled.shell.close();
+    pooled.shell.keepAlive(false);
+  }
+  if (stopped === 'request') throw signal?.reason;
+  if (settled.status === 'rejected') throw settled.reason;
+
+  const { exitCode, state } = settled.value;
+  if (exitCode === KILLED && !stopped) await workspace.checkMemory?.();
+  if (state) {
+    keepChanges(memory.exports, pooled.base, given, state);
+    if (state.cwd !== cwdBefore) memory.cwd = state.cwd ?? workspace.root;
+  }
+  return {
+    exitCode,
+    stdout: stdout.text,
+    stderr: stderr.text,
+    stdoutTruncated: stdout.truncated,
+    stderrTruncated: stderr.truncated,
+    stdoutBytes: stdout.bytes,
+    stderrBytes: stderr.bytes,
+    stdoutLog: stdout.log,
+    stderrLog: stderr.log,
+    cwd: memory.cwd,
+    outputCapped: stopped === 'cap',
+    timedOut: stopped === 'timeout',
+    durationMs: Math.round(performance.now() - started),
+  };
+}
