@@ -306,6 +306,24 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  examples/minimal-agent:
+    dependencies:
+      '@ai-sdk/openai-compatible':
+        specifier: 'catalog:'
+        version: 3.0.103(zod@4.6.7)
+      '@kerf/coding-tools':
+        specifier: workspace:^
+        version: link:../../packages/coding-tools
+      '@kerf/sandbox-local':
+        specifier: workspace:^
+        version: link:../../packages/sandbox-local
+      ai:
+        specifier: 'catalog:'
+        version: 7.1.5(zod@4.6.7)
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/agent:
     dependencies:
       '@ai-sdk/provider':
