@@ -40,8 +40,8 @@ function onTheWire(messages) {
   );
 }
 
-test('any cut loses nothing, keeps enough, and leaves a history that a strict endpoint takes', () => {
-  fc.assert(
+test('any cut loses nothing, keeps enough, and leaves a history that a strict endpoint takes', async () => {
+  await fc.assert(
     fc.property(history, fc.integer({ min: 1, max: 8000 }), (messages, wanted) => {
       const visible = visibleMessages(messages);
       const { older, kept } = chooseCut(visible, { kept: wanted, usable: 100_000 });
@@ -57,13 +57,13 @@ test('any cut loses nothing, keeps enough, and leaves a history that a strict en
   );
 });
 
-test('trimming fits any text to its limit, and splits no character', () => {
+test('trimming fits any text to its limit, and splits no character', async () => {
   const anyText = fc.string({
     unit: fc.constantFrom('a', ' ', '中', '😀', 'é'),
     maxLength: 3000,
     size: 'max',
   });
-  fc.assert(
+  await fc.assert(
     fc.property(anyText, fc.integer({ min: 30, max: 500 }), (whole, limit) => {
       const trimmed = trimMiddle(whole, limit);
       expect(estimateTokens(trimmed)).toBeLessThanOrEqual(limit);

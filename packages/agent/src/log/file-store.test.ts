@@ -57,7 +57,7 @@ test('a log cut at any byte gives every whole event before the cut', async () =>
   await agent.run('中文');
   const bytes = readFileSync(agent.logFile);
   const { events } = parseLog(bytes, 'log');
-  fc.assert(
+  await fc.assert(
     fc.property(fc.nat(bytes.length), (cut) => {
       const whole = bytes.subarray(0, cut + 1).filter((byte) => byte === 0x0a).length;
       expect(parseLog(bytes.subarray(0, cut), 'log').events).toEqual(events.slice(0, whole));

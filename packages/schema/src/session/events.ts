@@ -70,8 +70,6 @@ export const sessionEventSchema = z.discriminatedUnion('type', [
   event('turn.undone', {
     turnID: z.string(),
     files: z.array(fileChangeSchema),
-    /** The state of the folder that the undo replaced. */
-    snapshotID: z.string().optional(),
   }),
 ]);
 export type SessionEvent = z.infer<typeof sessionEventSchema>;
