@@ -1,0 +1,48 @@
+import { hash } from 'node:crypto';
+import type { WebDocument } from './web-fetch.ts';
+
+const MAX_DOCUMENTS = 8;
+const MAX_CHARS = 16 * 1024 * 1024;
+const MAX_KEYS = 256;
+
+export interface DocumentCache {
+  get(key: string): WebDocument | undefined;
+  set(keys: readonly string[], document: WebDocument): void;
+  /** Whether another text was stored under this key, even if it has been let go since. */
+  differs(key: string, document: WebDocument): boolean;
+}
+
+/** Keeps the pages that were read last, so that reading on needs no new request. */
+export function createDocumentCache(): DocumentCache {
+  const entries = new Map<string, { digest: string; document?: WebDocument }>();
+  const digestOf = (document: WebDocument): string => hash('sha256', document.content);
+
+  const trim = (): void => {
+    const kept = new Set<WebDocument>();
+    let chars = 0;
+    for (const [index, [key, entry]] of [...entries].reverse().entries()) {
+      if (index >= MAX_KEYS) entries.delete(key);
+      if (!entry.document || kept.has(entry.document)) continue;
+      chars += entry.document.content.length;
+      if (index === 0 || (kept.size < MAX_DOCUMENTS && chars <= MAX_CHARS)) kept.add(entry.document);
+      else entry.document = undefined;
+    }
+  };
+
+  return {
+    get(key) {
+      const entry = entries.get(key);
+      if (entry && entries.delete(key)) entries.set(key, entry);
+      return entry?.document;
+    },
+    set(keys, document) {
+      const digest = digestOf(document);
+      for (const key of keys) {
+        entries.delete(key);
+        entries.set(key, { digest, document });
+      }
+      trim();
+    },
+    differs: (key, document) => entries.has(key) && entries.get(key)?.digest !== digestOf(document),
+  };
+}

@@ -1,0 +1,45 @@
+/** What stands between two pieces of text: nothing, a space, a line break or an empty line. The widest wins. */
+export const Gap = { none: 0, space: 1, line: 2, block: 3 } as const;
+const SEPARATORS = ['', ' ', '\n', '\n\n'];
+const PIECES_AT_ONCE = 512;
+
+/** Text that grows at its end. Gaps at its two ends are not written, but left to whatever takes it in. */
+export class Flow {
+  leadingGap: number = Gap.none;
+  gap: number = Gap.none;
+  multiline = false;
+  length = 0;
+  #joined = '';
+  #pieces: string[] = [];
+
+  get text(): string {
+    // Joined in batches: a chain of a million small strings takes many times the memory of its text.
+    return this.#joined + (this.#pieces.length === 1 ? this.#pieces[0] : this.#pieces.join(''));
+  }
+
+  widen(gap: number): void {
+    if (gap > this.gap) this.gap = gap;
+  }
+
+  add(text: string): void {
+    if (text === '') return;
+    if (this.length === 0) this.leadingGap = this.gap;
+    else if (this.gap !== Gap.none) {
+      this.multiline ||= this.gap >= Gap.line;
+      this.#pieces.push(SEPARATORS[this.gap] ?? '');
+    }
+    this.gap = Gap.none;
+    this.length += text.length;
+    if (this.#pieces.push(text) < PIECES_AT_ONCE) return;
+    this.#joined += this.#pieces.join('');
+    this.#pieces = [];
+  }
+
+  /** Takes in another flow, as `text`. */
+  take(inner: Flow, text: string): void {
+    this.widen(inner.leadingGap);
+    this.add(text);
+    this.widen(inner.gap);
+    this.multiline ||= inner.multiline;
+  }
+}

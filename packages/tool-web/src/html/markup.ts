@@ -1,0 +1,92 @@
+import { CODE, type Element, Holds } from './element.ts';
+import type { Table } from './table.ts';
+import { HEADINGS } from './tags.ts';
+
+/** Past this, nesting is no longer shown, so that the text can't grow with the square of the page. */
+const MAX_INDENTS = 8;
+const EMPHASIS = new Map(Object.entries({ b: '**', strong: '**', i: '*', em: '*', s: '~~', del: '~~' }));
+const PERMALINK = /^[#¶§🔗\u200b\s]*$/u;
+
+export interface Style {
+  markdown: boolean;
+  /** The absolute form of a link, or `undefined` for one that is not to be shown. */
+  resolve(href: string | undefined): string | undefined;
+}
+
+/** The text of a finished element, with the marks that it adds to its content. */
+export function markup(element: Element, style: Style): string {
+  const { name, flow, parent, attributes, table } = element;
+  const { text } = flow;
+  if (name === 'table' && table) {
+    return [text, table.caption, tableText(element, table, style)].filter((part) => part !== '').join('\n\n');
+  }
+  if (name === 'img') return image(element, style);
+  if (name === 'hr') return style.markdown ? '---' : '';
+  if (text === '') return '';
+  if (element.codeBlock) return codeBlock(text, element.language, style);
+  if (name === 'a' && attributes.href?.startsWith('#') && text.length < 4 && PERMALINK.test(text)) return '';
+  if (name === 'li' && element.indents <= MAX_INDENTS) return listItem(element, text);
+  if (name === 'sup' && !element.linkChars && !flow.multiline) return `^${text}`;
+  if (!style.markdown || parent?.inCode) return text;
+
+  if (HEADINGS.has(name) && !parent?.inHeading && !(element.holds & (Holds.code | Holds.table))) {
+    return `${'#'.repeat(Number(name[1]))} ${text.replace(/\n+/g, ' ')}`;
+  }
+  if (name === 'blockquote' && element.indents <= MAX_INDENTS) return `> ${text.replaceAll('\n', '\n> ')}`;
+  if (name === 'a') return link(element, text, style);
+  if (flow.multiline || element.holds) return text;
+  if (CODE.has(name)) return inlineCode(text);
+  const mark = EMPHASIS.get(name);
+  return mark && !element.inHeading && text.length < 1000 ? mark + text + mark : text;
+}
+
+function tableText({ holds, attributes }: Element, table: Table, { markdown }: Style): string {
+  const laysOut =
+    table.size < 2 ||
+    attributes.role === 'presentation' ||
+    holds & Holds.table ||
+    (holds & (Holds.heading | Holds.code) && !table.hasHeader);
+  return laysOut ? table.asBlocks() : table.asGrid(markdown);
+}
+
+function listItem({ list }: Element, text: string): string {
+  const start = Number.parseInt(list?.attributes.start?.slice(0, 9) ?? '', 10);
+  const marker = list?.name === 'ol' ? `${(Number.isNaN(start) ? 1 : start) + list.items++}. ` : '- ';
+  return marker + text.replace(/\n(?!\n)/g, `\n${' '.repeat(marker.length)}`);
+}
+
+function link({ attributes, flow, holds, inHeading }: Element, text: string, style: Style): string {
+  const target = inHeading && attributes.href?.startsWith('#') ? undefined : style.resolve(attributes.href);
+  if (target === undefined) return text;
+  if (flow.multiline || holds) return `${text}\n\n<${target}>`;
+  return text === target ? `<${target}>` : `[${label(text)}](${target})`;
+}
+
+function image({ attributes, inLink, inCode }: Element, style: Style): string {
+  const description = attributes.alt?.replace(/\s+/g, ' ').trim() ?? '';
+  const source = description && style.markdown && !inLink && !inCode && style.resolve(attributes.src);
+  return source ? `![${label(description)}](${source})` : description;
+}
+
+/** A label can't end its own link early. */
+function label(text: string): string {
+  return text.replace(/`[^`]*`|[[\]\\]/g, (found) => (found.length > 1 ? found : `\\${found}`));
+}
+
+function codeBlock(text: string, language: string | undefined, { markdown }: Style): string {
+  const code = text.replace(/\r\n?/g, '\n').replace(/^\n/, '').trimEnd();
+  if (!markdown || code === '') return code;
+  const fence = '`'.repeat(Math.max(3, longestTicks(code) + 1));
+  return `${fence}${language && !/^(default|none)$/.test(language) ? language : ''}\n${code}\n${fence}`;
+}
+
+function inlineCode(text: string): string {
+  const ticks = '`'.repeat(longestTicks(text) + 1);
+  return ticks.length > 1 ? `${ticks} ${text} ${ticks}` : ticks + text + ticks;
+}
+
+function longestTicks(text: string): number {
+  let longest = 0;
+  if (text.includes('`')) for (const [run] of text.matchAll(/`+/g)) longest = Math.max(longest, run.length);
+  return longest;
+}

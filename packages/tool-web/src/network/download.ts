@@ -1,0 +1,72 @@
+import { STATUS_CODES } from 'node:http';
+import { KerfError } from '@kerf/schema';
+import { causeOf, requestError } from '../errors.ts';
+import { WEB_MAX_REDIRECTS } from '../limits.ts';
+import type { Settings } from '../options.ts';
+import { admit } from './admit.ts';
+import { checkedUrl } from './checked-url.ts';
+import { send } from './send.ts';
+
+const REDIRECTS = new Set([301, 302, 303, 307, 308]);
+const USER_AGENT = 'Mozilla/5.0 (compatible; Kerf web_fetch)';
+
+export interface DownloadOptions extends Settings {
+  accept: string;
+  /** Sees `Content-Type` before the body is read, and may throw. */
+  checkType(header: string): void;
+  signal: AbortSignal;
+}
+
+export interface Download {
+  url: URL;
+  status: number;
+  type: string;
+  body: Buffer;
+  truncated: boolean;
+}
+
+/** Follows redirects by hand, so that each address is checked before it is asked. */
+export async function download(start: URL, options: DownloadOptions): Promise<Download> {
+  const headers = { accept: options.accept, 'user-agent': USER_AGENT };
+  let url = start;
+  for (let redirects = 0; redirects <= WEB_MAX_REDIRECTS; redirects++) {
+    const pin = await admit(url, options);
+    options.signal.throwIfAborted();
+    const answer = await send(url, { ...options, headers, pin }, (response) =>
+      receive(url, response, options),
+    ).catch((error) => {
+      if (error instanceof KerfError) throw error;
+      throw requestError(
+        `The request to ${url.host} failed (${causeOf(error)}). Check the URL, or try later.`,
+        error,
+      );
+    });
+    if (!(answer instanceof URL)) return answer;
+    url = answer;
+  }
+  throw requestError(`There were more than ${WEB_MAX_REDIRECTS} redirects. Try another URL.`);
+}
+
+async function receive(url: URL, response: Response, options: DownloadOptions): Promise<Download | URL> {
+  const { status, headers } = response;
+  const location = headers.get('location');
+  // A header arrives as Latin-1, and servers write UTF-8 in this one.
+  if (REDIRECTS.has(status) && location) return checkedUrl(Buffer.from(location, 'latin1').toString(), url);
+  if (!response.ok) {
+    const next = status === 429 || status >= 500 ? 'Try again later' : 'Check the URL, or try another';
+    throw requestError(`${url.host} answered ${`${status} ${STATUS_CODES[status] ?? ''}`.trim()}. ${next}.`);
+  }
+  const type = headers.get('content-type') ?? '';
+  options.checkType(type);
+
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of response.body ?? []) {
+    options.signal.throwIfAborted();
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > options.maxBytes) break;
+  }
+  const body = Buffer.concat(chunks, Math.min(size, options.maxBytes));
+  return { url, status, type, body, truncated: size > options.maxBytes };
+}

@@ -1,0 +1,56 @@
+import { isIP } from 'node:net';
+import { parseOptions } from '@kerf/schema/internal';
+import { z } from 'zod';
+import { WEB_FETCH_MAX_BYTES, WEB_TIMEOUT_MS } from './limits.ts';
+
+export interface ResolvedAddress {
+  address: string;
+  family: number;
+}
+
+export interface WebToolsOptions {
+  /** Makes the requests. Addresses are still checked, but it makes its own connections. */
+  fetch?: (url: string, init: RequestInit) => Promise<Response>;
+  /** Resolves a host name. The system's resolver by default. */
+  lookup?: (host: string) => Promise<readonly ResolvedAddress[]>;
+  /** Asked first, for each redirect too: `true` allows, `false` refuses, `undefined` leaves it to the check. */
+  allowUrl?: (url: URL) => boolean | undefined | Promise<boolean | undefined>;
+  /** CIDR ranges to let through, such as `10.1.0.0/16`. */
+  allowAddresses?: readonly string[];
+  /** How much of a body is read, counted after unpacking. 5 MiB by default. */
+  maxBytes?: number;
+  /** For the whole of a call. 30 seconds by default. */
+  timeoutMs?: number;
+}
+
+export type Settings = WebToolsOptions &
+  Required<Pick<WebToolsOptions, 'allowAddresses' | 'maxBytes' | 'timeoutMs'>>;
+
+/** Much more would not fit in one string. */
+const LARGEST_BODY = 256 * 1024 * 1024;
+const LONGEST_TIMER = 2 ** 31 - 1;
+
+function callback<Name extends keyof WebToolsOptions>(): z.ZodType<WebToolsOptions[Name] | undefined> {
+  return z
+    .custom<WebToolsOptions[Name]>((value) => typeof value === 'function', 'must be a function')
+    .optional();
+}
+
+function isRange(text: string): boolean {
+  const [, address = '', bits] = /^([^/%]+)\/(\d{1,3})$/.exec(text) ?? [];
+  return isIP(address) !== 0 && Number(bits) <= (isIP(address) === 4 ? 32 : 128);
+}
+
+export function checkOptions(options: unknown): Settings {
+  const schema = z.strictObject({
+    fetch: callback<'fetch'>(),
+    lookup: callback<'lookup'>(),
+    allowUrl: callback<'allowUrl'>(),
+    allowAddresses: z
+      .array(z.string().refine(isRange, 'must be a CIDR range, such as 10.1.0.0/16'))
+      .default([]),
+    maxBytes: z.int().min(1).max(LARGEST_BODY).default(WEB_FETCH_MAX_BYTES),
+    timeoutMs: z.int().min(1).max(LONGEST_TIMER).default(WEB_TIMEOUT_MS),
+  });
+  return parseOptions('webTools', schema, options);
+}

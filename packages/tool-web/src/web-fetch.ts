@@ -1,0 +1,80 @@
+import { ValidationError } from '@kerf/schema';
+import { cutText } from '@kerf/schema/internal';
+import { createDocumentCache } from './document-cache.ts';
+import { WEB_FETCH_MAX_CHARS } from './limits.ts';
+import { checkedUrl } from './network/checked-url.ts';
+import { withinTime } from './network/within-time.ts';
+import type { Settings } from './options.ts';
+
+/** How HTML is given. Other text always comes as it is. */
+export type WebFetchFormat = 'markdown' | 'text' | 'raw';
+
+export interface WebFetchInput {
+  url: string;
+  format?: WebFetchFormat;
+  /** In characters, from 0. */
+  offset?: number;
+}
+
+export interface WebFetchResult {
+  /** After redirects. */
+  url: string;
+  status: number;
+  /** The media type, without parameters. */
+  contentType: string;
+  format: WebFetchFormat;
+  title?: string;
+  content: string;
+  offset: number;
+  totalChars: number;
+  /** Where the next part starts, if there is one. */
+  nextOffset?: number;
+  /** Whether the body passed `maxBytes`, so that its end is missing. */
+  truncated: boolean;
+}
+
+/** A whole page. */
+export type WebDocument = Omit<WebFetchResult, 'offset' | 'totalChars' | 'nextOffset'>;
+
+export function createWebFetch(
+  settings: Settings,
+): (input: WebFetchInput, signal?: AbortSignal) => Promise<WebFetchResult> {
+  const cache = createDocumentCache();
+  return async ({ url: asked, format = 'markdown', offset = 0 }, signal) => {
+    signal?.throwIfAborted();
+    const url = checkedUrl(asked);
+    const key = `${format} ${url.href}`;
+    let document = offset > 0 ? cache.get(key) : undefined;
+    if (!document) {
+      const { loadDocument } = await import('./load-document.ts');
+      document = await withinTime(settings.timeoutMs, signal, (limit) =>
+        loadDocument(url, format, settings, limit),
+      );
+      if (offset > 0 && cache.differs(key, document)) {
+        throw new ValidationError(
+          'The page has changed since its start was read. Read it again from offset 0.',
+        );
+      }
+      cache.set([key, `${format} ${document.url}`], document);
+    }
+    return partOf(document, offset);
+  };
+}
+
+function partOf(document: WebDocument, asked: number): WebFetchResult {
+  const whole = document.content;
+  if (asked > whole.length) {
+    throw new ValidationError(`The page has ${whole.length} characters. Use a smaller offset.`);
+  }
+  const offset = (whole.codePointAt(asked - 1) ?? 0) > 0xffff ? asked - 1 : asked;
+  // A copy, since a slice would keep the whole page in memory for as long as the result.
+  const content = Buffer.from(cutText(whole.slice(offset), WEB_FETCH_MAX_CHARS)).toString();
+  const end = offset + content.length;
+  return {
+    ...document,
+    content,
+    offset,
+    totalChars: whole.length,
+    ...(end < whole.length && { nextOffset: end }),
+  };
+}
