@@ -166,9 +166,9 @@ test("a repository's rules never loosen", async () => {
   ).toBe('deny');
 });
 
-test('a wildcard matches what its regular expression would', () => {
+test('a wildcard matches what its regular expression would', async () => {
   const text = (letters) => fc.string({ unit: fc.constantFrom(...letters), maxLength: 6 });
-  fc.assert(
+  await fc.assert(
     fc.property(text('a.*?'), text('a.\n'), (pattern, subject) => {
       const source = pattern.replaceAll('.', '\\.').replaceAll('?', '.').replaceAll('*', '.*');
       return wildcardMatcher(pattern)(subject) === new RegExp(`^${source}$`, 's').test(subject);

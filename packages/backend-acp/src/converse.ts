@@ -1,0 +1,102 @@
+import { type ClientContext, client, PROTOCOL_VERSION, type StopReason } from '@agentclientprotocol/sdk';
+import type { CodingRequest } from '@kerf/backend-contract';
+import { type Outcome, type Task, untilAborted } from '@kerf/backend-contract/internal';
+import { startAgent } from './agent-process.ts';
+import { readTextFile, writeTextFile } from './files.ts';
+import type { AcpBackendOptions } from './options.ts';
+import { answerPermission } from './permission.ts';
+import { createService } from './service.ts';
+import { createTerminals } from './terminals.ts';
+import { createTranscript } from './transcript.ts';
+
+const START_TIMEOUT_MS = 60_000;
+const CANCEL_WAIT_MS = 100;
+
+const STOPPED: Partial<Record<StopReason, string>> = {
+  max_tokens: 'The agent stopped at its limit of tokens.',
+  max_turn_requests: 'The agent stopped at its limit of steps.',
+  refusal: 'The agent refused the task.',
+  cancelled: 'The agent cancelled its turn.',
+};
+
+/** Starts the agent, gives it the task, serves its requests until it stops, and ends it. */
+export async function converse(
+  request: CodingRequest,
+  task: Task,
+  options: AcpBackendOptions,
+): Promise<Outcome> {
+  const stop = new AbortController();
+  const signal = AbortSignal.any([task.signal, stop.signal]);
+  const transcript = createTranscript(task, request.budget ?? {}, stop);
+  const service = createService(task, transcript, signal);
+  const terminals = createTerminals(service);
+  const approve = options.onPermission ?? ((): boolean => request.authorize !== undefined);
+
+  const agentProcess = await startAgent(task.workspace, options);
+  const connection = client({ name: 'kerf' })
+    .onNotification('session/update', ({ params }) => transcript.update(params.update))
+    .onRequest('session/request_permission', ({ params }) => answerPermission(params, service, approve))
+    .onRequest('fs/read_text_file', ({ params }) => readTextFile(params, service))
+    .onRequest('fs/write_text_file', ({ params }) => writeTextFile(params, service))
+    .onRequest('terminal/create', ({ params }) => terminals.create(params))
+    .onRequest('terminal/output', ({ params }) => terminals.get(params).output())
+    .onRequest('terminal/wait_for_exit', ({ params }) => terminals.get(params).exited)
+    .onRequest('terminal/kill', ({ params }) => terminals.get(params).kill())
+    .onRequest('terminal/release', ({ params }) => terminals.release(params))
+    .connect(agentProcess.stream);
+  const { agent } = connection;
+
+  let sessionId: string | undefined;
+  let stopReason: StopReason;
+  try {
+    sessionId = await untilAborted(openSession(agent, task.workspace.root, options), signal);
+    const prompt = agent.request('session/prompt', {
+      sessionId,
+      prompt: [{ type: 'text', text: request.task }],
+    });
+    ({ stopReason } = await untilAborted(prompt, signal));
+    signal.throwIfAborted();
+  } catch (error) {
+    if (!signal.aborted) throw await agentProcess.explain(error);
+    if (sessionId)
+      await untilAborted(agent.notify('session/cancel', { sessionId }), signal, CANCEL_WAIT_MS).catch(
+        () => {},
+      );
+    throw signal.reason;
+  } finally {
+    stop.abort();
+    await Promise.all([agentProcess.end(), terminals.end(), service.settled()]);
+    connection.close();
+    transcript.closeCalls();
+  }
+
+  const answer = transcript.finish();
+  if (stopReason === 'end_turn')
+    return { status: 'done', summary: answer || 'The agent finished, and gave no answer.' };
+  return {
+    status: 'stuck',
+    summary: `${STOPPED[stopReason] ?? `The agent stopped: ${stopReason}.`}\n\n${answer}`.trim(),
+  };
+}
+
+async function openSession(agent: ClientContext, cwd: string, options: AcpBackendOptions): Promise<string> {
+  const { startTimeoutMs = START_TIMEOUT_MS } = options;
+  const open = async (): Promise<string> => {
+    const { protocolVersion } = await agent.request('initialize', {
+      protocolVersion: PROTOCOL_VERSION,
+      clientCapabilities: { fs: { readTextFile: true, writeTextFile: true }, terminal: true },
+    });
+    if (protocolVersion !== PROTOCOL_VERSION) {
+      throw new Error(
+        `it speaks version ${protocolVersion} of the protocol, and Kerf speaks ${PROTOCOL_VERSION}`,
+      );
+    }
+    return (await agent.request('session/new', { cwd, mcpServers: [] })).sessionId;
+  };
+  const late = AbortSignal.timeout(startTimeoutMs);
+  return untilAborted(open(), late).catch((error: unknown) => {
+    throw late.aborted
+      ? new Error(`it opened no session in ${startTimeoutMs} ms. Check that it is started in its ACP mode`)
+      : error;
+  });
+}

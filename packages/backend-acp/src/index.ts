@@ -1,0 +1,2 @@
+export { acpBackend } from './acp-backend.ts';
+export type { AcpBackendOptions } from './options.ts';

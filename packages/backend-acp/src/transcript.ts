@@ -1,0 +1,124 @@
+import { randomUUID } from 'node:crypto';
+import type { SessionUpdate, ToolCallUpdate } from '@agentclientprotocol/sdk';
+import type { Budget } from '@kerf/backend-contract';
+import { checkSpending, interruptedResult, type Task } from '@kerf/backend-contract/internal';
+import type { ReplyPart, ToolResult } from '@kerf/schema';
+import { type AgentCall, mergeCall, nameOf, resultOf } from './agent-call.ts';
+
+/** Turns what the agent reports into steps and calls, and holds them to the budget. */
+export interface Transcript {
+  update(update: SessionUpdate): void;
+  /** Announces a call as a step of its own, unless it is announced already. */
+  announce(update: ToolCallUpdate): AgentCall;
+  /** The agent's latest call that has no result yet. */
+  running(): AgentCall | undefined;
+  settle(call: AgentCall, result: ToolResult): void;
+  closeCalls(): void;
+  /** Reports the last step, and gives its text. */
+  finish(): string;
+}
+
+/** A spent budget aborts `stop`, since a notification has no one to throw to. */
+export function createTranscript(task: Task, { maxTokens }: Budget, stop: AbortController): Transcript {
+  const calls = new Map<string, AgentCall>();
+  const open = new Set<AgentCall>();
+  let said = { messageID: randomUUID(), text: '', reasoning: '' };
+  let [tokens, lastUsed] = [0, 0];
+
+  function step(...parts: ReplyPart[]): void {
+    const { messageID, text, reasoning } = said;
+    if (text) parts.unshift({ type: 'text', text });
+    if (reasoning) parts.unshift({ type: 'reasoning', text: reasoning });
+    if (parts.length > 0) task.step(parts, messageID);
+    said = { messageID: randomUUID(), text: '', reasoning: '' };
+  }
+
+  function note(update: ToolCallUpdate): AgentCall {
+    const call = mergeCall(calls.get(update.toolCallId), update);
+    calls.set(update.toolCallId, call);
+    if (call.stage !== 'finished') open.add(call);
+    return call;
+  }
+
+  function announce(update: ToolCallUpdate): AgentCall {
+    const call = note(update);
+    if (call.stage !== 'pending') return call;
+    const { callID, report } = call;
+    try {
+      checkSpending({ maxTokens }, { steps: 0, tokens });
+      step({
+        type: 'tool-call',
+        callID,
+        tool: nameOf(report),
+        input: report.rawInput ?? { title: report.title },
+      });
+    } catch (error) {
+      stop.abort(error);
+      throw error;
+    }
+    call.stage = 'started';
+    task.emit({ type: 'tool.started', callID });
+    return call;
+  }
+
+  function settle(call: AgentCall, result: ToolResult): void {
+    if (call.stage === 'started') task.emit({ type: 'tool.finished', callID: call.callID, result });
+    call.stage = 'finished';
+    open.delete(call);
+  }
+
+  function apply(update: SessionUpdate): void {
+    switch (update.sessionUpdate) {
+      case 'agent_message_chunk':
+      case 'agent_thought_chunk': {
+        if (update.content.type !== 'text') break;
+        const kind = update.sessionUpdate === 'agent_message_chunk' ? 'text' : 'reasoning';
+        said[kind] += update.content.text;
+        task.emit({ type: `${kind}.delta`, messageID: said.messageID, text: update.content.text });
+        break;
+      }
+      case 'tool_call':
+      case 'tool_call_update': {
+        const isReused =
+          update.sessionUpdate === 'tool_call' && calls.get(update.toolCallId)?.stage === 'finished';
+        if (isReused) calls.delete(update.toolCallId);
+        // A pending call often has no input yet, so it is announced when it starts.
+        const call = (update.status ?? 'pending') === 'pending' ? note(update) : announce(update);
+        if (update.status === 'completed' || update.status === 'failed') settle(call, resultOf(call));
+        break;
+      }
+      case 'plan':
+        task.emit({
+          type: 'todos.updated',
+          todos: update.entries.map(({ content, status }) => ({ content, status })),
+        });
+        break;
+      case 'usage_update':
+        // The protocol gives only the size of the context, which is what each new request spends.
+        if (update.used !== lastUsed) tokens += update.used;
+        lastUsed = update.used;
+        break;
+    }
+  }
+
+  return {
+    announce,
+    settle,
+    update(update) {
+      try {
+        if (!stop.signal.aborted) apply(update);
+      } catch (error) {
+        stop.abort(error);
+      }
+    },
+    running: () => [...open].at(-1),
+    closeCalls() {
+      for (const call of open) settle(call, interruptedResult(true));
+    },
+    finish() {
+      const { text } = said;
+      step();
+      return text.trim();
+    },
+  };
+}
