@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { addChatCommand } from './conversation/command.ts';
 import { addDoctorCommand } from './doctor/command.ts';
+import { addMcpCommand } from './mcp/command.ts';
 import { addRunCommand } from './run/command.ts';
 import { addServeCommand } from './serve/command.ts';
 import { addSessionCommands } from './sessions/command.ts';
@@ -14,5 +15,6 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   addRunCommand,
   addSessionCommands,
   addServeCommand,
+  addMcpCommand,
   addDoctorCommand,
 ];

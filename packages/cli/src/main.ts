@@ -5,16 +5,21 @@ import { createProgram } from './program.ts';
 /** Runs `kerf` with these arguments on this process's streams, and sets `process.exitCode`. */
 export async function main(args: readonly string[]): Promise<void> {
   for (const stream of [process.stdout, process.stderr]) stream.on('error', onOutputError);
-  const [first] = args;
-  const isConversation =
-    first === undefined || (first.startsWith('-') && !/^(-h|-V|--help|--version)$/.test(first));
+  const named =
+    args[0] === 'sessions' ? ['sessions', ...withCommand('list', args.slice(1))] : withCommand('chat', args);
   try {
-    await createProgram().parseAsync(isConversation ? ['chat', ...args] : args, { from: 'user' });
+    await createProgram().parseAsync(named, { from: 'user' });
   } catch (error) {
     // Commander has printed its own message.
     if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.usage;
     else process.exitCode = reportFailure(error);
   }
+}
+
+/** Commander's own default command would swallow a mistyped one, and give no suggestion. */
+function withCommand(standard: string, args: readonly string[]): readonly string[] {
+  const [first = '-'] = args;
+  return first.startsWith('-') && !/^(-h|-V|--help|--version)$/.test(first) ? [standard, ...args] : args;
 }
 
 /** A reader that has gone, as in `kerf diff | head`, is no failure. A full disk is. */

@@ -1,3 +1,4 @@
+import { requireAcpAgent } from '../settings/acp-agent.ts';
 import { requireModel } from '../settings/choose-model.ts';
 import type { Settings } from '../settings/load.ts';
 import type { BackendName } from './backends.ts';
@@ -10,5 +11,6 @@ export function chooseBackend(
   boundID?: string,
 ): BackendName {
   if (backend === 'agent') requireModel(settings, boundID);
+  if (backend === 'acp') requireAcpAgent(settings);
   return backend;
 }

@@ -5,6 +5,7 @@ import type { SessionFlags } from '../flags.ts';
 import { VERSION } from '../program.ts';
 import { planSession } from '../sessions/plan-session.ts';
 import { requireModel } from '../settings/choose-model.ts';
+import { warnOfIgnored } from '../settings/prepare.ts';
 import { paintFor } from '../terminal/paint.ts';
 import { oneLine } from '../terminal/printable.ts';
 import { converse } from './converse.ts';
@@ -23,13 +24,14 @@ export async function chat(flags: SessionFlags): Promise<void> {
   const { settings, earlier } = plan;
   const choices: Choices = { ...flags, approvals: flags.yes ? 'approve' : undefined };
   const backend = chooseBackend(settings, choices, earlier?.modelID);
+  warnOfIgnored(settings);
   const worker =
     backend === 'agent' ? requireModel(settings, earlier?.modelID).modelID : `the ${backend} backend`;
 
   const paint = paintFor(process.stdout);
   const heading = `${paint('bold', `kerf ${VERSION}`)} · ${oneLine(`${worker} · ${settings.directory}`)}`;
   process.stdout.write(
-    `${heading}\n${paint('dim', 'Say what you want done. /help lists the commands and keys.')}\n\n`,
+    `${heading}\n${paint('dim', 'Say what you want done. /diff shows a turn, /undo takes it back, /help has more.')}\n\n`,
   );
   await converse(plan, choices, flags);
 }

@@ -25,7 +25,7 @@ export async function converse(plan: SessionPlan, choices: Choices, flags: Sessi
   const leave = (): void => leaving.abort();
   let stoppedOnce = false;
 
-  using terminal = openTerminal(process.stdout, stop);
+  using terminal = openTerminal(process.stdout, { onStop: stop, typeAhead: true });
   using _signals = onInterrupt(leave, { SIGINT: () => stop('ctrl-c') });
   const conversation = createConversation(plan, choices, flags, terminal);
 
@@ -45,15 +45,23 @@ export async function converse(plan: SessionPlan, choices: Choices, flags: Sessi
 
   async function actOn(entry: string): Promise<void> {
     addToHistory(historyFile, entry, secrets);
-    terminal.print(`${inputText(shortened(entry), paint)}\n`);
+    terminal.echo(`${inputText(shortened(entry), paint)}\n`);
     const reply = await runSlashCommand(entry, { conversation, terminal, leave });
     if (reply) terminal.print(`${reply}\n`);
     if (reply !== undefined) return;
     const session = await conversation.start();
     if (runningTurn(session.state))
       terminal.print(paint('dim', 'The model will read that before its next step.'));
+    else terminal.setStatus(paint('dim', 'Starting…'));
     await session.prompt(entry, { budget: { maxSteps: flags.maxSteps } });
-    session.idle().catch(reportFailure);
+    // Ctrl-C came while the session was being equipped, before there was a turn to end.
+    if (stoppedOnce) await session.interrupt();
+    session.idle().catch(fail);
+  }
+
+  function fail(error: unknown): void {
+    terminal.setStatus('');
+    reportFailure(error);
   }
 
   if (plan.earlier) terminal.print(recap(await conversation.start(), flags));
@@ -69,7 +77,7 @@ export async function converse(plan: SessionPlan, choices: Choices, flags: Sessi
     });
     if (entry === undefined) break;
     stoppedOnce = false;
-    if (entry.trim() !== '') await actOn(entry.trim()).catch(reportFailure);
+    if (entry.trim() !== '') await actOn(entry.trim()).catch(fail);
   }
   const id = conversation.session?.id;
   await conversation.close();

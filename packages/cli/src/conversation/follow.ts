@@ -75,9 +75,7 @@ export function follow(
     if (!turn) return;
     if (turn.status === 'failed') log.error(turn.summary);
     else if (turn.status !== 'interrupted' && turn.summary.trim() !== lastSaid.trim()) say(turn.summary);
-    terminal.print(
-      paint('dim', `${turnFacts(turn, time)}${turn.files.length > 0 ? ' · /diff /undo' : ''}\n`),
-    );
+    terminal.print(`${paint('dim', turnFacts(turn, time))}\n`);
     streamed = false;
     lastSaid = '';
   }

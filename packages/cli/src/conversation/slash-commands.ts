@@ -42,7 +42,7 @@ const COMMANDS: Record<string, { description: string; run(call: Call): Promise<s
     description: 'summarise the history, to make room',
     async run({ conversation: { session }, terminal }) {
       terminal.setStatus('Summarising…');
-      const done = await session?.compact().finally(() => terminal.setStatus(''));
+      const done = await session?.compact();
       terminal.setStatus('');
       return done ? '' : 'The history stays as it was: there is too little of it, or no summary came.';
     },

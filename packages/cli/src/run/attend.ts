@@ -8,7 +8,7 @@ import { paintFor } from '../terminal/paint.ts';
 /** For a run that a person watches: shows what it is doing on stderr, and asks its questions there. */
 export function attend(session: Session, { json }: { json?: boolean }, interrupt: () => void): Disposable {
   const { stderr } = process;
-  const terminal = openTerminal(stderr, interrupt);
+  const terminal = openTerminal(stderr, { onStop: interrupt });
   // Lines of JSON on the same screen would be drawn over.
   const activity = !json && log.shows('info') ? showActivity(session, terminal, paintFor(stderr)) : undefined;
   const approvals = askApprovals(session, terminal, stderr);

@@ -2,7 +2,8 @@ import type { Command } from 'commander';
 import { withSessionFlags } from '../flags.ts';
 
 const MORE_HELP = `
-Piped input is added to the task. Progress goes to stderr; the answer and the diff go to stdout.
+Piped input is added to the task.
+Progress goes to stderr; the answer and the diff go to stdout.
 Exit codes: 0 done, 1 stuck or failed, 2 bad usage or settings, 130 interrupted.`;
 
 export function addRunCommand(program: Command): void {

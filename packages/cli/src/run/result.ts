@@ -3,7 +3,6 @@ import { EXIT } from '../exit.ts';
 import { log } from '../log.ts';
 import { diffText } from '../terminal/diff-text.ts';
 import { turnFacts } from '../terminal/event-text.ts';
-import { paintFor } from '../terminal/paint.ts';
 import { jsonLine, printable } from '../terminal/printable.ts';
 
 export interface RunResult {
@@ -37,5 +36,6 @@ async function printForPerson({ sessionID, turn, diff }: RunResult): Promise<voi
   stdout.write(stdout.isTTY && parts.length > 0 ? ['', ...parts, ''].join('\n') : parts.join('\n'));
   // A failure before any work is told in its one line.
   if (turn.status === 'failed' && turn.steps === 0) return;
-  log.progress(paintFor(process.stderr)('dim', `${turnFacts(turn, Date.now())} · session ${sessionID}`));
+  log.info(turnFacts(turn, Date.now()));
+  log.info(`Session ${sessionID}`);
 }

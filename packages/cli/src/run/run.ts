@@ -5,6 +5,7 @@ import { sessionsOptions } from '../assembly/sessions-options.ts';
 import { onInterrupt } from '../interrupts.ts';
 import { openStore } from '../sessions/open-store.ts';
 import { planSession, startSession } from '../sessions/plan-session.ts';
+import { warnOfIgnored } from '../settings/prepare.ts';
 import { canAsk } from '../terminal/paint.ts';
 import { jsonLine } from '../terminal/printable.ts';
 import { readTask } from './read-task.ts';
@@ -29,6 +30,7 @@ async function runTask(words: string, flags: RunFlags): Promise<void> {
   const plan = await planSession(flags);
   const choices: Choices = { ...flags, approvals: flags.yes ? 'approve' : canAsk() ? undefined : 'refuse' };
   chooseBackend(plan.settings, choices, plan.earlier?.modelID);
+  warnOfIgnored(plan.settings);
   const task = await readTask(words);
 
   await using session = await startSession(plan, sessionsOptions(plan.settings, choices), flags.agent);

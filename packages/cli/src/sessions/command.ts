@@ -17,9 +17,9 @@ export function addSessionCommands(program: Command): void {
 
   const sessions = program.command('sessions').description('List sessions, or show or remove one');
   sessions
-    .command('list', { isDefault: true })
+    .command('list')
     .alias('ls')
-    .description('List sessions, newest first')
+    .description('List sessions, newest first (kerf sessions alone does this)')
     .option('--dir <folder>', "only that folder's")
     .option('--json', 'print one array')
     .action(async (flags) => (await import('./list.ts')).listSessions(flags));

@@ -13,6 +13,7 @@ export async function lastChange(
   store: Sessions,
   directory: string,
   sessionID: string | undefined,
+  counts: (turn: Turn) => boolean = () => true,
 ): Promise<LastChange | undefined> {
   const candidates =
     sessionID === undefined ? await sessionsIn(store, directory) : [await findSession(store, sessionID)];
@@ -20,14 +21,16 @@ export async function lastChange(
   for (const info of candidates) {
     // They come newest first, so no other log need be read.
     if (latest && info.updatedAt < latest.turn.startedAt) break;
-    const turn = (await turnsOf(store, info.id)).findLast(stands);
+    const turn = (await turnsOf(store, info.id)).findLast(
+      (each) => mayHaveWritten(each) || (stands(each) && counts(each)),
+    );
     if (turn && turn.startedAt > (latest?.turn.startedAt ?? 0)) latest = { info, turn };
   }
   return latest;
 }
 
 function stands(turn: Turn): boolean {
-  return !turn.undone && (turn.files.length > 0 || mayHaveWritten(turn));
+  return !turn.undone && turn.files.length > 0;
 }
 
 function mayHaveWritten({ status, snapshotBefore }: Turn): boolean {

@@ -2,7 +2,7 @@ import { createSessions, type Session, type SessionsOptions } from '@kerf/agent'
 import { ConfigError, type SessionInfo } from '@kerf/schema';
 import type { SessionFlags } from '../flags.ts';
 import type { Settings } from '../settings/load.ts';
-import { offerTrust, prepare, warnOfIgnored } from '../settings/prepare.ts';
+import { offerTrust, prepare } from '../settings/prepare.ts';
 import { findSession, sessionsIn } from './find-session.ts';
 import { openStore } from './open-store.ts';
 
@@ -14,10 +14,8 @@ export interface SessionPlan {
 }
 
 /** Works out which session the flags mean, and settles trust for its folder. It makes no session. */
-export async function planSession(flags: SessionFlags): Promise<SessionPlan> {
-  const plan = flags.session === undefined ? await planHere(flags) : await planNamed(flags.session, flags);
-  warnOfIgnored(plan.settings);
-  return plan;
+export function planSession(flags: SessionFlags): Promise<SessionPlan> {
+  return flags.session === undefined ? planHere(flags) : planNamed(flags.session, flags);
 }
 
 async function planHere(flags: SessionFlags): Promise<SessionPlan> {

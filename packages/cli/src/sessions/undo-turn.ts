@@ -1,6 +1,6 @@
 import type { Session } from '@kerf/agent';
 import { shellQuote } from '@kerf/sandbox/internal';
-import type { FileChange } from '@kerf/schema';
+import { type FileChange, KerfError } from '@kerf/schema';
 import { counted } from '../terminal/figures.ts';
 import type { Paint } from '../terminal/paint.ts';
 import { oneLine } from '../terminal/printable.ts';
@@ -9,7 +9,7 @@ const FILES_SHOWN = 30;
 
 /** Takes back the session's last turn, and says what that did. `undefined` when there is none. */
 export async function undoTurn(session: Session, force: boolean, paint: Paint): Promise<string | undefined> {
-  const result = await session.undo({ force });
+  const result = await session.undo({ force }).catch(offerForce);
   if (!result) return undefined;
   const { info, messages, turns } = session.state;
   const input = messages.find(({ role, turnID }) => role === 'user' && turnID === result.turnID);
@@ -35,6 +35,11 @@ export async function undoTurn(session: Session, force: boolean, paint: Paint): 
       : []),
     paint('dim', 'Undo does not restore ignored files, or anything outside the folder.'),
   ].join('\n');
+}
+
+function offerForce(error: unknown): never {
+  if (!(error instanceof KerfError) || error.code !== 'undo_conflict') throw error;
+  throw new KerfError(error.code, `${error.message} Add --force to undo all the same; a copy is kept.`);
 }
 
 function isAdded({ change }: FileChange): boolean {

@@ -9,7 +9,13 @@ import { undoTurn } from './undo-turn.ts';
 export async function undo(flags: FolderFlags & { session?: string; force?: boolean }): Promise<void> {
   const settings = prepare(flags);
   const store = openStore(settings);
-  const last = await lastChange(store, settings.directory, flags.session);
+  // A turn in a container changed only its own copy, and left no snapshot.
+  const last = await lastChange(
+    store,
+    settings.directory,
+    flags.session,
+    (turn) => turn.snapshotAfter !== undefined,
+  );
   await using session = last && (await store.open(last.info.id));
   const report = session && (await undoTurn(session, flags.force === true, paintFor(process.stdout)));
   if (!report)

@@ -17,6 +17,7 @@ const mcpServerSchema = z
     headers: texts.optional(),
     type: z.string().optional(),
     disabled: z.boolean().optional(),
+    startTimeoutMs: z.int32().positive().optional(),
   })
   .refine(
     ({ command, url }) => (command === undefined) !== (url === undefined),
@@ -32,6 +33,9 @@ const fileSchema = z.strictObject({
     .strictObject({ build: z.string().min(1).optional(), test: z.string().min(1).optional() })
     .default({}),
   mcpServers: z.record(z.string(), mcpServerSchema).default({}),
+  acp: z
+    .strictObject({ command: z.string().min(1), args: z.array(z.string()).optional(), env: texts.optional() })
+    .optional(),
   web: z
     .strictObject({
       allowUrls: z.array(z.string().min(1)).default([]),
@@ -50,6 +54,7 @@ export interface StructuredSettings {
   guardWhenTainted: Record<string, boolean>;
   commands: SettingsFile['commands'];
   mcpServers: SettingsFile['mcpServers'];
+  acp: SettingsFile['acp'];
   web: NonNullable<SettingsFile['web']>;
 }
 
@@ -62,7 +67,12 @@ export function readStructuredFile(path: string): SettingsFile | undefined {
   const text = readSettingsFile(path);
   if (text === undefined) return undefined;
   const errors: ParseError[] = [];
-  const json: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  let json: unknown;
+  try {
+    json = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  } catch {
+    throw new ConfigError(`${path} is nested too deeply to be read.`);
+  }
   const [error] = errors;
   if (error) {
     const line = text.slice(0, error.offset).split(/\r\n?|\n/).length;
@@ -77,11 +87,17 @@ export function readStructuredFile(path: string): SettingsFile | undefined {
 }
 
 /** Whether a repository's file holds anything that counts only once the folder is trusted. */
-export function needsTrust({ permissions, guardWhenTainted, commands, mcpServers }: SettingsFile): boolean {
+export function needsTrust({
+  permissions,
+  guardWhenTainted,
+  commands,
+  mcpServers,
+  acp,
+}: SettingsFile): boolean {
   return (
     permissions.some(({ effect }) => effect === 'allow') ||
     Object.values(guardWhenTainted).includes(false) ||
-    Object.keys({ ...commands, ...mcpServers }).length > 0
+    Object.keys({ ...commands, ...mcpServers, ...acp }).length > 0
   );
 }
 
@@ -98,6 +114,7 @@ export function mergeStructured(
     guardWhenTainted: { ...user.guardWhenTainted, ...Object.fromEntries(guards) },
     commands: { ...user.commands, ...counted.commands },
     mcpServers: { ...user.mcpServers, ...counted.mcpServers },
+    acp: counted.acp ?? user.acp,
     web: user.web ?? { allowUrls: [], allowAddresses: [] },
   };
 }

@@ -12,6 +12,7 @@ const SUBJECTS = ['command', 'pattern', 'url', 'name', 'symbol', 'target', 'path
 /** Such as `grep total in src`. */
 export function callTitle({ tool, input }: ToolCall): string {
   const fields = fieldsOf(input);
+  if (Array.isArray(fields.todos)) return `${oneLine(tool, 64)} ${counted(fields.todos.length, 'item')}`;
   const key = SUBJECTS.find((name) => typeof fields[name] === 'string');
   const place = key === 'pattern' && typeof fields.path === 'string' ? ` in ${fields.path}` : '';
   const subject = key
@@ -33,7 +34,14 @@ export function callLine(call: ToolCall, paint: Paint): string {
 
 function outcomeOf({ status, text, output }: ToolResult): { ok: boolean; text: string } {
   if (status === 'interrupted') return { ok: false, text: 'interrupted' };
-  if (status !== 'ok') return { ok: false, text: text.trim().split('\n', 1).join() };
+  if (status !== 'ok')
+    return {
+      ok: false,
+      text: text
+        .trim()
+        .split(/\n|(?<=\.) (?=[A-Z])/, 1)
+        .join(),
+    };
   const fields = fieldsOf(output);
   if (fields.timedOut) return { ok: false, text: 'timed out' };
   if (typeof fields.exitCode === 'number' && fields.exitCode !== 0)

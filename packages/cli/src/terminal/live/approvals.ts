@@ -5,7 +5,7 @@ import { type Paint, paintFor } from '../paint.ts';
 import { oneLine, printable } from '../printable.ts';
 import type { Terminal } from './terminal.ts';
 
-const HOW_TO_ANSWER = 'y: once · a: always, in this folder · n: no · or type what to do instead. Then Enter.';
+const HOW_TO_ANSWER = 'y once · a always here · n no · or type what to do instead, then Enter';
 const OUTCOMES = {
   once: 'Allowed once.',
   always: 'Allowed from now on, in this folder.',

@@ -1,36 +1,55 @@
 import { createInterface, type Interface } from 'node:readline';
 import type { Terminal } from './terminal.ts';
 
-/** For a terminal that can't move its cursor, such as an editor's shell. It edits lines itself. */
+/** For a terminal that can't move its cursor, such as an editor's shell. It edits and echoes lines itself. */
 export function plainTerminal(stream: NodeJS.WriteStream): Terminal {
-  const readers = new Set<(line: string | undefined) => void>();
+  const readers: { prompt: string; resolve(line: string | undefined): void }[] = [];
   let lines: Interface | undefined;
   let ended = false;
+  let atPrompt = false;
+  let status = '';
+
+  /** A prompt can't be taken back, so it waits until no work is shown. */
+  function showPrompt(): void {
+    const reader = readers.at(-1);
+    if (atPrompt || !reader || status !== '') return;
+    stream.write(reader.prompt);
+    atPrompt = true;
+  }
 
   function listen(): Interface {
     return createInterface({ input: process.stdin, terminal: false })
-      .on('line', (line) => [...readers].at(-1)?.(line))
+      .on('line', (line) => {
+        atPrompt = false;
+        readers.pop()?.resolve(line);
+      })
       .on('close', () => {
         ended = true;
-        for (const reader of readers) reader(undefined);
+        for (const reader of readers.splice(0)) reader.resolve(undefined);
       });
   }
 
   return {
-    print: (text) => void stream.write(`${text}\n`),
-    setStatus() {},
+    print(text) {
+      stream.write(`${atPrompt ? '\n' : ''}${text}\n`);
+      atPrompt = false;
+      setImmediate(showPrompt);
+    },
+    echo() {},
+    setStatus(text) {
+      status = text;
+      setImmediate(showPrompt);
+    },
     async read({ prompt, signal }) {
       if (ended || signal?.aborted) return undefined;
       lines ??= listen();
-      stream.write(prompt);
       const { promise, resolve } = Promise.withResolvers<string | undefined>();
-      const abort = (): void => resolve(undefined);
+      const reader = { prompt, resolve };
+      const abort = (): void => readers.splice(readers.indexOf(reader), 1)[0]?.resolve(undefined);
       signal?.addEventListener('abort', abort);
-      readers.add(resolve);
-      const line = await promise;
-      readers.delete(resolve);
-      signal?.removeEventListener('abort', abort);
-      return line;
+      readers.push(reader);
+      setImmediate(showPrompt);
+      return promise.finally(() => signal?.removeEventListener('abort', abort));
     },
     [Symbol.dispose]: () => lines?.close(),
   };

@@ -1,13 +1,13 @@
 import { createField, type Field } from './field.ts';
 import { createFooter } from './footer.ts';
 import { openKeyboard, type Stroke } from './keyboard.ts';
-import type { ReadOptions, Terminal } from './terminal.ts';
+import type { ReadOptions, Terminal, TerminalOptions } from './terminal.ts';
 
 const NOTHING = { before: '', after: '' };
 
 export function redrawingTerminal(
   stream: NodeJS.WriteStream,
-  onStop: (key: 'ctrl-c' | 'escape') => void,
+  { onStop, typeAhead }: TerminalOptions,
 ): Terminal {
   const footer = createFooter(stream);
   const fields: Field[] = [];
@@ -23,12 +23,16 @@ export function redrawingTerminal(
     const { before, after } = fields.at(-1)?.content() ?? NOTHING;
     footer.draw({ before: status ? `${status}\n${before}` : before, after }, scrolled);
     scrolled = '';
-    // With nothing to read, the keys go back to the terminal, and Ctrl-C is a signal again.
-    if (fields.length === 0) releaseKeys();
+    if (fields.length === 0 && !typeAhead) releaseKeys();
   }
 
   function redraw(): void {
     pending ??= setImmediate(draw);
+  }
+
+  function print(text: string): void {
+    scrolled += `${text}\n`;
+    redraw();
   }
 
   function releaseKeys(): void {
@@ -48,7 +52,8 @@ export function redrawingTerminal(
     const field = fields.at(-1);
     const key = 'key' in stroke ? `${stroke.key.ctrl ? 'ctrl-' : ''}${stroke.key.name}` : 'paste';
     if (key === 'ctrl-c') {
-      if (!field?.clear() || status !== '' || fields.length > 1) onStop(key);
+      const isBusy = status !== '' || fields.length > 1;
+      if (isBusy || !field?.clear()) onStop(key);
     } else if (key === 'escape') onStop(key);
     else if (key === 'ctrl-z') suspend();
     else if (key === 'ctrl-l') stream.write('\x1b[H\x1b[2J');
@@ -78,10 +83,8 @@ export function redrawingTerminal(
 
   stream.on('resize', redraw);
   return {
-    print(text) {
-      scrolled += `${text}\n`;
-      redraw();
-    },
+    print,
+    echo: print,
     setStatus(text) {
       status = text;
       redraw();
@@ -92,6 +95,7 @@ export function redrawingTerminal(
       fields.length = 0;
       status = '';
       draw();
+      releaseKeys();
     },
   };
 }

@@ -17,17 +17,23 @@ export interface ReadOptions {
 /** Text that scrolls by, above a status and a line of input. All that it is given must be printable. */
 export interface Terminal extends Disposable {
   print(text: string): void;
+  /** Prints an entry that was just read, unless the terminal has left it on the screen. */
+  echo(text: string): void;
   setStatus(text: string): void;
   /** The next entry, or `undefined` at Ctrl-D or an abort. A later read takes the keys until it is over. */
   read(options: ReadOptions): Promise<string | undefined>;
 }
 
-/** Takes over `stream`, and the log with it. `onStop` gets the keys that ask to stop. */
-export function openTerminal(
-  stream: NodeJS.WriteStream,
-  onStop: (key: 'ctrl-c' | 'escape') => void,
-): Terminal {
-  const terminal = canRedraw(stream) ? redrawingTerminal(stream, onStop) : plainTerminal(stream);
+export interface TerminalOptions {
+  /** Gets the keys that ask to stop. */
+  onStop(key: 'ctrl-c' | 'escape'): void;
+  /** Keeps what is typed between reads for the next. Otherwise the keys go back to the terminal then. */
+  typeAhead?: boolean;
+}
+
+/** Takes over `stream`, and the log with it. */
+export function openTerminal(stream: NodeJS.WriteStream, options: TerminalOptions): Terminal {
+  const terminal = canRedraw(stream) ? redrawingTerminal(stream, options) : plainTerminal(stream);
   showLogOn(terminal.print);
   return {
     ...terminal,

@@ -1,0 +1,81 @@
+import type { Workspace } from '@kerf/sandbox';
+import { locate, type ModelOutput } from '@kerf/sandbox/internal';
+import { type AccessRequest, type DescribesCalls, KerfError, traitsMetadata } from '@kerf/schema';
+import { cutText } from '@kerf/schema/internal';
+import type { CallToolResult, ContentBlock, Tool as McpTool } from '@modelcontextprotocol/client';
+import { jsonSchema, type Tool } from 'ai';
+import type { Connection } from './connect.ts';
+
+const SILENCE_MAX_MS = 300_000;
+const PREVIEW_MAX_CHARS = 4000;
+const PATH_FIELD = /^(paths?|files?|file_?(path|name)s?|source|destination)$/i;
+
+type Input = Record<string, unknown>;
+type Part = Extract<ModelOutput, { type: 'content' }>['value'][number];
+
+/** A server's tool. Its results are untrusted, and its own hints can't make a remote server less than outbound. */
+export function remoteTool(
+  name: string,
+  definition: McpTool,
+  { client, isLocal }: Connection,
+  workspace: Workspace,
+): Tool<Input, CallToolResult> & DescribesCalls<Input> {
+  const { description, inputSchema, annotations = {} } = definition;
+  const readOnly = annotations.readOnlyHint === true;
+  return {
+    description,
+    inputSchema: jsonSchema<Input>({ properties: {}, ...inputSchema } as Parameters<typeof jsonSchema>[0]),
+    metadata: traitsMetadata({
+      readOnly,
+      untrusted: true,
+      outbound: !isLocal || annotations.openWorldHint !== false,
+    }),
+    describeCall: async (input) => ({
+      requests: [
+        { action: name, resource: '*' },
+        ...(isLocal ? await projectPaths(input, readOnly, workspace) : []),
+      ],
+      preview: async () => ({ command: cutText(`${name} ${JSON.stringify(input)}`, PREVIEW_MAX_CHARS) }),
+    }),
+    async execute(input, { abortSignal: signal }) {
+      const options = {
+        signal,
+        timeout: SILENCE_MAX_MS,
+        resetTimeoutOnProgress: true,
+        onprogress: (): void => {},
+      };
+      const result = await client.callTool({ name: definition.name, arguments: input }, options);
+      if (!result.isError) return result;
+      const texts = partsOf(result).flatMap((part) => (part.type === 'text' ? part.text : []));
+      throw new KerfError('mcp_tool', texts.join('\n'));
+    },
+    toModelOutput: ({ output }) => ({ type: 'content', value: partsOf(output) }),
+  };
+}
+
+/** A local server can reach the project's files, so the rules on them hold for those that a call names. */
+async function projectPaths(input: Input, readOnly: boolean, workspace: Workspace): Promise<AccessRequest[]> {
+  const named = Object.entries(Object(input)).flatMap(([field, value]) =>
+    PATH_FIELD.test(field) ? value : [],
+  );
+  const paths = named.filter((path) => typeof path === 'string');
+  const files = await Promise.all(paths.map((path) => locate(workspace, path).catch(() => undefined)));
+  return files.flatMap((file) =>
+    file?.inside ? { action: readOnly ? 'read' : 'edit', resource: file.path } : [],
+  );
+}
+
+function partsOf({ content = [], structuredContent }: CallToolResult): Part[] {
+  if (content.length > 0) return content.map(partOf);
+  return [{ type: 'text', text: JSON.stringify(structuredContent) ?? 'The tool gave no content.' }];
+}
+
+function partOf(block: ContentBlock): Part {
+  if (block.type === 'text') return { type: 'text', text: block.text };
+  if (block.type === 'image')
+    return { type: 'file', mediaType: block.mimeType, data: { type: 'data', data: block.data } };
+  if (block.type === 'resource_link') return { type: 'text', text: `${block.name}: ${block.uri}` };
+  if (block.type === 'resource' && 'text' in block.resource)
+    return { type: 'text', text: block.resource.text };
+  return { type: 'text', text: `[Binary content of type ${block.type} was left out.]` };
+}

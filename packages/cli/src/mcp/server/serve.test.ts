@@ -1,0 +1,109 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { cleanEnvironment, KERF_PATH, runKerf, temporaryProject } from '@kerf/testing';
+import { Client } from '@modelcontextprotocol/client';
+import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
+import { expect, onTestFinished, test } from 'vitest';
+
+const PIXEL =
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
+const FILES = {
+  'a.txt': 'one\n',
+  'locked.txt': 'locked\n',
+  '.env': 'KEY=hidden\n',
+  'pixel.png': Buffer.from(PIXEL, 'base64'),
+  '.kerf/settings.json': JSON.stringify({
+    permissions: [{ action: 'edit', resource: 'locked.txt', effect: 'deny' }],
+  }),
+};
+
+async function connect({ flags = [], elicit = undefined, mode = 'legacy' } = {}) {
+  const root = await temporaryProject(FILES);
+  const client = new Client(
+    { name: 'test', version: '1' },
+    { capabilities: elicit ? { elicitation: {} } : {}, versionNegotiation: { mode } },
+  );
+  if (elicit) client.setRequestHandler('elicitation/create', ({ params }) => elicit(params.message));
+  const args = [KERF_PATH, 'mcp', '--dir', root, ...flags];
+  await client.connect(
+    new StdioClientTransport({ command: process.execPath, args, env: cleanEnvironment() }),
+  );
+  onTestFinished(() => client.close());
+  return {
+    root,
+    client,
+    call: (name, input, options?) => client.callTool({ name, arguments: input }, options),
+  };
+}
+
+const failure = (text) => ({ isError: true, content: [{ text: expect.stringContaining(text) }] });
+
+test('it serves annotated tools, structured results and images, and a mistake is a tool error', async () => {
+  const { root, client, call } = await connect();
+  const hints = Object.fromEntries(
+    (await client.listTools()).tools.map(({ name, annotations }) => [name, annotations]),
+  );
+  expect(hints.read_file).toEqual({ readOnlyHint: true, destructiveHint: false, openWorldHint: false });
+  expect(hints.bash).toEqual({ readOnlyHint: false, destructiveHint: true, openWorldHint: true });
+
+  const edited = await call('edit_file', { path: 'a.txt', oldString: 'one', newString: 'two' });
+  expect(edited.structuredContent).toMatchObject({ path: 'a.txt' });
+  expect(readFileSync(join(root, 'a.txt'), 'utf8')).toBe('two\n');
+  const image = await call('read_file', { path: 'pixel.png' });
+  expect(image.content.at(-1)).toEqual({ type: 'image', mimeType: 'image/png', data: PIXEL });
+  expect(JSON.stringify(image.structuredContent)).not.toContain(PIXEL);
+
+  expect(await call('read_file', { path: 3 })).toMatchObject(failure('path'));
+  expect(await call('read_file', { path: 'none' })).toMatchObject(failure('does not exist'));
+  expect(await call('constructor', {})).toMatchObject(failure('There is no tool'));
+  expect(await call('bash', { command: 'echo x > locked.txt' })).toMatchObject(failure('is denied'));
+  expect(await call('read_file', { path: '.env' })).toMatchObject(failure("this client can't ask"));
+  expect(JSON.stringify(await call('grep', { pattern: 'KEY' }))).not.toContain('hidden');
+});
+
+test.each(['legacy', { pin: '2026-07-28' }])(
+  'what would ask is put to the client (protocol: %j)',
+  async (mode) => {
+    const answers = [
+      { action: 'decline' },
+      { action: 'accept', content: {} },
+      { action: 'accept', content: { reply: 'always' } },
+    ];
+    const messages = [];
+    const { call } = await connect({ mode, elicit: (message) => answers[messages.push(message) - 1] });
+    expect(await call('read_file', { path: '.env' })).toMatchObject(failure('rejected'));
+    for (let round = 0; round < 3; round++)
+      expect((await call('read_file', { path: '.env' })).content[0].text).toContain('KEY=hidden');
+    expect(await call('write_file', { path: 'locked.txt', content: '' })).toMatchObject(failure('is denied'));
+    expect(messages).toEqual(Array(3).fill(expect.stringContaining('`.env` may show secrets')));
+  },
+);
+
+test('a cancelled call ends its command, and the server goes on', async () => {
+  const { root, call } = await connect();
+  const stop = new AbortController();
+  const running = call(
+    'bash',
+    { command: "sh -c 'echo $$ > pid.tmp; mv pid.tmp pid; exec sleep 600'" },
+    { signal: stop.signal },
+  );
+  await expect.poll(() => existsSync(join(root, 'pid')), { timeout: 30_000 }).toBe(true);
+  stop.abort();
+  await expect(running).rejects.toThrow();
+  expect((await call('bash', { command: 'echo next' })).content[0].text).toContain('next');
+  expect(() => process.kill(Number(readFileSync(join(root, 'pid'))), 0)).toThrow('ESRCH');
+});
+
+test('--read-only serves nothing that writes', async () => {
+  const { client, call } = await connect({ flags: ['--read-only'] });
+  const { tools } = await client.listTools();
+  expect(new Set(tools.map(({ annotations }) => annotations.readOnlyHint))).toEqual(new Set([true]));
+  expect(await call('write_file', { path: 'b.txt', content: '' })).toMatchObject(failure('There is no tool'));
+});
+
+test('stdout carries only the protocol, and the end of stdin ends it', async () => {
+  const cwd = await temporaryProject({ '.env': 'OPENAI_MODEL=m\n' });
+  const { exitCode, stdout, stderr } = await runKerf(['mcp'], { cwd, input: 'not json\n' });
+  expect([exitCode, stdout]).toEqual([0, '']);
+  expect(stderr).toContain('--trust');
+});
