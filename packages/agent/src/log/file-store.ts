@@ -92,7 +92,7 @@ function unreadable(directory: string): SessionInfo {
 }
 
 function openFolder(directory: string, read: (directory: string) => ReadLog): StoredSession {
-  const unlock = lockSession(directory);
+  const lock = lockSession(directory);
   try {
     const { bytes, events, soundBytes } = read(directory);
     mkdirSync(join(directory, OUTPUT_FOLDER), { recursive: true, mode: 0o700 });
@@ -100,18 +100,23 @@ function openFolder(directory: string, read: (directory: string) => ReadLog): St
     return {
       events,
       directory,
-      append: (event) => storing(directory, () => log.append(event)),
+      append: (event) =>
+        storing(directory, () => {
+          lock.withdrawOffer();
+          log.append(event);
+        }),
+      offer: () => storing(directory, lock.offer),
       checkpoint: (state) => writeCaches(directory, state, log.size),
       saveOutput: (path, data) =>
         storing(directory, () => writeFileSync(join(directory, path), data, { mode: 0o600 })),
       readOutput: (path) => readOutput(directory, path),
       close() {
         log.close();
-        unlock();
+        lock.release();
       },
     };
   } catch (error) {
-    unlock();
+    lock.release();
     throw error;
   }
 }

@@ -28,6 +28,8 @@ export interface StoredSession {
   /** Keeps a long result or an image, at a path relative to the session's folder. */
   saveOutput(path: string, data: Uint8Array | string): void;
   readOutput(path: string): Buffer | undefined;
+  /** As `Session.offer`. Absent where no other process could ask. */
+  offer?(): boolean;
   close(): void;
 }
 

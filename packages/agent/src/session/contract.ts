@@ -54,6 +54,11 @@ export interface Session extends AsyncDisposable {
   undo(options?: { force?: boolean }): Promise<UndoResult | undefined>;
   /** As `Sessions.diff`. With `binary`, it is a patch that `git apply` takes whole. */
   diff(turnID?: string, options?: { binary?: boolean }): Promise<TurnDiff | undefined>;
+  /**
+   * Says, until the next event, that this process would give the session up. True once another has asked for
+   * it, which then waits a few seconds for `dispose`.
+   */
+  offer(): boolean;
   /** Ends any turn, and frees the workspace and the lock. */
   dispose(): Promise<void>;
 }

@@ -8,6 +8,7 @@ import { z } from 'zod';
 import { openEventLog } from '../log/event-log.ts';
 import { fileStore } from '../log/file-store.ts';
 import { memoryStore } from '../log/memory-store.ts';
+import { onceHandedOver } from '../log/session-lock.ts';
 import type { Sessions, SessionsOptions } from './contract.ts';
 import { detailsSchema, openSession } from './open-session.ts';
 import { turnDiff } from './turn-diff.ts';
@@ -50,7 +51,7 @@ export function createSessions(given: SessionsOptions): Sessions {
       }
       return openSession(log, options);
     },
-    open: async (id) => openSession(openEventLog(store.open(id)), options),
+    open: async (id) => openSession(openEventLog(await onceHandedOver(() => store.open(id))), options),
     events: async (id, after = 0) => store.read(id, after),
     async diff(id, turnID) {
       const state = applyEvents(emptyState(), store.read(id, 0));
@@ -68,7 +69,7 @@ export function createSessions(given: SessionsOptions): Sessions {
       ).finally(() => workspace?.dispose());
     },
     async remove(id) {
-      store.remove(id);
+      await onceHandedOver(() => store.remove(id));
       if (!dataDirectory) return;
       // The session's own folder may be gone, and only the store of snapshots is needed.
       await using workspace = await openFolder({ ...emptyState().info, id, directory: dataDirectory });

@@ -111,6 +111,7 @@ export async function openSession(log: EventLog, options: SessionsOptions): Prom
       checkOpen();
       return turnDiff(log.state, { turnID, binary }, { ...workplace, readOutput: log.stored.readOutput });
     },
+    offer: () => !closing && log.stored.offer?.() === true,
     dispose,
     [Symbol.asyncDispose]: dispose,
   };
