@@ -3,8 +3,9 @@ import { createSessions } from '@kerf/agent';
 import { messageOf } from '@kerf/schema/internal';
 import { type RunningServer, type ServerOptions, startServer } from '@kerf/server';
 import { sessionsOptions } from '../assembly/sessions-options.ts';
-import { EXIT, reportFailure } from '../exit.ts';
+import { reportFailure } from '../exit.ts';
 import type { FolderFlags } from '../flags.ts';
+import { onInterrupt } from '../interrupts.ts';
 import { log } from '../log.ts';
 import { chooseModel } from '../settings/choose-model.ts';
 import type { Settings } from '../settings/load.ts';
@@ -38,7 +39,7 @@ export async function serve({ port, token, json, ...folder }: ServeFlags): Promi
     secrets: settings.secrets,
     onError: reportFailure,
   });
-  const stopped = stopSignal();
+  const stopped = new Promise<void>((resolve) => onInterrupt(resolve));
   console.log(announcement(server, json));
   await stopped;
   await server.dispose();
@@ -62,18 +63,4 @@ function announcement({ url, token }: RunningServer, json: boolean | undefined):
   const link = token === undefined ? `${url}/` : `${url}/#${new URLSearchParams({ token })}`;
   if (json) return JSON.stringify({ url, token, link });
   return `Address  ${url}\nToken    ${token ?? '(none: any program on this machine can use it)'}\nOpen     ${link}`;
-}
-
-function stopSignal(): Promise<void> {
-  let stopping = false;
-  return new Promise((resolve) => {
-    for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) {
-      process.on(signal, () => {
-        // A second Ctrl-C does not wait.
-        if (stopping && signal === 'SIGINT') process.exit(EXIT.interrupted);
-        stopping = true;
-        resolve();
-      });
-    }
-  });
 }
