@@ -4,6 +4,8 @@ packages:
 
 verifyDepsBeforeRun: install
 allowBuilds:
+  "@mongodb-js/zstd": false
+  node-liblzma: false
   cpu-features: false
   protobufjs: false
   ssh2: false
