@@ -28,5 +28,5 @@ test("an untrusted repository can't name the agent", async () => {
   const { kerf } = await setUp([], { '.kerf/settings.json': JSON.stringify({ acp }) });
   const { exitCode, stderr } = await kerf(['run', '--backend', 'acp', '[]']);
   expect(exitCode).toBe(2);
-  expect(stderr).toMatch(/--trust[\s\S]*needs an agent/);
+  expect(stderr).toMatch(/needs an agent.*--trust/);
 });

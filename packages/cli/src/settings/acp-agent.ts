@@ -6,5 +6,7 @@ import type { Settings } from './load.ts';
 export function requireAcpAgent({ acp, files }: Settings): NonNullable<Settings['acp']> {
   if (acp) return expandVariables(acp);
   const example = '"acp": { "command": "opencode", "args": ["acp"] }';
-  throw new ConfigError(`--backend acp needs an agent. Name one in ${files.userJson}, such as ${example}.`);
+  throw new ConfigError(
+    `--backend acp needs an agent. Name one in ${files.userJson}, such as ${example}. A repository's own counts only with --trust.`,
+  );
 }

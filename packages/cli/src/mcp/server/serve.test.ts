@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cleanEnvironment, KERF_PATH, runKerf, temporaryProject } from '@kerf/testing';
@@ -91,7 +92,10 @@ test('a cancelled call ends its command, and the server goes on', async () => {
   stop.abort();
   await expect(running).rejects.toThrow();
   expect((await call('bash', { command: 'echo next' })).content[0].text).toContain('next');
-  expect(() => process.kill(Number(readFileSync(join(root, 'pid'))), 0)).toThrow('ESRCH');
+  // An ended process may wait a while to be reaped.
+  const state = () =>
+    spawnSync('ps', ['-o', 'stat=', '-p', readFileSync(join(root, 'pid'), 'utf8').trim()]).stdout.toString();
+  await expect.poll(state, { timeout: 30_000 }).toMatch(/^(Z|$)/);
 });
 
 test('--read-only serves nothing that writes', async () => {
