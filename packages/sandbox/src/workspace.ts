@@ -37,6 +37,8 @@ export interface Workspace extends AsyncDisposable {
   readonly isolated?: boolean;
   /** False when commands have no network. */
   readonly network?: boolean;
+  /** Throws when a process was killed for want of memory since the last call. Ask after an exit code of 137. */
+  checkMemory?(): Promise<void>;
   /** Fast path: where this process finds the root. */
   readonly hostRoot?: string;
   /** Fast path: a ripgrep that commands can run. */

@@ -1,0 +1,99 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { type Engine, readLabels, WORKSPACE_LABEL, writeLabels } from '@kerf/sandbox/internal';
+import { SandboxError } from '@kerf/schema';
+import type Docker from 'dockerode';
+import { containerSpec, folderArchive } from './container-spec.ts';
+import { engineError, reasonOf, statusOf } from './engine-error.ts';
+import { openExec } from './open-exec.ts';
+import type { Settings } from './options.ts';
+import { pullImage } from './pull-image.ts';
+
+/** A busy engine is slow to change things, but quick to say what it has. */
+const CHANGE_TIMEOUT_MS = 60_000;
+const QUESTION_TIMEOUT_MS = 10_000;
+
+export function dockerEngine(docker: Docker, address: string, settings: Settings): Engine {
+  async function call<T>(
+    action: string,
+    timeoutMs: number,
+    work: (abortSignal: AbortSignal) => Promise<T>,
+  ): Promise<T> {
+    // The timer must stop with the call, or it would close the stream that the call opened.
+    const controller = new AbortController();
+    const timer = setTimeout(() => controller.abort(), timeoutMs);
+    try {
+      return await work(controller.signal);
+    } catch (error) {
+      throw engineError(address, action, error);
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  return {
+    network: settings.network,
+    async prepare({ image = settings.image, signal }) {
+      const found = await call('look for the image', QUESTION_TIMEOUT_MS, async (abortSignal) => {
+        // Inspecting an image can't be given a time limit, so a silent engine is found out first.
+        await docker.version({ abortSignal });
+        return unlessMissing(docker.getImage(image).inspect());
+      });
+      if (!found) await pullImage(docker, image, signal);
+    },
+    // An abort does not cut this short: the engine would go on, and make a container that nobody removes.
+    async start(id, { labels, image = settings.image }) {
+      const spec = { ...containerSpec({ ...settings, image }), name: id, Labels: writeLabels(id, labels) };
+      await call('start a container', CHANGE_TIMEOUT_MS, async (abortSignal) => {
+        const container = await docker.createContainer({ ...spec, abortSignal });
+        await container.putArchive(await folderArchive(settings), { path: '/', abortSignal });
+        await container.start({ abortSignal }).catch((error) => {
+          if (!/executable file not found/.test(reasonOf(error))) throw error;
+          throw new SandboxError(`The image ${image} has no sh on its PATH. Use one with a POSIX shell.`);
+        });
+      });
+    },
+    async find(id) {
+      const filters = { label: [id ? `${WORKSPACE_LABEL}=${id}` : WORKSPACE_LABEL] };
+      const containers = await call('list containers', QUESTION_TIMEOUT_MS, (abortSignal) =>
+        docker.listContainers({ all: true, filters, abortSignal }),
+      );
+      return containers.flatMap(({ Names, Labels, HostConfig }) => {
+        const name = Names[0]?.slice(1) ?? '';
+        const labels = readLabels(name, Labels);
+        return labels ? { id: name, labels, network: HostConfig.NetworkMode !== 'none' } : [];
+      });
+    },
+    open: (id, argv, listener) =>
+      call('start a shell', CHANGE_TIMEOUT_MS, (signal) =>
+        openExec(docker.getContainer(id), argv, listener, signal),
+      ),
+    async explain(id) {
+      const found = await call('inspect a container', QUESTION_TIMEOUT_MS, (abortSignal) =>
+        unlessMissing(docker.getContainer(id).inspect({ abortSignal })),
+      );
+      if (!found || found.State.Status === 'removing') return `The container ${id} was removed.`;
+      const { Status, OOMKilled, ExitCode } = found.State;
+      if (Status === 'running') return undefined;
+      if (Status !== 'exited') return `The container ${id} is not running: it is ${Status}.`;
+      if (OOMKilled) return `The container ${id} was killed because it ran out of memory.`;
+      return `The container ${id} was stopped or removed (exit code ${ExitCode}).`;
+    },
+    remove: (id) =>
+      call('remove a container', CHANGE_TIMEOUT_MS, async (abortSignal) => {
+        for (;;) {
+          try {
+            await unlessMissing(docker.getContainer(id).remove({ force: true, v: true, abortSignal }));
+            return;
+          } catch (error) {
+            // Someone else is removing it.
+            if (statusOf(error) !== 409) throw error;
+            await pause(100, undefined, { signal: abortSignal });
+          }
+        }
+      }),
+  };
+}
+
+function unlessMissing<T>(answer: Promise<T>): Promise<T | undefined> {
+  return answer.catch((error) => (statusOf(error) === 404 ? undefined : Promise.reject(error)));
+}

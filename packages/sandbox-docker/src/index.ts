@@ -1,0 +1,2 @@
+export { dockerSandbox } from './docker-sandbox.ts';
+export type { DockerSandboxOptions } from './options.ts';

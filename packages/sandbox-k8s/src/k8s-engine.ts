@@ -1,0 +1,82 @@
+import { setTimeout } from 'node:timers/promises';
+import { type Engine, readLabels, WORKSPACE_LABEL } from '@kerf/sandbox/internal';
+import { SandboxError } from '@kerf/schema';
+import type { V1Pod } from '@kubernetes/client-node';
+import { type Cluster, IN_TIME } from './cluster.ts';
+import { failedTo, unlessMissing } from './cluster-error.ts';
+import { ensureDenyPolicy, NETWORK_LABEL } from './network-policy.ts';
+import { openExec } from './open-exec.ts';
+import type { Settings } from './options.ts';
+import { podSpec } from './pod-spec.ts';
+import { isRunning, whyBroken, whyUnscheduled } from './pod-state.ts';
+
+const POLL_MS = 200;
+
+export function k8sEngine(cluster: Cluster, settings: Settings): Engine {
+  const { core, namespace } = cluster;
+  const read = (name: string): Promise<V1Pod | undefined> =>
+    unlessMissing(core.readNamespacedPod({ namespace, name }, IN_TIME)).catch(
+      failedTo(cluster, 'show a pod'),
+    );
+
+  async function untilRunning(id: string, signal: AbortSignal | undefined): Promise<void> {
+    const began = Date.now();
+    for (;;) {
+      await setTimeout(POLL_MS, undefined, { signal });
+      const pod = await read(id);
+      const fault = whyBroken(id, pod);
+      if (fault || !pod) throw new SandboxError(fault ?? '');
+      if (isRunning(pod)) return;
+      const unscheduled = whyUnscheduled(pod);
+      if (unscheduled && Date.now() - began >= settings.scheduleTimeoutMs) {
+        throw new SandboxError(
+          `The pod can't be scheduled: ${unscheduled} Ask for less, or raise scheduleTimeoutMs.`,
+        );
+      }
+      if (Date.now() - began >= settings.startTimeoutMs) {
+        throw new SandboxError(
+          `The pod ${id} did not start in ${settings.startTimeoutMs} ms. See why with: kubectl events -n ${namespace} --for pod/${id}`,
+        );
+      }
+    }
+  }
+
+  return {
+    // Only the cluster's network plugin knows whether it enforces the policy.
+    network: settings.network || undefined,
+    async prepare() {
+      if (!settings.network) await ensureDenyPolicy(cluster);
+    },
+    async start(id, { labels, image = settings.image, signal }) {
+      const body = podSpec(id, labels, { ...settings, image });
+      await core.createNamespacedPod({ namespace, body }, IN_TIME).catch(failedTo(cluster, 'make a pod'));
+      await untilRunning(id, signal);
+    },
+    async find(id) {
+      const labelSelector = id ? `${WORKSPACE_LABEL}=${id}` : WORKSPACE_LABEL;
+      const { items } = await core
+        .listNamespacedPod({ namespace, labelSelector }, IN_TIME)
+        .catch(failedTo(cluster, 'list pods'));
+      return items.flatMap(({ metadata = {} }) => {
+        const { name = '', annotations, deletionTimestamp } = metadata;
+        const labels = deletionTimestamp ? undefined : readLabels(name, annotations);
+        return labels
+          ? { id: name, labels, network: metadata.labels?.[NETWORK_LABEL] === 'allowed' || undefined }
+          : [];
+      });
+    },
+    open: (id, argv, listener) => openExec(cluster, id, argv, listener),
+    async explain(id) {
+      const pod = await read(id);
+      return (
+        whyBroken(id, pod) ??
+        (pod?.status?.phase === 'Pending' ? `The pod ${id} has not started.` : undefined)
+      );
+    },
+    async remove(name) {
+      // Nothing in it is worth a grace period.
+      const removal = core.deleteNamespacedPod({ namespace, name, gracePeriodSeconds: 0 }, IN_TIME);
+      await unlessMissing(removal).catch(failedTo(cluster, 'delete a pod'));
+    },
+  };
+}
