@@ -446,6 +446,12 @@ importers:
       '@kerf/sandbox':
         specifier: workspace:^
         version: link:../sandbox
+      '@kerf/sandbox-docker':
+        specifier: workspace:^
+        version: link:../sandbox-docker
+      '@kerf/sandbox-k8s':
+        specifier: workspace:^
+        version: link:../sandbox-k8s
       '@kerf/sandbox-local':
         specifier: workspace:^
         version: link:../sandbox-local
@@ -455,12 +461,18 @@ importers:
       '@kerf/server':
         specifier: workspace:^
         version: link:../server
+      '@kubernetes/client-node':
+        specifier: ^2.0.2
+        version: 2.0.2(bare-buffer@3.7.4)
       '@vscode/ripgrep':
         specifier: ^1.18.0
         version: 1.18.0
       ai:
         specifier: 'catalog:'
         version: 7.1.5(zod@4.6.7)
+      dockerode:
+        specifier: ^5.0.1
+        version: 5.0.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -8478,7 +8490,7 @@ snapshots:
       '@protobufjs/path': 1.1.2
       '@protobufjs/pool': 1.1.0
       '@protobufjs/utf8': 1.1.2
-      '@types/node': 24.19.5
+      '@types/node': 26.6.12
       long: 5.3.2
 
   proxy-addr@2.0.8:
