@@ -85,7 +85,9 @@ export function createHandlers(host: SessionHost, options: ServerOptions): Handl
     },
     undo: ({ id }, { force, turnID }) =>
       host.get(id).use(async (session) => {
-        const last = session.state.turns.findLast((turn) => turn.files.length > 0 && !turn.undone);
+        const last = session.state.turns.findLast(
+          (turn) => turn.files.length > 0 && turn.snapshotAfter && !turn.undone,
+        );
         if (turnID !== undefined && turnID !== last?.id) {
           throw new Refusal('nothing_to_undo', 'Only the last turn whose changes stand can be undone.');
         }

@@ -34,7 +34,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const handlers = createHandlers(host, options);
   const encode = jsonWithout(options.secrets ?? []);
   const app = createApp({ handlers, host, encode, token, pageDirectory, onError });
-  const listener = getRequestListener(app.fetch, { overrideGlobalObjects: false });
+  const listener = getRequestListener(app.fetch, {
+    overrideGlobalObjects: false,
+    autoCleanupIncoming: false,
+  });
   const headers = new Map(Object.entries({ ...SECURITY_HEADERS, 'cache-control': 'no-store' }));
   const server = createServer((request, response) => listener(request, response.setHeaders(headers)));
   await listen(server, port);

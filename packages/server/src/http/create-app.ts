@@ -1,10 +1,9 @@
 import type { HttpBindings } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
-import { BODY_MAX_BYTES, openApiDocument, type Route, routes } from '@kerf/protocol';
+import { openApiDocument, type Route, routes } from '@kerf/protocol';
 import { API_PREFIX, routePath } from '@kerf/protocol/internal';
 import { type Context, Hono } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { z } from 'zod';
 import type { Handlers, JsonRouteName, PathParameters } from '../handlers.ts';
@@ -12,6 +11,7 @@ import { errorReply, Refusal } from '../refusal.ts';
 import type { SessionHost } from '../sessions/session-host.ts';
 import { streamEvents } from './event-stream.ts';
 import { ownOriginOnly, requireToken } from './guards.ts';
+import { readBody } from './read-body.ts';
 import { checked, readInput } from './read-input.ts';
 
 type Environment = { Bindings: HttpBindings };
@@ -34,12 +34,11 @@ export function createApp(parts: AppParts): Hono<Environment> {
   const app = new Hono<Environment>();
   app.use(ownOriginOnly);
   if (token !== undefined) app.use(`${API_PREFIX}/*`, requireToken(token));
-  app.on(['POST', 'PATCH', 'DELETE'], '*', bodyLimit({ maxSize: BODY_MAX_BYTES, onError: refuseSize }));
 
   for (const [name, handler] of Object.entries(handlers)) {
     const route: Route = routes[name as JsonRouteName];
     app.on(route.method, pattern(route), async (context) => {
-      const input = await readInput(route, context.req);
+      const input = readInput(route, context.req.query(), await readBody(context.env.incoming));
       const output = await handler(context.req.param() as PathParameters, input as never);
       return context.body(encode(output), 200, JSON_HEADERS);
     });
@@ -77,8 +76,4 @@ export function createApp(parts: AppParts): Hono<Environment> {
 
 function pattern(route: Route): string {
   return routePath(route, (name) => `:${name}`);
-}
-
-function refuseSize(): never {
-  throw new Refusal('too_large', `The body is over ${BODY_MAX_BYTES} bytes. Put long text in a file.`);
 }

@@ -22,7 +22,7 @@ export async function streamEvents(
   try {
     for await (const event of follow(signal)) {
       const id = 'seq' in event ? `id: ${event.seq}\n` : '';
-      if (response.write(`${id}data: ${encode(event)}\n\n`)) continue;
+      if (response.write(`${id}data: ${onOneLine(encode(event))}\n\n`)) continue;
       const stall = setTimeout(() => response.destroy(), STALL_MAX_MS);
       await once(response, 'drain', { signal }).finally(() => clearTimeout(stall));
     }
@@ -32,4 +32,12 @@ export async function streamEvents(
     clearInterval(heartbeat);
     response.end();
   }
+}
+
+/** JSON leaves these as they are, and the line readers of Node and Python break at them. */
+function onOneLine(json: string): string {
+  return json.replace(
+    /[\u0085\u2028\u2029]/g,
+    (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 }

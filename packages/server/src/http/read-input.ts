@@ -1,13 +1,12 @@
 import type { Route } from '@kerf/protocol';
 import { describeIssues } from '@kerf/schema/internal';
-import type { HonoRequest } from 'hono';
 import type { z } from 'zod';
 import { invalidField, Refusal } from '../refusal.ts';
 
 /** A request's query or body, as its route describes it. */
-export async function readInput(route: Route, request: HonoRequest): Promise<unknown> {
+export function readInput(route: Route, query: Record<string, string>, body: string): unknown {
   if (!route.input) return undefined;
-  return checked(route.input, route.method === 'GET' ? request.query() : parseBody(await request.text()));
+  return checked(route.input, route.method === 'GET' ? query : parseBody(body));
 }
 
 export function checked<T>(schema: z.ZodType<T>, value: unknown): T {

@@ -6,6 +6,8 @@ import { hasCode } from '../refusal.ts';
 import { createFeed } from './feed.ts';
 
 const TICK_MS = 500;
+/** Input that has waited this long with no turn running is not about to start one. */
+const TURN_START_MAX_MS = 30_000;
 /** A session that someone follows keeps its shells this many times longer. */
 const FOLLOWED_FACTOR = 10;
 
@@ -60,6 +62,7 @@ export function hostSession(id: string, options: HostingOptions, onUnused: () =>
     session.subscribe((event) => {
       if (event.type === 'input.received' || event.type === 'turn.finished') workedAt = Date.now();
       feed.publish(event);
+      if (event.type === 'turn.finished') inTurn(releaseIfIdle).catch(onError);
     });
     return session;
   }
@@ -73,8 +76,20 @@ export function hostSession(id: string, options: HostingOptions, onUnused: () =>
 
   async function releaseIfIdle(): Promise<void> {
     if (!session || runningTurn(session.state)) return;
+    const idleFor = workedAt === undefined ? Number.POSITIVE_INFINITY : Date.now() - workedAt;
+    if (session.state.pendingInputs.length > 0 && idleFor < TURN_START_MAX_MS) return;
     const limit = feed.readers > 0 ? idleMs * FOLLOWED_FACTOR : idleMs;
-    if (workedAt === undefined || Date.now() - workedAt >= limit) await release();
+    // Until then it is on offer, so that a terminal need not wait to carry on.
+    if (idleFor >= limit || isWanted(session)) await release();
+  }
+
+  function isWanted(idle: Session): boolean {
+    try {
+      return idle.offer();
+    } catch {
+      // Its folder has been removed, so there is nothing to hold on to.
+      return true;
+    }
   }
 
   /** A turn that the log leaves running is either another process's or a dead one's. Opening ends the latter. */

@@ -1,0 +1,23 @@
+import type { IncomingMessage } from 'node:http';
+import { BODY_MAX_BYTES } from '@kerf/protocol';
+import { Refusal } from '../refusal.ts';
+
+/** A request's body as text. One past the limit is refused at once. */
+export async function readBody(request: IncomingMessage): Promise<string> {
+  if (Number(request.headers['content-length']) > BODY_MAX_BYTES) refuse(request);
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of request.iterator({ destroyOnReturn: false })) {
+    size += chunk.length;
+    if (size > BODY_MAX_BYTES) break;
+    chunks.push(chunk);
+  }
+  if (size > BODY_MAX_BYTES) refuse(request);
+  return new TextDecoder().decode(Buffer.concat(chunks));
+}
+
+function refuse(request: IncomingMessage): never {
+  // The rest is thrown away as it comes. Hanging up would cut the sender off before it reads why.
+  request.resume();
+  throw new Refusal('too_large', `The body is over ${BODY_MAX_BYTES} bytes. Put long text in a file.`);
+}
