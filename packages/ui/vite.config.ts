@@ -19,6 +19,7 @@ export default defineConfig({
     chunkSizeWarningLimit: 1500,
     license: { fileName: 'licenses.md' },
     modulePreload: false,
+    rolldownOptions: { checks: { moduleLevelDirective: false } },
     reportCompressedSize: false,
   },
 });

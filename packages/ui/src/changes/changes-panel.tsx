@@ -80,7 +80,10 @@ function Undo({ turn }: { turn: Turn }): ReactNode {
   const { id } = useSessionStore();
   const obstacle = useSession(({ state }) => {
     if (runningTurn(state)) return 'Stop the turn that is running first.';
-    const last = state.turns.findLast(({ files, undone }) => files.length > 0 && !undone);
+    if (!turn.snapshotAfter) return 'No snapshot of this turn was kept.';
+    const last = state.turns.findLast(
+      ({ files, undone, snapshotAfter }) => files.length > 0 && snapshotAfter && !undone,
+    );
     return last?.id === turn.id ? undefined : 'Undo the later turns first.';
   });
   const [savedTo, setSavedTo] = useState<string>();

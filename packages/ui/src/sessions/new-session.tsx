@@ -27,7 +27,7 @@ export function NewSession(): ReactNode {
   }
 
   async function browse(): Promise<void> {
-    setDirectory(shortPath((await bridge?.selectDirectory()) ?? directory));
+    setDirectory((await bridge?.selectDirectory()) ?? directory);
   }
 
   return (

@@ -34,7 +34,11 @@ export function Approval({ request }: { request: PermissionRequest }): ReactNode
     <form className="approval" aria-label={`Approve ${request.tool}`} onSubmit={reject}>
       <p className="approval-reason">
         <ShieldQuestionMark />
-        {request.reason}
+        <span>
+          {revealHidden(request.reason)
+            .split(/`([^`]+)`/)
+            .map(codeIfOdd)}
+        </span>
       </p>
       {command && <CommandLine command={command} />}
       {diff && <PatchView patch={diff} />}
@@ -66,4 +70,8 @@ export function Approval({ request }: { request: PermissionRequest }): ReactNode
       <Problem error={error} />
     </form>
   );
+}
+
+function codeIfOdd(text: string, position: number): ReactNode {
+  return position % 2 === 1 ? <code key={position}>{text}</code> : text;
 }

@@ -1,4 +1,5 @@
 import type { Todo } from '@kerf/schema';
+import { runningTurn } from '@kerf/schema/internal';
 import { Circle, CircleCheck, CircleDot, CircleSlash, ListChecks } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Fold } from '../app/fold.tsx';
@@ -8,8 +9,9 @@ const ICONS = { pending: Circle, in_progress: CircleDot, completed: CircleCheck,
 
 export function TodoList(): ReactNode {
   const todos = useSession(({ state }) => state.todos);
-  if (todos.length === 0) return null;
+  const running = useSession(({ state }) => runningTurn(state) !== undefined);
   const left = todos.filter(({ status }) => status === 'pending' || status === 'in_progress');
+  if (left.length === 0) return null;
   const heading = (
     <>
       <ListChecks />
@@ -20,8 +22,11 @@ export function TodoList(): ReactNode {
     </>
   );
   return (
-    <Fold className="todos" heading={heading} initiallyOpen={left.length > 0}>
-      <TodoItems todos={todos} />
+    <Fold className="todos" heading={heading} initiallyOpen={running}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard */}
+      <div className="todo-scroller" tabIndex={0}>
+        <TodoItems todos={todos} />
+      </div>
     </Fold>
   );
 }

@@ -22,7 +22,7 @@ export function ToolCard({ call }: { call: ToolCall }): ReactNode {
     <>
       <Icon />
       <span className="verb">{verb}</span>
-      <span className="grow clip mono">{revealHidden(subject ?? '')}</span>
+      <span className="grow clip mono">{!request?.preview && revealHidden(subject ?? '')}</span>
     </>
   );
   if (request) {
