@@ -14,14 +14,29 @@ export interface Place {
   id: string;
   root: string;
   scratch: Scratch;
+  /** The folder of all the provider's workspaces, which confinement hides. */
+  store?: string;
 }
 
 export function newWorkspaceId(): string {
   return randomBytes(6).toString('hex');
 }
 
-/** Puts the files and the processes of this host together as a workspace. */
-export function localWorkspace({ id, root, scratch }: Place, options: LocalWorkspaceOptions): Workspace {
+/** A workspace on this host, confined if the options say so. After a failure, nothing of it is running. */
+export async function localWorkspace(place: Place, options: LocalWorkspaceOptions): Promise<Workspace> {
+  const host = hostWorkspace(place, options);
+  const { confine } = options;
+  if (!confine) return host;
+  try {
+    const { confineWorkspace } = await import('./confine/confine-workspace.ts');
+    return await confineWorkspace(host, confine === true ? {} : confine, place.store ? [place.store] : []);
+  } catch (error) {
+    await host.dispose();
+    throw error;
+  }
+}
+
+function hostWorkspace({ id, root, scratch }: Place, options: LocalWorkspaceOptions): Workspace {
   let disposal: Promise<void> | undefined;
   const assertOpen = (): void => {
     if (disposal) throw new SandboxError(`The workspace ${id} was disposed of. Open or create another.`);

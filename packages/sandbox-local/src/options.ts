@@ -1,6 +1,15 @@
 import { z } from 'zod';
 
+export interface ConfineOptions {
+  /** Whether commands have the host's network. False by default. */
+  network?: boolean;
+  /** Paths that stay readable though they lie in a hidden folder, beside the usual toolchains. `~` is allowed. */
+  toolchains?: readonly string[];
+}
+
 export interface LocalWorkspaceOptions {
+  /** Runs commands and file operations under bubblewrap. Where that can't be had, no workspace is given. */
+  confine?: boolean | ConfineOptions;
   /** Variables to set for every command. */
   env?: Readonly<Record<string, string>>;
   /** Names of the host's variables to pass on, beside those of toolchains. A last `*` matches any ending. */
@@ -12,7 +21,13 @@ export interface LocalSandboxOptions extends LocalWorkspaceOptions {
   directory?: string;
 }
 
+const confineSchema = z.strictObject({
+  network: z.boolean().optional(),
+  toolchains: z.array(z.string().min(1)).optional(),
+});
+
 export const workspaceOptionsSchema = z.strictObject({
+  confine: z.union([z.boolean(), confineSchema]).optional(),
   env: z.record(z.string().regex(/^[^=\0]+$/), z.string().regex(/^[^\0]*$/)).optional(),
   passEnv: z.array(z.string().min(1)).optional(),
 });

@@ -1,7 +1,7 @@
 import { mkdirSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
+import { isWithin } from '@kerf/sandbox/internal';
 import { attempt } from './files/file-error.ts';
-import { isWithin } from './files/is-within.ts';
 import { removeTree } from './files/remove-tree.ts';
 
 export interface Scratch {

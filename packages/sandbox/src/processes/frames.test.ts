@@ -10,8 +10,8 @@ const body = fc
   .filter((text) => !text.includes(MARK));
 const reply = fc.record({ body, trailer: fc.stringMatching(/^[0-9]{3}$/) });
 
-test('replies come out as they went in, wherever the stream is cut', () => {
-  fc.assert(
+test('replies come out as they went in, wherever the stream is cut', async () => {
+  await fc.assert(
     fc.property(
       fc.array(reply),
       fc.array(fc.integer({ min: 1, max: 12 }), { size: 'large' }),

@@ -1,4 +1,4 @@
-import { shellQuote } from '@kerf/sandbox/internal';
+import { oneLineWord } from '@kerf/sandbox/internal';
 
 /**
  * Each stream of a reply ends with a mark, and then these five characters: the exit code in three digits;
@@ -12,17 +12,12 @@ export function markOf(token: string): Buffer {
   return Buffer.from(`\xc0${token}`, 'latin1');
 }
 
-/** One shell word, on one line. */
-function word(text: string): string {
-  return shellQuote(text).replaceAll('\n', `'"$_kerf_newline"'`);
-}
-
 /**
  * Each command gets a subshell, so it can't harm the loop. The subshell is made ahead, and waits for its command.
  * This is one line, so that errors count lines from 1.
  */
 const LOOP = [
-  '_kerf_token=$1 _kerf_newline=$2; set --; IFS= read -r _kerf_line; eval "$_kerf_line"; eval "$_kerf_library"',
+  '_kerf_token=$1 _nl=$2; set --; IFS= read -r _kerf_line; eval "$_kerf_line"; eval "$_kerf_library"',
   'while :; do _kerf_call=$((_kerf_call + 1))',
   '(eval "$_kerf_enter"; eval "$_kerf_command"; { _kerf_save && :; } 2>/dev/null)',
   '_kerf_reply $? || break; done',
@@ -133,13 +128,13 @@ _kerf_reply() {
 /** The first line that the loop reads. As input, it gives a command that kills by name nothing to match. */
 export function libraryLine(stateFile: string): string {
   const library = (STATE + LEFTOVERS + REPLY).replaceAll('@{', '${');
-  return `_kerf_file=${word(stateFile)} _kerf_library=${word(library)}\n`;
+  return `_kerf_file=${oneLineWord(stateFile)} _kerf_library=${oneLineWord(library)}\n`;
 }
 
 /** `setup` is shell source that restores the state, with a character for each byte. */
 export function requestLine(setup: string, command: string): Buffer {
   return Buffer.concat([
-    Buffer.from(`_kerf_setup=${word(setup)} `, 'latin1'),
-    Buffer.from(`_kerf_command=${word(command)}\n`),
+    Buffer.from(`_kerf_setup=${oneLineWord(setup)} `, 'latin1'),
+    Buffer.from(`_kerf_command=${oneLineWord(command)}\n`),
   ]);
 }
