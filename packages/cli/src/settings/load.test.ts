@@ -158,10 +158,18 @@ test.each([
   ['{\n"permissions": [\n}', /not valid JSON: .* line 3/],
   ['{ "permisions": [] }', /permisions/],
   ['{ "permissions": [{ "action": "edit", "resource": "*", "effect": "never" }] }', /permissions\.0\.effect/],
+  ['{ "permissions": [{ "action": "write", "resource": "*", "effect": "deny" }] }', /"edit"/],
   [' '.repeat(1024 * 1024 + 1), /over 1 MiB/],
   ['['.repeat(100_000), /settings\.json/],
 ])('bad JSON %# is refused by its place', (userJson, message) => {
   expect(() => settingsOf({ userJson })).toThrow(message);
+});
+
+test('a slip in a rule is mended, and a misspelt variable is named', () => {
+  const userJson = '{ "permissions": [{ "action": " Edit", "resource": "a ", "effect": "Deny" }] }';
+  const { rules, warnings } = settingsOf({ userJson, userEnv: 'OPENAI_MODLE=m' });
+  expect(rules).toEqual([{ action: 'edit', resource: 'a', effect: 'deny' }]);
+  expect(warnings).toEqual([expect.stringContaining('OPENAI_MODLE')]);
 });
 
 test('a saved key reads back as it was typed, over an earlier one', async () => {

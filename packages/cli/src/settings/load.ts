@@ -12,7 +12,7 @@ import {
   type StructuredSettings,
 } from './structured.ts';
 import { folderRecord, readTrust } from './trust.ts';
-import { resolvePath, VARIABLE_NAMES, type VariableName } from './variables.ts';
+import { resolvePath, VARIABLE_NAMES, VARIABLES, type VariableName } from './variables.ts';
 
 /** All that is set for work in one folder. */
 export interface Settings extends Resolved, StructuredSettings {
@@ -78,6 +78,9 @@ export function inspectSettings(directory: string): Settings {
   const warnings = present(named, trusted ? repository : undefined, user)
     .filter((layer) => sets(layer, 'KERF_ENV_FILE'))
     .map(({ source }) => `KERF_ENV_FILE in ${source} is ignored: it counts only in the environment.`);
+  for (const name of Object.keys(user?.texts ?? {}).filter((each) => !Object.hasOwn(VARIABLES, each))) {
+    warnings.push(`${name} in ${files.userEnv} is not a setting. kerf doctor lists them.`);
+  }
   if (repositoryJson.web)
     warnings.push(`"web" in ${files.repositoryJson} is ignored: it counts only in ${files.userJson}.`);
 

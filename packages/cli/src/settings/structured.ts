@@ -1,8 +1,9 @@
-import { ConfigError, type Rule, ruleSchema } from '@kerf/schema';
+import { ConfigError, type Rule } from '@kerf/schema';
 import { describeIssues } from '@kerf/schema/internal';
 import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
 import { z } from 'zod';
 import { readSettingsFile } from './settings-file.ts';
+import { writtenRuleSchema } from './written-rule.ts';
 
 const texts = z.record(z.string(), z.string());
 
@@ -27,7 +28,7 @@ const mcpServerSchema = z
 // Strict, since a misspelt key would silently drop a rule that someone relies on.
 const fileSchema = z.strictObject({
   $schema: z.string().optional(),
-  permissions: z.array(ruleSchema).default([]),
+  permissions: z.array(writtenRuleSchema).default([]),
   guardWhenTainted: z.record(z.string(), z.boolean()).default({}),
   commands: z
     .strictObject({ build: z.string().min(1).optional(), test: z.string().min(1).optional() })
