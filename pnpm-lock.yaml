@@ -353,6 +353,9 @@ importers:
 
   examples/research-agent:
     dependencies:
+      '@ai-sdk/openai-compatible':
+        specifier: 'catalog:'
+        version: 3.0.103(zod@4.6.7)
       '@kerf/tool-web':
         specifier: workspace:^
         version: link:../../packages/tool-web
@@ -486,6 +489,9 @@ importers:
       '@clack/prompts':
         specifier: ^1.9.0
         version: 1.9.0
+      '@kerf/tool-web':
+        specifier: workspace:^
+        version: link:../tool-web
       '@kerf/ui':
         specifier: workspace:^
         version: link:../ui
