@@ -318,11 +318,47 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  examples/custom-backend:
+    dependencies:
+      '@kerf/backend-contract':
+        specifier: workspace:^
+        version: link:../../packages/backend-contract
+      '@kerf/sandbox':
+        specifier: workspace:^
+        version: link:../../packages/sandbox
+      '@kerf/sandbox-local':
+        specifier: workspace:^
+        version: link:../../packages/sandbox-local
+      ai:
+        specifier: 'catalog:'
+        version: 7.1.5(zod@4.6.7)
+      diff:
+        specifier: 'catalog:'
+        version: 10.0.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   examples/custom-provider:
     dependencies:
       '@kerf/sandbox':
         specifier: workspace:^
         version: link:../../packages/sandbox
+      '@kerf/schema':
+        specifier: workspace:^
+        version: link:../../packages/schema
+      ai:
+        specifier: 'catalog:'
+        version: 7.1.5(zod@4.6.7)
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  examples/guarded-tools:
+    dependencies:
+      '@kerf/permissions':
+        specifier: workspace:^
+        version: link:../../packages/permissions
       '@kerf/schema':
         specifier: workspace:^
         version: link:../../packages/schema
