@@ -5,8 +5,8 @@ import { CELLS, CODE_BLOCKS, HEADINGS, LISTS, names, UNSEEN } from './tags.ts';
 
 export const CODE = names('code tt kbd samp');
 const LANGUAGE = /(?:^|\s)(?:language-|lang-|highlight-(?:source-)?|brush: ?)([\w+#-]{1,20})/;
-/** Line numbers beside code, and the marks that link to a heading. */
-const DECORATION = /(^|\s)(linenos?|linenodiv|line-number|gutter|headerlink)(\s|$)/;
+/** Line numbers and tool tips in code, and the marks that link to a heading. */
+const DECORATION = /(^|\s)(linenos?|linenodiv|line-number|gutter|ttc|headerlink)(\s|$)/;
 
 /** An element that is open: where it stands, and what has been found in it so far. */
 export class Element {
@@ -39,7 +39,7 @@ export class Element {
     this.name = name;
     this.attributes = attributes;
     this.parent = parent;
-    this.codeBlock = parent?.codeBlock ?? (CODE_BLOCKS.has(name) ? this : undefined);
+    this.codeBlock = parent?.codeBlock ?? (isCodeBlock(name, attributes) ? this : undefined);
     this.flow = parent?.codeBlock?.flow ?? new Flow();
     this.list = LISTS.has(name) ? this : parent?.list;
     this.table = name === 'table' ? new Table() : parent?.table;
@@ -62,6 +62,11 @@ export class Element {
   get isMain(): boolean {
     return this.name === 'main' || this.attributes.role === 'main';
   }
+}
+
+/** Doxygen writes its code as a `div` for each line. */
+function isCodeBlock(name: string, attributes: Attributes): boolean {
+  return CODE_BLOCKS.has(name) || (name === 'div' && attributes.class === 'fragment');
 }
 
 /** The bits of `Element.holds`. */

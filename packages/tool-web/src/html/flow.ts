@@ -35,10 +35,14 @@ export class Flow {
     this.#pieces = [];
   }
 
+  addAfter(gap: number, text: string): void {
+    this.widen(gap);
+    this.add(text);
+  }
+
   /** Takes in another flow, as `text`. */
   take(inner: Flow, text: string): void {
-    this.widen(inner.leadingGap);
-    this.add(text);
+    this.addAfter(inner.leadingGap, text);
     this.widen(inner.gap);
     this.multiline ||= inner.multiline;
   }

@@ -37,7 +37,9 @@ export function markup(element: Element, style: Style): string {
   if (flow.multiline || element.holds) return text;
   if (CODE.has(name)) return inlineCode(text);
   const mark = EMPHASIS.get(name);
-  return mark && !element.inHeading && text.length < 1000 ? mark + text + mark : text;
+  return mark && !element.inHeading && text.length < 1000 && !text.startsWith(mark)
+    ? mark + text + mark
+    : text;
 }
 
 function tableText({ holds, attributes }: Element, table: Table, { markdown }: Style): string {

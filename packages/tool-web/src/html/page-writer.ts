@@ -84,7 +84,7 @@ export class PageWriter implements ElementHandler {
     parent.chars += element.chars;
     parent.linkChars += element.linkChars;
     parent.holds |= element.holds | (text === '' ? 0 : kindOf(element));
-    if (part && this.#open[part] === 0) this.#addPart(part, text);
+    if (part && this.#open[part] === 0) this.parts[part].addAfter(Gap.block, text);
     if (name === 'h1' && this.#open.main + this.#open.article + this.parts.main.length === 0)
       this.heading ??= text;
 
@@ -102,11 +102,6 @@ export class PageWriter implements ElementHandler {
       parent.flow.take(flow, text);
     }
   }
-
-  #addPart(part: 'main' | 'article', text: string): void {
-    this.parts[part].widen(Gap.block);
-    this.parts[part].add(text);
-  }
 }
 
 function partOf(element: Element): 'main' | 'article' | undefined {
@@ -117,6 +112,7 @@ function kindOf(element: Element): number {
   const { name } = element;
   if (HEADINGS.has(name)) return Holds.heading | (name === 'h1' ? Holds.title : 0);
   if (element.isMain) return Holds.main;
+  if (name === 'div' && element.attributes.class === 'title') return Holds.title;
   return element.codeBlock ? Holds.code : name === 'table' ? Holds.table : 0;
 }
 

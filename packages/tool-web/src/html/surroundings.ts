@@ -20,9 +20,11 @@ export function isSurrounding(element: Element): boolean {
   if (!CONTAINERS.has(name) || holds & Holds.code) return false;
   if (!inContent && (name === 'header' || attributes.role === 'banner')) return !(holds & Holds.title);
 
+  if (name !== 'aside' && !attributes.class && !attributes.id && !attributes.summary) return false;
+
   const label = `${attributes.class ?? ''} ${attributes.id ?? ''}`;
   if (!inContent && !(holds & STRUCTURE) && NAMED_FOOTER.test(label)) return true;
   if (holds & Holds.title || (inContent && holds & STRUCTURE)) return false;
-  if (/\bnav(header|footer)\b/.test(label)) return true;
+  if (/\bnav(header|footer)\b/.test(label) || /\bnavigation\b/i.test(attributes.summary ?? '')) return true;
   return (name === 'aside' || NAMED_NAVIGATION.test(label)) && linkChars * 2 >= chars;
 }
