@@ -3,7 +3,13 @@ import { dirname, join, relative } from 'node:path';
 import { defineConfig } from 'tsdown';
 
 /** Native and wasm packages find files beside themselves, so they stay outside. List each in `dependencies`. */
-const EXTERNAL = [/^@vscode\/ripgrep/, /^oxc-(parser|resolver)/, /^web-tree-sitter/];
+const EXTERNAL = [
+  /^@vscode\/ripgrep/,
+  /^oxc-(parser|resolver)/,
+  /^web-tree-sitter/,
+  /^dockerode$/,
+  /^@kubernetes\/client-node$/,
+];
 
 const packages = dirname(import.meta.dirname);
 const dist = join(import.meta.dirname, 'dist');

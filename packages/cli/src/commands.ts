@@ -1,8 +1,10 @@
 import type { Command } from 'commander';
+import { addBatchCommand } from './batch/command.ts';
 import { addChatCommand } from './conversation/command.ts';
 import { addDoctorCommand } from './doctor/command.ts';
 import { addMcpCommand } from './mcp/command.ts';
 import { addRunCommand } from './run/command.ts';
+import { addSandboxCommand } from './sandbox/command.ts';
 import { addServeCommand } from './serve/command.ts';
 import { addSessionCommands } from './sessions/command.ts';
 
@@ -14,6 +16,8 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   addChatCommand,
   addRunCommand,
   addSessionCommands,
+  addBatchCommand,
+  addSandboxCommand,
   addServeCommand,
   addMcpCommand,
   addDoctorCommand,

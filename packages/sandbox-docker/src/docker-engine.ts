@@ -35,7 +35,7 @@ export function dockerEngine(docker: Docker, address: string, settings: Settings
     async prepare({ image = settings.image, signal }) {
       const found = await call('look for the image', QUESTION_TIMEOUT_MS, async (abortSignal) => {
         // Inspecting an image can't be given a time limit, so a silent engine is found out first.
-        await docker.version({ abortSignal });
+        await docker.listContainers({ limit: 1, abortSignal });
         return unlessMissing(docker.getImage(image).inspect());
       });
       if (!found) await pullImage(docker, image, signal);

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { withSessionFlags } from '../flags.ts';
+import { withRunSandboxFlags } from '../sandbox/flags.ts';
 
 const MORE_HELP = `
 Piped input is added to the task.
@@ -7,7 +8,7 @@ Progress goes to stderr; the answer and the diff go to stdout.
 Exit codes: 0 done, 1 stuck or failed, 2 bad usage or settings, 130 interrupted.`;
 
 export function addRunCommand(program: Command): void {
-  withSessionFlags(program.command('run'))
+  withRunSandboxFlags(withSessionFlags(program.command('run')))
     .description('Carry out one task, then print the answer and the diff')
     .argument('[task...]', 'what to do')
     .option('--json', 'print one event a line, then the result')

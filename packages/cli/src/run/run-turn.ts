@@ -1,12 +1,14 @@
 import type { Session } from '@kerf/agent';
 import type { SessionFlags } from '../flags.ts';
 import { onInterrupt } from '../interrupts.ts';
+import type { SandboxFlags } from '../sandbox/flags.ts';
 import { canAsk } from '../terminal/paint.ts';
 import { followAsJSON, followAsText } from './progress.ts';
 import type { RunResult } from './result.ts';
 
-export interface RunFlags extends SessionFlags {
+export interface RunFlags extends SessionFlags, SandboxFlags {
   json?: boolean;
+  apply?: boolean;
 }
 
 /** Runs one turn to its end, with its progress, its questions and Ctrl-C. */

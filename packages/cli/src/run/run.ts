@@ -1,8 +1,10 @@
+import type { Session, SessionsOptions } from '@kerf/agent';
 import { messageOf } from '@kerf/schema/internal';
 import type { Choices } from '../assembly/choices.ts';
 import { chooseBackend } from '../assembly/choose-backend.ts';
 import { sessionsOptions } from '../assembly/sessions-options.ts';
 import { onInterrupt } from '../interrupts.ts';
+import { checkSandboxFlags } from '../sandbox/check-flags.ts';
 import { openStore } from '../sessions/open-store.ts';
 import { planSession, startSession } from '../sessions/plan-session.ts';
 import { warnOfIgnored } from '../settings/prepare.ts';
@@ -26,6 +28,7 @@ export async function run(words: string, flags: RunFlags): Promise<void> {
 }
 
 async function runTask(words: string, flags: RunFlags): Promise<void> {
+  checkSandboxFlags(flags);
   const untilStarted = onInterrupt();
   const plan = await planSession(flags);
   const choices: Choices = { ...flags, approvals: flags.yes ? 'approve' : canAsk() ? undefined : 'refuse' };
@@ -33,11 +36,22 @@ async function runTask(words: string, flags: RunFlags): Promise<void> {
   warnOfIgnored(plan.settings);
   const task = await readTask(words);
 
-  await using session = await startSession(plan, sessionsOptions(plan.settings, choices), flags.agent);
-  if (flags.json && !plan.earlier) {
-    for (const event of await openStore(plan.settings).events(session.id))
-      process.stdout.write(jsonLine(event));
+  const options = sessionsOptions(plan.settings, choices);
+  async function start(chosen: SessionsOptions): Promise<Session> {
+    const session = await startSession(plan, chosen, flags.agent);
+    if (flags.json && !plan.earlier) {
+      for (const event of await openStore(plan.settings).events(session.id))
+        process.stdout.write(jsonLine(event));
+    }
+    return session;
   }
+
+  if (flags.sandbox) {
+    const { runInSandbox } = await import('../sandbox/run-in-sandbox.ts');
+    untilStarted[Symbol.dispose]();
+    return runInSandbox(flags.sandbox, { settings: plan.settings, task, options, start }, flags);
+  }
+  await using session = await start(options);
   untilStarted[Symbol.dispose]();
   await printResult(await runTurn(session, task, flags), flags.json);
 }

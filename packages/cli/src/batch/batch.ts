@@ -1,0 +1,105 @@
+import { hash } from 'node:crypto';
+import { realpathSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createWorkspaceManager } from '@kerf/sandbox';
+import { pruneWorkspaces } from '@kerf/sandbox/internal';
+import type { Choices } from '../assembly/choices.ts';
+import { chooseBackend } from '../assembly/choose-backend.ts';
+import { ignoreDataFolder } from '../assembly/ignore-data-folder.ts';
+import { sessionsOptions } from '../assembly/sessions-options.ts';
+import { EXIT } from '../exit.ts';
+import { onInterrupt } from '../interrupts.ts';
+import { log } from '../log.ts';
+import { checkSandboxFlags } from '../sandbox/check-flags.ts';
+import { providerFor } from '../sandbox/providers.ts';
+import { abandonedPurpose, ownRunId } from '../sandbox/run-id.ts';
+import { requireModel } from '../settings/choose-model.ts';
+import { prepare, warnOfIgnored } from '../settings/prepare.ts';
+import { resolvePath } from '../settings/variables.ts';
+import { counted } from '../terminal/figures.ts';
+import { paintFor } from '../terminal/paint.ts';
+import { jsonLine } from '../terminal/printable.ts';
+import type { BatchFlags } from './command.ts';
+import { lockFolder } from './lock-folder.ts';
+import { planTasks } from './plan-tasks.ts';
+import { readTasks } from './read-tasks.ts';
+import { resultText, type Summary, summarize, summaryText } from './report.ts';
+import { openResults } from './results.ts';
+import { runTask } from './run-task.ts';
+
+export async function batch(path: string, flags: BatchFlags): Promise<void> {
+  checkSandboxFlags(flags);
+  const settings = prepare(flags);
+  const file = resolvePath(path, process.cwd());
+  const tasks = readTasks(file, flags);
+  const planned = await planTasks(file, tasks, settings.directory, flags);
+  const choices: Choices = { backend: flags.backend, approvals: flags.yes ? 'approve' : 'refuse' };
+  const backend = chooseBackend(settings, choices);
+  const model = backend === 'agent' ? requireModel(settings).modelID : `kerf-${backend}`;
+  warnOfIgnored(settings);
+  ignoreDataFolder(settings.dataDirectory, settings.directory);
+  const provider = await providerFor(flags.sandbox, flags);
+
+  const out = resolvePath(flags.out ?? `${file.replace(/\.\w+$/, '')}-results`, process.cwd());
+  using _lock = lockFolder(out);
+  const results = openResults(out, tasks);
+  const key = `batch-${hash('sha256', realpathSync(out)).slice(0, 10)}-`;
+  // This also finds an engine that is down before every task does.
+  const sweep = (): Promise<unknown> =>
+    pruneWorkspaces(provider, {
+      where: ({ labels }) => abandonedPurpose(labels.runId)?.startsWith(key) === true,
+    });
+  await sweep();
+
+  const waiting = planned.filter(({ task }) => !results.of(task));
+  let finished = tasks.length - waiting.length;
+  log.info(
+    `${counted(waiting.length, 'task')} to run, ${flags.concurrency} at a time; ${finished} finished earlier.`,
+  );
+  const stopping = new AbortController();
+  using _signals = onInterrupt(() => stopping.abort());
+  const manager = createWorkspaceManager({ provider });
+  const options = sessionsOptions({ ...settings, dataDirectory: out }, choices);
+  const common = {
+    options,
+    directory: settings.directory,
+    maxSteps: flags.maxSteps,
+    signal: stopping.signal,
+  };
+  const queue = waiting.entries();
+
+  async function work(): Promise<void> {
+    for (const [index, { task, ...plan }] of queue) {
+      if (stopping.signal.aborted) return;
+      const outcome = await runTask(task, { ...common, ...plan, run: manager.forRun(ownRunId(key + index)) });
+      if (stopping.signal.aborted && outcome.status === 'failed') return;
+      const result = results.add(task, outcome, model);
+      log.progress(`[${++finished}/${tasks.length}] ${resultText(result, paintFor(process.stderr))}`);
+      if (flags.json) process.stdout.write(jsonLine({ type: 'result', ...result }));
+    }
+  }
+
+  const workers = Array.from({ length: Math.min(flags.concurrency, waiting.length) }, work);
+  // Only a result that can't be written gets here. The other tasks must still free their workspaces.
+  await Promise.all(workers).catch(async (error) => {
+    stopping.abort();
+    await Promise.allSettled(workers);
+    throw error;
+  });
+  // An engine may have made a container for a killed batch after the first sweep.
+  await sweep().catch(() => {});
+  results.writePredictions();
+  const summary = summarize(
+    tasks.flatMap((task) => results.of(task) ?? []),
+    tasks.length,
+  );
+  conclude(summary, out, flags);
+}
+
+function conclude(summary: Summary, out: string, { json }: BatchFlags): void {
+  writeFileSync(join(out, 'summary.json'), `${JSON.stringify(summary, undefined, 2)}\n`);
+  process.stdout.write(json ? jsonLine({ type: 'summary', ...summary }) : summaryText(summary));
+  log.info(`The results are in ${out}`);
+  if (summary.unfinished > 0) process.exitCode = EXIT.interrupted;
+  else if (summary.done < summary.tasks) process.exitCode = EXIT.failed;
+}

@@ -1,0 +1,77 @@
+import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { checkTask } from '@kerf/backend-contract/internal';
+import { decodeText } from '@kerf/sandbox/internal';
+import { ConfigError } from '@kerf/schema';
+import { messageOf } from '@kerf/schema/internal';
+import { isContainer } from '../sandbox/check-flags.ts';
+import type { SandboxFlags } from '../sandbox/flags.ts';
+import { resolvePath } from '../settings/variables.ts';
+import { parseTask, type Task } from './parse-task.ts';
+
+const FILE_MAX_BYTES = 64 * 1024 * 1024;
+const MAX_TASKS = 100_000;
+const FAULTS_SHOWN = 5;
+
+/** Every task, with its paths made absolute from the file's folder. One bad line refuses them all. */
+export function readTasks(file: string, flags: SandboxFlags): Task[] {
+  const tasks: Task[] = [];
+  const faults: string[] = [];
+  const lineOfId = new Map<string, number>();
+  let number = 0;
+  for (const [line] of readText(file).matchAll(/[^\r\n]*(?:\r\n?|\n|$)/g)) {
+    number++;
+    if (line.trim() === '') continue;
+    if (faults.length === FAULTS_SHOWN) break;
+    if (tasks.length === MAX_TASKS) throw new ConfigError(`${file} has over ${MAX_TASKS} tasks. Split it.`);
+    try {
+      const task = placed(parseTask(line.trim()), dirname(file), flags);
+      const earlier = lineOfId.get(task.id);
+      if (earlier) throw new Error(`it has the same id as line ${earlier}. Give each task an id of its own`);
+      lineOfId.set(task.id, number);
+      tasks.push(task);
+    } catch (error) {
+      // The parser counts lines too, and has seen only this one.
+      const reason =
+        error instanceof SyntaxError
+          ? `it is not JSON (${error.message.replace(/ \(line.*/, '')})`
+          : messageOf(error);
+      faults.push(`line ${number}: ${reason.replace(/\.$/, '')}.`);
+    }
+  }
+  if (faults.length > 0) throw new ConfigError(`Nothing was started. In ${file}, ${faults.join(' And ')}`);
+  if (tasks.length === 0) throw new ConfigError(`${file} holds no task. Write one a line, as {"task": "…"}.`);
+  return tasks;
+}
+
+function readText(file: string): string {
+  try {
+    const stat = statSync(file);
+    if (!stat.isFile()) throw new Error('it is not a regular file');
+    if (stat.size > FILE_MAX_BYTES) throw new Error('it is over 64 MiB. Split it');
+    const decoded = decodeText(readFileSync(file));
+    if (!decoded) throw new Error('it is not text. Save it as UTF-8');
+    return decoded.text;
+  } catch (error) {
+    throw new ConfigError(`The tasks in ${file} can't be read: ${messageOf(error)}.`);
+  }
+}
+
+function placed(task: Task, base: string, flags: SandboxFlags): Task {
+  const { repo, dir, checkFiles } = task;
+  checkTask(task.task);
+  if (task.image && !isContainer(flags.sandbox)) throw new Error('image needs --sandbox docker or k8s');
+  if (task.ref && (dir || !(repo ?? flags.repo))) throw new Error('ref needs a repo');
+  const folder = (field: string, path: string): string => {
+    const absolute = resolvePath(path, base);
+    if (statSync(absolute, { throwIfNoEntry: false })?.isDirectory()) return realpathSync.native(absolute);
+    throw new Error(`${field}: there is no folder ${absolute}`);
+  };
+  return {
+    ...task,
+    // As for git, a colon before any slash makes it an address.
+    repo: repo && !/^[^/]*:/.test(repo) ? resolvePath(repo, base) : repo,
+    dir: dir && folder('dir', dir),
+    checkFiles: typeof checkFiles === 'string' ? folder('checkFiles', checkFiles) : checkFiles,
+  };
+}

@@ -1,0 +1,95 @@
+import { hash } from 'node:crypto';
+import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { FileChange, Usage } from '@kerf/schema';
+import { jsonLine } from '../terminal/printable.ts';
+import type { Task } from './parse-task.ts';
+import type { CheckResult } from './run-check.ts';
+
+export interface Outcome {
+  status: 'done' | 'stuck' | 'failed';
+  /** Absent when the task has no check. */
+  solved?: boolean;
+  summary: string;
+  steps: number;
+  usage: Usage;
+  durationMs: number;
+  files: FileChange[];
+  check?: CheckResult;
+  warnings?: string[];
+  sessionID?: string;
+  diff: string;
+}
+
+/** A line of results.jsonl. `patch` is a path from that file's folder. */
+export type Result = Omit<Outcome, 'diff'> & { id: string; patch: string; model: string; taskHash: string };
+
+export interface Results {
+  of(task: Task): Result | undefined;
+  add(task: Task, outcome: Outcome, model: string): Result;
+  /** In SWE-bench's format, for the tasks that have a result. */
+  writePredictions(): void;
+}
+
+/** Opens the results in a folder. Those of tasks that failed or were edited are dropped, to be run again. */
+export function openResults(folder: string, tasks: readonly Task[]): Results {
+  const file = join(folder, 'results.jsonl');
+  mkdirSync(join(folder, 'patches'), { recursive: true });
+  const results = new Map(readResults(file).map((result) => [result.id, result]));
+  for (const task of tasks) {
+    const { status, taskHash, patch = '' } = results.get(task.id) ?? {};
+    if (status === 'failed' || taskHash !== task.hash || !existsSync(join(folder, patch)))
+      results.delete(task.id);
+  }
+  replace(file, results.values());
+
+  return {
+    of: ({ id }) => results.get(id),
+    add({ id, hash: taskHash }, { diff, ...outcome }, model) {
+      const result = { id, ...outcome, patch: `patches/${fileNameOf(id)}.patch`, model, taskHash };
+      // The line comes last, so that a task with a line has its whole patch.
+      writeFileSync(join(folder, result.patch), diff);
+      appendFileSync(file, jsonLine(result));
+      results.set(id, result);
+      return result;
+    },
+    writePredictions() {
+      const finished = tasks.flatMap(({ id }) => results.get(id) ?? []);
+      replace(join(folder, 'predictions.jsonl'), predictionsOf(folder, finished));
+    },
+  };
+}
+
+function* predictionsOf(folder: string, results: readonly Result[]): Iterable<object> {
+  for (const { id, model, patch } of results) {
+    yield {
+      instance_id: id,
+      model_name_or_path: model,
+      model_patch: readFileSync(join(folder, patch), 'utf8'),
+    };
+  }
+}
+
+/** A kill may have cut the last line. Its task is then simply not finished. */
+function readResults(file: string): Result[] {
+  return (existsSync(file) ? readFileSync(file, 'utf8') : '').split('\n').flatMap((line) => {
+    try {
+      const result = JSON.parse(line.trim());
+      return typeof result.id === 'string' ? [result] : [];
+    } catch {
+      return [];
+    }
+  });
+}
+
+function replace(file: string, rows: Iterable<object>): void {
+  writeFileSync(`${file}.tmp`, '');
+  for (const row of rows) appendFileSync(`${file}.tmp`, jsonLine(row));
+  renameSync(`${file}.tmp`, file);
+}
+
+/** Any other id gets a hash too, so that no two share a file, even where case is ignored. */
+function fileNameOf(id: string): string {
+  if (/^[a-z0-9][a-z0-9._-]*$/.test(id)) return id;
+  return `${id.replace(/^\W|[^\w.-]/g, '_')}~${hash('sha256', id).slice(0, 8)}`;
+}

@@ -1,0 +1,21 @@
+import { type Command, Option } from 'commander';
+
+export function addSandboxCommand(program: Command): void {
+  const sandbox = program.command('sandbox').description('List or remove workspaces that were left behind');
+  const subcommand = (name: string): Command =>
+    sandbox
+      .command(name)
+      .addOption(
+        new Option('--sandbox <name>', 'look only there').choices(['local', 'confined', 'docker', 'k8s']),
+      )
+      .option('--owner <name>', "whose workspaces (default: this user's name)");
+
+  subcommand('ls')
+    .description("List Kerf's workspaces on this machine, in Docker and in the cluster")
+    .option('--json', 'print them as JSON')
+    .action(async (flags) => (await import('./leftovers.ts')).listSandboxes(flags));
+  subcommand('prune')
+    .description('Remove those that have expired, or whose kerf has ended')
+    .option('--all', 'remove those in use too')
+    .action(async (flags) => (await import('./leftovers.ts')).pruneSandboxes(flags));
+}
