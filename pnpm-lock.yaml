@@ -402,6 +402,27 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  examples/triage-agent:
+    dependencies:
+      '@ai-sdk/openai-compatible':
+        specifier: 'catalog:'
+        version: 3.0.103(zod@4.6.7)
+      '@kerf/coding-tools':
+        specifier: workspace:^
+        version: link:../../packages/coding-tools
+      '@kerf/sandbox':
+        specifier: workspace:^
+        version: link:../../packages/sandbox
+      '@kerf/sandbox-docker':
+        specifier: workspace:^
+        version: link:../../packages/sandbox-docker
+      ai:
+        specifier: 'catalog:'
+        version: 7.1.5(zod@4.6.7)
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/agent:
     dependencies:
       '@ai-sdk/provider':
