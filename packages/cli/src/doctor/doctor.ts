@@ -6,6 +6,7 @@ import { inspectSettings } from '../settings/load.ts';
 import { enterFolder } from '../settings/prepare.ts';
 import { type Paint, paintFor } from '../terminal/paint.ts';
 import { oneLine } from '../terminal/printable.ts';
+import { checkSandboxes } from './check-sandboxes.ts';
 import { type Check, checkDataFolder, checkEndpoint, checkGit, checkRipgrep } from './checks.ts';
 import { settingLines } from './setting-lines.ts';
 
@@ -26,15 +27,22 @@ export async function doctor(flags: FolderFlags): Promise<void> {
     problems.length > 0
       ? undefined
       : checkEndpoint(settings).catch((error) => void problems.push(messageOf(error)));
-  const results = await Promise.all([endpoint, checkDataFolder(settings), checkGit(), checkRipgrep()]);
+  const results = await Promise.all([
+    endpoint,
+    checkDataFolder(settings),
+    checkGit(),
+    checkRipgrep(),
+    ...checkSandboxes(),
+  ]);
   const checks: Check[] = [
     ...problems.map((found) => ({ name: 'settings', status: 'failed', found }) as const),
     ...settings.warnings.map((found) => ({ name: 'settings', status: 'warning', found }) as const),
     ...results.filter((check) => check !== undefined),
   ];
-  process.stdout.write(checks.map((check) => checkText(check, paint)).join(''));
   if (problems.length > 0) process.exitCode = EXIT.usage;
   else if (checks.some(({ status }) => status === 'failed')) process.exitCode = EXIT.failed;
+  // An engine that never answered would keep the process alive.
+  process.stdout.write(checks.map((check) => checkText(check, paint)).join(''), () => process.exit());
 }
 
 function checkText({ name, status, found, remedy }: Check, paint: Paint): string {
