@@ -1,0 +1,89 @@
+import { posix } from 'node:path';
+import type { Workspace } from '@kerf/sandbox';
+import { decodeText, GENERATED_FOLDERS, git, listFiles, readMany } from '@kerf/sandbox/internal';
+import { once } from '../remember.ts';
+
+const IGNORE_FILE_MAX_BYTES = 1024 * 1024;
+const GENERATED = new RegExp(`^(?:.*?/)??(?:${GENERATED_FOLDERS.join('|').replaceAll('.', '\\.')})/`, 's');
+
+/** The names of a project's files. */
+export interface Tree {
+  /** Sorted. */
+  files: string[];
+  /** Those that only `.kerfignore` brings in, which a search passes over. */
+  unignored: string[];
+  has(path: string): boolean;
+  filesIn(folder: string): string[];
+  /** By the name without its extensions. */
+  withStem(stem: string): string[];
+}
+
+export function stemOf(path: string): string {
+  const name = path.slice(path.lastIndexOf('/') + 1);
+  const dot = name.indexOf('.', 1);
+  return dot < 0 ? name : name.slice(0, dot);
+}
+
+export function isBelow(folder: string, path: string): boolean {
+  return folder === '.' || path === folder || path.startsWith(`${folder}/`);
+}
+
+/** From a file's own folder up to the root, `.`. */
+export function foldersAbove(path: string): string[] {
+  const folder = posix.dirname(path);
+  return folder === '.' || folder === '/' ? ['.'] : [folder, ...foldersAbove(folder)];
+}
+
+export async function readTree(workspace: Workspace, signal?: AbortSignal): Promise<Tree> {
+  const [listed, [rules]] = await Promise.all([
+    listFiles(workspace, { signal }),
+    readMany(workspace, ['.kerfignore'], { maxBytes: IGNORE_FILE_MAX_BYTES }),
+  ]);
+  let files = await withoutGenerated(workspace, listed.files, signal);
+  let unignored: string[] = [];
+  const lines =
+    rules &&
+    decodeText(rules)
+      ?.text.split(/\r\n?|\n/)
+      .map((line) => line.trimStart());
+  if (lines) {
+    const { default: ignore } = await import('ignore');
+    const matcher = (patterns: string[]): ((path: string) => boolean) => {
+      const compiled = ignore({ ignorecase: false, allowRelativePaths: true }).add(patterns);
+      return (path) => compiled.ignores(path);
+    };
+    const wanted = lines.filter((line) => line.startsWith('!')).map((line) => line.slice(1));
+    if (wanted.length > 0) {
+      const [known, isWanted] = [new Set(files), matcher(wanted)];
+      const filter = (path: string): boolean => !known.has(path) && isWanted(path);
+      unignored = (await listFiles(workspace, { includeIgnored: true, filter, signal })).files;
+    }
+    const isIgnored = matcher(lines);
+    unignored = unignored.filter((path) => !isIgnored(path));
+    files = [...files.filter((path) => !isIgnored(path)), ...unignored].sort();
+  }
+  const all = once(() => new Set(files));
+  const byFolder = once(() => Map.groupBy(files, (path) => posix.dirname(path)));
+  const byStem = once(() => Map.groupBy(files, stemOf));
+  return {
+    files,
+    unignored,
+    has: (path) => all().has(path),
+    filesIn: (folder) => byFolder().get(folder) ?? [],
+    withStem: (stem) => byStem().get(stem) ?? [],
+  };
+}
+
+/** A folder with a name such as `build` is left out, unless git tracks something in it. */
+async function withoutGenerated(
+  workspace: Workspace,
+  files: string[],
+  signal?: AbortSignal,
+): Promise<string[]> {
+  if (!files.some((path) => GENERATED.test(path))) return files;
+  const { stdout } = await git(workspace, ['ls-files', '-z', '--cached'], { signal });
+  const tracked = new Set(stdout.split('\0'));
+  const sourceFolders = new Set<string>();
+  for (const path of tracked) if (GENERATED.test(path)) sourceFolders.add(posix.dirname(path));
+  return files.filter((path) => !GENERATED.test(path) || sourceFolders.has(posix.dirname(path)));
+}

@@ -1,0 +1,67 @@
+import { familyOf } from '../files/languages.ts';
+import { isInPackage } from '../modules/resolve-import.ts';
+import type { ImportEdge, ImportGraph } from '../project/answers.ts';
+import type { View } from '../project/view.ts';
+import type { Scan } from '../syntax/scan.ts';
+import type { Import } from '../syntax/unit.ts';
+import { scanFiles } from './scan-files.ts';
+
+type Scans = ReadonlyMap<string, Scan>;
+
+/** The imports of these files, or of all. */
+export async function importGraph(view: View, only?: readonly string[]): Promise<ImportGraph> {
+  const paths = only ?? (await view.tree()).files;
+  const scans = await scanFiles(view, paths);
+  const graph = new Map<string, ImportEdge[]>();
+  for (const from of paths) {
+    const scan = scans.get(from);
+    if (!scan || scan.imports.length === 0) continue;
+    const edges = new Map<string, ImportEdge>();
+    for (const request of scan.imports) {
+      const files = await view.resolve(from, request.specifier, scan.package?.mentions ?? request.names);
+      if (typeof files === 'string') continue;
+      for (const path of files) {
+        const edge = path === from ? undefined : edgeTo(path, request, from, scans);
+        const known = edges.get(path);
+        if (edge && known) {
+          known.names.push(...edge.names);
+          known.typeOnly &&= edge.typeOnly;
+        } else if (edge) edges.set(path, edge);
+      }
+    }
+    for (const edge of edges.values()) edge.names = [...new Set(edge.names)].filter((name) => name !== '*');
+    if (edges.size > 0) graph.set(from, [...edges.values()]);
+  }
+  return graph;
+}
+
+function edgeTo(
+  path: string,
+  { specifier, names, typeOnly }: Import,
+  from: string,
+  scans: Scans,
+): ImportEdge | undefined {
+  const [own, target] = [scans.get(from)?.package, scans.get(path)];
+  if (!own || !target?.package) {
+    const takesTypes = names.length > 0 && names.every((name) => target?.types?.includes(name));
+    return { path, names: [...names], typeOnly: Boolean(typeOnly) || takesTypes };
+  }
+  if (!isInPackage(from, specifier, own.name, target.package.name)) return undefined;
+  if (familyOf(from) === 'go' && path.endsWith('_test.go') && !from.endsWith('_test.go')) return undefined;
+  const used = target.package.declares.filter((name) => own.mentions.includes(name));
+  const runsAtStart = specifier !== '.' && target.package.declares.includes('init');
+  return used.length > 0 || runsAtStart ? { path, names: used, typeOnly: false } : undefined;
+}
+
+/** For each file, the edges that lead to it, with `path` as the importer. */
+export function reversed(graph: ImportGraph): ImportGraph {
+  const importers = new Map<string, ImportEdge[]>();
+  for (const [from, edges] of graph) {
+    for (const edge of edges) {
+      const list = importers.get(edge.path) ?? [];
+      list.push({ ...edge, path: from });
+      importers.set(edge.path, list);
+    }
+  }
+  return importers;
+}

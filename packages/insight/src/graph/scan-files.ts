@@ -1,0 +1,41 @@
+import { inBatches } from '../files/batches.ts';
+import { contentStamp } from '../files/disk.ts';
+import type { View } from '../project/view.ts';
+import { isScanned, type Scan, scanFile } from '../syntax/scan.ts';
+import { scanText } from '../syntax/script/scan-script.ts';
+
+/** The imports of each file, parsing only those that changed since they were last scanned. */
+export async function scanFiles(
+  { memory, disk, options, tree }: View,
+  paths: readonly string[],
+): Promise<Map<string, Scan>> {
+  const cached = await memory.scans.load();
+  const scanned = paths.filter(isScanned);
+  const scans = new Map<string, Scan>();
+  const stale = scanned.filter((path) => {
+    const entry = cached.get(path);
+    if (entry && entry.stamp === disk.stamp(path)) scans.set(path, entry.scan);
+    return !scans.has(path);
+  });
+  let changed = false;
+  for await (const batch of inBatches(stale, options)) {
+    for (const source of await disk.read(batch)) {
+      if (!source) continue;
+      const { path, text, obstacle } = source;
+      const stamp = disk.stamp(path) ?? contentStamp(source);
+      let entry = cached.get(path);
+      if (entry?.stamp !== stamp) {
+        entry = { stamp, scan: obstacle ? structuredClone(scanText(text)) : await scanFile(path, text) };
+        cached.set(path, entry);
+        changed = true;
+      }
+      scans.set(path, entry.scan);
+    }
+  }
+  if (changed) {
+    const { has } = await tree();
+    for (const path of cached.keys()) if (!has(path)) cached.delete(path);
+    await memory.scans.save();
+  }
+  return scans;
+}
