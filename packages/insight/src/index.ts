@@ -1,1 +1,4 @@
-export {};
+export { type CallerCheck, callerCheck } from './check/caller-check.ts';
+export type { ChangeResult, Definition, Impact, Reference } from './project/answers.ts';
+export type { ProjectOptions } from './project/project.ts';
+export { type InsightTools, insightTools } from './tools/insight-tools.ts';

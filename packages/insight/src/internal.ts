@@ -1,2 +1,4 @@
+export { scopeMatcher } from './change/scope-lock.ts';
 export type * from './project/answers.ts';
+export { openProject } from './project/open-project.ts';
 export type * from './project/project.ts';

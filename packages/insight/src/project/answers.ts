@@ -21,6 +21,15 @@ export interface ImportEdge {
 /** What each file imports from the project. A file that imports nothing has no entry. */
 export type ImportGraph = ReadonlyMap<string, readonly ImportEdge[]>;
 
+/** Shell command lines, to be run in `directory`. */
+export interface PackageCommands {
+  directory: string;
+  /** The file that they come from, or `settings`. */
+  source: string;
+  build?: string;
+  test?: string;
+}
+
 /** Plain JSON. */
 export interface Profile {
   root: string;
@@ -28,6 +37,7 @@ export interface Profile {
   /** The number of files in each language. */
   languages: Record<string, number>;
   imports: Record<string, string[]>;
+  packages: PackageCommands[];
   /** Git's changed and new files; `undefined` outside git. */
   changes: { path: string; status: string }[] | undefined;
 }

@@ -7,6 +7,7 @@ import type {
   FunctionSource,
   Impact,
   ImportGraph,
+  PackageCommands,
   Profile,
   References,
   SymbolQuery,
@@ -18,6 +19,8 @@ export interface ProjectOptions {
   cacheDirectory?: string;
   /** A larger file is known only by its name and head. 1 MiB by default. */
   maxFileBytes?: number;
+  /** Run at the root, in place of the commands of that kind that are found. */
+  commands?: { build?: string; test?: string };
 }
 
 export interface AskOptions {
@@ -54,6 +57,8 @@ export interface Project {
   /** Those of them that hold any of these words. */
   filesMentioning(words: readonly string[], options?: AskOptions): Promise<string[]>;
   profile(options?: AskOptions): Promise<Profile>;
+  /** How each package is built and tested. */
+  commands(options?: AskOptions): Promise<PackageCommands[]>;
   importGraph(options?: AskOptions): Promise<ImportGraph>;
   /** The most used files and symbols, as text of at most `tokens` tokens (1,000 by default). */
   map(query?: { tokens?: number; directory?: string }, options?: AskOptions): Promise<string>;
@@ -76,9 +81,4 @@ export interface Project {
   replaceInFunction(replacement: Replacement, options?: ChangeOptions): Promise<ChangeResult>;
   /** Removes symbols that nothing uses but each other. */
   removeDead(symbols: readonly SymbolQuery[], options?: ChangeOptions): Promise<ChangeResult>;
-  /** Removes the copies of `keep`, and points their callers at it. */
-  mergeFunctions(
-    merge: { keep: SymbolQuery; copies: readonly SymbolQuery[] },
-    options?: ChangeOptions,
-  ): Promise<ChangeResult>;
 }

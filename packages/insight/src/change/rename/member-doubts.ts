@@ -1,0 +1,111 @@
+import { foldersAbove } from '../../files/tree.ts';
+import type { View } from '../../project/view.ts';
+import { fullName, placeName } from '../../questions/describe.ts';
+import { lineageOf } from '../../resolve/lineage.ts';
+import { ownersOf } from '../../resolve/members.ts';
+import { resolverOf } from '../../resolve/resolver.ts';
+import { type Target, targetOf, unitsMentioning } from '../../resolve/targets.ts';
+import { findUses, type Use } from '../../resolve/uses.ts';
+import { valueAt } from '../../resolve/values.ts';
+import type { Declaration, Unit } from '../../syntax/unit.ts';
+
+/** A member's name can matter where it is never written: to a base class, a look-alike type or a computed key. */
+export async function memberDoubts(view: View, target: Target, uses: readonly Use[]): Promise<string[]> {
+  const resolver = resolverOf(view);
+  const doubts: string[] = [];
+  const at = async ({ path, start }: Declaration, why: string): Promise<void> => {
+    doubts.push(`${placeName((await view.unit(path)) as Unit, start)} ${why}`);
+  };
+  const types = new Set<Declaration>();
+  const owners = new Set<Declaration>();
+  for (const member of target.declarations.filter(({ owner }) => owner)) {
+    const lineage = await lineageOf(resolver, member);
+    for (const type of lineage.types) types.add(type);
+    for (const owner of lineage.owners) owners.add(owner);
+    const isHidden = member.isPrivate && target.family !== 'python' && !member.contract;
+    if (lineage.open && !isHidden) await at(member, 'may belong to a base type or trait outside the project');
+    else if (await mayServeLibrary(view, target, member))
+      await at(member, "may be called through a dependency's interface");
+  }
+  for (const owner of owners) {
+    if (owner.kind === 'variable' && (await isHandedOn(view, owner)))
+      await at(owner, 'is an object that is used as a whole, keys and all');
+  }
+  for (const other of target.namesakes) {
+    if (await mayStandIn(view, target, [...owners], other))
+      await at(other, `${fullName(other)} is in a type that may stand in for its own`);
+  }
+  const units = new Set(uses.map(({ unit }) => unit));
+  for (const { path } of types) units.add((await view.unit(path)) as Unit);
+  for (const unit of target.name.startsWith('#') ? [] : units) {
+    for (const { route, start } of unit.escapes) {
+      const value = await valueAt(resolver, route);
+      const held = value.is === 'instance' ? value.types : value.is === 'symbol' ? value.declarations : [];
+      if (held.some((type) => types.has(type)))
+        doubts.push(`${placeName(unit, start)} reads its type by a computed key`);
+    }
+  }
+  return doubts;
+}
+
+/** Go's types fit an interface without naming it. */
+async function mayServeLibrary(
+  view: View,
+  { family }: Target,
+  { kind, exported, path }: Declaration,
+): Promise<boolean> {
+  if (family !== 'go' || kind !== 'method' || !exported) return false;
+  const { textOf, tree } = await view.files();
+  const manifest = foldersAbove(path)
+    .map((folder) => `${folder}/go.mod`.replace(/^\.\//, ''))
+    .find(tree.has);
+  return /^\s*require\b/m.test((manifest && (await textOf(manifest))) ?? '');
+}
+
+async function isHandedOn(view: View, object: Declaration): Promise<boolean> {
+  const { uses } = await findUses(view, await targetOf(view, object));
+  return uses.some(
+    ({ mention: { role, qualifier } }) =>
+      !qualifier && role !== 'definition' && role !== 'import' && role !== 'export',
+  );
+}
+
+async function mayStandIn(
+  view: View,
+  { family }: Target,
+  owners: Declaration[],
+  other: Declaration,
+): Promise<boolean> {
+  const [theirs] = await ownersOf(resolverOf(view), other);
+  if (!theirs) return family !== 'rust';
+  for (const ours of owners) {
+    const kinds = [ours.kind, theirs.kind];
+    if (family === 'rust' || kinds.includes('enum') || kinds.includes('module')) continue;
+    // Go converts between structs with the same fields.
+    if (family === 'go' && other.kind === 'field' && namesOf(ours) === namesOf(theirs)) return true;
+    if (family !== 'script' ? kinds.includes('interface') : kinds.some((kind) => kind !== 'class'))
+      return true;
+    if (family === 'script' && ((await fits(view, ours, theirs)) || (await fits(view, theirs, ours))))
+      return true;
+  }
+  return false;
+}
+
+function namesOf({ members }: Declaration): string {
+  return [...(members?.bindings.keys() ?? [])].join();
+}
+
+/** Whether TypeScript could take one class for another, which something asks for as a type. */
+async function fits(view: View, given: Declaration, wanted: Declaration): Promise<boolean> {
+  const members = [...(wanted.members?.bindings.values() ?? [])].flat().filter(({ isStatic }) => !isStatic);
+  if (members.some(({ isPrivate }) => isPrivate)) return false;
+  if (
+    !given.bases?.length &&
+    members.some(({ name, kind }) => kind === 'method' && !given.members?.bindings.has(name))
+  )
+    return false;
+  const units = await unitsMentioning(view, wanted.name, 'script');
+  return units.some(({ mentions }) =>
+    mentions.some(({ name, role }) => name === wanted.name && role === 'type'),
+  );
+}

@@ -1,0 +1,128 @@
+import type { Finding } from '@kerf/schema';
+import type { View } from '../project/view.ts';
+import { fullName } from '../questions/describe.ts';
+import type { Meaning } from '../resolve/meaning.ts';
+import { resolverOf } from '../resolve/resolver.ts';
+import { targetOf, unitsMentioning } from '../resolve/targets.ts';
+import { findUses } from '../resolve/uses.ts';
+import { linesOf } from '../syntax/lines.ts';
+import type { Declaration, Mention, Unit } from '../syntax/unit.ts';
+import { aritiesOf, describeArities, signaturesOf, takes } from './signatures.ts';
+
+/** More names than this are not followed, as the check must not hold an edit up. */
+const MAX_CHANGED = 20;
+
+/** The edited file on one side of the edit. */
+interface Side {
+  view: View;
+  unit: Unit;
+}
+
+/** The places that fitted before an edit and don't now. Nothing is searched unless a signature has changed. */
+export async function brokenCallers(before: Side, after: Side): Promise<Finding[]> {
+  const now = signaturesOf(after.unit);
+  const changed = [...signaturesOf(before.unit)]
+    .filter(([name, { shape }]) => now.get(name)?.shape !== shape)
+    .map(([, { declaration }]) => declaration);
+  // Python's modules offer their imports too, but few take them up.
+  const offered = changed.filter(
+    ({ alias }) => !alias || before.unit.family !== 'python' || before.unit.path.endsWith('__init__.py'),
+  );
+  const suspects = new Map<Mention, Unit>();
+  for (const declaration of offered.slice(0, MAX_CHANGED)) {
+    for (const [mention, unit] of await usersOf(before.view, declaration)) suspects.set(mention, unit);
+  }
+  for (const [mention, unit] of await importsThroughLostStars(before, after)) suspects.set(mention, unit);
+
+  const findings = new Map<string, Finding>();
+  const note = (unit: Unit, mention: Mention, message: string | undefined): void => {
+    const { line } = linesOf(unit).placeOf(mention.start);
+    if (message) findings.set(`${unit.path}:${line}:${message}`, { path: unit.path, line, message });
+  };
+  const names = new Set<string>();
+  for (const [mention, unit] of suspects) {
+    if (unit === before.unit) names.add(mention.name);
+    else if (!misfit(await resolverOf(before.view).follow(mention.route), mention, unit, before.unit.path)) {
+      note(
+        unit,
+        mention,
+        misfit(await resolverOf(after.view).follow(mention.route), mention, unit, before.unit.path),
+      );
+    }
+  }
+  for (const { name } of offered) names.add(name);
+  for (const name of names) {
+    const [was, is] = [await ownMisfits(before, name), await ownMisfits(after, name)];
+    if (was.length === 0) for (const [mention, message] of is) note(after.unit, mention, message);
+  }
+  return [...findings.values()];
+}
+
+async function usersOf(view: View, declaration: Declaration): Promise<[Mention, Unit][]> {
+  const meaning = declaration.alias && (await resolverOf(view).follow(declaration.alias));
+  const [real] = meaning ? (meaning.is === 'symbol' ? meaning.declarations : []) : [declaration];
+  const isConstructor = real?.name === '__init__' && real.parent;
+  if (!real) return [];
+  const { uses } = await findUses(view, await targetOf(view, isConstructor || real));
+  const imports = uses.flatMap(({ unit }) =>
+    unit.mentions
+      .filter(({ role, name }) => role === 'import' && name === declaration.name)
+      .map((mention): [Mention, Unit] => [mention, unit]),
+  );
+  return [
+    ...imports,
+    ...uses
+      .filter(({ match }) => match === 'exact')
+      .map(({ mention, unit }): [Mention, Unit] => [mention, unit]),
+  ];
+}
+
+/** Dropping `export * from` takes away every name of that module. */
+async function importsThroughLostStars(before: Side, after: Side): Promise<[Mention, Unit][]> {
+  const specifiers = ({ unit }: Side): string[] =>
+    unit.exports.wildcards.flatMap((route) => (route.op === 'module' ? route.specifier : []));
+  const found: [Mention, Unit][] = [];
+  for (const specifier of specifiers(before).filter((one) => !specifiers(after).includes(one))) {
+    const [path] = [await before.view.resolve(before.unit.path, specifier, [])].flat();
+    const names = [...((path && (await before.view.unit(path))?.exports.bindings.keys()) || [])];
+    for (const name of names.slice(0, MAX_CHANGED)) {
+      for (const unit of await unitsMentioning(before.view, name, before.unit.family)) {
+        for (const mention of unit.mentions)
+          if (mention.name === name && mention.route.op === 'member') found.push([mention, unit]);
+      }
+    }
+  }
+  return found;
+}
+
+async function ownMisfits({ view, unit }: Side, name: string): Promise<[Mention, string][]> {
+  const misfits: [Mention, string][] = [];
+  for (const mention of unit.mentions) {
+    if (mention.name !== name || mention.role === 'definition') continue;
+    const message = misfit(await resolverOf(view).follow(mention.route), mention, unit, unit.path);
+    if (message) misfits.push([mention, message]);
+  }
+  return misfits;
+}
+
+function misfit(
+  meaning: Meaning,
+  { name, role, argumentCount, comment, route }: Mention,
+  unit: Unit,
+  edited: string,
+): string | undefined {
+  if (comment) return undefined;
+  if (meaning.is === 'missing') {
+    if (role === 'import' || (role === 'export' && route.op === 'member'))
+      return `${name} is imported here, but ${edited} no longer exports it.`;
+    // A broken import is reported once, and not at each use.
+    const isImported =
+      route.op === 'name' &&
+      unit.aliases.some((alias) => alias.name === name && alias.scope !== unit.exports);
+    return isImported ? undefined : `${name} is used here, but ${edited} no longer has it.`;
+  }
+  if (meaning.is !== 'symbol' || meaning.mixed) return undefined;
+  const arities = aritiesOf(meaning.declarations);
+  if (takes(arities, argumentCount)) return undefined;
+  return `${fullName(meaning.declarations[0] as Declaration)} now takes ${describeArities(arities)}, but this call passes ${argumentCount}.`;
+}

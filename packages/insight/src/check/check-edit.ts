@@ -1,0 +1,53 @@
+import type { Finding } from '@kerf/schema';
+import { familyOf } from '../files/languages.ts';
+import type { View } from '../project/view.ts';
+import { projectPath } from '../questions/find-symbols.ts';
+import { linesOf } from '../syntax/lines.ts';
+import { newProblems } from '../syntax/parse-unit.ts';
+import type { SyntaxProblem, Unit } from '../syntax/unit.ts';
+import { brokenCallers } from './broken-callers.ts';
+
+const MAX_SYNTAX_FINDINGS = 3;
+
+export interface Edit {
+  path: string;
+  before: string | undefined;
+  after: string;
+}
+
+export async function checkEdit(view: View, edit: Edit): Promise<Finding[]> {
+  const path = projectPath(view, edit.path);
+  if (Math.max(edit.after.length, edit.before?.length ?? 0) > view.memory.maxFileBytes) return [];
+  const report = (problems: readonly SyntaxProblem[]): Finding[] =>
+    problems.slice(0, MAX_SYNTAX_FINDINGS).map(({ start, message }) => ({
+      path,
+      line: linesOf({ text: edit.after }).placeOf(start).line,
+      message: `Syntax error: ${message}`,
+    }));
+  if (path.endsWith('.json'))
+    return (await jsonProblems(edit.before ?? '')).length > 0 ? [] : report(await jsonProblems(edit.after));
+  if (!familyOf(path)) return [];
+
+  const [earlier, later] = [edit.before ?? '', edit.after].map((text) =>
+    view.fork(new Map([[path, text]])),
+  ) as [View, View];
+  const [before, after] = [(await earlier.unit(path)) as Unit, (await later.unit(path)) as Unit];
+  // In a file that was broken already, a mended error brings the next one to light.
+  if (before.errors.length > 0)
+    return after.errors.length > before.errors.length ? report(await newProblems(before, after)) : [];
+  const problems = await newProblems(before, after);
+  if (after.errors.length > 0 || edit.before === undefined) return report(problems);
+  return [
+    ...report(problems),
+    ...(await brokenCallers({ view: earlier, unit: before }, { view: later, unit: after })),
+  ];
+}
+
+async function jsonProblems(text: string): Promise<SyntaxProblem[]> {
+  const { printParseErrorCode, visit } = await import('jsonc-parser');
+  const problems: SyntaxProblem[] = [];
+  const onError = (code: number, start: number): void =>
+    void problems.push({ message: printParseErrorCode(code), start });
+  visit(text, { onError }, { allowTrailingComma: true, allowEmptyContent: true });
+  return problems.slice(0, 1);
+}

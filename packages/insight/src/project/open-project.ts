@@ -1,0 +1,59 @@
+import type { Workspace } from '@kerf/sandbox';
+import { parseOptions } from '@kerf/schema/internal';
+import { removeDead } from '../change/remove-dead.ts';
+import { rename } from '../change/rename/rename.ts';
+import { replaceInFunction } from '../change/replace-in-function.ts';
+import { checkEdit } from '../check/check-edit.ts';
+import { findCommands } from '../commands/find-commands.ts';
+import { importGraph } from '../graph/import-graph.ts';
+import { scanCache } from '../graph/scan-cache.ts';
+import { findDeadCode } from '../questions/dead/dead-code.ts';
+import { allFunctions } from '../questions/functions.ts';
+import { impactOf } from '../questions/impact.ts';
+import { mapOf } from '../questions/map.ts';
+import { profileOf } from '../questions/profile.ts';
+import { findReferences } from '../questions/references.ts';
+import { listSymbols, symbolAt } from '../questions/symbols.ts';
+import { traceOf } from '../questions/trace.ts';
+import { projectOptionsSchema } from './options.ts';
+import type { AskOptions, Project, ProjectOptions } from './project.ts';
+import { unitCache } from './unit-cache.ts';
+import { type Memory, openView, type View } from './view.ts';
+
+export function createMemory(workspace: Workspace, options: ProjectOptions = {}): Memory {
+  const { cacheDirectory, maxFileBytes } = parseOptions('openProject', projectOptionsSchema, options);
+  return {
+    workspace,
+    maxFileBytes,
+    units: unitCache(),
+    scans: scanCache(cacheDirectory, `${maxFileBytes} ${workspace.root}`),
+  };
+}
+
+/** Reads nothing until it is asked. Keep it for further questions: it reuses the parse of a text that has not changed. */
+export function openProject(workspace: Workspace, settings: ProjectOptions = {}): Project {
+  const memory = createMemory(workspace, settings);
+  const look = (options?: AskOptions): View => openView(memory, options);
+  const lookClosely = (options?: AskOptions): View => openView(memory, options, { thorough: true });
+  return {
+    workspace,
+    files: async (options) => (await look(options).tree()).files,
+    filesMentioning: async (words, options) => look(options).search(words),
+    profile: async (options) => profileOf(look(options), settings.commands),
+    commands: async (options) => findCommands(await look(options).files(), settings.commands),
+    importGraph: async (options) => importGraph(look(options)),
+    map: async (query = {}, options = {}) => mapOf(look(options), query),
+    symbols: async (query = {}, options = {}) => listSymbols(look(options), query),
+    symbolAt: async (path, line, options) => symbolAt(look(options), path, line),
+    references: async (query, options) => findReferences(look(options), query),
+    impact: async (query, options) => impactOf(look(options), query),
+    trace: async (query, options) => traceOf(look(options), query),
+    deadCode: async (options) => findDeadCode(look(options)),
+    functions: (options) => allFunctions(look(options)),
+    checkEdit: async (edit) => checkEdit(look(), edit),
+    rename: async (query, options = {}) => rename(lookClosely(options), query, options),
+    replaceInFunction: async (replacement, options = {}) =>
+      replaceInFunction(lookClosely(options), replacement, options),
+    removeDead: async (symbols, options = {}) => removeDead(look(options), symbols, options),
+  };
+}

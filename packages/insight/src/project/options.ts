@@ -1,0 +1,16 @@
+import { z } from 'zod';
+import type { ProjectOptions } from './project.ts';
+
+const MEBIBYTE = 1024 * 1024;
+
+export const projectOptionsSchema: z.ZodType<ProjectOptions & { maxFileBytes: number }> = z.strictObject({
+  cacheDirectory: z.string().min(1).optional(),
+  maxFileBytes: z
+    .int()
+    .min(1)
+    .max(16 * MEBIBYTE)
+    .default(MEBIBYTE),
+  commands: z
+    .strictObject({ build: z.string().min(1).optional(), test: z.string().min(1).optional() })
+    .optional(),
+});

@@ -1,0 +1,108 @@
+import type { Workspace } from '@kerf/sandbox';
+import { filesContaining } from '@kerf/sandbox/internal';
+import { inBatches } from '../files/batches.ts';
+import { type Disk, openDisk, type Source } from '../files/disk.ts';
+import { familyOf, isCode } from '../files/languages.ts';
+import { readTree, type Tree } from '../files/tree.ts';
+import type { ScanCache } from '../graph/scan-cache.ts';
+import type { Files, ResolveImport } from '../modules/module-system.ts';
+import { importResolver } from '../modules/resolve-import.ts';
+import { once, remember } from '../remember.ts';
+import type { Unit } from '../syntax/unit.ts';
+import type { AskOptions } from './project.ts';
+import type { UnitCache } from './unit-cache.ts';
+
+/** What outlives a question. */
+export interface Memory {
+  workspace: Workspace;
+  maxFileBytes: number;
+  units: UnitCache;
+  scans: ScanCache;
+}
+
+interface Look {
+  memory: Memory;
+  options: AskOptions;
+  disk: Disk;
+  tree(): Promise<Tree>;
+  files(): Promise<Files>;
+  resolve: ResolveImport;
+  /** The files that hold any of the words. */
+  search(words: readonly string[]): Promise<string[]>;
+}
+
+/** The project as one question sees it: each file is listed, read and parsed at most once, and only if needed. */
+export interface View extends Look {
+  sources(paths: readonly string[]): Promise<Source[]>;
+  /** `undefined` for a file that is missing, too large or in no parsed language. */
+  unit(path: string): Promise<Unit | undefined>;
+  mentioning(word: string): Promise<Source[]>;
+  /** A view of the same files, but for these texts. It holds nothing of what this one has read. */
+  fork(texts?: ReadonlyMap<string, string>): View;
+}
+
+/** A `thorough` view reads the code for a word as well, as a search may pass over a file for its encoding. */
+export function openView(memory: Memory, options: AskOptions = {}, { thorough = false } = {}): View {
+  const { workspace, maxFileBytes } = memory;
+  const { signal } = options;
+  signal?.throwIfAborted();
+  const disk = openDisk(workspace, maxFileBytes, signal);
+  const tree = once(() => readTree(workspace, signal));
+  const files = once(async (): Promise<Files> => {
+    const textOf = remember(async (path: string) => (await disk.read([path]))[0]?.text);
+    return { tree: await tree(), textOf };
+  });
+  const resolver = once(async () => importResolver(await files()));
+  const searchFor = remember(async (lines: string): Promise<string[]> => {
+    const words = lines.split('\n');
+    const [{ files: all, has, unignored }, found] = await Promise.all([
+      tree(),
+      filesContaining(workspace, words, { signal }),
+    ]);
+    const paths = new Set(found.filter(has));
+    const unsearched = (thorough ? all.filter(isCode) : unignored).filter((path) => !paths.has(path));
+    for await (const batch of inBatches(unsearched, options)) {
+      for (const source of await disk.read(batch)) {
+        if (source && words.some((word) => source.text.includes(word))) paths.add(source.path);
+      }
+    }
+    return [...paths].sort();
+  });
+  const resolve: ResolveImport = async (...request) => (await resolver())(...request);
+  const search = async (words: readonly string[]): Promise<string[]> =>
+    words.length > 0 ? searchFor(words.join('\n')) : [];
+  return viewOf({ memory, options, disk, tree, files, resolve, search }, new Map());
+}
+
+function viewOf(look: Look, texts: ReadonlyMap<string, string>): View {
+  const read = new Map<string, Source | undefined>([...texts].map(([path, text]) => [path, { path, text }]));
+  async function sources(paths: readonly string[]): Promise<Source[]> {
+    const unread = paths.filter((path) => !read.has(path));
+    for await (const batch of inBatches(unread, { signal: look.options.signal })) {
+      for (const [index, source] of (await look.disk.read(batch)).entries())
+        read.set(batch[index] as string, source);
+    }
+    return paths.flatMap((path) => read.get(path) ?? []);
+  }
+  return {
+    ...look,
+    sources,
+    unit: remember(async (path: string) => {
+      look.options.signal?.throwIfAborted();
+      const family = familyOf(path);
+      const [source] = family ? await sources([path]) : [];
+      return family && source && !source.obstacle ? look.memory.units(path, source.text, family) : undefined;
+    }),
+    mentioning: remember(async (word: string) => {
+      const found = await sources([...new Set([...(await look.search([word])), ...texts.keys()])].sort());
+      // A letter of the word's own kind beside it makes it another word.
+      const whole = wordPattern(word);
+      return found.filter(({ text, obstacle }) => obstacle === 'too large' || text.search(whole) >= 0);
+    }),
+    fork: (others = new Map()) => viewOf(look, others),
+  };
+}
+
+export function wordPattern(word: string): RegExp {
+  return new RegExp(`(?<!\\w)${word.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')}(?!\\w)`, 'g');
+}

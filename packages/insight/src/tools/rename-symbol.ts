@@ -1,0 +1,68 @@
+import { defineTool, type ToolCall, type WorkspaceSource, type WorkspaceTool } from '@kerf/sandbox/internal';
+import { cutText } from '@kerf/schema/internal';
+import { z } from 'zod';
+import type { ChangeResult } from '../project/answers.ts';
+import type { ChangeOptions } from '../project/project.ts';
+import type { ProjectOf } from '../project/projects.ts';
+import { askOptions, readsProject } from './asking.ts';
+
+const MAX_SHOWN_CHARS = 8000;
+const MAX_DESCRIBED = 100;
+
+export interface RenameSymbolInput {
+  name: string;
+  newName: string;
+  in?: string;
+  dryRun?: boolean;
+}
+
+export function renameSymbolTool(
+  source: WorkspaceSource,
+  projectOf: ProjectOf,
+): WorkspaceTool<RenameSymbolInput, ChangeResult> {
+  /** The files that each call said it would write. They are what was allowed, so they are its scope. */
+  const described = new Map<string, string[]>();
+  const keyOf = (input: RenameSymbolInput, { workspace }: ToolCall): string =>
+    JSON.stringify([workspace.id, input.name, input.newName, input.in]);
+  const rename = async (
+    input: RenameSymbolInput,
+    call: ToolCall,
+    options: ChangeOptions,
+  ): Promise<ChangeResult> =>
+    (await projectOf(call.workspace)).rename(
+      { name: input.name, to: input.newName, in: input.in || undefined },
+      { ...askOptions(call), ...options },
+    );
+
+  return defineTool<RenameSymbolInput, ChangeResult>(source, {
+    name: 'rename_symbol',
+    description:
+      'Rename a symbol in every file, or change nothing if any place is unsure. `in`: its file, or file:line.',
+    input: z.object({
+      name: z.string().min(1),
+      newName: z.string().min(1),
+      in: z.string().optional(),
+      dryRun: z.boolean().optional(),
+    }),
+    traits: {},
+    async describe(input, call) {
+      if (input.dryRun) return readsProject();
+      // A call that would fail reports its error when it runs.
+      const planned = await rename(input, call, { dryRun: true }).catch(() => undefined);
+      described.set(keyOf(input, call), planned?.files ?? []);
+      if (described.size > MAX_DESCRIBED) described.delete(described.keys().next().value as string);
+      if (!planned) return readsProject();
+      return {
+        requests: planned.files.map((resource) => ({ action: 'edit', resource })),
+        preview: async () => ({ diff: planned.diff }),
+      };
+    },
+    run: (input, call) =>
+      rename(input, call, {
+        dryRun: input.dryRun,
+        scope: input.dryRun ? undefined : described.get(keyOf(input, call)),
+      }),
+    render: ({ summary, applied, files, diff }) =>
+      cutText(`${summary}\n${applied ? files.join('\n') : diff}`, MAX_SHOWN_CHARS),
+  });
+}
