@@ -1,0 +1,105 @@
+import { type At, declare, inside, newScope } from '../../build-unit.ts';
+import { declared, type Route, step, UNKNOWN } from '../../route.ts';
+import type { Declaration } from '../../unit.ts';
+import { field, type Node, partsOf, spanOf } from '../syntax-tree.ts';
+import { type Rules, textOf, walk, walkAll } from '../walk.ts';
+import { walkAnnotation } from './annotations.ts';
+import { classOf, outsideClass, standing } from './bindings.ts';
+
+const PLAIN_DECORATOR =
+  /^(property|cached_property|setter|getter|deleter|staticmethod|classmethod|abstractmethod|dataclass|overload|override|final|wraps|contextmanager|asynccontextmanager|lru_cache|cache|total_ordering|runtime_checkable)$/;
+/** Bases that bring no member of their own. */
+const EMPTY_BASE = /^(\w+\.)?(object|ABC|Generic|Protocol)\b/;
+
+function definition(whole: Node, at: At): void {
+  const node = field(whole, 'definition') ?? whole;
+  const written = partsOf(whole).filter(({ type }) => type === 'decorator');
+  const decorators = written.map((one) => /(\w+)\s*(\(|#|$)/.exec(textOf(one, at))?.[1] ?? '');
+  const name = field(node, 'name') as Node;
+  const isProperty = decorators.some((one) => /property$|^[sg]etter$|^deleter$/.test(one));
+  const kind =
+    node.type === 'class_definition'
+      ? 'class'
+      : isProperty
+        ? 'field'
+        : classOf.has(at.scope)
+          ? 'method'
+          : 'function';
+  const declaration = declare(at, name, kind, { ...standing(name.name, at), range: spanOf(whole) });
+  const isPlain = decorators.every((one) => PLAIN_DECORATOR.test(one));
+  if (!isPlain) declaration.pinned = 'a decorator may use its name';
+  if (
+    /^(test|Test|pytest_|(setup|teardown)(_|$)|setUp|tearDown)/.test(name.name) &&
+    /test/i.test(at.unit.path) &&
+    !at.local
+  ) {
+    declaration.pinned = 'the test runner finds it by its name';
+  }
+  walkAll(written, inside(at, declaration));
+  if (kind === 'class') walkClass(node, inside(at, declaration), declaration);
+  else walkFunction(node, inside(at, declaration), declaration, decorators);
+  if (isProperty) Object.assign(declaration, { value: declaration.returns, arity: undefined });
+  if (!isPlain) Object.assign(declaration, { arity: undefined, returns: undefined });
+}
+
+function walkClass(node: Node, at: At, declaration: Declaration): void {
+  const members = newScope(outsideClass(at).scope);
+  classOf.set(members, declaration);
+  Object.assign(declaration, { members, bases: [] });
+  for (const base of partsOf(field(node, 'superclasses'))) {
+    const route =
+      base.type === 'keyword_argument' ? walk(field(base, 'value'), at) : walkAnnotation(base, at);
+    if (base.type !== 'keyword_argument' && !EMPTY_BASE.test(textOf(base, at)))
+      declaration.bases?.push(route);
+    if (/^(\w+\.)?Protocol\b/.test(textOf(base, at))) declaration.kind = 'interface';
+  }
+  walk(field(node, 'type_parameters'), at);
+  walk(field(node, 'body'), { ...at, scope: members, home: members, self: undefined });
+  const [initializer, ...overloads] = members.bindings.get('__init__') ?? [];
+  if (overloads.length === 0) declaration.arity = initializer?.arity;
+}
+
+function walkFunction(node: Node, outer: At, declaration?: Declaration, decorators: string[] = []): void {
+  const owner = declaration && !decorators.includes('staticmethod') ? classOf.get(outer.scope) : undefined;
+  const scope = newScope(outsideClass(outer).scope);
+  const at = { ...outer, scope, home: scope, local: true, self: owner ? declared(owner) : outer.self };
+  const onClass =
+    decorators.includes('classmethod') || /^__(new|init_subclass)__$/.test(declaration?.name ?? '');
+  let receiver: Route | undefined = owner && (onClass ? declared(owner) : step('instance', declared(owner)));
+  const arity = { least: 0, most: 0 };
+  // Tests are given fixtures by the names of their parameters.
+  const pinned = declaration?.pinned;
+  for (const parameter of partsOf(field(node, 'parameters')).filter(
+    ({ type }) => !type.endsWith('separator'),
+  )) {
+    const inner = parameter.type.includes('parameter') ? (partsOf(parameter)[0] as Node) : parameter;
+    const isRest = inner.type.endsWith('splat_pattern');
+    const type = walkAnnotation(field(parameter, 'type'), outer);
+    walk(field(parameter, 'value'), outer);
+    const value = isRest ? UNKNOWN : (receiver ?? type);
+    declare(at, isRest ? (partsOf(inner)[0] as Node) : inner, 'parameter', {
+      value,
+      pinned: declaration?.name === '__init__' ? undefined : pinned,
+    });
+    if (isRest) arity.most = Infinity;
+    else if (!receiver)
+      Object.assign(arity, {
+        least: arity.least + (field(parameter, 'value') ? 0 : 1),
+        most: arity.most + 1,
+      });
+    receiver = undefined;
+  }
+  walk(field(node, 'type_parameters'), outer);
+  const returned = walkAnnotation(field(node, 'return_type'), outer);
+  const returns = node.children[0]?.type === 'async' ? step('promise', returned) : returned;
+  if (declaration) Object.assign(declaration, { arity, returns, keywords: scope });
+  walk(field(node, 'body'), at);
+}
+
+export const pythonDefinitions: Rules = {
+  decorated_definition: definition,
+  class_definition: definition,
+  function_definition: definition,
+  lambda: (node, at) => walkFunction(node, at),
+  type: walkAnnotation,
+};

@@ -1,0 +1,37 @@
+import { familyOf, isNeighbour } from '../files/languages.ts';
+import { parseUnit } from './parse-unit.ts';
+import { loadOxc } from './script/load-oxc.ts';
+import { scanScript, scanText } from './script/scan-script.ts';
+import type { Import } from './unit.ts';
+
+/** What the import graph needs of a file. Plain JSON. */
+export interface Scan {
+  imports: Import[];
+  /** The exports that are only types. */
+  types?: string[];
+  /** In Go and Java, where an import names a package: what tells its files apart. */
+  package?: { name: string; declares: string[]; mentions: string[] };
+}
+
+export function isScanned(path: string): boolean {
+  return familyOf(path) !== undefined || isNeighbour(path, 'script');
+}
+
+export async function scanFile(path: string, text: string): Promise<Scan> {
+  const family = familyOf(path);
+  // A piece of a string keeps all of it alive, and a scan outlives its file's text.
+  if (!family) return structuredClone(scanText(text));
+  if (family === 'script') return structuredClone(scanScript(await loadOxc(), path, text));
+  const { imports, packageName, declarations, mentions } = await parseUnit(path, text, family);
+  if (packageName === undefined) return structuredClone({ imports });
+  const shared = declarations.filter(({ local, owner }) => !local && (!owner || family === 'go'));
+  const used = mentions.filter(
+    ({ role, quoted, name }) =>
+      role !== 'definition' && !quoted && (family === 'go' || /^\p{Lu}/u.test(name)),
+  );
+  const [declares, mentioned] = [shared, used].map((list) => [...new Set(list.map(({ name }) => name))]);
+  return structuredClone({
+    imports,
+    package: { name: packageName, declares: declares ?? [], mentions: mentioned ?? [] },
+  });
+}

@@ -1,0 +1,138 @@
+import type { Node } from 'oxc-parser';
+import { type At, declare, inside, mention, newScope } from '../build-unit.ts';
+import { declared, type Route, step, UNKNOWN } from '../route.ts';
+import type { Declaration } from '../unit.ts';
+import { hasEffects } from './effects.ts';
+import { walkFunction, walkFunctionValue } from './functions.ts';
+import { isFunction, keyName, spanOf } from './names.ts';
+import { type NodeOf, type Rules, walk, walkAll } from './walk.ts';
+
+type Class = NodeOf<'ClassDeclaration'>;
+type Member = NodeOf<'MethodDefinition' | 'PropertyDefinition' | 'AccessorProperty'>;
+
+const DECORATED = 'a decorator may use its name';
+
+/** What makes a declaration a member of `owner`. */
+export function asMemberOf(owner: Declaration): Partial<Declaration> {
+  owner.members ??= newScope();
+  return { scope: owner.members, owner: declared(owner), parent: owner, local: owner.local };
+}
+
+/** `holder` is the variable that a class with no name of its own is put in. */
+export function walkClass(node: Class, outer: At, holder?: Declaration): Route {
+  const hidden = node.type === 'ClassExpression' || !node.id;
+  const named = hidden ? { ...outer, scope: newScope(outer.scope), local: true } : outer;
+  const details = { range: spanOf(node), pinned: node.decorators.length > 0 ? DECORATED : undefined };
+  const own = node.id ? declare(named, node.id, 'class', details) : undefined;
+  const owner = own ?? holder ?? declare(named, { name: '', start: node.start }, 'class', details);
+  const at = { ...inside(named, holder ?? owner), scope: newScope(named.scope) };
+  walkAll(node.decorators, at);
+  walk(node.typeParameters, at);
+  owner.members = newScope();
+  owner.bases = node.superClass ? [step('instance', walk(node.superClass, at))] : [];
+  walk(node.superTypeArguments, at);
+  for (const clause of node.implements ?? []) owner.bases.push(walk(clause, at));
+  for (const member of node.body.body) {
+    if ('key' in member) walkMember(member, at, owner);
+    else walk(member, { ...at, self: declared(owner) });
+    if (member.type === 'StaticBlock') owner.effects = true;
+  }
+  return declared(owner);
+}
+
+function walkMember(node: Member, at: At, owner: Declaration): void {
+  const self = node.static ? declared(owner) : step('instance', declared(owner));
+  const key = keyName(node.key, node.computed);
+  if (!key) walk(node.key, at);
+  walkAll(node.decorators, at);
+  const isMethod = 'kind' in node;
+  if (isMethod && node.kind === 'constructor') {
+    walkConstructor(node.value, at, owner);
+    return;
+  }
+  const isAccessor = isMethod && node.kind !== 'method';
+  const declaration =
+    key &&
+    declare(
+      at,
+      key,
+      (isMethod && !isAccessor) || (!isMethod && isFunction(node.value)) ? 'method' : 'field',
+      {
+        ...asMemberOf(owner),
+        range: spanOf(node),
+        isStatic: node.static,
+        isPrivate: node.accessibility === 'private' || key.name.startsWith('#'),
+        overrides: node.override,
+        pinned: node.decorators.length > 0 ? DECORATED : undefined,
+      },
+    );
+  if (isMethod) {
+    walkFunction(node.value, at, { declaration, self });
+    if (declaration && isAccessor)
+      Object.assign(declaration, { value: declaration.returns, arity: undefined });
+    return;
+  }
+  const here = { ...inside(at, declaration), self };
+  const annotated = node.typeAnnotation ? walk(node.typeAnnotation, here) : undefined;
+  if (node.value && isFunction(node.value)) walkFunctionValue(node.value, here, { declaration, self });
+  else {
+    const value = walk(node.value, here, annotated);
+    if (declaration)
+      Object.assign(declaration, { value: annotated ?? value, effects: hasEffects(node.value) });
+    if (node.static && hasEffects(node.value)) owner.effects = true;
+  }
+}
+
+function walkConstructor(node: NodeOf<'FunctionExpression'>, at: At, owner: Declaration): void {
+  const overloaded = owner.arity;
+  walkFunction(node, at, {
+    declaration: owner,
+    self: step('instance', declared(owner)),
+    declareField(parameter, written) {
+      const isPrivate = written.accessibility === 'private';
+      const details = { range: spanOf(written), value: parameter.value, isPrivate, effects: true };
+      declare(at, parameter, 'field', { ...asMemberOf(owner), ...details });
+    },
+  });
+  if (overloaded) Object.assign(owner, { arity: { least: 0, most: Infinity }, expects: [] });
+  if (/\.[cm]?jsx?$/.test(at.unit.path)) declareAssignedFields(node, at, owner);
+}
+
+/** In JS, `this.total = 0` in a constructor is how a field is declared. */
+function declareAssignedFields(node: NodeOf<'FunctionExpression'>, at: At, owner: Declaration): void {
+  for (const statement of node.body?.body ?? []) {
+    const expression = statement.type === 'ExpressionStatement' ? statement.expression : undefined;
+    const target = expression?.type === 'AssignmentExpression' ? expression.left : undefined;
+    if (target?.type !== 'MemberExpression' || target.object.type !== 'ThisExpression') continue;
+    const key = keyName(target.property, target.computed);
+    if (!key || owner.members?.bindings.has(key.name)) continue;
+    declare(at, key, 'field', { ...asMemberOf(owner), range: spanOf(statement), effects: true });
+  }
+}
+
+/** The members of an interface or of an object type. Those of a type with no name are known by name only. */
+export function walkSignatures(signatures: readonly Node[], at: At, owner?: Declaration): void {
+  for (const node of signatures) {
+    if (node.type !== 'TSPropertySignature' && node.type !== 'TSMethodSignature') {
+      walk(node, at);
+      continue;
+    }
+    const key = keyName(node.key, node.computed);
+    if (!key) walk(node.key, at);
+    else if (!owner) mention(at, key, UNKNOWN, 'type', { property: true });
+    const kind = node.type === 'TSMethodSignature' && node.kind === 'method' ? 'method' : 'field';
+    const declaration = key && owner && declare(at, key, kind, { ...asMemberOf(owner), range: spanOf(node) });
+    if (node.type === 'TSMethodSignature') walkFunction(node, at, { declaration });
+    else {
+      const value = walk(node.typeAnnotation, at);
+      if (declaration) declaration.value = value;
+    }
+  }
+}
+
+export const classRules: Rules = {
+  ClassDeclaration: (node, at) => walkClass(node, at),
+  ClassExpression: (node, at) => walkClass(node, at),
+  ThisExpression: (_, at) => at.self,
+  Super: (_, at) => at.self && step('base', at.self),
+};

@@ -1,0 +1,126 @@
+import type { Family } from '../files/languages.ts';
+import type { Role, SymbolKind } from '../project/answers.ts';
+import type { Route } from './route.ts';
+
+/** Offsets into a file's decoded text. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** One parsed file, in the form that every language shares. It knows nothing of other files. */
+export interface Unit {
+  path: string;
+  text: string;
+  family: Family;
+  /** In Go and Java. */
+  packageName?: string;
+  /** What other files can take from it. */
+  exports: Scope;
+  declarations: Declaration[];
+  /** Names that stand for something declared elsewhere: imports and re-exports. */
+  aliases: Declaration[];
+  mentions: Mention[];
+  /** Where something is handed on whole or read by a computed name, so that any of its members may be used. */
+  escapes: { route: Route; start: number }[];
+  /** Where code is run from a string, which may use any name in the file. */
+  evaluates?: number;
+  imports: Import[];
+  errors: SyntaxProblem[];
+}
+
+export interface Import {
+  specifier: string;
+  names: string[];
+  typeOnly?: boolean;
+}
+
+export interface SyntaxProblem {
+  message: string;
+  start: number;
+}
+
+export interface Scope {
+  parent?: Scope;
+  bindings: Map<string, Declaration[]>;
+  /** Whose members are in scope too: `export *`, a package, a base class. */
+  wildcards: Route[];
+}
+
+export interface Arity {
+  least: number;
+  most: number;
+}
+
+export interface Declaration {
+  name: string;
+  kind: SymbolKind;
+  path: string;
+  /** Of the name. */
+  start: number;
+  range: Span;
+  /** The statement that it may share with others, as in `const a = 1, b = 2`. */
+  statement?: Span;
+  /** The sets of names that it is in, as bits. */
+  space: number;
+  scope: Scope;
+  /** The listed symbol that it stands in. */
+  parent?: Declaration;
+  /** Declared inside a function. */
+  local: boolean;
+  exported?: boolean;
+  /** Other files see it with no import, as in a script. */
+  global?: boolean;
+  /** Why something outside the code finds it by its name. */
+  pinned?: string;
+  /** Declaring it runs code. */
+  effects?: boolean;
+
+  /** For a member, the type that has it. */
+  owner?: Route;
+  isStatic?: boolean;
+  isPrivate?: boolean;
+  /** The trait that a member fulfils. */
+  contract?: Route;
+  /** It says that it overrides something. */
+  overrides?: boolean;
+  members?: Scope;
+  bases?: Route[];
+
+  alias?: Route;
+  /** The alias has a name of its own, which a rename stops at. */
+  renames?: boolean;
+  /** What a variable holds, or what a type stands for. */
+  value?: Route;
+  returns?: Route;
+  /** What each argument is expected to be. */
+  expects?: Route[];
+  /** The parameters that a call can name. */
+  keywords?: Scope;
+  arity?: Arity;
+}
+
+/** One place where a name is written. */
+export interface Mention {
+  name: string;
+  start: number;
+  role: Role;
+  route: Route;
+  within?: Declaration;
+  /** Which half of `{ name }` it is. */
+  shorthand?: 'key' | 'value';
+  /** It is looked up on a value, not in a scope or a module. */
+  property?: boolean;
+  /** It is only followed to one of its members. */
+  qualifier?: boolean;
+  /** It is a string, which may or may not be meant as a name. */
+  quoted?: boolean;
+  /** It names a parameter from outside its function. */
+  keyword?: boolean;
+  /** It stands in a comment, so what it can't be traced to is no concern. */
+  comment?: boolean;
+  /** Absent where a spread hides the number. */
+  argumentCount?: number;
+  /** Why rewriting it could be wrong. */
+  doubt?: string;
+}
