@@ -1,0 +1,124 @@
+import { inBatches } from '../../files/batches.ts';
+import { kindOf } from '../../files/file-kind.ts';
+import { isCode, languageOf } from '../../files/languages.ts';
+import type { DeadSymbol, Definition } from '../../project/answers.ts';
+import type { View } from '../../project/view.ts';
+import { lineageOf } from '../../resolve/lineage.ts';
+import { idOf } from '../../resolve/meaning.ts';
+import { pinOf } from '../../resolve/pins.ts';
+import { resolverOf } from '../../resolve/resolver.ts';
+import type { Declaration, Unit } from '../../syntax/unit.ts';
+import { definitionOf } from '../describe.ts';
+import { entryFiles, isPublicApi } from './entry-points.ts';
+import { link, noteText, noteUnit, OUTSIDE, RUNNING, reachable, topOf, type Usage } from './usage.ts';
+
+interface Candidate {
+  id: string;
+  word: string;
+  definition: Definition;
+  /** For a member: its type, and whether users of that could reach it. */
+  member?: { of: string; isPrivate: boolean };
+}
+
+function couldNameCode(path: string): boolean {
+  const kind = kindOf(path);
+  return (
+    isCode(path) ||
+    languageOf(path) === 'mdx' ||
+    ((kind === 'config' || kind === 'build') && !/lock/.test(path))
+  );
+}
+
+/** What no running code, entry point or framework reaches. */
+export async function findDeadCode(view: View): Promise<DeadSymbol[]> {
+  const files = await view.files();
+  const entries = await entryFiles(files);
+  const usage: Usage = { edges: new Map(), loose: new Set(), memberNames: new Set() };
+  const candidates: Candidate[] = [];
+  for await (const batch of inBatches(files.tree.files.filter(couldNameCode), view.options)) {
+    const part = view.fork();
+    for (const source of await part.sources(batch)) {
+      const unit = await part.unit(source.path);
+      if (unit?.errors.length !== 0) await noteText(part, source, usage);
+      else {
+        await noteUnit(part, unit, usage, entries.has(unit.path));
+        for (const candidate of await candidatesIn(part, unit, usage))
+          candidates.push(structuredClone(candidate));
+      }
+    }
+  }
+  const named = candidates.filter(({ word, member }) => !member && usage.loose.has(word)).map(({ id }) => id);
+  const alive = reachable(usage, [RUNNING, OUTSIDE, ...named]);
+  const exposed = reachable(usage, [OUTSIDE]);
+  const dead = candidates.filter(({ id, word, member }) =>
+    member
+      ? alive.has(member.of) &&
+        (member.isPrivate || !exposed.has(member.of)) &&
+        !usage.memberNames.has(word) &&
+        !usage.loose.has(word)
+      : !alive.has(id),
+  );
+  return withReasons(dead, usage);
+}
+
+async function candidatesIn(view: View, unit: Unit, usage: Usage): Promise<Candidate[]> {
+  const files = await view.files();
+  const isFixed = unit.evaluates !== undefined || /\.d\.[cm]?ts$|\.pyi$/.test(unit.path);
+  const readsByName = unit.escapes.some(
+    ({ route }) => route.op === 'instance' || route.op === 'declared' || unit.family === 'python',
+  );
+  const candidates: Candidate[] = [];
+  for (const declaration of unit.declarations.filter(({ local }) => !local)) {
+    const { name: word, owner, effects, kind, scope } = declaration;
+    const [id, top] = [idOf(declaration), idOf(topOf(declaration))];
+    const isPublic = isPublicApi(files, unit, declaration);
+    const isKept = isFixed || isPublic || effects || kind === 'module' || word === '_' || pinOf(declaration);
+    // A type is kept by a member that a framework finds, such as a test.
+    if (isKept && (!owner || declaration.pinned?.includes('test') || word === 'main'))
+      link(usage, isPublic ? OUTSIDE : RUNNING, top);
+    if (isKept) continue;
+    const definition = definitionOf(view, unit, declaration);
+    if (owner) {
+      if (readsByName || !(await isOnlyCalledByName(view, unit, declaration))) continue;
+      candidates.push({
+        id,
+        word,
+        definition,
+        member: { of: id === top ? RUNNING : top, isPrivate: Boolean(declaration.isPrivate) },
+      });
+    } else if (id === top) {
+      const [first = declaration] = scope.bindings.get(word)?.filter(({ alias }) => !alias) ?? [];
+      if (first === declaration) candidates.push({ id, word, definition });
+      else
+        for (const [from, to] of [
+          [id, idOf(first)],
+          [idOf(first), id],
+        ] as const)
+          link(usage, from, to);
+    }
+  }
+  return candidates;
+}
+
+/** A field may be read as data, and a method may be called by a base class that is not the project's. */
+async function isOnlyCalledByName(view: View, { family }: Unit, member: Declaration): Promise<boolean> {
+  const { kind, isPrivate, overrides, contract, parent } = member;
+  if (overrides || contract || (parent && parent.kind !== 'class')) return false;
+  if (isPrivate && family !== 'python') return kind === 'method' || family === 'script' || family === 'java';
+  return kind === 'method' && family !== 'go' && !(await lineageOf(resolverOf(view), member)).open;
+}
+
+function withReasons(dead: readonly Candidate[], { edges }: Usage): DeadSymbol[] {
+  const users = new Map<string, string[]>();
+  for (const { id, definition } of dead) {
+    for (const used of edges.get(id) ?? [])
+      if (used !== id) users.set(used, [...(users.get(used) ?? []).slice(0, 4), definition.name]);
+  }
+  return dead.map(({ id, definition, member }) => {
+    const unused = definition.exported
+      ? 'It is exported, but nothing uses it and no entry point exports it.'
+      : 'Nothing uses it.';
+    const usedBy = users.has(id) ? `Only dead code uses it: ${users.get(id)?.join(', ')}.` : unused;
+    return { ...definition, reason: member ? 'No code names this member.' : usedBy };
+  });
+}

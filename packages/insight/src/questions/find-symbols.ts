@@ -1,0 +1,137 @@
+import { posix } from 'node:path';
+import { ValidationError } from '@kerf/schema';
+import type { Source } from '../files/disk.ts';
+import { isCode } from '../files/languages.ts';
+import { isBelow } from '../files/tree.ts';
+import type { Definition, SymbolQuery } from '../project/answers.ts';
+import type { View } from '../project/view.ts';
+import { type Target, targetOf } from '../resolve/targets.ts';
+import type { Declaration } from '../syntax/unit.ts';
+import { definitionOf, listed } from './describe.ts';
+import { textDefinitions } from './text-matches.ts';
+
+const MAX_NAME_CHARS = 500;
+
+export interface Found {
+  definition: Definition;
+  /** Absent for a match by text. */
+  declaration?: Declaration;
+}
+
+/** A path as the tree has it. */
+export function projectPath({ memory }: View, path: string): string {
+  const { root } = memory.workspace;
+  const aliased = isBelow('/workspace', path) && !isBelow(root, path);
+  return (
+    posix.relative(root, posix.resolve(root, aliased ? `./${path.slice('/workspace'.length)}` : path)) || '.'
+  );
+}
+
+export async function filesAt(view: View, path: string): Promise<string[]> {
+  const { files, has } = await view.tree();
+  const place = projectPath(view, path);
+  return has(place) ? [place] : files.filter((file) => isBelow(place, file));
+}
+
+export async function narrowing(view: View, place: string): Promise<{ paths: string[]; line?: number }> {
+  const [, path = place, line] = /^(.+?):(\d+)(?::\d+)?$/s.exec(place) ?? [];
+  const paths = await filesAt(view, path);
+  if (paths.length > 0) return { paths, line: line === undefined ? undefined : Number(line) };
+  throw new ValidationError(
+    `${path} is not among the project's files. Check the path, and that nothing ignores it.`,
+  );
+}
+
+export function partsOf(name: string): { word: string; wanted: string } {
+  if (name.length > MAX_NAME_CHARS || !/^[^\s\0]+$/.test(name.trim())) {
+    throw new ValidationError(
+      `A symbol's name is one word of at most ${MAX_NAME_CHARS} characters, such as total or Cart.total.`,
+    );
+  }
+  const parts = name.trim().replace(/\(\)$/, '').split(/\.|::/);
+  return { word: parts.at(-1) || name.trim(), wanted: parts.slice(-2).join('.') };
+}
+
+/** The symbols of one file. With `word`, only those of that name, the locals too. */
+export async function symbolsOf(view: View, source: Source, word?: string): Promise<Found[]> {
+  if (!isCode(source.path)) return [];
+  const unit = await view.unit(source.path);
+  if (!unit || (unit.errors.length > 0 && unit.declarations.length === 0)) {
+    const definitions = textDefinitions(view, source);
+    return definitions.filter(({ name }) => !word || name === word).map((definition) => ({ definition }));
+  }
+  return unit.declarations
+    .filter(({ name, local }) => (word ? name === word : !local && name !== ''))
+    .sort((a, b) => a.start - b.start)
+    .map((declaration) => ({ declaration, definition: definitionOf(view, unit, declaration) }));
+}
+
+/** Locals count only where nothing else has the name, or a line is given. */
+export async function findSymbols(view: View, query: SymbolQuery): Promise<Found[]> {
+  const { word, wanted } = partsOf(query.name);
+  const place = query.in === undefined ? undefined : await narrowing(view, query.in);
+  const paths = new Set(place?.paths);
+  const sources = paths.size === 1 ? await view.sources([...paths]) : await view.mentioning(word);
+  let found: Found[] = [];
+  for (const source of sources) {
+    if (!place || paths.has(source.path)) found.push(...(await symbolsOf(view, source, word)));
+  }
+  if (wanted !== word)
+    found = found.filter(({ definition }) => definition.name === wanted || definition.match === 'text');
+  const line = place?.line;
+  if (line === undefined) return preferring(found, ({ declaration }) => !declaration?.local);
+  const around = found.filter(({ definition }) => definition.line <= line && line <= definition.endLine);
+  return preferring(around, ({ definition }) => definition.line === line);
+}
+
+function preferring(found: Found[], test: (one: Found) => boolean): Found[] {
+  return found.some(test) ? found.filter(test) : found;
+}
+
+/** The distinct symbols that a query means. `total` means a function of that name before a member. */
+export async function findTargets(
+  view: View,
+  query: SymbolQuery,
+): Promise<{ targets: Target[]; found: Found[] }> {
+  const { wanted } = partsOf(query.name);
+  const all = preferring(await findSymbols(view, query), ({ declaration }) => declaration !== undefined);
+  const found = preferring(
+    all,
+    ({ definition, declaration }) => definition.name === wanted && !declaration?.local,
+  );
+  const targets: Target[] = [];
+  const taken = new Set<Declaration>();
+  for (const { declaration } of found) {
+    if (!declaration || taken.has(declaration)) continue;
+    const target = await targetOf(view, declaration);
+    for (const part of target.declarations) taken.add(part);
+    targets.push(target);
+  }
+  return { targets, found };
+}
+
+export function unknownSymbol({ name, in: place }: SymbolQuery): ValidationError {
+  return new ValidationError(
+    `No symbol named ${name} is defined in ${place ?? 'the project'}. Check the spelling, or search for the text.`,
+  );
+}
+
+export function onlyTarget(
+  query: SymbolQuery,
+  { targets, found }: { targets: Target[]; found: Found[] },
+): Target {
+  if (targets.length === 1) return targets[0] as Target;
+  if (found.length === 0) throw unknownSymbol(query);
+  const places = listed(
+    found.map(({ definition: { path, line, kind, name } }) => `${path}:${line} ${kind} ${name}`),
+  );
+  if (targets.length > 0)
+    throw new ValidationError(`${query.name} is ambiguous. Choose one by its file, or file:line:${places}`);
+  throw new ValidationError(
+    `${query.name} was found only by search, in a file that has syntax errors, is too large or is in a language that is not parsed:${places}`,
+  );
+}
+
+export async function findTarget(view: View, query: SymbolQuery): Promise<Target> {
+  return onlyTarget(query, await findTargets(view, query));
+}

@@ -1,0 +1,143 @@
+import { ValidationError } from '@kerf/schema';
+import { kindOf } from '../files/file-kind.ts';
+import { isCode } from '../files/languages.ts';
+import { stemOf } from '../files/tree.ts';
+import { importGraph, reversed } from '../graph/import-graph.ts';
+import type { Impact, ImportGraph, SymbolQuery } from '../project/answers.ts';
+import type { View } from '../project/view.ts';
+import { findEscapes } from '../resolve/escapes.ts';
+import { type Target, targetOf } from '../resolve/targets.ts';
+import { findUses } from '../resolve/uses.ts';
+import { isScanned } from '../syntax/scan.ts';
+import { filesAt, findTargets, onlyTarget } from './find-symbols.ts';
+import { findReferences } from './references.ts';
+
+const CLOSENESS = ['direct', 'indirect', 'typeOnly'] as const;
+type Reach = (typeof CLOSENESS)[number];
+
+interface Dependents {
+  /** Where the change is, which is no dependent. */
+  origins: readonly string[];
+  reached: Map<string, Reach>;
+  /** The files whose importers are affected in turn. One that only passes a name on is not among them. */
+  spreading: Set<string>;
+  guessed: boolean;
+}
+
+export async function impactOf(view: View, query: SymbolQuery): Promise<Impact> {
+  const importers = reversed(await importGraph(view));
+  const files = query.in === undefined ? await filesAt(view, query.name) : [];
+  const isFile = (await view.tree()).has(files[0] ?? '') && /[./]/.test(query.name);
+  if (files.length === 0 && query.name.includes('/')) {
+    throw new ValidationError(
+      `${query.name} is not among the project's files. Check the path, and that nothing ignores it.`,
+    );
+  }
+  // A bare word is a symbol before it is a folder.
+  const symbols = isFile ? undefined : await findTargets(view, query);
+  const dependents =
+    symbols && (symbols.found.length > 0 || files.length === 0)
+      ? symbols.targets.length === 0 && symbols.found.length > 0
+        ? await ofText(view, query)
+        : await ofSymbol(view, onlyTarget(query, symbols), importers)
+      : await ofFiles(view, files, importers);
+  spread(dependents, importers);
+
+  const impact: Impact = { direct: [], indirect: [], typeOnly: [], tests: [] };
+  for (const origin of dependents.origins) dependents.reached.delete(origin);
+  for (const path of [...dependents.reached.keys()].sort()) {
+    impact[kindOf(path) === 'test' ? 'tests' : (dependents.reached.get(path) as Reach)].push(path);
+  }
+  return dependents.guessed
+    ? { ...impact, note: 'Some of these are matched by name or by search alone.' }
+    : impact;
+}
+
+function startingAt(origins: readonly string[]): Dependents {
+  return { origins, reached: new Map(), spreading: new Set(), guessed: false };
+}
+
+/** Says whether that is closer than what was known. */
+function reach({ reached, spreading }: Dependents, path: string, how: Reach, spreads = true): boolean {
+  const known = reached.get(path);
+  const isCloser = known === undefined || CLOSENESS.indexOf(how) < CLOSENESS.indexOf(known);
+  const isNew = isCloser || (spreads && !spreading.has(path));
+  if (isCloser) reached.set(path, how);
+  if (spreads) spreading.add(path);
+  return isNew;
+}
+
+function spread(dependents: Dependents, importers: ImportGraph): void {
+  const queue = [...dependents.spreading];
+  for (const path of queue) {
+    const isType = dependents.reached.get(path) === 'typeOnly';
+    for (const edge of importers.get(path) ?? []) {
+      if (reach(dependents, edge.path, isType || edge.typeOnly ? 'typeOnly' : 'indirect'))
+        queue.push(edge.path);
+    }
+  }
+}
+
+async function ofFiles(view: View, files: string[], importers: ImportGraph): Promise<Dependents> {
+  const dependents = startingAt(files);
+  for (const { path, typeOnly } of files.flatMap((file) => importers.get(file) ?? [])) {
+    reach(dependents, path, typeOnly ? 'typeOnly' : 'direct');
+  }
+  const unparsed = files.filter((path) => isCode(path) && !isScanned(path));
+  for (const path of await view.search(unparsed.map(stemOf))) {
+    if (isCode(path) && !isScanned(path))
+      dependents.guessed = reach(dependents, path, 'direct') || dependents.guessed;
+  }
+  return dependents;
+}
+
+async function ofText(view: View, query: SymbolQuery): Promise<Dependents> {
+  const { definitions, references } = await findReferences(view, query);
+  const dependents = { ...startingAt(definitions.map(({ path }) => path)), guessed: true };
+  for (const { path } of references) reach(dependents, path, 'direct');
+  return dependents;
+}
+
+/** Within the symbol's own file it goes from symbol to symbol, so that users of the file's other exports stay out. */
+async function ofSymbol(view: View, first: Target, importers: ImportGraph): Promise<Dependents> {
+  const [{ path: origin }] = first.declarations;
+  const dependents = startingAt([origin]);
+  const queue = [{ target: first, how: 'direct' as Reach }];
+  const seen = new Set(first.declarations);
+  for (const { target, how } of queue) {
+    const { uses, unread } = await findUses(view, target);
+    const isType = target.declarations.every(({ kind }) => kind === 'interface' || kind === 'type');
+    const using = new Set(
+      uses
+        .filter(({ mention }) => mention.role !== 'import' && mention.role !== 'export')
+        .map(({ unit }) => unit),
+    );
+    for (const {
+      unit,
+      mention: { role, within },
+      match,
+    } of uses) {
+      const passes = role === 'import' || role === 'export';
+      const byType = (isType || role === 'type') && target.family === 'script';
+      dependents.guessed ||= match === 'name';
+      if (unit.path !== origin) {
+        if (!passes || !using.has(unit)) reach(dependents, unit.path, byType ? 'typeOnly' : how, !passes);
+      } else if (passes || role === 'definition') continue;
+      else if (!within || within.effects) reach(dependents, origin, byType ? 'typeOnly' : 'direct');
+      else if (!seen.has(within)) {
+        if (!byType) seen.add(within);
+        if (!byType || !queue.some((next) => next.target.declarations.includes(within))) {
+          queue.push({
+            target: await targetOf(view, within),
+            how: byType || how === 'typeOnly' ? 'typeOnly' : 'indirect',
+          });
+        }
+      }
+    }
+    const escapes = await findEscapes(view, target, importers);
+    for (const { path } of [...unread, ...escapes.map(({ unit }) => unit)]) {
+      dependents.guessed = reach(dependents, path, how) || dependents.guessed;
+    }
+  }
+  return dependents;
+}

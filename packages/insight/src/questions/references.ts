@@ -1,0 +1,52 @@
+import { isCode } from '../files/languages.ts';
+import type { Definition, Reference, References, SymbolQuery } from '../project/answers.ts';
+import type { View } from '../project/view.ts';
+import { findUses } from '../resolve/uses.ts';
+import { definitionOf, referenceOf } from './describe.ts';
+import { findTargets, partsOf, unknownSymbol } from './find-symbols.ts';
+import { textReferences } from './text-matches.ts';
+
+const keyOf = ({ path, line, column }: Definition | Reference): string => `${line}:${column}:${path}`;
+
+export async function findReferences(view: View, query: SymbolQuery): Promise<References> {
+  const { targets, found } = await findTargets(view, query);
+  const definitions = new Map(found.map(({ definition }) => [keyOf(definition), definition]));
+  const references = new Map<string, Reference>();
+  const add = (reference: Reference): void => {
+    if (references.get(keyOf(reference))?.match !== 'exact') references.set(keyOf(reference), reference);
+  };
+  for (const target of targets) {
+    for (const declaration of target.declarations) {
+      const unit = await view.unit(declaration.path);
+      const definition = unit && definitionOf(view, unit, declaration);
+      if (definition && !definitions.has(keyOf(definition))) definitions.set(keyOf(definition), definition);
+    }
+    const { uses, unread } = await findUses(view, target);
+    for (const source of unread) textReferences(view, source, target.name).forEach(add);
+    for (const use of uses) if (use.mention.role !== 'definition') add(referenceOf(view, use));
+  }
+  if (targets.length === 0 && (found.length > 0 || query.in === undefined))
+    (await byNameAlone(view, partsOf(query.name).word)).forEach(add);
+  if (definitions.size + references.size === 0) throw unknownSymbol(query);
+  const others = [...references].filter(([key]) => !definitions.has(key)).map(([, reference]) => reference);
+  others.sort((a, b) =>
+    a.path === b.path ? a.line - b.line || a.column - b.column : a.path < b.path ? -1 : 1,
+  );
+  return { definitions: [...definitions.values()], references: others };
+}
+
+/** For what no parsed file defines. */
+async function byNameAlone(view: View, word: string): Promise<Reference[]> {
+  const references: Reference[][] = [];
+  for (const source of (await view.mentioning(word)).filter(({ path }) => isCode(path))) {
+    const unit = await view.unit(source.path);
+    if (unit?.errors.length !== 0) references.push(textReferences(view, source, word));
+    else {
+      const mentions = unit.mentions.filter(
+        ({ name, quoted, role }) => name === word && !quoted && role !== 'definition',
+      );
+      references.push(mentions.map((mention) => referenceOf(view, { unit, mention, match: 'name' })));
+    }
+  }
+  return references.flat();
+}

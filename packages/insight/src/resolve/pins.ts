@@ -1,0 +1,57 @@
+import { type Family, familyOf } from '../files/languages.ts';
+import type { Declaration } from '../syntax/unit.ts';
+
+const words = (text: string): ReadonlySet<string> => new Set(text.trim().split(/\s+/));
+
+const ROUTE_FILE =
+  /(^|\/)(pages|routes)\/|^api\/|(^|\/)app\/(.*\/)?(page|layout|route|root|loading|error|global-error|not-found|template|default|sitemap|robots|manifest)\.\w+$|(^|\/)(middleware|proxy|instrumentation|hooks\.(server|client))\.\w+$/;
+const ROUTE_EXPORTS = words(`
+  default getServerSideProps getStaticProps getStaticPaths generateMetadata generateStaticParams generateViewport
+  metadata viewport config dynamic revalidate runtime middleware proxy register loader action clientLoader
+  clientAction meta links headers handle ErrorBoundary Route load actions prerender ssr GET POST PUT PATCH DELETE
+  HEAD OPTIONS`);
+const WHOLLY_LOADED =
+  /\.(config|stories)\.\w+$|(^|\/)(gatsby-\w+|\.\w+rc|gulpfile)\.\w+$|(^|\/)(__mocks__|migrations|\.storybook|management\/commands)\/|(^|\/)(settings|urls|wsgi|asgi|conf|conftest|setup|noxfile|apps)\.py$/;
+
+/** Members that the language or its standard library calls. */
+const PROTOCOLS: Record<Family, ReadonlySet<string>> = {
+  script:
+    words(`then toJSON toString valueOf toLocaleString next return throw done value length handleEvent children
+    key ref signal start pull cancel write close abort transform flush`),
+  python: words('read write close flush readline fileno keys Meta Config'),
+  go: words(`String GoString Error Unwrap Is As Format Read Write Close Seek ReadAt WriteAt ReadFrom WriteTo WriteString
+    ReadByte WriteByte ReadRune Len Less Swap Push Pop Lock Unlock Scan Value Set Get ServeHTTP RoundTrip Flush Open Name
+    Size Stat Next Done Err Deadline Sum Reset Timeout Temporary Network LogValue MarshalJSON UnmarshalJSON MarshalText
+    UnmarshalText MarshalBinary UnmarshalBinary MarshalXML UnmarshalXML GobEncode GobDecode`),
+  rust: words(''),
+  java: words(`main toString equals hashCode clone finalize serialVersionUID serialPersistentFields readObject
+    writeObject readResolve writeReplace readObjectNoData`),
+};
+
+/** Whether a framework takes this export of this file by its name. */
+export function isLoadedByName(path: string, name: string): boolean {
+  return WHOLLY_LOADED.test(path) || (ROUTE_FILE.test(path) && ROUTE_EXPORTS.has(name));
+}
+
+/** Why something outside the code finds a symbol by its name, if it does. */
+export function pinOf({
+  pinned,
+  owner,
+  name,
+  path,
+  exported,
+  local,
+  isPrivate,
+  kind,
+}: Declaration): string | undefined {
+  const family = familyOf(path) as Family;
+  if (pinned) return pinned;
+  if (owner) {
+    const isCalled =
+      PROTOCOLS[family].has(name) &&
+      (family === 'java' || !isPrivate) &&
+      (family !== 'go' || kind === 'method');
+    return isCalled ? 'the language or its library may use a member of this name' : undefined;
+  }
+  return !local && exported && isLoadedByName(path, name) ? 'a framework may load it by its name' : undefined;
+}

@@ -1,0 +1,138 @@
+import type { Source } from '../files/disk.ts';
+import { familyOf, isNeighbour } from '../files/languages.ts';
+import { importersOf } from '../graph/importers.ts';
+import type { View } from '../project/view.ts';
+import { WHOLE_EXPORT } from '../syntax/route.ts';
+import type { Declaration, Mention, Unit } from '../syntax/unit.ts';
+import { idOf, type Meaning } from './meaning.ts';
+import { resolverOf } from './resolver.ts';
+import { isShared, type Target, unitsMentioning } from './targets.ts';
+
+export interface Use {
+  unit: Unit;
+  mention: Mention;
+  match: 'exact' | 'name';
+  /** It goes by an alias's name, and not the symbol's own. */
+  aliased?: boolean;
+  /** It may stand for something else as well. */
+  mixed?: boolean;
+}
+
+export interface Uses {
+  /** With the definitions. */
+  uses: Use[];
+  /** Code that holds the name and could use the symbol, but that no parser could read. */
+  unread: Source[];
+}
+
+/** Searches for the name, parses the files that hold it, and follows each alias that it is given. */
+export async function findUses(view: View, target: Target): Promise<Uses> {
+  const { follow } = resolverOf(view);
+  const ids = new Set(target.declarations.map(idOf));
+  const isTarget = (declaration: Declaration): boolean => ids.has(idOf(declaration));
+  const uses: Use[] = [];
+  const seen = new Set<string>();
+
+  async function visit(unit: Unit, word: string): Promise<void> {
+    if (seen.has(`${word} ${unit.path}`)) return;
+    seen.add(`${word} ${unit.path}`);
+    for (const mention of unit.mentions) {
+      if (mention.name !== word) continue;
+      const meaning = await follow(mention.route);
+      if (meaning.is === 'symbol' && meaning.declarations.some(isTarget)) {
+        const mixed = meaning.mixed || !meaning.declarations.every(isTarget);
+        uses.push({ unit, mention, match: 'exact', aliased: meaning.aliased, mixed });
+      } else if (word === target.name && couldBe(target, mention, meaning, unit))
+        uses.push({ unit, mention, match: 'name' });
+    }
+    for (const declaration of unit.aliases) {
+      const { alias, name } = declaration;
+      if (!alias || aliasedWord(declaration) !== word) continue;
+      const meaning = await follow(alias);
+      if (meaning.is !== 'symbol' || !meaning.declarations.some(isTarget)) continue;
+      await visit(unit, name);
+      if (declaration.scope !== unit.exports) continue;
+      if (name === 'default' || name === WHOLE_EXPORT) await visitImporters(unit.path);
+      else await visitAll(name);
+    }
+  }
+  async function visitAll(word: string): Promise<void> {
+    if (seen.has(word)) return;
+    seen.add(word);
+    for (const unit of await unitsMentioning(view, word, target.family)) await visit(unit, word);
+  }
+  async function visitImporters(path: string): Promise<void> {
+    for (const importer of await view.sources(await importersOf(view, path))) {
+      const unit = await view.unit(importer.path);
+      if (unit) await visit(unit, 'default');
+    }
+  }
+
+  const own = await view.unit(target.declarations[0].path);
+  if (own) await visit(own, target.name);
+  const shared = isShared(target);
+  if (shared) await visitAll(target.name);
+  uses.sort((a, b) =>
+    a.unit === b.unit ? a.mention.start - b.mention.start : a.unit.path < b.unit.path ? -1 : 1,
+  );
+  return {
+    uses,
+    unread: await unreadAmong(view, shared ? await view.mentioning(target.name) : own ? [own] : [], target),
+  };
+}
+
+function aliasedWord({ alias }: Declaration): string | undefined {
+  if (alias?.op === 'declared') return alias.declaration.name;
+  return alias && 'name' in alias
+    ? alias.name
+    : alias?.op === 'module' && alias.whole
+      ? 'default'
+      : undefined;
+}
+
+/** Whether a mention that could not be traced might be of the target. */
+function couldBe(
+  { isMember, declarations, family }: Target,
+  mention: Mention,
+  meaning: Meaning,
+  unit: Unit,
+): boolean {
+  // A trait of the project's can be given to any type.
+  const isOfTrait =
+    family === 'rust' &&
+    declarations.some(({ contract, parent }) => contract ?? parent?.kind === 'interface');
+  if (isOfTrait && meaning.is === 'foreign') return mention.route.op === 'member';
+  if (mention.comment || (meaning.is !== 'unknown' && meaning.is !== 'missing')) return false;
+  const [{ kind, path, local }] = declarations;
+  if (isMember)
+    return meaning.is === 'unknown'
+      ? !(mention.keyword && family === 'script')
+      : Boolean(mention.property || mention.keyword);
+  if (mention.keyword) return kind === 'parameter';
+  if (mention.quoted) return kind === 'parameter' && family === 'python';
+  if (local && unit.path !== path) return false;
+  const isGlobal = declarations.some(({ global }) => global);
+  const { route } = mention;
+  if (
+    isGlobal &&
+    route.op === 'member' &&
+    route.of.op === 'name' &&
+    /^(window|globalThis|self|global)$/.test(route.of.name)
+  )
+    return true;
+  if (meaning.is === 'unknown') return !mention.property || (meaning.imported === 'member' && !local);
+  // Outside strict mode, a function in a block is seen beyond it.
+  return (
+    !mention.property && (isGlobal || (family === 'script' && kind === 'function' && unit.path === path))
+  );
+}
+
+async function unreadAmong(view: View, sources: readonly Source[], { family }: Target): Promise<Source[]> {
+  const unread: Source[] = [];
+  for (const source of sources) {
+    const isParsed = familyOf(source.path) === family;
+    if (isParsed ? (await view.unit(source.path))?.errors.length !== 0 : isNeighbour(source.path, family))
+      unread.push(source);
+  }
+  return unread;
+}
