@@ -8,13 +8,13 @@ const MAX_KEYS = 256;
 export interface DocumentCache {
   get(key: string): WebDocument | undefined;
   set(keys: readonly string[], document: WebDocument): void;
-  /** Whether another text was stored under this key, even if it has been let go since. */
+  /** Whether another text was stored under this key before it was let go. */
   differs(key: string, document: WebDocument): boolean;
 }
 
 /** Keeps the pages that were read last, so that reading on needs no new request. */
 export function createDocumentCache(): DocumentCache {
-  const entries = new Map<string, { digest: string; document?: WebDocument }>();
+  const entries = new Map<string, { digest?: string; document?: WebDocument }>();
   const digestOf = (document: WebDocument): string => hash('sha256', document.content);
 
   const trim = (): void => {
@@ -22,10 +22,10 @@ export function createDocumentCache(): DocumentCache {
     let chars = 0;
     for (const [index, [key, entry]] of [...entries].reverse().entries()) {
       if (index >= MAX_KEYS) entries.delete(key);
-      if (!entry.document || kept.has(entry.document)) continue;
+      if (index >= MAX_KEYS || !entry.document || kept.has(entry.document)) continue;
       chars += entry.document.content.length;
       if (index === 0 || (kept.size < MAX_DOCUMENTS && chars <= MAX_CHARS)) kept.add(entry.document);
-      else entry.document = undefined;
+      else entries.set(key, { digest: digestOf(entry.document) });
     }
   };
 
@@ -36,13 +36,12 @@ export function createDocumentCache(): DocumentCache {
       return entry?.document;
     },
     set(keys, document) {
-      const digest = digestOf(document);
       for (const key of keys) {
         entries.delete(key);
-        entries.set(key, { digest, document });
+        entries.set(key, { document });
       }
       trim();
     },
-    differs: (key, document) => entries.has(key) && entries.get(key)?.digest !== digestOf(document),
+    differs: (key, document) => ![undefined, digestOf(document)].includes(entries.get(key)?.digest),
   };
 }

@@ -23,6 +23,19 @@ export async function loadDocument(
   settings: Settings,
   signal: AbortSignal,
 ): Promise<WebDocument> {
+  const { isHtml, url, content, ...facts } = await loadText(start, format, settings, signal);
+  const converted =
+    isHtml && format !== 'raw' ? await convertHtml(content, { url, format, signal }) : { content };
+  return { url: url.href, ...facts, format, ...converted };
+}
+
+/** Apart from the conversion, so that the bytes are let go before it starts. */
+async function loadText(
+  start: URL,
+  format: WebFetchFormat,
+  settings: Settings,
+  signal: AbortSignal,
+): Promise<Omit<WebDocument, 'url' | 'format'> & { url: URL; isHtml: boolean }> {
   const binary = (): Error =>
     requestError('The answer is a binary file, and web_fetch reads only text. Try another URL.');
   const { url, status, type, body, truncated } = await download(start, {
@@ -46,10 +59,7 @@ export async function loadDocument(
   });
   const text = truncated && decoded.endsWith('\uFFFD') ? decoded.slice(0, -1) : decoded;
   if ((TEXT.test(essence) || charset ? /\0/ : /[\0\uFFFD]/).test(text.slice(0, PROBE_LENGTH))) throw binary();
-
-  const converted =
-    isHtml && format !== 'raw' ? await convertHtml(text, { url, format, signal }) : { content: text };
-  return { url: url.href, status, contentType: essence, format, ...converted, truncated };
+  return { url, status, contentType: essence, content: text, truncated, isHtml };
 }
 
 function mediaType(header: string): { essence: string; charset?: string } {

@@ -1,4 +1,5 @@
 import { CODE, type Element, Holds } from './element.ts';
+import { Gap } from './flow.ts';
 import type { Table } from './table.ts';
 import { HEADINGS } from './tags.ts';
 
@@ -18,7 +19,9 @@ export function markup(element: Element, style: Style): string {
   const { name, flow, parent, attributes, table } = element;
   const { text } = flow;
   if (name === 'table' && table) {
-    return [text, table.caption, tableText(element, table, style)].filter((part) => part !== '').join('\n\n');
+    flow.addAfter(Gap.block, table.caption);
+    flow.addAfter(Gap.block, tableText(element, table, style));
+    return flow.text;
   }
   if (name === 'img') return image(element, style);
   if (name === 'hr') return style.markdown ? '---' : '';

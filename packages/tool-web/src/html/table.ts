@@ -2,8 +2,9 @@ import { Flow, Gap } from './flow.ts';
 import type { Attributes } from './read-tags.ts';
 
 const MAX_SPAN = 100;
-/** A cell's text never holds this: a page's own are dropped. */
-const CELL_END = '\0';
+/** A cell's text never holds these: a page's own are dropped. */
+const CELL_END = '\x1f';
+const ROW_END = '\x1e';
 
 /** The cells of a table, laid out on its grid. */
 export class Table {
@@ -12,22 +13,26 @@ export class Table {
   size = 0;
   /** One text for all cells, which takes far less memory than a list of them. */
   readonly #cells = new Flow();
-  readonly #rowSizes: number[] = [];
+  #width = 0;
+  #row = 0;
   #column = 0;
   /** For each column, the last row that a cell above reaches down to. */
   readonly #covered: number[] = [];
 
   endRow(): void {
-    if (this.#column > 0) this.#rowSizes.push(this.#column);
+    if (this.#column === 0) return;
+    this.#cells.add(ROW_END);
+    this.#width = Math.max(this.#width, this.#column);
+    this.#row++;
     this.#column = 0;
   }
 
   addCell(text: string, { colspan, rowspan }: Attributes): void {
-    const row = this.#rowSizes.length;
+    const row = this.#row;
     while ((this.#covered[this.#column] ?? -1) >= row) this.#push('');
     for (let index = 0; index < spanOf(colspan); index++) {
       if (rowspan) this.#covered[this.#column] = row + spanOf(rowspan) - 1;
-      this.#push(index === 0 ? text.replaceAll(CELL_END, '') : '');
+      this.#push(index === 0 ? text.replaceAll(CELL_END, '').replaceAll(ROW_END, '') : '');
     }
   }
 
@@ -41,7 +46,7 @@ export class Table {
   /** A markdown table, with the first row as its head, or else cells between tabs. */
   asGrid(markdown: boolean): string {
     this.endRow();
-    const width = this.#rowSizes.reduce((most, size) => Math.max(most, size), 0);
+    const width = this.#width;
     const lines = new Flow();
     for (const cells of this.#rows()) {
       const head =
@@ -63,15 +68,10 @@ export class Table {
   *#rows(): Generator<string[]> {
     this.endRow();
     const { text } = this.#cells;
-    let start = 0;
-    for (const size of this.#rowSizes) {
-      const cells: string[] = [];
-      while (cells.length < size) {
-        const end = text.indexOf(CELL_END, start);
-        cells.push(text.slice(start, end));
-        start = end + 1;
-      }
-      yield cells;
+    for (let start = 0; start < text.length; ) {
+      const end = text.indexOf(ROW_END, start);
+      yield text.slice(start, end - 1).split(CELL_END);
+      start = end + 1;
     }
   }
 }

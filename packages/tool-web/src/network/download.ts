@@ -59,14 +59,15 @@ async function receive(url: URL, response: Response, options: DownloadOptions): 
   const type = headers.get('content-type') ?? '';
   options.checkType(type);
 
-  const chunks: Uint8Array[] = [];
+  // Only the part that is written to takes memory, and no chunk has to be kept.
+  const space = Buffer.allocUnsafe(options.maxBytes);
   let size = 0;
   for await (const chunk of response.body ?? []) {
     options.signal.throwIfAborted();
-    chunks.push(chunk);
+    space.set(chunk.subarray(0, space.length - size), size);
     size += chunk.length;
     if (size > options.maxBytes) break;
   }
-  const body = Buffer.concat(chunks, Math.min(size, options.maxBytes));
+  const body = space.subarray(0, size);
   return { url, status, type, body, truncated: size > options.maxBytes };
 }
