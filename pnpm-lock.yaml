@@ -230,6 +230,9 @@ importers:
       '@kerf/backend-contract':
         specifier: workspace:^
         version: link:packages/backend-contract
+      '@kerf/backend-rules':
+        specifier: workspace:^
+        version: link:packages/backend-rules
       '@kerf/cli':
         specifier: workspace:^
         version: link:packages/cli
@@ -486,6 +489,28 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/backend-rules:
+    dependencies:
+      '@kerf/backend-contract':
+        specifier: workspace:^
+        version: link:../backend-contract
+      '@kerf/insight':
+        specifier: workspace:^
+        version: link:../insight
+      '@kerf/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
+      '@kerf/schema':
+        specifier: workspace:^
+        version: link:../schema
+    devDependencies:
+      ai:
+        specifier: 'catalog:'
+        version: 7.1.5(zod@4.6.7)
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/cli:
     dependencies:
       '@kerf/agent':
@@ -497,6 +522,9 @@ importers:
       '@kerf/backend-contract':
         specifier: workspace:^
         version: link:../backend-contract
+      '@kerf/backend-rules':
+        specifier: workspace:^
+        version: link:../backend-rules
       '@kerf/coding-tools':
         specifier: workspace:^
         version: link:../coding-tools
