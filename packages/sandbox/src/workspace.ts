@@ -35,6 +35,8 @@ export interface Workspace extends AsyncDisposable {
 
   /** True when the workspace can't reach the host's other files, whatever a call is granted. */
   readonly isolated?: boolean;
+  /** False when a spawned program starts only once its input has ended. */
+  readonly liveInput?: boolean;
   /** False when commands have no network. */
   readonly network?: boolean;
   /** Throws when a process was killed for want of memory since the last call. Ask after an exit code of 137. */

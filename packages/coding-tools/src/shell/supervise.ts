@@ -1,10 +1,4 @@
-import {
-  DRAIN_MS,
-  type Ending,
-  type ResidentShell,
-  type Sink,
-  type Sinks,
-} from './resident/resident-shell.ts';
+import { DRAIN_MS, type Ending, type Shell, type Sink, type Sinks } from './resident/shell.ts';
 import { within } from './within.ts';
 
 /** How long output is waited for after a command's end, when something that it started still runs. */
@@ -28,7 +22,7 @@ export interface Supervised {
 
 /** Runs a command in a shell, and ends both when it passes a limit. */
 export function supervise(
-  shell: ResidentShell,
+  shell: Shell,
   { setup, command }: { setup: string; command: string },
   sinks: Sinks,
   { maxBytes, timeoutMs }: Limits,

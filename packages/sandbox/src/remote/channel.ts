@@ -2,7 +2,7 @@ import type { Writable } from 'node:stream';
 import { SandboxError } from '@kerf/schema';
 import { newMark } from '../processes/end-processes.ts';
 import { frameReader, newFrameMark } from '../processes/frames.ts';
-import { shellQuote } from '../processes/shell-quote.ts';
+import { oneLineWord } from '../processes/shell-quote.ts';
 import type { Engine, ExecStream } from './engine.ts';
 import { LIBRARY } from './library.ts';
 
@@ -42,7 +42,7 @@ export class ChannelDropped extends Error {}
 /** One shell word, on one line. */
 export function word(text: string): string {
   if (text.includes('\0')) throw new SandboxError('A path or an argument cannot hold a NUL character.');
-  return shellQuote(text).replaceAll('\n', `'"$_nl"'`);
+  return oneLineWord(text);
 }
 
 // `read` takes a byte at a time, so what follows a line is left for that line's script. A line without the token is

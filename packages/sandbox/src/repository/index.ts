@@ -1,5 +1,5 @@
 export { git } from './git.ts';
-export { isInGitFolder } from './listing/generated-folders.ts';
+export { GENERATED_FOLDERS, isInGitFolder } from './listing/generated-folders.ts';
 export { globMatcher } from './listing/glob-matcher.ts';
 export { type FileList, listFiles } from './listing/list-files.ts';
 export type { SearchMatch } from './search/collect-matches.ts';

@@ -56,3 +56,11 @@ test('ignore files mean the same to git, to ripgrep and outside git', async () =
     }),
   );
 });
+
+test('a search obeys an ignore file that is not UTF-8', async () => {
+  const files = { '.gitignore': Buffer.from('# Größe\n*.log\n', 'latin1'), a: 'word', 'b.log': 'word' };
+  const root = await temporaryProject(files);
+  await runGit(root, 'init', '--quiet');
+  await using workspace = await openLocalWorkspace(root);
+  expect(await filesContaining(workspace, ['word'])).toEqual(['a']);
+});

@@ -13,8 +13,8 @@ const sample = fc.array(word(2), { minLength: 1, maxLength: 3 }).chain((secrets)
   ),
 );
 
-test('no secret is left, and all other text is', () => {
-  fc.assert(
+test('no secret is left, and all other text is', async () => {
+  await fc.assert(
     fc.property(sample, ([secrets, text]) => {
       const redacted = redactText(createRedactor(secrets), text);
       const kept = text.split('').filter((_, at) => {
@@ -27,8 +27,8 @@ test('no secret is left, and all other text is', () => {
   );
 });
 
-test('windows laid end to end read as the whole does, wherever they are cut', () => {
-  fc.assert(
+test('windows laid end to end read as the whole does, wherever they are cut', async () => {
+  await fc.assert(
     fc.property(sample, fc.integer({ min: 1, max: 9 }), ([secrets, text], size) => {
       const [redactor, bytes, pages] = [createRedactor(secrets), Buffer.from(text), []];
       for (let start = 0; start < bytes.length; start += size) {
@@ -39,8 +39,8 @@ test('windows laid end to end read as the whole does, wherever they are cut', ()
   );
 });
 
-test('what is shown of a growing stream never has to be taken back', () => {
-  fc.assert(
+test('what is shown of a growing stream never has to be taken back', async () => {
+  await fc.assert(
     fc.property(sample, fc.nat(), ([secrets, text], cut) => {
       const [redactor, bytes] = [createRedactor(secrets), Buffer.from(text)];
       const soFar = bytes.subarray(0, cut % (bytes.length + 1));

@@ -1,6 +1,6 @@
 import { PassThrough } from 'node:stream';
 import type { Workspace, WorkspaceProcess } from '@kerf/sandbox';
-import type { Sink } from '../resident/resident-shell.ts';
+import type { Sink } from '../resident/shell.ts';
 
 /** A log up to this size is written in one piece. A longer one is worth a process. */
 const BUFFER_BYTES = 1024 * 1024;

@@ -1,12 +1,14 @@
 import type { Workspace } from '@kerf/sandbox';
 import { SandboxError } from '@kerf/schema';
-import { DISCARD, openShell, type ResidentShell } from './resident-shell.ts';
+import { oneShotShell } from './one-shot-shell.ts';
+import { openShell } from './resident-shell.ts';
+import { DISCARD, type Shell } from './shell.ts';
 import { restoreState, type ShellState } from './state.ts';
 
 const IDLE_MAX_SHELLS = 4;
 
 export interface PooledShell {
-  shell: ResidentShell;
+  shell: Shell;
   /** What each of its commands starts from. */
   base: ShellState;
 }
@@ -21,9 +23,10 @@ export async function takeShell(workspace: Workspace): Promise<PooledShell> {
     pooled.shell.keepAlive(true);
     return pooled;
   }
-  const shell = await openShell(workspace);
+  const resident = workspace.liveInput !== false;
+  const shell = resident ? await openShell(workspace) : oneShotShell(workspace);
   const { state, exitCode } = await shell.run(restoreState(workspace.root, new Map()), ':', DISCARD);
-  if (state) return { shell, base: state };
+  if (state) return { shell: resident ? shell : oneShotShell(workspace), base: state };
   await shell.kill();
   throw new SandboxError(
     `The shell did not start (exit code ${exitCode}). It needs sh and cat on PATH, and room in ${workspace.scratch}.`,

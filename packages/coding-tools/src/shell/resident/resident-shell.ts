@@ -5,57 +5,11 @@ import { frameReader } from '@kerf/sandbox/internal';
 import { SandboxError } from '@kerf/schema';
 import { within } from '../within.ts';
 import { libraryLine, markOf, requestLine, startCommand, TRAILER_LENGTH } from './script.ts';
+import { DISCARD, DRAIN_MS, type Ending, forward, type Shell, type Sinks, UNATTENDED } from './shell.ts';
 import { parseState, type ShellState } from './state.ts';
 
-/** How long the last output of a shell that has ended is waited for. */
-export const DRAIN_MS = 1000;
-
-/** Nobody is there to page, to edit or to type a password. */
-const UNATTENDED = {
-  TERM: 'dumb',
-  PAGER: 'cat',
-  GIT_PAGER: 'cat',
-  EDITOR: 'true',
-  VISUAL: 'true',
-  GIT_EDITOR: 'true',
-  GIT_SEQUENCE_EDITOR: 'true',
-  GIT_TERMINAL_PROMPT: '0',
-};
-
-/** Takes output. The stream waits for a promise that it returns. */
-export type Sink = (chunk: Buffer) => Promise<void> | undefined;
-
-export interface Sinks {
-  stdout: Sink;
-  stderr: Sink;
-}
-
-export interface Ending {
-  exitCode: number;
-  /** Missing when the command was killed, or replaced its shell. */
-  state?: ShellState;
-  /** Only a shell that is `ready` takes another command: leftovers would write into that one's output. */
-  health: 'ready' | 'leftovers' | 'dead';
-}
-
-/** A shell that stays open and runs one command at a time. */
-export interface ResidentShell {
-  readonly alive: boolean;
-  /** Resolves when no more output can come. */
-  readonly drained: Promise<unknown>;
-  /** The sinks get all output until the next command. */
-  run(setup: string, command: string, sinks: Sinks): Promise<Ending>;
-  /** Whether it keeps this Node process alive. */
-  keepAlive(keep: boolean): void;
-  /** Lets the shell end. What its commands left running goes on. */
-  close(): void;
-  /** Ends the shell and all that it started. */
-  kill(): Promise<void>;
-}
-
-export const DISCARD: Sinks = { stdout: () => undefined, stderr: () => undefined };
-
-export async function openShell(workspace: Workspace): Promise<ResidentShell> {
+/** Starts a shell that stays open, so that a command costs a fork and no start-up. */
+export async function openShell(workspace: Workspace): Promise<Shell> {
   const token = randomUUID();
   const stateFile = `${workspace.scratch}/shell-${token}`;
   await workspace.writeFile(stateFile, '', { mode: 0o600 });
@@ -68,11 +22,10 @@ export async function openShell(workspace: Workspace): Promise<ResidentShell> {
   let alive = true;
 
   const listen = (name: keyof Sinks, stream: Readable): Promise<unknown> => {
+    let busy: Promise<void> | undefined;
     const read = frameReader(markOf(token), TRAILER_LENGTH, {
       data(chunk) {
-        const busy = sinks[name](chunk);
-        if (busy) stream.pause();
-        busy?.then(() => stream.resume());
+        busy = sinks[name](chunk);
       },
       end(trailer) {
         if (!trailer.endsWith('r')) alive = false;
@@ -80,7 +33,11 @@ export async function openShell(workspace: Workspace): Promise<ResidentShell> {
         if (trailers.stdout && trailers.stderr) reply?.resolve(trailers.stdout);
       },
     });
-    return new Promise((resolve) => stream.on('data', read).on('close', resolve).on('error', resolve));
+    return forward(stream, (chunk) => {
+      busy = undefined;
+      read(chunk);
+      return busy;
+    });
   };
   const drained = Promise.all([listen('stdout', child.stdout), listen('stderr', child.stderr)]);
   child.stdin.on('error', () => {}).write(libraryLine(stateFile));

@@ -5,7 +5,7 @@ import { decodeText } from '../../files/text.ts';
 import type { Workspace } from '../../workspace.ts';
 import { foldersAbove } from '../raw-names.ts';
 
-const IGNORE_FILE_MAX_BYTES = 1024 * 1024;
+export const IGNORE_FILE_MAX_BYTES: number = 1024 * 1024;
 
 /** Reads `.gitignore` files, and gives the test that git would make of them. Paths are relative to `top`. */
 export async function readIgnoreRules(

@@ -52,8 +52,9 @@ async function walk(
   const kinds = ['(', '-type', 'f', '-o', '-type', 'l', ')'];
   const find = ['find', '.', '-type', 'd', '(', ...skipped, ')', '-prune', '-o', ...kinds, '-print0'];
   // A folder that can't be read fails the command, and the rest is still right.
-  const { stdout, truncated, exitCode } = await workspace.exec(find, { cwd: directory, signal });
-  if (exitCode === 127) throw new SandboxError('Could not list the files: the workspace has no `find`.');
+  const { stdout, stderr, truncated, exitCode } = await workspace.exec(find, { cwd: directory, signal });
+  if (exitCode !== 0 && stdout === '')
+    throw new SandboxError(`Could not list the files: ${stderr.slice(0, 300).trim()}`);
   const names = splitNames(stdout);
   if (truncated || names.length > WALK_MAX_FILES) throw tooMany();
   return names.map((name) => name.slice(2));

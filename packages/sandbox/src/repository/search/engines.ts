@@ -33,6 +33,7 @@ done; :`;
 const found = new WeakMap<Workspace, SearchEngine>();
 
 export async function engineOf(workspace: Workspace): Promise<SearchEngine> {
+  if (workspace.liveInput === false) return 'grep';
   if (workspace.ripgrepPath) return 'ripgrep';
   let engine = found.get(workspace);
   if (!engine) {

@@ -1,6 +1,9 @@
+import { isUtf8 } from 'node:buffer';
 import { posix } from 'node:path';
+import { scanHere } from '../../sdk-session/scan-here.ts';
 import type { Workspace } from '../../workspace.ts';
 import { ownRepository, trackedButIgnored } from '../listing/git-files.ts';
+import { IGNORE_FILE_MAX_BYTES } from '../listing/ignore-rules.ts';
 import { listFiles } from '../listing/list-files.ts';
 import { namesInput, toRaw } from '../raw-names.ts';
 import { commandForNames, type Query, ripgrepCommand } from './engines.ts';
@@ -25,12 +28,13 @@ export async function scan(workspace: Workspace, query: Query, scope: Scope, sin
   const { engine } = query;
   const searchNames = async (names: string[], cwd?: string, into = sink): Promise<void> => {
     if (names.length === 0) return;
+    if (workspace.liveInput === false) return scanHere(workspace, query, { names, cwd, signal }, into);
     const stdin = namesInput(names.map((name) => `./${name}`));
     await runEngine(workspace, { engine, argv: commandForNames(workspace, query), stdin, cwd, signal }, into);
   };
 
   // Where ripgrep's own walk finds the same files, it need not wait for a listing.
-  if (engine === 'ripgrep' && path === '.' && !filter && (includeIgnored || (await workspace.stat('.git')))) {
+  if (engine === 'ripgrep' && path === '.' && !filter && (includeIgnored || (await walksAsGit(workspace)))) {
     const argv = [
       ...ripgrepCommand(workspace, query),
       ...WALK,
@@ -45,10 +49,12 @@ export async function scan(workspace: Workspace, query: Query, scope: Scope, sin
       return missed;
     };
     const timer = setTimeout(() => findMissed().catch(() => {}), ASK_GIT_AFTER_MS);
-    const wantsMore = await runEngine(workspace, { engine, argv, signal }, sink).finally(() =>
+    const seen = new Set<string>();
+    const noting: Sink = (line) => seen.add(line.path) && sink(line);
+    const wantsMore = await runEngine(workspace, { engine, argv, signal }, noting).finally(() =>
       clearTimeout(timer),
     );
-    return wantsMore ? searchNames(await findMissed()) : undefined;
+    return wantsMore ? searchNames((await findMissed()).filter((name) => !seen.has(name))) : undefined;
   }
 
   const isFolder = path === '.' || (await workspace.stat(path))?.type === 'directory';
@@ -60,4 +66,13 @@ export async function scan(workspace: Workspace, query: Query, scope: Scope, sin
   const cwd = isFolder ? path : posix.dirname(path);
   const names = files.map((file) => toRaw(posix.relative(cwd, file)));
   return searchNames(names, cwd, (line) => sink({ ...line, path: posix.join(toRaw(cwd), line.path) }));
+}
+
+/** ripgrep gives up on an ignore file at a line that is not UTF-8, and expands braces, which git does not. */
+async function walksAsGit(workspace: Workspace): Promise<boolean> {
+  const [repository, rules] = await Promise.all([
+    workspace.stat('.git'),
+    workspace.readBytes('.gitignore', { length: IGNORE_FILE_MAX_BYTES }).catch(() => new Uint8Array()),
+  ]);
+  return repository !== undefined && isUtf8(rules) && !rules.includes('{'.charCodeAt(0));
 }

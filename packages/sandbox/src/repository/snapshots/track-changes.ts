@@ -56,17 +56,17 @@ export function trackChanges(workspace: Workspace, options: SnapshotOptions = {}
       if (!first) return { files: [], diff: '' };
       const before = await first;
       if (!before) return { ...(await written.compare()), note };
-      const after = await snapshots().take({ since: before });
-      const [files, patch] = await Promise.all([
-        snapshots().changes(before, after),
-        snapshots()
-          .diff(before, after, { binary })
-          .then(
-            (diff) => ({ diff }),
-            (error: Error) => ({ diff: '', note: `The diff is left out. ${error.message}` }),
-          ),
-      ]);
-      return { files, ...patch, before, after };
+      // What is known by the time that something fails is still given: the task itself has not failed.
+      const found: TrackedChanges = { files: [], diff: '', before };
+      try {
+        found.after = await snapshots().take({ since: before });
+        found.files = await snapshots().changes(before, found.after);
+        found.diff = await snapshots().diff(before, found.after, { binary });
+      } catch (error) {
+        if (!(error instanceof SandboxError)) throw error;
+        found.note = `The diff is left out. ${error.message}`;
+      }
+      return found;
     },
     async copyBefore() {
       const before = await first;
