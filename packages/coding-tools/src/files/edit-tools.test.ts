@@ -99,3 +99,9 @@ test('an edit that would pass the limit is refused before it is built', async ()
   const input = { path: 'a', oldString: 'x', newString: 'y'.repeat(1_000_000), replaceAll: true };
   await expect(call('edit_file', input)).rejects.toThrow('16 MiB');
 });
+
+test('many edits of a large file are refused before any is tried', async () => {
+  const { call } = await setUp(openLocal, { a: 'x'.repeat(2 ** 20) });
+  const edits = Array(257).fill({ oldString: 'y', newString: '' });
+  await expect(call('multi_edit', { path: 'a', edits })).rejects.toThrow('at most 256 edits');
+});

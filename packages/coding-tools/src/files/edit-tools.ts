@@ -17,6 +17,8 @@ import { planReplacement, type Replacement } from './edit/plan-replacement.ts';
 import type { SeenFilesOf } from './seen-files.ts';
 
 const MAX_EDITS = 1000;
+/** Each edit goes through the whole text, so this bounds the time that one call takes. */
+const SCAN_MAX_CHARS = 256 * 1024 * 1024;
 
 export interface EditFileInput extends Replacement {
   path: string;
@@ -109,6 +111,12 @@ async function replace(
     (replacement, index): FileEdit => ({
       path: input.path,
       splices(text, path) {
+        if (input.edits.length * text.length > SCAN_MAX_CHARS) {
+          const most = Math.floor(SCAN_MAX_CHARS / text.length);
+          throw new ValidationError(
+            `${path} is so large that one call takes at most ${most} edits. Split the call.`,
+          );
+        }
         const unreadable = context.mayRead?.(path) === false;
         try {
           const splices = planReplacement({ path, text, redactor, unreadable }, replacement);

@@ -41,9 +41,12 @@ export function spliceBytes(file: TextFile, splices: readonly Splice[]): TextFil
 function copyAround(file: TextFile, splices: readonly Splice[], mark: string): Buffer {
   const byteOffset = byteOffsets(file, mark);
   const pieces: Buffer[] = [];
+  const encoded = new Map<string, Buffer>();
   let position = 0;
   for (const { start, end, text } of splices) {
-    pieces.push(file.bytes.subarray(position, byteOffset(start)), encode(file, text));
+    const bytes = encoded.get(text) ?? encode(file, text);
+    encoded.set(text, bytes);
+    pieces.push(file.bytes.subarray(position, byteOffset(start)), bytes);
     position = byteOffset(end);
   }
   return Buffer.concat([...pieces, file.bytes.subarray(position)]);
@@ -70,7 +73,8 @@ function encode({ path, encoding }: TextFile, text: string): Buffer {
 }
 
 /** Turns offsets into the text, given in rising order, into byte offsets, by counting what the decoder takes in. */
-function byteOffsets({ bytes, encoding }: TextFile, mark: string): (textOffset: number) => number {
+function byteOffsets({ bytes, encoding, text }: TextFile, mark: string): (textOffset: number) => number {
+  if (!mark && bytes.length === text.length) return (target) => target;
   const decoder = iconv.getDecoder(encoding as iconv.Encoding, { stripBOM: false });
   let units = -mark.length;
   let taken = 0;

@@ -5,8 +5,8 @@ import { asBuffer } from '../secrets/redact-bytes.ts';
 
 export const BOM = '\uFEFF';
 
-/** As in git, a NUL this near the start marks a binary file. */
-const BINARY_PROBE_CHARS = 8000;
+/** As in git, a NUL this near the start marks a binary file. After a byte order mark it must be a whole character. */
+const BINARY_PROBE = 8000;
 const SAMPLE_BYTES = 64 * 1024;
 
 export interface DecodedText {
@@ -21,8 +21,10 @@ export function decodeText(bytes: Uint8Array): DecodedText | undefined {
   const encoding = isUtf8(buffer) ? 'UTF-8' : chardet.detect(sampleOf(buffer));
   if (encoding === null || (encoding !== 'UTF-8' && !iconv.encodingExists(encoding))) return undefined;
   const whole = decodeAs(buffer, encoding);
-  const text = whole.startsWith(BOM) ? whole.slice(1) : whole;
-  return text.slice(0, BINARY_PROBE_CHARS).includes('\0') ? undefined : { text, encoding };
+  if (whole.startsWith(BOM)) {
+    return whole.slice(0, BINARY_PROBE).includes('\0') ? undefined : { text: whole.slice(1), encoding };
+  }
+  return buffer.subarray(0, BINARY_PROBE).includes(0) ? undefined : { text: whole, encoding };
 }
 
 /** Keeps a byte order mark. UTF-8 is left to Node, which spares loading the library's tables. */

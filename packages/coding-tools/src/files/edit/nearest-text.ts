@@ -1,3 +1,5 @@
+import { occurrences } from './occurrences.ts';
+
 const PROBE_CHARS = 600;
 /** The most cells of the distance table that are filled. */
 const MAX_CELLS = 2_000_000;
@@ -12,8 +14,8 @@ export function nearestStart(text: string, needle: string): number | undefined {
   const haystack = text.replace(/\s+/g, '');
   const whole = needle.replace(/\s+/g, '');
   if (whole === '') return undefined;
-  const exact = haystack.indexOf(whole);
-  const start = exact >= 0 ? exact : closestStart(haystack, whole.slice(0, PROBE_CHARS));
+  const [exact] = occurrences(haystack, whole, { most: 1, overlapping: false });
+  const start = exact ?? closestStart(haystack, whole.slice(0, PROBE_CHARS));
   return start === undefined ? undefined : offsetOfVisible(text, start);
 }
 

@@ -2,6 +2,7 @@ import { REDACTED, type Redactor, type Splice } from '@kerf/sandbox/internal';
 import { ValidationError } from '@kerf/schema';
 import { countOf, lineBreakOf, lineEndPattern, withLineEndsOf } from '../line-ends.ts';
 import { describeMiss } from './describe-miss.ts';
+import { occurrences } from './occurrences.ts';
 import { viewOf } from './text-view.ts';
 
 const MAX_REPLACEMENTS = 1_000_000;
@@ -31,7 +32,7 @@ export function planReplacement(target: Target, replacement: Replacement): Splic
     secrets.map((span) => ({ ...span, text: REDACTED })),
   );
   const pattern = lineEndPattern(shown.text);
-  const plain = viewOf(shown.text, carriageReturns(shown.text));
+  const plain = withPlainLineEnds(shown.text);
   const needle = oldString.replace(pattern, '\n');
   const endNear = lineEndFinder(shown.text);
 
@@ -65,14 +66,17 @@ function narrow(source: string, { start, end, text }: Splice): Splice {
   };
 }
 
-/** Shows every line end as LF. */
-function carriageReturns(text: string): Splice[] {
-  const lineEnd = lineBreakOf(text) === '\r' ? '\r' : '\r\n';
-  const found: Splice[] = [];
-  for (let start = text.indexOf(lineEnd); start >= 0; start = text.indexOf(lineEnd, start + 1)) {
-    found.push({ start, end: start + lineEnd.length, text: '\n' });
-  }
-  return found;
+/** `source` with LF for every line end, and the way back for offsets that are given in rising order. */
+function withPlainLineEnds(source: string): { text: string; toSource(offset: number): number } {
+  let next = source.indexOf('\r\n');
+  let dropped = 0;
+  return {
+    text: source.split(lineBreakOf(source) === '\r' ? '\r' : '\r\n').join('\n'),
+    toSource(offset) {
+      for (; next >= 0 && next - dropped < offset; dropped++) next = source.indexOf('\r\n', next + 2);
+      return offset + dropped;
+    },
+  };
 }
 
 /** Gives the end of the line at each of some rising offsets, or for a last line that of the one before. */
@@ -89,17 +93,9 @@ function lineEndFinder(text: string): (offset: number) => string {
 
 function findMatches(target: Target, needle: string, { replaceAll }: Replacement): number[] {
   const { path, text } = target;
-  // Matches that overlap are ambiguous too.
-  const step = replaceAll ? needle.length : 1;
   const most = replaceAll ? MAX_REPLACEMENTS : MATCHES_NAMED;
-  const matches: number[] = [];
-  for (
-    let at = text.indexOf(needle);
-    at >= 0 && matches.length <= most;
-    at = text.indexOf(needle, at + step)
-  ) {
-    matches.push(at);
-  }
+  // Matches that overlap are ambiguous too.
+  const matches = occurrences(text, needle, { most: most + 1, overlapping: !replaceAll });
   if (matches.length === 0) {
     const hint = target.unreadable ? 'Read the file, and copy its text exactly.' : describeMiss(text, needle);
     throw new ValidationError(`oldString was not found in ${path}, so nothing was changed. ${hint}`);

@@ -10,8 +10,8 @@ const run = fc
   .tuple(fc.constantFrom('a', '😀', '\n', '\r\n', 'ab\n'), fc.constantFrom(1, 2, 1999, 32_767, 65_535))
   .map(([unit, count]) => unit.repeat(unit.includes('\n') ? Math.min(count, 2000) : count));
 
-test('pages keep to their limits, split no character, and join into the text', () => {
-  fc.assert(
+test('pages keep to their limits, split no character, and join into the text', async () => {
+  await fc.assert(
     fc.property(fc.array(run, { maxLength: 6 }), fc.integer({ min: 200, max: 3000 }), (runs, limit) => {
       const text = runs.join('');
       let read = '';

@@ -32,7 +32,7 @@ export function editCases(open: OpenWorkspace) {
     ['a typo', 'a\nb\nreturn length;\n', 'return lenght;', /line 3:.*"length" where oldString has "lenght"/s],
     ['an ambiguous match', 'x\ny\nx\n', 'x', /2 times in a, on lines 1, 3/],
     ['text that Latin-1 lacks', latin1(SETTINGS), '10', /can't hold "日"/],
-    ['a binary file', Buffer.from('x\0'), 'x', /binary/],
+    ['a binary file', Buffer.from([0, 1, 2, 255]), 'x', /binary/],
   ])('changes nothing on %s, and says why', async (_, before, oldString, message) => {
     const { call, bytes } = await setUp(open, { a: before });
     await expect(call('edit_file', replace(oldString, '日'))).rejects.toThrow(message);
