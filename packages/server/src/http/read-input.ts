@@ -4,7 +4,7 @@ import type { z } from 'zod';
 import { invalidField, Refusal } from '../refusal.ts';
 
 /** A request's query or body, as its route describes it. */
-export function readInput(route: Route, query: Record<string, string>, body: string): unknown {
+export function readInput(route: Route, query: object, body: string): unknown {
   if (!route.input) return undefined;
   return checked(route.input, route.method === 'GET' ? query : parseBody(body));
 }
