@@ -528,6 +528,9 @@ importers:
       '@kerf/coding-tools':
         specifier: workspace:^
         version: link:../coding-tools
+      '@kerf/insight':
+        specifier: workspace:^
+        version: link:../insight
       '@kerf/permissions':
         specifier: workspace:^
         version: link:../permissions
@@ -561,6 +564,12 @@ importers:
       dockerode:
         specifier: ^5.0.1
         version: 5.0.1
+      oxc-parser:
+        specifier: ^0.163.0
+        version: 0.163.0
+      web-tree-sitter:
+        specifier: ^0.27.2
+        version: 0.27.2
       zod:
         specifier: 'catalog:'
         version: 4.6.7
