@@ -1,6 +1,7 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { defineConfig } from 'tsdown';
+import { copyGrammars } from '../insight/copy-grammars.ts';
 
 /** Native and wasm packages find files beside themselves, so they stay outside. List each in `dependencies`. */
 const EXTERNAL = [
@@ -18,6 +19,7 @@ const staging = join(import.meta.dirname, 'node_modules/.cache', `bundle-${proce
 
 /** Moves each file into place in one step, entries last, so that a rebuild never breaks a running `kerf`. */
 function install(): void {
+  copyGrammars(staging);
   if (existsSync(page)) cpSync(page, join(staging, 'page'), { recursive: true });
   if (process.env.CI) rmSync(dist, { recursive: true, force: true });
   const files = readdirSync(staging, { recursive: true, withFileTypes: true })

@@ -19,6 +19,7 @@ export type Worker = (ModelWorker | { backend: CodingBackend }) & { dispose?(): 
 /** The values of `--backend`. Each is loaded only when it is chosen. */
 export const BACKENDS = {
   agent: async (assignment) => (await import('./agent-worker.ts')).agentWorker(assignment),
+  rules: async (_assignment) => (await import('./rules-worker.ts')).rulesWorker(),
   acp: async (assignment) => (await import('./acp-worker.ts')).acpWorker(assignment),
 } satisfies Record<string, (assignment: Assignment) => Promise<Worker>>;
 

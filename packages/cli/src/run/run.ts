@@ -1,7 +1,7 @@
 import type { Session, SessionsOptions } from '@kerf/agent';
 import { messageOf } from '@kerf/schema/internal';
 import type { Choices } from '../assembly/choices.ts';
-import { chooseBackend } from '../assembly/choose-backend.ts';
+import { announceBackend, chooseBackend } from '../assembly/choose-backend.ts';
 import { sessionsOptions } from '../assembly/sessions-options.ts';
 import { onInterrupt } from '../interrupts.ts';
 import { checkSandboxFlags } from '../sandbox/check-flags.ts';
@@ -32,7 +32,7 @@ async function runTask(words: string, flags: RunFlags): Promise<void> {
   const untilStarted = onInterrupt();
   const plan = await planSession(flags);
   const choices: Choices = { ...flags, approvals: flags.yes ? 'approve' : canAsk() ? undefined : 'refuse' };
-  chooseBackend(plan.settings, choices, plan.earlier?.modelID);
+  announceBackend(chooseBackend(plan.settings, choices, plan.earlier?.modelID), choices);
   warnOfIgnored(plan.settings);
   const task = await readTask(words);
 

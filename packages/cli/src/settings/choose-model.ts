@@ -40,7 +40,7 @@ export function chooseModel(settings: Settings, boundID?: string): ModelChoice |
       ? (`${provider}_API_KEY` as const)
       : (`${provider}_BASE_URL` as const);
     throw new ConfigError(
-      `${given} is set in ${origins[given]?.source}, but ${provider}_MODEL is not. Set it to the model's name.`,
+      `${given} is set in ${origins[given]?.source}, but ${provider}_MODEL is not. Set it to the model's name, or pass --backend rules to work with no model.`,
     );
   }
   const endpoint = endpointOf(settings, provider);

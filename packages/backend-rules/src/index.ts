@@ -1,0 +1,1 @@
+export { rulesBackend } from './rules-backend.ts';
