@@ -54,6 +54,14 @@ test('permission is refused by default', async () => {
   });
 });
 
+test('an agent that stops in silence at a refusal is stuck', async () => {
+  const { status, summary } = await play([
+    ['edit', 'a.txt', 'two\n'],
+    ['stop', 'end_turn'],
+  ]);
+  expect([status, summary]).toEqual(['stuck', expect.stringContaining('refused call')]);
+});
+
 test("the diff holds what the agent wrote by itself, and the agent's plan is reported", async () => {
   const entries = [{ content: 'Write', status: 'pending', priority: 'high' }];
   const { diff, events } = await play([

@@ -70,7 +70,10 @@ export async function converse(
     transcript.closeCalls();
   }
 
-  const answer = transcript.finish();
+  const { answer, refusal } = transcript.finish();
+  // Some agents end their turn at a refusal, without a word.
+  if (!answer && refusal)
+    return { status: 'stuck', summary: `The agent stopped at a refused call. ${refusal}` };
   if (stopReason === 'end_turn')
     return { status: 'done', summary: answer || 'The agent finished, and gave no answer.' };
   return {

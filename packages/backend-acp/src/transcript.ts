@@ -14,8 +14,8 @@ export interface Transcript {
   running(): AgentCall | undefined;
   settle(call: AgentCall, result: ToolResult): void;
   closeCalls(): void;
-  /** Reports the last step, and gives its text. */
-  finish(): string;
+  /** Reports the last step. Gives its text, and why the last call was refused, if it was. */
+  finish(): { answer: string; refusal?: string };
 }
 
 /** A spent budget aborts `stop`, since a notification has no one to throw to. */
@@ -118,7 +118,7 @@ export function createTranscript(task: Task, { maxTokens }: Budget, stop: AbortC
     finish() {
       const { text } = said;
       step();
-      return text.trim();
+      return { answer: text.trim(), refusal: [...calls.values()].at(-1)?.refusal };
     },
   };
 }
