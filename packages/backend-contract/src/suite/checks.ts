@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Workspace } from '@kerf/sandbox';
 import type { Authorize } from '@kerf/schema';
 import type { BackendEvent, CodingRequest, CodingResult } from '../backend.ts';
@@ -10,8 +11,11 @@ interface Trial {
   code(more?: Partial<CodingRequest>): Promise<CodingResult>;
 }
 
-const waitForAbort: Authorize = ({ signal }) =>
-  new Promise((_, reject) => signal?.addEventListener('abort', () => reject(signal.reason)));
+/** A person who does not answer. The timer keeps the process alive, which `AbortSignal.timeout` does not. */
+const waitForAbort: Authorize = async ({ signal }) => {
+  await sleep(20_000, undefined, { signal }).catch(() => signal?.throwIfAborted());
+  assert.fail('The signal given to authorize was not aborted when the time was spent.');
+};
 
 export const CHECKS: Record<string, (trial: Trial) => Promise<void>> = {
   async 'it does the task outside git, and leaves the workspace open'({ workspace, task, code }) {
