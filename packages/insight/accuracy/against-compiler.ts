@@ -1,0 +1,128 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import type { Impact } from '@kerf/insight';
+import { ValidationError } from '@kerf/schema';
+import { compilerFor, type Declared } from './compiler-answers.ts';
+import { openCopy, share, shuffled, tryRename } from './trial.ts';
+
+const SHARES = { exports: 0.5, members: 0.25, others: 0.25 };
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    samples: { type: 'string', default: '200' },
+    seed: { type: 'string', default: '1' },
+    verbose: { type: 'boolean' },
+  },
+});
+const [folder, count] = [positionals[0], Number(values.samples)];
+if (!folder || !(count > 0)) {
+  console.error('Usage: node against-compiler.ts FOLDER [--samples 200] [--seed 1] [--verbose]');
+  process.exit(2);
+}
+const note = (line: string): unknown => values.verbose && console.log(`  ${line}`);
+
+/** The items of `all` that `others` lacks, counting repeats. */
+function beyond(all: readonly string[], others: readonly string[]): string[] {
+  const left = Map.groupBy(others, (item) => item);
+  return all.filter((item) => left.get(item)?.pop() === undefined);
+}
+
+function scorecard(): { add(what: string, ours: string[], theirs: string[]): void; toString(): string } {
+  let [agreed, given, wanted] = [0, 0, 0];
+  return {
+    add(what, ours, theirs) {
+      const [extra, missed] = [beyond(ours, theirs), beyond(theirs, ours)];
+      [agreed, given, wanted] = [
+        agreed + ours.length - extra.length,
+        given + ours.length,
+        wanted + theirs.length,
+      ];
+      if (extra.length > 0) note(`${what}: ${extra.length} only Kerf has: ${extra.slice(0, 3).join(' ')}`);
+      if (missed.length > 0) note(`${what}: ${missed.length} missed: ${missed.slice(0, 3).join(' ')}`);
+    },
+    toString: () => `precision ${share(agreed, given)}, recall ${share(agreed, wanted)}`,
+  };
+}
+
+const { root, project } = await openCopy(folder);
+const files = (await project.files()).filter((path) => /\.[cm]?[jt]sx?$/.test(path));
+const compiler = compilerFor(root, files);
+const errorsBefore = compiler.errors().map(([key]) => key);
+console.log(`${files.length} files, in which the compiler finds ${errorsBefore.length} errors to begin with`);
+
+const known = new Set(files);
+const dependents = ({ direct, indirect, typeOnly, tests }: Impact): string[] =>
+  [...direct, ...indirect, ...typeOnly, ...tests].filter((path) => known.has(path));
+
+const [importers, fileImpact] = [compiler.importers(), scorecard()];
+for (const path of shuffled(files, values.seed).slice(0, count / 2)) {
+  const reached = new Set([path]);
+  for (const file of reached) for (const importer of importers.get(file) ?? []) reached.add(importer);
+  fileImpact.add(`impact ${path}`, dependents(await project.impact({ name: path })), [...reached].slice(1));
+}
+console.log(`Impact of a file: ${fileImpact}`);
+
+const samples: (Declared & { places: string[] })[] = [];
+const declarations = shuffled(compiler.declarations(), values.seed).filter(({ path }) =>
+  /\.[cm]?tsx?$/.test(path),
+);
+for (const [group, part] of Object.entries(SHARES)) {
+  const full = samples.length + count * part;
+  for (const declared of declarations.filter((one) => one.group === group)) {
+    if (samples.length >= full) break;
+    const { name, path, line } = declared;
+    const isTaken = samples.some((other) => other.name === name && other.places.includes(`${path}:${line}`));
+    if (!isTaken) samples.push({ ...declared, places: compiler.renamePlaces(declared) });
+  }
+}
+
+let [listed, users] = [0, 0];
+for (const { name, path, line, places } of samples.filter(({ group }) => group === 'exports')) {
+  const impact = await project.impact({ name, in: `${path}:${line}` }).then(dependents, (error) => {
+    if (error instanceof ValidationError) return [];
+    throw error;
+  });
+  const using = [...new Set(places.map((place) => place.replace(/:\d+$/, '')))].filter(
+    (file) => file !== path,
+  );
+  const missed = beyond(using, impact);
+  if (missed.length > 0) note(`impact ${name} in ${path}: missed ${missed.slice(0, 3).join(' ')}`);
+  [listed, users] = [listed + using.length - missed.length, users + using.length];
+}
+console.log(`Impact of an export: recall of the files that name it ${share(listed, users)}`);
+
+const renames = scorecard();
+const refused = { exports: 0, members: 0, others: 0 };
+for (const [index, sample] of samples.entries()) {
+  const [what, to] = [`rename ${sample.name} at ${sample.path}:${sample.line}`, `${sample.name}K${index}Z`];
+  const changed = await tryRename(project, sample, to);
+  if (typeof changed === 'string') {
+    refused[sample.group]++;
+    note(`${what} (${sample.group}) refused: ${changed}`);
+    continue;
+  }
+  const places = changed.flatMap((path) =>
+    readFileSync(join(root, path), 'utf8')
+      .split('\n')
+      .flatMap((text, row) => Array<string>(text.split(to).length - 1).fill(`${path}:${row + 1}`)),
+  );
+  renames.add(what, places, sample.places);
+}
+console.log(`Places changed by the renames that were applied: ${renames}`);
+console.log(`Refused: ${share(refused.exports + refused.members + refused.others, samples.length)}`);
+for (const [group, times] of Object.entries(refused))
+  console.log(`  ${group}: ${share(times, samples.filter((sample) => sample.group === group).length)}`);
+
+const errors = compilerFor(root, files).errors();
+const [messages, added] = [
+  new Map(errors),
+  beyond(
+    errors.map(([key]) => key),
+    errorsBefore,
+  ),
+];
+console.log(`New compiler errors after all the renames: ${added.length}`);
+for (const key of added) console.log(`  ${key} ${messages.get(key)}`);
+process.exit(added.length > 0 ? 1 : 0);

@@ -1,0 +1,42 @@
+import { spawnSync } from 'node:child_process';
+import { parseArgs } from 'node:util';
+import { openCopy, share, shuffled, tryRename } from './trial.ts';
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    samples: { type: 'string', default: '200' },
+    seed: { type: 'string', default: '1' },
+    verbose: { type: 'boolean' },
+  },
+});
+const [folder, command] = positionals;
+if (!folder || !command || !(Number(values.samples) > 0)) {
+  console.error('Usage: node against-toolchain.ts FOLDER COMMAND [--samples 200] [--seed 1] [--verbose]');
+  process.exit(2);
+}
+
+const { root, project } = await openCopy(folder);
+const passes = (): boolean => spawnSync(command, { cwd: root, shell: true, stdio: 'inherit' }).status === 0;
+if (!passes()) {
+  console.error('The command fails before any rename, so it can show nothing.');
+  process.exit(2);
+}
+
+// Tests are found by their names, and would only swell the share refused.
+const { files } = await project.profile();
+const sources = new Set(files.filter(({ kind }) => kind === 'source').map(({ path }) => path));
+const symbols = (await project.symbols()).filter(({ match, path }) => match === 'exact' && sources.has(path));
+const samples = shuffled(symbols, values.seed).slice(0, Number(values.samples));
+const refused: string[] = [];
+for (const [index, { name: fullName, path, line }] of samples.entries()) {
+  const name = fullName.slice(fullName.lastIndexOf('.') + 1);
+  const to = name === name.toUpperCase() ? `${name}_K${index}` : `${name}${index}z`;
+  const changed = await tryRename(project, { name, path, line }, to);
+  if (typeof changed === 'string') refused.push(`  ${fullName} at ${path}:${line}: ${changed}`);
+}
+if (values.verbose) console.log(refused.join('\n'));
+console.log(`Refused: ${share(refused.length, samples.length)}`);
+const passed = passes();
+console.log(`After ${samples.length - refused.length} renames the command ${passed ? 'passes' : 'fails'}.`);
+process.exit(passed ? 0 : 1);
