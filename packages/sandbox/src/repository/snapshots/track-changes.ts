@@ -55,7 +55,7 @@ export function trackChanges(workspace: Workspace, options: SnapshotOptions = {}
     async finish({ binary } = {}) {
       if (!first) return { files: [], diff: '' };
       const before = await first;
-      if (!before) return { ...(await written.compare()), note };
+      if (!before) return { ...(await written.compare(binary)), note };
       // What is known by the time that something fails is still given: the task itself has not failed.
       const found: TrackedChanges = { files: [], diff: '', before };
       try {

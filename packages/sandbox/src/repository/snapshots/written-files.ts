@@ -4,13 +4,15 @@ import { FILE_MAX_BYTES, readMany } from '../../files/read-file.ts';
 import { decodeText } from '../../files/text.ts';
 import { unifiedDiff } from '../../files/unified-diff.ts';
 import type { Workspace } from '../../workspace.ts';
+import { exactPatch } from './exact-patch.ts';
 
 type Content = Uint8Array | undefined;
 
 /** What stands in for snapshots without git: the first content of each file that a tool says it will write. */
 export interface WrittenFiles {
   remember(paths: readonly string[]): Promise<void>;
-  compare(): Promise<{ files: FileChange[]; diff: string }>;
+  /** With `binary`, the diff is a patch that `git apply` turns into the same bytes. */
+  compare(binary?: boolean): Promise<{ files: FileChange[]; diff: string }>;
 }
 
 export function trackWrittenFiles(workspace: Workspace): WrittenFiles {
@@ -30,7 +32,7 @@ export function trackWrittenFiles(workspace: Workspace): WrittenFiles {
         );
       await Promise.all(inside.map((path) => originals.get(path)));
     },
-    async compare() {
+    async compare(binary) {
       const paths = [...originals.keys()].sort();
       const current = await read(paths);
       const files: FileChange[] = [];
@@ -39,7 +41,7 @@ export function trackWrittenFiles(workspace: Workspace): WrittenFiles {
         const [before, after] = [await originals.get(path), current[index]];
         if (before && after ? Buffer.compare(before, after) === 0 : before === after) continue;
         files.push({ path, change: before ? (after ? 'modified' : 'deleted') : 'added' });
-        diff += diffOf(path, before, after);
+        diff += (binary ? exactPatch : diffOf)(path, before, after);
       }
       return { files, diff };
     },
