@@ -28,6 +28,11 @@ test.each([
     '<table><caption>C</caption><thead><tr><th colspan=2>a<tbody><tr><td rowspan=2><p>x|y<p>z<td>1<td>2<tr><td>3</table>',
     'C\n\n| a |  | |\n| --- | --- | --- |\n| x\\|y<br>z | 1 | 2 |\n|  | 3 |',
   ],
+  [
+    '<table><tr><th>In<th>Out<tr><td><pre>a |\n b</pre><td>1<tr><td>c<td>2</table>',
+    'In\n\n```\na |\n b\n```\n\nOut\n\n1\n\nIn\n\nc\n\nOut\n\n2',
+  ],
+  ['<table><tr><th>Use<td><pre>a\nb</pre><tr><th>Since<td>2</table>', 'Use\n\n```\na\nb\n```\n\nSince\n\n2'],
   ['<table><tr><td><h1>T</h1><td><table><tr><td>a<td>b</table></table>', '# T\n\n| a | b |\n| --- | --- |'],
   [
     '<script src="a"/><style>p{}</style><script>"<p>x"</script><svg><title>i</title></svg><!-- c -->kept',
@@ -68,6 +73,8 @@ test.each(['div', 'blockquote', 'ul><li', 'b', 'table><tr><td'])(
 test('a page that would grow without bound is refused', async () => {
   const links = `<base href="/${'a'.repeat(8000)}/">${'<a href=b>c</a>'.repeat(2000)}`;
   await expect(convert(links)).rejects.toMatchObject({ code: 'web_request' });
+  const names = `<table><tr><th>${'a'.repeat(8000)}${'<tr><td><pre>b</pre>'.repeat(2000)}`;
+  await expect(convert(names)).rejects.toMatchObject({ code: 'web_request' });
 });
 
 test('no word is lost or repeated, however the tags are tangled', async () => {
@@ -85,7 +92,11 @@ test('no word is lost or repeated, however the tags are tangled', async () => {
       fc.constantFrom('markdown', 'text'),
       async (pieces, format) => {
         const html = pieces.map((one, index) => (one === 'word' ? ` w${index} ` : one)).join('');
-        const wordsOf = (text: string) => text.match(/w\d+/g)?.sort();
+        const wordsOf = (text: string) => {
+          const words = text.match(/w\d+/g) ?? [];
+          // A column's name stands before each of its cells in a table that holds code.
+          return (/<th>/.test(html) && /<pre>/.test(html) ? [...new Set(words)] : words).sort();
+        };
         expect(wordsOf(await convert(html, format))).toEqual(wordsOf(html));
       },
     ),

@@ -12,6 +12,8 @@ export interface Style {
   markdown: boolean;
   /** The absolute form of a link, or `undefined` for one that is not to be shown. */
   resolve(href: string | undefined): string | undefined;
+  /** Told of text that is made and not copied from the page. */
+  spend(chars: number): void;
 }
 
 /** The text of a finished element, with the marks that it adds to its content. */
@@ -45,13 +47,15 @@ export function markup(element: Element, style: Style): string {
     : text;
 }
 
-function tableText({ holds, attributes }: Element, table: Table, { markdown }: Style): string {
+function tableText({ holds, attributes }: Element, table: Table, style: Style): string {
   const laysOut =
     table.size < 2 ||
     attributes.role === 'presentation' ||
     holds & Holds.table ||
     (holds & (Holds.heading | Holds.code) && !table.hasHeader);
-  return laysOut ? table.asBlocks() : table.asGrid(markdown);
+  if (laysOut) return table.asBlocks();
+  // A cell of a grid is one line, which would spoil a code block.
+  return holds & Holds.code ? table.asRecords(style.spend) : table.asGrid(style.markdown);
 }
 
 function listItem({ list }: Element, text: string): string {

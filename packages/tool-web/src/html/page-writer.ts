@@ -10,8 +10,6 @@ export interface WriterOptions extends Style {
   /** Whether navigation, footers and the like stay. */
   keepAll: boolean;
   setBase(href: string): void;
-  /** Told of text that is made and not copied from the page. */
-  spend(chars: number): void;
 }
 
 /** Writes each element as it ends, so that only the open ones are in memory. */
@@ -92,8 +90,7 @@ export class PageWriter implements ElementHandler {
     if (table && name === 'caption' && !parent.inCell) table.caption += text;
     else if (table && CELLS.has(name) && !parent.inCell) {
       const size = table.size;
-      table.hasHeader ||= name === 'th';
-      table.addCell(text, element.attributes);
+      table.addCell(text, element.attributes, name === 'th');
       this.#options.spend((table.size - size - 1) * 4);
     } else {
       const gap = gapRound(element);

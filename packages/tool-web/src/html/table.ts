@@ -15,6 +15,7 @@ export class Table {
   readonly #cells = new Flow();
   #width = 0;
   #row = 0;
+  #namesColumns = true;
   #column = 0;
   /** For each column, the last row that a cell above reaches down to. */
   readonly #covered: number[] = [];
@@ -27,8 +28,10 @@ export class Table {
     this.#column = 0;
   }
 
-  addCell(text: string, { colspan, rowspan }: Attributes): void {
+  addCell(text: string, { colspan, rowspan }: Attributes, isHeader: boolean): void {
     const row = this.#row;
+    this.hasHeader ||= isHeader;
+    if (row === 0 && !isHeader && text !== '') this.#namesColumns = false;
     while ((this.#covered[this.#column] ?? -1) >= row) this.#push('');
     for (let index = 0; index < spanOf(colspan); index++) {
       if (rowspan) this.#covered[this.#column] = row + spanOf(rowspan) - 1;
@@ -40,6 +43,24 @@ export class Table {
   asBlocks(): string {
     const blocks = new Flow();
     for (const cells of this.#rows()) for (const cell of cells) blocks.addAfter(Gap.block, cell);
+    return blocks.text;
+  }
+
+  /** Row after row, with each cell as a block under the name of its column. */
+  asRecords(spend: (chars: number) => void): string {
+    this.endRow();
+    if (!this.#namesColumns || this.#row < 2) return this.asBlocks();
+    const blocks = new Flow();
+    const rows = this.#rows();
+    const names: string[] = rows.next().value;
+    for (const cells of rows) {
+      for (let column = 0; column < Math.max(names.length, cells.length); column++) {
+        const name = names[column] ?? '';
+        spend(name.length + 2);
+        blocks.addAfter(Gap.block, name);
+        blocks.addAfter(Gap.block, cells[column] ?? '');
+      }
+    }
     return blocks.text;
   }
 
