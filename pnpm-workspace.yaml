@@ -1,6 +1,11 @@
 packages:
   - packages/*
   - examples/*
+  - test
+
+# npm reads the root manifest to install from git, and knows no `workspace:`. So tests get the packages this way.
+publicHoistPattern:
+  - "@kerf/*"
 
 verifyDepsBeforeRun: install
 allowBuilds:
