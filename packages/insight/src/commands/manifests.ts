@@ -96,7 +96,7 @@ export const MANIFESTS: ReadonlyMap<string, (manifest: Manifest) => Commands | P
   Object.entries({
     'package.json': node,
     'pyproject.toml': python,
-    'go.mod': () => ({ build: 'go build ./...', test: 'go test ./...' }),
+    'go.mod': () => ({ build: 'go build -o /dev/null ./...', test: 'go test ./...' }),
     'Cargo.toml': () => ({ build: 'cargo check --all-targets', test: 'cargo test' }),
     'build.gradle': gradle,
     'build.gradle.kts': gradle,

@@ -15,6 +15,7 @@ import { profileOf } from '../questions/profile.ts';
 import { findReferences } from '../questions/references.ts';
 import { listSymbols, symbolAt } from '../questions/symbols.ts';
 import { traceOf } from '../questions/trace.ts';
+import { plannedChecks, verify } from '../verify/verify.ts';
 import { projectOptionsSchema } from './options.ts';
 import type { AskOptions, Project, ProjectOptions } from './project.ts';
 import { unitCache } from './unit-cache.ts';
@@ -51,6 +52,8 @@ export function openProject(workspace: Workspace, settings: ProjectOptions = {})
     deadCode: async (options) => findDeadCode(look(options)),
     functions: (options) => allFunctions(look(options)),
     checkEdit: async (edit) => checkEdit(look(), edit),
+    plannedChecks: async (options = {}) => plannedChecks(look(options), settings.commands, options),
+    verify: async (options = {}) => verify(look(options), settings.commands, options),
     rename: async (query, options = {}) => rename(lookClosely(options), query, options),
     replaceInFunction: async (replacement, options = {}) =>
       replaceInFunction(lookClosely(options), replacement, options),

@@ -1,5 +1,5 @@
-import type { Workspace } from '@kerf/sandbox';
-import type { Finding } from '@kerf/schema';
+import type { ChangeToVerify, Workspace } from '@kerf/sandbox';
+import type { Finding, Verification } from '@kerf/schema';
 import type {
   ChangeResult,
   DeadSymbol,
@@ -36,6 +36,16 @@ export interface ChangeOptions extends AskOptions {
   scope?: readonly string[];
   /** Told of each write that the scope refuses. */
   onRefused?: (path: string) => void;
+}
+
+export type PlannedCheck = Pick<Verification['checks'][number], 'kind' | 'command' | 'directory'>;
+
+/** Without `files`, every package is checked, and git's changes count as the change. */
+export interface VerifyOptions extends AskOptions, Partial<Omit<ChangeToVerify, 'workspace'>> {
+  /** `quick`, the default, builds; `full` also tests; `test` only tests. */
+  mode?: 'quick' | 'full' | 'test';
+  /** Told of each command before it runs. */
+  onCommand?: (check: PlannedCheck) => void;
 }
 
 export interface Replacement extends SymbolQuery {
@@ -76,6 +86,10 @@ export interface Project {
   functions(options?: AskOptions): AsyncIterable<FunctionSource>;
   /** New syntax errors, and callers that no longer fit, after a file went from `before` to `after`. */
   checkEdit(edit: { path: string; before: string | undefined; after: string }): Promise<Finding[]>;
+  /** The commands that `verify` would run, in order. */
+  plannedChecks(options?: VerifyOptions): Promise<PlannedCheck[]>;
+  /** Runs the project's own checks. A failure is a result, and no error. */
+  verify(options?: VerifyOptions): Promise<Verification>;
 
   rename(query: SymbolQuery & { to: string }, options?: ChangeOptions): Promise<ChangeResult>;
   replaceInFunction(replacement: Replacement, options?: ChangeOptions): Promise<ChangeResult>;

@@ -1,0 +1,37 @@
+import { posix } from 'node:path';
+import { gitStatus } from '@kerf/sandbox/internal';
+import { importGraph, reversed } from '../graph/import-graph.ts';
+import type { ImportGraph } from '../project/answers.ts';
+import type { View } from '../project/view.ts';
+import { once } from '../remember.ts';
+
+/** The change that is verified. The import graph is made only if something asks for it. */
+export interface Change {
+  files: readonly string[];
+  /** No files were named: all packages are checked, and git's changes only order and mark the results. */
+  wholeProject: boolean;
+  graph(): Promise<ImportGraph>;
+  /** The changed files and all that depend on them, nearest first. */
+  reached(): Promise<readonly string[]>;
+}
+
+export async function changeOf(view: View, named: readonly string[] | undefined): Promise<Change> {
+  const files = named ?? (await uncommitted(view));
+  const graph = once(() => importGraph(view));
+  const reached = once(async () => {
+    if (files.length === 0) return [];
+    const [importers, tree] = [reversed(await graph()), await view.tree()];
+    const found = new Set(files);
+    // Nothing resolves to a file that is gone, so those that still name it are found by search.
+    const gone = files.filter((path) => !tree.has(path)).map((path) => posix.parse(path).name);
+    for (const path of await view.search(gone)) found.add(path);
+    for (const path of found) for (const edge of importers.get(path) ?? []) found.add(edge.path);
+    return [...found];
+  });
+  return { files, wholeProject: named === undefined, graph, reached };
+}
+
+async function uncommitted({ memory, options }: View): Promise<string[]> {
+  const status = await gitStatus(memory.workspace, { signal: options.signal });
+  return status?.map(({ path }) => path) ?? [];
+}

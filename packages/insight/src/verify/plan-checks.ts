@@ -1,0 +1,116 @@
+import { posix } from 'node:path';
+import { kindOf } from '../files/file-kind.ts';
+import { foldersAbove } from '../files/tree.ts';
+import type { Files } from '../modules/module-system.ts';
+import { readJson } from '../modules/read-json.ts';
+import type { ImportGraph, PackageCommands } from '../project/answers.ts';
+import type { PlannedCheck } from '../project/project.ts';
+import type { Change } from './change.ts';
+import { nearestTests } from './nearest-tests.ts';
+
+const JVM = /\.(java|kt|scala|groovy)$/;
+const SOURCES: Readonly<Record<string, RegExp>> = {
+  'package.json': /\.([cm]?[jt]sx?|vue|svelte)$/,
+  'pyproject.toml': /\.pyi?$/,
+  'go.mod': /\.go$/,
+  'Cargo.toml': /\.rs$/,
+  'pom.xml': JVM,
+  'build.gradle': JVM,
+  'build.gradle.kts': JVM,
+};
+
+/** The commands to run, in order: builds, each after what it needs, and then tests, nearest first. */
+export async function planChecks(
+  files: Files,
+  packages: readonly PackageCommands[],
+  kinds: readonly PlannedCheck['kind'][],
+  change: Change,
+): Promise<PlannedCheck[]> {
+  const checks: PlannedCheck[] = [];
+  for (const kind of kinds) {
+    const able = packages.filter((entry) => entry[kind]);
+    const ownersOf = ownership(able);
+    const reached = able.length > 1 || kind === 'test' ? await change.reached() : change.files;
+    const near = new Set(reached.flatMap(ownersOf));
+    // A shared file outside every package, such as a base tsconfig, may bear on all of them.
+    const isShared = change.files.some((path) => ownersOf(path).length === 0 && kindOf(path) !== 'docs');
+    const chosen =
+      change.wholeProject || isShared
+        ? await withoutMembers(files, [...new Set([...near, ...able])])
+        : [...near];
+    const isOrdered = kind === 'build' && chosen.length > 1;
+    const ordered = isOrdered ? neededFirst(chosen, await change.graph(), ownersOf) : chosen;
+    if (kind === 'test') {
+      const tests = reached.filter((path) => kindOf(path) === 'test' && files.tree.has(path));
+      for (const entry of ordered) {
+        const own = tests.filter((path) => ownersOf(path).includes(entry));
+        const command = await nearestTests(files, entry, own);
+        if (command) checks.push({ kind, command, directory: entry.directory });
+      }
+    }
+    checks.push(
+      ...ordered.map((entry) => ({ kind, command: entry[kind] as string, directory: entry.directory })),
+    );
+  }
+  return checks;
+}
+
+type OwnersOf = (path: string) => PackageCommands[];
+
+/** A file belongs to the nearest package of its language, or else to the nearest of any. */
+function ownership(packages: readonly PackageCommands[]): OwnersOf {
+  const byFolder = Map.groupBy(packages, ({ directory }) => directory);
+  return (path) => {
+    const above = foldersAbove(path).flatMap((folder) => byFolder.get(folder) ?? []);
+    const fitting = above.filter((entry) => SOURCES[manifestOf(entry)]?.test(path));
+    const [nearest] = fitting;
+    if (!nearest) return above.filter(({ directory }) => directory === above[0]?.directory);
+    // A Maven module can't find its siblings unless it is built from the top.
+    return manifestOf(nearest) === 'pom.xml' ? fitting.slice(-1) : [nearest];
+  };
+}
+
+function manifestOf({ source }: PackageCommands): string {
+  return posix.basename(source);
+}
+
+/** Leaves out the packages that a workspace's own command covers. */
+async function withoutMembers(files: Files, packages: PackageCommands[]): Promise<PackageCommands[]> {
+  const covering = new Set<string>();
+  for (const entry of packages) if (await coversMembers(files, entry)) covering.add(entry.source);
+  return packages.filter(
+    (entry) =>
+      !foldersAbove(entry.source)
+        .slice(1)
+        .some((folder) => covering.has(posix.join(folder, manifestOf(entry)))),
+  );
+}
+
+async function coversMembers(files: Files, entry: PackageCommands): Promise<boolean> {
+  const name = manifestOf(entry);
+  if (name === 'package.json') {
+    const { workspaces } = await readJson(files, entry.source);
+    return Boolean(workspaces) || files.tree.has(posix.join(entry.directory, 'pnpm-workspace.yaml'));
+  }
+  if (name === 'Cargo.toml') return !/^\[package\]/m.test((await files.textOf(entry.source)) ?? '');
+  return SOURCES[name] === JVM;
+}
+
+function neededFirst(packages: PackageCommands[], graph: ImportGraph, ownersOf: OwnersOf): PackageCommands[] {
+  const needs = new Map(packages.map((entry) => [entry, new Set<PackageCommands>()]));
+  for (const [path, edges] of graph) {
+    for (const owner of ownersOf(path)) {
+      for (const needed of edges.flatMap((edge) => ownersOf(edge.path))) needs.get(owner)?.add(needed);
+    }
+  }
+  const ordered: PackageCommands[] = [];
+  function place(entry: PackageCommands): void {
+    const needed = needs.get(entry);
+    if (!needed) return;
+    needs.delete(entry);
+    for (const other of needed) place(other);
+    ordered.push(entry);
+  }
+  for (const entry of packages) place(entry);
+  return ordered;
+}

@@ -1,0 +1,19 @@
+import type { Verifier } from '@kerf/sandbox';
+import { parseOptions } from '@kerf/schema/internal';
+import { z } from 'zod';
+import type { ProjectOptions } from '../project/project.ts';
+import { lazyProjects } from '../project/projects.ts';
+
+export interface VerifierOptions extends ProjectOptions {
+  /** `quick`, the default, builds; `full` also tests. */
+  mode?: 'quick' | 'full';
+}
+
+const modeSchema = z.object({ mode: z.enum(['quick', 'full']).default('quick') });
+
+/** For the `verify` option of `agentBackend`: runs the project's own checks after a change. */
+export function verifier({ mode: given, ...options }: VerifierOptions = {}): Verifier {
+  const { mode } = parseOptions('verifier', modeSchema, { mode: given });
+  const projectOf = lazyProjects('verifier', options);
+  return async ({ workspace, ...change }) => (await projectOf(workspace)).verify({ mode, ...change });
+}
