@@ -1,15 +1,7 @@
 import { ConfigError } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/internal';
-import {
-  type ConfigurationOptions,
-  CoreV1Api,
-  KubeConfig,
-  NetworkingV1Api,
-  Observable,
-} from '@kubernetes/client-node';
+import { CoreV1Api, KubeConfig, NetworkingV1Api } from '@kubernetes/client-node';
 import type { Settings } from './options.ts';
-
-export const REQUEST_TIMEOUT_MS = 15_000;
 
 export interface Cluster {
   config: KubeConfig;
@@ -18,20 +10,6 @@ export interface Cluster {
   core: CoreV1Api;
   networking: NetworkingV1Api;
 }
-
-/** Pass it to each request: the client sets no time limit of its own. */
-export const IN_TIME: ConfigurationOptions = {
-  middlewareMergeStrategy: 'append',
-  middleware: [
-    {
-      pre(request) {
-        request.setSignal(AbortSignal.timeout(REQUEST_TIMEOUT_MS));
-        return new Observable(Promise.resolve(request));
-      },
-      post: (response) => new Observable(Promise.resolve(response)),
-    },
-  ],
-};
 
 export function loadCluster({ kubeconfig, context, namespace }: Settings): Cluster {
   const config = new KubeConfig();

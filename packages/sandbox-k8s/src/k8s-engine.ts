@@ -2,38 +2,42 @@ import { setTimeout } from 'node:timers/promises';
 import { type Engine, readLabels, WORKSPACE_LABEL } from '@kerf/sandbox/internal';
 import { SandboxError } from '@kerf/schema';
 import type { V1Pod } from '@kubernetes/client-node';
-import { type Cluster, IN_TIME } from './cluster.ts';
-import { failedTo, unlessMissing } from './cluster-error.ts';
+import type { Cluster } from './cluster.ts';
+import { failedTo, unlessMissing, unlessPresent } from './cluster-error.ts';
 import { ensureDenyPolicy, NETWORK_LABEL } from './network-policy.ts';
 import { openExec } from './open-exec.ts';
 import type { Settings } from './options.ts';
 import { podSpec } from './pod-spec.ts';
 import { isRunning, whyBroken, whyUnscheduled } from './pod-state.ts';
+import { request } from './request.ts';
 
 const POLL_MS = 200;
 
 export function k8sEngine(cluster: Cluster, settings: Settings): Engine {
   const { core, namespace } = cluster;
   const read = (name: string): Promise<V1Pod | undefined> =>
-    unlessMissing(core.readNamespacedPod({ namespace, name }, IN_TIME)).catch(
+    unlessMissing(request((options) => core.readNamespacedPod({ namespace, name }, options))).catch(
       failedTo(cluster, 'show a pod'),
     );
 
   async function untilRunning(id: string, signal: AbortSignal | undefined): Promise<void> {
     const began = Date.now();
+    let waited = 0;
     for (;;) {
-      await setTimeout(POLL_MS, undefined, { signal });
+      // A long wait is asked about less often.
+      await setTimeout(Math.max(POLL_MS, (Date.now() - began) / 100), undefined, { signal });
       const pod = await read(id);
       const fault = whyBroken(id, pod);
       if (fault || !pod) throw new SandboxError(fault ?? '');
       if (isRunning(pod)) return;
       const unscheduled = whyUnscheduled(pod);
-      if (unscheduled && Date.now() - began >= settings.scheduleTimeoutMs) {
+      if (unscheduled) waited = Date.now() - began;
+      if (unscheduled && waited >= settings.scheduleTimeoutMs) {
         throw new SandboxError(
-          `The pod can't be scheduled: ${unscheduled} Ask for less, or raise scheduleTimeoutMs.`,
+          `The pod can't be scheduled: ${unscheduled} Ask for less, or wait longer for room (scheduleTimeoutMs, or --schedule-timeout).`,
         );
       }
-      if (Date.now() - began >= settings.startTimeoutMs) {
+      if (Date.now() - began - waited >= settings.startTimeoutMs) {
         throw new SandboxError(
           `The pod ${id} did not start in ${settings.startTimeoutMs} ms. See why with: kubectl events -n ${namespace} --for pod/${id}`,
         );
@@ -49,14 +53,16 @@ export function k8sEngine(cluster: Cluster, settings: Settings): Engine {
     },
     async start(id, { labels, image = settings.image, signal }) {
       const body = podSpec(id, labels, { ...settings, image });
-      await core.createNamespacedPod({ namespace, body }, IN_TIME).catch(failedTo(cluster, 'make a pod'));
+      const creation = request((options) => core.createNamespacedPod({ namespace, body }, options));
+      await unlessPresent(creation).catch(failedTo(cluster, 'make a pod'));
       await untilRunning(id, signal);
     },
     async find(id) {
       const labelSelector = id ? `${WORKSPACE_LABEL}=${id}` : WORKSPACE_LABEL;
-      const { items } = await core
-        .listNamespacedPod({ namespace, labelSelector }, IN_TIME)
-        .catch(failedTo(cluster, 'list pods'));
+      // Without a limit, the list comes whole.
+      const { items } = await request((options) =>
+        core.listNamespacedPod({ namespace, labelSelector }, options),
+      ).catch(failedTo(cluster, 'list pods'));
       return items.flatMap(({ metadata = {} }) => {
         const { name = '', annotations, deletionTimestamp } = metadata;
         const labels = deletionTimestamp ? undefined : readLabels(name, annotations);
@@ -75,7 +81,9 @@ export function k8sEngine(cluster: Cluster, settings: Settings): Engine {
     },
     async remove(name) {
       // Nothing in it is worth a grace period.
-      const removal = core.deleteNamespacedPod({ namespace, name, gracePeriodSeconds: 0 }, IN_TIME);
+      const removal = request((options) =>
+        core.deleteNamespacedPod({ namespace, name, gracePeriodSeconds: 0 }, options),
+      );
       await unlessMissing(removal).catch(failedTo(cluster, 'delete a pod'));
     },
   };

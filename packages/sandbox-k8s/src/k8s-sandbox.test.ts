@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { createServer as createHttpServer } from 'node:http';
 import { createServer } from 'node:net';
 import { providerSuite } from '@kerf/sandbox/testing';
 import { ConfigError } from '@kerf/schema';
@@ -60,6 +62,28 @@ test('a cluster that is down is named', async () => {
   );
 });
 
+test('what a busy API server puts off is sent again, and what it refuses is not', async () => {
+  const replies = [
+    [429, 'Too many requests', { 'retry-after': '0' }],
+    [409, JSON.stringify({ reason: 'Conflict', message: 'resourcequotas: the object has been modified' })],
+    [403, JSON.stringify({ reason: 'Forbidden', message: 'exceeded quota' })],
+    [404, '{}'],
+    [429, 'Come back in an hour', { 'retry-after': '3600' }],
+  ];
+  const methods = [];
+  const api = createHttpServer((request, response) => {
+    const [status, body, headers] = replies[methods.push(request.method) - 1];
+    response.writeHead(status, headers).end(body);
+  });
+  await once(api.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void api.close());
+  const cluster = { name: 'c', server: `http://127.0.0.1:${api.address().port}`, skipTLSVerify: true };
+  const provider = k8sSandbox({ network: true, kubeconfig: await kubeconfigFile(cluster, {}) });
+  expect(await failure(provider.create({ labels: newLabels() }))).toMatch(/exceeded quota \(status 403/);
+  expect(await failure(provider.list())).toMatch(/Come back in an hour \(status 429/);
+  expect(methods).toEqual(['POST', 'POST', 'POST', 'DELETE', 'GET']);
+});
+
 test('the policy that the provider makes is the one that is shipped', () => {
   expect(loadAllYaml(readFileSync(`${manifests}/network-policy.yaml`, 'utf8'))[0]).toEqual(DENY_POLICY);
 });
@@ -113,7 +137,7 @@ describe.runIf(useEngine('k8s', 'the Kubernetes provider'))('on a real cluster',
     expect(await kubectl('get', 'pod', workspace.id, '--ignore-not-found')).toBe('');
   });
 
-  test('the shipped role is enough, in a restricted namespace, once the policy is there', async () => {
+  test('the shipped role is enough, in a restricted namespace, and less is named', async () => {
     const namespace = `least-${Date.now()}`;
     await kubectl('create', 'namespace', namespace);
     onTestFinished(() => kubectl('delete', 'namespace', namespace, '--wait=false'));
@@ -130,6 +154,14 @@ describe.runIf(useEngine('k8s', 'the Kubernetes provider'))('on a real cluster',
     await vi.waitFor(() => kubectl('get', 'serviceaccount/default', '-n', namespace), 30_000);
     const workspace = await createForTest(provider);
     expect(await sh(await provider.attach(workspace.id), 'echo hello')).toBe('hello\n');
+
+    const change = (what, edit) =>
+      kubectl('patch', what, '-n', namespace, '--type=json', `-p=[${JSON.stringify(edit)}]`);
+    await change('role/kerf', { op: 'remove', path: '/rules/1' });
+    await change('networkpolicy/kerf-default-deny', { op: 'add', path: '/spec/egress', value: [{}] });
+    expect(await failure(provider.create({ labels: newLabels() }))).toMatch(/no longer keeps pods off/);
+    const barred = await provider.attach(workspace.id);
+    expect(await failure(barred.stat('.'))).toMatch(/cannot get resource "pods\/exec"/);
     await workspace.dispose();
     expect(await provider.list()).toEqual([]);
     expect(await failure(k8sSandbox({ kubeconfig, namespace: 'default' }).list())).toMatch(/forbidden/);

@@ -1,10 +1,14 @@
 import { once } from 'node:events';
 import type { Socket } from 'node:net';
 import { Writable } from 'node:stream';
+import { text } from 'node:stream/consumers';
 import type { ExecListener, ExecStream } from '@kerf/sandbox/internal';
+import { ApiException } from '@kubernetes/client-node';
 import { type ClientOptions, WebSocket } from 'ws';
-import { type Cluster, REQUEST_TIMEOUT_MS } from './cluster.ts';
+import type { Cluster } from './cluster.ts';
+import { failedTo } from './cluster-error.ts';
 import { CONTAINER_NAME } from './pod-spec.ts';
+import { REQUEST_TIMEOUT_MS } from './request.ts';
 
 /** The first version, from Kubernetes 1.30, that can end the input alone. A message's first byte is its stream. */
 const PROTOCOL = 'v5.channel.k8s.io';
@@ -15,11 +19,12 @@ const PING_MS = 20_000;
 
 /** The client's own `Exec` has no back pressure either way, and gives no hold on the socket. */
 export async function openExec(
-  { config, server, namespace }: Cluster,
+  cluster: Cluster,
   id: string,
   argv: readonly string[],
   listener: ExecListener,
 ): Promise<ExecStream> {
+  const { config, server, namespace } = cluster;
   const query = new URLSearchParams({
     container: CONTAINER_NAME,
     stdin: 'true',
@@ -41,7 +46,7 @@ export async function openExec(
     if (message[0] === STREAM.stderr) listener.output('stderr', message.subarray(1));
   });
   connection.on('error', listener.closed).on('close', listener.closed);
-  await once(connection, 'open');
+  await opened(connection).catch(failedTo(cluster, 'run a command in a pod'));
   const pings = setInterval(() => connection.ping(), PING_MS).unref();
   connection.on('close', () => clearInterval(pings));
 
@@ -64,4 +69,12 @@ export async function openExec(
     keepAlive: (keep) => (keep ? socket?.ref() : socket?.unref()),
     close: () => connection.terminate(),
   };
+}
+
+function opened(connection: WebSocket): Promise<unknown> {
+  const refused = once(connection, 'unexpected-response').then(async ([, response]) => {
+    const body = await text(response).finally(() => connection.terminate());
+    throw new ApiException(response.statusCode, 'The exec was refused.', body, response.headers);
+  });
+  return Promise.race([once(connection, 'open'), refused]);
 }

@@ -22,7 +22,7 @@ export interface K8sSandboxOptions extends ContainerOptions {
   deadlineSeconds?: number;
   /** How long a pod may fit no node; 10 seconds by default. Raise it where nodes are added on demand. */
   scheduleTimeoutMs?: number;
-  /** How long a pod may take to run, its image's pull included; 5 minutes by default. */
+  /** How long a scheduled pod may take to run, its image's pull included; 5 minutes by default. */
   startTimeoutMs?: number;
 }
 
