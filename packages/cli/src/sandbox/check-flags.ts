@@ -9,9 +9,11 @@ export function isContainer(sandbox: SandboxName | undefined): boolean {
 export function checkSandboxFlags(flags: SandboxFlags & { apply?: boolean }): void {
   const need = (names: (keyof typeof flags)[], met: unknown, what: string): void => {
     const given = names.find((name) => flags[name] !== undefined);
-    if (given && !met) throw new ConfigError(`--${given} needs ${what}.`);
+    const flag = given?.replace(/[A-Z]/, '-$&').toLowerCase();
+    if (flag && !met) throw new ConfigError(`--${flag} needs ${what}.`);
   };
   need(['image', 'memory', 'cpus'], isContainer(flags.sandbox), '--sandbox docker or --sandbox k8s');
+  need(['namespace', 'scheduleTimeout'], flags.sandbox === 'k8s', '--sandbox k8s');
   need(['repo', 'network', 'apply'], flags.sandbox, '--sandbox');
   need(['ref'], flags.repo, '--repo');
 }

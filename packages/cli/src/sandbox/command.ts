@@ -8,6 +8,7 @@ export function addSandboxCommand(program: Command): void {
       .addOption(
         new Option('--sandbox <name>', 'look only there').choices(['local', 'confined', 'docker', 'k8s']),
       )
+      .option('--namespace <name>', "the cluster's namespace (default: the kubeconfig's)")
       .option('--owner <name>', "whose workspaces (default: this user's name)");
 
   subcommand('ls')

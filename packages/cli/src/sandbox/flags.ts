@@ -12,6 +12,8 @@ export interface SandboxFlags {
   network?: boolean;
   memory?: number;
   cpus?: number;
+  namespace?: string;
+  scheduleTimeout?: number;
 }
 
 export function withSandboxFlags(command: Command, sandbox: Option): Command {
@@ -22,7 +24,13 @@ export function withSandboxFlags(command: Command, sandbox: Option): Command {
     .option('--ref <name>', "the clone's branch, tag or commit")
     .option('--network', 'let commands in the sandbox use the network')
     .option('--memory <MiB>', "the container's memory (default: 2048)", positiveInteger)
-    .option('--cpus <n>', "the container's CPUs (default: 2)", positiveNumber);
+    .option('--cpus <n>', "the container's CPUs (default: 2)", positiveNumber)
+    .option('--namespace <name>', "the pod's namespace (default: the kubeconfig's)")
+    .option(
+      '--schedule-timeout <seconds>',
+      'how long the pod may wait for room (default: 10)',
+      positiveInteger,
+    );
 }
 
 export function withRunSandboxFlags(command: Command): Command {

@@ -11,6 +11,7 @@ import { abandonedPurpose } from './run-id.ts';
 
 interface Flags {
   sandbox?: SandboxName;
+  namespace?: string;
   owner?: string;
   json?: boolean;
   all?: boolean;
@@ -23,13 +24,13 @@ function stateOf({ expired, labels }: ListedWorkspace): 'abandoned' | 'expired' 
 
 /** Most people have only one engine, so one that was not named may be out of reach. */
 async function onEach<T>(
-  { sandbox }: Flags,
+  { sandbox, namespace }: Flags,
   work: (provider: SandboxProvider) => Promise<T[]>,
 ): Promise<T[]> {
   const names = sandbox ? [sandbox] : (['local', 'docker', 'k8s'] as const);
   const results = names.map(async (name) => {
     try {
-      return await work(await providerFor(name === 'confined' ? 'local' : name));
+      return await work(await providerFor(name === 'confined' ? 'local' : name, { namespace }));
     } catch (error) {
       if (sandbox) throw error;
       log.info(`Passed over ${name}: ${messageOf(error)}`);
