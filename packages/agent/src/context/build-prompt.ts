@@ -23,7 +23,7 @@ const CACHE_MARK = { anthropic: { cacheControl: { type: 'ephemeral' } } };
 /** The request for these visible messages. With more messages it only grows at the end. */
 export function buildPrompt(messages: readonly Message[], sources: PromptSources): LanguageModelV4Prompt {
   const converted = messages.flatMap((message) => convert(message, sources));
-  const history = sources.dialect.repeatedRoles ? converted : mergeUserMessages(converted);
+  const history = sources.dialect.repeatedRoles ? converted : alternate(converted);
   const prompt: LanguageModelV4Prompt = [{ role: 'system', content: sources.system }, ...history];
   // The end of this request is written to the cache, and the end of the one before is read from it.
   const previousEnd = prompt.findLastIndex(({ role }) => role === 'assistant') - 1;
@@ -39,8 +39,8 @@ function convert(message: Message, sources: PromptSources): LanguageModelV4Messa
   return [{ role: 'user', content: [{ type: 'text', text }] }];
 }
 
-function convertStep({ parts }: AssistantMessage, sources: PromptSources): LanguageModelV4Message[] {
-  const { reasoning } = sources.dialect;
+function convertStep({ parts, time }: AssistantMessage, sources: PromptSources): LanguageModelV4Message[] {
+  const { reasoning, staleUntil = 0 } = sources.dialect;
   const content = parts.flatMap((part): AssistantPart[] => {
     const providerOptions = part.providerMetadata as SharedV4ProviderOptions | undefined;
     if (part.type === 'tool-call') {
@@ -48,7 +48,8 @@ function convertStep({ parts }: AssistantMessage, sources: PromptSources): Langu
         { type: part.type, toolCallId: part.callID, toolName: part.tool, input: part.input, providerOptions },
       ];
     }
-    const omitted = part.type === 'text' ? part.text.trim() === '' : reasoning === 'never';
+    const omitted =
+      part.type === 'text' ? part.text.trim() === '' : reasoning === 'never' || time <= staleUntil;
     return omitted ? [] : [{ type: part.type, text: part.text, providerOptions }];
   });
   // Endpoints refuse a reply that says nothing.
@@ -96,10 +97,14 @@ function imagesOf(
   });
 }
 
-function mergeUserMessages(messages: readonly LanguageModelV4Message[]): LanguageModelV4Message[] {
+/** Joins the user's messages that follow each other, and puts a reply between a result and the user. */
+function alternate(messages: readonly LanguageModelV4Message[]): LanguageModelV4Message[] {
   const merged: LanguageModelV4Message[] = [];
   for (const message of messages) {
     const last = merged.at(-1);
+    if (last?.role === 'tool' && message.role === 'user') {
+      merged.push({ role: 'assistant', content: [{ type: 'text', text: 'Noted.' }] });
+    }
     if (last?.role === 'user' && message.role === 'user') last.content.push(...message.content);
     else merged.push(message);
   }

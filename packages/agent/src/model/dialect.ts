@@ -1,14 +1,23 @@
+import type { Failure } from './judge-failure.ts';
+
 /** The points on which endpoints differ in what they accept. They are learnt from refusals. */
 export interface Dialect {
   /** `always` sends an empty `reasoning_content` with a reply that had none. */
   reasoning: 'as-given' | 'always' | 'never';
+  /** Reasoning from up to this time is left out: it was signed for a history that has since changed. */
+  staleUntil?: number;
   images: boolean;
-  /** Whether messages from the user may follow each other. */
+  /** Whether a message from the user may follow another, or a tool's result. */
   repeatedRoles: boolean;
 }
 
-/** The dialect to try after a refusal in these words, if they point to one. */
-export function dialectAfter(said: string, dialect: Dialect): Dialect | undefined {
+/** The dialect to try after this failure, if its words point to one. */
+export function dialectAfter({ status, said }: Failure, dialect: Dialect): Dialect | undefined {
+  // llama.cpp refuses with a 500. A rate limit only names the model, which may be called `…-vision`.
+  if (![400, 404, 422, 500].includes(status)) return undefined;
+  if (/signature.{1,20}thinking|thinking.{1,80}signature/i.test(said)) {
+    return { ...dialect, staleUntil: Date.now() };
+  }
   if (/reasoning/i.test(said)) {
     const demanded = /missing|required|must (be passed|be sent|be provided|include)|pass(ed)? back/i.test(
       said,
@@ -16,8 +25,8 @@ export function dialectAfter(said: string, dialect: Dialect): Dialect | undefine
     const reasoning = demanded ? 'always' : 'never';
     if (reasoning !== dialect.reasoning) return { ...dialect, reasoning };
   }
-  if (dialect.images && /image|vision|multi-?modal/i.test(said)) return { ...dialect, images: false };
-  if (dialect.repeatedRoles && /must alternate|successive user/i.test(said)) {
+  if (dialect.images && /image|\bvision|multi-?modal/i.test(said)) return { ...dialect, images: false };
+  if (dialect.repeatedRoles && /must alternate|successive user|role .?user.? after role/i.test(said)) {
     return { ...dialect, repeatedRoles: false };
   }
   return undefined;

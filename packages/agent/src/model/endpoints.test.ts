@@ -123,6 +123,7 @@ describe('retries', () => {
   };
 
   test.each([
+    ['a 409', { status: 409, message: 'Conflict' }, /409/],
     ['a 500', { status: 500, message: 'Oops' }, /500/],
     [
       'a 429 that speaks of tokens',
@@ -164,6 +165,24 @@ describe('retries', () => {
     expect((await down.run()).summary).toMatch(/^[^\n]*can't be reached[^\n]*ECONNREFUSED[^\n]*$/);
   });
 
+  test.each([
+    [{ status: 429, message: 'credit_balance_exhausted' }, /429: credit/],
+    [{ status: 429, message: 'enforced_spend_limit_reached' }, /429: enforced/],
+    [{ raw: (response) => response.writeHead(200, { 'content-type': 'text/html' }).end('<p>') }, /web page/],
+    [{ status: 400, message: 'prompt is too long' }, /window is set to 128000 tokens/],
+  ])('what waiting would not mend is not tried again: %#', async (reply, reason) => {
+    const agent = await setUp(() => reply);
+    expect(await agent.run()).toMatchObject({ status: 'failed', summary: expect.stringMatching(reason) });
+    expect(await retriesOf(agent)).toEqual([]);
+  });
+
+  test('a rate limit that names the model teaches nothing about the endpoint', async () => {
+    const limited = { status: 429, message: 'Limit for big-reasoning', headers: { 'retry-after': '0' } };
+    const agent = await setUp([{ reasoning: 'Hm.', calls: [read] }, limited, 'Done.']);
+    await agent.run();
+    expect(agent.server.requests[2].body).toEqual(agent.server.requests[1].body);
+  });
+
   test('there is an end to them', async () => {
     const agent = await setUp(() => ({ status: 503, message: 'Busy', headers: { 'retry-after': '0' } }));
     expect(await agent.run()).toMatchObject({
@@ -194,4 +213,22 @@ test('an empty reply is asked for again once, and a cut one is continued', async
   expect((await agent.run()).summary).toBe('Here.');
   expect((await agent.run()).summary).toBe('First second.');
   expect((await agent.run()).status).toBe('stuck');
+});
+
+test('a reply that a content filter ended runs no call, and is stuck with its words', async () => {
+  const calls = [{ tool: 'write_file', input: { path: 'a.txt', content: 'tw' } }];
+  const agent = await setUp([{ text: 'I cannot.', calls, finishReason: 'content_filter' }]);
+  expect(await agent.run()).toMatchObject({ status: 'stuck', summary: expect.stringContaining('I cannot.') });
+  expect(agent.read('a.txt')).toBe('one\n');
+});
+
+test('an endpoint that wants a reply between a result and the user gets one', async () => {
+  const agent = await setUp(({ messages }, index) => {
+    if (/tool user/.test(messages.map(({ role }) => role).join(' '))) {
+      return { status: 400, message: "Unexpected role 'user' after role 'tool'" };
+    }
+    return index === 0 ? { calls: [read] } : 'Done.';
+  });
+  expect((await agent.run('Do it', { budget: { maxSteps: 1 } })).status).toBe('stuck');
+  expect((await agent.run('Go on')).status).toBe('done');
 });

@@ -1,3 +1,4 @@
+import { KerfError } from '@kerf/schema';
 import { cutText } from '@kerf/schema/internal';
 
 /** Why a request failed, and what may be done about it. */
@@ -8,6 +9,8 @@ export interface Failure {
   reason: string;
   /** All that the endpoint said. */
   said: string;
+  /** `NaN` when it gave none. */
+  status: number;
   retryAfterMs?: number;
 }
 
@@ -36,7 +39,8 @@ const OVERFLOW = new RegExp(
   ].join('|'),
   'i',
 );
-const NO_CREDIT = /insufficient.quota|exceeded your current quota|credit balance/i;
+const BEFORE_REQUEST = /^AI_(LoadAPIKey|LoadSetting|InvalidArgument|InvalidPrompt|UnsupportedFunctionality)/;
+const NO_CREDIT = /insufficient.quota|exceeded your current quota|credit.balance|spend.limit/i;
 const NO_CONNECTION = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|CONNECT_TIMEOUT|CERT|SSL|bad port/;
 
 export function judgeFailure(thrown: unknown): Failure {
@@ -48,28 +52,28 @@ export function judgeFailure(thrown: unknown): Failure {
 
   // A rate limit may speak of tokens too, and a shorter history would not mend it.
   if (status !== 429 && (status === 413 || OVERFLOW.test(said))) {
-    return { kind: 'overflow', said, reason: `${endpoint} found the request too long: ${message}` };
+    return { kind: 'overflow', said, status, reason: `${endpoint} found the request too long: ${message}` };
   }
-  if (status >= 400) {
-    const passing = (status === 408 || status === 429 || status >= 500) && !NO_CREDIT.test(said);
+  if (status >= 300) {
+    const passing = ([408, 409, 429].includes(status) || status >= 500) && !NO_CREDIT.test(said);
     const reason = `${endpoint} answered ${status}: ${message}${remedyFor(status)}`;
-    return { kind: passing ? 'passing' : 'refused', said, reason, retryAfterMs: retryAfterOf(error) };
+    return { kind: passing ? 'passing' : 'refused', said, status, reason, retryAfterMs: retryAfterOf(error) };
   }
   const cause = rootCauseOf(error);
   if (NO_CONNECTION.test(cause)) {
-    return { kind: 'unreachable', said, reason: `${endpoint} can't be reached: ${cause}` };
+    return { kind: 'unreachable', said, status, reason: `${endpoint} can't be reached: ${cause}` };
   }
-  // These are thrown before any request is made.
-  const ours = /^AI_(LoadAPIKey|LoadSetting|InvalidArgument|InvalidPrompt|UnsupportedFunctionality)/;
   return {
-    kind: ours.test(error.name ?? '') ? 'refused' : 'passing',
+    kind: error instanceof KerfError || BEFORE_REQUEST.test(error.name ?? '') ? 'refused' : 'passing',
     said,
+    status,
     reason: `${endpoint} failed: ${cause}`,
   };
 }
 
 function remedyFor(status: number): string {
   if (status === 401 || status === 403) return ' (check the API key)';
+  if (status < 400) return ' (check the base URL)';
   return status === 404 ? ' (check the base URL and the name of the model)' : '';
 }
 

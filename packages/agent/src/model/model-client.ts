@@ -21,7 +21,7 @@ export type AskModel = (
 ) => Promise<Reply>;
 
 export function modelClient(settings: ModelSettings, log: EventLog): AskModel {
-  const { model, idleTimeoutMs, temperature, sendReasoning } = settings;
+  const { model, contextWindow, idleTimeoutMs, temperature, sendReasoning } = settings;
   let dialect: Dialect = {
     reasoning: sendReasoning ? 'as-given' : 'never',
     images: true,
@@ -45,9 +45,12 @@ export function modelClient(settings: ModelSettings, log: EventLog): AskModel {
         reading.signal.throwIfAborted();
         const failure = judgeFailure(error);
         everReached ||= failure.kind !== 'unreachable';
-        if (failure.kind === 'overflow') throw new KerfError(OVERFLOW_CODE, failure.reason);
+        if (failure.kind === 'overflow') {
+          const remedy = `the context window is set to ${contextWindow} tokens; set it to the model's own`;
+          throw new KerfError(OVERFLOW_CODE, `${failure.reason} (${remedy})`);
+        }
 
-        const other = changes < MAX_DIALECT_CHANGES && dialectAfter(failure.said, trying);
+        const other = changes < MAX_DIALECT_CHANGES && dialectAfter(failure, trying);
         if (other) {
           trying = other;
           changes += 1;

@@ -6,7 +6,7 @@ import type {
   LanguageModelV4ToolCall,
   LanguageModelV4Usage,
 } from '@ai-sdk/provider';
-import type { ReplyPart, Usage } from '@kerf/schema';
+import { KerfError, type ReplyPart, type Usage } from '@kerf/schema';
 
 type Prose = Extract<ReplyPart, { type: 'text' | 'reasoning' }>;
 
@@ -43,12 +43,15 @@ export async function readReply(
   });
 
   async function read(): Promise<Reply> {
-    const { stream } = await model.doStream({ ...request, abortSignal: stop.signal });
+    const { stream, response } = await model.doStream({ ...request, abortSignal: stop.signal });
     return gather(stream, (part) => {
       stop.signal.throwIfAborted();
       if (part.type !== 'ping') idle.refresh();
       if (part.type === 'text-delta' && part.delta) onDelta?.('text', part.delta);
       if (part.type === 'reasoning-delta' && part.delta) onDelta?.('reasoning', part.delta);
+    }).catch((error: unknown) => {
+      if (!response?.headers?.['content-type']?.startsWith('text/html')) throw error;
+      throw new KerfError('model_request', 'it sent a web page, not a reply (check the base URL)');
     });
   }
 
@@ -96,7 +99,7 @@ async function gather(
         throw part.error;
     }
   }
-  if (!reply || reply.finishReason === 'error') throw new Error('the reply broke off');
+  if (!reply || ['error', 'interrupted'].includes(reply.finishReason)) throw new Error('the reply broke off');
   return reply;
 }
 

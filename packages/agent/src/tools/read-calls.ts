@@ -14,9 +14,13 @@ export interface PlannedCall {
   fault?: string;
 }
 
-const CUT_SHORT =
-  'Your reply reached the output limit and was cut off, so none of its calls ran. ' +
-  'Split the work into smaller calls: write a long file in parts, for example.';
+/** Why no call of a reply that ended so may run: its arguments may be only a start. */
+const CUT_SHORT: Partial<Record<Reply['finishReason'], string>> = {
+  length:
+    'Your reply reached the output limit and was cut off, so none of its calls ran. ' +
+    'Split the work into smaller calls: write a long file in parts, for example.',
+  'content-filter': "The endpoint's content filter ended your reply, so none of its calls ran.",
+};
 
 /** A reply in the form that is logged, which any endpoint will take back, and the calls to make for it. */
 export function readCalls(
@@ -37,7 +41,7 @@ export function readCalls(
       input,
       ...(part.providerMetadata && { providerMetadata: part.providerMetadata }),
     };
-    calls.push({ part: call, fault: reply.finishReason === 'length' ? CUT_SHORT : fault });
+    calls.push({ part: call, fault: CUT_SHORT[reply.finishReason] ?? fault });
     return call;
   });
   return { parts, calls };

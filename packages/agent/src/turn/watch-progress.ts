@@ -48,13 +48,17 @@ export function watchProgress(): (reply: Reply, calls: readonly FinishedCall[]) 
       return { nudge: 'Your reply was cut off at the output limit. Go on from where it stopped, briefly.' };
     }
     cutPieces = [];
-    if (finishReason === 'content-filter') return stuck("the endpoint's content filter ended the reply.");
     if (text.trim() !== '') return { outcome: { status: 'done', summary: text.trim().toWellFormed() } };
     if (++silences > 1) return stuck('the model gave only empty replies.');
     return { nudge: 'Your reply was empty. Call a tool, or answer the user.' };
   }
 
-  return (reply, calls) => (calls.length > 0 ? afterCalls(calls) : afterWords(reply));
+  return (reply, calls) => {
+    if (reply.finishReason !== 'content-filter')
+      return calls.length > 0 ? afterCalls(calls) : afterWords(reply);
+    const said = cutText(textOf(reply.parts), 300).toWellFormed();
+    return stuck(`the model refused, or the endpoint's content filter ended its reply. ${said}`.trim());
+  };
 }
 
 function keyOf({ part }: FinishedCall): string {
