@@ -1,0 +1,59 @@
+import { CHINESE } from './chinese.ts';
+import { ENGLISH } from './english.ts';
+import type { Action, Intent } from './intent.ts';
+import type { Language } from './language.ts';
+import { type Masked, QUOTE } from './quotes.ts';
+
+/** Chinese has no spaces, so a name that holds its characters must be quoted. */
+const LETTER = '[\\w$\\u00C0-\\u052F]';
+const NAME = `#?${LETTER}+(?:(?:\\.|::)#?${LETTER}+)*(?:\\(\\))?`;
+const PATH = `(?:${LETTER}|[./@#:()[\\]+-])+`;
+const SLOTS = { name: NAME, to: NAME, target: PATH, in: PATH };
+
+/** Unless quoted, these point at a name or describe one: "rename it to camelCase". */
+const NOT_A_NAME =
+  /^(it|this|that|these|those|them|everything|something|anything|whatever|all|the|please|(?:lower|upper|camel|snake|pascal|kebab|title)_?case|english|plural|singular)$/i;
+
+interface Rule {
+  action: Action;
+  pattern: RegExp;
+  kinds: Language['kinds'];
+}
+
+function rulesOf({ before, after, kinds, phrases }: Language): Rule[] {
+  const slot = (_: string, name: string): string => {
+    if (name === 'kind') return `(?<kind>${Object.keys(kinds).join('|')})`;
+    const bare = SLOTS[name as keyof typeof SLOTS];
+    return `(?<${name}>${QUOTE}${bare ? `|${bare}` : ''})`;
+  };
+  return Object.entries(phrases).flatMap(([action, list]) =>
+    list.map((phrase) => ({
+      action: action as Action,
+      pattern: new RegExp(`^${before}${phrase.replace(/<(\w+)>/g, slot)}${after}$`, 'i'),
+      kinds,
+    })),
+  );
+}
+
+const RULES = [ENGLISH, CHINESE].flatMap(rulesOf);
+
+/** What a clause asks for, if a rule covers every word of it. */
+export function matchClause(clause: string, { unmask }: Masked): Intent | undefined {
+  const tight = clause.replace(/(?<=\p{sc=Han}) | (?=\p{sc=Han})/gu, '');
+  for (const { action, pattern, kinds } of RULES) {
+    const match = pattern.exec(tight);
+    if (!match) continue;
+    const { kind, target, name = target, ...others } = match.groups ?? {};
+    if ([name, others.to, others.in].some((word) => NOT_A_NAME.test(word ?? ''))) continue;
+    const slots = Object.entries({ name, ...others }).flatMap(([key, value]) =>
+      value === undefined ? [] : [[key, unmask(value.replace(/\(\)$/, ''), 'bare')]],
+    );
+    return {
+      action,
+      text: unmask(clause),
+      ...Object.fromEntries(slots),
+      ...(kind && { kind: kinds[kind.toLowerCase()] }),
+    };
+  }
+  return undefined;
+}

@@ -1,0 +1,43 @@
+import type { Intent, Sorted } from './intent.ts';
+import { matchClause } from './match-clause.ts';
+import { sortError } from './pasted-error.ts';
+import { maskQuotes } from './quotes.ts';
+
+/** A longer request can only be a pasted error. */
+const MAX_CHARS = 2000;
+
+const SENTENCE_END = /[\n;；。！？]|[.!?]+(?= |$)/m;
+/** A comma before 会 is inside a condition: 如果修改 a，会影响什么. */
+const JOINT =
+  /[,，](?! ?会)|(?:^| )(?:and then|and|then|after that)(?= )|然后|并且|接着|并(?=[运执跑删把将])(?<!合并)/i;
+const LIST_MARK = /^ ?(?:[-*•]|\d+[.)、]) /gm;
+const COURTESY = /^(?:please|thanks|thank you|hi|hello|first|finally|谢谢|你好)?$/i;
+const QUESTION =
+  /[?？吗呢]|能不能|能否|可不可以|要不要|是否|请问|(?:^|[\n,.;!] ?|\b(?:and|then) )(?:can|could|would|will|should|may|do|does|how|what if) /i;
+
+/** All of a request must be covered, or none of it is done: the part that is not may well limit the rest. */
+export function sortRequest(request: string): Sorted {
+  const sorted = request.length > MAX_CHARS ? { uncovered: request } : sortClauses(request);
+  return 'intents' in sorted ? sorted : (sortError(request) ?? sorted);
+}
+
+function sortClauses(request: string): Sorted {
+  const masked = maskQuotes(request);
+  const text = masked.text
+    .replace(/[^\S\n]+/g, ' ')
+    .replaceAll('’', "'")
+    .replace(LIST_MARK, '')
+    .trim();
+  const clauses = text
+    .split(SENTENCE_END)
+    .flatMap((sentence) => sentence.split(JOINT))
+    .map((clause) => clause.trim())
+    .filter((clause) => !COURTESY.test(clause));
+  const intents: Intent[] = [];
+  for (const clause of clauses) {
+    const intent = matchClause(clause, masked);
+    if (!intent) return { uncovered: masked.unmask(clause) };
+    intents.push(intent);
+  }
+  return intents.length > 0 ? { intents, question: QUESTION.test(text) } : { uncovered: request };
+}
