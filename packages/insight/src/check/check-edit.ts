@@ -6,6 +6,7 @@ import { linesOf } from '../syntax/lines.ts';
 import { newProblems } from '../syntax/parse-unit.ts';
 import type { SyntaxProblem, Unit } from '../syntax/unit.ts';
 import { brokenCallers } from './broken-callers.ts';
+import { isHarmless } from './harmless-edit.ts';
 
 const MAX_SYNTAX_FINDINGS = 3;
 
@@ -17,6 +18,7 @@ export interface Edit {
 
 export async function checkEdit(view: View, edit: Edit): Promise<Finding[]> {
   const path = projectPath(view, edit.path);
+  const family = familyOf(path);
   if (Math.max(edit.after.length, edit.before?.length ?? 0) > view.memory.maxFileBytes) return [];
   const report = (problems: readonly SyntaxProblem[]): Finding[] =>
     problems.slice(0, MAX_SYNTAX_FINDINGS).map(({ start, message }) => ({
@@ -26,7 +28,7 @@ export async function checkEdit(view: View, edit: Edit): Promise<Finding[]> {
     }));
   if (path.endsWith('.json'))
     return (await jsonProblems(edit.before ?? '')).length > 0 ? [] : report(await jsonProblems(edit.after));
-  if (!familyOf(path)) return [];
+  if (!family || (await isHarmless(path, family, edit.before ?? '', edit.after))) return [];
 
   const [earlier, later] = [edit.before ?? '', edit.after].map((text) =>
     view.fork(new Map([[path, text]])),

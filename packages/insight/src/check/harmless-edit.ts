@@ -1,0 +1,30 @@
+import type { Family } from '../files/languages.ts';
+import { newProblems, parseUnit } from '../syntax/parse-unit.ts';
+import type { Unit } from '../syntax/unit.ts';
+import { editWindows } from './edit-window.ts';
+import { signaturesOf } from './signatures.ts';
+
+/** Most edits are told to be sound from the few lines round them. `false` only means that it takes a full look. */
+export async function isHarmless(
+  path: string,
+  family: Family,
+  before: string,
+  after: string,
+): Promise<boolean> {
+  const windows = editWindows(before, after);
+  // A whole file's parse is kept for the next edit, so it is the cheaper way to look at most of one.
+  if (!windows || windows[0].length > before.length / 2) return false;
+  const was = await parseUnit(path, windows[0], family);
+  if (was.errors.length > 0) return false;
+  const is = await parseUnit(path, windows[1], family);
+  return outlineOf(was) === outlineOf(is) && (await newProblems(was, is)).length === 0;
+}
+
+function outlineOf(unit: Unit): string {
+  return JSON.stringify([
+    [...signaturesOf(unit)].map(([name, { shape, declaration }]) => [name, shape, declaration.kind]),
+    unit.aliases.map(({ name }) => name),
+    unit.mentions.filter(({ role }) => role === 'export' || role === 'import').map(({ name }) => name),
+    unit.exports.wildcards.map((route) => route.op === 'module' && route.specifier),
+  ]);
+}
