@@ -2,11 +2,12 @@ import { cpSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync } from '
 import { dirname, join, relative } from 'node:path';
 import { defineConfig } from 'tsdown';
 import { copyGrammars } from '../insight/copy-grammars.ts';
+import { fromSource } from './from-source.ts';
 
-/** Native and wasm packages find files beside themselves, so they stay outside. List each in `dependencies`. */
+/** Native and wasm packages find files beside themselves, so they stay outside. List each in `dependencies`, here and at the root. */
 const EXTERNAL = [
   /^@vscode\/ripgrep/,
-  /^oxc-(parser|resolver)/,
+  /^oxc-parser/,
   /^web-tree-sitter/,
   /^dockerode$/,
   /^@kubernetes\/client-node$/,
@@ -48,18 +49,6 @@ export default defineConfig({
     onlyBundle: false,
   },
   inputOptions: { resolve: { mainFields: ['module', 'main'] } },
-  plugins: [
-    {
-      name: 'kerf-from-source',
-      resolveId: {
-        order: 'pre',
-        filter: { id: /^@kerf\/[a-z0-9-]+(\/internal)?$/ },
-        handler(id): string {
-          const [, name = '', entry = 'index'] = id.split('/');
-          return join(packages, name, 'src', `${entry}.ts`);
-        },
-      },
-    },
-  ],
+  plugins: [fromSource],
   hooks: { 'build:done': install },
 });
