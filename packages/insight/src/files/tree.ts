@@ -5,6 +5,8 @@ import { once } from '../remember.ts';
 
 const IGNORE_FILE_MAX_BYTES = 1024 * 1024;
 const GENERATED = new RegExp(`^(?:.*?/)??(?:${GENERATED_FOLDERS.join('|').replaceAll('.', '\\.')})/`, 's');
+/** Kerf itself, copied into a project. It holds nearly every name, and would put each rename in doubt. */
+const SINGLE_FILE = /(^|\/)kerf\.mjs$/;
 
 /** The names of a project's files. */
 export interface Tree {
@@ -39,7 +41,8 @@ export async function readTree(workspace: Workspace, signal?: AbortSignal): Prom
     listFiles(workspace, { signal }),
     readMany(workspace, ['.kerfignore'], { maxBytes: IGNORE_FILE_MAX_BYTES }),
   ]);
-  let files = await withoutGenerated(workspace, listed.files, signal);
+  const own = listed.files.filter((path) => !SINGLE_FILE.test(path));
+  let files = await withoutGenerated(workspace, own, signal);
   let unignored: string[] = [];
   const lines =
     rules &&
