@@ -50,6 +50,8 @@ export async function send(options: ClientOptions, route: Route, call: Call): Pr
     throw new RequestError('unreachable', message, { cause });
   });
   if (!response.ok) throw await refusal(response);
+  if (route.stream && !response.headers.get('content-type')?.startsWith('text/event-stream'))
+    throw unexpected(response);
   return response;
 }
 

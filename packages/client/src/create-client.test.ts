@@ -22,6 +22,7 @@ test('a dropped connection, and a server that is not Kerf, each have a code', as
   for (const status of [200, 404]) {
     const other = await clientOf((_, response) => response.writeHead(status).end('<html>'));
     await expect(other.health()).rejects.toMatchObject({ code: 'unexpected_reply', status });
+    await expect(other.events('id').next()).rejects.toMatchObject({ code: 'unexpected_reply', status });
   }
 });
 
@@ -30,6 +31,7 @@ test('events outlast a failing server, pass on unknown types, and end with the s
   const frame = (seq) => `id: ${seq}\ndata: {"seq":${seq},"type":"from.the.future"}\n\n`;
   const client = await clientOf((request, response) => {
     const count = asked.push(request.url.split('?')[1]);
+    response.setHeader('content-type', 'text/event-stream');
     if (count === 1) response.end(frame(1) + frame(2).slice(0, -1));
     else if (count === 2) response.writeHead(503).end();
     else response.write(frame(1) + frame(2));

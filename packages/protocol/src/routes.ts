@@ -101,7 +101,9 @@ export const routes = {
     method: 'GET',
     path: '/sessions/{id}/events',
     summary: 'The events with a `seq` above `after` or `Last-Event-ID`, then new ones as they come',
-    input: z.object({ after: z.coerce.number<number>().int().min(0).optional() }),
+    input: z.object({
+      after: z.coerce.number<number>('Must be the seq of an event').int().min(0).optional(),
+    }),
     output: streamEventSchema,
     stream: true,
   },

@@ -19,9 +19,9 @@ test('a session is made, renamed, listed and removed, and each reply fits its ro
     await client.createSession({ directory: '.', title: 'A', agent: 'plan' }),
   );
   expect(made).toMatchObject({ directory, title: 'A', agent: 'plan', status: 'idle' });
-  await client.updateSession(made.id, { title: 'B' });
+  await client.updateSession(made.id, { title: ' B\r\n\u001bC' });
   expect(routes.listSessions.output.parse(await client.listSessions())).toMatchObject([
-    { title: 'B' },
+    { title: 'B C' },
     { id: first },
   ]);
   await client.deleteSession(made.id);

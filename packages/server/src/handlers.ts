@@ -44,7 +44,7 @@ export function createHandlers(host: SessionHost, options: ServerOptions): Handl
       checkAgent(input.agent);
       const session = await sessions.create({
         directory: await existingFolder(directory, input.directory),
-        title: input.title?.trim(),
+        title: oneLine(input.title),
         agent: input.agent ?? agents[0]?.name,
       });
       await session.dispose();
@@ -54,7 +54,7 @@ export function createHandlers(host: SessionHost, options: ServerOptions): Handl
     updateSession: ({ id }, { title, agent }) =>
       host.get(id).use((session) => {
         checkAgent(agent);
-        session.update({ title: title?.trim(), agent });
+        session.update({ title: oneLine(title), agent });
         return detailsOf(session.state);
       }),
     async deleteSession({ id }) {
@@ -97,6 +97,10 @@ export function createHandlers(host: SessionHost, options: ServerOptions): Handl
         return undone;
       }),
   };
+}
+
+function oneLine(title: string | undefined): string | undefined {
+  return title?.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 }
 
 async function existingFolder(base: string, directory: string): Promise<string> {

@@ -70,7 +70,7 @@ function breakingFetch(cuts) {
         if (left <= 0) controller.terminate();
       },
     });
-    return new Response(response.body.pipeThrough(cutter));
+    return new Response(response.body.pipeThrough(cutter), response);
   };
 }
 

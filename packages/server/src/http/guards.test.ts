@@ -66,6 +66,7 @@ test('bad input gets 400 and names the field', async () => {
     ['POST', '/sessions', '{"directory":".","agent":"other"}', 'agent'],
     ['POST', '/sessions', '{"directory":', 'body'],
     ['POST', '/sessions', 'null', 'body'],
+    ['POST', `/sessions/${id}/prompt`, Buffer.from('{"text":"Größe"}', 'latin1'), 'body'],
     ['PATCH', `/sessions/${id}`, '{}', 'title'],
     ['POST', `/sessions/${id}/prompt`, '{"text":" "}', 'text'],
     ['POST', `/sessions/${id}/prompt`, '{"text":"x","delivery":"now"}', 'delivery'],
@@ -74,9 +75,16 @@ test('bad input gets 400 and names the field', async () => {
   ];
   for (const [method, path, body, field] of cases) {
     const reply = await raw(method, `/api${path}`, AUTHORIZED, body);
-    expect(reply, body).toMatchObject({ status: 400, field, message: expect.stringContaining(field) });
+    expect(reply, String(body)).toMatchObject({
+      status: 400,
+      field,
+      message: expect.stringContaining(field),
+    });
   }
-  expect((await raw('POST', '/api/sessions', AUTHORIZED, '\uFEFF{"directory":"."}\r\n')).status).toBe(200);
+  for (const encoding of ['utf8', 'utf16le']) {
+    const saved = Buffer.from('\uFEFF{"directory":".","title":"Größe"}\r\n', encoding);
+    expect((await raw('POST', '/api/sessions', AUTHORIZED, saved)).content).toContain('"title":"Größe"');
+  }
 });
 
 test('an unknown session or route gets 404', async () => {

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { BODY_MAX_BYTES } from '@kerf/protocol';
-import { Refusal } from '../refusal.ts';
+import { invalidField, Refusal } from '../refusal.ts';
 
 /** A request's body as text. One past the limit is refused at once. */
 export async function readBody(request: IncomingMessage): Promise<string> {
@@ -13,7 +13,17 @@ export async function readBody(request: IncomingMessage): Promise<string> {
     chunks.push(chunk);
   }
   if (size > BODY_MAX_BYTES) refuse(request);
-  return new TextDecoder().decode(Buffer.concat(chunks));
+  return decode(Buffer.concat(chunks));
+}
+
+function decode(bytes: Buffer): string {
+  // Windows PowerShell saves files as UTF-16.
+  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8';
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    throw invalidField('body', 'Must be UTF-8');
+  }
 }
 
 function refuse(request: IncomingMessage): never {
