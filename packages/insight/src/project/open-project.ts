@@ -1,5 +1,6 @@
 import type { Workspace } from '@kerf/sandbox';
 import { parseOptions } from '@kerf/schema/internal';
+import { mendImports } from '../change/mend-imports/mend-imports.ts';
 import { removeDead } from '../change/remove-dead.ts';
 import { rename } from '../change/rename/rename.ts';
 import { replaceInFunction } from '../change/replace-in-function.ts';
@@ -11,6 +12,7 @@ import { findDeadCode } from '../questions/dead/dead-code.ts';
 import { allFunctions } from '../questions/functions.ts';
 import { impactOf } from '../questions/impact.ts';
 import { mapOf } from '../questions/map.ts';
+import { overviewOf } from '../questions/overview.ts';
 import { profileOf } from '../questions/profile.ts';
 import { findReferences } from '../questions/references.ts';
 import { listSymbols, symbolAt } from '../questions/symbols.ts';
@@ -41,6 +43,7 @@ export function openProject(workspace: Workspace, settings: ProjectOptions = {})
     files: async (options) => (await look(options).tree()).files,
     filesMentioning: async (words, options) => look(options).search(words),
     profile: async (options) => profileOf(look(options), settings.commands),
+    overview: async (options) => overviewOf(look(options), settings.commands),
     commands: async (options) => findCommands(await look(options).files(), settings.commands),
     importGraph: async (options) => importGraph(look(options)),
     map: async (query = {}, options = {}) => mapOf(look(options), query),
@@ -57,6 +60,7 @@ export function openProject(workspace: Workspace, settings: ProjectOptions = {})
     rename: async (query, options = {}) => rename(lookClosely(options), query, options),
     replaceInFunction: async (replacement, options = {}) =>
       replaceInFunction(lookClosely(options), replacement, options),
+    mendImports: async (words, options = {}) => mendImports(look(options), words, options),
     removeDead: async (symbols, options = {}) => removeDead(look(options), symbols, options),
   };
 }

@@ -67,6 +67,8 @@ export interface Project {
   /** Those of them that hold any of these words. */
   filesMentioning(words: readonly string[], options?: AskOptions): Promise<string[]>;
   profile(options?: AskOptions): Promise<Profile>;
+  /** A few lines for a model, with nothing parsed. A project with no build or test command has none. */
+  overview(options?: AskOptions): Promise<string | undefined>;
   /** How each package is built and tested. */
   commands(options?: AskOptions): Promise<PackageCommands[]>;
   importGraph(options?: AskOptions): Promise<ImportGraph>;
@@ -93,6 +95,11 @@ export interface Project {
 
   rename(query: SymbolQuery & { to: string }, options?: ChangeOptions): Promise<ChangeResult>;
   replaceInFunction(replacement: Replacement, options?: ChangeOptions): Promise<ChangeResult>;
+  /** Mends imports of what has moved or been renamed, or with `words` only of those. `undefined` if none is broken. */
+  mendImports(
+    words: readonly string[] | undefined,
+    options?: ChangeOptions,
+  ): Promise<ChangeResult | undefined>;
   /** Removes symbols that nothing uses but each other. */
   removeDead(symbols: readonly SymbolQuery[], options?: ChangeOptions): Promise<ChangeResult>;
 }
