@@ -25,6 +25,8 @@ export function compareFailures(
 
   const known = Map.groupBy(faultsIn(before, placesBefore), (fault) => fault);
   const isOld = faultsIn(after, places).map((fault) => known.get(fault)?.pop() !== undefined);
-  if (!isOld.includes(false)) return 'existing';
+  // With no places to go by, only the same output is the same failure.
+  const isComparable = places.length > 0 || [...known.values()].every((left) => left.length === 0);
+  if (isComparable && !isOld.includes(false)) return 'existing';
   return isOld.slice(0, places.length).includes(true) ? 'new' : 'unknown';
 }

@@ -47,7 +47,8 @@ export function readFindings(output: string, tree: Tree, root: string, directory
       const following = lines.slice(index + 1, index + LINES_TO_MESSAGE);
       const said = line.includes('panicked at') ? following[0] : messageAfter(following);
       if (said) add(head, headLine, said);
-    } else if (/^E {2,3}\S/.test(line)) message = line.slice(1);
+    } else if (/^E +\S/.test(line) && !lines[index - 1]?.startsWith('E ')) message = line.slice(1);
+    else if (line.startsWith('  ● ')) message = line.slice(4);
     else if (/^\s*error: \|-?$/.test(line)) message = lines[index + 1];
     else message = MESSAGE.exec(line)?.[1] ?? message;
   }
