@@ -88,7 +88,10 @@ export interface SessionsOptions {
 }
 
 /** What a session works with: a model and its tools, or another backend. */
-export type Equipment = (ModelWorker | { backend: CodingBackend }) & {
+export type Equipment = (
+  | ModelWorker
+  | ({ backend: CodingBackend } & Pick<ModelOptions, 'selfHealAttempts'>)
+) & {
   permissions: Omit<PermissionOptions, 'root' | 'ask'>;
   /** Answers in place of a person. Without it, a request waits for `Session.reply`. */
   answer?: (request: PermissionRequest) => PermissionAnswer;

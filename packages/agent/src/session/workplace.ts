@@ -1,3 +1,4 @@
+import { scopeMatcher } from '@kerf/permissions/internal';
 import type { Workspace } from '@kerf/sandbox';
 import type { EventLog } from '../log/event-log.ts';
 import { modelSettings } from '../model/model-settings.ts';
@@ -30,7 +31,16 @@ export function openWorkplace(log: EventLog, options: SessionsOptions, approvals
       log.hide(equipment.secrets ?? []);
       const authorize = sessionGuard(log, own, equipment, approvals);
       const worker = await workerFor(log, equipment);
-      const kit: TurnKit = { workspace: own, snapshots: place, worker, authorize, verify: equipment.verify };
+      const { scope = [] } = equipment.permissions;
+      const inScope = scope.length > 0 ? scopeMatcher(scope, own.root) : undefined;
+      const kit: TurnKit = {
+        workspace: own,
+        snapshots: place,
+        worker,
+        authorize,
+        verify: equipment.verify,
+        inScope,
+      };
       return { kit, agent: info.agent, dispose: async () => equipment.dispose?.() };
     } catch (error) {
       await equipment.dispose?.();
@@ -60,7 +70,7 @@ export function openWorkplace(log: EventLog, options: SessionsOptions, approvals
 }
 
 async function workerFor(log: EventLog, equipment: Equipment): Promise<Worker> {
-  if ('backend' in equipment) return backendWorker(log, equipment.backend);
+  if ('backend' in equipment) return backendWorker(log, equipment.backend, equipment.selfHealAttempts);
   const settings = modelSettings('the session', equipment);
   const { modelId: modelID } = settings.model;
   if (modelID !== log.state.info.modelID) log.append({ type: 'session.updated', modelID });

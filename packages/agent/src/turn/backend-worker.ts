@@ -6,14 +6,16 @@ import { textOf } from '../model/read-reply.ts';
 import { settleCalls } from './settle-calls.ts';
 import { ABORT_GRACE_MS, type Worker } from './turn.ts';
 
-/** A backend as the worker of a session's turns. It is given each turn's input, and none of the history. */
-export function backendWorker(log: EventLog, backend: CodingBackend): Worker {
+/** A backend as the worker of a session's turns. It is given the turn's input and failed checks, and no history. */
+export function backendWorker(log: EventLog, backend: CodingBackend, selfHealAttempts = 0): Worker {
   return {
-    selfHealAttempts: 0,
+    selfHealAttempts,
     async work({ workspace, budget, signal, authorize }) {
       const turnID = log.state.turns.at(-1)?.id;
       const inputs = log.state.messages.filter((message) => message.turnID === turnID);
-      const task = inputs.flatMap((message) => (message.role === 'user' ? [message.text] : [])).join('\n\n');
+      const task = inputs
+        .flatMap((message) => (message.role === 'user' || message.role === 'context' ? [message.text] : []))
+        .join('\n\n');
       let open = true;
       const onEvent = (event: BackendEvent): void => (open ? record(log, event) : undefined);
       const working = backend.code({ workspace, task, budget, signal, authorize, onEvent });

@@ -3,7 +3,7 @@ import type { Budget } from '@kerf/backend-contract';
 import { BudgetSpent, deadline, type Outcome, untilAborted } from '@kerf/backend-contract/internal';
 import type { Verifier, Workspace } from '@kerf/sandbox';
 import type { Authorize } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/internal';
+import { cutText, messageOf } from '@kerf/schema/internal';
 import type { EventLog } from '../log/event-log.ts';
 import { isStorageFailure } from '../log/store.ts';
 import { takeInputs } from './inputs.ts';
@@ -19,6 +19,8 @@ export interface TurnKit {
   worker: Worker;
   authorize: Authorize;
   verify?: Verifier;
+  /** A changed file that this refuses is reported. */
+  inScope?: (path: string) => boolean;
 }
 
 export type TurnEnd = Omit<Outcome, 'status'> & { status: Outcome['status'] | 'failed' | 'interrupted' };
@@ -57,6 +59,11 @@ export async function runTurn(
   const { files, diff, after, note } = await changes.close(turnID);
   settleCalls(log);
   if (note) log.append({ type: 'notice', level: 'warn', text: note });
+  const strayed = files.map(({ path }) => path).filter((path) => kit.inScope?.(path) === false);
+  if (strayed.length > 0) {
+    const text = `Commands changed files outside the scope: ${cutText(strayed.join(', '), 2000)}`;
+    log.append({ type: 'notice', level: 'warn', text });
+  }
   log.append({
     type: 'turn.finished',
     turnID,
