@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { BACKENDS } from './assembly/backends.ts';
 import type { Choices } from './assembly/choices.ts';
+import { VERIFY_MODES } from './settings/variables.ts';
 
 export interface FolderFlags {
   dir?: string;
@@ -25,9 +26,34 @@ export function withFolderFlags(command: Command): Command {
     .option('--no-trust', 'stop using them');
 }
 
+export type CheckFlags = Pick<Choices, 'verify' | 'selfHeal' | 'scope'>;
+
+export function withScopeFlag(command: Command): Command {
+  return command.option(
+    '--scope <glob>',
+    'the only files that may be edited; give it once for each',
+    addGlob,
+  );
+}
+
+function addGlob(glob: string, earlier: string[] = []): string[] {
+  if (/^!?\s*$/.test(glob))
+    throw new InvalidArgumentError('Give a file, a folder or a glob, such as src/**.');
+  return [...earlier, glob];
+}
+
+/** What a turn's changes are held to. */
+export function withCheckFlags(command: Command): Command {
+  return withScopeFlag(command)
+    .addOption(
+      new Option('--verify <mode>', 'after a change, quick builds and full also tests').choices(VERIFY_MODES),
+    )
+    .option('--self-heal', 'hand a new failure back to the model, up to 3 times');
+}
+
 /** For a command that runs turns. */
 export function withSessionFlags(command: Command): Command {
-  return withFolderFlags(command)
+  return withCheckFlags(withFolderFlags(command))
     .option('-s, --session <id>', 'carry on that session')
     .addOption(new Option('-c, --continue', "carry on this folder's latest session").conflicts('session'))
     .addOption(new Option('--agent <name>', 'plan changes nothing').choices(['build', 'plan']))

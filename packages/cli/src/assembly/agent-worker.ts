@@ -1,13 +1,29 @@
 import { requireModel } from '../settings/choose-model.ts';
 import type { Assignment, Worker } from './backends.ts';
 import { modelOptions } from './model-options.ts';
+import { profileNote } from './profile-note.ts';
+import { projectOptions } from './project-options.ts';
 import { defaultTools } from './tools.ts';
+import { selfHealAttempts } from './verification.ts';
 
 /** Kerf's own loop, on the model that the settings name. */
-export async function agentWorker({ settings, info, workspace }: Assignment): Promise<Worker> {
+export async function agentWorker(assignment: Assignment): Promise<Worker> {
+  const { settings, info, workspace } = assignment;
   const model = await modelOptions(requireModel(settings, info.modelID), settings);
   const tools = defaultTools(workspace, settings);
-  if (Object.keys(settings.mcpServers).length === 0) return { ...model, tools };
-  const servers = await (await import('../mcp/client/server-tools.ts')).serverTools(settings, workspace);
-  return { ...model, tools: { ...tools, ...servers.tools }, dispose: servers.dispose };
+  const servers =
+    Object.keys(settings.mcpServers).length > 0
+      ? await (await import('../mcp/client/server-tools.ts')).serverTools(settings, workspace)
+      : undefined;
+  const { notes, stop } = profileNote(workspace, projectOptions(settings));
+  return {
+    ...model,
+    tools: { ...tools, ...servers?.tools },
+    notes,
+    selfHealAttempts: selfHealAttempts(assignment),
+    async dispose() {
+      stop();
+      await servers?.dispose();
+    },
+  };
 }

@@ -14,7 +14,9 @@ export interface Assignment {
 }
 
 /** What does a session's turns. */
-export type Worker = (ModelWorker | { backend: CodingBackend }) & { dispose?(): Promise<void> };
+export type Worker = (ModelWorker | { backend: CodingBackend; selfHealAttempts?: number }) & {
+  dispose?(): Promise<void>;
+};
 
 /** The values of `--backend`. Each is loaded only when it is chosen. */
 export const BACKENDS = {

@@ -4,6 +4,7 @@ import { type Assignment, BACKENDS } from './backends.ts';
 import type { Choices } from './choices.ts';
 import { chooseBackend } from './choose-backend.ts';
 import { permissionOptions } from './permission-options.ts';
+import { turnVerifier } from './verification.ts';
 
 const ANSWERS: Record<NonNullable<Choices['approvals']>, PermissionAnswer> = {
   approve: { reply: 'once' },
@@ -20,7 +21,8 @@ export async function equip(assignment: Assignment): Promise<Equipment> {
   const { approvals } = choices;
   return {
     ...(await BACKENDS[chooseBackend(settings, choices, info.modelID)](assignment)),
-    permissions: permissionOptions(settings, info.agent),
+    permissions: { ...permissionOptions(settings, info.agent), scope: choices.scope },
+    verify: turnVerifier(assignment),
     secrets: settings.secrets,
     answer: approvals && (() => ANSWERS[approvals]),
   };

@@ -33,7 +33,7 @@ export async function batch(path: string, flags: BatchFlags): Promise<void> {
   const file = resolvePath(path, process.cwd());
   const tasks = readTasks(file, flags);
   const planned = await planTasks(file, tasks, settings.directory, flags);
-  const choices: Choices = { backend: flags.backend, approvals: flags.yes ? 'approve' : 'refuse' };
+  const choices: Choices = { ...flags, approvals: flags.yes ? 'approve' : 'refuse' };
   const backend = chooseBackend(settings, choices);
   const model = backend === 'agent' ? requireModel(settings).modelID : `kerf-${backend}`;
   warnOfIgnored(settings);

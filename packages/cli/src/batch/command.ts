@@ -1,10 +1,16 @@
 import { type Command, Option } from 'commander';
 import { BACKENDS } from '../assembly/backends.ts';
 import type { Choices } from '../assembly/choices.ts';
-import { type FolderFlags, positiveInteger, withFolderFlags } from '../flags.ts';
+import {
+  type CheckFlags,
+  type FolderFlags,
+  positiveInteger,
+  withCheckFlags,
+  withFolderFlags,
+} from '../flags.ts';
 import { type SandboxFlags, type SandboxName, withSandboxFlags } from '../sandbox/flags.ts';
 
-export interface BatchFlags extends FolderFlags, SandboxFlags, Pick<Choices, 'backend'> {
+export interface BatchFlags extends FolderFlags, CheckFlags, SandboxFlags, Pick<Choices, 'backend'> {
   sandbox: SandboxName;
   concurrency: number;
   out?: string;
@@ -22,7 +28,7 @@ export function addBatchCommand(program: Command): void {
   const sandbox = new Option('--sandbox <name>', 'where tasks run; local confines nothing')
     .choices(['confined', 'docker', 'k8s', 'local'])
     .default('confined');
-  withSandboxFlags(withFolderFlags(program.command('batch')), sandbox)
+  withSandboxFlags(withCheckFlags(withFolderFlags(program.command('batch'))), sandbox)
     .description('Carry out many tasks, each in a workspace of its own')
     .argument('<file>', 'the tasks, as JSON lines')
     .option('--concurrency <n>', 'how many tasks run at once', positiveInteger, 4)

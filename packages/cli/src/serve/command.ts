@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { withFolderFlags } from '../flags.ts';
+import { withCheckFlags, withFolderFlags } from '../flags.ts';
 
 export function addServeCommand(program: Command): void {
-  withFolderFlags(program.command('serve'))
+  withCheckFlags(withFolderFlags(program.command('serve')))
     .description('Serve sessions over HTTP, with a page for the browser')
     .option('--port <port>', 'the port on 127.0.0.1 (default: a free one)', portNumber)
     .option('--token <token>', 'the token that requests must carry (default: a random one)')

@@ -4,7 +4,7 @@ import { messageOf } from '@kerf/schema/internal';
 import { type RunningServer, type ServerOptions, startServer } from '@kerf/server';
 import { sessionsOptions } from '../assembly/sessions-options.ts';
 import { reportFailure } from '../exit.ts';
-import type { FolderFlags } from '../flags.ts';
+import type { CheckFlags, FolderFlags } from '../flags.ts';
 import { onInterrupt } from '../interrupts.ts';
 import { log } from '../log.ts';
 import { chooseModel } from '../settings/choose-model.ts';
@@ -17,18 +17,18 @@ const AGENTS = [
 ];
 const NO_MODEL = { contextWindow: 0, maxOutputTokens: 0 };
 
-interface ServeFlags extends FolderFlags {
+interface ServeFlags extends FolderFlags, CheckFlags {
   port?: number;
   token?: string | false;
   json?: boolean;
 }
 
 /** Resolves once a signal has come and the turns have ended. */
-export async function serve({ port, token, json, ...folder }: ServeFlags): Promise<void> {
-  const settings = await offerTrust(prepare(folder));
+export async function serve({ port, token, json, ...flags }: ServeFlags): Promise<void> {
+  const settings = await offerTrust(prepare(flags));
   warnOfIgnored(settings);
   const server = await startServer({
-    sessions: createSessions(sessionsOptions(settings)),
+    sessions: createSessions(sessionsOptions(settings, flags)),
     agents: AGENTS,
     model: describeModel(settings),
     port,

@@ -74,6 +74,13 @@ const level: Variable<LogLevel> = {
   expected: 'debug, info, warn or error',
 };
 
+export const VERIFY_MODES = ['quick', 'full', 'off'] as const;
+
+const verifyMode: Variable<(typeof VERIFY_MODES)[number]> = {
+  parse: (text) => VERIFY_MODES.find((each) => each === text.toLowerCase()),
+  expected: 'quick, full or off',
+};
+
 const path: Variable<string> = { parse: resolvePath, expected: 'a path' };
 const contextWindow = wholeNumber(1000, 100_000_000);
 const outputTokens = wholeNumber(1, 10_000_000);
@@ -95,6 +102,8 @@ export const VARIABLES = {
   KERF_SEND_REASONING: flag,
   KERF_IDLE_TIMEOUT_MS: wholeNumber(100, 86_400_000),
   KERF_MAX_RETRIES: wholeNumber(0, 100),
+  KERF_VERIFY: verifyMode,
+  KERF_SELF_HEAL: flag,
   KERF_DATA_DIR: path,
   KERF_LOG_LEVEL: level,
   KERF_LOG_FILE: path,
@@ -108,6 +117,7 @@ export const DEFAULTS = {
   ANTHROPIC_BASE_URL: 'https://api.anthropic.com/v1',
   ANTHROPIC_MODEL_CONTEXT_WINDOW: 200_000,
   ANTHROPIC_MAX_OUTPUT_TOKENS: 8192,
+  KERF_VERIFY: 'quick',
   KERF_LOG_LEVEL: 'info',
 } as const;
 

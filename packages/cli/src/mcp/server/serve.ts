@@ -1,5 +1,5 @@
-import { openLocalWorkspace } from '@kerf/sandbox-local';
-import { traitsOf } from '@kerf/schema';
+import { once } from 'node:events';
+import { KerfError, traitsOf } from '@kerf/schema';
 import { Server } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { permissionOptions } from '../../assembly/permission-options.ts';
@@ -8,27 +8,35 @@ import type { FolderFlags } from '../../flags.ts';
 import { onInterrupt } from '../../interrupts.ts';
 import { log } from '../../log.ts';
 import { VERSION } from '../../program.ts';
+import { checkSandboxFlags } from '../../sandbox/check-flags.ts';
 import { prepare, warnOfIgnored } from '../../settings/prepare.ts';
 import { toolCaller } from './call-tool.ts';
 import { describeTool } from './describe-tool.ts';
+import { openWorkplace, type WorkplaceFlags } from './workplace.ts';
 
-export interface McpFlags extends FolderFlags {
+export interface McpFlags extends FolderFlags, WorkplaceFlags {
   readOnly?: boolean;
+  scope?: string[];
 }
 
 /** Serves until the client closes stdin, or a signal comes. */
 export async function serve(flags: McpFlags): Promise<void> {
+  checkSandboxFlags(flags);
   const settings = prepare(flags);
   warnOfIgnored(settings);
-  const ended = Promise.withResolvers<void>();
-  using _interrupts = onInterrupt(ended.resolve);
-  await using workspace = await openLocalWorkspace(settings.directory);
+  const ended = new AbortController();
+  const end = (): void => ended.abort(new KerfError('interrupted', 'Interrupted.'));
+  using _interrupts = onInterrupt(end);
+  await using workplace = await openWorkplace(settings, flags, ended.signal);
+  const { workspace, instructions } = workplace;
 
   const served = Object.entries(defaultTools(workspace, settings)).filter(
     ([, tool]) => !flags.readOnly || traitsOf(tool).readOnly,
   );
+  const writers = new Set(served.flatMap(([name, tool]) => (traitsOf(tool).readOnly ? [] : name)));
   const callTool = toolCaller(Object.fromEntries(served), {
     ...permissionOptions(settings, flags.readOnly ? 'plan' : 'build'),
+    scope: flags.scope,
     root: workspace.root,
     freePaths: [workspace.scratch],
     network: workspace.network,
@@ -37,7 +45,6 @@ export async function serve(flags: McpFlags): Promise<void> {
   });
 
   function createServer(): Server {
-    const instructions = `These tools work on the project in ${workspace.root}. Paths are relative to it.`;
     const server = new Server(
       { name: 'kerf', version: VERSION },
       { capabilities: { tools: {} }, instructions },
@@ -45,12 +52,16 @@ export async function serve(flags: McpFlags): Promise<void> {
     server.setRequestHandler('tools/list', async () => ({
       tools: await Promise.all(served.map(([name, tool]) => describeTool(name, tool))),
     }));
-    server.setRequestHandler('tools/call', ({ params }, context) => callTool(params, context, server));
+    server.setRequestHandler('tools/call', async ({ params }, context) => {
+      const result = await callTool(params, context, server);
+      if (writers.has(params.name)) await workplace.keepChanges();
+      return result;
+    });
     return server;
   }
 
   const connection = serveStdio(createServer, { onerror: (error) => log.warn(error.message) });
-  process.stdin.once('end', ended.resolve).once('close', ended.resolve);
-  await ended.promise;
+  process.stdin.once('end', end).once('close', end);
+  if (!ended.signal.aborted) await once(ended.signal, 'abort');
   await connection.close();
 }
