@@ -58,7 +58,6 @@ async function placesToHide(folder: string, places: readonly string[]): Promise<
   if (inside.includes(''))
     throw new ConfigError(`${folder} is both worked on and a task's checkFiles. Part the two.`);
   await using workspace = await openLocalWorkspace(folder);
-  if (!(await workspace.stat('.git'))) return inside;
   const { stdout } = await git(workspace, ['ls-tree', '-z', '--name-only', 'HEAD', '--', ...inside]);
   if (stdout === '') return inside;
   throw new ConfigError(

@@ -25,7 +25,7 @@ export async function cloneInto(workspace: Workspace, clone: Clone): Promise<voi
     if (workspace.hostRoot !== undefined) return await cloneOnHost(workspace.hostRoot, bounded);
     await withStagingFolder(async (folder) => {
       await cloneOnHost(folder, bounded);
-      await sendFiles(workspace, { folder, paths: await readdir(folder), signal: bounded.signal });
+      await sendFiles(workspace, { folder, paths: await readdir(folder, 'latin1'), signal: bounded.signal });
     });
   } catch (error) {
     if (!deadline.aborted) throw error;

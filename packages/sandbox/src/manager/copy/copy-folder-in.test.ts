@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, rmSync, symlinkSync } from 'node:fs';
+import { chmodSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
 import { runGit, temporaryFolder, temporaryProject, writeFiles } from '@kerf/testing';
 import { expect, test } from 'vitest';
@@ -50,6 +50,45 @@ test('copies a folder outside git, and a repository with no commit', async () =>
   expect(await sh(await copy(directory), 'ls -A')).toBe('a.txt\n');
   await runGit(directory, 'init');
   expect(await sh(await copy(directory), 'git status --short a.txt')).toBe('?? a.txt\n');
+});
+
+test('a folder of a larger repository keeps what that tracks and ignores, and gets none of its other files', async () => {
+  const files = {
+    'other/a': 'elsewhere',
+    'apps/web/build/kept': '',
+    'apps/web/kept.log': '',
+    'apps/web/a': '',
+  };
+  const directory = await temporaryProject(files, { git: true });
+  writeFiles(directory, {
+    '.gitignore': '*.log\r\n/top\r\napps/*/out\r\nother/x\r\n',
+    'apps/.gitignore': '!wanted.log\n/web/cache/\n',
+    '.git/info/exclude': 'mine\n',
+    'apps/web/a': 'changed',
+  });
+  const target = await copy(`${directory}/apps/web`);
+  await sh(target, 'mkdir cache; touch cache/a new.log wanted.log top out x mine build/out');
+  expect(
+    await sh(
+      target,
+      'git ls-files; git status --short; git cat-file --batch-all-objects --batch | grep -a else',
+    ),
+  ).toBe('a\nbuild/kept\nkept.log\n M a\n?? build/out\n?? top\n?? wanted.log\n?? x\n');
+});
+
+test.runIf(process.platform === 'linux')('a name that is not UTF-8 keeps its bytes', async () => {
+  const directory = await temporaryProject({ a: '' }, { git: true });
+  writeFileSync(Buffer.from(`${directory}/gro\xdf`, 'latin1'), '');
+  expect(await sh(await copy(directory), 'git status --short')).toBe('?? "gro\\337"\n');
+});
+
+test('copies a linked worktree, and a sparse clone that lacks objects', async () => {
+  const directory = await temporaryProject({ a: 'top', 'far/b': 'below' }, { git: true });
+  const [linked, sparse] = [temporaryFolder(), temporaryFolder()];
+  await runGit(directory, 'worktree', 'add', '--detach', linked);
+  await runGit(directory, 'config', 'uploadpack.allowFilter', 'true');
+  await runGit(sparse, 'clone', '--sparse', '--filter=blob:none', `file://${directory}`, '.');
+  for (const folder of [linked, sparse]) expect(await sh(await copy(folder), 'git show HEAD:a')).toBe('top');
 });
 
 test('says why a copy failed', async () => {

@@ -2,12 +2,13 @@ import { lstat, readdir, readFile, readlink } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { SandboxError } from '@kerf/schema';
+import { fromRaw, namesInput, toRaw } from '../../repository/raw-names.ts';
 import type { Workspace } from '../../workspace.ts';
 import { lastWords, startOnHost } from './start-on-host.ts';
 
 interface Parcel {
   folder: string;
-  /** Relative to `folder`. A folder among them is sent whole. */
+  /** Raw names, relative to `folder`. A folder among them is sent whole. */
   paths: readonly string[];
   signal?: AbortSignal;
 }
@@ -25,7 +26,7 @@ async function sendArchive(workspace: Workspace, { folder, paths, signal }: Parc
     // The variable keeps macOS from adding a ._ file for each file.
     const env = { PATH: process.env.PATH, COPYFILE_DISABLE: '1' };
     const packer = startOnHost('tar', ['-cf', '-', '--null', '-T', '-'], { cwd: folder, env, signal });
-    packer.child.stdin.end(paths.map((path) => `./${path}\0`).join(''));
+    packer.child.stdin.end(namesInput(paths.map((path) => `./${path}`)));
     packer.child.stdout.pipe(unpacker.stdin.on('error', () => {}));
     unpacker.stdout.resume();
     const [packed, exitCode, complaint] = await Promise.all([
@@ -46,14 +47,14 @@ async function sendEach(workspace: Workspace, { folder, paths, signal }: Parcel)
     const { exitCode, stderr } = await workspace.exec(argv, { signal });
     if (exitCode !== 0) throw notCopied(stderr);
   };
-  for (const path of paths) {
+  for (const path of paths.map(fromRaw)) {
     signal?.throwIfAborted();
     const source = join(folder, path);
     const stat = await lstat(source);
     if (stat.isFile()) {
       await workspace.writeFile(path, await readFile(source), { mode: stat.mode & 0o777 });
     } else if (stat.isDirectory()) {
-      const inside = (await readdir(source)).map((name) => join(path, name));
+      const inside = (await readdir(source)).map((name) => toRaw(join(path, name)));
       if (inside.length === 0) await run('mkdir', '-p', '--', path);
       await sendEach(workspace, { folder, paths: inside, signal });
     } else if (stat.isSymbolicLink()) {

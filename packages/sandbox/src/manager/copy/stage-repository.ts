@@ -1,0 +1,71 @@
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { gitWith, outputOf } from '../../repository/git.ts';
+import type { ExecOptions, Workspace } from '../../workspace.ts';
+import { hostGit } from '../clone/host-git.ts';
+import { rulesInside } from './rules-inside.ts';
+
+const IDENTITY = ['user.name=Kerf', 'user.email=kerf@localhost', 'commit.gpgSign=false'];
+
+/**
+ * Makes a `.git` in `staging` that tracks and ignores what the source's repository does in that folder.
+ * It is a new one, since the folder's own has hooks, stashes and settings that may hold credentials.
+ */
+export async function stageRepository(
+  source: Workspace,
+  staging: string,
+  signal?: AbortSignal,
+): Promise<void> {
+  const run = async (args: string[], options?: ExecOptions): Promise<string> =>
+    outputOf('copy the repository', await gitWith(source, IDENTITY, args, { ...options, signal })).replace(
+      /\n$/,
+      '',
+    );
+  const inStaging = { cwd: staging };
+  const prefix = await run(['rev-parse', '--show-prefix']);
+  const tree = await run(['rev-parse', '--verify', '--quiet', 'HEAD:./']).catch(() => undefined);
+
+  const flags = ['--quiet', '--no-checkout', '--no-tags', '--depth=1', '--template=', '--origin=origin'];
+  const clone = ['clone', ...flags, '--', pathToFileURL(source.root).href, '.'];
+  if (prefix === '' && (await hostGit(clone, { cwd: staging, signal })).exitCode === 0) {
+    await run(['remote', 'remove', 'origin'], inStaging);
+  } else {
+    // Of a larger repository, only this folder's part may leave the host.
+    const format = await run(['rev-parse', '--show-object-format']);
+    await run(['init', '--quiet', '--template=', `--object-format=${format}`], inStaging);
+    if (tree) {
+      const objects = resolve(source.root, await run(['rev-parse', '--git-path', 'objects']));
+      // Run in the source, it would write a temporary file there.
+      const env = { GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(objects) };
+      await run(['pack-objects', '--revs', '--missing=allow-any', '.git/objects/pack/pack'], {
+        ...inStaging,
+        env,
+        stdin: `${tree}\n`,
+      });
+      const commit = await run(['commit-tree', '-m', 'The last commit', tree], inStaging);
+      await run(['update-ref', 'HEAD', commit], inStaging);
+    }
+  }
+  if (tree) await run(['read-tree', 'HEAD'], inStaging);
+
+  const own = await run(['rev-parse', '--git-path', 'info/exclude']);
+  await mkdir(join(staging, '.git/info'), { recursive: true });
+  await writeFile(join(staging, '.git/info/exclude'), await outerRules(source.root, own, prefix));
+}
+
+/** The ignore rules that reach the folder from outside it, the weakest first. */
+async function outerRules(folder: string, excludeFile: string, prefix: string): Promise<string> {
+  const names = prefix.split('/').slice(0, -1);
+  const files = [
+    { path: excludeFile, below: names },
+    ...names.map((_, depth) => ({
+      path: `${'../'.repeat(names.length - depth)}.gitignore`,
+      below: names.slice(depth),
+    })),
+  ];
+  const rules = files.map(async ({ path, below }) =>
+    rulesInside(await readFile(resolve(folder, path), 'utf8').catch(() => ''), below),
+  );
+  return `${(await Promise.all(rules)).flat().join('\n')}\n`;
+}
