@@ -75,6 +75,19 @@ test('nothing starts after a bad line, or when git would give the checks away', 
   expect([server.requests, existsSync(`${cwd}/tasks-results`)]).toEqual([[], false]);
 });
 
+test("another program's results are not written over", async () => {
+  const { kerf, read } = await setUp(obey, {
+    'tasks.jsonl': listOf({ task: 'RUN true' }),
+    'results.jsonl': '[1]\n',
+  });
+  const { exitCode, stderr } = await kerf([...LOCAL, '--out', '.']);
+  expect([exitCode, stderr, read('results.jsonl')]).toEqual([
+    2,
+    expect.stringContaining('other files'),
+    '[1]\n',
+  ]);
+});
+
 test('a second batch is kept out, and Ctrl-C leaves no workspace and no result', async () => {
   const asked = Promise.withResolvers();
   const { kerf, read } = await setUp(() => new Promise(asked.resolve), {

@@ -10,10 +10,11 @@ export function lockFolder(folder: string): Disposable {
   try {
     mkdirSync(folder, { recursive: true });
     const names = readdirSync(folder).filter((name) => !name.startsWith('.'));
-    if (names.length > 0 && !existsSync(join(folder, 'results.jsonl')))
+    // A results.jsonl alone may be another program's, and would be rewritten.
+    if (names.length > 0 && !['results.jsonl', 'patches'].every((name) => names.includes(name)))
       throw new Error('it holds other files');
     // So that no task's copy of the project holds the patches of the others.
-    writeFileSync(join(folder, '.gitignore'), '*\n');
+    if (!existsSync(join(folder, '.gitignore'))) writeFileSync(join(folder, '.gitignore'), '*\n');
     writeFileSync(join(folder, own), '');
   } catch (error) {
     throw new ConfigError(

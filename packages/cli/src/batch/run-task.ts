@@ -3,6 +3,7 @@ import type { WorkspaceRun } from '@kerf/sandbox';
 import { messageOf, NO_USAGE } from '@kerf/schema/internal';
 import { log } from '../log.ts';
 import { fillWorkspace } from '../sandbox/fill-workspace.ts';
+import { patchOf } from '../sandbox/patch-of.ts';
 import type { Task } from './parse-task.ts';
 import type { PlannedTask } from './plan-tasks.ts';
 import type { Outcome } from './results.ts';
@@ -76,6 +77,9 @@ async function outcomeOf(session: Session): Promise<Partial<Outcome>> {
   const warnings = session.state.messages.flatMap((each) =>
     each.role === 'notice' && each.level === 'warn' ? each.text : [],
   );
-  const diff = (await session.diff(turn.id, { binary: true }))?.diff ?? '';
-  return { status, summary, steps, usage, files, diff, ...(warnings.length > 0 && { warnings }) };
+  const { diff, flaw } = await patchOf(session, turn);
+  const ending = flaw
+    ? { status: 'failed' as const, summary: `The task ended as ${status}, but ${flaw}.` }
+    : { status, summary };
+  return { ...ending, steps, usage, files, diff, ...(warnings.length > 0 && { warnings }) };
 }

@@ -16,6 +16,7 @@ import { applyPatch } from './apply-patch.ts';
 import { isContainer } from './check-flags.ts';
 import { fillWorkspace } from './fill-workspace.ts';
 import type { SandboxName } from './flags.ts';
+import { type Patch, patchOf } from './patch-of.ts';
 import { providerFor } from './providers.ts';
 import { ownRunId } from './run-id.ts';
 
@@ -68,10 +69,10 @@ async function runOnCopy(sandbox: SandboxName, prepared: PreparedRun, flags: Run
     session = await start({ ...options, openWorkspace: async () => workspace, openHostWorkspace: undefined });
     interrupted.signal.throwIfAborted();
     const result = await runTurn(session, task, flags);
-    const patch = await session.diff(result.turn.id, { binary: true });
-    await deliver(result, patch?.diff ?? '', settings, flags);
+    const patch = await patchOf(session, result.turn);
+    await deliver(result, patch, settings, flags);
     // Without its workspace, an empty patch says nothing about what was done.
-    if (result.turn.status === 'done' && !patch?.diff) await workspace.stat('.');
+    if (result.turn.status === 'done' && !patch.diff) await workspace.stat('.');
   } finally {
     await session?.dispose().catch(() => {});
     await run.dispose().catch(warn);
@@ -80,19 +81,19 @@ async function runOnCopy(sandbox: SandboxName, prepared: PreparedRun, flags: Run
 
 async function deliver(
   result: RunResult,
-  patch: string,
+  { diff, flaw }: Patch,
   settings: Settings,
   { apply, json }: RunFlags,
 ): Promise<void> {
-  if (patch === '') return printResult(result, json, { applied: false });
+  if (diff === '' && !flaw) return printResult(result, json, { applied: false });
   const folder = join(settings.dataDirectory, 'patches');
   const patchFile = join(folder, `${result.sessionID}.patch`);
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  writeFileSync(patchFile, patch);
+  writeFileSync(patchFile, diff);
 
   const { status } = result.turn;
-  let refusal: string | undefined;
-  if (apply)
+  let refusal = flaw;
+  if (apply && !flaw)
     refusal =
       status === 'done' ? await applyPatch(settings.directory, patchFile) : `the task ended as ${status}`;
   await printResult(result, json, { patchFile, applied: Boolean(apply) && refusal === undefined });
