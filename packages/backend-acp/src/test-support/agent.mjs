@@ -1,4 +1,4 @@
-// An agent on the official SDK. Its task is a JSON list of moves, and its answer is the list of their results.
+// An agent on the official SDK. It plays a task that is a JSON list of moves, and answers with their results.
 import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Readable, Writable } from 'node:stream';
@@ -58,7 +58,8 @@ agent({ name: 'test' })
   .onRequest('session/prompt', async ({ params, client }) => {
     const moves = movesFor(client);
     const results = [];
-    for (const [name, ...args] of JSON.parse(params.prompt[0].text)) {
+    const [{ text: task }] = params.prompt;
+    for (const [name, ...args] of task.startsWith('[') ? JSON.parse(task) : []) {
       if (name === 'stop') return { stopReason: args[0] };
       results.push(await Promise.resolve(moves[name](...args)).catch((error) => `error: ${error.message}`));
     }
