@@ -1,7 +1,16 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { cleanEnvironment, KERF_PATH, runKerf, temporaryProject } from '@kerf/testing';
+import {
+  cleanEnvironment,
+  hasBubblewrap,
+  KERF_PATH,
+  runKerf,
+  TEST_IMAGES,
+  temporaryFolder,
+  temporaryProject,
+  useEngine,
+} from '@kerf/testing';
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { expect, onTestFinished, test } from 'vitest';
@@ -18,7 +27,7 @@ const FILES = {
   }),
 };
 
-async function connect({ flags = [], elicit = undefined, mode = 'legacy' } = {}) {
+async function connect({ flags = [], elicit = undefined, mode = 'legacy', env = {} } = {}) {
   const root = await temporaryProject(FILES);
   const client = new Client(
     { name: 'test', version: '1' },
@@ -27,7 +36,7 @@ async function connect({ flags = [], elicit = undefined, mode = 'legacy' } = {})
   if (elicit) client.setRequestHandler('elicitation/create', ({ params }) => elicit(params.message));
   const args = [KERF_PATH, 'mcp', '--dir', root, ...flags];
   await client.connect(
-    new StdioClientTransport({ command: process.execPath, args, env: cleanEnvironment() }),
+    new StdioClientTransport({ command: process.execPath, args, env: { ...cleanEnvironment(), ...env } }),
   );
   onTestFinished(() => client.close());
   return {
@@ -104,6 +113,33 @@ test('--read-only serves nothing that writes', async () => {
   expect(new Set(tools.map(({ annotations }) => annotations.readOnlyHint))).toEqual(new Set([true]));
   expect(await call('write_file', { path: 'b.txt', content: '' })).toMatchObject(failure('There is no tool'));
 });
+
+test.skipIf(!hasBubblewrap())('--sandbox confined works in place, and hides the home folder', async () => {
+  const HOME = await temporaryProject({ 'private.txt': 'private\n' });
+  const { root, call } = await connect({ flags: ['--sandbox', 'confined'], env: { HOME } });
+  const script = `fs.writeFileSync('seen.txt', String(fs.existsSync('${HOME}/private.txt')))`;
+  await call('write_file', { path: 'look.cjs', content: `const fs = require('node:fs'); ${script}` });
+  await call('bash', { command: 'node look.cjs' });
+  expect(readFileSync(join(root, 'seen.txt'), 'utf8')).toBe('false');
+});
+
+const docker = useEngine('docker', 'kerf mcp in a container');
+test.skipIf(!docker)(
+  '--sandbox docker keeps a patch as it goes, and --apply applies it at the end',
+  async () => {
+    const flags = ['--sandbox', 'docker', '--image', TEST_IMAGES.debian, '--apply'];
+    const { root, client, call } = await connect({
+      flags,
+      env: { ...docker, KERF_DATA_DIR: temporaryFolder() },
+    });
+    await call('bash', { command: 'echo two > a.txt' });
+    expect(await call('write_file', { path: 'locked.txt', content: '' })).toMatchObject(failure('is denied'));
+    expect(readFileSync(client.getInstructions().split(' ').at(-1), 'utf8')).toContain('-one\n+two');
+    expect(readFileSync(join(root, 'a.txt'), 'utf8')).toBe('one\n');
+    await client.close();
+    expect(readFileSync(join(root, 'a.txt'), 'utf8')).toBe('two\n');
+  },
+);
 
 test('stdout carries only the protocol, and the end of stdin ends it', async () => {
   const cwd = await temporaryProject({ '.env': 'OPENAI_MODEL=m\n' });
