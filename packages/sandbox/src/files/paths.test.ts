@@ -4,7 +4,7 @@ import { KerfError } from '@kerf/schema';
 import { temporaryProject } from '@kerf/testing';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { confine } from './paths.ts';
+import { confine, missingPath } from './paths.ts';
 
 const LINKS = {
   up: '..',
@@ -45,4 +45,13 @@ test('a path that passes is real and inside the root, and a write to it lands th
     ['root', 'root-beside'],
     ['file'],
   ]);
+});
+
+test('a missing path names the nearest that exists, and one that is too deep is refused', async () => {
+  await using workspace = await openLocalWorkspace(await temporaryProject({ 'a/file': '' }));
+  const explain = async (path) =>
+    (await missingPath(workspace, await confine(workspace, path, 'read'))).message;
+  expect(await explain(`${'a/'.repeat(255)}b`)).toContain('nearest path that does is a; list it');
+  expect(await explain('a/file/b')).toContain('is a/file, which is a file');
+  await expect(explain(`${'a/'.repeat(256)}b`)).rejects.toThrow('at most 256 parts');
 });

@@ -4,6 +4,8 @@ import type { FileStat, Workspace } from '../workspace.ts';
 
 const ROOT_ALIAS = '/workspace';
 const PATH_MAX_CHARS = 4096;
+/** Each missing folder costs a round trip. */
+const PATH_MAX_PARTS = 256;
 const MAX_LINKS = 40;
 
 export interface Located {
@@ -64,14 +66,15 @@ export async function isOutput(
 
 /** The error for a path that is not there. */
 export async function missingPath(workspace: Workspace, located: Located): Promise<SandboxError> {
-  let nearest = located;
-  while (!nearest.stat && nearest.absolute !== '/') {
-    nearest = await locate(workspace, posix.dirname(nearest.absolute));
+  let { absolute, stat } = located;
+  while (!stat && absolute !== '/') {
+    absolute = posix.dirname(absolute);
+    stat = await workspace.stat(absolute);
   }
-  const name = nearest.path === '.' ? 'the workspace root (.)' : nearest.path;
-  return new SandboxError(
-    `${located.path} does not exist. The nearest path that does is ${name}; list it to find the right name.`,
-  );
+  const inside = isWithin(workspace.root, absolute);
+  const name = inside ? posix.relative(workspace.root, absolute) || 'the workspace root (.)' : absolute;
+  const next = stat?.type === 'file' ? ', which is a file' : '; list it to find the right name';
+  return new SandboxError(`${located.path} does not exist. The nearest path that does is ${name}${next}.`);
 }
 
 async function isWithinAny(
@@ -91,6 +94,9 @@ function absoluteOf(workspace: Workspace, path: string): string {
   const { root } = workspace;
   if (path.includes('\0') || path.length > PATH_MAX_CHARS) {
     throw new ValidationError(`A path holds no NUL and at most ${PATH_MAX_CHARS} characters. Correct it.`);
+  }
+  if (path.split('/').length > PATH_MAX_PARTS) {
+    throw new ValidationError(`A path has at most ${PATH_MAX_PARTS} parts. Correct it.`);
   }
   const absolute = posix.resolve(root, path);
   const aliased =
