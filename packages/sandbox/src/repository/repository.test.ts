@@ -57,10 +57,17 @@ test('ignore files mean the same to git, to ripgrep and outside git', async () =
   );
 });
 
-test('a search obeys an ignore file that is not UTF-8', async () => {
-  const files = { '.gitignore': Buffer.from('# Größe\n*.log\n', 'latin1'), a: 'word', 'b.log': 'word' };
-  const root = await temporaryProject(files);
-  await runGit(root, 'init', '--quiet');
+test.each([
+  ['is not UTF-8', { '.gitignore': Buffer.from('# Größe\n*.log\n', 'latin1') }, [], ['a']],
+  ['has a class', { '.git/info/exclude': '[[:alpha:]].log\n' }, [], ['a']],
+  ['has braces', { 'd/.gitignore': '*.{log,tmp}\n' }, [], ['a', 'd/b.log']],
+  ['the repository names', { rules: '*.log\n' }, ['core.excludesFile', 'rules'], ['a']],
+  ['ignores case', { '.gitignore': '*.LOG\n' }, ['core.ignoreCase', 'true'], ['a']],
+])('a search reads as git does an ignore file that %s', async (_, rules, setting, expected) => {
+  const root = await temporaryProject({ a: 'word', 'd/.gitignore': '' }, { git: true });
+  writeFiles(root, { ...rules, 'd/b.log': 'word' });
+  if (setting.length > 0) await runGit(root, 'config', ...setting);
   await using workspace = await openLocalWorkspace(root);
-  expect(await filesContaining(workspace, ['word'])).toEqual(['a']);
+  for (const _search of ['first', 'later'])
+    expect(await filesContaining(workspace, ['word'])).toEqual(expected);
 });

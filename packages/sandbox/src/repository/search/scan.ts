@@ -1,17 +1,14 @@
-import { isUtf8 } from 'node:buffer';
 import { posix } from 'node:path';
 import { scanHere } from '../../sdk-session/scan-here.ts';
 import type { Workspace } from '../../workspace.ts';
-import { ownRepository, trackedButIgnored } from '../listing/git-files.ts';
-import { IGNORE_FILE_MAX_BYTES } from '../listing/ignore-rules.ts';
 import { listFiles } from '../listing/list-files.ts';
 import { namesInput, toRaw } from '../raw-names.ts';
 import { commandForNames, type Query, ripgrepCommand } from './engines.ts';
+import { missedByWalk, walkFlags } from './ripgrep-walk.ts';
 import { runEngine, type Sink } from './run-engine.ts';
 
 /** A search that is soon full never needs to ask git. */
 const ASK_GIT_AFTER_MS = 25;
-const WALK = ['--hidden', '--no-ignore-dot', '--glob=!.git'];
 
 export interface Scope {
   /** A real path in normal form, of a file or a folder. The root by default. */
@@ -34,18 +31,13 @@ export async function scan(workspace: Workspace, query: Query, scope: Scope, sin
   };
 
   // Where ripgrep's own walk finds the same files, it need not wait for a listing.
-  if (engine === 'ripgrep' && path === '.' && !filter && (includeIgnored || (await walksAsGit(workspace)))) {
-    const argv = [
-      ...ripgrepCommand(workspace, query),
-      ...WALK,
-      ...(includeIgnored ? ['--no-ignore'] : []),
-      './',
-    ];
+  const mayWalk = engine === 'ripgrep' && path === '.' && !filter;
+  const flags = mayWalk ? await walkFlags(workspace, includeIgnored) : undefined;
+  if (flags) {
+    const argv = [...ripgrepCommand(workspace, query), ...flags, './'];
     let missed: Promise<string[]> | undefined;
     const findMissed = (): Promise<string[]> => {
-      missed ??= includeIgnored
-        ? Promise.resolve([])
-        : trackedButIgnored(workspace, ownRepository('.'), signal);
+      missed ??= includeIgnored ? Promise.resolve([]) : missedByWalk(workspace, signal);
       return missed;
     };
     const timer = setTimeout(() => findMissed().catch(() => {}), ASK_GIT_AFTER_MS);
@@ -66,13 +58,4 @@ export async function scan(workspace: Workspace, query: Query, scope: Scope, sin
   const cwd = isFolder ? path : posix.dirname(path);
   const names = files.map((file) => toRaw(posix.relative(cwd, file)));
   return searchNames(names, cwd, (line) => sink({ ...line, path: posix.join(toRaw(cwd), line.path) }));
-}
-
-/** ripgrep gives up on an ignore file at a line that is not UTF-8, and expands braces, which git does not. */
-async function walksAsGit(workspace: Workspace): Promise<boolean> {
-  const [repository, rules] = await Promise.all([
-    workspace.stat('.git'),
-    workspace.readBytes('.gitignore', { length: IGNORE_FILE_MAX_BYTES }).catch(() => new Uint8Array()),
-  ]);
-  return repository !== undefined && isUtf8(rules) && !rules.includes('{'.charCodeAt(0));
 }

@@ -1,0 +1,54 @@
+import { isUtf8 } from 'node:buffer';
+import { readMany } from '../../files/read-file.ts';
+import { asBuffer } from '../../secrets/redact-bytes.ts';
+import type { Workspace } from '../../workspace.ts';
+import { gitWith, splitNames } from '../git.ts';
+import { ownRepository, trackedButIgnored } from '../listing/git-files.ts';
+import { IGNORE_FILE_MAX_BYTES } from '../listing/ignore-rules.ts';
+import { listFiles } from '../listing/list-files.ts';
+import { toRaw } from '../raw-names.ts';
+
+const WALK = ['--hidden', '--no-ignore-dot', '--glob=!.git'];
+const TOP_RULES = ['.gitignore', '.git/info/exclude'];
+
+/** The tracked ignore files below the root, as of the first search. Their text is read anew each time. */
+const innerRules = new WeakMap<Workspace, string[]>();
+
+/** The flags with which ripgrep walks the root as git would, or `undefined` where it can't. */
+export async function walkFlags(workspace: Workspace, includeIgnored = false): Promise<string[] | undefined> {
+  if (includeIgnored) return [...WALK, '--no-ignore'];
+  const paths = ['.git/config', ...TOP_RULES, ...(innerRules.get(workspace) ?? [])];
+  const [repository, [config, ...rules]] = await Promise.all([
+    workspace.stat('.git'),
+    read(workspace, paths),
+  ]);
+  const settings = config?.toString() ?? '';
+  // ripgrep reads only the user's settings, not a repository's.
+  if (!repository || /^\s*excludesfile\b/im.test(settings) || rules.some(readsOtherwise)) return undefined;
+  return /^\s*ignorecase\s*=\s*true/im.test(settings) ? [...WALK, '--ignore-file-case-insensitive'] : WALK;
+}
+
+/** Raw names, among which are all the files that git lists and ripgrep's walk skips. */
+export async function missedByWalk(workspace: Workspace, signal?: AbortSignal): Promise<string[]> {
+  const place = ownRepository('.');
+  if (!innerRules.has(workspace)) {
+    const options = { signal, env: { ...place.env, GIT_LITERAL_PATHSPECS: '0' } };
+    const { stdout } = await gitWith(workspace, [], ['ls-files', '-z', '--', '*/.gitignore'], options);
+    const paths = splitNames(stdout);
+    innerRules.set(workspace, paths);
+    if ((await read(workspace, paths)).some(readsOtherwise)) {
+      return (await listFiles(workspace, { signal })).files.map(toRaw);
+    }
+  }
+  return trackedButIgnored(workspace, place, signal);
+}
+
+async function read(workspace: Workspace, paths: readonly string[]): Promise<(Buffer | undefined)[]> {
+  const contents = await readMany(workspace, paths, { maxBytes: IGNORE_FILE_MAX_BYTES });
+  return contents.map((bytes) => bytes && asBuffer(bytes));
+}
+
+/** Unlike git, ripgrep gives up at a line that is not UTF-8, expands braces, and has no classes such as `[:digit:]`. */
+function readsOtherwise(rules: Buffer | undefined): boolean {
+  return rules !== undefined && (!isUtf8(rules) || rules.includes('{') || rules.includes('[:'));
+}
