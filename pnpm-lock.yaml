@@ -214,15 +214,9 @@ importers:
 
   .:
     dependencies:
-      '@kubernetes/client-node':
-        specifier: ^2.0.2
-        version: 2.0.2(bare-buffer@3.7.4)(supports-color@7.2.0)
       '@vscode/ripgrep':
         specifier: ^1.18.0
         version: 1.18.0
-      dockerode:
-        specifier: ^5.0.1
-        version: 5.0.1(supports-color@7.2.0)
       oxc-parser:
         specifier: ^0.163.0
         version: 0.163.0
@@ -528,15 +522,9 @@ importers:
       '@kerf/ui':
         specifier: workspace:*
         version: link:../ui
-      '@kubernetes/client-node':
-        specifier: ^2.0.2
-        version: 2.0.2(bare-buffer@3.7.4)(supports-color@7.2.0)
       '@vscode/ripgrep':
         specifier: ^1.18.0
         version: 1.18.0
-      dockerode:
-        specifier: ^5.0.1
-        version: 5.0.1(supports-color@7.2.0)
       oxc-parser:
         specifier: ^0.163.0
         version: 0.163.0
