@@ -2,6 +2,7 @@ import { cpSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync } from '
 import { dirname, join, relative } from 'node:path';
 import { defineConfig } from 'tsdown';
 import { copyGrammars } from '../insight/copy-grammars.ts';
+import { bundledLicences } from './bundled-licences.ts';
 import { fromSource } from './from-source.ts';
 
 /** Native and wasm packages find files beside themselves, so they stay outside. List each in `dependencies`, here and at the root. */
@@ -9,8 +10,8 @@ const EXTERNAL = [
   /^@vscode\/ripgrep/,
   /^oxc-parser/,
   /^web-tree-sitter/,
-  /^dockerode$/,
-  /^@kubernetes\/client-node$/,
+  // Native parts that Docker's SSH library tries, and does without. They are not installed.
+  /^cpu-features$|\.node$/,
 ];
 
 const packages = dirname(import.meta.dirname);
@@ -37,6 +38,7 @@ function install(): void {
 export default defineConfig({
   entry: ['src/kerf.ts', 'src/index.ts'],
   outDir: staging,
+  shims: true,
   dts: { generator: 'oxc', entry: 'src/index.ts' },
   fixedExtension: false,
   target: 'node22',
@@ -49,6 +51,18 @@ export default defineConfig({
     onlyBundle: false,
   },
   inputOptions: { resolve: { mainFields: ['module', 'main'] } },
-  plugins: [fromSource],
+  plugins: [
+    fromSource,
+    {
+      name: 'licences',
+      buildEnd() {
+        this.emitFile({
+          type: 'asset',
+          fileName: 'LICENCES.txt',
+          source: bundledLicences(this.getModuleIds()),
+        });
+      },
+    },
+  ],
   hooks: { 'build:done': install },
 });
