@@ -38,7 +38,8 @@ export function checkSpending(
   { maxSteps = Infinity, maxTokens = Infinity }: Budget,
   { steps, tokens }: { steps: number; tokens: number },
 ): void {
-  if (steps >= maxSteps) throw new BudgetSpent(`Stopped: the budget of ${maxSteps} steps is spent.`);
+  if (steps >= maxSteps)
+    throw new BudgetSpent(`Stopped: the budget of ${maxSteps} step${maxSteps === 1 ? '' : 's'} is spent.`);
   if (tokens >= maxTokens) throw new BudgetSpent(`Stopped: the budget of ${maxTokens} tokens is spent.`);
 }
 

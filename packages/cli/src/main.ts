@@ -19,6 +19,7 @@ export async function main(args: readonly string[]): Promise<void> {
 /** Commander's own default command would swallow a mistyped one, and give no suggestion. */
 function withCommand(standard: string, args: readonly string[]): readonly string[] {
   const [first = '-'] = args;
+  if (args.length === 1 && (first === '-v' || first === 'version')) return ['--version'];
   return first.startsWith('-') && !/^(-h|-V|--help|--version)$/.test(first) ? [standard, ...args] : args;
 }
 

@@ -12,7 +12,7 @@ test('--help fits a screen and has examples, and --version is the package’s', 
     [],
   ]);
   expect(help.stdout).toContain('kerf run "');
-  expect((await kerf(['--version'])).stdout).toBe(manifest.version);
+  for (const word of ['--version', '-v']) expect((await kerf([word])).stdout).toBe(manifest.version);
 });
 
 test.each([

@@ -1,6 +1,7 @@
 import type { ModelOptions } from '@kerf/agent';
 import type { ModelChoice } from '../settings/choose-model.ts';
 import type { Settings } from '../settings/load.ts';
+import { DEFAULTS } from '../settings/variables.ts';
 
 /** Node's fetch gives up on a silent reply after this long. A model on a CPU can take longer over a prompt. */
 const FETCH_IDLE_MS = 300_000;
@@ -17,8 +18,8 @@ export async function modelOptions(choice: ModelChoice, { values }: Settings): P
     contextWindow: choice.contextWindow,
     maxOutputTokens: choice.maxOutputTokens,
     temperature: choice.temperature,
-    sendReasoning: values.KERF_SEND_REASONING,
-    idleTimeoutMs: values.KERF_IDLE_TIMEOUT_MS,
-    maxRetries: values.KERF_MAX_RETRIES,
+    sendReasoning: values.KERF_SEND_REASONING ?? DEFAULTS.KERF_SEND_REASONING,
+    idleTimeoutMs: values.KERF_IDLE_TIMEOUT_MS ?? DEFAULTS.KERF_IDLE_TIMEOUT_MS,
+    maxRetries: values.KERF_MAX_RETRIES ?? DEFAULTS.KERF_MAX_RETRIES,
   };
 }

@@ -27,13 +27,9 @@ export async function doctor(flags: FolderFlags): Promise<void> {
     problems.length > 0
       ? undefined
       : checkEndpoint(settings).catch((error) => void problems.push(messageOf(error)));
-  const results = await Promise.all([
-    endpoint,
-    checkDataFolder(settings),
-    checkGit(),
-    checkRipgrep(),
-    ...checkSandboxes(),
-  ]);
+  const results = await Promise.all([endpoint, checkDataFolder(settings), checkGit(), checkRipgrep()]);
+  // Their libraries are slow to load, which would count against the time limits of the checks above.
+  results.push(...(await checkSandboxes()));
   const checks: Check[] = [
     ...problems.map((found) => ({ name: 'settings', status: 'failed', found }) as const),
     ...settings.warnings.map((found) => ({ name: 'settings', status: 'warning', found }) as const),

@@ -31,6 +31,15 @@ export function followAsText(session: Session, { reasoning = false }: { reasonin
   return { [Symbol.dispose]: stop };
 }
 
+/** With no terminal, a request is refused at once. This tells the person why, and what to do. */
+export function explainRefusals(session: Session): Disposable {
+  const stop = session.subscribe((event) => {
+    if (event.type !== 'permission.asked') return;
+    log.warn(`${event.request.reason} There is no terminal to ask on: pass --yes to approve such calls.`);
+  });
+  return { [Symbol.dispose]: stop };
+}
+
 function stepText(parts: readonly ReplyPart[], reasoning: boolean, paint: Paint): string {
   const isAnswer = parts.every(({ type }) => type !== 'tool-call');
   const texts = parts.map((part) => {

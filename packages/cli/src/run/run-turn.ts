@@ -3,7 +3,7 @@ import type { SessionFlags } from '../flags.ts';
 import { onInterrupt } from '../interrupts.ts';
 import type { SandboxFlags } from '../sandbox/flags.ts';
 import { canAsk } from '../terminal/paint.ts';
-import { followAsJSON, followAsText } from './progress.ts';
+import { explainRefusals, followAsJSON, followAsText } from './progress.ts';
 import type { RunResult } from './result.ts';
 
 export interface RunFlags extends SessionFlags, SandboxFlags {
@@ -19,6 +19,7 @@ export async function runTurn(session: Session, task: string, flags: RunFlags): 
   using _signals = onInterrupt(interrupt);
   using _progress = flags.json ? followAsJSON(session) : followAsText(session, flags);
   using _terminal = canAsk() ? (await import('./attend.ts')).attend(session, flags, interrupt) : undefined;
+  using _refusals = flags.yes || canAsk() ? undefined : explainRefusals(session);
 
   await session.prompt(task, { budget: { maxSteps: flags.maxSteps } });
   prompted.resolve();

@@ -74,7 +74,7 @@ test('what would ask is refused without a terminal, and approved by --yes, but n
   const files = { 'old/a': '', 'keep.txt': 'a', '.kerf/settings.json': JSON.stringify({ permissions }) };
   const { kerf, server, cwd, read } = await setUp(script, files);
 
-  await kerf(['run', 'go']);
+  expect((await kerf(['run', 'go'])).stderr).toMatch(/^warning: .*no terminal.*--yes/m);
   expect(server.requests[1]?.last).toContain('--yes');
   expect(existsSync(join(cwd, 'old'))).toBe(true);
   await kerf(['run', '--yes', 'go']);
