@@ -366,6 +366,8 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  examples/shop: {}
+
   examples/triage-agent:
     dependencies:
       '@ai-sdk/openai-compatible':
@@ -649,6 +651,9 @@ importers:
       '@kerf/schema':
         specifier: workspace:^
         version: link:../schema
+      diff:
+        specifier: 'catalog:'
+        version: 10.0.1
       ignore:
         specifier: 'catalog:'
         version: 7.0.18
