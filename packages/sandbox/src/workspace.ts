@@ -47,6 +47,8 @@ export interface Workspace extends AsyncDisposable {
   readonly ripgrepPath?: string;
   /** Fast path: the first `maxBytes` of many files at once, with `undefined` for one that can't be read. */
   readMany?(paths: readonly string[], options?: { maxBytes?: number }): Promise<(Uint8Array | undefined)[]>;
+  /** Fast path: adds to the end of a regular file that exists. */
+  appendFile?(path: string, data: Uint8Array): Promise<void>;
   /** Fast path: the files and links below a folder, relative to it, entering no link and no folder named in `skip`. */
   walk?(directory: string, options?: { skip?: readonly string[] }): AsyncIterable<string>;
 }

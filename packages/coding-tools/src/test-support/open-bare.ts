@@ -24,6 +24,12 @@ export function openBare({ git = false, busyBox = false }): OpenWorkspace {
       symlinkSync(pathOf(applets.includes(name) ? 'busybox' : name) ?? name, `${bin}/${name}`);
     }
     const workspace = await openLocalWorkspace(temporaryFolder(), { env: { PATH: bin } });
-    return { ...workspace, ripgrepPath: undefined, walk: undefined, hostRoot: undefined };
+    return {
+      ...workspace,
+      ripgrepPath: undefined,
+      walk: undefined,
+      appendFile: undefined,
+      hostRoot: undefined,
+    };
   };
 }

@@ -6,10 +6,13 @@ import { attempt, unlessMissing } from './file-error.ts';
 import { readRange } from './read-range.ts';
 import { removeTree } from './remove-tree.ts';
 import { walk } from './walk.ts';
-import { writeFile } from './write-file.ts';
+import { appendFile, writeFile } from './write-file.ts';
 
 export type Files = Required<
-  Pick<Workspace, 'stat' | 'realpath' | 'readBytes' | 'writeFile' | 'remove' | 'readMany' | 'walk'>
+  Pick<
+    Workspace,
+    'stat' | 'realpath' | 'readBytes' | 'writeFile' | 'remove' | 'readMany' | 'appendFile' | 'walk'
+  >
 >;
 
 const FILES_BETWEEN_PAUSES = 256;
@@ -33,6 +36,9 @@ export function hostFiles(absolute: (path: string) => string): Files {
     async writeFile(path, data, options) {
       const bytes = typeof data === 'string' ? Buffer.from(data) : data;
       attempt('write', path, () => writeFile(absolute(path), bytes, options?.mode));
+    },
+    async appendFile(path, data) {
+      attempt('add to', path, () => appendFile(absolute(path), data));
     },
     async remove(path, options) {
       const stat = lookAt(path, lstatSync);

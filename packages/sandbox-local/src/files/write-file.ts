@@ -14,6 +14,7 @@ import {
   renameSync,
   rmSync,
   type Stats,
+  writeFileSync,
   writeSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
@@ -44,6 +45,15 @@ export function writeFile(path: string, bytes: Uint8Array, mode: number | undefi
     }
   }
   overwrite(target, bytes, mode ?? stat.mode & 0o7777);
+}
+
+export function appendFile(path: string, bytes: Uint8Array): void {
+  const file = openSync(path, constants.O_WRONLY | constants.O_APPEND | constants.O_NONBLOCK);
+  try {
+    writeFileSync(file, bytes);
+  } finally {
+    closeSync(file);
+  }
 }
 
 /** Unlike `realpath`, this also follows a link whose target is still to be made. */

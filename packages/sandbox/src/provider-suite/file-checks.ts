@@ -96,6 +96,10 @@ export const FILE_CHECKS: WorkspaceChecks = {
       const texts = contents.map((bytes) => bytes && Buffer.from(bytes).toString());
       assert.deepEqual(texts, ['abc', undefined, undefined, '']);
     }
+    if (workspace.appendFile) {
+      await workspace.appendFile('t/.f', Buffer.from('\n'));
+      assert.equal(await textOf(workspace, 't/.f'), 'abcd\n');
+    }
     if (workspace.walk) {
       const found: string[] = [];
       for await (const path of workspace.walk('t', { skip: ['out'] })) found.push(path);

@@ -1,8 +1,9 @@
 import { PassThrough } from 'node:stream';
-import type { Workspace, WorkspaceProcess } from '@kerf/sandbox';
+import type { Workspace } from '@kerf/sandbox';
 import type { Sink } from '../resident/shell.ts';
+import { type Appender, openAppender } from './open-appender.ts';
 
-/** A log up to this size is written in one piece. A longer one is worth a process. */
+/** A log up to this size is written in one piece. A longer one is streamed. */
 const BUFFER_BYTES = 1024 * 1024;
 
 export interface LogWriter {
@@ -18,7 +19,7 @@ export function logWriter(workspace: Workspace, path: string): LogWriter {
   const queue = new PassThrough({ readableHighWaterMark: BUFFER_BYTES, writableHighWaterMark: BUFFER_BYTES });
   const pieces: Buffer[] = [];
   let buffered = 0;
-  let started: Promise<WorkspaceProcess> | undefined;
+  let started: Promise<Appender> | undefined;
   let drained: PromiseWithResolvers<void> | undefined;
   const release = (): void => {
     drained?.resolve();
@@ -30,15 +31,12 @@ export function logWriter(workspace: Workspace, path: string): LogWriter {
     workspace.writeFile(path, Buffer.concat(pieces.splice(0)), { mode: 0o600 });
   const discard = (): void => void queue.unpipe().resume();
 
-  async function start(): Promise<WorkspaceProcess> {
+  async function start(): Promise<Appender> {
     await create();
-    const child = await workspace.spawn(['sh', '-c', 'exec cat >> "$1"', 'sh', path], { cwd: '/' });
-    child.keepAlive?.(false);
-    child.stdout.resume();
-    child.stderr.resume();
-    queue.pipe(child.stdin.on('error', discard));
-    child.exited.then(discard, discard);
-    return child;
+    const appender = await openAppender(workspace, path);
+    queue.pipe(appender.input.on('error', discard));
+    appender.written.then(discard);
+    return appender;
   }
 
   async function stream(): Promise<void> {
@@ -50,9 +48,9 @@ export function logWriter(workspace: Workspace, path: string): LogWriter {
   async function finish(): Promise<boolean> {
     if (!started) return create().then(() => true);
     queue.end();
-    const child = await started;
-    child.keepAlive?.(true);
-    return (await child.exited) === 0;
+    const appender = await started;
+    appender.hold();
+    return appender.written;
   }
 
   return {

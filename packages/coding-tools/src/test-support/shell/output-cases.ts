@@ -7,6 +7,7 @@ export function outputCases(open) {
     const result = await bash(String.raw`printf '\033[31mred\033[0m\n10%%\r50%%\r\033[K100%%\r\nab\bc\n'`);
     expect(result.stdout).toBe('red\n100%\nac\n');
     expect(await text(result.stdoutLog)).toBe('\x1b[31mred\x1b[0m\n10%\r50%\r\x1b[K100%\r\nab\bc\n');
+    expect((await bash(String.raw`printf '50%%\033[2K\033[1G100%%'`)).stdout).toBe('100%');
   });
 
   test('a long stream shows its two ends in whole characters, and its log has all of it', async () => {
