@@ -12,8 +12,9 @@ const READERS_EACH = 2;
 const BARE_READERS = 5;
 const STEPS = 5;
 const CHUNKS = 40;
-const CHUNK_MS = 50;
-const MEAN_CONNECTION_MS = 3000;
+// At a larger scale each session is slower, so that two cores can still keep up with them all.
+const CHUNK_MS = 50 * Math.max(1, scale);
+const MEAN_CONNECTION_MS = 60 * CHUNK_MS;
 const MEMORY_MAX_MB = 500 * Math.max(1, scale);
 
 const delays = { bare: [] as number[], deltas: [] as number[], events: [] as number[] };
@@ -54,8 +55,10 @@ const directory = await temporaryProject({ 'a.txt': 'a line of text\n'.repeat(20
 await using kerf = await serveKerf([], { cwd: directory, env: model.env });
 const client = createClient(kerf);
 
-const breakingFetch: typeof fetch = (url, init) => {
+const breakingFetch: typeof fetch = async (url, init) => {
   const broken = new AbortController();
+  const closed = init?.signal as AbortSignal;
+  const response = await fetch(url, { ...init, signal: AbortSignal.any([closed, broken.signal]) });
   const timer = setTimeout(
     () => {
       drops += 1;
@@ -63,9 +66,8 @@ const breakingFetch: typeof fetch = (url, init) => {
     },
     2 * MEAN_CONNECTION_MS * Math.random(),
   );
-  const closed = init?.signal as AbortSignal;
   closed.addEventListener('abort', () => clearTimeout(timer));
-  return fetch(url, { ...init, signal: AbortSignal.any([closed, broken.signal]) });
+  return response;
 };
 
 /** Follows a session to the end of its turn, and gives how many lasting events it had. */
@@ -102,24 +104,29 @@ async function readBare(): Promise<void> {
   }
 }
 
+const measure = async (column: 'rss' | 'time'): Promise<string> =>
+  (await execa('ps', ['-o', `${column}=`, '-p', String(kerf.process.pid)], { reject: false })).stdout;
 let peakMB = 0;
 const sampler = setInterval(async () => {
-  const { stdout } = await execa('ps', ['-o', 'rss=', '-p', String(kerf.process.pid)], { reject: false });
-  peakMB = Math.max(peakMB, Number(stdout) / 1024);
+  const megabytes = Number(await measure('rss')) / 1024;
+  peakMB = Math.max(peakMB, megabytes);
 }, 250);
 
-async function runSession(): Promise<number> {
-  const { id } = await client.createSession({ directory });
-  const reading = Promise.all(Array.from({ length: READERS_EACH }, () => read(id)));
-  const [counts] = await Promise.all([reading, client.prompt(id, { text: 'Go' })]);
+async function check(id: string): Promise<number> {
+  const counts = await Promise.all(Array.from({ length: READERS_EACH }, () => read(id)));
   assert.deepEqual(new Set(counts), new Set([(await client.getSession(id)).seq]));
   return counts.reduce((sum, count) => sum + count);
 }
 
-const [counts] = await Promise.all([
-  Promise.all(Array.from({ length: SESSIONS }, runSession)),
-  ...Array.from({ length: BARE_READERS }, readBare),
-]).finally(() => clearInterval(sampler));
+// The model holds back its replies until every session has asked.
+const checks = [];
+while (checks.length < SESSIONS) {
+  const { id } = await client.createSession({ directory });
+  checks.push(check(id));
+  await client.prompt(id, { text: 'Go' });
+}
+const [counts] = await Promise.all([Promise.all(checks), ...Array.from({ length: BARE_READERS }, readBare)]);
+clearInterval(sampler);
 
 const results = {
   'chunk, straight to a reader': spreadOf(delays.bare),
@@ -134,5 +141,7 @@ const events = counts.reduce((sum, count) => sum + count);
 console.log(
   `  ${events} events and ${delays.deltas.length} chunks over ${drops} drops: none lost or doubled`,
 );
-console.log(`  Peak memory of the server: ${peakMB.toFixed(0)} MB`);
+console.log(
+  `  The server: ${peakMB.toFixed(0)} MB at its peak, and ${(await measure('time')).trim()} of CPU`,
+);
 assert(peakMB > 0 && peakMB < MEMORY_MAX_MB, `The server must stay under ${MEMORY_MAX_MB} MB`);

@@ -51,7 +51,7 @@ export function createApp(parts: AppParts): Hono<Environment> {
       'Last-Event-ID': context.req.header('last-event-id') || undefined,
     });
     const session = host.get((context.req.param() as PathParameters).id);
-    await session.read();
+    await session.catchUp();
     if (context.req.method === 'HEAD') return context.body(null);
     const start = resume['Last-Event-ID'] ?? after;
     streamEvents(context.env.outgoing, (signal) => session.follow(start, signal), encode).catch(onError);

@@ -55,7 +55,9 @@ export function createFeed(readLog: (after: number) => Promise<SessionEvent[]>, 
   /** All that a reader at `after` lacks at the moment of the call. */
   async function backlog(after: number): Promise<StreamEvent[]> {
     const [last, unfinished] = [seq, deltas];
-    const logged = after < last ? await readLog(after) : [];
+    const held = recent.filter((event) => 'seq' in event && event.seq > after);
+    if (after + held.length >= last) return [...held, ...unfinished];
+    const logged = await readLog(after);
     return [...logged.filter((event) => event.seq <= last), ...unfinished];
   }
 

@@ -24,7 +24,8 @@ export interface HostedSession {
   read(): Promise<SessionState>;
   /** Runs `work` with the session open. Such calls take turns. */
   use<T>(work: (session: Session) => T | Promise<T>): Promise<T>;
-  /** Call `read` first, which learns where the log ends. */
+  /** Learns where the log ends, or throws why it can't be read. Call it before `follow`. */
+  catchUp(): Promise<void>;
   follow(after: number, signal: AbortSignal): AsyncGenerator<StreamEvent>;
   remove(): Promise<void>;
   /** Ends any turn and every stream, for good. */
@@ -105,6 +106,7 @@ export function hostSession(id: string, options: HostingOptions, onUnused: () =>
   }
 
   async function pollLog(): Promise<void> {
+    if (session) return;
     for (const event of await sessions.events(id, feed.seq)) {
       if (event.type === 'turn.started') unfinishedInLog = true;
       if (event.type === 'turn.finished') unfinishedInLog = false;
@@ -146,6 +148,7 @@ export function hostSession(id: string, options: HostingOptions, onUnused: () =>
           await releaseIfIdle();
         }
       }),
+    catchUp: async () => (session ? undefined : inTurn(pollLog)),
     follow: feed.follow,
     remove: () =>
       inTurn(async () => {
