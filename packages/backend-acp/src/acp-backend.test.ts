@@ -139,7 +139,7 @@ test('an approved edit asks once, and an agent may use an id again', async () =>
 });
 
 test.each([
-  [{ maxSteps: 1 }, '1 steps'],
+  [{ maxSteps: 1 }, '1 step '],
   [{ maxTokens: 100 }, '100 tokens'],
 ])('a budget of %o stops it before the next write', async (budget, reason) => {
   const usage = ['update', { sessionUpdate: 'usage_update', used: 150, size: 1000 }];
