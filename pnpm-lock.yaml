@@ -366,8 +366,6 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
-  examples/shop: {}
-
   examples/triage-agent:
     dependencies:
       '@ai-sdk/openai-compatible':

@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - examples/*
+  - "!examples/shop"
   - test
 
 # npm reads the root manifest to install from git, and knows no `workspace:`. So tests get the packages this way.
