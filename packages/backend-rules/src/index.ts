@@ -1,1 +1,2 @@
+export type { RulesBackendOptions } from './options.ts';
 export { rulesBackend } from './rules-backend.ts';

@@ -9,11 +9,11 @@ export const HEADLINE: RegExp =
   /(?:\b[\w.]{0,80}(?:Error|Exception)(?: \[\w+\])?|\berror(?: TS\d+|\[E\d+\])?|^panic):\s|\bpanicked at |^\S+\.\w+:\d+(?::\d+)?: \S/;
 /** How the lines round a headline start. Prose does not. */
 const OUTPUT =
-  /^(?:\s|[>$^~{}✖✗×❯#=]|```|at |Traceback |File "|Node\.js v|npm |Found \d+ error|Require stack|- \/|FAIL|E {2}|Uncaught |Exception in |Caused by|thread '|goroutine |exit status |\S+[:(]\d+|\S+(?: \[\w+\]|\[E\d+\]| TS\d+)?: )/;
+  /^(?:\s|[>$^~{}✖✗×❯#=]|```|at |Traceback |File "|Node\.js v|npm |Found \d+ error|Require stack|- \/|FAIL|E {2}|Uncaught |Exception in |Caused by|thread '|goroutine |exit status |\S+[:(]\d+|[\w.]*(?:[Ee]rror|Exception|panic|[Ww]arning)(?: \[\w+\]|\[E\d+\]| TS\d+)?: )/;
 const ASKS_FOR_FIX =
   /^(?:(?:please )?(?:fix|repair)(?: (?:this|it|the)(?: error| bug| crash)?)?(?: please)?|i(?: get| got|'m getting| am getting| see)(?: this| an)?(?: error)?|请?(?:帮我)?(?:修复|解决)(?:一下)?(?:这个)?(?:错误|报错|问题)?|报错了?)(?:[:：.。!]\s*|$)/i;
 const HOLDS_BACK =
-  /[?？]\s*$|\b(?:don['’]?t|do not|never|without|no changes?|leave|only|just|but|instead|explain|why)\b|不要|别|勿|不用|不能|只|为什么|解释|怎么|[吗呢]/im;
+  /[?？]\s*$|\b(?:don['’]?t|do not|never|without|no changes?|leave|only|just|but|instead|explain|why|i|we|me|my)\b|不要|别|勿|不用|不能|只|为什么|解释|怎么|[吗呢我你]/im;
 
 /**
  * An error is mended only when it comes alone or with a plain "fix this". Other words may ask for something else, or

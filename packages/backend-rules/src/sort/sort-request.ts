@@ -13,7 +13,7 @@ const JOINT =
 const LIST_MARK = /^ ?(?:[-*•]|\d+[.)、]) /gm;
 const COURTESY = /^(?:please|thanks|thank you|hi|hello|first|finally|谢谢|你好)?$/i;
 const QUESTION =
-  /[?？吗呢]|能不能|能否|可不可以|要不要|是否|请问|(?:^|[\n,.;!] ?|\b(?:and|then) )(?:can|could|would|will|should|may|do|does|how|what if) /i;
+  /[?？吗呢]|能|可以|要不要|是否|请问|(?:^|[\n,.;!] ?|\b(?:and|then) )(?:can|could|would|will|should|may|do|does|how|what if) /i;
 
 /** All of a request must be covered, or none of it is done: the part that is not may well limit the rest. */
 export function sortRequest(request: string): Sorted {

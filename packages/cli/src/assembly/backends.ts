@@ -21,7 +21,7 @@ export type Worker = (ModelWorker | { backend: CodingBackend; selfHealAttempts?:
 /** The values of `--backend`. Each is loaded only when it is chosen. */
 export const BACKENDS = {
   agent: async (assignment) => (await import('./agent-worker.ts')).agentWorker(assignment),
-  rules: async (_assignment) => (await import('./rules-worker.ts')).rulesWorker(),
+  rules: async (assignment) => (await import('./rules-worker.ts')).rulesWorker(assignment),
   acp: async (assignment) => (await import('./acp-worker.ts')).acpWorker(assignment),
 } satisfies Record<string, (assignment: Assignment) => Promise<Worker>>;
 

@@ -1,7 +1,16 @@
 import { rulesBackend } from '@kerf/backend-rules';
-import type { Worker } from './backends.ts';
+import { howToSetModel } from '../settings/choose-model.ts';
+import type { Assignment, Worker } from './backends.ts';
+import { projectOptions } from './project-options.ts';
+import { verifyMode } from './verification.ts';
 
 /** Work by rules, with no model. */
-export function rulesWorker(): Worker {
-  return { backend: rulesBackend() };
+export function rulesWorker(assignment: Assignment): Worker {
+  const { settings } = assignment;
+  const { OPENAI_MODEL, ANTHROPIC_MODEL } = settings.values;
+  const modelAdvice =
+    (OPENAI_MODEL ?? ANTHROPIC_MODEL) ? 'One is set: leave out --backend rules.' : howToSetModel(settings);
+  return {
+    backend: rulesBackend({ ...projectOptions(settings), verify: verifyMode(assignment), modelAdvice }),
+  };
 }

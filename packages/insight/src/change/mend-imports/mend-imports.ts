@@ -61,7 +61,7 @@ export async function mendImports(
 /** The uses take the new name too, unless either name has a second meaning in the file. */
 function renamed({ unit, alias, name = '' }: BrokenImport, to: string): Splice[] {
   const at = (start: number, text: string): Splice => ({ start, end: start + name.length, text });
-  const mentions = unit.mentions.filter((one) => one.name === name);
+  const mentions = unit.mentions.filter((one) => one.name === name && !one.quoted);
   const { start } = mentions.find((one) => one.start >= alias.range.start) as { start: number };
   if (alias.renames) return [at(start, to)];
   const isSimple =

@@ -1,0 +1,25 @@
+import type { ProjectOptions } from '@kerf/insight';
+import { projectOptionsSchema } from '@kerf/insight/internal';
+import { parseOptions } from '@kerf/schema/internal';
+import { z } from 'zod';
+
+export interface RulesBackendOptions extends ProjectOptions {
+  /** How each change is checked: `quick`, the default, builds, and `full` also tests. */
+  verify?: 'quick' | 'full' | 'off';
+  /** Ends the answer to a request that no rule covers. It should say how to set a model in your program. */
+  modelAdvice?: string;
+}
+
+export interface Settings extends Required<Omit<RulesBackendOptions, keyof ProjectOptions>> {
+  project: ProjectOptions;
+}
+
+const schema = z.looseObject({
+  verify: z.enum(['quick', 'full', 'off']).default('quick'),
+  modelAdvice: z.string().default('Give one to `agentBackend` from `@kerf/agent`.'),
+});
+
+export function settingsOf(options: RulesBackendOptions): Settings {
+  const { verify, modelAdvice, ...project } = parseOptions('rulesBackend', schema, options);
+  return { verify, modelAdvice, project: parseOptions('rulesBackend', projectOptionsSchema, project) };
+}

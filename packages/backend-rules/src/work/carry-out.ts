@@ -1,0 +1,62 @@
+import type { Outcome } from '@kerf/backend-contract/internal';
+import { KerfError, type Todo, type Verification } from '@kerf/schema';
+import { cutText } from '@kerf/schema/internal';
+import { ACTIONS, type Action, type Intent } from '../sort/intent.ts';
+import { describe, findCopies, findDead, findUses, impact, overview, trace } from './explain.ts';
+import { fixChecks, fixError, fixImports } from './fix.ts';
+import { type Handler, type Job, stuck } from './job.ts';
+import { code, list, paragraphs, withPlaces } from './markdown.ts';
+import { mergeCopies, removeDead, rename, replace } from './refactor.ts';
+import { runChecks } from './run-checks.ts';
+
+const MAX_TITLE_CHARS = 100;
+
+const HANDLERS: Record<Action, Handler> = {
+  overview,
+  describe,
+  findUses,
+  trace,
+  findDead,
+  findCopies,
+  impact,
+  rename,
+  replace,
+  removeDead,
+  mergeCopies,
+  test: (job) => runChecks(job, 'test'),
+  build: (job) => runChecks(job, 'quick'),
+  fixError,
+  fixImports,
+  fixTests: (job) => fixChecks(job, 'full'),
+  fixBuild: (job) => fixChecks(job, 'quick'),
+};
+
+/** Each intent is one work package. The first that is stuck ends the work, and those before it stand. */
+export async function carryOut(job: Job, intents: readonly Intent[]): Promise<Outcome> {
+  const plan = intents.map(({ action, text }): Todo => {
+    return { content: `${ACTIONS[action]}: ${cutText(text, MAX_TITLE_CHARS)}`, status: 'pending' };
+  });
+  const mark = (status: Todo['status'], from: number, to = from + 1): void => {
+    for (const todo of plan.slice(from, to)) todo.status = status;
+    if (plan.length > 1) job.task.emit({ type: 'todos.updated', todos: structuredClone(plan) });
+  };
+
+  const summaries: string[] = [];
+  let verification: Verification | undefined;
+  for (const [index, intent] of intents.entries()) {
+    mark('in_progress', index);
+    const outcome = await HANDLERS[intent.action](job, intent).catch((error: unknown): Outcome => {
+      if (error instanceof KerfError && !job.task.signal.aborted) return stuck(withPlaces(error.message));
+      throw error;
+    });
+    summaries.push(outcome.summary);
+    verification = outcome.verification ?? verification;
+    if (outcome.status === 'stuck') {
+      mark('cancelled', index, plan.length);
+      const rest = intents.slice(index + 1).map(({ text }) => code(text));
+      return { status: 'stuck', summary: paragraphs(...summaries, list('Not started', rest)), verification };
+    }
+    mark('completed', index);
+  }
+  return { status: 'done', summary: paragraphs(...summaries), verification };
+}

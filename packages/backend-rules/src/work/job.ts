@@ -1,0 +1,31 @@
+import type { Outcome, Task } from '@kerf/backend-contract/internal';
+import type { AskOptions, Project } from '@kerf/insight/internal';
+import type { Settings } from '../options.ts';
+import type { Intent } from '../sort/intent.ts';
+
+/** What the work on one request shares. */
+export interface Job {
+  task: Task;
+  project: Project;
+  settings: Settings;
+  /** Nothing may be written or run. */
+  question: boolean;
+}
+
+export type Handler = (job: Job, intent: Intent) => Promise<Outcome>;
+
+export const done = (summary: string): Outcome => ({ status: 'done', summary });
+export const stuck = (summary: string): Outcome => ({ status: 'stuck', summary });
+
+/** A call that only reads the project. Its `text` is what a person is shown. */
+export function look<Result extends { text: string; output?: unknown }>(
+  { task }: Job,
+  tool: string,
+  input: object,
+  read: (options: AskOptions) => Promise<Result>,
+): Promise<Result> {
+  const traits = { readOnly: true, untrusted: false, outbound: false };
+  return task.call({ tool, input, traits, requests: [{ action: 'read', resource: '.' }] }, ({ mayRead }) =>
+    read({ mayRead, signal: task.signal }),
+  );
+}

@@ -1,0 +1,55 @@
+import type { Outcome } from '@kerf/backend-contract/internal';
+import type { ChangeOptions, ChangeResult } from '@kerf/insight/internal';
+import { trackChanges } from '@kerf/sandbox/internal';
+import { done, type Job } from './job.ts';
+import { block, code, list, paragraphs } from './markdown.ts';
+import { readFiles, rollBack } from './roll-back.ts';
+
+export interface Change {
+  tool: string;
+  input: object;
+  /** Called once as a dry run, and once more to write. */
+  apply(options: ChangeOptions): Promise<ChangeResult>;
+}
+
+/** Plans a change, has it allowed, makes it within the files that it named, and keeps it only if no check newly fails. */
+export async function makeChange(job: Job, { tool, input, apply }: Change): Promise<Outcome> {
+  const { task, project, settings } = job;
+  const { workspace, signal, authorize } = task;
+  const { files, diff, summary } = await apply({ dryRun: true, signal });
+  if (job.question) {
+    const why = 'Nothing was changed, as this is a question. Say it as an order to have it done.';
+    return done(paragraphs(summary, list('Files', files.map(code)), why));
+  }
+
+  // An earlier work package may have mended or met a failure, so each is compared with its own start.
+  await using start = trackChanges(workspace);
+  const { text, before, after } = await task.call(
+    {
+      tool,
+      input,
+      traits: { readOnly: false, untrusted: false, outbound: false },
+      requests: files.map((resource) => ({ action: 'edit', resource })),
+      preview: async () => ({ diff }),
+    },
+    async ({ mayRead }) => {
+      if (settings.verify !== 'off') await start.beforeWrite(files);
+      const before = await readFiles(workspace, files);
+      const output = await apply({ scope: files, mayRead, signal });
+      return { text: output.summary, output, before, after: await readFiles(workspace, files) };
+    },
+  );
+  if (settings.verify === 'off') return done(text);
+
+  const { copyBefore } = start;
+  const verification = await project.verify({ mode: settings.verify, files, copyBefore, authorize, signal });
+  task.emit({ type: 'verification.finished', verification });
+  const checks = block(verification.summary);
+  if (verification.status !== 'failed' || verification.origin === 'existing')
+    return { status: 'done', summary: paragraphs(text, checks), verification };
+
+  const kept = await rollBack(workspace, before, after);
+  const verdict = "The project's checks then failed, so the change was rolled back.";
+  const left = list('These files had changed again meanwhile, and are left as they are', kept.map(code));
+  return { status: 'stuck', summary: paragraphs(`${text} ${verdict}`, left, checks), verification };
+}

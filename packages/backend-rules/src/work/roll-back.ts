@@ -1,0 +1,29 @@
+import type { Workspace } from '@kerf/sandbox';
+import { changeFiles, confine, readWholeFile } from '@kerf/sandbox/internal';
+
+export type Contents = ReadonlyMap<string, Buffer>;
+
+export async function readFiles(workspace: Workspace, paths: readonly string[]): Promise<Contents> {
+  const contents = new Map<string, Buffer>();
+  for (const path of paths)
+    contents.set(path, await readWholeFile(workspace, await confine(workspace, path, 'read')));
+  return contents;
+}
+
+/** Puts back each file that is still as the change left it, and gives the paths of the others. It needs no git. */
+export async function rollBack(workspace: Workspace, before: Contents, after: Contents): Promise<string[]> {
+  const kept: string[] = [];
+  const plans = [];
+  for (const [path, bytes] of before) {
+    const file = await confine(workspace, path, 'edit');
+    const plan = (current: Buffer | undefined): { bytes: Buffer } => {
+      if (!current || after.get(path)?.equals(current)) return { bytes };
+      kept.push(path);
+      return { bytes: current };
+    };
+    if (file.stat) plans.push({ file, plan });
+    else kept.push(path);
+  }
+  await changeFiles(workspace, plans);
+  return kept;
+}
