@@ -83,7 +83,7 @@ async function cutImportsOf(view: View, target: Target, cuts: Cuts): Promise<str
 }
 
 /** An import that only the removed code used goes too, as Go and strict linters would refuse it. */
-async function splicesFor(view: View, unit: Unit, declarations: Set<Declaration>): Promise<Splice[]> {
+export async function splicesFor(view: View, unit: Unit, declarations: Set<Declaration>): Promise<Splice[]> {
   const removed = [...declarations];
   const byName = Map.groupBy(
     unit.mentions.filter(({ role }) => role !== 'import'),

@@ -137,6 +137,28 @@ export interface FunctionSource extends Definition {
   text: string;
   /** Its tokens, without comments, and with its own name and its locals numbered, as `$0`, `$1` … */
   tokens: string[];
+  /** Where each token is in `text`. */
+  starts: number[];
+}
+
+/** Lines of a copy, and what the first of its group has there. Either may be empty. */
+export interface Difference {
+  line: number;
+  text: string;
+  instead: string;
+}
+
+export interface Copy extends Definition {
+  differences: Difference[];
+}
+
+/** Functions that repeat each other. */
+export interface Duplicate {
+  identical: boolean;
+  /** The least share of tokens that a copy has in common with the first. */
+  similarity: number;
+  reason: string;
+  copies: Copy[];
 }
 
 /** What a transform did, or with `dryRun` would do. */

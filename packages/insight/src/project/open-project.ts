@@ -6,6 +6,8 @@ import { rename } from '../change/rename/rename.ts';
 import { replaceInFunction } from '../change/replace-in-function.ts';
 import { checkEdit } from '../check/check-edit.ts';
 import { findCommands } from '../commands/find-commands.ts';
+import { findDuplicates } from '../copies/duplicates.ts';
+import { mergeCopies } from '../copies/merge/merge.ts';
 import { importGraph } from '../graph/import-graph.ts';
 import { scanCache } from '../graph/scan-cache.ts';
 import { findDeadCode } from '../questions/dead/dead-code.ts';
@@ -54,6 +56,7 @@ export function openProject(workspace: Workspace, settings: ProjectOptions = {})
     trace: async (query, options) => traceOf(look(options), query),
     deadCode: async (options) => findDeadCode(look(options)),
     functions: (options) => allFunctions(look(options)),
+    duplicates: async (query, options) => findDuplicates(look(options), query),
     checkEdit: async (edit) => checkEdit(look(), edit),
     plannedChecks: async (options = {}) => plannedChecks(look(options), settings.commands, options),
     verify: async (options = {}) => verify(look(options), settings.commands, options),
@@ -61,6 +64,7 @@ export function openProject(workspace: Workspace, settings: ProjectOptions = {})
     replaceInFunction: async (replacement, options = {}) =>
       replaceInFunction(lookClosely(options), replacement, options),
     mendImports: async (words, options = {}) => mendImports(look(options), words, options),
+    mergeCopies: async (kept, options = {}) => mergeCopies(lookClosely(options), kept, options),
     removeDead: async (symbols, options = {}) => removeDead(look(options), symbols, options),
   };
 }

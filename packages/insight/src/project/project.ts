@@ -4,6 +4,7 @@ import type {
   ChangeResult,
   DeadSymbol,
   Definition,
+  Duplicate,
   FunctionSource,
   Impact,
   ImportGraph,
@@ -86,6 +87,8 @@ export interface Project {
   deadCode(options?: AskOptions): Promise<DeadSymbol[]>;
   /** Every function and method in the parsed languages, a batch of files at a time. */
   functions(options?: AskOptions): AsyncIterable<FunctionSource>;
+  /** Identical functions and near copies, of at least `minTokens` tokens (40 by default). */
+  duplicates(query?: { minTokens?: number }, options?: AskOptions): Promise<Duplicate[]>;
   /** New syntax errors, and callers that no longer fit, after a file went from `before` to `after`. */
   checkEdit(edit: { path: string; before: string | undefined; after: string }): Promise<Finding[]>;
   /** The commands that `verify` would run, in order. */
@@ -100,6 +103,8 @@ export interface Project {
     words: readonly string[] | undefined,
     options?: ChangeOptions,
   ): Promise<ChangeResult | undefined>;
+  /** Keeps this function, removes those that are identical to it, and leads their callers to it. */
+  mergeCopies(kept: SymbolQuery, options?: ChangeOptions): Promise<ChangeResult>;
   /** Removes symbols that nothing uses but each other. */
   removeDead(symbols: readonly SymbolQuery[], options?: ChangeOptions): Promise<ChangeResult>;
 }

@@ -13,27 +13,26 @@ const TOKENS = {
   other: new RegExp(String.raw`((?<![:\\])//.*|/\*[^]*?\*/)|${QUOTED}|'(?:\\.|[^'\\\n])*'|${WORD}`, 'gu'),
 };
 
-export async function* allFunctions(view: View): AsyncGenerator<FunctionSource> {
-  const paths = (await view.tree()).files.filter(
+export async function* allFunctions(view: View, among?: readonly string[]): AsyncGenerator<FunctionSource> {
+  const paths = (among ?? (await view.tree()).files).filter(
     (path) => familyOf(path) && view.options.mayRead?.(path) !== false,
   );
   for await (const batch of inBatches(paths, view.options)) {
     const part = view.fork();
     for (const { path } of await part.sources(batch)) {
       const unit = await part.unit(path);
-      if (unit?.errors.length !== 0) continue;
-      const mentions = Map.groupBy(unit.mentions, ({ start }) => start);
-      for (const declaration of unit.declarations) {
-        const { local, kind, range } = declaration;
-        if (local || (kind !== 'function' && kind !== 'method')) continue;
-        const text = unit.text.slice(range.start, range.end);
-        yield {
-          ...definitionOf(view, unit, declaration),
-          text,
-          tokens: tokensOf(unit, declaration, mentions),
-        };
-      }
+      if (unit?.errors.length === 0) yield* functionsIn(view, unit);
     }
+  }
+}
+
+export function* functionsIn(view: View, unit: Unit): Generator<FunctionSource> {
+  const mentions = Map.groupBy(unit.mentions, ({ start }) => start);
+  for (const declaration of unit.declarations) {
+    const { local, kind, range } = declaration;
+    if (local || (kind !== 'function' && kind !== 'method')) continue;
+    const text = unit.text.slice(range.start, range.end);
+    yield { ...definitionOf(view, unit, declaration), text, ...tokensOf(unit, declaration, mentions) };
   }
 }
 
@@ -41,9 +40,10 @@ function tokensOf(
   { text, family }: Unit,
   own: Declaration,
   mentions: ReadonlyMap<number, Mention[]>,
-): string[] {
+): Pick<FunctionSource, 'tokens' | 'starts'> {
   const numbers = new Map([[own, 0]]);
   const tokens: string[] = [];
+  const starts: number[] = [];
   const pattern = family === 'python' || family === 'rust' ? TOKENS[family] : TOKENS.other;
   for (const { 0: token, 1: comment, index } of text
     .slice(own.range.start, own.range.end)
@@ -55,11 +55,12 @@ function tokensOf(
     // The key of `{ name }` is part of what the function does.
     if (bound && here.some(({ shorthand }) => shorthand)) tokens.push(token, ':');
     tokens.push(bound ? `$${numbers.get(bound)}` : token);
+    while (starts.length < tokens.length) starts.push(index);
   }
-  return tokens;
+  return { tokens, starts };
 }
 
-function boundTo({ route }: Mention): Declaration | undefined {
+export function boundTo({ route }: Mention): Declaration | undefined {
   if (route.op === 'declared') return route.declaration.scope.bindings.get(route.declaration.name)?.[0];
   if (route.op !== 'name') return undefined;
   let scope: Scope | undefined = route.scope;

@@ -5,9 +5,9 @@ import type { Workspace } from '@kerf/sandbox';
 import { redactorOf, redactText } from '@kerf/sandbox/internal';
 import type { Authorize } from '@kerf/schema';
 import type { PlannedCheck } from '../project/project.ts';
+import { runShell } from './run-shell.ts';
 
 const TIMEOUT_MINUTES = 10;
-const MAX_OUTPUT_MEBIBYTES = 16;
 const NOT_FOUND = 127;
 
 /** Where checks run: the project's root, or a copy of it. */
@@ -46,18 +46,13 @@ export async function runCheck(site: Site, { kind, command, directory }: Planned
   const bytecode = `${workspace.scratch}/bytecode-${randomUUID()}`;
   const quiet: Site['env'] =
     kind === 'build' ? { PYTHONPYCACHEPREFIX: bytecode } : { PYTHONDONTWRITEBYTECODE: '1', CI: '1' };
-  const { exitCode, stdout, timedOut, truncated } = await workspace
-    .exec(['sh', '-c', `exec 2>&1\n${command}`], {
-      cwd,
-      env: { NO_COLOR: '1', ...quiet, ...site.env },
-      timeoutMs: TIMEOUT_MINUTES * 60_000,
-      maxOutputBytes: MAX_OUTPUT_MEBIBYTES * 1024 * 1024,
-      signal,
-    })
-    .finally(() => workspace.remove(bytecode, { recursive: true }));
-  if (truncated) {
-    return { status: 'not-run', detail: `It was stopped after ${MAX_OUTPUT_MEBIBYTES} MiB of output.` };
-  }
+  const env = { NO_COLOR: '1', ...quiet, ...site.env };
+  const { exitCode, stdout, timedOut } = await runShell(workspace, command, {
+    cwd,
+    env,
+    signal,
+    timeoutMs: TIMEOUT_MINUTES * 60_000,
+  }).finally(() => workspace.remove(bytecode, { recursive: true }));
   if (exitCode === 0 && !timedOut) return { status: 'passed' };
 
   const output = redactText(redactorOf(workspace), stripVTControlCharacters(stdout)).replace(/\r\n?/g, '\n');

@@ -174,11 +174,12 @@ describe('neither a pass nor a failure', () => {
     expect(result.summary).toContain('{"action":"shell","resource":"touch ran","effect":"allow"}');
     expect(existsSync(join(root, 'ran'))).toBe(false);
   });
+});
 
-  test('a flood of output', async () => {
-    const { project } = await open({}, { commands: { build: 'head -c 17000000 /dev/zero' } });
-    expect((await project.verify()).summary).toContain('stopped after 16 MiB');
-  });
+test('of a flood of output, the start and the end are read', async () => {
+  const build = 'echo "a.c:1: first"; head -c 20000000 /dev/zero; echo; echo "a.c:2: last"; false';
+  const { project } = await open({ 'a.c': '' }, { commands: { build } });
+  expect(places(await project.verify())).toEqual(['a.c:1', 'a.c:2']);
 });
 
 test('an abort ends the command', async () => {

@@ -1,0 +1,101 @@
+import { posix } from 'node:path';
+import { kindOf } from '../../files/file-kind.ts';
+import { foldersAbove } from '../../files/tree.ts';
+import { importGraph } from '../../graph/import-graph.ts';
+import type { View } from '../../project/view.ts';
+import { placeName } from '../../questions/describe.ts';
+import { boundTo } from '../../questions/functions.ts';
+import { isInside, type Site } from './behaviour.ts';
+
+const OWN_FILE = {
+  script: /\b(import\s*[.(]|(require|module|exports|eval|__dirname|__filename)\b)/,
+  python: /\b(global|import|globals|locals|vars|eval|exec|__name__|__file__)\b/,
+};
+const IS_MODULE = /^(import|export)\b(?!\s*[.(=])/m;
+
+/** Why one function may be more than its code says. */
+export function doubtsOfFunction({ unit, declaration }: Site): string[] {
+  const { name, range, scope, pinned, global, start } = declaration;
+  const code = unit.text.slice(range.start, range.end);
+  const isPython = unit.family === 'python';
+  const isHeld = (offset: number): boolean =>
+    /^\s*(=(?![=>])|\.(?!(call|apply|bind)\()|\[)/.test(
+      unit.text.slice(offset + name.length, offset + name.length + 20),
+    );
+  const doubts = [
+    pinned && `is found by its name: ${pinned}`,
+    global && 'is global, so any script may use it',
+    scope.bindings.get(name)?.length !== 1 && 'is declared more than once',
+    unit.evaluates !== undefined && 'is in a file that runs code from a string',
+    isPython && /^@|^[^\n]*=\s*([[{]|\w+\()/.test(code) && 'has a decorator or a default that may hold state',
+    unit.mentions.some(
+      (mention) =>
+        mention.name === name &&
+        mention.start !== start &&
+        boundTo(mention) === declaration &&
+        isHeld(mention.start),
+    ) && 'is assigned to, or has properties of its own',
+  ];
+  return sentences({ unit, declaration }, doubts);
+}
+
+/** Why a copy in another file can't become an import of the one that is kept. */
+export async function doubtsOfImport(view: View, kept: Site, copy: Site): Promise<string[]> {
+  const [from, to] = [copy.unit.path, kept.unit.path];
+  const [graph, tree] = await Promise.all([importGraph(view), view.tree()]);
+  const reached = new Set([to]);
+  for (const path of reached) for (const edge of graph.get(path) ?? []) reached.add(edge.path);
+  const packageOf = (path: string): string | undefined =>
+    foldersAbove(path).find((folder) =>
+      ['package.json', 'pyproject.toml'].some((name) => tree.has(posix.join(folder, name))),
+    );
+  const isImported = graph.get(from)?.some(({ path, typeOnly }) => path === to && !typeOnly);
+  const isScript = copy.unit.family === 'script';
+  const { range } = copy.declaration;
+  return sentences(copy, [
+    OWN_FILE[isScript ? 'script' : 'python'].test(copy.unit.text.slice(range.start, range.end)) &&
+      'depends on the file that it is in',
+    reached.has(from) && `is in a file that ${to} imports, so merging would make a cycle`,
+    packageOf(from) !== packageOf(to) && `is in another package than ${to}`,
+    kindOf(to) === 'test' && kindOf(from) !== 'test' && `would come from a test, ${to}`,
+    !isImported && runsOnLoad(kept) && `would import ${to}, which runs code when it loads`,
+    isScript &&
+      ![kept, copy].every(({ unit }) => IS_MODULE.test(unit.text)) &&
+      `or ${to} is not an ES module`,
+    isScript &&
+      /ts/.test(posix.extname(from)) !== /ts/.test(posix.extname(to)) &&
+      `is not in the language of ${to}`,
+    /^export\s+default\b/.test(copy.unit.text.slice(range.start, range.end)) && 'is a default export',
+  ]);
+}
+
+/** Why the uses of a copy can't take the name of the one that is kept, in the same file. */
+export function doubtsOfNeighbour(kept: Site, { unit, declaration }: Site): string[] {
+  const { name, start, statement } = kept.declaration;
+  const isHoisted = unit.family === 'script' && !statement;
+  const hidden = unit.mentions.filter(
+    (mention) =>
+      mention.route.op === 'name' &&
+      boundTo(mention) === declaration &&
+      !isInside(declaration, mention.start) &&
+      boundTo({ ...mention, route: { ...mention.route, name } }) !== kept.declaration,
+  );
+  return [
+    ...sentences({ unit, declaration }, [
+      !isHoisted && start > declaration.start && `may be used before ${name} is defined: keep it instead`,
+      /^export\s+default\b/.test(unit.text.slice(declaration.range.start, declaration.start)) &&
+        'is a default export',
+    ]),
+    ...hidden.map((mention) => `${placeName(unit, mention.start)} ${name} means something else here`),
+  ];
+}
+
+function runsOnLoad({ unit }: Site): boolean {
+  return unit.mentions.some(({ role, within }) => role === 'call' && (!within || within.effects));
+}
+
+function sentences({ unit, declaration }: Site, doubts: readonly unknown[]): string[] {
+  return doubts
+    .filter(Boolean)
+    .map((doubt) => `${placeName(unit, declaration.start)} ${declaration.name} ${doubt}`);
+}

@@ -1,0 +1,97 @@
+import type { Splice } from '@kerf/sandbox/internal';
+import { splicesFor } from '../../change/remove-dead.ts';
+import type { View } from '../../project/view.ts';
+import { boundTo } from '../../questions/functions.ts';
+import type { Declaration, Mention, Unit } from '../../syntax/unit.ts';
+import { isInside, type Site } from './behaviour.ts';
+
+/** A `#!` line, directives, and comments that belong to no declaration. */
+const HEAD =
+  /^(#!.*\r?\n|\s*(['"])use [\w ]+\2;?\r?\n|\s*((\/\/.*\r?\n)+|\/\*([^*]|\*(?!\/))*\*\/\r?\n)\r?\n)*/;
+
+/** Takes copies out of another file, whose name for each is then an import. What it exported, it still does. */
+export async function importInstead(
+  view: View,
+  unit: Unit,
+  copies: readonly Declaration[],
+  { name, specifier }: { name: string; specifier: string },
+): Promise<Splice[]> {
+  const item = (copy: Declaration): string => (copy.name === name ? name : `${name} as ${copy.name}`);
+  const quote = /\bfrom\s*(['"])/.exec(unit.text)?.[1] ?? "'";
+  const statement = (keyword: string, listed: readonly Declaration[]): string[] =>
+    listed.length > 0
+      ? [`${keyword} { ${listed.map(item).join(', ')} } from ${quote}${specifier}${quote};`]
+      : [];
+  const lines =
+    unit.family === 'python'
+      ? [`from ${specifier} import ${copies.map(item).join(', ')}`]
+      : [
+          ...statement(
+            'import',
+            copies.filter((copy) => usesOf(unit, copy, copies).length > 0),
+          ),
+          ...statement(
+            'export',
+            copies.filter((copy) => isExportedInPlace(unit, copy)),
+          ),
+        ];
+
+  const first = Math.min(...copies.map(({ range }) => range.start));
+  const imports = unit.aliases.flatMap(({ statement: span, scope }) =>
+    span && scope === copies[0]?.scope && span.end <= first && unit.text[span.start - 1] !== ' '
+      ? span.end
+      : [],
+  );
+  const afterImports = imports.length > 0 ? unit.text.indexOf('\n', Math.max(...imports)) + 1 : 0;
+  const top = unit.family === 'python' ? first : (HEAD.exec(unit.text)?.[0].length ?? 0);
+  const cuts = await splicesFor(view, unit, new Set(copies));
+  if (lines.length === 0) return cuts;
+  return withLines(unit, cuts, afterImports || top, afterImports ? lines : [...lines, '']);
+}
+
+/** Takes copies out of the file of the one that is kept, and gives their uses its name. */
+export async function callInstead(view: View, kept: Site, copies: readonly Declaration[]): Promise<Splice[]> {
+  const { unit } = kept;
+  const { name } = kept.declaration;
+  let splices = await splicesFor(view, unit, new Set(copies));
+  for (const copy of copies) {
+    for (const { start, shorthand, role } of usesOf(unit, copy, copies)) {
+      const isBareExport = role === 'export' && unit.aliases.some((alias) => alias.start === start);
+      const text = shorthand ? `${copy.name}: ${name}` : isBareExport ? `${name} as ${copy.name}` : name;
+      splices.push({ start, end: start + copy.name.length, text });
+    }
+    if (unit.family === 'python') {
+      const isNamedElsewhere = (await view.mentioning(copy.name)).some(({ path }) => path !== unit.path);
+      const isListed = new RegExp(`['"]${copy.name}['"]`).test(unit.text);
+      if (isNamedElsewhere || isListed)
+        splices = withLines(unit, splices, copy.start, [`${copy.name} = ${name}`, '']);
+    } else if (isExportedInPlace(unit, copy)) {
+      const end = unit.text.indexOf('\n', (copy.statement ?? copy.range).end) + 1 || unit.text.length;
+      splices = withLines(unit, splices, end, [`export { ${name} as ${copy.name} };`]);
+    }
+  }
+  return splices;
+}
+
+export function isExportedInPlace({ exports }: Unit, declaration: Declaration): boolean {
+  return exports.bindings.get(declaration.name)?.includes(declaration) === true;
+}
+
+function usesOf(unit: Unit, copy: Declaration, removed: readonly Declaration[]): Mention[] {
+  return unit.mentions.filter(
+    (mention) =>
+      mention.name === copy.name &&
+      mention.shorthand !== 'key' &&
+      !mention.quoted &&
+      boundTo(mention) === copy &&
+      !removed.some((other) => isInside(other, mention.start)),
+  );
+}
+
+/** Adds lines at an offset, or in place of the cut that touches it. */
+function withLines({ text }: Unit, splices: Splice[], at: number, lines: readonly string[]): Splice[] {
+  const added = lines.map((line) => line + (text.includes('\r\n') ? '\r\n' : '\n')).join('');
+  const cut = splices.find(({ start, end }) => start <= at && at <= end);
+  if (!cut) return [...splices, { start: at, end: at, text: added }];
+  return splices.map((splice) => (splice === cut ? { ...cut, text: cut.text + added } : splice));
+}
