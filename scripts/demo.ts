@@ -5,7 +5,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { styleText } from 'node:util';
 
-const TASKS = ['what breaks if I change src/cart.js?', 'rename total to sum', 'run the tests'];
+const TASKS = ['what breaks if I change src/cart.js?', 'rename total to sum'];
+const RUN = ['run', '--backend', 'rules', '--verify', 'full'];
 
 // Ctrl-C ends the command, and this script must outlive it to remove the copy.
 process.on('SIGINT', () => {});
@@ -16,8 +17,8 @@ console.log('Kerf is working on a copy of examples/shop, with no model and no ke
 
 const env = { ...process.env, INIT_CWD: project, KERF_DATA_DIR: join(folder.path, 'data') };
 for (const task of TASKS) {
-  console.log(styleText('bold', `\n$ kerf run --backend rules "${task}"`));
-  const command = [join(import.meta.dirname, 'kerf.ts'), 'run', '--backend', 'rules', task];
+  console.log(styleText('bold', `\n$ kerf ${RUN.join(' ')} "${task}"`));
+  const command = [join(import.meta.dirname, 'kerf.ts'), ...RUN, task];
   const { status } = spawnSync(process.execPath, command, { env, stdio: ['ignore', 'inherit', 'inherit'] });
   process.exitCode = status ?? 1;
   if (status !== 0) break;

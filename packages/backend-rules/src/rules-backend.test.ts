@@ -116,7 +116,7 @@ test('a rollback leaves a file that someone else changed meanwhile', async () =>
 
 test.each([
   [{ commands: { build: 'false' } }, 'done', 'was there before'],
-  [{ commands: { test: 'grep -q "n total" src/cart.js' } }, 'done', 'No checks found'],
+  [{ commands: { test: 'grep -q "n total" src/cart.js' } }, 'done', 'Renamed'],
   [{ commands: { test: 'grep -q "n total" src/cart.js' }, verify: 'full' }, 'stuck', 'rolled back'],
   [{ commands: { build: 'grep -q "n total" src/cart.js' }, verify: 'off' }, 'done', 'Renamed'],
 ])('a rename with %j is %s', async (options, status, words) => {

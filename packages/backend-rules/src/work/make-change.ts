@@ -4,6 +4,7 @@ import { trackChanges } from '@kerf/sandbox/internal';
 import { done, type Job } from './job.ts';
 import { block, code, list, paragraphs } from './markdown.ts';
 import { readFiles, rollBack } from './roll-back.ts';
+import { verify } from './run-checks.ts';
 
 export interface Change {
   tool: string;
@@ -14,8 +15,8 @@ export interface Change {
 
 /** Plans a change, has it allowed, makes it within the files that it named, and keeps it only if no check newly fails. */
 export async function makeChange(job: Job, { tool, input, apply }: Change): Promise<Outcome> {
-  const { task, project, settings } = job;
-  const { workspace, signal, authorize } = task;
+  const { task, settings } = job;
+  const { workspace, signal } = task;
   const { files, diff, summary } = await apply({ dryRun: true, signal });
   if (job.question) {
     const why = 'Nothing was changed, as this is a question. Say it as an order to have it done.';
@@ -41,12 +42,10 @@ export async function makeChange(job: Job, { tool, input, apply }: Change): Prom
   );
   if (settings.verify === 'off') return done(text);
 
-  const { copyBefore } = start;
-  const verification = await project.verify({ mode: settings.verify, files, copyBefore, authorize, signal });
-  task.emit({ type: 'verification.finished', verification });
+  const verification = await verify(job, { mode: settings.verify, files, copyBefore: start.copyBefore });
+  if (verification.status !== 'failed') return { ...done(text), verification };
   const checks = block(verification.summary);
-  if (verification.status !== 'failed' || verification.origin === 'existing')
-    return { status: 'done', summary: paragraphs(text, checks), verification };
+  if (verification.origin === 'existing') return { ...done(paragraphs(text, checks)), verification };
 
   const kept = await rollBack(workspace, before, after);
   const verdict = "The project's checks then failed, so the change was rolled back.";
