@@ -153,6 +153,7 @@ export function searchCases(open: OpenWorkspace, { git = true } = {}) {
       const grep = async (pattern, path?) =>
         pathsOf(await call('grep', { pattern: 'x', glob: pattern, path }));
       expect(await glob('*.ts')).toEqual(['a.ts']);
+      expect(await glob('{**/*.ts,**/*.md}')).toEqual(['a.ts', 'app/c.ts', 'app/d.md']);
       expect(await glob('./app/**/*.{ts,tsx}')).toEqual(['app/(shop)/[id]/b.tsx', 'app/c.ts']);
       expect(await glob('(shop)/[id]/*', 'app')).toEqual(['app/(shop)/[id]/b.tsx']);
       expect(await glob('/workspace/app/*.md')).toEqual(['app/d.md']);

@@ -4,6 +4,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { listFiles } from './listing/list-files.ts';
 import { filesContaining } from './search/files-containing.ts';
+import { searchFiles } from './search/search-files.ts';
 import { gitStatus } from './status.ts';
 import { workingDiff } from './working-diff.ts';
 
@@ -70,4 +71,27 @@ test.each([
   await using workspace = await openLocalWorkspace(root);
   for (const _search of ['first', 'later'])
     expect(await filesContaining(workspace, ['word'])).toEqual(expected);
+});
+
+test('a search of a folder or by a glob covers what the listing has there', async () => {
+  const folders = ['s', 'src', 'src-2', 'srd', 'src/.a-b', 'src/.a', 'src/out', 'src/src', 'é'];
+  const names = folders.flatMap((folder) =>
+    ['.c.ts', 'a.ts', 'b.js', 'c.log'].map((name) => `${folder}/${name}`),
+  );
+  const root = await temporaryProject({ 'src/c.log': '', 'srd/c.log': '' }, { git: true });
+  writeFiles(root, Object.fromEntries([...names, 'sr', 'a.ts'].map((name) => [name, 'word'])));
+  writeFiles(root, { '.gitignore': '*.log\n/src/out\nsrc/.a/a.ts\n' });
+  await using workspace = await openLocalWorkspace(root);
+  const path = fc.constantFrom('.', ...folders);
+  const glob = fc.constantFrom(undefined, '*.ts', '**/*.{js,log}', 'src/*.ts', 'a.ts', '*.log');
+  await fc.assert(
+    fc.asyncProperty(path, glob, fc.boolean(), async (path, glob, includeIgnored) => {
+      const found = (glob) =>
+        searchFiles(workspace, { pattern: 'word', path, glob, includeIgnored, limit: 99 });
+      // A glob in braces is never left to ripgrep's walk.
+      const listed = await found(`{none,${glob?.includes('/') ? '' : '**/'}${glob ?? '*'}}`);
+      expect(await found(glob)).toEqual(listed);
+    }),
+    { numRuns: 40 },
+  );
 });

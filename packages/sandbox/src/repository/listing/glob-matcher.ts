@@ -19,9 +19,14 @@ export async function globMatcher(
     // A bare parenthesis is part of a name, as in `app/(shop)/page.tsx`.
     const escaped = /[?*+@!]\(/.test(glob) ? glob : glob.replace(/(?<!\\)[()]/g, '\\$&');
     const rooted = anyDepth && !glob.includes('/') ? `**/${escaped}` : escaped;
-    const matches = picomatch(rooted, { dot: true, posix: true, flags: 's' });
+    const matches = picomatch(withOptionalFolders(rooted), { dot: true, posix: true, flags: 's' });
     return (path) => matches(path) !== negated;
   } catch (error) {
     throw new ValidationError(`The glob ${pattern} is not valid: ${messageOf(error)}. Correct it.`);
   }
+}
+
+/** At the start of an alternative in braces, the library takes a double star for at least one folder. */
+function withOptionalFolders(glob: string): string {
+  return glob.replace(/(?<=[{,])\*\*\//g, '{,**/}');
 }

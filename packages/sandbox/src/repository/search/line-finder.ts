@@ -22,20 +22,25 @@ export function lineFinder(pattern: Pattern): (text: string) => Found | undefine
   return (text) => {
     if (overran) return undefined;
     expression ??= new RegExp(printEscaped(pattern));
-    place ??= { context: createContext(), script: new Script('run()') };
     const raw = toRaw(text);
     const lengthOf = (part: string): number => Buffer.from(part, 'latin1').toString().length;
-    place.context.run = (): unknown => expression?.exec(raw);
     try {
-      const match: RegExpExecArray | null = place.script.runInContext(place.context, {
-        timeout: TIME_LIMIT_MS,
-      });
+      const match = /[(*+?{]/.test(expression.source) ? execInTime(expression, raw) : expression.exec(raw);
       return match ? { start: lengthOf(raw.slice(0, match.index)), length: lengthOf(match[0]) } : undefined;
     } catch {
       overran = true;
       return undefined;
-    } finally {
-      place.context.run = undefined;
     }
   };
+}
+
+/** This starts a thread, so a pattern that can't backtrack goes without. */
+function execInTime(expression: RegExp, text: string): RegExpExecArray | null {
+  place ??= { context: createContext(), script: new Script('run()') };
+  place.context.run = (): unknown => expression.exec(text);
+  try {
+    return place.script.runInContext(place.context, { timeout: TIME_LIMIT_MS });
+  } finally {
+    place.context.run = undefined;
+  }
 }

@@ -3,29 +3,47 @@ import { readMany } from '../../files/read-file.ts';
 import { asBuffer } from '../../secrets/redact-bytes.ts';
 import type { Workspace } from '../../workspace.ts';
 import { gitWith, splitNames } from '../git.ts';
-import { ownRepository, trackedButIgnored } from '../listing/git-files.ts';
+import { nearestRepository, ownRepository, trackedButIgnored } from '../listing/git-files.ts';
 import { IGNORE_FILE_MAX_BYTES } from '../listing/ignore-rules.ts';
 import { listFiles } from '../listing/list-files.ts';
 import { toRaw } from '../raw-names.ts';
 
 const WALK = ['--hidden', '--no-ignore-dot', '--glob=!.git'];
+const PLAIN_PATH = /^[\w.][\w./-]{0,100}$/;
+/** A glob that ends in a pattern for names which every glob syntax reads alike. */
+const PLAIN_NAME = /^(?:[\w.*-]+\/)*(\*?[\w.-]+(?:\{\w+(?:,\w+)+\})?)$/;
 const TOP_RULES = ['.gitignore', '.git/info/exclude'];
 
 /** The tracked ignore files below the root, as of the first search. Their text is read anew each time. */
 const innerRules = new WeakMap<Workspace, string[]>();
 
-/** The flags with which ripgrep walks the root as git would, or `undefined` where it can't. */
-export async function walkFlags(workspace: Workspace, includeIgnored = false): Promise<string[] | undefined> {
-  if (includeIgnored) return [...WALK, '--no-ignore'];
+/** The flags with which ripgrep, started at the root, walks a folder as git would. `undefined` where it can't. */
+export async function walkFlags(
+  workspace: Workspace,
+  { path = '.', glob = '', includeIgnored }: { path?: string; glob?: string; includeIgnored?: boolean },
+): Promise<string[] | undefined> {
+  if (!PLAIN_PATH.test(path)) return undefined;
+  const name = PLAIN_NAME.exec(glob)?.[1];
+  if (glob && !name) return undefined;
+  // A type, and not a glob: what a glob lets in is searched even if it is ignored.
+  const narrowed = [
+    ...WALK,
+    ...allBut(path),
+    ...(name ? [`--type-add=wanted:${name}`, '--type=wanted'] : []),
+  ];
+  if (includeIgnored) return [...narrowed, '--no-ignore'];
   const paths = ['.git/config', ...TOP_RULES, ...(innerRules.get(workspace) ?? [])];
   const [repository, [config, ...rules]] = await Promise.all([
-    workspace.stat('.git'),
+    nearestRepository(workspace, path),
     read(workspace, paths),
   ]);
   const settings = config?.toString() ?? '';
   // ripgrep reads only the user's settings, not a repository's.
-  if (!repository || /^\s*excludesfile\b/im.test(settings) || rules.some(readsOtherwise)) return undefined;
-  return /^\s*ignorecase\s*=\s*true/im.test(settings) ? [...WALK, '--ignore-file-case-insensitive'] : WALK;
+  if (repository !== '.' || /^\s*excludesfile\b/im.test(settings) || rules.some(readsOtherwise))
+    return undefined;
+  return /^\s*ignorecase\s*=\s*true/im.test(settings)
+    ? [...narrowed, '--ignore-file-case-insensitive']
+    : narrowed;
 }
 
 /** Raw names, among which are all the files that git lists and ripgrep's walk skips. */
@@ -41,6 +59,19 @@ export async function missedByWalk(workspace: Workspace, signal?: AbortSignal): 
     }
   }
   return trackedButIgnored(workspace, place, signal);
+}
+
+/**
+ * Flags that skip each name that parts from `path` at some character. Given the folder itself, ripgrep would
+ * search it even if it is ignored, and before version 15 it would misread the ignore files above it.
+ */
+function allBut(path: string): string[] {
+  if (path === '.') return [];
+  return [...`${path}/`].flatMap((character, index) => {
+    const start = `--glob=!/${path.slice(0, index)}`;
+    if (character === '/') return [`${start}?*`];
+    return [`${start}[!${character}]*`, ...(index === 0 || start.endsWith('/') ? [] : [start])];
+  });
 }
 
 async function read(workspace: Workspace, paths: readonly string[]): Promise<(Buffer | undefined)[]> {

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { scanHere } from '../../sdk-session/scan-here.ts';
 import type { Workspace } from '../../workspace.ts';
 import { listFiles } from '../listing/list-files.ts';
-import { namesInput, toRaw } from '../raw-names.ts';
+import { fromRaw, namesInput, toRaw } from '../raw-names.ts';
 import { commandForNames, type Query, ripgrepCommand } from './engines.ts';
 import { missedByWalk, walkFlags } from './ripgrep-walk.ts';
 import { runEngine, type Sink } from './run-engine.ts';
@@ -16,6 +16,8 @@ export interface Scope {
   includeIgnored?: boolean;
   /** Narrows the files. */
   filter?: (path: string) => boolean;
+  /** A glob that all files passing `filter` match, at some depth. It spares the search of others. */
+  glob?: string;
   signal?: AbortSignal;
 }
 
@@ -30,9 +32,10 @@ export async function scan(workspace: Workspace, query: Query, scope: Scope, sin
     await runEngine(workspace, { engine, argv: commandForNames(workspace, query), stdin, cwd, signal }, into);
   };
 
+  const isFolder = path === '.' || (await workspace.stat(path))?.type === 'directory';
   // Where ripgrep's own walk finds the same files, it need not wait for a listing.
-  const mayWalk = engine === 'ripgrep' && path === '.' && !filter;
-  const flags = mayWalk ? await walkFlags(workspace, includeIgnored) : undefined;
+  const mayWalk = engine === 'ripgrep' && isFolder && (!filter || scope.glob);
+  const flags = mayWalk ? await walkFlags(workspace, scope) : undefined;
   if (flags) {
     const argv = [...ripgrepCommand(workspace, query), ...flags, './'];
     let missed: Promise<string[]> | undefined;
@@ -42,14 +45,17 @@ export async function scan(workspace: Workspace, query: Query, scope: Scope, sin
     };
     const timer = setTimeout(() => findMissed().catch(() => {}), ASK_GIT_AFTER_MS);
     const seen = new Set<string>();
-    const noting: Sink = (line) => seen.add(line.path) && sink(line);
+    const inScope = (name: string): boolean =>
+      (path === '.' || name.startsWith(`${path}/`)) && (filter?.(fromRaw(name)) ?? true);
+    const noting: Sink = (line) => !inScope(line.path) || (seen.add(line.path) && sink(line));
     const wantsMore = await runEngine(workspace, { engine, argv, signal }, noting).finally(() =>
       clearTimeout(timer),
     );
-    return wantsMore ? searchNames((await findMissed()).filter((name) => !seen.has(name))) : undefined;
+    return wantsMore
+      ? searchNames((await findMissed()).filter((name) => inScope(name) && !seen.has(name)))
+      : undefined;
   }
 
-  const isFolder = path === '.' || (await workspace.stat(path))?.type === 'directory';
   const files = isFolder
     ? (await listFiles(workspace, { directory: path, includeIgnored, filter, signal })).files
     : [path];

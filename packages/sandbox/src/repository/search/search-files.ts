@@ -48,7 +48,11 @@ export async function searchFiles(workspace: Workspace, options: SearchOptions):
     legacyFiles.map((path, index) => [path, decodeText(samples[index] ?? new Uint8Array())?.encoding]),
   );
   const found = new Set(result.matches.map(({ path }) => path));
-  const { matches } = await search(workspace, { ...options, filter: (path) => found.has(path) }, encodings);
+  const { matches } = await search(
+    workspace,
+    { ...options, glob: undefined, filter: (path) => found.has(path) },
+    encodings,
+  );
   return { ...result, matches };
 }
 
