@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { addBatchCommand } from './batch/command.ts';
 import { addChatCommand } from './conversation/command.ts';
 import { addDoctorCommand } from './doctor/command.ts';
+import { addInsightCommands } from './insight/command.ts';
 import { addMcpCommand } from './mcp/command.ts';
 import { addRunCommand } from './run/command.ts';
 import { addSandboxCommand } from './sandbox/command.ts';
@@ -21,4 +22,5 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   addServeCommand,
   addMcpCommand,
   addDoctorCommand,
+  addInsightCommands,
 ];

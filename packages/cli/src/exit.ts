@@ -2,7 +2,7 @@ import { KerfError } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/internal';
 import { log } from './log.ts';
 
-export const EXIT = { done: 0, failed: 1, usage: 2, interrupted: 130 } as const;
+export const EXIT = { done: 0, failed: 1, usage: 2, unchecked: 3, interrupted: 130 } as const;
 
 const USAGE_CODES = ['config', 'session_not_found'];
 

@@ -1,0 +1,66 @@
+import { type AskOptions, openProject, type Project } from '@kerf/insight/internal';
+import { openLocalWorkspace } from '@kerf/sandbox-local';
+import { KerfError } from '@kerf/schema';
+import { messageOf } from '@kerf/schema/internal';
+import { projectOptions } from '../assembly/project-options.ts';
+import { EXIT } from '../exit.ts';
+import type { FolderFlags } from '../flags.ts';
+import { onInterrupt } from '../interrupts.ts';
+import { log } from '../log.ts';
+import type { Settings } from '../settings/load.ts';
+import { prepare, warnOfIgnored } from '../settings/prepare.ts';
+import { jsonLine, printable } from '../terminal/printable.ts';
+import { showProgress } from './progress.ts';
+
+export interface AnswerFlags extends FolderFlags {
+  json?: boolean;
+  in?: string;
+}
+
+export interface Question<Answer> {
+  ask(project: Project, options: AskOptions, settings: Settings): Promise<Answer>;
+  /** For a person. It is made safe for a terminal afterwards. */
+  lines(answer: Answer): readonly string[];
+}
+
+/** Puts a question to the project, and prints the answer. It gives none if the question was refused or cut off. */
+export async function answer<Answer>(
+  flags: AnswerFlags,
+  question: Question<Answer>,
+): Promise<Answer | undefined> {
+  const stopping = new AbortController();
+  using _signals = onInterrupt(() => stopping.abort());
+  try {
+    const found = await ask(flags, question, stopping.signal);
+    const lines = flags.json ? [] : question.lines(found);
+    process.stdout.write(flags.json ? jsonLine(found) : lines.map((line) => `${printable(line)}\n`).join(''));
+    return found;
+  } catch (error) {
+    if (stopping.signal.aborted) {
+      process.exitCode = EXIT.interrupted;
+      return undefined;
+    }
+    const code = error instanceof KerfError ? error.code : 'internal';
+    if (flags.json) process.stdout.write(jsonLine({ error: { code, message: messageOf(error) } }));
+    if (code !== 'validation') throw error;
+    // A refusal lists its places one a line, which the log would run together.
+    const [first = '', ...places] = messageOf(error).split('\n');
+    log.error(first);
+    for (const place of places) process.stderr.write(`${printable(place)}\n`);
+    process.exitCode = EXIT.failed;
+    return undefined;
+  }
+}
+
+async function ask<Answer>(
+  flags: AnswerFlags,
+  question: Question<Answer>,
+  signal: AbortSignal,
+): Promise<Answer> {
+  const settings = prepare(flags);
+  warnOfIgnored(settings);
+  await using workspace = await openLocalWorkspace(settings.directory);
+  using progress = showProgress();
+  const project = openProject(workspace, projectOptions(settings));
+  return await question.ask(project, { signal, onProgress: progress.update }, settings);
+}

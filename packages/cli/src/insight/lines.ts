@@ -1,0 +1,118 @@
+import type {
+  DeadSymbol,
+  Definition,
+  Duplicate,
+  Impact,
+  Match,
+  Profile,
+  References,
+  Trace,
+} from '@kerf/insight/internal';
+
+const MARKS: Record<Match, string> = { exact: '', name: '  (by name alone)', text: '  (by search alone)' };
+const IMPACT_TITLES = {
+  direct: 'Direct',
+  indirect: 'Indirect',
+  typeOnly: 'Only by types',
+  tests: 'Tests',
+} as const;
+
+function section(title: string, lines: readonly string[]): string[] {
+  return lines.length > 0 ? [`${title} (${lines.length})`, ...lines.map((line) => `  ${line}`)] : [];
+}
+
+function orElse(lines: string[], nothing: string): string[] {
+  return lines.length > 0 ? lines : [nothing];
+}
+
+function tally(counts: Iterable<readonly [string, number]>): string {
+  const sorted = [...counts].sort(([, a], [, b]) => b - a);
+  return sorted.map(([name, count]) => `${name} ${count}`).join(', ') || 'none';
+}
+
+function definitionLine({ path, line, kind, name, match }: Definition): string {
+  return `${path}:${line}  ${kind} ${name}${MARKS[match]}`;
+}
+
+export function profileLines({ root, files, languages, imports, packages, changes = [] }: Profile): string[] {
+  const kinds = [...Map.groupBy(files, ({ kind }) => kind)].map(([kind, all]) => [kind, all.length] as const);
+  const commands = packages.flatMap(({ directory, source, build, test }) =>
+    [build, test].flatMap((command) => (command ? `${directory}: ${command}  (from ${source})` : [])),
+  );
+  return [
+    `Folder     ${root}`,
+    `Files      ${tally(kinds)}`,
+    `Languages  ${tally(Object.entries(languages))}`,
+    `Imports    ${Object.values(imports).flat().length} between the project's files`,
+    ...orElse(section('Build and test commands', commands), 'No build or test command was found.'),
+    ...section(
+      'Too large to read',
+      files.filter(({ oversized }) => oversized).map(({ path }) => path),
+    ),
+    ...section(
+      'Uncommitted',
+      changes.map(({ path, status }) => `${status.padEnd(8)} ${path}`),
+    ),
+  ];
+}
+
+export function symbolLines(symbols: readonly Definition[]): string[] {
+  return orElse(symbols.map(definitionLine), 'No symbols found.');
+}
+
+export function referenceLines({ definitions, references }: References): string[] {
+  const uses = references.map(
+    ({ path, line, column, role, text, match }) =>
+      `${path}:${line}:${column}  ${role}  ${text}${MARKS[match]}`,
+  );
+  return [
+    ...section('Defined', definitions.map(definitionLine)),
+    ...orElse(section('Used', uses), 'Nothing uses it.'),
+  ];
+}
+
+export function impactLines(target: string, impact: Impact): string[] {
+  const lines = Object.entries(IMPACT_TITLES).flatMap(([key, title]) =>
+    section(title, impact[key as keyof typeof IMPACT_TITLES]),
+  );
+  return [...orElse(lines, `No other file depends on ${target}.`), ...(impact.note ? [impact.note] : [])];
+}
+
+export function traceLines(symbol: string, { paths, truncated }: Trace): string[] {
+  const lines = paths
+    .filter((steps) => steps.length > 1)
+    .map((steps) =>
+      steps
+        .map(({ name, path, line, match }) => `${name} (${path}:${line})${MARKS[match].slice(1)}`)
+        .join(' → '),
+    );
+  return [
+    ...orElse(lines, `Nothing calls ${symbol}.`),
+    ...(truncated ? ['There are more paths than these.'] : []),
+  ];
+}
+
+export function deadLines(symbols: readonly DeadSymbol[]): string[] {
+  return orElse(
+    symbols.map((symbol) => `${definitionLine(symbol)}: ${symbol.reason}`),
+    'No dead code found.',
+  );
+}
+
+export function duplicateLines(duplicates: readonly Duplicate[]): string[] {
+  const marked = (sign: string, text: string): string[] =>
+    text ? text.split('\n').map((line) => `      ${sign} ${line}`) : [];
+  const lines = duplicates.flatMap(({ identical, reason, copies }) => [
+    '',
+    `${identical ? 'Identical' : 'Near copies'}. ${reason}`,
+    ...copies.flatMap((copy) => [
+      `  ${definitionLine(copy)}`,
+      ...copy.differences.flatMap(({ line, text, instead }) => [
+        `    line ${line}`,
+        ...marked('-', instead),
+        ...marked('+', text),
+      ]),
+    ]),
+  ]);
+  return orElse(lines.slice(1), 'No duplicated logic found.');
+}
