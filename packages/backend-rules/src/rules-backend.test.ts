@@ -7,7 +7,7 @@ const CLAMP =
   'function clamp(n, low, high) {\n  if (low > high) throw new RangeError("low is above high");\n  if (n < low) return low;\n  return n > high ? high : n;\n}\n';
 const COPIES = {
   'a.js': `export ${CLAMP}`,
-  'b.js': `${CLAMP}\nconsole.log(clamp(1, 2, 3));\n`,
+  'b.js': `${CLAMP}\nexport default clamp(1, 2, 3);\n`,
 };
 const readOnly = async ({ traits }) =>
   traits.readOnly ? { allowed: true } : { allowed: false, reason: 'No.' };
@@ -73,7 +73,7 @@ test('dead code goes: all of it, one kind, or one symbol, and never what is used
 test('identical functions are merged', async () => {
   const { status, files } = await ask(COPIES, 'merge duplicates');
   expect(status).toBe('done');
-  expect(files['b.js']).toMatch(/^import \{ clamp \} from '.\/a(.js)?';\s+console/);
+  expect(files['b.js']).toMatch(/^import \{ clamp \} from '.\/a(.js)?';\s+export default/);
 });
 
 test('text is replaced inside one function', async () => {

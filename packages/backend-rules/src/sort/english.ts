@@ -5,7 +5,7 @@ const SYMBOL = '(?:the )?(?:<kind> )?<name>';
 const TARGET = '(?:the )?(?:<kind> |file |folder |module )?<target>(?: function| class| method| file)?';
 const IN = '(?: in <in>)?';
 const WHERE = `(?: (?:in|from) (?:${PROJECT}|<in>))?`;
-const EVERYWHERE = `(?: everywhere| across (?:all )?files| (?:in|across|throughout) ${PROJECT})?`;
+const EVERYWHERE = `(?: everywhere| (?:in all|across(?: all)?) files| (?:in|across|throughout) ${PROJECT})?`;
 const ALL = '(?:all )?(?:of )?(?:the |any |my )?';
 const SHOW = '(?:find|list|show(?: me)?)';
 const REMOVE = '(?:remove|delete|drop|clean up|get rid of)';
@@ -42,8 +42,8 @@ export const ENGLISH: Language = {
     findDead: [`(?:${SHOW}|is there|are there) ${DEAD}${WHERE}`, 'what (?:code )?is (?:dead|unused)'],
     findCopies: [`(?:${SHOW}|is there|are there) ${COPIES}`],
     findUses: [
-      `(?:who|what|which (?:files?|functions?)) (?:uses?|calls?|references?|imports?) ${TARGET}${IN}`,
-      `where is ${TARGET} (?:used|called|referenced|imported)`,
+      `(?:who|what|which (?:files?|functions?)) (?:uses?|calls?|references?|imports?|is using|is calling) ${TARGET}${IN}`,
+      `where is ${TARGET} (?:being )?(?:used|called|referenced|imported)`,
       `${SHOW} ${ALL}(?:uses|usages|references|callers) (?:of|to|for) ${TARGET}${IN}`,
       `is ${TARGET} (?:still )?used(?: anywhere)?`,
     ],
@@ -53,8 +53,9 @@ export const ENGLISH: Language = {
       `${SHOW} ${ALL}call (?:paths?|chains?) (?:to|of|for) ${SYMBOL}${IN}`,
     ],
     impact: [
-      `what (?:(?:would|will|could|might) (?:break|be affected)|breaks|is affected|happens) (?:if|when) (?:i|we) (?:change|edit|modify|touch|remove|delete|rename) ${TARGET}${IN}`,
+      `what (?:(?:would|will|could|might) (?:break|be affected)|breaks|is affected|happens) (?:if|when) (?:i|we) (?:changed?|edit(?:ed)?|modify|modified|touch(?:ed)?|removed?|deleted?|renamed?) ${TARGET}${IN}`,
       `(?:(?:what is|what's|show(?: me)?|analy[sz]e) )?(?:the )?impact (?:of )?(?:changing |editing |removing )?${TARGET}${IN}`,
+      `is it safe to (?:change|remove|delete) ${TARGET}${IN}`,
       `(?:who|what|which (?:files|tests)) (?:depends? on|covers?) ${TARGET}${IN}`,
     ],
     test: [
@@ -73,7 +74,7 @@ export const ENGLISH: Language = {
       `what does ${TARGET}${IN} do`,
       `how does ${TARGET}${IN} work`,
       `where(?: is|'s) ${TARGET}(?: defined| declared)?`,
-      `${SHOW} the definition of ${TARGET}${IN}`,
+      `${SHOW} (?:the definition of )?${TARGET}${IN}`,
     ],
     rename: [
       `rename ${SYMBOL}${IN} (?:to|as|->|→) <to>${EVERYWHERE}`,

@@ -40,5 +40,5 @@ export interface Intent {
 export type Sorted =
   /** A `question` may be answered, but must change nothing and run nothing. */
   | { intents: Intent[]; question: boolean }
-  /** The first part of the request that no rule covers. */
+  /** The request, or where its start is covered, the first part that is not. */
   | { uncovered: string };

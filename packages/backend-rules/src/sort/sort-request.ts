@@ -36,7 +36,7 @@ function sortClauses(request: string): Sorted {
   const intents: Intent[] = [];
   for (const clause of clauses) {
     const intent = matchClause(clause, masked);
-    if (!intent) return { uncovered: masked.unmask(clause) };
+    if (!intent) return { uncovered: intents.length > 0 ? masked.unmask(clause) : request };
     intents.push(intent);
   }
   return intents.length > 0 ? { intents, question: QUESTION.test(text) } : { uncovered: request };

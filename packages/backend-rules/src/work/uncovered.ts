@@ -55,7 +55,9 @@ async function mentioned(project: Project, request: string, options: AskOptions)
     const symbols = await project.symbols({ name }, options);
     lines.push(
       ...symbols
-        .filter(({ kind }) => kind !== 'parameter')
+        .filter(
+          ({ kind, exported }) => exported || looksLikeCode(name) || !/variable|parameter|field/.test(kind),
+        )
         .slice(0, 3)
         .map(definitionLine),
     );
