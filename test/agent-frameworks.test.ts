@@ -34,6 +34,7 @@ test.each(Object.keys(FRAMEWORKS))('the tools work unchanged in %s', async (name
     callTool('rename_symbol', { name: 'total', newName: 'sum' }),
     callTool('bash', { command: 'cat cart.js' }),
     callTool('web_fetch', { url: 'not a url' }),
+    callTool('grep', { pattern: 'console' }),
     'Tidied.',
   ]);
   const tools = { ...codingTools(workspace), ...insightTools(workspace), ...webTools() };
@@ -44,9 +45,10 @@ test.each(Object.keys(FRAMEWORKS))('the tools work unchanged in %s', async (name
   expect(readFileSync(join(root, 'cart.js'), 'utf8')).toBe(after);
   expect(server.requests[0].toolNames).toEqual(Object.keys(tools));
   // The model reads each tool's own text, not its JSON, and a mistake is a result that it can act on.
-  const [, read, missed, , , ran, fetched] = server.requests.map(({ last }) => last);
+  const [, read, missed, , , ran, fetched, found] = server.requests.map(({ last }) => last);
   expect(read).toMatch(/total = 1;\n/);
   expect(missed).toContain('oldString');
   expect(ran).toContain(after.trim());
   expect(fetched).toMatch(/url/i);
+  expect(found).toMatch(/^cart\.js\W+2\W+console/);
 });

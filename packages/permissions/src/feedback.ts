@@ -1,3 +1,4 @@
+import { finishedCall } from '@kerf/schema/internal';
 import type { Tool } from 'ai';
 
 type ToModelOutput = NonNullable<Tool['toModelOutput']>;
@@ -5,8 +6,9 @@ type ToModelOutput = NonNullable<Tool['toModelOutput']>;
 /** A tool's view for the model, followed by what the person said on approving the call. */
 export function withFeedback(tool: Tool, feedback: ReadonlyMap<string, string>): ToModelOutput {
   return async (call) => {
-    const shown = (await tool.toModelOutput?.(call)) ?? plainOutput(call.output);
-    const said = feedback.get(call.toolCallId);
+    const { toolCallId = '', output } = finishedCall(call);
+    const shown = (await tool.toModelOutput?.(call)) ?? plainOutput(output);
+    const said = feedback.get(toolCallId);
     if (said === undefined || shown.type === 'execution-denied') return shown;
     const note = `The user approved this call, and said: ${said}`;
     if (shown.type === 'content') return { ...shown, value: [...shown.value, { type: 'text', text: note }] };

@@ -7,5 +7,6 @@ export { runningTurn } from './session/apply-event.ts';
 export { deltaEventSchema, type EventDraft, type EventOf, LOG_FORMAT_VERSION } from './session/events.ts';
 export { deliverySchema, todoSchema } from './session/parts.ts';
 export { messageSchema, sessionInfoSchema, sessionStateSchema, turnSchema } from './session/state.ts';
+export { type FinishedCall, finishedCall } from './tools/finished-call.ts';
 export { addUsage, NO_USAGE, usageSchema } from './usage.ts';
 export { verificationSchema } from './verification.ts';

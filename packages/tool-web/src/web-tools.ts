@@ -1,5 +1,5 @@
 import { type DescribesCalls, traitsMetadata } from '@kerf/schema';
-import { parseInput } from '@kerf/schema/internal';
+import { finishedCall, parseInput } from '@kerf/schema/internal';
 import type { Tool } from 'ai';
 import { z } from 'zod';
 import { URL_MAX_CHARS } from './limits.ts';
@@ -31,7 +31,7 @@ export function webTools(options: WebToolsOptions = {}): WebTools {
         requests: [{ action: 'fetch', resource: checkedUrl(checked(input).url).href }],
       }),
       execute: async (input, call) => webFetch(checked(input), call?.abortSignal),
-      toModelOutput: ({ output }) => ({ type: 'text', value: modelView(output) }),
+      toModelOutput: (call) => ({ type: 'text', value: modelView(finishedCall(call).output) }),
     },
   };
 }

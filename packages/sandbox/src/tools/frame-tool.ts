@@ -6,7 +6,7 @@ import {
   type ToolTraits,
   traitsMetadata,
 } from '@kerf/schema';
-import { parseInput } from '@kerf/schema/internal';
+import { type FinishedCall, finishedCall, parseInput } from '@kerf/schema/internal';
 import type { ModelMessage, Tool, ToolExecutionOptions } from 'ai';
 import type { z } from 'zod';
 import { redacting } from '../secrets/redacting.ts';
@@ -48,6 +48,8 @@ export function frameTool<Input, Output>(
   const keyOf = (input: Input): string => `${frame.name} ${JSON.stringify(input)}`;
   // The AI SDK checks the input too, but `execute` is also called directly.
   const parse = (raw: unknown): Input => parseInput(frame.name, frame.input, raw);
+  // For a framework that gives `toModelOutput` no input.
+  const inputs = new WeakMap<object, unknown>();
 
   const tool = {
     description: frame.description,
@@ -69,8 +71,12 @@ export function frameTool<Input, Output>(
         waiting?.start(keyOf(input), origin?.messages.length ?? 0);
         signal?.throwIfAborted();
         return frame.run(input, { context: callContextOf(options), signal, origin });
+      }).then((output) => {
+        inputs.set(Object(output), raw);
+        return output;
       }),
-    toModelOutput: ({ input, output }: { input: Input; output: Output }): ModelOutput => {
+    toModelOutput: (call: FinishedCall<Input, Output>): ModelOutput => {
+      const { output, input = inputs.get(Object(output)) as Input } = finishedCall(call);
       try {
         const rendered = frame.render(output, input);
         return typeof rendered === 'string' ? { type: 'text', value: rendered } : rendered;
