@@ -35,7 +35,12 @@ const fileSchema = z.strictObject({
     .default({}),
   mcpServers: z.record(z.string(), mcpServerSchema).default({}),
   acp: z
-    .strictObject({ command: z.string().min(1), args: z.array(z.string()).optional(), env: texts.optional() })
+    .strictObject({
+      command: z.string().min(1),
+      args: z.array(z.string()).optional(),
+      env: texts.optional(),
+      startTimeoutMs: z.int32().positive().optional(),
+    })
     .optional(),
   web: z
     .strictObject({
