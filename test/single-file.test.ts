@@ -51,7 +51,7 @@ test('it holds the parser of each language', async () => {
     'c.rs': '\n\n\nfn total() {}\n',
     'D.java': 'class D {\n  void total() {}\n}\n',
   });
-  const { stdout } = await kerf(['find', 'total']);
+  const { stdout } = await kerf(['symbols', 'total']);
   for (const place of ['a.py:1', 'b.go:3', 'c.rs:4', 'D.java:2']) expect(stdout).toContain(place);
 });
 
