@@ -2,11 +2,15 @@ import { openLocalWorkspace } from '@kerf/sandbox-local';
 import { runGit, temporaryProject, writeFiles } from '@kerf/testing';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { globMatcher } from './listing/glob-matcher.ts';
 import { listFiles } from './listing/list-files.ts';
 import { filesContaining } from './search/files-containing.ts';
 import { searchFiles } from './search/search-files.ts';
 import { gitStatus } from './status.ts';
 import { workingDiff } from './working-diff.ts';
+
+/** Each run starts several processes. */
+const FEWER_RUNS = { numRuns: Math.ceil((fc.readConfigureGlobal().numRuns ?? 100) / 3) };
 
 test('in a subfolder of a repository, paths start at the root and nothing above it shows', async () => {
   const top = await temporaryProject(
@@ -55,6 +59,7 @@ test('ignore files mean the same to git, to ripgrep and outside git', async () =
         expected.filter((name) => names.includes(name)),
       );
     }),
+    FEWER_RUNS,
   );
 });
 
@@ -92,6 +97,12 @@ test('a search of a folder or by a glob covers what the listing has there', asyn
       const listed = await found(`{none,${glob?.includes('/') ? '' : '**/'}${glob ?? '*'}}`);
       expect(await found(glob)).toEqual(listed);
     }),
-    { numRuns: 40 },
+    FEWER_RUNS,
   );
+});
+
+test('a glob that would take for ever is refused', async () => {
+  const matches = await globMatcher('*a*a*a*a*a*a*b');
+  expect(matches('aaaaaab')).toBe(true);
+  expect(() => matches('a'.repeat(250))).toThrow('takes too long');
 });

@@ -1,7 +1,7 @@
-import { Script } from 'node:vm';
 import { SandboxError } from '@kerf/schema';
 import { FILE_MAX_BYTES, readMany } from '../files/read-file.ts';
 import { fromRaw } from '../repository/raw-names.ts';
+import { runInTime } from '../repository/run-in-time.ts';
 import type { Query } from '../repository/search/engines.ts';
 import { printEscaped } from '../repository/search/pattern/print.ts';
 import type { Sink } from '../repository/search/run-engine.ts';
@@ -10,7 +10,6 @@ import type { Workspace } from '../workspace.ts';
 
 const FILES_AT_ONCE = 16;
 const BINARY_SAMPLE_BYTES = 8000;
-/** JavaScript's matcher can backtrack for ever. */
 const FILE_TIME_LIMIT_MS = 5000;
 
 /** Searches files, given by raw name, in this process: a simulated shell has no grep to rely on. */
@@ -45,9 +44,8 @@ export async function scanHere(
 }
 
 function matchLines(expression: RegExp, lines: readonly string[]): boolean[] {
-  const run = (): boolean[] => lines.map((line) => expression.test(line));
   try {
-    return new Script('run()').runInNewContext({ run }, { timeout: FILE_TIME_LIMIT_MS });
+    return runInTime(FILE_TIME_LIMIT_MS, () => lines.map((line) => expression.test(line)));
   } catch (cause) {
     throw new SandboxError('The pattern takes too long to match. Simplify it.', { cause });
   }
