@@ -105,3 +105,9 @@ test('many edits of a large file are refused before any is tried', async () => {
   const edits = Array(257).fill({ oldString: 'y', newString: '' });
   await expect(call('multi_edit', { path: 'a', edits })).rejects.toThrow('at most 256 edits');
 });
+
+test('text that no file can hold is refused, as are too many lines with mixed ends', async () => {
+  const { call } = await setUp(openLocal, { a: 'a\r\nb\n' });
+  await expect(call('write_file', { path: 'a', content: '\n'.repeat(2 ** 25) })).rejects.toThrow('16 MiB');
+  await expect(call('write_file', { path: 'a', content: '\n'.repeat(250_001) })).rejects.toThrow('mixed');
+});

@@ -14,6 +14,7 @@ import { z } from 'zod';
 import { type AfterEdit, findingsOf, renderChange } from './after-edit.ts';
 import { describeChange } from './describe-change.ts';
 import { planReplacement, type Replacement } from './edit/plan-replacement.ts';
+import { fileText } from './file-text.ts';
 import type { SeenFilesOf } from './seen-files.ts';
 
 const MAX_EDITS = 1000;
@@ -46,8 +47,8 @@ export interface ChangeSettings {
 }
 
 const replacementShape = {
-  oldString: z.string().min(1, 'must not be empty; to make a file, use write_file'),
-  newString: z.string(),
+  oldString: fileText.min(1, 'must not be empty; to make a file, use write_file'),
+  newString: fileText,
   replaceAll: z.boolean().optional(),
 };
 

@@ -1,3 +1,8 @@
+import { ValidationError } from '@kerf/schema';
+
+/** Keeping each line's own end takes memory for each line. */
+const MIXED_MAX_LINES = 250_000;
+
 /** The character that ends a text's lines: LF, but CR for a text that has only those. */
 export function lineBreakOf(text: string): '\n' | '\r' {
   return !text.includes('\n') && text.includes('\r') ? '\r' : '\n';
@@ -8,9 +13,9 @@ export function lineEndPattern(text: string): RegExp {
   return lineBreakOf(text) === '\r' ? /\r\n?|\n/g : /\r?\n/g;
 }
 
-export function countOf(text: string, character: string): number {
+export function countOf(text: string, part: string): number {
   let count = 0;
-  for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) count++;
+  for (let at = text.indexOf(part); at >= 0; at = text.indexOf(part, at + 1)) count++;
   return count;
 }
 
@@ -19,16 +24,30 @@ export function countOf(text: string, character: string): number {
  * keeps its own, and a new line takes that of the line whose place it has.
  */
 export function withLineEndsOf(replaced: string, text: string, pattern: RegExp): string {
-  const ends = replaced.match(pattern);
-  if (!ends) return text;
-  if (ends.every((end) => end === ends[0])) return text.replace(pattern, ends[0]);
+  const lineBreak = lineBreakOf(replaced);
+  const breaks = countOf(replaced, lineBreak);
+  if (replaced.search(pattern) < 0) return text;
+  const pairs = countOf(replaced, '\r\n');
+  if (pairs === 0 || pairs === breaks) return withLineEnd(text, pairs > 0 ? '\r\n' : lineBreak);
+  if (Math.max(breaks, countOf(text, '\n')) > MIXED_MAX_LINES) {
+    throw new ValidationError(
+      `Text with mixed line ends is replaced at most ${MIXED_MAX_LINES} lines at a time. Edit a smaller part.`,
+    );
+  }
 
+  const ends = replaced.match(pattern) ?? [];
   const lines = text.split(pattern);
   const last = lines.pop();
   const kept = lines.length === ends.length ? undefined : endsByLine(replaced.split(pattern), ends);
   const endOf = (line: string, index: number): string | undefined =>
     kept?.get(line)?.pop() ?? ends[index] ?? ends.at(-1);
   return lines.map((line, index) => line + endOf(line, index)).join('') + last;
+}
+
+/** `replace` would take several times the memory. */
+function withLineEnd(text: string, lineEnd: string): string {
+  const plain = text.split('\r\n').join('\n');
+  return lineEnd === '\n' ? plain : plain.split('\n').join(lineEnd);
 }
 
 /** Each line's ends, the last first. */

@@ -17,6 +17,7 @@ import { z } from 'zod';
 import { findingsOf, renderChange } from './after-edit.ts';
 import { describeChange, type TextChange } from './describe-change.ts';
 import type { ChangeSettings } from './edit-tools.ts';
+import { fileText } from './file-text.ts';
 import { lineEndPattern, withLineEndsOf } from './line-ends.ts';
 
 export interface WriteFileInput {
@@ -46,7 +47,7 @@ export function writeFileTool(
     description: 'Create a file, with its folders, or replace all of it. To change a part, use edit_file.',
     input: z.object({
       path: z.string(),
-      content: z.string(),
+      content: fileText,
       encoding: z.enum(['utf8', 'base64']).optional(),
     }),
     traits: {},

@@ -33,7 +33,7 @@ export function planReplacement(target: Target, replacement: Replacement): Splic
   );
   const pattern = lineEndPattern(shown.text);
   const plain = withPlainLineEnds(shown.text);
-  const needle = oldString.replace(pattern, '\n');
+  const needle = oldString.split(pattern).join('\n');
   const endNear = lineEndFinder(shown.text);
 
   return findMatches({ ...target, text: plain.text }, needle, replacement).map((at) => {
