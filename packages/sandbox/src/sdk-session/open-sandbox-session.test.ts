@@ -74,6 +74,7 @@ describe.each([
       'größe.md': '',
       '.gitignore': 'log\n',
       log: 'const',
+      'node_modules/a.ts': 'const',
     };
     for (const [path, content] of Object.entries(files)) await workspace.writeFile(path, content);
     expect((await call('list_files', {})).files).toEqual(['.gitignore', 'größe.md', 'src/a.ts']);

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { SandboxError } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/internal';
 import type { FileStat, Workspace } from '../workspace.ts';
@@ -97,7 +98,12 @@ export function sessionFiles(site: Site): Files {
     async *walk(directory, options) {
       const skipped = (options?.skip ?? []).flatMap((name) => ['-type', 'd', '-name', name, '-prune', '-o']);
       const names = await attempt('list', directory, WALK, ...skipped);
-      for (const name of names.split('\0').slice(0, -1)) yield name.slice(2);
+      for (const name of names.split('\0').slice(0, -1)) {
+        // A simulated `find` also prints the folders that it prunes.
+        const mayBePruned = options?.skip?.includes(posix.basename(name));
+        const found = mayBePruned ? await stat(`${directory}/${name}`, { followLinks: false }) : undefined;
+        if (found?.type !== 'directory') yield name.slice(2);
+      }
     },
   };
 }
