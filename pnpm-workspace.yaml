@@ -21,9 +21,6 @@ allowBuilds:
   tree-sitter-java: false
   tree-sitter-python: false
   tree-sitter-rust: false
-# The versions that oxc-parser builds its wasm against.
-peerDependencyRules:
-  allowAny: ["@emnapi/*"]
 skills:
   dirs: []
 
