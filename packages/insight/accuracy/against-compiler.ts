@@ -1,12 +1,11 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { Impact } from '@kerf/insight';
 import { ValidationError } from '@kerf/schema';
-import { compilerFor, type Declared } from './compiler-answers.ts';
+import type { Answers, Question } from './ask-compiler.ts';
 import { openCopy, share, shuffled, tryRename } from './trial.ts';
-
-const SHARES = { exports: 0.5, members: 0.25, others: 0.25 };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -46,37 +45,30 @@ function scorecard(): { add(what: string, ours: string[], theirs: string[]): voi
   };
 }
 
+/** In a process of its own, as its memory would slow each program that Kerf starts. */
+function askCompiler(question: Question): Answers {
+  const argv = [...process.execArgv, join(import.meta.dirname, 'ask-compiler.ts')];
+  const options = { input: JSON.stringify(question), maxBuffer: 2 ** 30, encoding: 'utf8' } as const;
+  return JSON.parse(execFileSync(process.execPath, argv, options));
+}
+
 const { root, project } = await openCopy(folder);
 const files = (await project.files()).filter((path) => /\.[cm]?[jt]sx?$/.test(path));
-const compiler = compilerFor(root, files);
-const errorsBefore = compiler.errors().map(([key]) => key);
+const { samples, importers, errors: found } = askCompiler({ root, files, count, seed: values.seed });
+const errorsBefore = found.map(([key]) => key);
 console.log(`${files.length} files, in which the compiler finds ${errorsBefore.length} errors to begin with`);
 
 const known = new Set(files);
 const dependents = ({ direct, indirect, typeOnly, tests }: Impact): string[] =>
   [...direct, ...indirect, ...typeOnly, ...tests].filter((path) => known.has(path));
 
-const [importers, fileImpact] = [compiler.importers(), scorecard()];
+const fileImpact = scorecard();
 for (const path of shuffled(files, values.seed).slice(0, count / 2)) {
   const reached = new Set([path]);
-  for (const file of reached) for (const importer of importers.get(file) ?? []) reached.add(importer);
+  for (const file of reached) for (const importer of importers[file] ?? []) reached.add(importer);
   fileImpact.add(`impact ${path}`, dependents(await project.impact({ name: path })), [...reached].slice(1));
 }
 console.log(`Impact of a file: ${fileImpact}`);
-
-const samples: (Declared & { places: string[] })[] = [];
-const declarations = shuffled(compiler.declarations(), values.seed).filter(({ path }) =>
-  /\.[cm]?tsx?$/.test(path),
-);
-for (const [group, part] of Object.entries(SHARES)) {
-  const full = samples.length + count * part;
-  for (const declared of declarations.filter((one) => one.group === group)) {
-    if (samples.length >= full) break;
-    const { name, path, line } = declared;
-    const isTaken = samples.some((other) => other.name === name && other.places.includes(`${path}:${line}`));
-    if (!isTaken) samples.push({ ...declared, places: compiler.renamePlaces(declared) });
-  }
-}
 
 let [listed, users] = [0, 0];
 for (const { name, path, line, places } of samples.filter(({ group }) => group === 'exports')) {
@@ -115,7 +107,7 @@ console.log(`Refused: ${share(refused.exports + refused.members + refused.others
 for (const [group, times] of Object.entries(refused))
   console.log(`  ${group}: ${share(times, samples.filter((sample) => sample.group === group).length)}`);
 
-const errors = compilerFor(root, files).errors();
+const { errors } = askCompiler({ root, files, count: 0, seed: values.seed });
 const [messages, added] = [
   new Map(errors),
   beyond(

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
-import { openCopy, share, shuffled, tryRename } from './trial.ts';
+import { openCopy, type Sample, share, shuffled, tryRename } from './trial.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -27,7 +27,12 @@ if (!passes()) {
 const { files } = await project.profile();
 const sources = new Set(files.filter(({ kind }) => kind === 'source').map(({ path }) => path));
 const symbols = (await project.symbols()).filter(({ match, path }) => match === 'exact' && sources.has(path));
-const samples = shuffled(symbols, values.seed).slice(0, Number(values.samples));
+// Overloads are one symbol, and a Java class goes last, as it takes its file along.
+const distinct = new Map(symbols.map((symbol) => [`${symbol.path} ${symbol.kind} ${symbol.name}`, symbol]));
+const namesFile = ({ path, name }: Sample): number => Number(path.endsWith(`/${name}.java`));
+const samples = shuffled([...distinct.values()], values.seed)
+  .slice(0, Number(values.samples))
+  .sort((a, b) => namesFile(a) - namesFile(b));
 const refused: string[] = [];
 for (const [index, { name: fullName, path, line }] of samples.entries()) {
   const name = fullName.slice(fullName.lastIndexOf('.') + 1);

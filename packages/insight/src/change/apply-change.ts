@@ -1,3 +1,4 @@
+import type { Workspace } from '@kerf/sandbox';
 import {
   changedSinceRead,
   editFiles,
@@ -7,6 +8,7 @@ import {
   unifiedDiff,
 } from '@kerf/sandbox/internal';
 import { ValidationError } from '@kerf/schema';
+import { stemOf } from '../files/tree.ts';
 import type { ChangeResult } from '../project/answers.ts';
 import type { ChangeOptions } from '../project/project.ts';
 import type { View } from '../project/view.ts';
@@ -18,6 +20,12 @@ import { scopeMatcher } from './scope-lock.ts';
 /** What to do to each file, by offsets into the text that was parsed. */
 export type Plan = ReadonlyMap<Unit, readonly Splice[]>;
 
+/** A file of the plan that also gets another name. */
+export interface Move {
+  from: string;
+  to: string;
+}
+
 export function refusal(what: string, places: readonly string[]): ValidationError {
   return new ValidationError(`${what} Nothing was changed.${listed([...new Set(places)])}`);
 }
@@ -27,9 +35,17 @@ export function counted(count: number, noun: string): string {
 }
 
 /** The project as it would be. A plan that would break the syntax is refused. */
-export async function viewAfter(view: View, plan: Plan): Promise<View> {
+export async function viewAfter(view: View, plan: Plan, move?: Move): Promise<View> {
   const after = view.fork(
     new Map([...plan].map(([{ path, text }, splices]) => [path, spliced(text, splices)])),
+    // The file is not moved yet, so whatever asks for its new name is led to the old.
+    move &&
+      ((from, specifier, names) =>
+        view.resolve(
+          from,
+          specifier,
+          names.includes(stemOf(move.to)) ? [...names, stemOf(move.from)] : names,
+        )),
   );
   for (const before of plan.keys()) {
     const unit = (await after.unit(before.path)) as Unit;
@@ -54,12 +70,15 @@ function spliced(text: string, splices: readonly Splice[]): string {
 export async function applyPlan(
   view: View,
   plan: Plan,
-  { done, would }: { done: string; would: string },
+  { done, would, move }: { done: string; would: string; move?: Move },
   options: ChangeOptions,
 ): Promise<ChangeResult> {
   const { workspace } = view.memory;
   const { scope, dryRun = false, signal, mayRead } = options;
-  const files = [...plan.keys()].map(({ path }) => path).sort();
+  const files = [...plan.keys()]
+    .map(({ path }) => path)
+    .concat(move?.to ?? [])
+    .sort();
   const isInScope = scope ? await scopeMatcher(scope) : () => true;
   const outside = files.filter((path) => !isInScope(path));
   for (const path of outside) options.onRefused?.(path);
@@ -67,20 +86,41 @@ export async function applyPlan(
   const barred = files.filter((path) => mayRead?.(path) === false);
   if (barred.length > 0) throw refusal('The change would write files that may not be read.', barred);
 
+  const moving = dryRun ? undefined : move;
+  const pathOf = ({ path }: Unit): string => (path === moving?.from ? moving.to : path);
   const edits = [...plan].map(([unit, splices]) => ({
-    path: unit.path,
+    path: pathOf(unit),
     splices(text: string, realPath: string): Splice[] {
-      if (text !== unit.text || realPath !== unit.path) throw changedSinceRead(unit.path);
+      if (text !== unit.text || realPath !== pathOf(unit)) throw changedSinceRead(unit.path);
       return [...splices];
     },
   }));
+  if (moving) await moveFile(workspace, moving);
   const edited = await editFiles(
     workspace,
     edits.sort((a, b) => (a.path < b.path ? -1 : 1)),
     { dryRun, signal },
+  ).catch(async (error) => {
+    if (moving) await moveFile(workspace, { from: moving.to, to: moving.from });
+    throw error;
+  });
+  const diffs = edited.map(({ path, before, after }) =>
+    move && (path === move.from || path === move.to)
+      ? unifiedDiff(move.from, before, undefined) + unifiedDiff(move.to, undefined, after)
+      : unifiedDiff(path, before, after),
   );
-  const diff = edited.map(({ path, before, after }) => unifiedDiff(path, before, after)).join('');
+  const diff = diffs.join('');
   const count = [...plan.values()].flat().length;
-  const summary = `${dryRun ? would : done}: ${counted(count, 'place')} in ${counted(files.length, 'file')}.`;
+  const summary = `${dryRun ? would : done}: ${counted(count, 'place')} in ${counted(plan.size, 'file')}${move ? `, and ${move.from} to ${move.to}` : ''}.`;
   return { applied: !dryRun, files, edits: count, diff: redactText(redactorOf(workspace), diff), summary };
+}
+
+async function moveFile(workspace: Workspace, { from, to }: Move): Promise<void> {
+  await workspace.writeFile(to, await workspace.readBytes(from), {
+    mode: (await workspace.stat(from))?.mode,
+  });
+  await workspace.remove(from).catch(async (error) => {
+    await workspace.remove(to);
+    throw error;
+  });
 }

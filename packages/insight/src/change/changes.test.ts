@@ -78,7 +78,7 @@ describe('removing a dead symbol', () => {
     ],
     [
       'a.py',
-      'import os\nclass A:\n    def old(self):\n        return os.sep\nA()\n',
+      'class A:\n    # Old.\n    def old(self):\n        return 1\nA()\n',
       'class A:\n    pass\nA()\n',
     ],
     [

@@ -118,7 +118,9 @@ function misfit(
     // A broken import is reported once, and not at each use.
     const isImported =
       route.op === 'name' &&
-      unit.aliases.some((alias) => alias.name === name && alias.scope !== unit.exports);
+      unit.aliases.some(
+        (alias) => alias.name === name && (unit.family !== 'script' || alias.scope !== unit.exports),
+      );
     return isImported ? undefined : `${name} is used here, but ${edited} no longer has it.`;
   }
   if (meaning.is !== 'symbol' || meaning.mixed) return undefined;

@@ -19,6 +19,7 @@ export function editWindows(before: string, after: string): [string, string] | u
   const outer = widened(before, change, { start: 0, end: before.length }, '');
   const body = classBody(before, change, outer);
   const inner = body ? widened(before, change, body, body.indent) : outer;
+  if (['`', '"""', "'''"].some((quote) => isOpenAt(before, quote, inner.start))) return undefined;
   const head = body ? before.slice(outer.start, body.start) : '';
   const foot = body ? before.slice(body.end, outer.end) : '';
   return [
@@ -46,6 +47,10 @@ function longest(most: number, isSame: (from: number, to: number) => boolean): n
     else high = middle - 1;
   }
   return low;
+}
+
+function isOpenAt(text: string, quote: string, offset: number): boolean {
+  return text.slice(0, offset).split(quote).length % 2 === 0;
 }
 
 function lineStart(text: string, offset: number): number {

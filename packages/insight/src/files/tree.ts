@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import type { Workspace } from '@kerf/sandbox';
 import { decodeText, GENERATED_FOLDERS, git, listFiles, readMany } from '@kerf/sandbox/internal';
 import { once } from '../remember.ts';
+import { isCode } from './languages.ts';
 
 const IGNORE_FILE_MAX_BYTES = 1024 * 1024;
 const GENERATED = new RegExp(`^(?:.*?/)??(?:${GENERATED_FOLDERS.join('|').replaceAll('.', '\\.')})/`, 's');
@@ -77,7 +78,7 @@ export async function readTree(workspace: Workspace, signal?: AbortSignal): Prom
   };
 }
 
-/** A folder with a name such as `build` is left out, unless git tracks something in it. */
+/** A folder with a name such as `build` is left out, unless git tracks code in it. */
 async function withoutGenerated(
   workspace: Workspace,
   files: string[],
@@ -87,6 +88,11 @@ async function withoutGenerated(
   const { stdout } = await git(workspace, ['ls-files', '-z', '--cached'], { signal });
   const tracked = new Set(stdout.split('\0'));
   const sourceFolders = new Set<string>();
-  for (const path of tracked) if (GENERATED.test(path)) sourceFolders.add(posix.dirname(path));
-  return files.filter((path) => !GENERATED.test(path) || sourceFolders.has(posix.dirname(path)));
+  for (const path of tracked)
+    if (GENERATED.test(path) && isCode(path)) sourceFolders.add(posix.dirname(path));
+  const isSource = (path: string): boolean =>
+    foldersAbove(path).some(
+      (folder) => sourceFolders.has(folder) && !GENERATED.test(path.slice(folder.length + 1)),
+    );
+  return files.filter((path) => !GENERATED.test(path) || tracked.has(path) || isSource(path));
 }

@@ -38,7 +38,7 @@ export interface View extends Look {
   unit(path: string): Promise<Unit | undefined>;
   mentioning(word: string): Promise<Source[]>;
   /** A view of the same files, but for these texts. It holds nothing of what this one has read. */
-  fork(texts?: ReadonlyMap<string, string>): View;
+  fork(texts?: ReadonlyMap<string, string>, resolve?: ResolveImport): View;
 }
 
 /** A `thorough` view reads the code for a word as well, as a search may pass over a file for its encoding. */
@@ -97,9 +97,13 @@ function viewOf(look: Look, texts: ReadonlyMap<string, string>): View {
       const found = await sources([...new Set([...(await look.search([word])), ...texts.keys()])].sort());
       // A letter of the word's own kind beside it makes it another word.
       const whole = wordPattern(word);
-      return found.filter(({ text, obstacle }) => obstacle === 'too large' || text.search(whole) >= 0);
+      const mayBeExample = ({ path, text }: Source): boolean =>
+        path.endsWith('_test.go') && text.includes('func Example');
+      return found.filter(
+        (source) => source.obstacle === 'too large' || source.text.search(whole) >= 0 || mayBeExample(source),
+      );
     }),
-    fork: (others = new Map()) => viewOf(look, others),
+    fork: (others = new Map(), resolve = look.resolve) => viewOf({ ...look, resolve }, others),
   };
 }
 

@@ -33,10 +33,14 @@ export async function filesAt(view: View, path: string): Promise<string[]> {
   return has(place) ? [place] : files.filter((file) => isBelow(place, file));
 }
 
-export async function narrowing(view: View, place: string): Promise<{ paths: string[]; line?: number }> {
-  const [, path = place, line] = /^(.+?):(\d+)(?::\d+)?$/s.exec(place) ?? [];
+export async function narrowing(
+  view: View,
+  place: string,
+): Promise<{ paths: string[]; line?: number; column?: number }> {
+  const [, path = place, line, column] = /^(.+?):(\d+)(?::(\d+))?$/s.exec(place) ?? [];
   const paths = await filesAt(view, path);
-  if (paths.length > 0) return { paths, line: line === undefined ? undefined : Number(line) };
+  if (paths.length > 0)
+    return { paths, line: line === undefined ? undefined : Number(line), column: Number(column) };
   throw new ValidationError(
     `${path} is not among the project's files. Check the path, and that nothing ignores it.`,
   );
@@ -81,7 +85,8 @@ export async function findSymbols(view: View, query: SymbolQuery): Promise<Found
   const line = place?.line;
   if (line === undefined) return preferring(found, ({ declaration }) => !declaration?.local);
   const around = found.filter(({ definition }) => definition.line <= line && line <= definition.endLine);
-  return preferring(around, ({ definition }) => definition.line === line);
+  const onLine = preferring(around, ({ definition }) => definition.line === line);
+  return preferring(onLine, ({ definition }) => definition.column === place?.column);
 }
 
 function preferring(found: Found[], test: (one: Found) => boolean): Found[] {
@@ -123,7 +128,9 @@ export function onlyTarget(
   if (targets.length === 1) return targets[0] as Target;
   if (found.length === 0) throw unknownSymbol(query);
   const places = listed(
-    found.map(({ definition: { path, line, kind, name } }) => `${path}:${line} ${kind} ${name}`),
+    found.map(
+      ({ definition: { path, line, column, kind, name } }) => `${path}:${line}:${column} ${kind} ${name}`,
+    ),
   );
   if (targets.length > 0)
     throw new ValidationError(`${query.name} is ambiguous. Choose one by its file, or file:line:${places}`);

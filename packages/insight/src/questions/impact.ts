@@ -6,6 +6,7 @@ import { importGraph, reversed } from '../graph/import-graph.ts';
 import type { Impact, ImportGraph, SymbolQuery } from '../project/answers.ts';
 import type { View } from '../project/view.ts';
 import { findEscapes } from '../resolve/escapes.ts';
+import { pinOf } from '../resolve/pins.ts';
 import { type Target, targetOf } from '../resolve/targets.ts';
 import { findUses } from '../resolve/uses.ts';
 import { isScanned } from '../syntax/scan.ts';
@@ -106,6 +107,14 @@ async function ofSymbol(view: View, first: Target, importers: ImportGraph): Prom
   const seen = new Set(first.declarations);
   for (const { target, how } of queue) {
     const { uses, unread } = await findUses(view, target);
+    // A member that is never called by name, such as `__init__`, is reached through its type.
+    const [member] = target.declarations;
+    const isImplicit =
+      pinOf(member) || (target !== first && uses.every(({ mention }) => mention.role === 'definition'));
+    if (member.owner && member.parent && isImplicit && !seen.has(member.parent)) {
+      seen.add(member.parent);
+      queue.push({ target: await targetOf(view, member.parent), how });
+    }
     const isType = target.declarations.every(({ kind }) => kind === 'interface' || kind === 'type');
     const using = new Set(
       uses

@@ -74,7 +74,7 @@ test.for([
     expect.stringContaining('compileall'),
     'uv run python -m pytest',
   ],
-  [empty('go.mod'), 'go build ./...', 'go test ./...'],
+  [empty('go.mod'), 'go build -o /dev/null ./...', 'go test ./...'],
   [empty('Cargo.toml'), 'cargo check --all-targets', 'cargo test'],
   [empty('app/build.gradle.kts', 'gradlew'), '../gradlew assemble', '../gradlew test'],
   [empty('pom.xml'), 'mvn -B -q test-compile', 'mvn -B -q test'],
@@ -90,7 +90,7 @@ test('settings take the place of the commands of their kind', async () => {
   const { project } = await sampleProject(empty('go.mod'), { commands: { test: 'just test' } });
   expect(await project.commands()).toEqual([
     { directory: '.', source: 'settings', test: 'just test' },
-    { directory: '.', source: 'go.mod', build: 'go build ./...' },
+    { directory: '.', source: 'go.mod', build: 'go build -o /dev/null ./...' },
   ]);
 });
 

@@ -25,7 +25,7 @@ const PROTOCOLS: Record<Family, ReadonlySet<string>> = {
     UnmarshalText MarshalBinary UnmarshalBinary MarshalXML UnmarshalXML GobEncode GobDecode`),
   rust: words(''),
   java: words(`main toString equals hashCode clone finalize serialVersionUID serialPersistentFields readObject
-    writeObject readResolve writeReplace readObjectNoData`),
+    writeObject readResolve writeReplace readObjectNoData iterator spliterator forEach compareTo close`),
 };
 
 /** Whether a framework takes this export of this file by its name. */

@@ -29,7 +29,15 @@ export function newScope(parent?: Scope, wildcards: Route[] = []): Scope {
 /** The start of a walk, at the top of an empty unit. */
 export function startUnit(path: string, text: string, family: Family): At {
   const scope = newScope();
-  const lists = { declarations: [], aliases: [], mentions: [], escapes: [], imports: [], errors: [] };
+  const lists = {
+    declarations: [],
+    aliases: [],
+    mentions: [],
+    escapes: [],
+    flows: [],
+    imports: [],
+    errors: [],
+  };
   return { unit: { path, text, family, exports: scope, ...lists }, scope, home: scope, local: false };
 }
 

@@ -23,6 +23,8 @@ export interface Unit {
   mentions: Mention[];
   /** Where something is handed on whole or read by a computed name, so that any of its members may be used. */
   escapes: { route: Route; start: number }[];
+  /** In JS and TS: where a value is passed, assigned, returned or cast, and what that place takes it for. */
+  flows: { value: Route; expected: Route; start: number }[];
   /** Where code is run from a string, which may use any name in the file. */
   evaluates?: number;
   imports: Import[];

@@ -45,6 +45,12 @@ export async function takenPlaces(
   }
   if (target.isMember || target.declarations[0].local || !isShared(target) || target.family === 'java')
     return places;
+  // In Go, no file may import a name that its package declares.
+  for (const path of target.family === 'go' ? await view.resolve(target.declarations[0].path, '.', []) : []) {
+    const unit = await view.unit(path);
+    const alias = unit?.aliases.find(({ name }) => name === to);
+    if (unit && alias) places.push(`${placeName(unit, alias.start)} imports ${to}`);
+  }
   for (const path of (await findExporters(view, target, importers)).exporters) {
     const { is } = await resolverOf(view).follow(
       memberOf(moduleAt(path, target.family === 'go' ? '.' : ''), to),

@@ -1,5 +1,5 @@
-import { describe, test } from 'vitest';
-import { expectRefusal, expectRename } from '../../test-support/sample-project.ts';
+import { describe, expect, test } from 'vitest';
+import { expectRefusal, expectRename, sampleProject } from '../../test-support/sample-project.ts';
 
 describe('Python', () => {
   test('a function, through packages, aliases, stars and __all__', () =>
@@ -104,6 +104,22 @@ func f(g Gift, b Bill) []Cart { return []Cart{{«count»: g.«count» + b.count}
     ),
   );
 
+  test.for([
+    ['an example', 'Cart', 'func ExampleCart_Size() {}'],
+    ['a template', 'Cart.Size', 'var page = `{{ .Size }}`'],
+    ['an encoder', 'Cart.Size', 'import "encoding/json"\nvar text, _ = json.Marshal(Cart{})'],
+  ])('refuses for %s', ([, name, code]) =>
+    expectRefusal(
+      { name, to: 'Other' },
+      {
+        ...module,
+        'a.go': 'package a\ntype Cart struct { Size int }\n',
+        'a_test.go': `package a\n${code}\n`,
+      },
+      /a_test.go/,
+    ),
+  );
+
   test('refuses a name that another file of the package imports', () =>
     expectRefusal(
       { name: 'show', to: 'fmt' },
@@ -166,15 +182,42 @@ fn f(cart: &Cart, other: &dyn Priced) { cart.«price»(); other.«price»(); }\n
 });
 
 describe('Java', () => {
-  test('a method, with overloads, overrides, references and static imports', () =>
+  test('a method, with overloads, overrides and references, and not the field of its name', () =>
     expectRename(
-      { name: 'Cart.total', to: 'sum' },
+      { name: 'Cart.total', to: 'sum', in: 'shop/Cart.java:2:43' },
       {
         'shop/Cart.java':
           'package shop;\npublic class Cart { int total; public int «total»() { return total; } public static int «total»(int n) { return n; } }\n',
-        'app/Gift.java': `package app;\nimport shop.Cart;\nimport static shop.Cart.«total»;
+        'app/Gift.java': `package app;\nimport shop.Cart;\n
 class Gift extends Cart { @Override public int «total»() { Runnable r = this::«total»; return super.«total»(); } }
 class Bill { int total() { return new Cart().«total»() + total(); } }\n`,
+      },
+    ));
+
+  test('a public class, with its file, unless that is outside the scope or taken', async () => {
+    const filesFor = (name) => ({
+      [`shop/${name}.java`]: `package shop;\npublic class ${name} { ${name}() {} }\n`,
+      'app/Main.java': `package app;\nimport shop.${name};\nclass Main { ${name} one; shop.${name} two; }\n`,
+      'shop/Old.java': '',
+    });
+    const { project, texts } = await sampleProject(filesFor('Cart'));
+    const query = { name: 'Cart', to: 'Bag' };
+    await expect(project.rename(query, { scope: ['app', 'shop/Cart.java'] })).rejects.toThrow(
+      'shop/Bag.java',
+    );
+    await expect(project.rename({ ...query, to: 'Old' })).rejects.toThrow('Old.java exists');
+    const { diff } = await project.rename(query, { dryRun: true });
+    expect(texts()).toEqual(filesFor('Cart'));
+    expect((await project.rename(query)).diff.length).toBe(diff.length);
+    expect(texts()).toEqual(filesFor('Bag'));
+  });
+
+  test('a constant, through a static import', () =>
+    expectRename(
+      { name: 'LIMIT', to: 'MOST' },
+      {
+        'shop/Cart.java': 'package shop;\npublic class Cart { public static final int «LIMIT» = 1; }\n',
+        'Main.java': 'import static shop.Cart.«LIMIT»;\nclass Main { int most = «LIMIT»; }\n',
       },
     ));
 
@@ -188,7 +231,6 @@ class Bill { int total() { return new Cart().«total»() + total(); } }\n`,
     ));
 
   test.for([
-    ['a public class, whose file bears its name', 'Cart', 'public class Cart {}', /file/],
     ["a library's method", 'run', 'class Cart implements Runnable { public void run() {} }', /outside/],
     ['an annotated field', 'total', 'class Cart { @Column int total; }', /@Column/],
     [

@@ -8,6 +8,7 @@ import { type Target, targetOf, unitsMentioning } from '../../resolve/targets.ts
 import { findUses, type Use } from '../../resolve/uses.ts';
 import { valueAt } from '../../resolve/values.ts';
 import type { Declaration, Unit } from '../../syntax/unit.ts';
+import { dataDoubts } from './data-doubts.ts';
 
 /** A member's name can matter where it is never written: to a base class, a look-alike type or a computed key. */
 export async function memberDoubts(view: View, target: Target, uses: readonly Use[]): Promise<string[]> {
@@ -45,7 +46,7 @@ export async function memberDoubts(view: View, target: Target, uses: readonly Us
         doubts.push(`${placeName(unit, start)} reads its type by a computed key`);
     }
   }
-  return doubts;
+  return [...doubts, ...(await dataDoubts(view, target, owners, units))];
 }
 
 /** Go's types fit an interface without naming it. */

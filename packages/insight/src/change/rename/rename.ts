@@ -1,13 +1,15 @@
+import { posix } from 'node:path';
 import type { Splice } from '@kerf/sandbox/internal';
+import { stemOf } from '../../files/tree.ts';
 import { importGraph, reversed } from '../../graph/import-graph.ts';
 import type { ChangeResult, SymbolQuery } from '../../project/answers.ts';
 import type { ChangeOptions } from '../../project/project.ts';
 import type { View } from '../../project/view.ts';
 import { fullName } from '../../questions/describe.ts';
 import { findTarget } from '../../questions/find-symbols.ts';
-import { isShared } from '../../resolve/targets.ts';
+import { isShared, type Target } from '../../resolve/targets.ts';
 import { findUses, type Use } from '../../resolve/uses.ts';
-import { applyPlan, type Plan, refusal, viewAfter } from '../apply-change.ts';
+import { applyPlan, type Move, type Plan, refusal, viewAfter } from '../apply-change.ts';
 import { changedMeanings, takenPlaces } from './collisions.ts';
 import { doubtsAbout } from './doubts.ts';
 import { checkNewName } from './new-name.ts';
@@ -17,14 +19,14 @@ export async function rename(
   query: SymbolQuery & { to: string },
   options: ChangeOptions,
 ): Promise<ChangeResult> {
-  const { plan, what } = await planRename(view, query);
-  return applyPlan(view, plan, { done: `Renamed ${what}`, would: `Would rename ${what}` }, options);
+  const { plan, what, move } = await planRename(view, query);
+  return applyPlan(view, plan, { done: `Renamed ${what}`, would: `Would rename ${what}`, move }, options);
 }
 
 export async function planRename(
   view: View,
   query: SymbolQuery & { to: string },
-): Promise<{ plan: Plan; what: string }> {
+): Promise<{ plan: Plan; what: string; move?: Move }> {
   const target = await findTarget(view, query);
   const name = fullName(target.declarations[0]);
   const holder = name.slice(0, -target.name.length);
@@ -46,14 +48,26 @@ export async function planRename(
     );
   const collision = `Renaming ${name} to ${to} would be a collision. Choose another name.`;
   const taken = await takenPlaces(view, target, to, uses, importers);
+  const move = moveFor(target, to);
+  if (move && (await view.memory.workspace.stat(move.to, { followLinks: false })))
+    taken.push(`${move.to} exists`);
   if (taken.length > 0) throw refusal(collision, taken);
   const plan = planOf(
     uses.filter(({ aliased, mention }) => !aliased && mention.name === target.name),
     to,
   );
-  const changed = await changedMeanings(view, await viewAfter(view, plan), target, uses);
+  const changed = await changedMeanings(view, await viewAfter(view, plan, move), target, uses);
   if (changed.length > 0) throw refusal(collision, changed);
-  return { plan, what: `${name} to ${to}` };
+  return { plan, what: `${name} to ${to}`, move };
+}
+
+/** A Java file bears the name of its class. */
+function moveFor(
+  { family, name, isMember, declarations: [{ path, local }] }: Target,
+  to: string,
+): Move | undefined {
+  if (family !== 'java' || isMember || local || stemOf(path) !== name) return undefined;
+  return { from: path, to: posix.join(path, '..', `${to}.java`) };
 }
 
 function planOf(uses: readonly Use[], to: string): Plan {

@@ -107,7 +107,7 @@ describe('renames', () => {
     expectRename(
       { name: 'Cart.total', to: 'sum' },
       {
-        'a.ts': `export class Cart { «total»() { return 1; } }
+        'a.ts': `export class Cart { «total»() { return 1; } clear() {} }
           class Gift extends Cart { «total»() { return super.«total»(); } }
           class Bill { private id = 1; total() {} }
           function f(carts: Cart[]) { new Bill().total(); return carts.map((cart) => cart.«total»()); }`,
@@ -123,6 +123,18 @@ describe('renames', () => {
           export function show({ «price→cost: price» }: Item) { return price + make(1).«price»; }`,
       },
     ));
+
+  test('a parameter and a type in the tags of a doc comment', async () => {
+    const comment = (type, name) => `/** @param {${type}} ${name} - The {n} */`;
+    await expectRename(
+      { name: 'n', to: 'count', in: 'a.js:2' },
+      { 'a.js': `${comment('Id', '«n»')}\nfunction f(«n») {}\n${comment('Id', 'n')}\nfunction g(n) {}` },
+    );
+    await expectRename(
+      { name: 'Id', to: 'Key' },
+      { 'a.ts': `${comment('«Id»[]', 'Id')}\nexport type «Id» = 1;` },
+    );
+  });
 
   test('a local, chosen by its line', () =>
     expectRename(

@@ -10,6 +10,7 @@ import { pythonBindings } from './python/bindings.ts';
 import { pythonDefinitions } from './python/definitions.ts';
 import { pythonExpressions } from './python/expressions.ts';
 import { pythonImports } from './python/imports.ts';
+import { pythonIndentation } from './python/indentation.ts';
 import { rustExpressions } from './rust/expressions.ts';
 import { rustItems } from './rust/items.ts';
 import { rustMacros } from './rust/macros.ts';
@@ -20,7 +21,13 @@ import { type GrammarAt, type Rules, walk, walkAll } from './walk.ts';
 type Language = Exclude<Family, 'script'>;
 
 const RULES: Record<Language, Rules> = {
-  python: { ...pythonImports, ...pythonBindings, ...pythonDefinitions, ...pythonExpressions },
+  python: {
+    ...pythonImports,
+    ...pythonBindings,
+    ...pythonDefinitions,
+    ...pythonExpressions,
+    ...pythonIndentation,
+  },
   go: { ...goDeclarations, ...goExpressions },
   rust: { ...rustItems, ...rustPaths, ...rustExpressions, ...rustMacros },
   java: { ...javaDeclarations, ...javaExpressions },

@@ -1,28 +1,35 @@
 import type { Comment } from 'oxc-parser';
 import { type At, importing, mention } from '../build-unit.ts';
-import { ANY, memberOf, named, type Route } from '../route.ts';
+import { ANY, declared, memberOf, named, type Route } from '../route.ts';
 
 const LINK = /\{@link(?:code|plain)?\s+([\w$.]+)/dg;
-const TYPE_TAG = /@\w+[ \t]*(\{(?!@)[^\n]{0,500}\})(?:[ \t]+\[?([\w$]+))?/dg;
+const TYPE_TAG = /@\w+[ \t]*(\{(?!@)[^\n]{0,500}?\})(?=[ \t]+[[\w$*-]|[ \t]*$)/dgm;
+const PARAMETER_TAG = /@param[ \t]+(?:\{[^\n]{0,500}?\}[ \t]+)?\[?([\w$]+)/dg;
 const IMPORT_TAG = /@import\b([^@]{0,500}?)from\s*['"]([^'"\n]+)['"]/dg;
 const PATH = /(?:import\(['"]([^'"]+)['"]\)\.)?([A-Za-z_$][\w$.]*)(?![\w$.]|\??:|\()|'[^']*'|"[^"]*"/dg;
 
-/** The names in doc comments: links, and in JS the types that the compiler reads there. */
+/** The names in doc comments: links, parameters, and types, which in JS the compiler reads. */
 export function walkDocComments(comments: readonly Comment[], at: At): void {
   const typed = /\.[cm]?jsx?$/.test(at.unit.path);
+  const parameters = at.unit.declarations
+    .filter(({ kind }) => kind === 'parameter')
+    .sort((a, b) => b.start - a.start);
   for (const { type, value, start } of comments) {
     if (type !== 'Block' || !value.startsWith('*') || !value.includes('@')) continue;
     const startOf = (match: RegExpExecArray, group: number): number =>
       start + 2 + (match.indices?.[group]?.[0] ?? 0);
     for (const link of value.matchAll(LINK)) mentionPath(at, link[1] as string, startOf(link, 1));
-    if (!typed) continue;
-    for (const tag of value.matchAll(TYPE_TAG)) {
-      mentionTypes(at, tag[1] as string, startOf(tag, 1));
-      // Which function the comment is on is not worked out, so a parameter's name is a guess.
-      if (tag[2] && tag[0].startsWith('@param')) {
-        mention(at, { name: tag[2], start: startOf(tag, 2) }, { op: 'unknown' }, 'type', { keyword: true });
-      }
+    for (const tag of value.matchAll(TYPE_TAG)) mentionTypes(at, tag[1] as string, startOf(tag, 1));
+    // The comment is taken to be on the next function that has parameters.
+    while ((parameters.at(-1)?.start ?? Infinity) < start) parameters.pop();
+    for (const tag of value.matchAll(PARAMETER_TAG)) {
+      const [parameter] = parameters.at(-1)?.scope.bindings.get(tag[1] as string) ?? [];
+      if (parameter)
+        mention(at, { name: parameter.name, start: startOf(tag, 1) }, declared(parameter), 'type', {
+          comment: true,
+        });
     }
+    if (!typed) continue;
     for (const tag of value.matchAll(IMPORT_TAG)) {
       const route = importing(at, tag[2] as string, [], true);
       at.unit.escapes.push({ route, start: startOf(tag, 1) });

@@ -5,7 +5,7 @@ import { isOwnExports, ownExports, requestedModule, walkExportAssignment } from 
 import { walkFunctionValue } from './functions.ts';
 import { isFunction, keyName, stringOf } from './names.ts';
 import { walkObject } from './objects.ts';
-import { type NodeOf, type Rules, walk, walkAll } from './walk.ts';
+import { ANYTHING, type NodeOf, type Rules, walk, walkAll } from './walk.ts';
 
 /** Where the element stands among the parameters of a list method's callback. */
 const ELEMENT_PARAMETER = new Map([
@@ -57,7 +57,7 @@ function call(node: NodeOf<'CallExpression' | 'NewExpression'>, at: At): Route {
   const given = module ? [module] : callbackValues(callee);
   for (const [index, argument] of node.arguments.entries()) {
     if (index === 0 && isFunction(argument)) walkFunctionValue(argument, at, { given });
-    else walk(argument, at, spread || callee === UNKNOWN ? UNKNOWN : { op: 'argument', of: callee, index });
+    else walk(argument, at, spread || callee === UNKNOWN ? ANYTHING : { op: 'argument', of: callee, index });
   }
   return step(node.type === 'NewExpression' ? 'instance' : 'call', callee);
 }
@@ -139,7 +139,8 @@ export const expressionRules: Rules = {
       if (attribute.type === 'JSXAttribute' && attribute.name.type === 'JSXIdentifier') {
         mention(at, attribute.name, memberOf(properties, attribute.name.name), 'value', { property: true });
       }
-      walk(attribute.type === 'JSXAttribute' ? attribute.value : attribute.argument, at);
+      if (attribute.type === 'JSXAttribute') walk(attribute.value, at);
+      else walk(attribute.argument, at, properties);
     }
   },
 };

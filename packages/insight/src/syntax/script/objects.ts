@@ -5,7 +5,7 @@ import type { Declaration } from '../unit.ts';
 import { asMemberOf } from './classes.ts';
 import { walkFunctionValue } from './functions.ts';
 import { isFunction, keyName, spanOf } from './names.ts';
-import { type NodeOf, walk } from './walk.ts';
+import { ANYTHING, type NodeOf, walk } from './walk.ts';
 
 /**
  * An object, or a pattern that is assigned to. Its keys are members of the `expected` type, or, with a
@@ -20,7 +20,7 @@ export function walkObject(
   for (const property of node.properties) {
     if (property.type !== 'Property') {
       if (holder) holder.bases = [UNKNOWN];
-      walk(property, at);
+      walk(property.argument, at, expected === UNKNOWN ? ANYTHING : expected);
       continue;
     }
     const key = keyName(property.key, property.computed);

@@ -23,14 +23,29 @@ export type Rules = {
   [Type in Node['type']]?: (node: NodeOf<Type>, at: ScriptAt, expected: Route) => Route | void;
 };
 
+/** These make their value on the spot, or pass what is expected on to their parts. */
+const WRITTEN_OUT = new Set<Node['type']>([
+  'ArrayExpression',
+  'ArrowFunctionExpression',
+  'ConditionalExpression',
+  'FunctionExpression',
+  'Literal',
+  'ObjectExpression',
+  'TemplateLiteral',
+]);
+
+/** What a place expects that may do anything with its value. Unlike `UNKNOWN`, it is noted as a flow. */
+export const ANYTHING: Route = { op: 'unknown' };
+
 export function walk(node: Node | null | undefined, at: At, expected: Route = UNKNOWN): Route {
   if (!node) return UNKNOWN;
   const rule = (at as ScriptAt).rules[node.type] as
     | ((node: Node, at: At, expected: Route) => Route | undefined)
     | undefined;
-  if (rule) return rule(node, at, expected) ?? UNKNOWN;
-  walkChildren(node, at);
-  return UNKNOWN;
+  const value = (rule ? rule(node, at, expected) : walkChildren(node, at)) ?? UNKNOWN;
+  if (expected !== UNKNOWN && !WRITTEN_OUT.has(node.type) && (node as { name?: string }).name !== 'undefined')
+    at.unit.flows.push({ value, expected, start: node.start });
+  return value;
 }
 
 export function walkAll(nodes: readonly (Node | null)[] | undefined, at: At): void {

@@ -12,7 +12,7 @@ import {
 import { declared, named, type Route, step, UNKNOWN } from '../../route.ts';
 import type { Declaration, Scope } from '../../unit.ts';
 import { childOf, field, fields, type Node, partsOf, spanOf } from '../syntax-tree.ts';
-import { declareFromHere, type Rules, textOf, walk, walkAll } from '../walk.ts';
+import { declareFromHere, mentionUnparsed, type Rules, textOf, walk, walkAll } from '../walk.ts';
 
 const isCapital = (name: string): boolean => /^\p{Lu}/u.test(name);
 
@@ -192,6 +192,13 @@ export const goDeclarations: Rules = {
       isTest || isLinked || /^(main|init)$/.test(name.name)
         ? 'the toolchain finds it by its name'
         : undefined;
+    // `go vet` holds `ExampleCart_Total` to the names of what it shows.
+    if (isTest && name.name.startsWith('Example'))
+      mentionUnparsed(
+        at,
+        name.name.slice('Example'.length).replaceAll('_', ' '),
+        name.start + 'Example'.length,
+      );
     walkFunction(node, at, declareName(at, name, 'function', { range: spanOf(node), pinned }));
   },
   method_declaration(node, at) {

@@ -28,6 +28,15 @@ function define(node: Node, at: At, valuesOf: (right: Route[]) => Route[]): void
   }
 }
 
+function string(node: Node, at: At): Route {
+  const text = textOf(node, at).slice(1, -1);
+  mentionQuoted(at, text, node.start + 1);
+  // A template reads members by their names.
+  for (const { 0: word, index } of text.includes('{{') ? text.matchAll(/(?<=\.)\p{Lu}\w*/gu) : [])
+    mentionQuoted(at, word, node.start + 1 + index);
+  return FOREIGN;
+}
+
 const block = (node: Node, at: At): void => walkAll(node.children, inGoBlock(at));
 const inner = (node: Node, at: At): Route => walk(partsOf(node)[0], at);
 const list = (node: Node, at: At): Route =>
@@ -71,10 +80,8 @@ export const goExpressions: Rules = {
   unary_expression: (node, at) => [inner(node, at)].find(() => childOf(node, '&', '*')),
   index_expression: (node, at) => step('element', partsOf(node).map((part) => walk(part, at))[0] ?? UNKNOWN),
   composite_literal: (node, at) => literal(field(node, 'body'), at, walk(field(node, 'type'), at)),
-  interpreted_string_literal(node, at) {
-    mentionQuoted(at, textOf(node, at).slice(1, -1), node.start + 1);
-    return FOREIGN;
-  },
+  interpreted_string_literal: string,
+  raw_string_literal: string,
   selector_expression(node, at) {
     const [operand, name] = [field(node, 'operand') as Node, field(node, 'field') as Node];
     const receiver = mark(at, walk(operand, at), { qualifier: true });

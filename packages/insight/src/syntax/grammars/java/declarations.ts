@@ -18,6 +18,8 @@ import { declareFromHere, type Rules, textOf, walk, walkAll } from '../walk.ts';
 
 const PLAIN_ANNOTATION =
   /^(Override|Deprecated|SuppressWarnings|FunctionalInterface|SafeVarargs|Nullable|NonNull|Nonnull|NotNull)$/;
+/** Interfaces whose few methods are pinned by name, so that a type's others are free. */
+const PLAIN_BASE = /^(Serializable|Cloneable|Iterable|Comparable|Closeable|AutoCloseable)\b/;
 const KINDS: Record<string, SymbolKind> = {
   interface_declaration: 'interface',
   annotation_type_declaration: 'interface',
@@ -77,7 +79,8 @@ function typeDeclaration(node: Node, outer: At): void {
   const clauses = [field(node, 'superclass'), field(node, 'interfaces'), childOf(node, 'extends_interfaces')];
   type.bases = clauses
     .flatMap((clause) => partsOf(childOf(clause, 'type_list') ?? clause))
-    .map((base) => walk(base, at));
+    .map((base) => [walk(base, at), textOf(base, at)] as const)
+    .flatMap(([route, text]) => (PLAIN_BASE.test(text) ? [] : route));
   const inner = walkBody(field(node, 'body'), at, type);
   for (const component of partsOf(field(node, 'parameters'))) {
     // A constructor that is written out must give its parameters the components' names.

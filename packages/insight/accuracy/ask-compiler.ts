@@ -1,0 +1,36 @@
+import { json } from 'node:stream/consumers';
+import { compilerFor, type Declared } from './compiler-answers.ts';
+import { shuffled } from './trial.ts';
+
+const SHARES = { exports: 0.5, members: 0.25, others: 0.25 };
+
+export interface Question {
+  root: string;
+  files: string[];
+  /** How many declarations to sample. */
+  count: number;
+  seed: string;
+}
+
+export interface Answers {
+  errors: [string, string][];
+  importers: Record<string, string[]>;
+  samples: (Declared & { places: string[] })[];
+}
+
+const { root, files, count, seed } = (await json(process.stdin)) as Question;
+const compiler = compilerFor(root, files);
+const samples: Answers['samples'] = [];
+const declarations = shuffled(compiler.declarations(), seed).filter(({ path }) => /\.[cm]?tsx?$/.test(path));
+for (const [group, part] of Object.entries(SHARES)) {
+  const full = samples.length + count * part;
+  for (const declared of declarations.filter((one) => one.group === group)) {
+    if (samples.length >= full) break;
+    const { name, path, line } = declared;
+    const isTaken = samples.some((other) => other.name === name && other.places.includes(`${path}:${line}`));
+    if (!isTaken) samples.push({ ...declared, places: compiler.renamePlaces(declared) });
+  }
+}
+
+const importers = Object.fromEntries([...compiler.importers()].map(([path, from]) => [path, [...from]]));
+console.log(JSON.stringify({ errors: compiler.errors(), importers, samples } satisfies Answers));
