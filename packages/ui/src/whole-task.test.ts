@@ -100,7 +100,9 @@ test('by keyboard in a narrow window: reject, always, live output, steer, stop, 
   expect(await page.evaluate(() => document.querySelector('.viewport').scrollWidth)).toBeLessThanOrEqual(380);
   await type('Not that');
   await seen(page, 'rm -rf build');
-  await tabTo(button(page, 'Always allow'), 'Shift+Tab');
+  await page.getByPlaceholder('Press ↑ to answer').press('ArrowUp');
+  await page.keyboard.press('Tab');
+  expect(await page.locator(':focus').innerText()).toBe('Always allow');
   await type('');
   await seen(page, '42 so far');
   expect(kerf.model.requests[1].last).toContain('Not that');
@@ -114,5 +116,7 @@ test('by keyboard in a narrow window: reject, always, live output, steer, stop, 
   await tabTo(button(page, 'Continue'), 'Shift+Tab');
   await type('');
   await seen(page, 'No such model');
+  await page.getByLabel('Message', { exact: true }).press('ArrowUp');
+  await page.locator('.composer').getByText('Continue.').waitFor();
   expect(await seriousFaults(page)).toEqual([]);
 }, 120_000);

@@ -8,6 +8,16 @@ function onHashChange(listener: () => void): () => void {
   return () => removeEventListener('hashchange', listener);
 }
 
+/** A token comes in the link, or from another tab. */
+function onTokenChange(listener: () => void): () => void {
+  const stop = onHashChange(listener);
+  addEventListener('storage', listener);
+  return () => {
+    stop();
+    removeEventListener('storage', listener);
+  };
+}
+
 function fromHash(name: string): string | undefined {
   return new URLSearchParams(location.hash.slice(1)).get(name) ?? undefined;
 }
@@ -24,9 +34,9 @@ export function useSessionID(): string | undefined {
   return useSyncExternalStore(onHashChange, () => fromHash('session'));
 }
 
-/** Keeps a token for this tab alone, and out of the address bar and the history. */
+/** Keeps a token for every tab of this server, and out of the address bar and the history. */
 export function keepToken(token: string): void {
-  sessionStorage.setItem(TOKEN_KEY, token);
+  localStorage.setItem(TOKEN_KEY, token);
   history.replaceState(null, '', location.pathname + sessionLink(fromHash('session')).replace(/^#$/, ''));
   queueMicrotask(() => dispatchEvent(new HashChangeEvent('hashchange')));
 }
@@ -35,9 +45,9 @@ function currentToken(): string | undefined {
   const linked = fromHash('token');
   if (linked !== undefined) keepToken(linked);
   // A header can carry nothing else, and what is left is then refused as any wrong token is.
-  return bridge?.serverToken ?? sessionStorage.getItem(TOKEN_KEY)?.replace(/[^!-~]/g, '');
+  return bridge?.serverToken ?? localStorage.getItem(TOKEN_KEY)?.replace(/[^!-~]/g, '');
 }
 
 export function useToken(): string | undefined {
-  return useSyncExternalStore(onHashChange, currentToken);
+  return useSyncExternalStore(onTokenChange, currentToken);
 }

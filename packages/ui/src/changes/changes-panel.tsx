@@ -9,7 +9,7 @@ import { useServer } from '../app/server.ts';
 import { useAction } from '../app/use-action.ts';
 import { PatchView } from '../code/diff-view.tsx';
 import { useSession, useSessionStore } from '../thread/session-store.ts';
-import { VerificationView } from './verification.tsx';
+import { VerificationBadge, VerificationView } from './verification.tsx';
 
 interface Props {
   /** With no such turn, the last that changed files is shown. */
@@ -66,7 +66,19 @@ function TurnChanges({ turn }: { turn: Turn }): ReactNode {
   return (
     <>
       <div className="changes-body">
-        {turn.verification && <VerificationView verification={turn.verification} />}
+        {turn.verification && (
+          <VerificationView verification={turn.verification}>
+            <p>
+              <VerificationBadge verification={turn.verification} />
+            </p>
+          </VerificationView>
+        )}
+        {turn.unsure && turn.unsure.length > 0 && (
+          <p className="notice" data-level="warn">
+            Kerf was cut off in this turn. These were written later, perhaps by someone else:{' '}
+            {turn.unsure.join(', ')}
+          </p>
+        )}
         <Problem error={error} />
         {diff !== undefined && <PatchView patch={diff} />}
       </div>

@@ -1,5 +1,5 @@
 import type { Verification } from '@kerf/schema';
-import type { ReactNode } from 'react';
+import type { PropsWithChildren, ReactNode } from 'react';
 import { Output } from '../code/code-block.tsx';
 
 const VERDICTS = {
@@ -23,23 +23,25 @@ export function VerificationBadge({ verification }: { verification: Verification
   );
 }
 
-export function VerificationView({ verification }: { verification: Verification }): ReactNode {
-  const { checks, findings, origin, suggestion } = verification;
+/** The checks and their findings. `children` stand above them. */
+export function VerificationView({
+  verification,
+  children,
+}: PropsWithChildren<{ verification: Verification }>): ReactNode {
+  const { checks, findings, origin, suggestion, summary } = verification;
+  const advice = [origin && ORIGINS[origin], suggestion && SUGGESTIONS[suggestion]].join(' ').trim();
   return (
     <div className="verification">
-      <p>
-        <VerificationBadge verification={verification} />{' '}
-        <span className="muted">
-          {origin && ORIGINS[origin]} {suggestion && SUGGESTIONS[suggestion]}
-        </span>
-      </p>
+      {children}
+      {advice && <p className="muted">{advice}</p>}
+      {checks.length + findings.length === 0 && <p className="muted">{summary}</p>}
       {checks.map(({ kind, command, directory, status, detail }) => (
         <div key={`${kind} ${directory} ${command}`}>
           <p className="row">
             <span className="grow mono">{directory === '.' ? command : `${directory}: ${command}`}</span>
             <span className="muted">{status.replace('-', ' ')}</span>
           </p>
-          {detail && <Output text={detail} />}
+          {detail && <Output text={detail} fromEnd />}
         </div>
       ))}
       {[...findings.entries()].map(([position, { path, line, message }]) => (

@@ -1,22 +1,15 @@
-import { Check, Copy } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import { IconButton } from '../app/icon-button.tsx';
+import type { ReactNode } from 'react';
+import { CopyButton } from '../app/copy-button.tsx';
 import { Highlight } from './highlight.tsx';
 import { plainOutput, revealHidden } from './plain-text.ts';
 
 export function CodeBlock({ code, language }: { code: string; language: string }): ReactNode {
-  const [copied, setCopied] = useState(false);
   return (
     <div className="code-block">
       <pre>
         <Highlight code={code} language={language} />
       </pre>
-      <IconButton
-        icon={copied ? Check : Copy}
-        label={copied ? 'Copied' : 'Copy'}
-        onClick={() => navigator.clipboard.writeText(code).then(() => setCopied(true))}
-        onBlur={() => setCopied(false)}
-      />
+      <CopyButton text={code} label="Copy the code" />
     </div>
   );
 }

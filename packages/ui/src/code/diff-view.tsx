@@ -1,6 +1,7 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { type CSSProperties, type ReactNode, useMemo, useState } from 'react';
 import { Fold } from '../app/fold.tsx';
 import { counted } from '../app/format.ts';
+import { changedWords } from './changed-words.ts';
 import { Output } from './code-block.tsx';
 import { type DiffLine, type FileDiff, readPatch } from './file-diff.ts';
 import { Highlight, languageOf } from './highlight.tsx';
@@ -43,16 +44,21 @@ export function DiffCounts({ lines }: { lines: readonly DiffLine[] }): ReactNode
 
 export function DiffLines({ path, lines, atFirst }: FileDiff & { atFirst: number }): ReactNode {
   const [limit, setLimit] = useState(atFirst);
+  const shown = useMemo(
+    () => lines.slice(0, limit).map((line) => ({ ...line, text: revealHidden(line.text) })),
+    [lines, limit],
+  );
+  const marks = useMemo(() => changedWords(shown), [shown]);
   if (lines.length === 0)
     return <p className="padded muted">No lines to show: empty, binary, or only its mode changed.</p>;
   return (
     <div className="diff">
-      {[...lines.slice(0, limit).entries()].map(([position, { kind, text, number }]) => (
-        <div key={position} className="line" data-kind={kind}>
-          {number !== undefined && <span className="number">{number}</span>}
-          <span className="sign">{SIGNS[kind]}</span>
-          <span className="text">
-            <Highlight code={revealHidden(text)} language={languageOf(path)} />
+      {[...shown.entries()].map(([position, line]) => (
+        <div key={position} className="line" data-kind={line.kind}>
+          {line.number !== undefined && <span className="number">{line.number}</span>}
+          <span className="sign">{SIGNS[line.kind]}</span>
+          <span className="text" style={hangingIndent(line.text)}>
+            <Highlight code={line.text} language={languageOf(path)} marked={marks.get(line)} />
           </span>
         </div>
       ))}
@@ -63,4 +69,10 @@ export function DiffLines({ path, lines, atFirst }: FileDiff & { atFirst: number
       )}
     </div>
   );
+}
+
+/** A line that wraps carries on to the right of where it began, so that the code keeps its shape. */
+function hangingIndent(text: string): CSSProperties {
+  const columns = Math.min(text.replaceAll('\t', '    ').search(/\S|$/), 16);
+  return { textIndent: `${columns + 2}ch hanging` };
 }

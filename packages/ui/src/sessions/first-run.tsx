@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 
 /** Requests that the rules backend carries out, by what each shows. */
 export const WITHOUT_A_MODEL: Readonly<Record<string, string>> = {
+  Questions: 'explain this project',
   Impact: 'what breaks if I change src/cart.ts?',
   Renames: 'rename total to sum',
   'Dead code': 'remove dead code',

@@ -11,7 +11,9 @@ export function withBrowser() {
 
   return async (options = {}) => {
     browser ??= await launchBrowser();
-    const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...options });
+    const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
+    context.setDefaultTimeout(60_000);
+    const page = await context.newPage();
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
     page.on(
@@ -19,7 +21,7 @@ export function withBrowser() {
       (message) => /Content Security Policy/i.test(message.text()) && errors.push(message.text()),
     );
     onTestFinished(async () => {
-      await page.close();
+      await context.close();
       expect(errors).toEqual([]);
     });
     return page;

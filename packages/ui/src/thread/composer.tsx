@@ -8,10 +8,18 @@ import { useServer } from '../app/server.ts';
 import { useAction } from '../app/use-action.ts';
 import { useSession, useSessionStore } from './session-store.ts';
 
+const PLACEHOLDERS = {
+  idle: 'Describe a task, or ask about the code',
+  running: 'Type to steer it as it works',
+  asking: 'Press ↑ to answer, or type to steer it',
+};
+
 export function Composer({ onStop }: { onStop(): void }): ReactNode {
   const aui = useAui();
   const scrollToBottom = useThreadViewport((viewport) => viewport.scrollToBottom);
   const running = useSession(({ state }) => runningTurn(state) !== undefined);
+  const asking = useSession(({ state }) => state.pendingPermissions.length > 0);
+  const store = useSessionStore();
   const text = useKeptDraft();
   const empty = text.trim() === '';
 
@@ -27,13 +35,24 @@ export function Composer({ onStop }: { onStop(): void }): ReactNode {
     if (event.nativeEvent.isComposing) return;
     if (event.key === 'Enter' && event.altKey) send(event, 'queue');
     if (event.key === 'Escape' && running) onStop();
+    if (event.key === 'ArrowUp' && text === '') goUp(event);
+  }
+
+  /** To the request that waits, or else back to the last message sent. */
+  function goUp(event: KeyboardEvent): void {
+    event.preventDefault();
+    if (asking) document.querySelector<HTMLElement>('.approval-answers button')?.focus();
+    else
+      aui.composer.setText(
+        store.snapshot().state.messages.findLast((sent) => sent.role === 'user')?.text ?? '',
+      );
   }
 
   return (
     <ComposerPrimitive.Root className="composer" onSubmit={(event) => send(event, 'steer')}>
       <ComposerPrimitive.Input
         aria-label="Message"
-        placeholder={running ? 'Type to steer it as it works' : 'Describe a task, or ask about the code'}
+        placeholder={PLACEHOLDERS[asking ? 'asking' : running ? 'running' : 'idle']}
         maxRows={12}
         cancelOnEscape={false}
         addAttachmentOnPaste={false}

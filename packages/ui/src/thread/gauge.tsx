@@ -9,17 +9,21 @@ export function Gauge(): ReactNode {
   const used = useSession(({ state }) => state.contextTokens);
   const { inputTokens, outputTokens, cachedTokens } = useSession(({ state }) => state.usage);
   if (used + inputTokens === 0) return null;
-  const percent = Math.round((100 * used) / contextWindow);
   return (
     <div className="gauge">
       <span className="when-wide">
         {formatTokens(inputTokens)} in{cachedTokens > 0 && ` (${formatTokens(cachedTokens)} cached)`} ·{' '}
         {formatTokens(outputTokens)} out
       </span>
-      <span className="row" title={`Context: ${formatTokens(used)} of ${formatTokens(contextWindow)} tokens`}>
-        <meter aria-label="Context used" value={used} max={contextWindow} high={0.75 * contextWindow} />
-        {percent}%
-      </span>
+      {contextWindow > 0 && (
+        <span
+          className="row"
+          title={`Context: ${formatTokens(used)} of ${formatTokens(contextWindow)} tokens`}
+        >
+          <meter aria-label="Context used" value={used} max={contextWindow} high={0.75 * contextWindow} />
+          {Math.round((100 * used) / contextWindow)}%
+        </span>
+      )}
     </div>
   );
 }

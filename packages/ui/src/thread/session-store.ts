@@ -52,6 +52,9 @@ export function createSessionStore(id: string): SessionStore {
       return () => listeners.delete(listener);
     },
     async follow(client, signal) {
+      // A new stream starts each unfinished text over, and a new token may mend a refusal.
+      flush();
+      update({ deltas: [], error: undefined });
       // The stream meets whatever fault this does, and is the one to retry or report it.
       historyEnd = (await client.getSession(id).catch(() => undefined))?.seq ?? historyEnd;
       const onConnection = (connected: boolean): void => update({ connected });

@@ -4,6 +4,7 @@ import { sessionLink } from '../app/location.ts';
 import { Problem } from '../app/problem.tsx';
 import { useServer } from '../app/server.ts';
 import { TitleBar } from '../app/title-bar.tsx';
+import { useIsRecentTab } from '../app/use-recent-tab.ts';
 import { useStored } from '../app/use-stored.ts';
 import { ChangesPanel } from '../changes/changes-panel.tsx';
 import { titleOf } from '../sessions/group-sessions.ts';
@@ -18,11 +19,13 @@ const LATEST = 'latest';
 export function SessionView({ id }: { id: string }): ReactNode {
   const { client } = useServer();
   const [store] = useState(() => createSessionStore(id));
+  const recent = useIsRecentTab();
   useEffect(() => {
+    if (!recent) return;
     const left = new AbortController();
     void store.follow(client, left.signal);
     return () => left.abort();
-  }, [store, client]);
+  }, [store, client, recent]);
   return (
     <SessionContext value={store}>
       <SessionLayout />
@@ -31,14 +34,15 @@ export function SessionView({ id }: { id: string }): ReactNode {
 }
 
 function SessionLayout(): ReactNode {
-  const { refresh } = useServer();
+  const { refresh, sessions } = useServer();
+  const { id } = useSessionStore();
   const loaded = useSession((live) => live.loaded);
   const connected = useSession((live) => live.connected);
   const error = useSession((live) => live.error);
   const title = useSession(({ state }) => titleOf(state.info));
   const asking = useSession(({ state }) => state.pendingPermissions.length > 0);
   const running = useSession(({ state }) => runningTurn(state) !== undefined);
-  const [shownTurn, showTurn] = useStored(sessionStorage, `changes.${useSessionStore().id}`);
+  const [shownTurn, showTurn] = useStored(sessionStorage, `changes.${id}`);
 
   // The sidebar shows each of these.
   useEffect(() => {
@@ -64,9 +68,11 @@ function SessionLayout(): ReactNode {
       </>
     );
   }
+  // From the list, which a tab that has given up its stream still hears of.
+  const waiting = sessions.find((session) => session.id === id)?.status === 'waiting';
   return (
     <ShowChanges value={showTurn}>
-      <TitleBar title={asking ? `● ${title}` : title} connected={connected}>
+      <TitleBar title={waiting ? `● ${title}` : title} connected={connected}>
         <SessionHeader
           changesShown={shownTurn !== ''}
           onToggleChanges={() => showTurn(shownTurn ? '' : LATEST)}

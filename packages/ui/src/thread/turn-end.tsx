@@ -1,6 +1,7 @@
 import type { Turn } from '@kerf/schema';
 import { Check, CircleAlert, CircleStop, FileDiff, RotateCw } from 'lucide-react';
 import { createContext, type ReactNode, use } from 'react';
+import { CopyButton } from '../app/copy-button.tsx';
 import { counted } from '../app/format.ts';
 import { Problem } from '../app/problem.tsx';
 import { useServer } from '../app/server.ts';
@@ -22,13 +23,13 @@ const ENDINGS = {
 export function TurnEnd({ turn }: { turn: Turn }): ReactNode {
   const showChanges = use(ShowChanges);
   const isLast = useSession(({ state }) => state.turns.at(-1)?.id === turn.id);
+  // The rules backend remembers no earlier request, so it has nothing to continue.
+  const hasModel = useSession(({ state }) => state.info.modelID !== undefined);
   const { status, summary, files, verification } = turn;
   if (status === 'running') return null;
   const { icon: Icon, name } = ENDINGS[status] ?? ENDINGS.done;
-  const troubled = status === 'stuck' || status === 'failed';
   return (
     <div className="turn-end" data-status={status}>
-      {status === 'done' && turn.steps === 0 && <Markdown text={summary} />}
       <div className="row wrap">
         <span className="ending">
           <Icon />
@@ -36,7 +37,8 @@ export function TurnEnd({ turn }: { turn: Turn }): ReactNode {
         </span>
         {verification && <VerificationBadge verification={verification} />}
         <span className="rule" />
-        {isLast && (status === 'failed' || status === 'interrupted') && <Continue />}
+        {status === 'done' && summary && <CopyButton text={summary} label="Copy the answer" />}
+        {status !== 'done' && isLast && hasModel && <Continue />}
         {files.length > 0 && (
           <button type="button" className="button" onClick={() => showChanges(turn.id)}>
             <FileDiff />
@@ -44,7 +46,8 @@ export function TurnEnd({ turn }: { turn: Turn }): ReactNode {
           </button>
         )}
       </div>
-      {troubled && summary && <p className="turn-trouble">{summary}</p>}
+      {status === 'failed' && summary && <p className="turn-failure">{summary}</p>}
+      {status === 'stuck' && summary && <Markdown text={summary} />}
     </div>
   );
 }

@@ -3,8 +3,9 @@ import { todoSchema } from '@kerf/schema/internal';
 import { Braces, Globe, ListChecks, type LucideIcon, MapIcon, Wrench } from 'lucide-react';
 import { z } from 'zod';
 import { Output } from '../code/code-block.tsx';
+import { PatchView } from '../code/diff-view.tsx';
 import { TodoItems } from '../thread/todo-list.tsx';
-import { type Card, type CardMaker, inputText } from './card.ts';
+import { type Card, type CardMaker, inputText, outputOf } from './card.ts';
 import { commandCard, jobCard } from './command-cards.tsx';
 import { editCard, gitDiffCard, readCard, writeCard } from './file-cards.tsx';
 import { impactCard, renameCard, verifyCard } from './insight-cards.tsx';
@@ -42,10 +43,23 @@ const MAKERS = new Map<string, CardMaker>([
   ['todowrite', todoCard],
 ]);
 
-/** A tool that has no card of its own shows its input and its result as text. */
+/** A tool that has no card of its own shows its diff, or else its input and its result as text. */
 export function cardOf(call: ToolCall): Card {
   const card = MAKERS.get(call.tool)?.(call);
   if (card) return card;
+  const plain = {
+    icon: Wrench,
+    verb: inWords(call.tool),
+    subject: inputText(call, ...Object.keys(Object(call.input))),
+  };
+  const diff = outputOf(call, z.object({ diff: z.string() }))?.diff;
+  if (diff) return { ...plain, body: <PatchView patch={diff} /> };
   const text = [JSON.stringify(call.input, null, 2), call.result?.text].filter(Boolean).join('\n\n');
-  return { icon: Wrench, verb: call.tool, body: <Output text={text} /> };
+  return { ...plain, body: <Output text={text} /> };
+}
+
+/** `find_dead_code` reads as "Find dead code". Any other kind of name stays as it is. */
+function inWords(tool: string): string {
+  if (!/^[a-z]+(_[a-z]+)*$/.test(tool)) return tool;
+  return tool.charAt(0).toUpperCase() + tool.slice(1).replaceAll('_', ' ');
 }

@@ -7,6 +7,9 @@ import { PatchView } from '../code/diff-view.tsx';
 import { type CardMaker, inputText, outputOf } from './card.ts';
 import { ImpactGraph, impactSchema } from './impact-graph.tsx';
 
+/** A change to more files than this stays folded away. */
+const OPEN_MAX_FILES = 3;
+
 const changeSchema = z.object({ files: z.array(z.string()), diff: z.string() });
 
 export const impactCard: CardMaker = (call) => {
@@ -27,7 +30,12 @@ export const renameCard: CardMaker = (call) => {
   const card = { icon: TextCursorInput, verb: 'Rename', subject };
   const change = outputOf(call, changeSchema);
   if (!change) return card;
-  return { ...card, outcome: counted(change.files.length, 'file'), body: <PatchView patch={change.diff} /> };
+  return {
+    ...card,
+    outcome: counted(change.files.length, 'file'),
+    body: <PatchView patch={change.diff} />,
+    open: change.files.length <= OPEN_MAX_FILES,
+  };
 };
 
 export const verifyCard: CardMaker = (call) => {
