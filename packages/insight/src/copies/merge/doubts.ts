@@ -5,38 +5,50 @@ import { importGraph } from '../../graph/import-graph.ts';
 import type { View } from '../../project/view.ts';
 import { placeName } from '../../questions/describe.ts';
 import { boundTo } from '../../questions/functions.ts';
+import { targetOf } from '../../resolve/targets.ts';
+import { findUses } from '../../resolve/uses.ts';
 import { isInside, type Site } from './behaviour.ts';
 
 const OWN_FILE = {
   script: /\b(import\s*[.(]|(require|module|exports|eval|__dirname|__filename)\b)/,
   python: /\b(global|import|globals|locals|vars|eval|exec|__name__|__file__)\b/,
 };
+const HOLDS_STATE = /^\s*(=(?![=>])|\.(?!(call|apply|bind)\()|\[)/;
 const IS_MODULE = /^(import|export)\b(?!\s*[.(=])/m;
 
 /** Why one function may be more than its code says. */
 export function doubtsOfFunction({ unit, declaration }: Site): string[] {
-  const { name, range, scope, pinned, global, start } = declaration;
+  const { name, range, scope, pinned, global } = declaration;
   const code = unit.text.slice(range.start, range.end);
   const isPython = unit.family === 'python';
-  const isHeld = (offset: number): boolean =>
-    /^\s*(=(?![=>])|\.(?!(call|apply|bind)\()|\[)/.test(
-      unit.text.slice(offset + name.length, offset + name.length + 20),
-    );
   const doubts = [
     pinned && `is found by its name: ${pinned}`,
     global && 'is global, so any script may use it',
     scope.bindings.get(name)?.length !== 1 && 'is declared more than once',
     unit.evaluates !== undefined && 'is in a file that runs code from a string',
     isPython && /^@|^[^\n]*=\s*([[{]|\w+\()/.test(code) && 'has a decorator or a default that may hold state',
-    unit.mentions.some(
-      (mention) =>
-        mention.name === name &&
-        mention.start !== start &&
-        boundTo(mention) === declaration &&
-        isHeld(mention.start),
-    ) && 'is assigned to, or has properties of its own',
   ];
   return sentences({ unit, declaration }, doubts);
+}
+
+/** Where it could matter that the functions are distinct objects. */
+export async function doubtsOfUses(view: View, sites: readonly Site[]): Promise<string[]> {
+  const doubts: string[] = [];
+  const handedOn: string[] = [];
+  for (const { declaration } of sites) {
+    const { uses } = await findUses(view, await targetOf(view, declaration));
+    const values = uses
+      .filter(({ mention, match }) => match === 'exact' && mention.role === 'value' && !mention.comment)
+      .map(({ unit, mention: { start, name } }) => ({
+        place: `${placeName(unit, start)} ${name}`,
+        after: unit.text.slice(start + name.length, start + name.length + 20),
+      }));
+    const held = values.filter(({ after }) => HOLDS_STATE.test(after));
+    doubts.push(...held.map(({ place }) => `${place} is assigned to, or has properties of its own`));
+    if (values[0])
+      handedOn.push(`${values[0].place} is handed on as a value, and may be told from the others`);
+  }
+  return handedOn.length > 1 ? [...doubts, ...handedOn] : doubts;
 }
 
 /** Why a copy in another file can't become an import of the one that is kept. */

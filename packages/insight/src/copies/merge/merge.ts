@@ -10,7 +10,7 @@ import { findTarget } from '../../questions/find-symbols.ts';
 import { allFunctions, functionsIn } from '../../questions/functions.ts';
 import type { Unit } from '../../syntax/unit.ts';
 import { behaviourOf, type Site } from './behaviour.ts';
-import { doubtsOfFunction, doubtsOfImport, doubtsOfNeighbour } from './doubts.ts';
+import { doubtsOfFunction, doubtsOfImport, doubtsOfNeighbour, doubtsOfUses } from './doubts.ts';
 import { callInstead, importInstead, isExportedInPlace } from './rewrite.ts';
 import { specifierOf } from './specifier.ts';
 
@@ -29,7 +29,10 @@ export async function mergeCopies(
   }
   const copies = await copiesOf(view, kept);
 
-  const doubts = [kept, ...copies].flatMap(doubtsOfFunction);
+  const doubts = [
+    ...[kept, ...copies].flatMap(doubtsOfFunction),
+    ...(await doubtsOfUses(view, [kept, ...copies])),
+  ];
   const plan = new Map<Unit, Splice[]>();
   for (const [unit, sites] of Map.groupBy(copies, (copy) => copy.unit)) {
     const declarations = sites.map((site) => site.declaration);

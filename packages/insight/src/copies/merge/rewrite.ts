@@ -46,7 +46,9 @@ export async function importInstead(
   const top = unit.family === 'python' ? first : (HEAD.exec(unit.text)?.[0].length ?? 0);
   const cuts = await splicesFor(view, unit, new Set(copies));
   if (lines.length === 0) return cuts;
-  return withLines(unit, cuts, afterImports || top, afterImports ? lines : [...lines, '']);
+  const next = cuts.find(({ start, end }) => start <= top && top <= end)?.end ?? top;
+  const needsGap = !afterImports && /\S/.test(unit.text[next] ?? '');
+  return withLines(unit, cuts, afterImports || top, needsGap ? [...lines, ''] : lines);
 }
 
 /** Takes copies out of the file of the one that is kept, and gives their uses its name. */

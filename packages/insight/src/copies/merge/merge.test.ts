@@ -1,0 +1,148 @@
+import { execFileSync } from 'node:child_process';
+import { expect, test } from 'vitest';
+import { sampleProject } from '../../test-support/sample-project.ts';
+
+const twice = (name, n = 'n') => `function ${name}(${n}) {\n  return ${n} * 2;\n}\n`;
+const kept = `export ${twice('double')}`;
+
+async function merged(files, query = { name: 'double' }) {
+  const { project, texts, root } = await sampleProject(files);
+  const dry = await project.mergeCopies(query, { dryRun: true });
+  expect(texts()).toEqual(files);
+  expect((await project.mergeCopies(query)).diff).toBe(dry.diff);
+  return { root, after: texts() };
+}
+
+test('copies in other files become imports, and the program does what it did', async () => {
+  const { root, after } = await merged(
+    {
+      'package.json': '{ "type": "module" }',
+      'lib/a.js': `${twice('double')}export const four = () => double(2);\n`,
+      'b.js': `#!/usr/bin/env node\n/** Twice. */\nexport ${twice('twice', 'x')}\nexport const six = twice(3);\n`,
+      'c.js': `export ${twice('times2')}`.replaceAll('\n', '\r\n'),
+      'main.js': `import { six, twice } from './b.js';\nimport { times2 } from './c.js';\n\n${twice('double')}\nconsole.log(six, twice(1), times2(4), double(5));\n`,
+    },
+    { name: 'double', in: 'lib/a.js' },
+  );
+  expect(after).toMatchObject({
+    'lib/a.js': `${kept}export const four = () => double(2);\n`,
+    'b.js':
+      "#!/usr/bin/env node\nimport { double as twice } from './lib/a.js';\nexport { double as twice } from './lib/a.js';\n\nexport const six = twice(3);\n",
+    'c.js': "export { double as times2 } from './lib/a.js';\r\n",
+    'main.js':
+      "import { six, twice } from './b.js';\nimport { times2 } from './c.js';\nimport { double } from './lib/a.js';\n\nconsole.log(six, twice(1), times2(4), double(5));\n",
+  });
+  expect(execFileSync(process.execPath, ['main.js'], { cwd: root, encoding: 'utf8' })).toBe('6 2 8 10\n');
+});
+
+test('in one file the callers take the name that is kept, and the exports stay', async () => {
+  const { after } = await merged({
+    'a.ts': `${kept}export ${twice('twice')}${twice('two')}export const all = { two, a: twice(1), b: 'two' };\nexport { two };\n`,
+  });
+  expect(after['a.ts']).toBe(
+    `${kept}export { double as twice };\nexport const all = { two: double, a: double(1), b: 'two' };\nexport { double as two };\n`,
+  );
+});
+
+test('an import that only the copy needed goes with it', async () => {
+  const code = (name) =>
+    `import { rate } from './rate';\n\nexport const ${name} = (n: number) => n * rate;\n`;
+  const { after } = await merged({
+    'rate.ts': 'export const rate = 2;\n',
+    'a.ts': code('double'),
+    'b.ts': code('twice'),
+  });
+  expect(after['b.ts']).toBe("export { double as twice } from './a';\n");
+});
+
+test('in Python', async () => {
+  const code = (name, local) => `def ${name}(n):\n    ${local} = n * 2\n    return ${local}\n`;
+  const { after } = await merged({
+    'shop/__init__.py': '',
+    'shop/a.py': `${code('double', 'x')}\n\n${code('again', 'y')}\n\ndef four():\n    return again(2)\n`,
+    'shop/sub/__init__.py': '',
+    'shop/sub/b.py': `"""B."""\nimport os\n\n\n${code('twice', 'z')}\n\nprint(twice(1), os)\n`,
+  });
+  expect(after['shop/a.py']).toBe(`${code('double', 'x')}\n\ndef four():\n    return double(2)\n`);
+  expect(after['shop/sub/b.py']).toBe(
+    '"""B."""\nimport os\nfrom ..a import double as twice\n\n\nprint(twice(1), os)\n',
+  );
+});
+
+const both = (body, head = '') => ({
+  'a.js': `${head}export function double(n) { ${body[0]} }\n`,
+  'b.js': `${head}export function twice(n) { ${body[1] ?? body[0]} }\n`,
+});
+const copy = `export ${twice('twice')}`;
+
+test.for([
+  [
+    'names that mean something else',
+    both(['return n * rate;'], 'let rate = 2;\n'),
+    /b.js:2 twice looks the same/,
+  ],
+  ['space in a template', both(['return `a b`;', 'return `a  b`;']), /no identical copy/],
+  ['a line break after return', both(['return n;', 'return\nn;']), /no identical copy/],
+  ['other keys', both(['const a = n; return { a };', 'const b = n; return { b };']), /no identical copy/],
+  ['its own file', both(['return import.meta.url;']), /depends on the file/],
+  ['a cycle', { 'a.js': `import './b.js';\n${kept}`, 'b.js': copy }, /cycle/],
+  [
+    'another package',
+    { 'a.js': kept, 'b/package.json': '{}', 'b/b.js': copy, 'c.js': copy },
+    /b\/b.js:1 .* another package/,
+  ],
+  ['code that runs on load', { 'a.js': `${kept}start();\n`, 'b.js': copy }, /runs code when it loads/],
+  ['a test', { 'a.test.js': kept, 'b.js': copy }, /from a test/],
+  [
+    'CommonJS',
+    { 'a.js': kept, 'b.js': `${twice('twice')}module.exports = { twice };\n` },
+    /not an ES module/,
+  ],
+  ['a property', { 'a.js': kept, 'b.js': `${copy}twice.cache = 1;\n` }, /properties of its own/],
+  [
+    'a property set from elsewhere',
+    { 'a.js': kept, 'b.js': copy, 'c.js': "import { twice } from './b.js';\ntwice.cache = 1;\n" },
+    /c.js:2/,
+  ],
+  [
+    'two listeners',
+    { 'a.js': `${kept}${copy}export const f = () => new Set([double, twice]);\n` },
+    /as a value/,
+  ],
+  [
+    'a hidden name',
+    { 'a.js': `${kept}${copy}export const f = (double) => twice(double);\n` },
+    /a.js:7 double means something else/,
+  ],
+  [
+    'a later definition',
+    { 'a.js': 'const twice = (n) => n;\ntwice(1);\nexport const double = (n) => n;\n' },
+    /before double is defined/,
+  ],
+  [
+    'other parameters in Python',
+    { 'a.py': 'def double(n):\n    return n\n', 'b.py': 'def twice(m):\n    return m\n' },
+    /no identical copy/,
+  ],
+  [
+    'a decorator',
+    { 'a.py': '@cache\ndef double(n):\n    return n\n', 'b.py': '@cache\ndef twice(n):\n    return n\n' },
+    /decorator|found by its name/,
+  ],
+  [
+    'another language',
+    { 'a.go': 'package a\nfunc double() {}\nfunc twice() {}\n' },
+    /only functions at the top/,
+  ],
+])('changes nothing for %s', async ([, files, message]) => {
+  const { project, texts } = await sampleProject(files);
+  await expect(project.mergeCopies({ name: 'double' })).rejects.toThrow(message);
+  expect(texts()).toEqual(files);
+});
+
+test('keeps to its scope', async () => {
+  const files = { 'a.js': kept, 'b.js': copy, 'c.js': copy };
+  const { project, texts } = await sampleProject(files);
+  await expect(project.mergeCopies({ name: 'double' }, { scope: ['b.js'] })).rejects.toThrow(/scope.*c.js/s);
+  expect(texts()).toEqual(files);
+});
