@@ -18,7 +18,9 @@ export interface DecodedText {
 /** The text of a file, or `undefined` for a binary one. Nothing else names an encoding. */
 export function decodeText(bytes: Uint8Array): DecodedText | undefined {
   const buffer = asBuffer(bytes);
-  const encoding = isUtf8(buffer) ? 'UTF-8' : chardet.detect(sampleOf(buffer));
+  const named = isUtf8(buffer) ? 'UTF-8' : chardet.detect(sampleOf(buffer));
+  // These bytes go beyond ASCII, and the Encoding Standard gives that name to windows-1252.
+  const encoding = named === 'ASCII' ? 'windows-1252' : named;
   if (encoding === null || (encoding !== 'UTF-8' && !iconv.encodingExists(encoding))) return undefined;
   const whole = decodeAs(buffer, encoding);
   if (whole.startsWith(BOM)) {

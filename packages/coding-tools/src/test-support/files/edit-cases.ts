@@ -13,6 +13,7 @@ export function editCases(open: OpenWorkspace) {
     ['lone CRs', 'a\rb\r', 'a\nb', 'x\ny', 'x\ry\r'],
     ['a BOM', '\uFEFFone two', 'one', 'six', '\uFEFFsix two'],
     ['Latin-1', latin1(SETTINGS), '10', '200', latin1('# Größe\nwidth=200\n')],
+    ['too little Latin-1 to name', latin1('# résumé\n'), 'résumé', 'café', latin1('# café\n')],
     ['UTF-16', utf16(SETTINGS), 'Größe', '😀', utf16('# 😀\nwidth=10\n')],
     ['replacement patterns', 'x', 'x', '$& $1 $$ &amp;', '$& $1 $$ &amp;'],
   ])('changes only the match, with %s', async (_, before, oldString, newString, after) => {
