@@ -21,7 +21,16 @@ export async function npmInstall(specs, kerfRegistry = 'file:///no-registry/') {
     'package.json': '{ "type": "module" }',
     '.npmrc': `@kerf:registry=${kerfRegistry}\n`,
   });
-  const args = ['install', '--prefer-offline', '--no-audit', '--no-fund', ...specs];
+  // npm looks each layer up even when it has the tarball, and would wait a minute to ask again.
+  const args = [
+    'install',
+    '--fetch-retry-mintimeout=50',
+    '--fetch-retry-maxtimeout=500',
+    '--prefer-offline',
+    '--no-audit',
+    '--no-fund',
+    ...specs,
+  ];
   await execa('npm', args, { cwd, env: userEnvironment(), extendEnv: false });
   return cwd;
 }
