@@ -19,6 +19,14 @@ const dist = join(import.meta.dirname, 'dist');
 const page = join(packages, 'ui/dist');
 const staging = join(import.meta.dirname, 'node_modules/.cache', `bundle-${process.pid}`);
 
+/** What every start loads, with all that it imports, in four files: Node is slow over eighty small ones. */
+const START_UP = Object.entries({
+  program: /cli\/src\/(program|exit)\.ts$/,
+  settings: /cli\/src\/settings\/prepare\.ts$/,
+  workspace: /(sandbox-local|insight)\/src\/index\.ts$/,
+  turn: /cli\/src\/(run\/run|assembly\/(equip|agent-worker))\.ts$/,
+}).map(([name, test]) => ({ name, test }));
+
 /** Moves each file into place in one step, entries last, so that a rebuild never breaks a running `kerf`. */
 function install(): void {
   copyGrammars(staging);
@@ -50,7 +58,8 @@ export default defineConfig({
     alwaysBundle: (id) => !EXTERNAL.some((pattern) => pattern.test(id)),
     onlyBundle: false,
   },
-  inputOptions: { resolve: { mainFields: ['module', 'main'] } },
+  inputOptions: { checks: { ineffectiveDynamicImport: false }, resolve: { mainFields: ['module', 'main'] } },
+  outputOptions: { codeSplitting: { groups: START_UP } },
   plugins: [
     fromSource,
     {

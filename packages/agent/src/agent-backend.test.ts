@@ -116,6 +116,20 @@ describe('verify', () => {
   });
 });
 
+test('a model written for an older interface works', async () => {
+  await using server = await startModelServer(['Hello.']);
+  const model = {
+    specificationVersion: 'v3',
+    provider: 'old',
+    modelId: 'old',
+    supportedUrls: {},
+    doStream: (request) => server.model.doStream(request),
+  };
+  await using workspace = await openLocalWorkspace(await temporaryProject({}));
+  const result = await agentBackend({ model, tools: {} }).code({ workspace, task: 'Say hello' });
+  expect(result).toMatchObject({ status: 'done', summary: 'Hello.' });
+});
+
 test('bad options and tasks are refused at once', async () => {
   const { server, backend } = await backendFor([]);
   expect(() => agentBackend({ tools: {} })).toThrow(ConfigError);

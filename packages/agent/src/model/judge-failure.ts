@@ -41,7 +41,8 @@ const OVERFLOW = new RegExp(
 );
 const BEFORE_REQUEST = /^AI_(LoadAPIKey|LoadSetting|InvalidArgument|InvalidPrompt|UnsupportedFunctionality)/;
 const NO_CREDIT = /insufficient.quota|exceeded your current quota|credit.balance|spend.limit/i;
-const NO_CONNECTION = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|CONNECT_TIMEOUT|CERT|SSL|bad port/;
+const NO_CONNECTION =
+  /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|CONNECT_TIMEOUT|no connection|CERT|SSL|bad port/;
 
 export function judgeFailure(thrown: unknown): Failure {
   const error: ErrorFields = typeof thrown === 'object' && thrown !== null ? thrown : { message: thrown };

@@ -1,9 +1,9 @@
-import type { LanguageModelV4 } from '@ai-sdk/provider';
 import { parseOptions } from '@kerf/schema/internal';
-import { gateway, type LanguageModel, wrapLanguageModel } from 'ai';
+import type { LanguageModel } from 'ai';
 import { z } from 'zod';
 import { SYSTEM_PROMPT } from '../context/system-prompt.ts';
 import type { ModelOptions } from '../session/contract.ts';
+import type { Model } from './read-reply.ts';
 
 const count = z.int().positive();
 
@@ -32,9 +32,11 @@ function isModel(value: unknown): boolean {
   return typeof value === 'string' || (typeof value === 'object' && value !== null && 'doStream' in value);
 }
 
-function currentModel(model: LanguageModel): LanguageModelV4 {
-  const named =
-    typeof model === 'string' ? (globalThis.AI_SDK_DEFAULT_PROVIDER ?? gateway).languageModel(model) : model;
-  // Wrapping is the AI SDK's public way to bring an older model up to the current interface.
-  return wrapLanguageModel({ model: named, middleware: [] });
+function currentModel(model: LanguageModel): Model {
+  if (typeof model === 'object' && model.specificationVersion === 'v4') return model;
+  return {
+    modelId: typeof model === 'string' ? model : model.modelId,
+    // The AI SDK's core is slow to load, and only such a model needs it.
+    doStream: async (request) => (await import('./adapt-model.ts')).adaptModel(model).doStream(request),
+  };
 }

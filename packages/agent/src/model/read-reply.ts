@@ -8,6 +8,8 @@ import type {
 } from '@ai-sdk/provider';
 import { KerfError, type ReplyPart, type Usage } from '@kerf/schema';
 
+export type Model = Pick<LanguageModelV4, 'modelId' | 'doStream'>;
+
 type Prose = Extract<ReplyPart, { type: 'text' | 'reasoning' }>;
 
 /** A reply as the model gave it. Its calls are not yet checked. */
@@ -25,7 +27,7 @@ export interface Reading {
 
 /** Makes one request, and gathers its stream. It throws when the reply breaks off or falls silent. */
 export async function readReply(
-  model: LanguageModelV4,
+  model: Model,
   request: LanguageModelV4CallOptions,
   { signal, idleTimeoutMs, onDelta }: Reading,
 ): Promise<Reply> {

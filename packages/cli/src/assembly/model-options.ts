@@ -2,9 +2,7 @@ import type { ModelOptions } from '@kerf/agent';
 import type { ModelChoice } from '../settings/choose-model.ts';
 import type { Settings } from '../settings/load.ts';
 import { DEFAULTS } from '../settings/variables.ts';
-
-/** Node's fetch gives up on a silent reply after this long. A model on a CPU can take longer over a prompt. */
-const FETCH_IDLE_MS = 300_000;
+import { httpFetch } from './http-fetch.ts';
 
 /** The model and its limits. Only the provider in use is loaded. */
 export async function modelOptions(choice: ModelChoice, { values }: Settings): Promise<ModelOptions> {
@@ -12,9 +10,8 @@ export async function modelOptions(choice: ModelChoice, { values }: Settings): P
     choice.provider === 'ANTHROPIC'
       ? (await import('./anthropic-model.ts')).anthropicModel
       : (await import('./openai-model.ts')).openAIModel;
-  const isPatient = (values.KERF_IDLE_TIMEOUT_MS ?? 0) > FETCH_IDLE_MS;
   return {
-    model: create(choice, isPatient ? (await import('./patient-fetch.ts')).patientFetch() : fetch),
+    model: create(choice, httpFetch),
     contextWindow: choice.contextWindow,
     maxOutputTokens: choice.maxOutputTokens,
     temperature: choice.temperature,

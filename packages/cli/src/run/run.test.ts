@@ -150,13 +150,13 @@ test('Anthropic is spoken to in its own format, and the log level can silence pr
   expect([stdout, stderr, server.requests[0]?.headers['x-api-key']]).toEqual(['Hello.', '', 'key']);
 });
 
-test('an endpoint that wants max_completion_tokens gets it from then on, under a long idle limit too', async () => {
+test('an endpoint that wants max_completion_tokens gets it from then on', async () => {
   const refusal = {
     status: 400,
     message: "'max_tokens' is not supported. Use 'max_completion_tokens' instead.",
   };
   const { kerf, server } = await setUp([refusal, bash('true'), 'Done.']);
-  expect((await kerf(['run', 'go'], { env: { KERF_IDLE_TIMEOUT_MS: '900000' } })).exitCode).toBe(0);
+  expect((await kerf(['run', 'go'])).exitCode).toBe(0);
   expect(server.requests.map(({ body }) => body.max_completion_tokens)).toEqual([undefined, 8192, 8192]);
 });
 

@@ -1,0 +1,33 @@
+import { once } from 'node:events';
+import type { IncomingMessage } from 'node:http';
+
+const CONNECT_MS = 10_000;
+
+/**
+ * Posts to a model endpoint. Node's own `fetch` copies each history several times, is slower to start, and gives
+ * up on a model that is silent for five minutes. No redirect is followed, since the key would go with it.
+ */
+export const httpFetch: typeof fetch = async (address, { method, headers, body, signal } = {}) => {
+  const url = new URL(String(address));
+  const { request } = url.protocol === 'https:' ? await import('node:https') : await import('node:http');
+  const outgoing = request(url, {
+    method,
+    headers: Object.fromEntries(new Headers(headers)),
+    signal: signal ?? undefined,
+    timeout: CONNECT_MS,
+  });
+  outgoing.on('timeout', () => {
+    if (outgoing.socket?.connecting) outgoing.destroy(new Error(`no connection in ${CONNECT_MS / 1000} s`));
+  });
+  // An error after the head has come ends the body too, and is met there.
+  outgoing.on('error', () => {}).end(body);
+  const [incoming] = (await once(outgoing, 'response').catch((cause: unknown) => {
+    throw new TypeError('fetch failed', { cause });
+  })) as [IncomingMessage];
+  const { statusCode: status, statusMessage: statusText, headers: received } = incoming;
+  return new Response(ReadableStream.from(incoming), {
+    status,
+    statusText,
+    headers: received as Record<string, string>,
+  });
+};
