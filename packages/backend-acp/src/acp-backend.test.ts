@@ -106,6 +106,20 @@ test('terminals give output and exit codes, cut between characters, and end with
     expect(() => process.kill(pid, 0)).toThrow('ESRCH');
 });
 
+test('long output is cut: the end of a terminal and the start of a result are kept', async () => {
+  const content = [{ type: 'content', content: { type: 'text', text: 'x'.repeat(70_000) } }];
+  const { summary, events } = await play([
+    [
+      'update',
+      { sessionUpdate: 'tool_call', toolCallId: 'long', title: 'Long', status: 'completed', content },
+    ],
+    ['run', { command: 'head -c 2000000 /dev/zero | tr "\\0" a; printf end' }],
+  ]);
+  const [, { output, truncated }] = JSON.parse(summary);
+  expect([output.length, output.slice(-4), truncated]).toEqual([1024 * 1024, 'aend', true]);
+  expect(events.find(({ type }) => type === 'tool.finished').result.text).toHaveLength(65_536);
+});
+
 test('rules judge its reads, writes, commands and permission requests', async () => {
   const moves = [
     ['read', '.env'],
