@@ -80,6 +80,8 @@ describe('tool calls', () => {
     expect(JSON.stringify(agent.server.requests[0].body.tools)).not.toMatch(
       /\$schema|exclusiveM|\$ref|"maximum"/,
     );
+    const grep = agent.server.requests[0].body.tools.find((each) => each.function.name === 'grep');
+    expect(grep.function.parameters.properties.limit.description).toMatch(/min 1/);
     expect(agent.server.requests[1].last).toMatch(/limit/);
     expect(statuses(agent)).toEqual(['error']);
   });

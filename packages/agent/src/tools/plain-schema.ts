@@ -12,7 +12,8 @@ export function plainSchema(root: JSONSchema7): JSONSchema7 {
       if (depth >= MAX_REFERENCE_DEPTH) return simplify(own, depth);
       return [...inherited, own].map((part) => simplify(part, depth + 1)).reduce(merge);
     }
-    const { type, description, properties, required, items, additionalProperties } = own;
+    const description = [own.description, rangeOf(own)].filter(Boolean).join(' ');
+    const { type, properties, required, items, additionalProperties } = own;
     const below = (child: JSONSchema7Definition): JSONSchema7 => simplify(child, depth);
     const choices = own.anyOf ?? own.oneOf;
     const values = own.const === undefined ? own.enum : [own.const];
@@ -33,6 +34,14 @@ export function plainSchema(root: JSONSchema7): JSONSchema7 {
     };
   }
   return { type: 'object', properties: {}, ...simplify(root, 0) };
+}
+
+/** A number's bounds in words, or a model would guess them. Those that only say "a safe integer" are left out. */
+function rangeOf({ type, minimum, exclusiveMinimum, maximum }: JSONSchema7): string {
+  const least = type === 'integer' && typeof exclusiveMinimum === 'number' ? exclusiveMinimum + 1 : minimum;
+  const bound = (words: string, value = Infinity): string[] =>
+    Math.abs(value) < Number.MAX_SAFE_INTEGER ? [`${words} ${value}`] : [];
+  return [...bound('min', least), ...bound('max', maximum)].join(', ');
 }
 
 function resolve(root: JSONSchema7, reference: string): JSONSchema7Definition {
