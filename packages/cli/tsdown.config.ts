@@ -19,13 +19,13 @@ const dist = join(import.meta.dirname, 'dist');
 const page = join(packages, 'ui/dist');
 const staging = join(import.meta.dirname, 'node_modules/.cache', `bundle-${process.pid}`);
 
-/** What every start loads, with all that it imports, in four files: Node is slow over eighty small ones. */
+/** What every start loads, with all that it imports, in four files: Node is slow over eighty small ones. Earlier wins. */
 const START_UP = Object.entries({
   program: /cli\/src\/(program|exit)\.ts$/,
   settings: /cli\/src\/settings\/prepare\.ts$/,
-  workspace: /(sandbox-local|insight)\/src\/index\.ts$/,
+  tools: /usingCtx|(cli\/src\/(assembly\/tools|interrupts)|sandbox-local\/src\/(open-)?local-\w+)\.ts$/,
   turn: /cli\/src\/(run\/run|assembly\/(equip|agent-worker))\.ts$/,
-}).map(([name, test]) => ({ name, test }));
+}).map(([name, test], index) => ({ name, test, priority: 9 - index }));
 
 /** Moves each file into place in one step, entries last, so that a rebuild never breaks a running `kerf`. */
 function install(): void {
