@@ -580,9 +580,6 @@ importers:
       string-width:
         specifier: ^9.0.0
         version: 9.0.0
-      undici:
-        specifier: ^8.14.1
-        version: 8.14.1
       wrap-ansi:
         specifier: ^11.0.0
         version: 11.0.0
