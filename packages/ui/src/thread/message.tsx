@@ -1,4 +1,10 @@
-import { type EnrichedPartState, MessagePrimitive, useAuiState } from '@assistant-ui/react';
+import {
+  type EnrichedPartState,
+  MessagePrimitive,
+  ThreadPrimitive,
+  unstable_useThreadMessageIds,
+  useAuiState,
+} from '@assistant-ui/react';
 import type { ToolCall } from '@kerf/schema';
 import { Archive, Brain, Info, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -8,8 +14,13 @@ import { Markdown, PartMarkdown } from './markdown.tsx';
 import type { Row } from './rows.ts';
 import { TurnEnd } from './turn-end.tsx';
 
-export function renderMessage(): ReactNode {
-  return <MessageView />;
+const components = { Message: MessageView };
+
+/** By id: `ThreadPrimitive.Messages` goes by index, and so draws every message anew when earlier ones come in. */
+export function Messages(): ReactNode {
+  return unstable_useThreadMessageIds().map((id) => (
+    <ThreadPrimitive.Unstable_MessageById key={id} messageId={id} components={components} />
+  ));
 }
 
 function MessageView(): ReactNode {

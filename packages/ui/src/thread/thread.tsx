@@ -12,7 +12,7 @@ import { useServer } from '../app/server.ts';
 import { useAction } from '../app/use-action.ts';
 import { Activity } from './activity.tsx';
 import { Composer } from './composer.tsx';
-import { renderMessage } from './message.tsx';
+import { Messages } from './message.tsx';
 import { draftOf, rowsOf, toThreadMessage } from './rows.ts';
 import { useSession, useSessionStore } from './session-store.ts';
 import { TodoList } from './todo-list.tsx';
@@ -59,7 +59,7 @@ export function Thread(): ReactNode {
           <div className="column messages">
             {rows.length === 0 && <Welcome />}
             {start > 0 && <Edge key={`before ${start}`} onNear={shown.earlier} />}
-            <ThreadPrimitive.Messages>{renderMessage}</ThreadPrimitive.Messages>
+            <Messages />
             {end === undefined ? <Activity /> : <Edge key={`after ${end}`} onNear={shown.later} />}
           </div>
         </ThreadPrimitive.Viewport>

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 
-const STEP = 12;
-const AT_FIRST = 36;
+const STEP = 6;
+const AT_FIRST = 30;
 const MOST = 96;
 
 /** The rows that are in the document. It slides as the reader scrolls, so a long session costs no more than a short one. */
