@@ -25,15 +25,17 @@ const history = fc.array(message, { maxLength: 30 }).map((drafts) =>
   })),
 );
 
-function onTheWire(messages) {
-  const dialect = { reasoning: 'as-given', images: true, repeatedRoles: true };
+function onTheWire(messages, repeatedRoles = true) {
+  const dialect = { reasoning: 'as-given', images: true, repeatedRoles };
   return buildPrompt(messages, { system: 'System', dialect, readImage: () => undefined }).flatMap(
     ({ role, content }) => {
       if (role === 'tool')
         return content.map((part) => ({ role, text: '', calls: [], callID: part.toolCallId }));
       const calls =
         role === 'assistant'
-          ? content.map((part) => ({ id: part.toolCallId, tool: 'read', rawArguments: '{}' }))
+          ? content
+              .filter((part) => part.toolCallId)
+              .map((part) => ({ id: part.toolCallId, tool: 'read', rawArguments: '{}' }))
           : [];
       return [{ role, text: 'text', calls }];
     },
@@ -53,6 +55,36 @@ test('any cut loses nothing, keeps enough, and leaves a history that a strict en
       const after = visibleMessages([...messages, summary]);
       expect(after).toEqual([summary, ...kept]);
       expect(historyFault(onTheWire(after))).toBeUndefined();
+    }),
+  );
+});
+
+test('over many cuts nothing comes back, each request of an epoch extends the last, and roles can alternate', async () => {
+  const cuts = fc.array(fc.option(fc.integer({ min: 1, max: 4000 }), { freq: 2 }), {
+    minLength: 31,
+    maxLength: 31,
+  });
+  await fc.assert(
+    fc.property(history, cuts, (all, wanted) => {
+      const messages = [];
+      let seen = [];
+      for (const [index, next] of all.entries()) {
+        messages.push(next);
+        if (next.role !== 'notice') seen.push(next);
+        if (wanted[index] !== null) {
+          const { kept } = chooseCut(visibleMessages(messages), { kept: wanted[index], usable: 5000 });
+          const summary = { id: `s${index}`, role: 'summary', text: 'Summary', firstKeptID: kept[0]?.id };
+          const standing = { id: `k${index}`, role: 'context', text: 'Folder', keys: ['folder=/'] };
+          expect(kept).toEqual(seen.slice(seen.length - kept.length));
+          if (next.role === 'user') expect(kept.at(-1)).toBe(next);
+          messages.push(summary, standing);
+          seen = [summary, standing, ...kept];
+        }
+        expect(visibleMessages(messages).map(({ id }) => id)).toEqual(seen.map(({ id }) => id));
+        const wire = onTheWire(seen, false);
+        expect(historyFault(wire)).toBeUndefined();
+        expect(wire.map(({ role }) => role).join(' ')).not.toMatch(/(user|tool) user/);
+      }
     }),
   );
 });

@@ -28,12 +28,13 @@ export interface Compaction {
 /** Puts a summary in place of the older messages. When none can be had, the history stays as it was. */
 export async function compact(compaction: Compaction): Promise<boolean> {
   const { log, cut, limits, signal } = compaction;
-  let problem = 'The model gave an empty summary';
+  let problem = 'The model gave no summary';
   const reply = await summarise(compaction).catch((error) => {
     signal.throwIfAborted();
     problem = messageOf(error);
   });
-  const text = textOf(reply?.parts ?? []).trim();
+  // The words of a refusal are no summary.
+  const text = reply && reply.finishReason !== 'content-filter' ? textOf(reply.parts).trim() : '';
   if (text === '') {
     log.append({ type: 'notice', level: 'warn', text: `The history was not compacted. ${problem}.` });
     return false;

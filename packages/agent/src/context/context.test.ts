@@ -99,6 +99,7 @@ describe('compaction', () => {
   test.each([
     ['empty', () => ' '],
     ['refused', () => ({ status: 400, message: 'No' })],
+    ['filtered', () => ({ text: 'I cannot.', finishReason: 'content_filter' })],
   ])('leaves the history as it was when the summary is %s', async (_, summary) => {
     const agent = await setUp(reading(12, { summary }), { files, contextWindow: 12_000 });
     expect((await agent.run()).status).toBe('done');

@@ -171,6 +171,7 @@ describe('retries', () => {
     [{ status: 429, message: 'credit_balance_exhausted' }, /429: credit/],
     [{ status: 429, message: 'enforced_spend_limit_reached' }, /429: enforced/],
     [{ raw: (response) => response.writeHead(200, { 'content-type': 'text/html' }).end('<p>') }, /web page/],
+    ['x'.repeat(4 * 1024 * 1024 + 1), /passed 4194304 characters/],
     [{ status: 400, message: 'prompt is too long' }, /window is set to 128000 tokens/],
   ])('what waiting would not mend is not tried again: %#', async (reply, reason) => {
     const agent = await setUp(() => reply);

@@ -8,6 +8,9 @@ import type {
 } from '@ai-sdk/provider';
 import { KerfError, type ReplyPart, type Usage } from '@kerf/schema';
 
+/** Far past any model's output limit: only an endpoint that ignores it and never ends gets here. */
+const REPLY_MAX_CHARS = 4 * 1024 * 1024;
+
 export type Model = Pick<LanguageModelV4, 'modelId' | 'doStream'>;
 
 type Prose = Extract<ReplyPart, { type: 'text' | 'reasoning' }>;
@@ -72,8 +75,12 @@ async function gather(
   const parts: Reply['parts'] = [];
   const open = new Map<string, Prose>();
   let reply: Reply | undefined;
+  let length = 0;
   for await (const part of stream) {
     onPart(part);
+    if ('delta' in part) length += part.delta.length;
+    if (length > REPLY_MAX_CHARS)
+      throw new KerfError('model_request', `its reply passed ${REPLY_MAX_CHARS} characters`);
     switch (part.type) {
       case 'text-start':
       case 'text-delta':
