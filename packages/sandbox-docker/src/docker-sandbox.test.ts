@@ -89,6 +89,15 @@ describe.runIf(useEngine('docker', 'the Docker provider'))('on a real engine', (
     expect(await failure(provider.attach(id))).toMatch(/There is no docker workspace/);
   });
 
+  test('a call does not wait for ever on a paused container', async () => {
+    const workspace = await createForTest(dockerSandbox({ image }));
+    const container = new Docker().getContainer(workspace.id);
+    await container.pause();
+    expect(await failure(workspace.stat('.'))).toMatch(/it is paused/);
+    await container.unpause();
+    expect(await sh(workspace, 'echo again')).toBe('again\n');
+  });
+
   test('a container that only carries our labels is not ours', async () => {
     const provider = dockerSandbox({ image });
     const workspace = await createForTest(provider);

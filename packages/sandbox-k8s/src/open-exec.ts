@@ -52,7 +52,8 @@ export async function openExec(
 
   return {
     input: new Writable({
-      write(chunk: Buffer, _encoding, done) {
+      writev(writes, done) {
+        const chunk = Buffer.concat(writes.map(({ chunk }) => chunk));
         if (chunk.length === 0) done();
         for (let start = 0; start < chunk.length; start += MESSAGE_BYTES) {
           const message = Buffer.concat([

@@ -5,6 +5,7 @@ import { frameReader, newFrameMark } from '../processes/frames.ts';
 import { oneLineWord } from '../processes/shell-quote.ts';
 import type { Engine, ExecStream } from './engine.ts';
 import { LIBRARY } from './library.ts';
+import { watchSilence } from './watch-silence.ts';
 
 /** A shell that stays open in the container, and runs one line of script after another. */
 export interface Channel {
@@ -71,14 +72,23 @@ interface Pending extends PromiseWithResolvers<Ending> {
   stderrOpen: boolean;
 }
 
-export async function openChannel(engine: Engine, id: string): Promise<Channel> {
+/** `onBroken` is called when a request waits on a container that can't answer. */
+export async function openChannel(engine: Engine, id: string, onBroken: () => void): Promise<Channel> {
   const { token, bytes } = newFrameMark();
   const mark = newMark();
   const sent: Pending[] = [];
   const waiting: Pending[] = [];
+  const silence = watchSilence(() => engine.explain(id), onBroken);
   let stream: ExecStream | undefined;
   let open = true;
   let keep = true;
+
+  /** Requests made together travel together: each write wakes every process between here and the container. */
+  function gatherWrites(): void {
+    if (stream?.input.writableCorked !== 0) return;
+    stream.input.cork();
+    process.nextTick(() => stream?.input.uncork());
+  }
 
   function flush(): void {
     // `head` reads ahead, so nothing may follow input until its request is answered.
@@ -86,10 +96,12 @@ export async function openChannel(engine: Engine, id: string): Promise<Channel> 
       const next = waiting.shift();
       if (!next) break;
       sent.push(next);
+      gatherWrites();
       stream?.input.write(token + lineOf(next.request));
       if (next.request.input?.length) stream?.input.write(next.request.input);
     }
     stream?.keepAlive(keep && sent.length > 0);
+    silence.expect(keep && sent.length > 0);
   }
 
   function settle(change: Partial<Pending>): void {
@@ -103,6 +115,7 @@ export async function openChannel(engine: Engine, id: string): Promise<Channel> 
 
   function close(): void {
     open = false;
+    silence.expect(false);
     stream?.close();
     for (const { reject } of [...sent.splice(0), ...waiting.splice(0)]) reject(new ChannelDropped());
   }

@@ -33,8 +33,12 @@ export function connect(engine: Engine, id: string): Connection {
     if (closed) throw new SandboxError(`The workspace ${id} was disposed of. Create another.`);
   }
 
+  function dropAll(): void {
+    for (const channel of channels) channel.close();
+  }
+
   async function open(): Promise<Channel> {
-    const channel = await openChannel(engine, id);
+    const channel = await openChannel(engine, id, dropAll);
     for (const each of channels) if (!each.open) channels.delete(each);
     channels.add(channel);
     if (closed) channel.close();
@@ -98,7 +102,7 @@ export function connect(engine: Engine, id: string): Connection {
     },
     close() {
       closed = true;
-      for (const channel of channels) channel.close();
+      dropAll();
     },
   };
 }
