@@ -19,7 +19,12 @@ export function readTasks(file: string, flags: SandboxFlags): Task[] {
   const faults: string[] = [];
   const lineOfId = new Map<string, number>();
   let number = 0;
-  for (const [line] of readText(file).matchAll(/[^\r\n]*(?:\r\n?|\n|$)/g)) {
+  const text = readText(file);
+  if (text.startsWith('['))
+    throw new ConfigError(
+      `In ${file}, line 1: it starts an array. Write one task a line, as jq -c '.[]' does.`,
+    );
+  for (const [line] of text.matchAll(/[^\r\n]*(?:\r\n?|\n|$)/g)) {
     number++;
     if (line.trim() === '') continue;
     if (faults.length === FAULTS_SHOWN) break;

@@ -4,6 +4,7 @@ import { ValidationError } from '@kerf/schema';
 import { isToken, type Login } from './credentials.ts';
 
 export const REPO_MAX_CHARS = 2048;
+const REF_MAX_CHARS = 255;
 
 const HOST = String.raw`(?:\w[\w.-]*|\[[\da-f:]+\])`;
 const USER = String.raw`(?:\w[\w.-]*@)?`;
@@ -13,7 +14,7 @@ const REMOTE = new RegExp(
   String.raw`^(?:(?:https?://|git://|ssh://${USER})${HOST}(?::\d+)?/${PATH}|\w[\w.-]*@${HOST}:(?!-)${PATH})$`,
   'i',
 );
-const REF = /^(?![-+])[^\p{Cc}\s:?*[\\]{1,255}$/u;
+const REF = /^(?![-+])[^\p{Cc}\s:?*[\\]+$/u;
 
 export interface RepositoryAddress {
   /** With no credentials in it. */
@@ -26,8 +27,9 @@ export interface RepositoryAddress {
 
 /** Refuses what a model may not name: all but the plain URL of a repository on another host. */
 export function checkRemote(repo: string): void {
+  checkLength('repo', repo, REPO_MAX_CHARS);
   const climbs = /(^|[/:])\.\.?(\/|$)|[\\\p{Cc}]/u.test(percentDecode(repo));
-  if (repo.length <= REPO_MAX_CHARS && REMOTE.test(repo) && !climbs) return;
+  if (REMOTE.test(repo) && !climbs) return;
   throw new ValidationError(
     'repo must be a plain git URL, such as https://host/owner/name.git or git@host:owner/name.git, with no credentials. A path on the host is not allowed.',
   );
@@ -35,7 +37,8 @@ export function checkRemote(repo: string): void {
 
 /** A URL or a path on this host, as the program itself may name one. */
 export function parseRepository(repo: string): RepositoryAddress {
-  if (!repo || repo.length > REPO_MAX_CHARS || /^-|^[\w+.-]*::|\p{Cc}/u.test(repo)) {
+  checkLength('repo', repo, REPO_MAX_CHARS);
+  if (!repo || /^-|^[\w+.-]*::|\p{Cc}/u.test(repo)) {
     throw new ValidationError(
       'repo must be the URL or the path of a git repository, and no option or transport helper.',
     );
@@ -53,5 +56,10 @@ export function parseRepository(repo: string): RepositoryAddress {
 }
 
 export function checkRef(ref: string): void {
+  checkLength('ref', ref, REF_MAX_CHARS);
   if (!REF.test(ref)) throw new ValidationError('ref must name a branch, a tag or a commit. Correct it.');
+}
+
+function checkLength(name: string, text: string, limit: number): void {
+  if (text.length > limit) throw new ValidationError(`${name} is over ${limit} characters. Correct it.`);
 }
