@@ -66,18 +66,20 @@ const ripgrep = contender({
   check: ({ stdout }) => assert.equal(stdout.trim().split('\n').length, CALLERS + 1),
 });
 
+const cached = { run: () => openProject(workspace, { cacheDirectory }).profile(), check: checkProfile };
 const profiles = await race(
   {
     ripgrep,
     'profile, no cache': contender({ run: () => openProject(workspace).profile(), check: checkProfile }),
-    'profile, from the cache': contender({
-      run: () => openProject(workspace, { cacheDirectory }).profile(),
-      check: checkProfile,
-    }),
+    'profile, from the cache': contender(cached),
   },
   { rounds },
 );
 report(`The profile and import graph of ${size} (targets: 20 and 4)`, profiles, { baseline: 'ripgrep' });
+
+const touch = (): void => writeFileSync(join(corpus.root, 'planted/new.ts'), `// ${performance.now()}`);
+const changed = await race({ ripgrep, profile: contender({ ...cached, prepare: touch }) }, { rounds });
+report('The same from the cache, with one file just changed', changed, { baseline: 'ripgrep' });
 
 const references = contender({
   run: () => openProject(workspace).references({ name: NAME }),

@@ -7,6 +7,7 @@ import { once } from '../remember.ts';
 /** A file that changed this recently could change again without its times showing it. */
 const SETTLED_MS = 2000;
 const HEAD_CHARS = 4096;
+const NO_FILE = { stamp: 'no file' };
 
 export interface Source {
   path: string;
@@ -45,7 +46,7 @@ export function openDisk(workspace: Workspace, maxFileBytes: number, signal?: Ab
     return paths.filter((path) => !known.has(path));
   };
   return {
-    stamp: (path) => (hostRoot ? look(path)?.stamp : undefined),
+    stamp: (path) => (hostRoot ? (look(path) ?? NO_FILE).stamp : undefined),
     async read(paths, maxBytes = maxFileBytes) {
       const files = await regular(paths);
       const contents = files.length > 0 ? await readMany(workspace, files, { maxBytes: maxBytes + 1 }) : [];
@@ -80,7 +81,7 @@ function statOnHost(path: string): Stats | undefined {
 }
 
 function stampOf({ size, mtimeMs, ctimeMs, ino }: Stats): string | undefined {
-  return Date.now() - ctimeMs < SETTLED_MS ? undefined : `${size} ${mtimeMs} ${ctimeMs} ${ino}`;
+  return Date.now() - ctimeMs < SETTLED_MS ? undefined : `${size} ${Math.floor(mtimeMs + ctimeMs)} ${ino}`;
 }
 
 async function findLinks(workspace: Workspace, signal?: AbortSignal): Promise<Set<string>> {

@@ -2,22 +2,24 @@ import type { FileKind } from '../project/answers.ts';
 import { isCode, languageOf } from './languages.ts';
 
 const BUILD =
-  /(^|\/)(package(-lock)?\.json|pnpm-(lock|workspace)\.yaml|[\w.]+\.lock|go\.(mod|sum|work)|(Cargo|pyproject|cjpm|cangjie)\.toml|setup\.(py|cfg)|requirements[\w-]*\.txt|pom\.xml|[\w.-]+\.gradle(\.kts)?|gradlew|mvnw|(GNUm|M|m)akefile|CMakeLists\.txt|Dockerfile[\w.-]*|build\.rs)$/;
+  /^(package(-lock)?\.json|pnpm-(lock|workspace)\.yaml|[\w.]+\.lock|go\.(mod|sum|work)|(Cargo|pyproject|cjpm|cangjie)\.toml|setup\.(py|cfg)|requirements[\w-]*\.txt|pom\.xml|[\w.-]+\.gradle(\.kts)?|gradlew|mvnw|(GNUm|M|m)akefile|CMakeLists\.txt|Dockerfile[\w.-]*|build\.rs)$/;
 const TEST =
-  /(^|\/)(tests?|__tests__|specs?|e2e)\/|[.-](test|spec)(-d)?\.\w+$|_(test|spec)\.\w+$|(^|\/)(test_[^/]*\.py|conftest\.py|tests?\.\w+)$|Tests?\.(java|kt|cs)$/;
-const CONFIG = /(^|\/)(\.[^/]+|[^/]+\.config\.\w+)$/;
-const DOCS = /(^|\/)(README|LICEN[CS]E|CHANGELOG|NOTICE|COPYING|AUTHORS)[\w-]*$/;
+  /[.-](test|spec)(-d)?\.\w+$|_(test|spec)\.\w+$|^(test_.*\.py|conftest\.py|tests?\.\w+)$|Tests?\.(java|kt|cs)$/;
+const TEST_FOLDER = /\/(tests?|__tests__|specs?|e2e)\//;
+const CONFIG = /^\.|\.config\.\w+$/;
+const DOCS = /^(README|LICEN[CS]E|CHANGELOG|NOTICE|COPYING|AUTHORS)[\w-]*$/;
 
 /** `head` tells a script with no extension from an asset. */
 export function kindOf(path: string, head = ''): FileKind {
-  if (BUILD.test(path)) return 'build';
+  const name = path.slice(path.lastIndexOf('/') + 1);
+  if (BUILD.test(name)) return 'build';
   if (isCode(path)) {
-    if (TEST.test(path)) return 'test';
-    return CONFIG.test(path) ? 'config' : 'source';
+    if (TEST.test(name) || TEST_FOLDER.test(`/${path}`)) return 'test';
+    return CONFIG.test(name) ? 'config' : 'source';
   }
   const language = languageOf(path);
-  if (language === 'markdown' || language === 'mdx' || language === 'text' || DOCS.test(path)) return 'docs';
-  if (language || CONFIG.test(path)) return 'config';
+  if (language === 'markdown' || language === 'mdx' || language === 'text' || DOCS.test(name)) return 'docs';
+  if (language || CONFIG.test(name)) return 'config';
   return head.startsWith('#!') ? 'source' : 'asset';
 }
 

@@ -1,5 +1,3 @@
-import { posix } from 'node:path';
-
 /** The languages that are parsed. JS and TS are one family, as they import each other. */
 export type Family = 'script' | 'python' | 'go' | 'rust' | 'java';
 
@@ -76,7 +74,7 @@ const BY_EXTENSION = new Map<string, string>(
 );
 
 export function languageOf(path: string): string | undefined {
-  return BY_EXTENSION.get(posix.extname(path).toLowerCase());
+  return BY_EXTENSION.get(path.slice(path.lastIndexOf('.')).toLowerCase());
 }
 
 export function familyOf(path: string): Family | undefined {

@@ -5,7 +5,7 @@ import { once } from '../remember.ts';
 import { isCode } from './languages.ts';
 
 const IGNORE_FILE_MAX_BYTES = 1024 * 1024;
-const GENERATED = new RegExp(`^(?:.*?/)??(?:${GENERATED_FOLDERS.join('|').replaceAll('.', '\\.')})/`, 's');
+const GENERATED = new RegExp(`(?:^|/)(?:${GENERATED_FOLDERS.join('|').replaceAll('.', '\\.')})/`);
 /** Kerf itself, copied into a project. It holds nearly every name, and would put each rename in doubt. */
 const SINGLE_FILE = /(^|\/)kerf\.mjs$/;
 
@@ -87,6 +87,7 @@ async function withoutGenerated(
   if (!files.some((path) => GENERATED.test(path))) return files;
   const { stdout } = await git(workspace, ['ls-files', '-z', '--cached'], { signal });
   const tracked = new Set(stdout.split('\0'));
+  if (files.every((path) => tracked.has(path) || !GENERATED.test(path))) return files;
   const sourceFolders = new Set<string>();
   for (const path of tracked)
     if (GENERATED.test(path) && isCode(path)) sourceFolders.add(posix.dirname(path));

@@ -1,16 +1,38 @@
+import { hash } from 'node:crypto';
 import { familyOf } from '../files/languages.ts';
 import { isInPackage } from '../modules/resolve-import.ts';
 import type { ImportEdge, ImportGraph } from '../project/answers.ts';
 import type { View } from '../project/view.ts';
-import type { Scan } from '../syntax/scan.ts';
+import { isScanned, type Scan } from '../syntax/scan.ts';
 import type { Import } from '../syntax/unit.ts';
 import { scanFiles } from './scan-files.ts';
 
 type Scans = ReadonlyMap<string, Scan>;
 
-/** The imports of these files, or of all. */
-export async function importGraph(view: View, only?: readonly string[]): Promise<ImportGraph> {
-  const paths = only ?? (await view.tree()).files;
+/** The imports of all files. */
+export async function importGraph(view: View): Promise<ImportGraph> {
+  const { files } = await view.tree();
+  const state = stateOf(view, files);
+  if (!state) return importsOf(view, files);
+  const graphs = await view.memory.graphs.load();
+  const known = graphs.get(state);
+  if (known) return new Map(known);
+  const graph = await importsOf(view, files);
+  graphs.clear();
+  graphs.set(state, [...graph]);
+  await view.memory.graphs.save();
+  return graph;
+}
+
+/** What differs whenever the graph could, where that can be told without reading a file. */
+function stateOf({ disk }: View, files: readonly string[]): string | undefined {
+  const stamps = files.map((path) =>
+    isScanned(path) || /\.(json|toml|mod)$/.test(path) ? disk.stamp(path) : '',
+  );
+  return stamps.includes(undefined) ? undefined : hash('sha1', `${files.join('\0')}\0${stamps.join()}`);
+}
+
+export async function importsOf(view: View, paths: readonly string[]): Promise<Map<string, ImportEdge[]>> {
   const scans = await scanFiles(view, paths);
   const graph = new Map<string, ImportEdge[]>();
   for (const from of paths) {
@@ -59,7 +81,7 @@ export function reversed(graph: ImportGraph): ImportGraph {
   for (const [from, edges] of graph) {
     for (const edge of edges) {
       const list = importers.get(edge.path) ?? [];
-      list.push({ ...edge, path: from });
+      list.push({ path: from, names: edge.names, typeOnly: edge.typeOnly });
       importers.set(edge.path, list);
     }
   }

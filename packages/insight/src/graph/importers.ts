@@ -3,7 +3,7 @@ import { foldersAbove, isBelow, stemOf } from '../files/tree.ts';
 import { readJson } from '../modules/read-json.ts';
 import { pathAliases } from '../modules/tsconfig.ts';
 import type { View } from '../project/view.ts';
-import { importGraph } from './import-graph.ts';
+import { importsOf } from './import-graph.ts';
 
 /** The files that import a JS or TS file, found without the whole graph: each must spell one of its names. */
 export async function importersOf(view: View, path: string): Promise<string[]> {
@@ -21,6 +21,6 @@ export async function importersOf(view: View, path: string): Promise<string[]> {
     ...[stemOf(path), '#', ...names].filter(Boolean).flatMap((word) => [`'${word}`, `"${word}`]),
   ];
   const below = isIndex ? files.tree.files.filter((file) => isBelow(folder, file)) : [];
-  const graph = await importGraph(view, [...new Set([...(await view.search(words)), ...below])]);
+  const graph = await importsOf(view, [...new Set([...(await view.search(words)), ...below])]);
   return [...graph].filter(([, edges]) => edges.some((edge) => edge.path === path)).map(([from]) => from);
 }

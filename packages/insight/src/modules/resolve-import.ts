@@ -17,8 +17,8 @@ const SYSTEMS: Record<Family, (files: Files) => ResolveImport> = {
 
 export function importResolver(files: Files): ResolveImport {
   const systemOf = remember((family: Family) => SYSTEMS[family](files));
-  return async (from, specifier, names) => {
-    if (specifier === '' || specifier === '*') return specifier === '' ? [from] : 'unknown';
+  return (from, specifier, names) => {
+    if (specifier === '' || specifier === '*') return Promise.resolve(specifier === '' ? [from] : 'unknown');
     return systemOf(familyOf(from) ?? 'script')(from, specifier, names);
   };
 }

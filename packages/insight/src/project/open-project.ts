@@ -9,7 +9,7 @@ import { findCommands } from '../commands/find-commands.ts';
 import { findDuplicates } from '../copies/duplicates.ts';
 import { mergeCopies } from '../copies/merge/merge.ts';
 import { importGraph } from '../graph/import-graph.ts';
-import { scanCache } from '../graph/scan-cache.ts';
+import { stored } from '../graph/stored.ts';
 import { findDeadCode } from '../questions/dead/dead-code.ts';
 import { allFunctions } from '../questions/functions.ts';
 import { impactOf } from '../questions/impact.ts';
@@ -31,7 +31,8 @@ export function createMemory(workspace: Workspace, options: ProjectOptions = {})
     workspace,
     maxFileBytes,
     units: unitCache(),
-    scans: scanCache(cacheDirectory, `${maxFileBytes} ${workspace.root}`),
+    scans: stored(cacheDirectory, `scans ${maxFileBytes} ${workspace.root}`),
+    graphs: stored(cacheDirectory, `graph ${maxFileBytes} ${workspace.root}`),
   };
 }
 

@@ -4,11 +4,13 @@ import { inBatches } from '../files/batches.ts';
 import { type Disk, openDisk, type Source } from '../files/disk.ts';
 import { familyOf, isCode } from '../files/languages.ts';
 import { readTree, type Tree } from '../files/tree.ts';
-import type { ScanCache } from '../graph/scan-cache.ts';
+import type { Stored } from '../graph/stored.ts';
 import type { Files, ResolveImport } from '../modules/module-system.ts';
 import { importResolver } from '../modules/resolve-import.ts';
 import { once, remember } from '../remember.ts';
+import type { Scan } from '../syntax/scan.ts';
 import type { Unit } from '../syntax/unit.ts';
+import type { ImportEdge } from './answers.ts';
 import type { AskOptions } from './project.ts';
 import type { UnitCache } from './unit-cache.ts';
 
@@ -17,7 +19,10 @@ export interface Memory {
   workspace: Workspace;
   maxFileBytes: number;
   units: UnitCache;
-  scans: ScanCache;
+  /** By path. */
+  scans: Stored<{ stamp: string; scan: Scan }>;
+  /** The last import graph, by the state of the files that it was made from. */
+  graphs: Stored<[string, ImportEdge[]][]>;
 }
 
 interface Look {

@@ -1,7 +1,7 @@
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { temporaryFolder, writeFiles } from '@kerf/testing';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { openProject } from '../project/open-project.ts';
 import { sampleProject } from '../test-support/sample-project.ts';
 
@@ -128,11 +128,29 @@ test('the cache lies outside the tree, and neither an edit nor damage to it give
   expect(await imports()).toEqual({ 'a.ts': ['b.ts'] });
   writeFiles(root, { 'a.ts': "import './c';" });
   expect(await imports()).toEqual({ 'a.ts': ['c.ts'] });
-  const [cache] = readdirSync(cacheDirectory);
-  writeFileSync(join(cacheDirectory, cache), '[["a.ts"');
+  for (const cache of readdirSync(cacheDirectory)) writeFileSync(join(cacheDirectory, cache), '[["a.ts"');
   expect(await imports()).toEqual({ 'a.ts': ['c.ts'] });
   rmSync(join(root, 'c.ts'));
   expect([await imports(), Object.keys(texts())]).toEqual([{}, ['a.ts', 'b.ts']]);
+});
+
+test('a graph that is kept whole is dropped when a file or a setting changes', async () => {
+  // Files are trusted by their times only once these lie in the past.
+  const now = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 60_000);
+  onTestFinished(() => now.mockRestore());
+  const alias = (to) => ({ 'tsconfig.json': JSON.stringify({ compilerOptions: { paths: { x: [to] } } }) });
+  const files = { 'a.ts': "import 'x';", ...alias('b'), ...empty('b.ts', 'cc.ts') };
+  const { workspace, root } = await sampleProject(files);
+  const settings = { cacheDirectory: temporaryFolder() };
+  const imported = async () => (await openProject(workspace, settings).importGraph()).get('a.ts')[0].path;
+  expect(await imported()).toBe('b.ts');
+  const reads = vi.spyOn(workspace, 'readMany');
+  expect(await imported()).toBe('b.ts');
+  expect(reads.mock.calls.flatMap(([paths]) => paths).filter((path) => path in files)).toEqual([]);
+  writeFiles(root, alias('cc'));
+  expect(await imported()).toBe('cc.ts');
+  writeFiles(root, { 'a.ts': "import './b';" });
+  expect(await imported()).toBe('b.ts');
 });
 
 test('long work shows progress, and stops when it is aborted', async () => {

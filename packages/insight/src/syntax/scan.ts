@@ -19,19 +19,23 @@ export function isScanned(path: string): boolean {
 
 export async function scanFile(path: string, text: string): Promise<Scan> {
   const family = familyOf(path);
-  // A piece of a string keeps all of it alive, and a scan outlives its file's text.
-  if (!family) return structuredClone(scanText(text));
-  if (family === 'script') return structuredClone(scanScript(await loadOxc(), path, text));
+  if (!family) return copyOf(scanText(text));
+  if (family === 'script') return copyOf(scanScript(await loadOxc(), path, text));
   const { imports, packageName, declarations, mentions } = await parseUnit(path, text, family);
-  if (packageName === undefined) return structuredClone({ imports });
+  if (packageName === undefined) return copyOf({ imports });
   const shared = declarations.filter(({ local, owner }) => !local && (!owner || family === 'go'));
   const used = mentions.filter(
     ({ role, quoted, name }) =>
       role !== 'definition' && !quoted && (family === 'go' || /^\p{Lu}/u.test(name)),
   );
   const [declares, mentioned] = [shared, used].map((list) => [...new Set(list.map(({ name }) => name))]);
-  return structuredClone({
+  return copyOf({
     imports,
     package: { name: packageName, declares: declares ?? [], mentions: mentioned ?? [] },
   });
+}
+
+/** A piece of a string keeps all of it alive, and a scan outlives its file's text. */
+function copyOf(scan: Scan): Scan {
+  return JSON.parse(JSON.stringify(scan));
 }

@@ -10,6 +10,7 @@ const WRITTEN = /\b(?:from|import)\s*['"]([^'"\n]+)['"]/g;
 /** What the module record leaves out. */
 const UNRECORDED =
   /^(?:export\s*\{\s*\}\s*from|declare module|\/\/\/\s*<reference path=)\s*['"]([^'"\n]+)['"]/gm;
+const MAY_BE_UNRECORDED = /\{\s*\}\s*from|declare module|<reference path/;
 
 let lazy: boolean | undefined;
 
@@ -21,7 +22,7 @@ export function scanScript(oxc: Oxc, path: string, text: string): Scan {
     if (result.errors.length > 0) return scanText(text);
     const scan = readRecord(result.module);
     scan.imports.push(...calledImports(text, result));
-    for (const [written, name = ''] of text.matchAll(UNRECORDED)) {
+    for (const [written, name = ''] of MAY_BE_UNRECORDED.test(text) ? text.matchAll(UNRECORDED) : []) {
       const specifier = written.startsWith('/') && !name.startsWith('.') ? `./${name}` : name;
       scan.imports.push({ specifier, names: [], typeOnly: !written.startsWith('export') });
     }
