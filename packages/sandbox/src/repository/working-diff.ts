@@ -5,6 +5,7 @@ import type { ExecResult, Workspace } from '../workspace.ts';
 import { readableDiff } from './diff-text.ts';
 import { gitWith, outputOf } from './git.ts';
 import { nearestRepository } from './listing/git-files.ts';
+import { presentFiles } from './listing/present-files.ts';
 import { namesInput, toRaw } from './raw-names.ts';
 import { findRepository, type Repository, type StatusEntry, statusIn } from './status.ts';
 
@@ -84,12 +85,15 @@ async function diffAsNew(
   const folder = `${workspace.scratch}/diff-${randomUUID()}`;
   const env = { GIT_INDEX_FILE: `${folder}/index`, GIT_OBJECT_DIRECTORY: folder };
   const add = ['add', '--intent-to-add', '--force', '--pathspec-from-file=-', '--pathspec-file-nul'];
-  // A name that is not UTF-8 has lost its bytes, and would match nothing.
-  const names = paths.slice(0, UNTRACKED_MAX_FILES).filter((path) => !path.includes('\uFFFD'));
+  // One file that can't be read would fail the whole diff, as would a name that has lost bytes in decoding.
+  const names = await presentFiles(workspace, paths.slice(0, UNTRACKED_MAX_FILES).map(toRaw), {
+    cwd,
+    signal,
+  });
   await workspace.writeFile(`${folder}/keep`, '');
   try {
     const settings = [...filters, 'core.sparseCheckout=false'];
-    const stdin = namesInput(names.map(toRaw));
+    const stdin = namesInput(names);
     outputOf('diff new files', await gitWith(workspace, settings, add, { cwd, env, signal, stdin }));
     return await diff([], env);
   } finally {
