@@ -1,0 +1,31 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { cleanEnvironment, temporaryFolder } from '@kerf/testing';
+import { expect, test } from 'vitest';
+
+const BUILT = new URL('../../dist/index.js', import.meta.url);
+const LEAVE_TWO = 'sleep 100 >/dev/null 2>&1 & echo $!; (sleep 100 >/dev/null 2>&1 & echo $!)';
+
+const isRunning = (pid) => /^\s*[^\sZ]/.test(spawnSync('ps', ['-o', 'stat=', '-p', pid]).stdout.toString());
+
+test.each([
+  ['ends without dispose', ''],
+  ['is killed', "process.kill(process.pid, 'SIGKILL')"],
+])('commands and scratch go when our process %s', async (_, ending) => {
+  const script = `
+    const workspace = await (await import('${BUILT}')).openLocalWorkspace('.');
+    const { scratch } = workspace;
+    const { stdout } = await workspace.exec(['sh', '-c', '${LEAVE_TWO}']);
+    process.stdout.write(stdout + scratch, () => { ${ending} });`;
+  const options = { cwd: temporaryFolder(), env: cleanEnvironment() };
+  const printed = spawnSync(
+    process.execPath,
+    ['--input-type=module', '-e', script],
+    options,
+  ).stdout.toString();
+  expect(printed).toMatch(/^\d+\n\d+\n\//);
+  const [child, orphan, scratch] = printed.split('\n');
+  await expect
+    .poll(() => [isRunning(child), isRunning(orphan), existsSync(scratch)], { timeout: 30_000 })
+    .toEqual([false, false, false]);
+});
