@@ -14,6 +14,8 @@ import { createSessionHost } from './sessions/session-host.ts';
 
 const LOOPBACK = '127.0.0.1';
 const IDLE_MS = 30_000;
+/** With Node's 5 s, a busy server closes connections just as clients reuse them, and their requests fail. */
+const KEEP_ALIVE_MS = 300_000;
 /** How long readers have to take the last events once the turns have ended. */
 const GOODBYE_MS = 1000;
 
@@ -39,7 +41,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     autoCleanupIncoming: false,
   });
   const headers = new Map(Object.entries({ ...SECURITY_HEADERS, 'cache-control': 'no-store' }));
-  const server = createServer((request, response) => listener(request, response.setHeaders(headers)));
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) =>
+    listener(request, response.setHeaders(headers)),
+  );
   await listen(server, port);
 
   async function stop(): Promise<void> {

@@ -1,9 +1,14 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { connect } from 'node:net';
 import { createInterface } from 'node:readline';
+import { setImmediate } from 'node:timers/promises';
 import { createClient } from '@kerf/client';
 import { callTool } from '@kerf/testing';
 import * as fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { AUTHORIZED, range, seqsOf, serve, TOKEN } from '../test-support/serve.ts';
+import { streamEvents } from './event-stream.ts';
 
 /** The frames of a stream as they are on the wire, up to the one that `isLast`. */
 async function frames(response, isLast = (event) => event.type === 'turn.finished') {
@@ -56,6 +61,24 @@ test('a reader that takes nothing holds up no turn, and loses no event', async (
   let last = { seq: 0 };
   for (let count = 0; count < 5; count++) last = (await turn('Go')).at(-1);
   expect(seqsOf(await frames(stalled, ({ seq }) => seq === last.seq))).toEqual(range(1, last.seq));
+});
+
+test('a reader that takes nothing for a minute is cut off', async () => {
+  async function* endless() {
+    while (true) yield { type: 'text.delta', text: 'x'.repeat(100_000) };
+  }
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => vi.useRealTimers());
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  onTestFinished(() => server.close().closeAllConnections());
+  const reader = connect(server.address().port, '127.0.0.1').on('error', () => {});
+  onTestFinished(() => reader.destroy());
+  reader.write('GET / HTTP/1.1\r\nHost: localhost\r\n\r\n');
+  const [, response] = await once(server, 'request');
+  const streaming = streamEvents(response, endless, JSON.stringify);
+  while (!response.destroyed) await setImmediate(vi.advanceTimersByTime(60_000));
+  await expect(streaming).resolves.toBeUndefined();
 });
 
 /** A `fetch` whose connections break after these numbers of bytes. */

@@ -66,6 +66,8 @@ test('bad input gets 400 and names the field', async () => {
     ['POST', '/sessions', '{"directory":".","agent":"other"}', 'agent'],
     ['POST', '/sessions', '{"directory":', 'body'],
     ['POST', '/sessions', 'null', 'body'],
+    ['POST', '/sessions', JSON.stringify({ directory: './'.repeat(2049) }), 'directory'],
+    ['POST', '/sessions', JSON.stringify({ directory: '.', title: 'x'.repeat(201) }), 'title'],
     ['POST', `/sessions/${id}/prompt`, Buffer.from('{"text":"Größe"}', 'latin1'), 'body'],
     ['PATCH', `/sessions/${id}`, '{}', 'title'],
     ['POST', `/sessions/${id}/prompt`, '{"text":" "}', 'text'],

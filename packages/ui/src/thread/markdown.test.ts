@@ -40,3 +40,17 @@ test('text from a model or a file loads nothing and runs nothing', async () => {
   expect(await page.evaluate('window.ran')).toBeUndefined();
   expect(requested.filter((url) => !url.startsWith(kerf.url) || url.includes('loaded'))).toEqual([]);
 });
+
+test('past their limits, a reply and a block of code are shown plain and whole', async () => {
+  const code = `\`\`\`js\n${'let a;'.repeat(3400)}last\n\`\`\``;
+  const script = [
+    { text: code, calls: [{ tool: 'glob', input: { pattern: '*' } }] },
+    `**${'word '.repeat(20_000)}end**`,
+  ];
+  const [page, kerf] = await Promise.all([newPage(), startKerf(script)]);
+  await startSession(page, kerf.link);
+  await send(page, 'Go');
+  await page.locator('.turn-end').waitFor();
+  expect(await page.locator('.code-block pre').innerHTML()).toMatch(/^(let a;){3400}last\n$/);
+  expect(await page.locator('.markdown').last().textContent()).toBe(script[1]);
+});
