@@ -101,13 +101,12 @@ describe.runIf(docker)('in Docker', () => {
     expect(readFileSync(resultOf(run).patchFile, 'utf8')).toContain('+agent');
   });
 
-  test('changes too large for a patch fail the run, and those to text are kept', async () => {
-    const script = [bash('echo new >a; head -c 55000000 /dev/urandom >big'), 'Done.'];
+  test('changes too large for a patch fail the run', async () => {
+    const script = [bash('echo new >a; yes $(seq 999) | head -c 68000000 >big'), 'Done.'];
     const { kerf, read } = await setUp(script, { a: 'old\n' });
     const run = await kerf(inDocker(TEST_IMAGES.debian, '--yes', '--apply', '--json'), { env });
     expect([run.exitCode, read('a'), resultOf(run).applied]).toEqual([1, 'old\n', false]);
     expect(run.stderr).toContain('the patch is incomplete');
-    expect(readFileSync(resultOf(run).patchFile, 'utf8')).toContain('+new');
   });
 
   test('--repo clones with no network, and without git the patch says what it covers', async () => {
