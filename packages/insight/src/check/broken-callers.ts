@@ -7,6 +7,7 @@ import { targetOf, unitsMentioning } from '../resolve/targets.ts';
 import { findUses } from '../resolve/uses.ts';
 import { linesOf } from '../syntax/lines.ts';
 import type { Declaration, Mention, Unit } from '../syntax/unit.ts';
+import { amongLikelyCallers } from './likely-callers.ts';
 import { aritiesOf, describeArities, signaturesOf, takes } from './signatures.ts';
 
 /** More names than this are not followed, as the check must not hold an edit up. */
@@ -63,7 +64,8 @@ async function usersOf(view: View, declaration: Declaration): Promise<[Mention, 
   const [real] = meaning ? (meaning.is === 'symbol' ? meaning.declarations : []) : [declaration];
   const isConstructor = real?.name === '__init__' && real.parent;
   if (!real) return [];
-  const { uses } = await findUses(view, await targetOf(view, isConstructor || real));
+  const near = amongLikelyCallers(view, isConstructor || real);
+  const { uses } = await findUses(near, await targetOf(near, isConstructor || real));
   const imports = uses.flatMap(({ unit }) =>
     unit.mentions
       .filter(({ role, name }) => role === 'import' && name === declaration.name)

@@ -74,6 +74,19 @@ test.for([
   expect((await edit(PROJECTS.TypeScript, from, to)).found).toEqual([]);
 });
 
+test('among many namesakes, the callers behind a barrel are still found', async () => {
+  const others = Array.from({ length: 40 }, (_, n) => [`n${n}.ts`, 'export const total = (a) => total(a);']);
+  const files = {
+    'lib/a.ts': PROJECTS.TypeScript['a.ts'],
+    'lib/index.ts': "export * from './a';",
+    'b.ts': "import * as lib from './lib';\nlib.total(1);",
+    ...Object.fromEntries(others),
+  };
+  expect((await edit(files, 'a: number', '')).found).toEqual([
+    expect.stringMatching('^b.ts:2 .*0 arguments'),
+  ]);
+});
+
 test('what was broken before is not told again', async () => {
   const files = { ...PROJECTS.TypeScript, 'b.ts': "import { total } from './a';\ntotal();\n" };
   expect((await edit(files, 'a: number', 'a: number, b: number')).found).toEqual([]);

@@ -68,6 +68,14 @@ test('a file past the limit is known by its head, and stops a rename of what it 
   await expect(project.rename({ name: 'total', to: 'sum' })).rejects.toThrow(/big.ts.*too large/);
 });
 
+test('a name that stands in too much code is refused', async () => {
+  const text = `total;${' '.repeat(1e6)}`;
+  const { project } = await sampleProject(
+    Object.fromEntries(Array.from({ length: 17 }, (_, n) => [`${n}.ts`, text])),
+  );
+  await expect(project.references({ name: 'total' })).rejects.toThrow('more than 16 MB');
+});
+
 test.for([
   ['a.ts', `x = ${'['.repeat(100_000)}`],
   ['a.ts', `x = ${'1 + '.repeat(100_000)}1`],

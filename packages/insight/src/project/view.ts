@@ -1,5 +1,6 @@
 import type { Workspace } from '@kerf/sandbox';
 import { filesContaining } from '@kerf/sandbox/internal';
+import { ValidationError } from '@kerf/schema';
 import { inBatches } from '../files/batches.ts';
 import { type Disk, openDisk, type Source } from '../files/disk.ts';
 import { familyOf, isCode } from '../files/languages.ts';
@@ -13,6 +14,9 @@ import type { Unit } from '../syntax/unit.ts';
 import type { ImportEdge } from './answers.ts';
 import type { AskOptions } from './project.ts';
 import type { UnitCache } from './unit-cache.ts';
+
+/** Parsed, this much takes most of a gigabyte. */
+const MAX_MENTIONING_CHARS = 16_000_000;
 
 /** What outlives a question. */
 export interface Memory {
@@ -99,17 +103,30 @@ function viewOf(look: Look, texts: ReadonlyMap<string, string>): View {
       return family && source && !source.obstacle ? look.memory.units(path, source.text, family) : undefined;
     }),
     mentioning: remember(async (word: string) => {
-      const found = await sources([...new Set([...(await look.search([word])), ...texts.keys()])].sort());
-      // A letter of the word's own kind beside it makes it another word.
-      const whole = wordPattern(word);
-      const mayBeExample = ({ path, text }: Source): boolean =>
-        path.endsWith('_test.go') && text.includes('func Example');
-      return found.filter(
-        (source) => source.obstacle === 'too large' || source.text.search(whole) >= 0 || mayBeExample(source),
-      );
+      const paths = [...new Set([...(await look.search([word])), ...texts.keys()])].sort();
+      const [found, whole] = [[] as Source[], wordPattern(word)];
+      let chars = 0;
+      for await (const batch of inBatches(paths, { signal: look.options.signal })) {
+        for (const source of await sources(batch)) {
+          if (holds(source, whole)) found.push(source);
+          else if (!texts.has(source.path)) read.delete(source.path);
+          if (found.at(-1) === source && isCode(source.path)) chars += source.text.length;
+        }
+        if (chars > MAX_MENTIONING_CHARS)
+          throw new ValidationError(
+            `${word} stands in more than ${MAX_MENTIONING_CHARS / 1e6} MB of code, which is too much to parse at once. Work in a folder further down, or leave some out in .kerfignore.`,
+          );
+      }
+      return found;
     }),
     fork: (others = new Map(), resolve = look.resolve) => viewOf({ ...look, resolve }, others),
   };
+}
+
+/** A letter beside a word makes it another word, except in the name of a Go example. */
+function holds({ path, text, obstacle }: Source, word: RegExp): boolean {
+  const hasExamples = path.endsWith('_test.go') && text.includes('func Example');
+  return obstacle === 'too large' || hasExamples || text.search(word) >= 0;
 }
 
 export function wordPattern(word: string): RegExp {

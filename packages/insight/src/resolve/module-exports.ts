@@ -6,7 +6,8 @@ import type { Resolver } from './resolver.ts';
 import { findIn } from './scopes.ts';
 
 /** A file with none of these, and without the name, can't export it and need not be parsed. */
-const PASSES_ON = /\b(export|import)\s*(type\s*)?[*=]|\bmodule\.exports\b|::\s*\*|[{,]\s*\*\s*[,}]/;
+export const PASSES_ON: RegExp =
+  /\b(export|import)\s*(type\s*)?[*=]|\bmodule\.exports\b|::\s*\*|[{,]\s*\*\s*[,}]/;
 const UNREADABLE: Meaning = { is: 'unknown', imported: 'member' };
 
 export function exportOf(
