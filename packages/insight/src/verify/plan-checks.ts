@@ -36,7 +36,7 @@ export async function planChecks(
     const isShared = change.files.some((path) => ownersOf(path).length === 0 && kindOf(path) !== 'docs');
     const chosen =
       change.wholeProject || isShared
-        ? await withoutMembers(files, [...new Set([...near, ...able])])
+        ? await withoutMembers(files, kind, [...new Set([...near, ...able])])
         : [...near];
     const isOrdered = kind === 'build' && chosen.length > 1;
     const ordered = isOrdered ? neededFirst(chosen, await change.graph(), ownersOf) : chosen;
@@ -75,9 +75,13 @@ function manifestOf({ source }: PackageCommands): string {
 }
 
 /** Leaves out the packages that a workspace's own command covers. */
-async function withoutMembers(files: Files, packages: PackageCommands[]): Promise<PackageCommands[]> {
+async function withoutMembers(
+  files: Files,
+  kind: PlannedCheck['kind'],
+  packages: PackageCommands[],
+): Promise<PackageCommands[]> {
   const covering = new Set<string>();
-  for (const entry of packages) if (await coversMembers(files, entry)) covering.add(entry.source);
+  for (const entry of packages) if (await coversMembers(files, kind, entry)) covering.add(entry.source);
   return packages.filter(
     (entry) =>
       !foldersAbove(entry.source)
@@ -86,14 +90,19 @@ async function withoutMembers(files: Files, packages: PackageCommands[]): Promis
   );
 }
 
-async function coversMembers(files: Files, entry: PackageCommands): Promise<boolean> {
+async function coversMembers(
+  files: Files,
+  kind: PlannedCheck['kind'],
+  entry: PackageCommands,
+): Promise<boolean> {
   const name = manifestOf(entry);
   if (name === 'package.json') {
     const { workspaces } = await readJson(files, entry.source);
     return Boolean(workspaces) || files.tree.has(posix.join(entry.directory, 'pnpm-workspace.yaml'));
   }
   if (name === 'Cargo.toml') return !/^\[package\]/m.test((await files.textOf(entry.source)) ?? '');
-  return SOURCES[name] === JVM;
+  // Python's build compiles every file below it.
+  return name === 'pyproject.toml' ? kind === 'build' : SOURCES[name] === JVM;
 }
 
 function neededFirst(packages: PackageCommands[], graph: ImportGraph, ownersOf: OwnersOf): PackageCommands[] {

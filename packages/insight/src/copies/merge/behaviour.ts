@@ -1,3 +1,5 @@
+import { posix } from 'node:path';
+import { foldersAbove } from '../../files/tree.ts';
 import type { View } from '../../project/view.ts';
 import { boundTo } from '../../questions/functions.ts';
 import { idOf } from '../../resolve/meaning.ts';
@@ -34,7 +36,18 @@ export async function behaviourOf(view: View, site: Site): Promise<string> {
     } else if (route.op === 'name')
       names.set(start, { name, meaning: `\0${await outsideName(view, unit, mention)}` });
   }
-  return unit.family === 'script' ? scriptShape(site, names) : pythonShape(site, names);
+  if (unit.family !== 'script') return pythonShape(site, names);
+  const shape = await scriptShape(site, names);
+  return [shape, ...(await surroundings(view, unit, shape.includes('"type":"JSX')))].join('\n');
+}
+
+/** What a file says about how all of its code is compiled. */
+async function surroundings(view: View, { path, text }: Unit, hasJsx: boolean): Promise<string[]> {
+  const directives = text.match(/(?<=^['"]use )(client|server|cache)\b/gm) ?? [];
+  if (!hasJsx) return directives;
+  const { has } = await view.tree();
+  const config = foldersAbove(path).find((folder) => has(posix.join(folder, 'tsconfig.json')));
+  return [...directives, ...(text.match(/@jsx\w*\s+\S+/g) ?? []), config ?? ''];
 }
 
 async function outsideName(view: View, unit: Unit, mention: Mention): Promise<string> {

@@ -55,6 +55,17 @@ test('an import that only the copy needed goes with it', async () => {
   expect(after['b.ts']).toBe("export { double as twice } from './a';\n");
 });
 
+test('an import goes below pragmas and directives', async () => {
+  const head = "// @ts-check\n'use strict';\n";
+  const { after } = await merged({
+    'a.js': kept,
+    'b.js': `${head}export const b = twice(1);\n${twice('twice')}`,
+  });
+  expect(after['b.js']).toBe(
+    `${head}import { double as twice } from './a.js';\n\nexport const b = twice(1);\n`,
+  );
+});
+
 test('in Python', async () => {
   const code = (name, local) => `def ${name}(n):\n    ${local} = n * 2\n    return ${local}\n`;
   const { after } = await merged({
@@ -85,6 +96,14 @@ test.for([
   ['a line break after return', both(['return n;', 'return\nn;']), /no identical copy/],
   ['other keys', both(['const a = n; return { a };', 'const b = n; return { b };']), /no identical copy/],
   ['its own file', both(['return import.meta.url;']), /depends on the file/],
+  [
+    'another JSX runtime',
+    {
+      'a.jsx': '/** @jsxImportSource react */\nexport const double = () => <p />;\n',
+      'b.jsx': '/** @jsxImportSource preact */\nexport const twice = () => <p />;\n',
+    },
+    /looks the same/,
+  ],
   ['a cycle', { 'a.js': `import './b.js';\n${kept}`, 'b.js': copy }, /cycle/],
   [
     'another package',

@@ -72,7 +72,13 @@ async function copiesOf(view: View, kept: Site): Promise<Site[]> {
   const { name, path, line, column } = definitionOf(view, kept.unit, kept.declaration);
   const own = [...functionsIn(view, kept.unit)].find((each) => each.line === line && each.column === column);
   const [tokens, behaviour] = [own?.tokens.join('\0'), await behaviourOf(view, kept)];
-  const paths = (await view.tree()).files.filter((each) => familyOf(each) === kept.unit.family);
+  // A copy has every word that is not numbered, and the longest is likely to be rare.
+  const [word] = (own?.tokens ?? [])
+    .filter((token) => /^\w+$/.test(token))
+    .sort((a, b) => b.length - a.length);
+  const paths = (word ? await view.search([word]) : (await view.tree()).files).filter(
+    (each) => familyOf(each) === kept.unit.family,
+  );
   const copies: Site[] = [];
   const unlike: string[] = [];
   for await (const found of allFunctions(view, paths)) {

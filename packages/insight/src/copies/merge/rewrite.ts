@@ -5,9 +5,9 @@ import { boundTo } from '../../questions/functions.ts';
 import type { Declaration, Mention, Unit } from '../../syntax/unit.ts';
 import { isInside, type Site } from './behaviour.ts';
 
-/** A `#!` line, directives, and comments that belong to no declaration. */
+/** A `#!` line, pragmas, directives, and comments that belong to no declaration. */
 const HEAD =
-  /^(#!.*\r?\n|\s*(['"])use [\w ]+\2;?\r?\n|\s*((\/\/.*\r?\n)+|\/\*([^*]|\*(?!\/))*\*\/\r?\n)\r?\n)*/;
+  /^((#!|\/\/\/ ?<|\/[/*][* ]*@(jsx|ts-(no)?check)).*\r?\n|\s*(['"])use [\w ]+\5;?\r?\n|\s*((\/\/.*\r?\n)+|\/\*([^*]|\*(?!\/))*\*\/\r?\n)\r?\n)*/;
 
 /** Takes copies out of another file, whose name for each is then an import. What it exported, it still does. */
 export async function importInstead(
@@ -18,9 +18,10 @@ export async function importInstead(
 ): Promise<Splice[]> {
   const item = (copy: Declaration): string => (copy.name === name ? name : `${name} as ${copy.name}`);
   const quote = /\bfrom\s*(['"])/.exec(unit.text)?.[1] ?? "'";
+  const semicolon = /^import .*['"]\r?$/m.test(unit.text) ? '' : ';';
   const statement = (keyword: string, listed: readonly Declaration[]): string[] =>
     listed.length > 0
-      ? [`${keyword} { ${listed.map(item).join(', ')} } from ${quote}${specifier}${quote};`]
+      ? [`${keyword} { ${listed.map(item).join(', ')} } from ${quote}${specifier}${quote}${semicolon}`]
       : [];
   const lines =
     unit.family === 'python'
