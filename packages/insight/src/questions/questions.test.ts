@@ -138,6 +138,15 @@ test('a trace gives the call paths, and ends in recursion', async () => {
   ]);
 });
 
+test.for([
+  ['many callers', (n) => `function f${n + 1}() { f0(); }`, [50, 2]],
+  ['a long chain', (n) => `function f${n + 1}() { f${n}(); }`, [1, 12]],
+])('a trace of %s says that it was cut', async ([, line, size]) => {
+  const text = ['function f0() {}', ...Array.from({ length: 60 }, (_, n) => line(n))].join('\n');
+  const { paths, truncated } = await (await sampleProject({ 'a.ts': text })).project.trace({ name: 'f0' });
+  expect([paths.length, paths[0].length, truncated]).toEqual([...size, true]);
+});
+
 test('the map puts the most used first, within its budget', async () => {
   const { project } = await sampleProject(SHOP);
   const map = await project.map({ tokens: 50 });

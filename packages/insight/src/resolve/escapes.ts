@@ -55,12 +55,18 @@ export async function findEscapes(view: View, target: Target, importers: ImportG
   if (!isDynamic || target.isMember || target.declarations[0].local || !isShared(target)) return [];
   const { follow } = resolverOf(view);
   const { exporters, units } = await findExporters(view, target, importers);
+  // A member can only be one of these modules under a name that an import gave it, or that of its file.
+  const moduleNames = new Set([
+    'default',
+    ...units.flatMap(({ aliases }) => aliases.map(({ name }) => name)),
+    ...[...exporters].flatMap((path) => path.split(/[./]/)),
+  ]);
   const sites: Site[] = [];
   for (const unit of units) {
     const imported = new Set(unit.aliases.map(({ name }) => name));
     const whole = unit.mentions.filter(
       ({ name, qualifier, role, property }) =>
-        !qualifier && role !== 'import' && role !== 'export' && (property || imported.has(name)),
+        !qualifier && role !== 'import' && role !== 'export' && (property ? moduleNames : imported).has(name),
     );
     for (const { route, start } of [...unit.escapes, ...whole]) {
       if (isAmong(await follow(route), exporters)) sites.push({ unit, start });

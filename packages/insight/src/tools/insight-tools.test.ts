@@ -1,3 +1,4 @@
+import { writeFiles } from '@kerf/testing';
 import { expect, test, vi } from 'vitest';
 import { insightTools } from '../index.ts';
 import { sampleProject } from '../test-support/sample-project.ts';
@@ -35,6 +36,13 @@ test('a model gets short answers, and a rename only when it is no dry run', asyn
   expect(texts()).toEqual(FILES);
   expect(await see('rename_symbol', { name: 'total', newName: 'sum' })).toContain('3 places in 2 files');
   expect(texts()['b.ts']).toBe("import { sum } from './a';\nsum();\n");
+});
+
+test('long answers are cut, and say so', async () => {
+  const { see, root } = await setUp();
+  writeFiles(root, Object.fromEntries(Array.from({ length: 59 }, (_, n) => [`${n}.ts`, FILES['b.ts']])));
+  expect(await see('find_symbol', { name: 'total' })).toContain('20 more are left out');
+  expect(await see('impact', { target: 'a.ts' })).toMatch(/^Direct \(60\): (\S+, ){50}…$/);
 });
 
 test('a file that may not be read is neither quoted nor changed', async () => {
