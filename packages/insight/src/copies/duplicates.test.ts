@@ -70,3 +70,11 @@ test('finds each planted copy with one line changed among random functions, and 
     bodies.flatMap((_, n) => (n % 2 ? [] : [[false, `${n}a.js`, `${n}b.js`]])).sort(),
   );
 });
+
+test('long functions are near copies only up to 400 changed tokens', async () => {
+  const code = (changed) =>
+    `export function f() {\n${Array.from({ length: 2000 }, (_, n) => `g(${n < changed ? 'x' : ''}${n});`).join('\n')}\n}\n`;
+  const count = async (changed) =>
+    (await (await sampleProject({ 'a.js': code(0), 'b.js': code(changed) })).project.duplicates()).length;
+  expect([await count(200), await count(201)]).toEqual([1, 0]);
+});

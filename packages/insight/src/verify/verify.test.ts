@@ -6,6 +6,7 @@ import { temporaryProject, writeFiles } from '@kerf/testing';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { insightTools, verifier } from '../index.ts';
 import { openProject } from '../internal.ts';
+import { runShell } from './run-shell.ts';
 
 const TSC = join(import.meta.dirname, '../../../../node_modules/.bin/tsc');
 const manifest = (scripts, more = {}) => JSON.stringify({ type: 'module', scripts, ...more });
@@ -199,4 +200,16 @@ test('the tool runs only the commands that it described', async () => {
   const result = await verify.execute({}, { toolCallId: 'a', messages: [] });
   expect(ran(result)).toContain('not-run late npm run build');
   expect(ran(result)).not.toContain('not-run . make build');
+});
+
+test('a command that takes too long is ended, and its output is kept', async () => {
+  const { workspace } = await open({});
+  const result = await runShell(workspace, 'echo started; sleep 100', { timeoutMs: 1000 });
+  expect(result).toMatchObject({ timedOut: true, stdout: 'started\n' });
+});
+
+test('many findings are cut, and counted', async () => {
+  const { project } = await open({ 'a.c': '' }, { commands: { build: "seq -f 'a.c:%g: bad' 150; false" } });
+  const { findings, summary } = await project.verify();
+  expect([findings.length, summary.split('\n').at(-1)]).toEqual([100, '  … and 130 more.']);
 });
