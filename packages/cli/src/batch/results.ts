@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { FileChange, Usage } from '@kerf/schema';
+import type { FileChange, Usage, Verification } from '@kerf/schema';
 import { jsonLine } from '../terminal/printable.ts';
 import type { Task } from './parse-task.ts';
 import type { CheckResult } from './run-check.ts';
@@ -15,6 +15,7 @@ export interface Outcome {
   usage: Usage;
   durationMs: number;
   files: FileChange[];
+  verification?: Verification;
   check?: CheckResult;
   warnings?: string[];
   sessionID?: string;

@@ -73,7 +73,7 @@ async function outcomeOf(session: Session): Promise<Partial<Outcome>> {
   const turn = await session.idle();
   if (!turn || turn.status === 'running' || turn.status === 'interrupted')
     throw new Error('The task was interrupted.');
-  const { status, summary, steps, usage, files } = turn;
+  const { status, summary, steps, usage, files, verification } = turn;
   const warnings = session.state.messages.flatMap((each) =>
     each.role === 'notice' && each.level === 'warn' ? each.text : [],
   );
@@ -81,5 +81,5 @@ async function outcomeOf(session: Session): Promise<Partial<Outcome>> {
   const ending = flaw
     ? { status: 'failed' as const, summary: `The task ended as ${status}, but ${flaw}.` }
     : { status, summary };
-  return { ...ending, steps, usage, files, diff, ...(warnings.length > 0 && { warnings }) };
+  return { ...ending, steps, usage, files, verification, diff, ...(warnings.length > 0 && { warnings }) };
 }
