@@ -144,3 +144,18 @@ test("another backend's turn is logged and guarded, and can be undone", async ()
   await agent.session.undo();
   expect(agent.read('a.txt')).toBe('one\n');
 });
+
+test('a title and a to-do list past their limits are refused', async () => {
+  const todo = (content) => ({ content, status: 'pending' });
+  const lists = [Array(101).fill(todo('a')), [todo('a'.repeat(501))]];
+  const agent = await setUp([
+    { calls: lists.map((todos) => ({ tool: 'todowrite', input: { todos } })) },
+    'Done.',
+  ]);
+  await agent.run();
+  expect(agent.calls().map(({ result }) => result.text)).toEqual(
+    [/100/, /500/].map((limit) => expect.stringMatching(limit)),
+  );
+  expect(agent.session.state.todos).toEqual([]);
+  expect(() => agent.session.update({ title: 'a'.repeat(1001) })).toThrow(/1000/);
+});
