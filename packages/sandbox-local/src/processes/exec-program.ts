@@ -20,9 +20,8 @@ export async function execProgram(
     ...launch.options,
     ...(stdin?.length ? { input: stdin } : { stdin: 'ignore' }),
     extendEnv: false,
-    encoding: 'buffer',
-    stripFinalNewline: false,
-    maxBuffer: maxOutputBytes,
+    // execa would copy a failed program's whole output into a message, escaping it line by line.
+    buffer: false,
     reject: false,
   });
   const child = subprocess.nodeChildProcess;
@@ -30,6 +29,7 @@ export async function execProgram(
   const outputs = [child.stdout, child.stderr];
   let ending: Promise<void> | undefined;
   let timedOut = false;
+  let truncated = false;
   const end = (): void => {
     ending ??= kill();
   };
@@ -43,13 +43,18 @@ export async function execProgram(
 
   let timer = timeoutMs === undefined ? undefined : setTimeout(expire, timeoutMs);
   signal?.addEventListener('abort', end);
-  for (const output of outputs) {
-    let bytes = 0;
+  const [stdout = [], stderr = []] = outputs.map((output) => {
+    const chunks: Buffer[] = [];
+    let room = maxOutputBytes;
     output?.on('data', (chunk: Buffer) => {
-      bytes += chunk.length;
-      if (bytes > maxOutputBytes) end();
+      if (room > 0) chunks.push(chunk.subarray(0, room));
+      room -= chunk.length;
+      if (room >= 0) return;
+      truncated = true;
+      end();
     });
-  }
+    return chunks;
+  });
   child.on('exit', () => {
     clearTimeout(timer);
     timer = setTimeout(() => setImmediate(stopReading), LINGER_MS);
@@ -65,13 +70,9 @@ export async function execProgram(
   }
   return {
     exitCode: exitCodeOf(child.exitCode, child.signalCode),
-    stdout: decode(result.stdout, options.encoding),
-    stderr: decode(result.stderr),
+    stdout: Buffer.concat(stdout).toString(options.encoding),
+    stderr: Buffer.concat(stderr).toString(),
     timedOut,
-    truncated: result.isMaxBuffer,
+    truncated,
   };
-}
-
-function decode({ buffer, byteOffset, length }: Uint8Array, encoding?: BufferEncoding): string {
-  return Buffer.from(buffer, byteOffset, length).toString(encoding);
 }
