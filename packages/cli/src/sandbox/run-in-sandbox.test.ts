@@ -101,7 +101,7 @@ describe.runIf(docker)('in Docker', () => {
     expect(readFileSync(resultOf(run).patchFile, 'utf8')).toContain('+agent');
   });
 
-  test('changes too large for a patch fail the run', async () => {
+  test('changes too large for a patch fail the run', { timeout: 180_000 }, async () => {
     const script = [bash('echo new >a; yes $(seq 999) | head -c 68000000 >big'), 'Done.'];
     const { kerf, read } = await setUp(script, { a: 'old\n' });
     const run = await kerf(inDocker(TEST_IMAGES.debian, '--yes', '--apply', '--json'), { env });

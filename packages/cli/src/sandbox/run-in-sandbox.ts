@@ -101,6 +101,6 @@ async function deliver(
     log.info(apply ? `Applied ${patchFile}` : `The folder is unchanged. The patch is ${patchFile}`);
     return;
   }
-  log.error(`Nothing was applied: ${refusal}. The patch is kept as ${patchFile}`);
+  log.error(`Nothing was applied: ${refusal}.${diff && ` The patch is kept as ${patchFile}`}`);
   process.exitCode ||= EXIT.failed;
 }
