@@ -2,7 +2,8 @@ import { json } from 'node:stream/consumers';
 import { compilerFor, type Declared } from './compiler-answers.ts';
 import { shuffled } from './trial.ts';
 
-const SHARES = { exports: 0.5, members: 0.25, others: 0.25 };
+/** How full the sample is after each group. One that runs short leaves its places to the next. */
+const FILLED = { exports: 0.5, members: 0.75, others: 1 };
 
 export interface Question {
   root: string;
@@ -22,10 +23,9 @@ const { root, files, count, seed } = (await json(process.stdin)) as Question;
 const compiler = compilerFor(root, files);
 const samples: Answers['samples'] = [];
 const declarations = shuffled(compiler.declarations(), seed).filter(({ path }) => /\.[cm]?tsx?$/.test(path));
-for (const [group, part] of Object.entries(SHARES)) {
-  const full = samples.length + count * part;
+for (const [group, part] of Object.entries(FILLED)) {
   for (const declared of declarations.filter((one) => one.group === group)) {
-    if (samples.length >= full) break;
+    if (samples.length >= count * part) break;
     const { name, path, line } = declared;
     const isTaken = samples.some((other) => other.name === name && other.places.includes(`${path}:${line}`));
     if (!isTaken) samples.push({ ...declared, places: compiler.renamePlaces(declared) });

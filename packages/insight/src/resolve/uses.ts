@@ -127,11 +127,26 @@ function couldBe(
   );
 }
 
-async function unreadAmong(view: View, sources: readonly Source[], { family }: Target): Promise<Source[]> {
+/** MDX runs only what it imports, and nothing in its examples. */
+function isOnlyProse({ path, text, obstacle }: Source, name: string): boolean {
+  if (obstacle || !path.endsWith('.mdx')) return false;
+  const code = text.replace(/^[ \t]*(```+)[\s\S]*?^[ \t]*\1/gm, '').replace(/`[^`$\n]*`/g, '');
+  return !/^(import|export)\b/m.test(code) || !code.includes(name);
+}
+
+async function unreadAmong(
+  view: View,
+  sources: readonly Source[],
+  { family, name }: Target,
+): Promise<Source[]> {
   const unread: Source[] = [];
   for (const source of sources) {
     const isParsed = familyOf(source.path) === family;
-    if (isParsed ? (await view.unit(source.path))?.errors.length !== 0 : isNeighbour(source.path, family))
+    if (
+      isParsed
+        ? (await view.unit(source.path))?.errors.length !== 0
+        : isNeighbour(source.path, family) && !isOnlyProse(source, name)
+    )
       unread.push(source);
   }
   return unread;

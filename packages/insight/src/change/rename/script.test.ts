@@ -35,6 +35,10 @@ describe('renames', () => {
         'src/b.ts': "import { «total» } from '@/a';",
       },
     ],
+    [
+      'nothing in the prose and examples of MDX',
+      { 'b.mdx': "The total:\n```js\nimport { total } from './a';\n```\n" },
+    ],
     ['a shorthand property', { 'b.ts': "import { «total» } from './a';\nuse({ «total→total: sum» });" }],
     ['a link in a doc comment', { 'b.ts': "import { «total» } from './a';\n/** {@link «total»} total */" }],
     [
@@ -167,6 +171,7 @@ describe('refuses, and names the place of', () => {
     ['an import that leads nowhere', { 'b.ts': "import { total } from '~/a';" }, /b.ts:1/],
     ['a file with a syntax error', { 'b.ts': "import { total } from './a';\ntotal(;" }, /b.ts.*parsed/],
     ['a Vue file', { 'b.vue': "<script>import { total } from './a';</script>" }, /b.vue/],
+    ['an import in MDX', { 'b.mdx': "import { total } from './a';\n\n{total(1)}" }, /b.mdx/],
     ['eval', { 'b.ts': "import { total } from './a';\neval(code);" }, /b.ts:2/],
     ['an escaped spelling', { 'b.ts': "import { total } from './a';\nt\\u006ftal(1);" }, /b.ts:2.*escape/],
     ['a declaration file', { 'a.d.ts': 'export function total(): void;' }, /a.d.ts:1/],
