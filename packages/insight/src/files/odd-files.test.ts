@@ -91,6 +91,12 @@ test.for([
   expect(await project.checkEdit({ path, before: '', after: text })).toHaveLength(1);
 });
 
+test('a long string or a long file without semicolons is not taken for nesting', async () => {
+  const after = `draw('${'M1.5-2(3 '.repeat(5000)}')\n${'draw(a.b)\n'.repeat(10_000)}`;
+  const { project } = await sampleProject({});
+  expect(await project.checkEdit({ path: 'a.ts', before: '', after })).toEqual([]);
+});
+
 const SAMPLES = [
   [
     'a.ts',

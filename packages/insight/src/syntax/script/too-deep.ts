@@ -1,9 +1,18 @@
 const MAX_DEPTH = 1000;
 const MAX_CHAIN = 5000;
-const [WORD, SPACE, LINE, OPEN, CLOSE, OPERATOR, BREAK, SLASH] = [0, 1, 2, 3, 4, 5, 6, 7];
+const [WORD, SPACE, LINE, OPEN, CLOSE, OPERATOR, BREAK, SLASH, QUOTE] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 
 const CLASSES = new Uint8Array(65_536);
-for (const [index, characters] of [' \t\r', '\n', '([{', ')]}', '+-*.?:!~=<>&|^%', ';,', '/'].entries()) {
+for (const [index, characters] of [
+  ' \t\r',
+  '\n',
+  '([{',
+  ')]}',
+  '+-*.?:!~=<>&|^%',
+  ';,',
+  '/',
+  `'"`,
+].entries()) {
   for (const character of characters) CLASSES[character.charCodeAt(0)] = index + 1;
 }
 
@@ -34,11 +43,24 @@ export function isTooDeep(text: string): boolean {
         base = outer.pop() ?? 0;
       } else if (kind === BREAK) chain = base;
       else if (kind === SLASH) index = endOfComment(text, index);
+      else if (kind === QUOTE) index = endOfString(text, index);
       else chain++;
     }
     if (chain > 2 * MAX_CHAIN) return true;
   }
   return text.length > 10 * MAX_CHAIN && text.split('else if').length > 2 * MAX_DEPTH;
+}
+
+/** A quote that its line does not close is no string's. */
+function endOfString(text: string, quote: number): number {
+  const closing = text.charCodeAt(quote);
+  for (let index = quote + 1; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    if (code === closing) return index;
+    if (code === 0x0a) break;
+    if (code === 0x5c) index++;
+  }
+  return quote;
 }
 
 function endOfComment(text: string, slash: number): number {
