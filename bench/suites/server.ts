@@ -87,7 +87,7 @@ async function read(id: string): Promise<number> {
       [steps, streamed] = [steps + 1, ''];
     }
     if (event.type !== 'turn.finished') continue;
-    assert.deepEqual([event.status, steps], ['done', STEPS]);
+    assert.deepEqual([event.status, steps], ['done', STEPS], event.summary);
     break;
   }
   return seq;
