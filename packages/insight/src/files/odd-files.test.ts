@@ -29,6 +29,14 @@ test.for(Object.keys(SAVED))('a file saved as %s is understood, and only the nam
   expect(readFileSync(join(root, 'b.ts'))).toEqual(SAVED[form](user('sum')));
 });
 
+test.for(Object.keys(SAVED))('so is Python saved as %s', async (form) => {
+  const code = (name) =>
+    SAVED[form](`# Größe und Maße\ndef ${name}():\n    a = 1; \\\n  b = 2\n    return ${name}()\n`);
+  const { project, root } = await sampleProject({ 'a.py': code('total') });
+  await project.rename({ name: 'total', to: 'amount' });
+  expect(readFileSync(join(root, 'a.py'))).toEqual(code('amount'));
+});
+
 test('a name that one file cannot hold changes no file', async () => {
   const { project, texts } = await sampleProject({ ...HOME, 'b.ts': SAVED['Latin-1'](user('total')) });
   const before = texts('hex');

@@ -34,7 +34,8 @@ const RULES: Record<Language, Rules> = {
 };
 
 export async function parseGrammar(path: string, text: string, language: Language): Promise<Unit> {
-  const { root, errors } = readTree(await loadGrammar(language), text);
+  // To the grammars a lone CR ends no line, so one comment would swallow the file.
+  const { root, errors } = readTree(await loadGrammar(language), text.replace(/\r(?!\n)/g, '\n'));
   const at: GrammarAt = { ...startUnit(path, text, language), rules: RULES[language] };
   at.unit.errors = errors;
   try {

@@ -6,8 +6,7 @@ import { type Rules, walk } from '../walk.ts';
 function indentOf({ start }: Node, { unit: { text } }: At): string | undefined {
   let from = start;
   while (text[from - 1] === ' ' || text[from - 1] === '\t') from--;
-  const startsLine =
-    from === 0 || (text[from - 1] === '\n' && !/\\\r?\n$/.test(text.slice(Math.max(0, from - 3), from)));
+  const startsLine = /(^|(?<!\\\r?)[\r\n])$/.test(text.slice(Math.max(0, from - 3), from));
   return startsLine ? text.slice(from, start) : undefined;
 }
 
