@@ -116,9 +116,10 @@ export async function findTargets(
 }
 
 export function unknownSymbol({ name, in: place }: SymbolQuery): ValidationError {
-  return new ValidationError(
-    `No symbol named ${name} is defined in ${place ?? 'the project'}. Check the spelling, or search for the text.`,
-  );
+  const advice = name.includes('/')
+    ? 'That looks like a path: give a name such as total or Cart.total, or read the file.'
+    : 'Check the spelling, or search for the text.';
+  return new ValidationError(`No symbol named ${name} is defined in ${place ?? 'the project'}. ${advice}`);
 }
 
 export function onlyTarget(

@@ -19,8 +19,11 @@ export async function statOfFile(workspace: Workspace, located: Located): Promis
   const { stat, path } = located;
   if (!stat) throw await missingPath(workspace, located);
   if (stat.type === 'file') return stat;
-  const kind = stat.type === 'directory' ? 'a directory' : 'a pipe, socket or device';
-  throw new ValidationError(`${path} is ${kind}, not a regular file. Give the path of a file.`);
+  if (stat.type === 'directory')
+    throw new ValidationError(`${path} is a directory. List its files, then give the path of one.`);
+  throw new ValidationError(
+    `${path} is a pipe, socket or device, not a regular file. Give the path of a file.`,
+  );
 }
 
 export async function readWholeFile(workspace: Workspace, located: Located): Promise<Buffer> {
