@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { createWorkspaceManager } from '@kerf/sandbox';
 import { pruneWorkspaces } from '@kerf/sandbox/internal';
 import type { Choices } from '../assembly/choices.ts';
-import { chooseBackend } from '../assembly/choose-backend.ts';
+import { announceBackend, chooseBackend } from '../assembly/choose-backend.ts';
 import { ignoreDataFolder } from '../assembly/ignore-data-folder.ts';
 import { sessionsOptions } from '../assembly/sessions-options.ts';
 import { EXIT } from '../exit.ts';
@@ -35,6 +35,7 @@ export async function batch(path: string, flags: BatchFlags): Promise<void> {
   const planned = await planTasks(file, tasks, settings.directory, flags);
   const choices: Choices = { ...flags, approvals: flags.yes ? 'approve' : 'refuse' };
   const backend = chooseBackend(settings, choices);
+  announceBackend(backend, choices);
   const model = backend === 'agent' ? requireModel(settings).modelID : `kerf-${backend}`;
   warnOfIgnored(settings);
   ignoreDataFolder(settings.dataDirectory, settings.directory);
