@@ -27,7 +27,7 @@ describe.skipIf(!hasTmux)('on a terminal (needs tmux)', () => {
     await sees(/│ \+two[\s\S]*Allow\?/);
     expect(context.server.requests[1]?.last).toContain('mind the spelling');
     send('y');
-    await sees('Changed ␛[2J it.\n\n• a\n• b\n\nDone');
+    await sees('Changed ␛[2J it.\n\n• a\n• b\n\nNo checks found.\nDone');
     expect(context.read('a.txt')).toBe('two\n');
 
     send('/diff');
