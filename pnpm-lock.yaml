@@ -611,9 +611,6 @@ importers:
       '@kerf/schema':
         specifier: workspace:^
         version: link:../schema
-      diff:
-        specifier: 'catalog:'
-        version: 10.0.1
       file-type:
         specifier: ^22.4.0
         version: 22.4.0(supports-color@7.2.0)
@@ -658,16 +655,10 @@ importers:
       oxc-parser:
         specifier: ^0.163.0
         version: 0.163.0
-      picomatch:
-        specifier: 'catalog:'
-        version: 4.0.7
       web-tree-sitter:
         specifier: ^0.27.2
         version: 0.27.2
     devDependencies:
-      '@types/picomatch':
-        specifier: ^4.0.2
-        version: 4.0.3
       ai:
         specifier: 'catalog:'
         version: 7.1.5(zod@4.6.7)
