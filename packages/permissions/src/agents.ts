@@ -24,7 +24,7 @@ export function concernOf(access: Access, folder: Folder, granted: readonly stri
 }
 
 /** Why writing this path needs a person's word wherever it is. */
-export function protectionOf(resource: string, { root, settings }: Folder): string | undefined {
+function protectionOf(resource: string, { root, settings }: Folder): string | undefined {
   if (GIT.test(resource)) return "changes git's own files";
   const path = posix.resolve(root, resource);
   const isSetting = SETTINGS.test(resource) || settings.some((setting) => isWithin(setting, path));

@@ -1,6 +1,6 @@
 export type Matcher = (text: string) => boolean;
 
-export function escapeRegExp(text: string): string {
+function escapeRegExp(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }
 
@@ -8,7 +8,7 @@ export function escapeRegExp(text: string): string {
  * Matches pieces in order with anything between them. Each is a regular expression of fixed width, so
  * its first place is as good as any, and nothing is ever tried again.
  */
-export function piecesMatcher(sources: readonly string[]): Matcher {
+function piecesMatcher(sources: readonly string[]): Matcher {
   const pieces = sources.map(
     (source, index) =>
       new RegExp(index === sources.length - 1 ? `${source}$` : source, index ? 'gsu' : 'ysu'),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 
 /** A problem at a place in the project. */
-export const findingSchema = z.object({
+const findingSchema = z.object({
   path: z.string(),
   line: z.number().optional(),
   message: z.string(),

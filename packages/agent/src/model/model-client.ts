@@ -12,7 +12,7 @@ const LONGEST_DELAY_MS = 30_000;
 const LONGEST_RETRY_AFTER_MS = 120_000;
 const MAX_DIALECT_CHANGES = 4;
 
-export const OVERFLOW_CODE = 'context_overflow';
+const OVERFLOW_CODE = 'context_overflow';
 
 /** Gets a reply, trying again where that can help. It throws the codes `model_request` and `context_overflow`. */
 export type AskModel = (

@@ -12,7 +12,7 @@ export const SHOP = {
   'src/index.js': "export { checkout } from './checkout.js';\n",
 };
 
-export function filesIn(directory) {
+function filesIn(directory) {
   const entries = readdirSync(directory, { recursive: true, withFileTypes: true });
   const paths = entries.filter((entry) => entry.isFile()).map((entry) => join(entry.parentPath, entry.name));
   const own = paths.filter((path) => !path.includes('/.git/'));

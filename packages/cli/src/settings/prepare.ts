@@ -23,7 +23,7 @@ export function enterFolder({ dir = '.', trust }: FolderFlags): string {
   return directory;
 }
 
-export function realFolder(path: string): string {
+function realFolder(path: string): string {
   const absolute = resolvePath(path, process.cwd());
   try {
     if (statSync(absolute).isDirectory()) return realpathSync.native(absolute);

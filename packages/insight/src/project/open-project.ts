@@ -25,7 +25,7 @@ import type { AskOptions, Project, ProjectOptions } from './project.ts';
 import { unitCache } from './unit-cache.ts';
 import { type Memory, openView, type View } from './view.ts';
 
-export function createMemory(workspace: Workspace, options: ProjectOptions = {}): Memory {
+function createMemory(workspace: Workspace, options: ProjectOptions = {}): Memory {
   const { cacheDirectory, maxFileBytes } = parseOptions('openProject', projectOptionsSchema, options);
   return {
     workspace,

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { temporaryFolder, temporaryProject, writeFiles } from '@kerf/testing';
 import { createGuard } from '../index.ts';
 
-export const LOCAL = { readOnly: false, untrusted: false, outbound: false };
+const LOCAL = { readOnly: false, untrusted: false, outbound: false };
 
 /** A repository with an ignored `.env`, links to it and out of the folder, and a scratch folder. */
 export async function project() {

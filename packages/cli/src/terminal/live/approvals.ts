@@ -52,7 +52,7 @@ export function askApprovals(session: Session, terminal: Terminal, stream: NodeJ
 }
 
 /** Only a whole `y` or `a` approves, so that a sentence being typed when the question came never does. */
-export function parseAnswer(entry: string): PermissionAnswer | undefined {
+function parseAnswer(entry: string): PermissionAnswer | undefined {
   const text = entry.trim();
   if (text === '') return undefined;
   if (/^(y|yes|once)$/i.test(text)) return { reply: 'once' };

@@ -16,7 +16,7 @@ function exportsAt({ unit, home, within }: At): Scope {
 }
 
 /** Walks a declaration, and exports what it declares. */
-export function walkExported(node: Node, at: At, statement: Node): void {
+function walkExported(node: Node, at: At, statement: Node): void {
   const { declarations } = at.unit;
   const first = declarations.length;
   if (node.type === 'VariableDeclaration') walkVariables(node, at, { exported: true });

@@ -54,7 +54,7 @@ function standing(node: Node, at: At): Partial<Declaration> {
   };
 }
 
-export function walkBody(body: Node | undefined, at: At, type: Declaration): At {
+function walkBody(body: Node | undefined, at: At, type: Declaration): At {
   const members = newScope(at.scope, type.bases);
   type.members = members;
   typeOf.set(members, type);

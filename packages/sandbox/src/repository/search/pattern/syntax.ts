@@ -34,7 +34,7 @@ export function literal(text: string): Pattern {
 }
 
 /** Sorted, with those that touch joined. */
-export function merge(ranges: readonly Range[]): Range[] {
+function merge(ranges: readonly Range[]): Range[] {
   const merged: [number, number][] = [];
   for (const [low, high] of ranges.toSorted((a, b) => a[0] - b[0])) {
     const last = merged.at(-1);
