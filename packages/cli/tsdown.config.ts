@@ -59,7 +59,8 @@ export default defineConfig({
     onlyBundle: false,
   },
   inputOptions: { checks: { ineffectiveDynamicImport: false }, resolve: { mainFields: ['module', 'main'] } },
-  outputOptions: { codeSplitting: { groups: START_UP } },
+  // A chunk can keep its file name over a rebuild, so its exports must keep their meaning too.
+  outputOptions: { codeSplitting: { groups: START_UP }, minifyInternalExports: false },
   plugins: [
     fromSource,
     {
