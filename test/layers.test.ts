@@ -5,7 +5,7 @@ import { PACKAGES, ROOT } from './packages.ts';
 
 // The table in the docs is the rule, so the two can't drift apart.
 const rows = readFileSync(join(ROOT, 'docs/architecture.md'), 'utf8').matchAll(
-  /^\| `([\w-]+)` \|.*\|(.*)\|$/gm,
+  /^\| `([\w-]+)` +\|.*\|(.*)\|$/gm,
 );
 const allowed = new Map();
 for (const [, name, cell] of rows) {
