@@ -3,18 +3,12 @@ import type { ChangeResult } from '../../project/answers.ts';
 import type { ChangeOptions } from '../../project/project.ts';
 import type { View } from '../../project/view.ts';
 import { placeName } from '../../questions/describe.ts';
-import type { Span, Unit } from '../../syntax/unit.ts';
+import type { Unit } from '../../syntax/unit.ts';
 import { applyPlan, refusal, viewAfter } from '../apply-change.ts';
-import { cutDeclarations } from '../cut-declarations.ts';
+import { type ImportMove, isMovable, moveImports } from '../move-imports.ts';
 import { type BrokenImport, brokenImports, brokenIn } from './broken-imports.ts';
 import { importSpecifier } from './specifier.ts';
 import { whereabouts } from './whereabouts.ts';
-
-const HEAD = /^(?:(?:import|export)(?: type(?= *\{))?|from)\b/;
-
-interface Move extends BrokenImport {
-  to: string;
-}
 
 /** Points broken imports at where their exports went. `undefined` when none is broken. */
 export async function mendImports(
@@ -27,11 +21,11 @@ export async function mendImports(
   const doubts: string[] = [];
   const plan = new Map<Unit, Splice[]>();
   for (const [unit, own] of Map.groupBy(broken, (one) => one.unit)) {
-    const [moves, splices]: [Move[], Splice[]] = [[], []];
+    const [moves, splices]: [ImportMove[], Splice[]] = [[], []];
     for (const one of own) {
       const found = await whereabouts(view, one);
       const to = 'movedTo' in found && (await importSpecifier(view, unit, found.movedTo, one.specifier));
-      const isPlain = HEAD.test(unit.text.slice(one.alias.statement?.start));
+      const isPlain = isMovable(unit, one.alias);
       if ('renamedTo' in found && isPlain) splices.push(...renamed(one, found.renamedTo));
       else if (to && (isPlain || !one.file)) moves.push({ ...one, to });
       else
@@ -39,8 +33,7 @@ export async function mendImports(
           `${placeName(unit, one.alias.start)} ${'doubt' in found ? found.doubt : "can't be rewritten"}`,
         );
     }
-    const statements = Map.groupBy(moves, ({ alias }) => alias.statement?.start);
-    plan.set(unit, [...splices, ...[...statements.values()].flatMap((group) => moved(unit, group))]);
+    plan.set(unit, [...splices, ...moveImports(unit, moves)]);
   }
   if (doubts.length > 0) throw refusal('It is not sure how to mend these imports.', doubts);
 
@@ -74,33 +67,4 @@ function renamed({ unit, alias, name = '' }: BrokenImport, to: string): Splice[]
     );
   if (!isSimple) return [at(start, `${to} as ${name}`)];
   return [...new Set(mentions.map((one) => one.start))].map((offset) => at(offset, to));
-}
-
-/** A statement that moves whole gets a new specifier. Otherwise the names that move get statements of their own. */
-function moved(unit: Unit, moves: Move[]): Splice[] {
-  const [{ alias, specifier, to }] = moves as [Move];
-  const { start, end } = alias.statement as Span;
-  const text = unit.text.slice(start, end);
-  const isPython = unit.family === 'python';
-  const offset = isPython ? text.indexOf(specifier, 'from'.length) : text.lastIndexOf(specifier);
-  const items = unit.aliases.filter(({ statement }) => statement?.start === start);
-  const targets = Map.groupBy(moves, (move) => move.to);
-  const whole = items.length === moves.length;
-  if (whole) targets.delete(to);
-
-  const quote = text[offset - 1];
-  const indent = /[ \t]*$/.exec(unit.text.slice(Math.max(0, start - 200), start))?.[0];
-  const lines = [...targets].map(([target, group]) => {
-    const names = group.map(({ alias: { range } }) => unit.text.slice(range.start, range.end)).join(', ');
-    const line = isPython
-      ? `from ${target} import ${names}`
-      : `${HEAD.exec(text)?.[0]} { ${names} } from ${quote}${target}${quote}${text.endsWith(';') ? ';' : ''}`;
-    return `${line}${unit.text.includes('\r\n') ? '\r\n' : '\n'}${indent}`;
-  });
-  const leaving = new Set([...targets.values()].flat().map((move) => move.alias));
-  return [
-    ...(lines.length > 0 ? [{ start, end: start, text: lines.join('') }] : []),
-    ...(whole ? [{ start: start + offset, end: start + offset + specifier.length, text: to }] : []),
-    ...cutDeclarations(unit, leaving),
-  ];
 }

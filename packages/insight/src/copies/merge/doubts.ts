@@ -1,12 +1,14 @@
 import { posix } from 'node:path';
 import { kindOf } from '../../files/file-kind.ts';
-import { foldersAbove } from '../../files/tree.ts';
+import { foldersAbove, type Tree } from '../../files/tree.ts';
 import { importGraph } from '../../graph/import-graph.ts';
+import type { ImportGraph } from '../../project/answers.ts';
 import type { View } from '../../project/view.ts';
 import { placeName } from '../../questions/describe.ts';
 import { boundTo } from '../../questions/functions.ts';
 import { targetOf } from '../../resolve/targets.ts';
 import { findUses } from '../../resolve/uses.ts';
+import type { Unit } from '../../syntax/unit.ts';
 import { isInside, type Site } from './behaviour.ts';
 
 const OWN_FILE = {
@@ -55,22 +57,16 @@ export async function doubtsOfUses(view: View, sites: readonly Site[]): Promise<
 export async function doubtsOfImport(view: View, kept: Site, copy: Site): Promise<string[]> {
   const [from, to] = [copy.unit.path, kept.unit.path];
   const [graph, tree] = await Promise.all([importGraph(view), view.tree()]);
-  const reached = new Set([to]);
-  for (const path of reached) for (const edge of graph.get(path) ?? []) reached.add(edge.path);
-  const packageOf = (path: string): string | undefined =>
-    foldersAbove(path).find((folder) =>
-      ['package.json', 'pyproject.toml'].some((name) => tree.has(posix.join(folder, name))),
-    );
   const isImported = graph.get(from)?.some(({ path, typeOnly }) => path === to && !typeOnly);
   const isScript = copy.unit.family === 'script';
   const { range } = copy.declaration;
   return sentences(copy, [
     OWN_FILE[isScript ? 'script' : 'python'].test(copy.unit.text.slice(range.start, range.end)) &&
       'depends on the file that it is in',
-    reached.has(from) && `is in a file that ${to} imports, so merging would make a cycle`,
-    packageOf(from) !== packageOf(to) && `is in another package than ${to}`,
+    loadedBy(graph, to).has(from) && `is in a file that ${to} imports, so merging would make a cycle`,
+    packageOf(tree, from) !== packageOf(tree, to) && `is in another package than ${to}`,
     kindOf(to) === 'test' && kindOf(from) !== 'test' && `would come from a test, ${to}`,
-    !isImported && runsOnLoad(kept) && `would import ${to}, which runs code when it loads`,
+    !isImported && runsOnLoad(kept.unit) && `would import ${to}, which runs code when it loads`,
     isScript &&
       ![kept, copy].every(({ unit }) => IS_MODULE.test(unit.text)) &&
       `or ${to} is not an ES module`,
@@ -102,7 +98,20 @@ export function doubtsOfNeighbour(kept: Site, { unit, declaration }: Site): stri
   ];
 }
 
-function runsOnLoad({ unit }: Site): boolean {
+export function packageOf(tree: Tree, path: string): string | undefined {
+  return foldersAbove(path).find((folder) =>
+    ['package.json', 'pyproject.toml'].some((name) => tree.has(posix.join(folder, name))),
+  );
+}
+
+/** A file, and all that it leads to. */
+export function loadedBy(graph: ImportGraph, file: string): Set<string> {
+  const reached = new Set([file]);
+  for (const path of reached) for (const edge of graph.get(path) ?? []) reached.add(edge.path);
+  return reached;
+}
+
+export function runsOnLoad(unit: Unit): boolean {
   return unit.mentions.some(({ role, within }) => role === 'call' && (!within || within.effects));
 }
 

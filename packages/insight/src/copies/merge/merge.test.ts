@@ -30,13 +30,55 @@ test('copies in other files become imports, and the program does what it did', a
       "#!/usr/bin/env node\nimport { double as twice } from './lib/a.js';\nexport { double as twice } from './lib/a.js';\n\nexport const six = twice(3);\n",
     'c.js': "export { double as times2 } from './lib/a.js';\r\n",
     'main.js':
-      "import { six, twice } from './b.js';\nimport { times2 } from './c.js';\nimport { double } from './lib/a.js';\n\nconsole.log(six, twice(1), times2(4), double(5));\n",
+      "import { six, twice } from './b.js';\nimport { double as times2 } from './lib/a.js';\nimport { double } from './lib/a.js';\n\nconsole.log(six, twice(1), times2(4), double(5));\n",
   });
   expect(execFileSync(process.execPath, ['main.js'], { cwd: root, encoding: 'utf8' })).toBe('6 2 8 10\n');
 });
 
-test('in one file the callers take the name that is kept, and the exports stay', async () => {
+const rest = 'export const rate = 2;\n';
+const user = "import { rate, twice } from './b.js';\nconsole.log(twice(rate));\n";
+
+test('importers of a copy take the one that is kept, and its export goes', async () => {
+  const { root, after } = await merged({
+    'package.json': '{ "type": "module" }',
+    'a.js': `${twice('double')}export ${twice('two')}`,
+    'b.js': `${rest}export ${twice('twice')}`,
+    'use.js': `import { two as second } from './a.js';\n${user}console.log(second(1));\n`,
+  });
+  expect(after).toMatchObject({ 'b.js': rest, 'a.js': expect.stringContaining('export function double') });
+  expect(after['use.js']).toContain(
+    "import { double as second } from './a.js';\nimport { double as twice } from './a.js';\nimport { rate } from './b.js';\n",
+  );
+  expect(execFileSync(process.execPath, ['use.js'], { cwd: root, encoding: 'utf8' })).toBe('4\n2\n');
+});
+
+test.for([
+  ['an entry point', { 'index.js': "export * from './b.js';\n" }, true],
+  ['a namespace import', { 'c.js': "import * as b from './b.js';\nb.twice(1);\n" }, true],
+  ['a mock', { 'b.test.js': "vi.mock('./b.js');\n" }, false],
+  ['code that runs on load', { 'b.js': `import 'polyfill';\n${rest}export ${twice('twice')}` }, false],
+])("a copy's export stays for %s", async ([, files, isPointed]) => {
+  const b = `${rest}export ${twice('twice')}`;
+  const { after } = await merged({ 'a.js': kept, 'b.js': b, 'use.js': user, ...files });
+  expect(after['b.js']).toContain("export { double as twice } from './a.js';");
+  expect(after['use.js'].includes('double as twice')).toBe(isPointed);
+});
+
+test('importers in Python take the one that is kept', async () => {
   const { after } = await merged({
+    'a.py': 'def double(n):\n    return n * 2\n',
+    'b.py': 'RATE = 2\ndef twice(n):\n    return n * 2\n',
+    'use.py': 'from b import RATE, twice\nprint(twice(RATE))\n',
+  });
+  expect(after).toMatchObject({
+    'b.py': 'RATE = 2\n',
+    'use.py': 'from a import double as twice\nfrom b import RATE\nprint(twice(RATE))\n',
+  });
+});
+
+test("in one file the callers take the name that is kept, and an entry point's exports stay", async () => {
+  const { after } = await merged({
+    'package.json': '{ "main": "a.ts" }',
     'a.ts': `${kept}export ${twice('twice')}${twice('two')}export const all = { two, a: twice(1), b: 'two' };\nexport { two };\n`,
   });
   expect(after['a.ts']).toBe(

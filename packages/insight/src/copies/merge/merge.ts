@@ -11,6 +11,7 @@ import { allFunctions, functionsIn } from '../../questions/functions.ts';
 import type { Unit } from '../../syntax/unit.ts';
 import { behaviourOf, type Site } from './behaviour.ts';
 import { doubtsOfFunction, doubtsOfImport, doubtsOfNeighbour, doubtsOfUses } from './doubts.ts';
+import { repointImporters } from './importers.ts';
 import { callInstead, importInstead, isExportedInPlace } from './rewrite.ts';
 import { specifierOf } from './specifier.ts';
 
@@ -33,23 +34,26 @@ export async function mergeCopies(
     ...[kept, ...copies].flatMap(doubtsOfFunction),
     ...(await doubtsOfUses(view, [kept, ...copies])),
   ];
-  const plan = new Map<Unit, Splice[]>();
+  const { plan, passedOn } = await repointImporters(view, kept, copies);
+  const isImported = plan.size > 0 || copies.some(({ unit }) => unit !== kept.unit);
+  const add = (unit: Unit, splices: Splice[]): void => {
+    plan.set(unit, [...splices, ...(plan.get(unit) ?? [])]);
+  };
   for (const [unit, sites] of Map.groupBy(copies, (copy) => copy.unit)) {
     const declarations = sites.map((site) => site.declaration);
     if (unit === kept.unit) {
       doubts.push(...sites.flatMap((site) => doubtsOfNeighbour(kept, site)));
-      plan.set(unit, await callInstead(view, kept, declarations));
+      add(unit, await callInstead(view, kept, declarations, passedOn));
       continue;
     }
     for (const site of sites) doubts.push(...(await doubtsOfImport(view, kept, site)));
     const specifier = await specifierOf(view, unit, kept.unit.path);
-    if (specifier) plan.set(unit, await importInstead(view, unit, declarations, { name, specifier }));
+    if (specifier) add(unit, await importInstead(view, unit, declarations, { name, specifier }, passedOn));
     else doubts.push(`${unit.path} has no sure way to import ${kept.unit.path}`);
   }
-  const isImported = copies.some(({ unit }) => unit !== kept.unit);
   if (isImported && kept.unit.family === 'script' && !isExportedInPlace(kept.unit, declaration)) {
     const splices = exporting(kept);
-    if (splices) plan.set(kept.unit, [...splices, ...(plan.get(kept.unit) ?? [])]);
+    if (splices) add(kept.unit, splices);
     else doubts.push(`${placeName(kept.unit, declaration.start)} ${name} must first be exported by its name`);
   }
   if (doubts.length > 0) throw refusal(`It is not sure that the copies of ${name} can be merged.`, doubts);

@@ -9,12 +9,13 @@ import { isInside, type Site } from './behaviour.ts';
 const HEAD =
   /^((#!|\/\/\/ ?<|\/[/*][* ]*@(jsx|ts-(no)?check)).*\r?\n|\s*(['"])use [\w ]+\5;?\r?\n|\s*((\/\/.*\r?\n)+|\/\*([^*]|\*(?!\/))*\*\/\r?\n)\r?\n)*/;
 
-/** Takes copies out of another file, whose name for each is then an import. What it exported, it still does. */
+/** Takes copies out of another file, whose name for each is then an import. It still exports those `passedOn`. */
 export async function importInstead(
   view: View,
   unit: Unit,
   copies: readonly Declaration[],
   { name, specifier }: { name: string; specifier: string },
+  passedOn: ReadonlySet<Declaration>,
 ): Promise<Splice[]> {
   const item = (copy: Declaration): string => (copy.name === name ? name : `${name} as ${copy.name}`);
   const quote = /\bfrom\s*(['"])/.exec(unit.text)?.[1] ?? "'";
@@ -23,17 +24,18 @@ export async function importInstead(
     listed.length > 0
       ? [`${keyword} { ${listed.map(item).join(', ')} } from ${quote}${specifier}${quote}${semicolon}`]
       : [];
+  const isUsed = (copy: Declaration): boolean => usesOf(unit, copy, copies).length > 0;
+  const needed = copies.filter((copy) => isUsed(copy) || passedOn.has(copy)).map(item);
   const lines =
     unit.family === 'python'
-      ? [`from ${specifier} import ${copies.map(item).join(', ')}`]
+      ? needed.length > 0
+        ? [`from ${specifier} import ${needed.join(', ')}`]
+        : []
       : [
-          ...statement(
-            'import',
-            copies.filter((copy) => usesOf(unit, copy, copies).length > 0),
-          ),
+          ...statement('import', copies.filter(isUsed)),
           ...statement(
             'export',
-            copies.filter((copy) => isExportedInPlace(unit, copy)),
+            copies.filter((copy) => passedOn.has(copy) && isExportedInPlace(unit, copy)),
           ),
         ];
 
@@ -53,7 +55,12 @@ export async function importInstead(
 }
 
 /** Takes copies out of the file of the one that is kept, and gives their uses its name. */
-export async function callInstead(view: View, kept: Site, copies: readonly Declaration[]): Promise<Splice[]> {
+export async function callInstead(
+  view: View,
+  kept: Site,
+  copies: readonly Declaration[],
+  passedOn: ReadonlySet<Declaration>,
+): Promise<Splice[]> {
   const { unit } = kept;
   const { name } = kept.declaration;
   let splices = await splicesFor(view, unit, new Set(copies));
@@ -63,11 +70,9 @@ export async function callInstead(view: View, kept: Site, copies: readonly Decla
       const text = shorthand ? `${copy.name}: ${name}` : isBareExport ? `${name} as ${copy.name}` : name;
       splices.push({ start, end: start + copy.name.length, text });
     }
+    if (!passedOn.has(copy)) continue;
     if (unit.family === 'python') {
-      const isNamedElsewhere = (await view.mentioning(copy.name)).some(({ path }) => path !== unit.path);
-      const isListed = new RegExp(`['"]${copy.name}['"]`).test(unit.text);
-      if (isNamedElsewhere || isListed)
-        splices = withLines(unit, splices, copy.start, [`${copy.name} = ${name}`, '']);
+      splices = withLines(unit, splices, copy.start, [`${copy.name} = ${name}`, '']);
     } else if (isExportedInPlace(unit, copy)) {
       const end = unit.text.indexOf('\n', (copy.statement ?? copy.range).end) + 1 || unit.text.length;
       splices = withLines(unit, splices, end, [`export { ${name} as ${copy.name} };`]);
