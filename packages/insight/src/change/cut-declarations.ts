@@ -17,7 +17,10 @@ export function cutDeclarations(unit: Unit, declarations: ReadonlySet<Declaratio
       ? withLines(unit, withSeparator(unit, statement ?? range))
       : inList(unit, range, kept);
   });
-  return merged(spans).map((span) => ({ ...withBlankLines(unit.text, span), text: placeholder(unit, span) }));
+  return merged(spans).map((span) => ({
+    ...withBlankLines(unit.text, span),
+    text: unit.family === 'script' ? separator(unit, span) : placeholder(unit, span),
+  }));
 }
 
 function withSeparator({ text }: Unit, { start, end }: Span): Span {
@@ -73,6 +76,17 @@ function withBlankLines(text: string, { start, end }: Span): Span {
   const follows = start === 0 || /(\n|[{:])\r?\n$/.test(text.slice(Math.max(0, start - 3), start));
   const blank = follows && text[end - 1] === '\n' ? /^(\r?\n)*/.exec(text.slice(end, end + 20))?.[0] : '';
   return { start, end: end + (blank?.length ?? 0) };
+}
+
+/** Without semicolons, the code after a cut could continue the statement before it, or become the body of an `if`. */
+function separator({ text }: Unit, { start, end }: Span): string {
+  const before = text.slice(Math.max(0, start - 400), start).trimEnd();
+  const isBody =
+    /(\b(if|for|while) *\(.*\)|\belse)$/.test(before) && /^\s*var\b/.test(text.slice(start, end));
+  const next = text.slice(end).replace(/^(\s|\/\/.*|\/\*[\s\S]*?\*\/)*/, '');
+  const joins = /^[([`+*/<-]/.test(next) && !/(^|[;{,]|\b(const|let|var))$/.test(before);
+  if (!isBody && !joins) return '';
+  return isBody ? `;${/\r?\n$/.exec(text.slice(start, end))?.[0] ?? ''}` : ';';
 }
 
 /** A block in Python can't be empty. */

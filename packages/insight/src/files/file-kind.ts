@@ -1,5 +1,5 @@
 import type { FileKind } from '../project/answers.ts';
-import { isCode, languageOf } from './languages.ts';
+import { type Family, isCode, languageOf } from './languages.ts';
 
 const BUILD =
   /^(package(-lock)?\.json|pnpm-(lock|workspace)\.yaml|[\w.]+\.lock|go\.(mod|sum|work)|(Cargo|pyproject|cjpm|cangjie)\.toml|setup\.(py|cfg)|requirements[\w-]*\.txt|pom\.xml|[\w.-]+\.gradle(\.kts)?|gradlew|mvnw|(GNUm|M|m)akefile|CMakeLists\.txt|Dockerfile[\w.-]*|build\.rs)$/;
@@ -29,4 +29,10 @@ const INTERPRETERS: Record<string, string> = { node: 'javascript', sh: 'shell', 
 export function languageOfHead(head: string): string | undefined {
   const name = /^#!.*\b(node|python|ruby|perl|php|bash|zsh|sh)[\d.]*\b/.exec(head)?.[1];
   return name && (INTERPRETERS[name] ?? name);
+}
+
+/** Whose symbols a script with no extension, such as `bin/www`, can use. */
+export function familyOfHead(head: string): Family | undefined {
+  const language = languageOfHead(head);
+  return language === 'javascript' ? 'script' : language === 'python' ? language : undefined;
 }

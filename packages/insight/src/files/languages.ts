@@ -12,6 +12,7 @@ const CODE: Record<string, string> = {
   svelte: 'svelte',
   astro: 'astro',
   cython: 'pyx pxd',
+  notebook: 'ipynb',
   kotlin: 'kt kts',
   scala: 'scala',
   groovy: 'groovy gradle',
@@ -61,7 +62,7 @@ const FAMILIES: Record<string, Family> = {
 /** Languages that are not parsed, but can use a family's symbols. */
 const NEIGHBOURS: Record<Family, readonly string[]> = {
   script: ['vue', 'svelte', 'astro', 'mdx', 'html'],
-  python: ['cython'],
+  python: ['cython', 'notebook'],
   go: ['assembly'],
   rust: [],
   java: ['kotlin', 'scala', 'groovy'],
@@ -83,6 +84,12 @@ export function familyOf(path: string): Family | undefined {
 
 export function isCode(path: string): boolean {
   return (languageOf(path) ?? '') in CODE;
+}
+
+export function isTemplate(path: string): boolean {
+  return /\.(html?|tmpl|tpl|gohtml|gotmpl|j2|jinja2?|hbs|handlebars|mustache|ejs|pug|njk|liquid|jsp|ftl)$/.test(
+    path,
+  );
 }
 
 export function isNeighbour(path: string, family: Family): boolean {

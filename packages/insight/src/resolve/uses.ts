@@ -1,4 +1,5 @@
 import type { Source } from '../files/disk.ts';
+import { familyOfHead } from '../files/file-kind.ts';
 import { familyOf, isNeighbour } from '../files/languages.ts';
 import { importersOf } from '../graph/importers.ts';
 import type { View } from '../project/view.ts';
@@ -145,7 +146,8 @@ async function unreadAmong(
     if (
       isParsed
         ? (await view.unit(source.path))?.errors.length !== 0
-        : isNeighbour(source.path, family) && !isOnlyProse(source, name)
+        : familyOfHead(source.text) === family ||
+          (isNeighbour(source.path, family) && !isOnlyProse(source, name))
     )
       unread.push(source);
   }

@@ -9,6 +9,7 @@ import { isShared, type Target } from '../../resolve/targets.ts';
 import type { Use, Uses } from '../../resolve/uses.ts';
 import type { Unit } from '../../syntax/unit.ts';
 import { memberDoubts } from './member-doubts.ts';
+import { outsideDoubts } from './outside-doubts.ts';
 
 const TWIN = /^[^.]+(\.(d|ios|android|native|web|browser|node))?\.([cm]?[jt]sx?|pyi?)$/;
 
@@ -38,7 +39,8 @@ export async function doubtsAbout(
   for (const { unit, start } of await findEscapes(view, target, importers)) {
     doubts.push(`${placeName(unit, start)} uses the module as a whole, so it may look the name up`);
   }
-  if (isShared(target)) doubts.push(...(await twinDoubts(view, target)));
+  if (isShared(target))
+    doubts.push(...(await twinDoubts(view, target)), ...(await outsideDoubts(view, target)));
   return target.isMember ? [...doubts, ...(await memberDoubts(view, target, uses))] : doubts;
 }
 

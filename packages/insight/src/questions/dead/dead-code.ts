@@ -1,6 +1,6 @@
 import { inBatches } from '../../files/batches.ts';
 import { kindOf } from '../../files/file-kind.ts';
-import { isCode, languageOf } from '../../files/languages.ts';
+import { isCode, isTemplate, languageOf } from '../../files/languages.ts';
 import type { DeadSymbol, Definition } from '../../project/answers.ts';
 import type { View } from '../../project/view.ts';
 import { lineageOf } from '../../resolve/lineage.ts';
@@ -10,7 +10,20 @@ import { resolverOf } from '../../resolve/resolver.ts';
 import type { Declaration, Unit } from '../../syntax/unit.ts';
 import { definitionOf } from '../describe.ts';
 import { entryFiles, isPublicApi } from './entry-points.ts';
-import { link, noteText, noteUnit, OUTSIDE, RUNNING, reachable, topOf, type Usage } from './usage.ts';
+import { namedFiles } from './loaded-files.ts';
+import {
+  link,
+  noteExports,
+  noteText,
+  noteUnit,
+  OUTSIDE,
+  RUNNING,
+  reachable,
+  topOf,
+  type Usage,
+} from './usage.ts';
+
+const AUTO_IMPORTED = /(^|\/)(composables|utils|plugins|middleware|server|stores)\//;
 
 interface Candidate {
   id: string;
@@ -24,8 +37,11 @@ function couldNameCode(path: string): boolean {
   const kind = kindOf(path);
   return (
     isCode(path) ||
+    isTemplate(path) ||
+    // A script with no extension, a Procfile or a list of Java's services.
+    (kind === 'asset' && /(^|\/)[^./]+$|META-INF\//.test(path)) ||
     languageOf(path) === 'mdx' ||
-    ((kind === 'config' || kind === 'build') && !/lock/.test(path))
+    ((kind === 'config' || kind === 'build') && !/\block\b|shrinkwrap/.test(path))
   );
 }
 
@@ -39,6 +55,7 @@ export async function findDeadCode(view: View): Promise<DeadSymbol[]> {
     const part = view.fork();
     for (const source of await part.sources(batch)) {
       const unit = await part.unit(source.path);
+      await noteExports(part, namedFiles(files.tree, source), usage, OUTSIDE);
       if (unit?.errors.length !== 0) await noteText(part, source, usage);
       else {
         await noteUnit(part, unit, usage, entries.has(unit.path));
@@ -64,15 +81,19 @@ export async function findDeadCode(view: View): Promise<DeadSymbol[]> {
 async function candidatesIn(view: View, unit: Unit, usage: Usage): Promise<Candidate[]> {
   const files = await view.files();
   const isFixed = unit.evaluates !== undefined || /\.d\.[cm]?ts$|\.pyi$/.test(unit.path);
+  const isNuxt = files.tree.withStem('nuxt').length > 0;
   const readsByName = unit.escapes.some(
     ({ route }) => route.op === 'instance' || route.op === 'declared' || unit.family === 'python',
   );
   const candidates: Candidate[] = [];
   for (const declaration of unit.declarations.filter(({ local }) => !local)) {
-    const { name: word, owner, effects, kind, scope } = declaration;
+    const { name: word, owner, effects, exported, kind, scope } = declaration;
     const [id, top] = [idOf(declaration), idOf(topOf(declaration))];
     const isPublic = isPublicApi(files, unit, declaration);
-    const isKept = isFixed || isPublic || effects || kind === 'module' || word === '_' || pinOf(declaration);
+    // A cloud's console can name a function's `handler`, and Nuxt imports these folders by itself.
+    const isHosted = exported && !owner && (word === 'handler' || (isNuxt && AUTO_IMPORTED.test(unit.path)));
+    const isKept =
+      isFixed || isPublic || isHosted || effects || kind === 'module' || word === '_' || pinOf(declaration);
     // A type is kept by a member that a framework finds, such as a test.
     if (isKept && (!owner || declaration.pinned?.includes('test') || word === 'main'))
       link(usage, isPublic ? OUTSIDE : RUNNING, top);

@@ -8,6 +8,7 @@ import { resolverOf } from '../../resolve/resolver.ts';
 import { memberOf, moduleAt, type Route } from '../../syntax/route.ts';
 import { scanText } from '../../syntax/script/scan-script.ts';
 import type { Declaration, Scope, Unit } from '../../syntax/unit.ts';
+import { computedImports } from './loaded-files.ts';
 
 /** Stand for code that always runs, and for users outside the project. */
 export const RUNNING = 'running';
@@ -60,6 +61,7 @@ export async function noteUnit(view: View, unit: Unit, usage: Usage, isEntry: bo
       RUNNING,
     );
   }
+  await noteExports(view, computedImports(await view.tree(), unit), usage, RUNNING);
   if (isEntry) await noteExports(view, [unit.path], usage, OUTSIDE);
   for (const name of unit.exports.bindings.keys()) {
     if (isLoadedByName(unit.path, name))
@@ -77,7 +79,12 @@ export async function noteText(view: View, { path, text }: Source, usage: Usage)
   }
 }
 
-async function noteExports(view: View, files: readonly string[], usage: Usage, from: string): Promise<void> {
+export async function noteExports(
+  view: View,
+  files: readonly string[],
+  usage: Usage,
+  from: string,
+): Promise<void> {
   const resolver = resolverOf(view);
   for (const path of files) {
     const node = `exports of ${path}`;

@@ -10,6 +10,8 @@ const PLAIN_DECORATOR =
   /^(property|cached_property|setter|getter|deleter|staticmethod|classmethod|abstractmethod|dataclass|overload|override|final|wraps|contextmanager|asynccontextmanager|lru_cache|cache|total_ordering|runtime_checkable)$/;
 /** Bases that bring no member of their own. */
 const EMPTY_BASE = /^(\w+\.)?(object|ABC|Generic|Protocol)\b/;
+/** Any other base, or a metaclass, may keep a list of its classes, as Django's models do. */
+const INERT_BASE = /^(\w+\.)?(object|ABC|Generic|Protocol|\w*(Error|Exception|Enum)|NamedTuple|TypedDict)\b/;
 
 function definition(whole: Node, at: At): void {
   const node = field(whole, 'definition') ?? whole;
@@ -51,6 +53,7 @@ function walkClass(node: Node, at: At, declaration: Declaration): void {
       base.type === 'keyword_argument' ? walk(field(base, 'value'), at) : walkAnnotation(base, at);
     if (base.type !== 'keyword_argument' && !EMPTY_BASE.test(textOf(base, at)))
       declaration.bases?.push(route);
+    if (!INERT_BASE.test(textOf(base, at))) declaration.effects = true;
     if (/^(\w+\.)?Protocol\b/.test(textOf(base, at))) declaration.kind = 'interface';
   }
   walk(field(node, 'type_parameters'), at);
