@@ -35,7 +35,7 @@ export const CHINESE: Language = {
   phrases: {
     overview: [
       `${EXPLAIN}${PROJECT}(?:的?(?:结构|架构))?`,
-      `${PROJECT}(?:是[做干]什么的|的?(?:结构|架构)(?:是什么|是怎样的)?)`,
+      `${PROJECT}(?:是[做干](?:什么|嘛|啥)的|的?(?:结构|架构)(?:是什么|是怎样的)?)`,
     ],
     findDead: [`(?:${SHOW}|有没有|有哪些|有)${ALL}${DEAD}`],
     findCopies: [`(?:${SHOW}|有没有|有哪些|有)${ALL}${COPIES}`],

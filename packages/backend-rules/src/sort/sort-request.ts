@@ -12,8 +12,8 @@ const JOINT =
   /[,，](?! ?会)|(?:^| )(?:and then|and|then|after that)(?= )|然后|并且|接着|并(?=[运执跑删把将])(?<!合并)/i;
 const LIST_MARK = /^ ?(?:[-*•]|\d+[.)、]) /gm;
 const COURTESY = /^(?:please|thanks|thank you|hi|hello|first|finally|谢谢|你好)?$/i;
-const QUESTION =
-  /[?？吗呢]|能|可以|要不要|是否|请问|(?:^|[\n,.;!] ?|\b(?:and|then) )(?:can|could|would|will|should|may|do|does|how|what if) /i;
+const QUESTION = /[?？吗呢]|能|可以|要不要|是否|请问/;
+const STARTS_QUESTION = /^(?:can|could|would|will|should|may|do|does|is|are|how|what) /i;
 
 /** All of a request must be covered, or none of it is done: the part that is not may well limit the rest. */
 export function sortRequest(request: string): Sorted {
@@ -39,5 +39,6 @@ function sortClauses(request: string): Sorted {
     if (!intent) return { uncovered: intents.length > 0 ? masked.unmask(clause) : request };
     intents.push(intent);
   }
-  return intents.length > 0 ? { intents, question: QUESTION.test(text) } : { uncovered: request };
+  const question = QUESTION.test(text) || clauses.some((clause) => STARTS_QUESTION.test(clause));
+  return intents.length > 0 ? { intents, question } : { uncovered: request };
 }
