@@ -116,7 +116,7 @@ for (const question of ['profile()', `references({ name: '${NAME}' })`, `impact(
     await using workspace = await openLocalWorkspace(process.argv[1]);
     await openProject(workspace, { cacheDirectory: process.argv[2] }).${question};
     console.log(Math.round(performance.now() - start), 'ms,', process.resourceUsage().maxRSS >> 10, 'MB at most');`;
-  const argv = ['--input-type=module', '--eval', code, corpus.root, cacheDirectory];
+  const argv = [...process.execArgv, '--input-type=module', '--eval', code, corpus.root, cacheDirectory];
   const output = execFileSync(process.execPath, argv, { cwd: import.meta.dirname, encoding: 'utf8' });
   console.log(`  ${question.replace(/\(.*/, '').padEnd(28)} ${output.trim()}`);
 }

@@ -21,6 +21,8 @@ export interface Answers {
 
 const { root, files, count, seed } = (await json(process.stdin)) as Question;
 const compiler = compilerFor(root, files);
+// Asked first, as the line of an error that is given once a file depends on what was checked before.
+const errors = compiler.errors();
 const samples: Answers['samples'] = [];
 const declarations = shuffled(compiler.declarations(), seed).filter(({ path }) => /\.[cm]?tsx?$/.test(path));
 for (const [group, part] of Object.entries(FILLED)) {
@@ -33,4 +35,4 @@ for (const [group, part] of Object.entries(FILLED)) {
 }
 
 const importers = Object.fromEntries([...compiler.importers()].map(([path, from]) => [path, [...from]]));
-console.log(JSON.stringify({ errors: compiler.errors(), importers, samples } satisfies Answers));
+console.log(JSON.stringify({ errors, importers, samples } satisfies Answers));

@@ -23,7 +23,7 @@ export async function rename(
   return applyPlan(view, plan, { done: `Renamed ${what}`, would: `Would rename ${what}`, move }, options);
 }
 
-export async function planRename(
+async function planRename(
   view: View,
   query: SymbolQuery & { to: string },
 ): Promise<{ plan: Plan; what: string; move?: Move }> {
