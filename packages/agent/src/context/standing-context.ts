@@ -56,7 +56,11 @@ export function standingContext(
         ? await rootInstructions(turn, usable * 0.4)
         : undefined;
       tell([
-        { slot: 'folder', value: root, text: `The project's folder is ${root}. Paths are relative to it.` },
+        {
+          slot: 'folder',
+          value: root,
+          text: `The project's folder is ${root}. In calls, write paths relative to it.`,
+        },
         { slot: 'date', value: date, text: `Today is ${date}.` },
         { slot: 'plan', value: planning ? 'on' : '', text: planning ? PLAN_NOTE : 'Plan mode has ended.' },
         {
