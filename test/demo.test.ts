@@ -8,13 +8,13 @@ const root = join(import.meta.dirname, '..');
 
 test('the demo answers, renames and tests, and leaves nothing behind', { timeout: 180_000 }, async () => {
   const env = cleanEnvironment();
-  const { stdout } = await execa('node', ['scripts/demo.ts'], { cwd: root, env, extendEnv: false });
+  const { stdout, stderr } = await execa('node', ['scripts/demo.ts'], { cwd: root, env, extendEnv: false });
   expect(stdout).toMatch(
     /Direct:\n- `src\/checkout.js`.*Indirect:\n- `src\/receipt.js`.*test\/shop.test.js/s,
   );
   expect(stdout).toContain("+import { sum } from './cart.js';");
   expect(stdout).not.toContain('b/src/receipt.js');
-  expect(stdout).toContain('Tests passed: npm');
+  expect(stderr).toContain('Tests passed: npm');
   expect(await runGit(root, 'status', '--porcelain', '--ignored', 'examples/shop')).toBe('');
   expect(readdirSync(env.TMPDIR).filter((name) => name.startsWith('kerf-demo'))).toEqual([]);
 });
