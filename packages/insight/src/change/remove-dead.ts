@@ -11,6 +11,7 @@ import type { Target } from '../resolve/targets.ts';
 import { findUses } from '../resolve/uses.ts';
 import type { Declaration, Unit } from '../syntax/unit.ts';
 import { applyPlan, counted, refusal, viewAfter } from './apply-change.ts';
+import { doubtsBeyondRoot } from './beyond-root.ts';
 import { cutDeclarations } from './cut-declarations.ts';
 
 type Cuts = Map<Unit, Set<Declaration>>;
@@ -67,6 +68,7 @@ function isWithin(declarations: Iterable<Declaration>, offset: number): boolean 
 async function cutImportsOf(view: View, target: Target, cuts: Cuts): Promise<string[]> {
   const { uses, unread } = await findUses(view, target);
   const left = unread.map(({ path }) => `${path} holds the name ${target.name}, and can't be parsed`);
+  left.push(...(await doubtsBeyondRoot(view, target)));
   for (const unit of new Set(uses.map((use) => use.unit))) {
     for (const declaration of unit.aliases) {
       const meaning = declaration.alias && (await resolverOf(view).follow(declaration.alias));

@@ -1,5 +1,8 @@
 import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { openLocalWorkspace } from '@kerf/sandbox-local';
 import { expect, test } from 'vitest';
+import { openProject } from '../project/open-project.ts';
 import { expectRefusal, expectRename, sampleProject } from '../test-support/sample-project.ts';
 
 const PYTHON = { 'shop/cli.py': 'def run():\n    pass\n' };
@@ -66,4 +69,20 @@ test.for([
   await project.removeDead([{ name: 'old' }]);
   expect(texts()['a.mjs']).not.toContain('old');
   expect(execFileSync(process.execPath, ['a.mjs'], { cwd: root, encoding: 'utf8' })).toBe('1\n');
+});
+
+test('from one folder of a repository, nothing is changed that the others may use', async () => {
+  const files = {
+    'core/package.json': '{ "name": "@shop/core" }',
+    'core/src/cart.js': 'export const total = 1;\nexport const tax = 2;\n',
+    'app/main.js': "import { total } from '@shop/core/src/cart.js';\n",
+    'other/tax.js': 'export const tax = 3;\n',
+  };
+  const { root, texts } = await sampleProject(files, { git: true });
+  await using core = await openLocalWorkspace(join(root, 'core'));
+  await using source = await openLocalWorkspace(join(root, 'core/src'));
+  await expect(openProject(core).rename({ name: 'total', to: 'sum' })).rejects.toThrow('(--dir ../)');
+  await expect(openProject(source).removeDead([{ name: 'total' }])).rejects.toThrow('(--dir ../../)');
+  expect(texts()).toEqual(files);
+  expect(await openProject(core).rename({ name: 'tax', to: 'vat' })).toMatchObject({ applied: true });
 });

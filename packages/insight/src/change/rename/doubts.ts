@@ -8,6 +8,7 @@ import { pinOf } from '../../resolve/pins.ts';
 import { isShared, type Target } from '../../resolve/targets.ts';
 import type { Use, Uses } from '../../resolve/uses.ts';
 import type { Unit } from '../../syntax/unit.ts';
+import { doubtsBeyondRoot } from '../beyond-root.ts';
 import { memberDoubts } from './member-doubts.ts';
 import { outsideDoubts } from './outside-doubts.ts';
 
@@ -41,6 +42,7 @@ export async function doubtsAbout(
   }
   if (isShared(target))
     doubts.push(...(await twinDoubts(view, target)), ...(await outsideDoubts(view, target)));
+  doubts.push(...(await doubtsBeyondRoot(view, target)));
   return target.isMember ? [...doubts, ...(await memberDoubts(view, target, uses))] : doubts;
 }
 
