@@ -94,4 +94,10 @@ test('verify exits with 3 when a command needs approval, and runs it with --yes'
     expect.stringMatching(/^Build not run: rm -rf out\n.*--yes/),
   ]);
   expect((await run('verify', '--yes')).exitCode).toBe(0);
+
+  const permissions = [{ action: 'shell', resource: 'true', effect: 'deny' }];
+  writeFiles(join(env.XDG_CONFIG_HOME, 'kerf'), {
+    'settings.json': JSON.stringify({ commands: { build: 'true' }, permissions }),
+  });
+  expect((await run('verify', '--yes')).stdout).toContain('To allow it, change that rule.');
 });

@@ -50,13 +50,14 @@ export function baseline({
     await workspace.exec(['sh', '-c', LEND_MODULES, 'sh', site.root, root, ...folders], { signal });
     return root;
   });
-  const runs = new Map<PlannedCheck, Run>();
+  const runs = new Map<string, Run>();
   async function runBefore(root: string, check: PlannedCheck): Promise<Run> {
     const folder = posix.join(root, check.directory);
     // An editable install would lead Python to the changed tree, and pnpm would reinstall what is only lent.
     const env = { PYTHONPATH: `${folder}/src:${folder}`, pnpm_config_verify_deps_before_run: 'false' };
-    const run = runs.get(check) ?? (await runCheck({ ...site, root, env }, check));
-    runs.set(check, run);
+    const key = `${check.directory}\0${check.command}`;
+    const run = runs.get(key) ?? (await runCheck({ ...site, root, env }, check));
+    runs.set(key, run);
     return run;
   }
 

@@ -55,6 +55,21 @@ export async function planChecks(
   return checks;
 }
 
+/** The builds of the npm packages that the one in `directory` imports, which a fresh copy of the tree lacks. */
+export async function neededBuilds(
+  packages: readonly PackageCommands[],
+  directory: string,
+  change: Change,
+): Promise<PlannedCheck[]> {
+  const scripted = packages.filter((entry) => manifestOf(entry) === 'package.json');
+  const own = scripted.find((entry) => entry.directory === directory);
+  if (!own || scripted.length === 1) return [];
+  const ordered = neededFirst([...new Set([own, ...scripted])], await change.graph(), ownership(scripted));
+  return ordered
+    .slice(0, ordered.indexOf(own))
+    .flatMap(({ build, directory }) => (build ? { kind: 'build' as const, command: build, directory } : []));
+}
+
 type OwnersOf = (path: string) => PackageCommands[];
 
 /** A file belongs to the nearest package of its language, or else to the nearest of any. */

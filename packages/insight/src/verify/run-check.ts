@@ -39,7 +39,10 @@ export async function runCheck(site: Site, { kind, command, directory }: Planned
   if (decision?.allowed === false) {
     const rule = JSON.stringify({ action: 'shell', resource: command, effect: 'allow' });
     const cause = decision.reason.replace(/ (Feedback:|Go on without it|Do not try it).*/s, '');
-    return { status: 'not-run', detail: `${cause} To allow it, approve it (--yes) or add the rule ${rule}.` };
+    const way = /is denied by/.test(cause)
+      ? 'change that rule'
+      : `approve it (--yes) or add the rule ${rule}`;
+    return { status: 'not-run', detail: `${cause} To allow it, ${way}.` };
   }
 
   // Python leaves nothing in the tree, and no test runner waits for changes.

@@ -22,8 +22,9 @@ export function summaryOf(result: Omit<Verification, 'summary'>, found: number):
     if (status === 'failed') return findings.length > 0 ? head : `${head}\n${detail?.replace(/^/gm, '  ')}`;
     return detail ? `${head}\n  ${detail}` : head;
   });
-  lines.push(...findings.slice(0, MAX_SHOWN).map(findingLine));
-  if (found > MAX_SHOWN) lines.push(`  … and ${found - MAX_SHOWN} more.`);
+  const places = findings.slice(0, MAX_SHOWN).map(findingLine);
+  if (found > MAX_SHOWN) places.push(`  … and ${found - MAX_SHOWN} more.`);
+  lines.splice(checks.findLastIndex(({ status }) => status === 'failed') + 1, 0, ...places);
   if (origin) lines.push(ORIGINS[origin]);
   if (suggestion) lines.push(SUGGESTIONS[suggestion]);
   if (result.status === 'not-run') lines.push('Not all checks ran, so this is neither a pass nor a failure.');

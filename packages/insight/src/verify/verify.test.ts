@@ -105,6 +105,21 @@ describe('a failure', { timeout: 60_000 }, () => {
     expect(result).toMatchObject({ origin: 'new', findings: [{ path: 'app.js', line: 3, related: true }] });
     expect(existsSync(join(root, 'node_modules/two/index.js'))).toBe(true);
   });
+
+  test('in a package that needs the build of another is still known to be old', async () => {
+    const { root, change } = await open({
+      '.gitignore': 'dist\nnode_modules\n',
+      'lib/package.json': manifest({ build: 'cp -R src dist' }, { name: 'lib', main: 'dist/index.js' }),
+      'lib/src/index.js': 'export const one = 1;\n',
+      'app/package.json': manifest({ build: 'node app.js' }),
+      'app/app.js': "import 'lib';\nthrow Error('old');\n",
+    });
+    writeFiles(root, { 'lib/dist/index.js': '' });
+    mkdirSync(join(root, 'app/node_modules'));
+    symlinkSync('../../lib', join(root, 'app/node_modules/lib'));
+    const result = await change({ 'app/new.js': 'export const two = 2;\n' });
+    expect([ran(result), result.origin]).toEqual([['failed app npm run build'], 'existing']);
+  });
 });
 
 describe('the order', { timeout: 60_000 }, () => {

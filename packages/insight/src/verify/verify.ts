@@ -1,10 +1,11 @@
 import type { Finding, Verification } from '@kerf/schema';
 import { findCommands } from '../commands/find-commands.ts';
+import type { PackageCommands } from '../project/answers.ts';
 import type { PlannedCheck, ProjectOptions, VerifyOptions } from '../project/project.ts';
 import type { View } from '../project/view.ts';
 import { baseline, type Origin } from './baseline.ts';
 import { type Change, changeOf } from './change.ts';
-import { planChecks } from './plan-checks.ts';
+import { neededBuilds, planChecks } from './plan-checks.ts';
 import { readFindings } from './read-findings.ts';
 import { runCheck, type Site } from './run-check.ts';
 import { summaryOf } from './summary.ts';
@@ -31,19 +32,20 @@ async function plan(
   view: View,
   settings: Settings,
   { mode = 'quick', files: named }: VerifyOptions,
-): Promise<{ planned: PlannedCheck[]; change: Change; hasTests: boolean }> {
+): Promise<{ planned: PlannedCheck[]; change: Change; packages: PackageCommands[] }> {
   const [files, change] = await Promise.all([view.files(), changeOf(view, named)]);
   const packages = await findCommands(files, settings);
   const planned = await planChecks(files, packages, KINDS[mode], change);
-  return { planned, change, hasTests: packages.some(({ test }) => test) };
+  return { planned, change, packages };
 }
 
 export async function verify(view: View, settings: Settings, options: VerifyOptions): Promise<Verification> {
   const { workspace } = view.memory;
   const { authorize, signal, copyBefore } = options;
   const mode = (options.mode ?? 'quick') === 'quick' ? 'quick' : 'full';
-  const { planned, change, hasTests } = await plan(view, settings, options);
+  const { planned, change, packages } = await plan(view, settings, options);
   if (planned.length === 0) {
+    const hasTests = packages.some(({ test }) => test);
     const more =
       mode === 'quick' && hasTests ? ' There is no build command; a full check runs the tests.' : '';
     return { mode, status: 'no-checks', checks: [], findings: [], summary: `No checks found.${more}` };
@@ -71,7 +73,9 @@ export async function verify(view: View, settings: Settings, options: VerifyOpti
     for (const finding of readFindings(run.output, tree, site.root, check.directory)) {
       found.set(JSON.stringify(finding), finding);
     }
-    if (change.files.length > 0) origins.push(await originOf(check, run.output, planned.slice(0, index)));
+    if (change.files.length === 0) continue;
+    const earlier = [...(await neededBuilds(packages, check.directory, change)), ...planned.slice(0, index)];
+    origins.push(await originOf(check, run.output, earlier));
   }
 
   const findings = await marked([...found.values()], change);
