@@ -115,6 +115,16 @@ test('a rollback leaves a file that someone else changed meanwhile', async () =>
 });
 
 test.each([
+  ['true', 'done', { 'Basket.java': 'public class Basket {}\n' }],
+  ['test -f Cart.java', 'stuck', { 'Cart.java': 'public class Cart {}\n' }],
+])('a Java class takes its file along, and back: the build %j leaves it %s', async (build, status, files) => {
+  const result = await ask({ 'Cart.java': 'public class Cart {}\n' }, 'rename Cart to Basket', {
+    commands: { build },
+  });
+  expect([result.status, result.files]).toEqual([status, files]);
+});
+
+test.each([
   [{ commands: { build: 'false' } }, 'done', 'was there before'],
   [{ commands: { test: 'grep -q "n total" src/cart.js' } }, 'done', 'Renamed'],
   [{ commands: { test: 'grep -q "n total" src/cart.js' }, verify: 'full' }, 'stuck', 'rolled back'],

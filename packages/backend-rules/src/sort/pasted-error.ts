@@ -6,7 +6,7 @@ const MAX_LINE_CHARS = 1000;
 
 /** The line that says what went wrong, as compilers and runtimes write it. */
 export const HEADLINE: RegExp =
-  /(?:\b[\w.]{0,80}(?:Error|Exception)(?: \[\w+\])?|\berror(?: TS\d+|\[E\d+\])?|^panic):\s|\bpanicked at |^\S+\.\w+:\d+(?::\d+)?: \S/;
+  /(?:\b[\w.]{0,80}(?:Error|Exception)(?: \[\w+\])?|\berror(?: TS\d+|\[E\d+\])?|^panic):\s|\bpanicked at |^(?:vet: )?\S+\.\w+:\d+(?::\d+)?: \S/;
 /** How the lines round a headline start. Prose does not. */
 const OUTPUT =
   /^(?:\s|[>$^~{}✖✗×❯#=]|```|at |Traceback |File "|Node\.js v|npm |Found \d+ error|Require stack|- \/|FAIL|E {2}|Uncaught |Exception in |Caused by|thread '|goroutine |exit status |\S+[:(]\d+|[\w.]*(?:[Ee]rror|Exception|panic|[Ww]arning)(?: \[\w+\]|\[E\d+\]| TS\d+)?: )/;

@@ -21,12 +21,18 @@ test.each([
   ],
   ['TypeError: x\n    at total (C:\\work\\src\\cart.js:3:17)', 'is at `src/cart.js:3`'],
   ['cart.js(3,1): error TS2339: No such thing.', 'is at `src/cart.js:3`'],
+  ['# shop\nvet: ./src/cart.js:3:2: undefined: x', 'is at `src/cart.js:3`'],
   ['Error: A cart needs its prices', 'words are at `src/cart.js:2`'],
 ])('%j is traced to its symbol and callers, and is stuck', async (error, where) => {
   const { status, summary, diff } = await ask(SHOP, error);
   expect({ status, diff }).toEqual({ status: 'stuck', diff: '' });
   expect(summary).toContain(`${where}, in the function \`total\`.\n\nIts callers:\n- \`src/checkout.js:4\``);
   expect(summary).toContain('needs a model');
+});
+
+test('a missing module is traced to the file that imports it', async () => {
+  const error = "Error [ERR_MODULE_NOT_FOUND]: Cannot find package 'pad' imported from /ci/src/cart.js";
+  expect((await ask(SHOP, error)).summary).toContain('The error is in `src/cart.js`.');
 });
 
 test("a Python traceback's last frame counts", async () => {

@@ -10,6 +10,8 @@ const MAX_FILES_READ = 200;
 const MAX_FILE_BYTES = 1024 * 1024;
 /** `a.ts:3`, `a.ts(3,1)` or `"a.py", line 3`. */
 const PLACE = /(?<![^\s"'(:])([^\s"'():]+\.\w+)(?::|\(|", line )(\d+)/g;
+/** Node names no line for a module that is missing. */
+const IMPORTER = /(?:imported from |Require stack:\s+- )(\S+)/;
 const INSTALLED = /(^|\/)(node_modules|(site|dist)-packages|lib\/python[\d.]+)\//;
 
 interface Place {
@@ -19,7 +21,10 @@ interface Place {
 
 /** Where an error comes from, the symbol round that place, and its callers. */
 export async function locateError(project: Project, error: string, options: AskOptions): Promise<string> {
-  const named = namedPlace(error, await project.files(options));
+  const files = await project.files(options);
+  const named = namedPlace(error, files);
+  const importer = namedPlace(`${IMPORTER.exec(error)?.[1]}:1`, files);
+  if (importer && !named) return `The error is in ${code(importer.path)}.`;
   const places = named ? [named] : await placesByWords(project, error, options);
   const parts: string[] = [];
   for (const found of places) {

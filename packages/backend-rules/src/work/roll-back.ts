@@ -1,12 +1,15 @@
 import type { Workspace } from '@kerf/sandbox';
 import { changeFiles, confine, readWholeFile } from '@kerf/sandbox/internal';
 
+/** A path with no file is left out: a Java class that is renamed takes its file along. */
 export type Contents = ReadonlyMap<string, Buffer>;
 
 export async function readFiles(workspace: Workspace, paths: readonly string[]): Promise<Contents> {
   const contents = new Map<string, Buffer>();
-  for (const path of paths)
-    contents.set(path, await readWholeFile(workspace, await confine(workspace, path, 'read')));
+  for (const path of paths) {
+    const file = await confine(workspace, path, 'read');
+    if (file.stat) contents.set(path, await readWholeFile(workspace, file));
+  }
   return contents;
 }
 
@@ -21,9 +24,14 @@ export async function rollBack(workspace: Workspace, before: Contents, after: Co
       kept.push(path);
       return { bytes: current };
     };
-    if (file.stat) plans.push({ file, plan });
+    if (file.stat || !after.has(path)) plans.push({ file, plan });
     else kept.push(path);
   }
   await changeFiles(workspace, plans);
+  const created = [...after.keys()].filter((path) => !before.has(path));
+  for (const [path, current] of await readFiles(workspace, created)) {
+    if (after.get(path)?.equals(current)) await workspace.remove(path);
+    else kept.push(path);
+  }
   return kept;
 }

@@ -30,7 +30,12 @@ export async function verify({ project, task }: Job, options: VerifyOptions): Pr
     ...options,
     authorize,
     signal,
-    onCommand: ({ command }) => emit({ type: 'notice', level: 'info', text: `Running ${command}` }),
+    onCommand: ({ command, directory }) =>
+      emit({
+        type: 'notice',
+        level: 'info',
+        text: `Running ${command}${directory === '.' ? '' : ` in ${directory}`}`,
+      }),
   });
   emit({ type: 'verification.finished', verification });
   return verification;
