@@ -1,7 +1,9 @@
 import { setTimeout } from 'node:timers/promises';
-import { callTool } from '@kerf/testing';
+import { createClient } from '@kerf/client';
+import { callTool, serveKerf } from '@kerf/testing';
 import { expect, test } from 'vitest';
 import { bash, edit, jsonLines, setUp } from '../test-support/set-up.ts';
+import { hasTmux, inTerminal } from '../test-support/tmux.ts';
 
 const FILES = {
   'package.json': JSON.stringify({ type: 'module', scripts: { build: 'node main.js', test: 'exit 1' } }),
@@ -71,4 +73,33 @@ test('the first request is small and waits for no profile, and an edit hears of 
   expect(JSON.stringify(first.messages)).not.toContain('About this project');
   expect(second.messages.find(({ role }) => role === 'tool').text).toContain('main.js:1');
   expect(JSON.stringify(server.requests.at(-1).messages)).toContain('build with `npm run build`');
+});
+
+const HELD = ['--scope', 'src/**', '--verify', 'full', '--self-heal'];
+const strays = [edit('main.js', '(1)', '(2)'), breaks, 'Done.', mends, 'Mended.'];
+
+test('kerf serve holds a turn to the same flags', async () => {
+  const { cwd, env, read } = await setUp(strays, FILES);
+  await using kerf = await serveKerf(HELD, { cwd, env });
+  const client = createClient(kerf);
+  const { id } = await client.createSession({ directory: cwd });
+  await client.prompt(id, { text: 'go' });
+  const checks = [];
+  for await (const event of client.events(id)) {
+    if (event.type === 'verification.finished') checks.push(event.verification);
+    if (event.type === 'turn.finished') break;
+  }
+  expect(checks.map(({ mode, origin }) => `${mode} ${origin}`)).toEqual(['full new', 'full existing']);
+  expect(read('main.js')).toBe(FILES['main.js']);
+});
+
+test.skipIf(!hasTmux)('the conversation holds a turn to the same flags (needs tmux)', async () => {
+  const context = await setUp(strays, FILES);
+  const { sees, send } = inTerminal(HELD, context);
+  await sees(/^>/m);
+  send('go');
+  await sees(
+    /outside the scope[\s\S]*b is not defined.*\sTests not run[\s\S]*Mended\.[\s\S]*Tests failed[\s\S]*Done/,
+  );
+  expect(context.read('main.js')).toBe(FILES['main.js']);
 });

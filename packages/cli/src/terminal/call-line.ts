@@ -39,7 +39,7 @@ function outcomeOf({ status, text, output }: ToolResult): { ok: boolean; text: s
       ok: false,
       text: text
         .trim()
-        .split(/\n|(?<=\.) (?=[A-Z])/, 1)
+        .split(/\n|(?<=\.)(?<!^Permission denied\.) (?=[A-Z])/, 1)
         .join(),
     };
   const fields = fieldsOf(output);

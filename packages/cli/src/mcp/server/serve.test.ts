@@ -10,6 +10,7 @@ import {
   temporaryFolder,
   temporaryProject,
   useEngine,
+  writeFiles,
 } from '@kerf/testing';
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
@@ -146,4 +147,18 @@ test('stdout carries only the protocol, and the end of stdin ends it', async () 
   const { exitCode, stdout, stderr } = await runKerf(['mcp'], { cwd, input: 'not json\n' });
   expect([exitCode, stdout]).toEqual([0, '']);
   expect(stderr).toContain('--trust');
+});
+
+test('--scope holds the file tools and a rename, and an edit hears of its callers', async () => {
+  const { root, call } = await connect({ flags: ['--scope', 'src/**'] });
+  const use = "import { total } from './src/a.js';\n";
+  writeFiles(root, { 'src/a.js': 'export const total = 1;\n', 'use.js': use });
+  expect(await call('write_file', { path: 'b.txt', content: '' })).toMatchObject(
+    failure('outside the scope'),
+  );
+  expect(await call('rename_symbol', { name: 'total', newName: 'sum' })).toMatchObject(failure('scope'));
+  expect(readFileSync(join(root, 'use.js'), 'utf8')).toBe(use);
+  const edited = await call('edit_file', { path: 'src/a.js', oldString: 'total', newString: 'sum' });
+  expect(edited.content[0].text).toContain('use.js:1');
+  expect((await call('verify', {})).content[0].text).toContain('No checks found');
 });
