@@ -29,7 +29,11 @@ const ENGINES = {
 // The examples see the built packages, as a user's project would.
 const folder = temporaryFolder();
 symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'));
-const readmes = PACKAGES.filter(({ manifest }) => !manifest.private).map(({ name, directory }) => {
+const documented = [
+  { name: 'kerf', directory: ROOT },
+  ...PACKAGES.filter(({ manifest }) => !manifest.private),
+];
+const readmes = documented.map(({ name, directory }) => {
   const path = join(directory, 'README.md');
   const text = existsSync(path) ? readFileSync(path, 'utf8') : '';
   const examples = Array.from(text.matchAll(/^```ts\n(.*?)^```/gms), ([, code], index) => {
