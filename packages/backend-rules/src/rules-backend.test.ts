@@ -149,3 +149,11 @@ test('bad options are refused when the backend is made', () => {
   expect(() => rulesBackend({ verify: 'always' })).toThrow(/verify/);
   expect(() => rulesBackend({ command: {} })).toThrow(/command/);
 });
+
+test('a public method that no code names is removed only when it is asked for by name', async () => {
+  const plugin = 'class Plugin {\n  apply() {}\n}\nbundle({ plugins: [new Plugin()] });\n';
+  const all = await ask({ 'a.mjs': `function old() {}\n${plugin}` }, 'remove dead code');
+  expect([all.status, all.files['a.mjs']]).toEqual(['done', plugin]);
+  expect(all.summary).toContain('Public methods are left');
+  expect((await ask(all.files, 'remove the method apply')).files['a.mjs']).not.toContain('apply');
+});

@@ -7,6 +7,9 @@ import { makeChange } from './make-change.ts';
 import { paragraphs, withPlaces } from './markdown.ts';
 import { queryOf } from './symbol-query.ts';
 
+const PUBLIC_METHODS_STAY =
+  'Public methods are left, as a library may call them. To remove one, say "remove the method NAME".';
+
 const queryFor = ({ name, path, line }: Definition): SymbolQuery => ({ name, in: `${path}:${line}` });
 
 export const rename: Handler = async (job, intent) => {
@@ -31,14 +34,16 @@ export const replace: Handler = async (job, intent) => {
 /** Dead symbols may use each other, so they go in one change. */
 export const removeDead: Handler = async (job, intent) => {
   const found = intent.name ? undefined : await deadSymbols(job, intent);
-  if (found?.dead.length === 0) return done(found.text);
-  const symbols = found ? found.dead.map(queryFor) : [await queryOf(job, intent)];
+  const sure = found?.dead.filter(({ match }) => match === 'exact');
+  const left = sure?.length !== found?.dead.length && PUBLIC_METHODS_STAY;
+  if (sure?.length === 0) return done(paragraphs(found?.text, left));
+  const symbols = sure ? sure.map(queryFor) : [await queryOf(job, intent)];
   const outcome = await makeChange(job, {
     tool: 'remove_dead_code',
     input: { name: symbols.map(({ name }) => name).join(', ') },
     apply: (options) => job.project.removeDead(symbols, options),
   });
-  return { ...outcome, summary: paragraphs(found?.text, outcome.summary) };
+  return { ...outcome, summary: paragraphs(found?.text, outcome.summary, left) };
 };
 
 /** Each set of identical functions is a change of its own. One that is refused does not hold up the others. */

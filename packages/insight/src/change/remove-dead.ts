@@ -14,6 +14,10 @@ import { applyPlan, counted, refusal, viewAfter } from './apply-change.ts';
 import { doubtsBeyondRoot } from './beyond-root.ts';
 import { cutDeclarations } from './cut-declarations.ts';
 
+export const IS_MODULE: RegExp = /^(import|export)\b(?!\s*[.(=])/m;
+/** JSX may compile to calls of these, which it never writes. */
+const JSX_FACTORY = /^(React|h|jsx|createElement|Fragment)$/;
+
 type Cuts = Map<Unit, Set<Declaration>>;
 
 export async function removeDead(
@@ -48,12 +52,23 @@ export async function removeDead(
 
   const plan = new Map<Unit, Splice[]>();
   for (const [unit, declarations] of cuts) plan.set(unit, await splicesFor(view, unit, declarations));
-  await viewAfter(view, plan);
+  const after = await viewAfter(view, plan);
+  for (const [unit, splices] of plan) keepModule(unit, (await after.unit(unit.path)) as Unit, splices);
   const what =
     targets.length === 1
       ? fullName((targets[0] as Target).declarations[0])
       : counted(targets.length, 'symbol');
   return applyPlan(view, plan, { done: `Removed ${what}`, would: `Would remove ${what}` }, options);
+}
+
+/** With no import or export left, TypeScript would take the file's names for globals, and refuse to import it. */
+function keepModule({ path, text }: Unit, after: Unit, splices: Splice[]): void {
+  if (!/\.tsx?$/.test(path) || !IS_MODULE.test(text) || IS_MODULE.test(after.text)) return;
+  const newline = text.includes('\r\n') ? '\r\n' : '\n';
+  const line = `${/[^\n]$/.test(after.text) ? newline : ''}export {};${newline}`;
+  const last = splices.find(({ end }) => end === text.length);
+  if (last) last.text += line;
+  else splices.push({ start: text.length, end: text.length, text: line });
 }
 
 function cut(cuts: Cuts, unit: Unit, declaration: Declaration): void {
@@ -95,6 +110,7 @@ export async function splicesFor(view: View, unit: Unit, declarations: Set<Decla
     const mentions = byName.get(alias.name) ?? [];
     // Another file may take an import from here, and in Rust a trait's import is used without its name.
     const isPrivate = alias.statement && alias.scope !== unit.exports && unit.family !== 'rust';
+    if (JSX_FACTORY.test(alias.name) && /<\/|\/>/.test(unit.text)) continue;
     if (isPrivate && mentions.length > 0 && mentions.every(({ start }) => isWithin(removed, start)))
       declarations.add(alias);
   }

@@ -86,3 +86,24 @@ test('from one folder of a repository, nothing is changed that the others may us
   expect(texts()).toEqual(files);
   expect(await openProject(core).rename({ name: 'tax', to: 'vat' })).toMatchObject({ applied: true });
 });
+
+test.for([
+  ['a.ts', 'export function old() {}\nconst a = 1;\nuse(a);', 'const a = 1;\nuse(a);\nexport {};\n'],
+  ['a.ts', 'export function old() {}\r\n', 'export {};\r\n'],
+  [
+    'a.jsx',
+    "import React from 'react';\nconst old = () => React.version;\nrender(<p />);\n",
+    "import React from 'react';\nrender(<p />);\n",
+  ],
+])('a removal leaves what the compiler needs in %s', async ([path, before, after]) => {
+  const { project, texts } = await sampleProject({ [path]: before });
+  await project.removeDead([{ name: 'old' }]);
+  expect(texts()).toEqual({ [path]: after });
+});
+
+test('a method that is looked up through a cast is not dead', async () => {
+  const { project } = await sampleProject({
+    'a.ts': 'class A {\n  private onOpen() {}\n  run(key) { (this as any)[key](); }\n}\nnew A().run(key);\n',
+  });
+  expect(await project.deadCode()).toEqual([]);
+});

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { IS_MODULE } from '../../change/remove-dead.ts';
 import { kindOf } from '../../files/file-kind.ts';
 import { foldersAbove, type Tree } from '../../files/tree.ts';
 import { importGraph } from '../../graph/import-graph.ts';
@@ -16,7 +17,6 @@ const OWN_FILE = {
   python: /\b(global|import|globals|locals|vars|eval|exec|__name__|__file__)\b/,
 };
 const HOLDS_STATE = /^\s*(=(?![=>])|\.(?!(call|apply|bind)\()|\[)/;
-const IS_MODULE = /^(import|export)\b(?!\s*[.(=])/m;
 
 /** Why one function may be more than its code says. */
 export function doubtsOfFunction({ unit, declaration }: Site): string[] {

@@ -24,6 +24,7 @@ import {
 } from './usage.ts';
 
 const AUTO_IMPORTED = /(^|\/)(composables|utils|plugins|middleware|server|stores)\//;
+const PUBLIC_MEMBER = 'No code names this member, though a library that is given the object may call it.';
 
 interface Candidate {
   id: string;
@@ -82,9 +83,11 @@ async function candidatesIn(view: View, unit: Unit, usage: Usage): Promise<Candi
   const files = await view.files();
   const isFixed = unit.evaluates !== undefined || /\.d\.[cm]?ts$|\.pyi$/.test(unit.path);
   const isNuxt = files.tree.withStem('nuxt').length > 0;
-  const readsByName = unit.escapes.some(
-    ({ route }) => route.op === 'instance' || route.op === 'declared' || unit.family === 'python',
-  );
+  const readsByName =
+    /\bthis as [^)\n]+\)\s*\[/.test(unit.text) ||
+    unit.escapes.some(
+      ({ route }) => route.op === 'instance' || route.op === 'declared' || unit.family === 'python',
+    );
   const candidates: Candidate[] = [];
   for (const declaration of unit.declarations.filter(({ local }) => !local)) {
     const { name: word, owner, effects, exported, kind, scope } = declaration;
@@ -140,6 +143,7 @@ function withReasons(dead: readonly Candidate[], { edges }: Usage): DeadSymbol[]
       ? 'It is exported, but nothing uses it and no entry point exports it.'
       : 'Nothing uses it.';
     const usedBy = users.has(id) ? `Only dead code uses it: ${users.get(id)?.join(', ')}.` : unused;
+    if (member && !member.isPrivate) return { ...definition, match: 'name', reason: PUBLIC_MEMBER };
     return { ...definition, reason: member ? 'No code names this member.' : usedBy };
   });
 }
