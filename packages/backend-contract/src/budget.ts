@@ -3,7 +3,7 @@ import { cutText, parseInput } from '@kerf/schema/internal';
 import { z } from 'zod';
 import type { Budget } from './backend.ts';
 
-export const TASK_MAX_CHARS: number = 4 * 1024 * 1024;
+const TASK_MAX_CHARS = 4 * 1024 * 1024;
 
 const count = z.int().positive().optional();
 const budgetSchema = z.object({

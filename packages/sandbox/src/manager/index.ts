@@ -1,2 +1,2 @@
 export { copyFolderIn } from './copy/copy-folder-in.ts';
-export { type ListedWorkspace, listWorkspaces, type Pruned, pruneWorkspaces } from './leftovers.ts';
+export { type ListedWorkspace, listWorkspaces, pruneWorkspaces } from './leftovers.ts';

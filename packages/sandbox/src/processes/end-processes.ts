@@ -61,8 +61,3 @@ end_processes() {
   return 0
 } 2>/dev/null
 `.replaceAll('@{', '${');
-
-/** A command that ends the processes with any of these marks, from inside their workspace. */
-export function endProcessesCommand(marks: readonly string[]): string[] {
-  return ['/bin/sh', '-c', `${END_PROCESSES}end_processes "$@"`, 'sh', ...marks];
-}

@@ -1,3 +1,3 @@
-export { END_PROCESSES, endProcessesCommand, MARK_PREFIX, newMark } from './end-processes.ts';
+export { END_PROCESSES, MARK_PREFIX, newMark } from './end-processes.ts';
 export { frameReader } from './frames.ts';
 export { oneLineWord, shellQuote } from './shell-quote.ts';

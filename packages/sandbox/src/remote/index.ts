@@ -1,4 +1,4 @@
-export type { Engine, ExecListener, ExecStream, FoundContainer, StartRequest } from './engine.ts';
+export type { Engine, ExecListener, ExecStream } from './engine.ts';
 export { readLabels, WORKSPACE_LABEL, writeLabels } from './labels.ts';
 export { CONTAINER_HOME, CONTAINER_ROOT, CONTAINER_STATE, IDLE_COMMAND } from './layout.ts';
 export {

@@ -1,3 +1,3 @@
 export { asBuffer, readRedacted, redactBytes, settledLength } from './redact-bytes.ts';
 export { redactValue } from './redacting.ts';
-export { createRedactor, REDACTED, type Redactor, redactorOf, redactText, type Span } from './redactor.ts';
+export { createRedactor, REDACTED, type Redactor, redactorOf, redactText } from './redactor.ts';

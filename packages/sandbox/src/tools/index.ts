@@ -3,9 +3,7 @@ export {
   defineTool,
   isRun,
   type ToolCall,
-  type ToolDefinition,
   type WorkspaceSource,
   type WorkspaceTool,
 } from './define-tool.ts';
 export type { ModelOutput } from './frame-tool.ts';
-export { holding } from './holding.ts';

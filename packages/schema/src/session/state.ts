@@ -32,7 +32,7 @@ export const messageSchema = z.discriminatedUnion('role', [
 ]);
 export type Message = z.infer<typeof messageSchema>;
 
-export const turnSchema = z.object({
+const turnSchema = z.object({
   id: z.string(),
   status: z.enum(['running', 'done', 'stuck', 'failed', 'interrupted']),
   startedAt: z.number(),
