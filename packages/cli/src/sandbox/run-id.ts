@@ -1,4 +1,5 @@
 import { hostname } from 'node:os';
+import { isRunning } from '@kerf/sandbox/internal';
 
 /** A run's id names the process that it belongs to, so that a prune can tell when nobody is left to dispose of it. */
 export function ownRunId(purpose: string): string {
@@ -13,9 +14,5 @@ export function abandonedPurpose(runId: string): string | undefined {
 
 /** This process's own number counts as free: in a container, each start gets the same one. */
 export function isAnotherProcess(pid: number): boolean {
-  try {
-    return pid > 0 && pid !== process.pid && process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM';
-  }
+  return pid > 0 && pid !== process.pid && isRunning(pid);
 }

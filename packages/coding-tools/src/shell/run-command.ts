@@ -1,12 +1,11 @@
 import type { ToolCall } from '@kerf/sandbox/internal';
+import { KILLED } from '@kerf/sandbox/internal';
 import { capture } from './output/capture.ts';
 import { logPath, newLogName } from './output/log-path.ts';
 import { returnShell, takeShell } from './resident/pool.ts';
 import { type Exports, keepChanges, restoreState } from './resident/state.ts';
 import type { BashResult } from './results.ts';
 import { type Limits, supervise } from './supervise.ts';
-
-const KILLED = 137;
 
 /** All that lasts from one command to the next. */
 export interface ShellMemory {

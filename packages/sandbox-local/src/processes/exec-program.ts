@@ -1,8 +1,8 @@
 import type { ExecOptions, ExecResult } from '@kerf/sandbox';
+import { gatherOutput } from '@kerf/sandbox/internal';
 import { exitCodeOf, failedStart } from './exit-code.ts';
 import type { Launcher } from './launcher.ts';
 
-const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
 /** How long after a program's end its output is read, when something that it left behind holds it open. */
 const LINGER_MS = 250;
 
@@ -12,7 +12,7 @@ export async function execProgram(
   options: ExecOptions = {},
 ): Promise<ExecResult> {
   const { execa } = await import('execa');
-  const { stdin, signal, timeoutMs, maxOutputBytes = MAX_OUTPUT_BYTES } = options;
+  const { stdin, signal, timeoutMs, maxOutputBytes } = options;
   const launch = launcher.prepare(argv, options);
   if (argv.some((word) => word.includes('\0')))
     failedStart(launch.file, new Error('an argument holds a NUL.'));
@@ -26,7 +26,6 @@ export async function execProgram(
   });
   const child = subprocess.nodeChildProcess;
   const kill = launch.adopt(child);
-  const outputs = [child.stdout, child.stderr];
   let ending: Promise<void> | undefined;
   let timedOut = false;
   let truncated = false;
@@ -37,24 +36,19 @@ export async function execProgram(
     timedOut = true;
     end();
   };
+  const overflow = (): void => {
+    truncated = true;
+    end();
+  };
   const stopReading = (): void => {
-    for (const output of outputs) output?.destroy();
+    for (const output of [child.stdout, child.stderr]) output?.destroy();
   };
 
   let timer = timeoutMs === undefined ? undefined : setTimeout(expire, timeoutMs);
   signal?.addEventListener('abort', end);
-  const [stdout = [], stderr = []] = outputs.map((output) => {
-    const chunks: Buffer[] = [];
-    let room = maxOutputBytes;
-    output?.on('data', (chunk: Buffer) => {
-      if (room > 0) chunks.push(chunk.subarray(0, room));
-      room -= chunk.length;
-      if (room >= 0) return;
-      truncated = true;
-      end();
-    });
-    return chunks;
-  });
+  const [stdout, stderr] = [gatherOutput(maxOutputBytes, overflow), gatherOutput(maxOutputBytes, overflow)];
+  child.stdout?.on('data', stdout.add);
+  child.stderr?.on('data', stderr.add);
   child.on('exit', () => {
     clearTimeout(timer);
     timer = setTimeout(() => setImmediate(stopReading), LINGER_MS);
@@ -70,8 +64,8 @@ export async function execProgram(
   }
   return {
     exitCode: exitCodeOf(child.exitCode, child.signalCode),
-    stdout: Buffer.concat(stdout).toString(options.encoding),
-    stderr: Buffer.concat(stderr).toString(),
+    stdout: stdout.text(options.encoding),
+    stderr: stderr.text(),
     timedOut,
     truncated,
   };

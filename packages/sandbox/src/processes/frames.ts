@@ -1,9 +1,13 @@
 import { randomBytes } from 'node:crypto';
 
 /** The mark starts with a byte that is in no UTF-8 text, so text is never held back as the possible start of one. */
+export function frameMark(token: string): Buffer {
+  return Buffer.from(`\xc0${token}`, 'latin1');
+}
+
 export function newFrameMark(): { token: string; bytes: Buffer } {
   const token = randomBytes(12).toString('hex');
-  return { token, bytes: Buffer.from(`\xc0${token}`, 'latin1') };
+  return { token, bytes: frameMark(token) };
 }
 
 export interface FrameListener {

@@ -1,13 +1,12 @@
 import { setTimeout } from 'node:timers/promises';
 import { SandboxError } from '@kerf/schema';
-import { newMark } from '../processes/end-processes.ts';
+import { KILLED, newMark } from '../processes/end-processes.ts';
 import type { SpawnOptions } from '../workspace.ts';
 import { type Channel, type Ending, type Request, word } from './channel.ts';
 import type { Connection } from './connection.ts';
 import { VARIABLE_NAME } from './options.ts';
 import { absolute } from './remote-files.ts';
 
-const KILLED = 137;
 const KILL_WAIT_MS = 500;
 
 export interface Runtime {

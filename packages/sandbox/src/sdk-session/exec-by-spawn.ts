@@ -1,7 +1,6 @@
 import type { Readable } from 'node:stream';
+import { type GatheredOutput, gatherOutput } from '../processes/gather-output.ts';
 import type { ExecOptions, ExecResult, Workspace } from '../workspace.ts';
-
-const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
 
 /** `Workspace.exec`, made of `Workspace.spawn`. */
 export async function execBySpawn(
@@ -9,7 +8,7 @@ export async function execBySpawn(
   argv: readonly string[],
   options: ExecOptions = {},
 ): Promise<ExecResult> {
-  const { stdin, signal, timeoutMs, encoding, maxOutputBytes = MAX_OUTPUT_BYTES } = options;
+  const { stdin, signal, timeoutMs, encoding, maxOutputBytes } = options;
   const child = await spawn(argv, options);
   const ended = { timedOut: false, truncated: false };
   let killing: Promise<void> | undefined;
@@ -18,15 +17,9 @@ export async function execBySpawn(
     killing ??= child.kill().catch(() => {});
   };
 
-  function gather(stream: Readable): Promise<Buffer> {
-    const chunks: Buffer[] = [];
-    let room = maxOutputBytes;
-    stream.on('data', (chunk: Buffer) => {
-      if (room > 0) chunks.push(chunk.subarray(0, room));
-      room -= chunk.length;
-      if (room < 0) end('truncated');
-    });
-    return new Promise((resolve) => stream.on('close', () => resolve(Buffer.concat(chunks))));
+  function gather(stream: Readable): Promise<GatheredOutput> {
+    const output = gatherOutput(maxOutputBytes, () => end('truncated'));
+    return new Promise((resolve) => stream.on('data', output.add).on('close', () => resolve(output)));
   }
 
   const timer = timeoutMs === undefined ? undefined : setTimeout(end, timeoutMs, 'timedOut');
@@ -35,5 +28,5 @@ export async function execBySpawn(
   const [exitCode, stdout, stderr] = await all.finally(() => clearTimeout(timer));
   await (signal?.aborted ? child.kill() : killing);
   signal?.throwIfAborted();
-  return { exitCode, stdout: stdout.toString(encoding), stderr: stderr.toString(), ...ended };
+  return { exitCode, stdout: stdout.text(encoding), stderr: stderr.text(), ...ended };
 }

@@ -2,12 +2,10 @@ import { PassThrough, Readable, Writable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { SandboxError } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/internal';
-import { END_PROCESSES, newMark } from '../processes/end-processes.ts';
+import { END_PROCESSES, KILLED, newMark } from '../processes/end-processes.ts';
 import { shellQuote } from '../processes/shell-quote.ts';
 import type { SpawnOptions, WorkspaceProcess } from '../workspace.ts';
 import { type SessionProcess, type Site, temporaryPath } from './session.ts';
-
-const KILLED = 137;
 
 /** Ends by their mark the descendants that a session's own `kill` would miss. A simulated shell has none. */
 export async function endMarked(site: Site, mark: string): Promise<void> {

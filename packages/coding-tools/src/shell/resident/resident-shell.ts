@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import type { Readable } from 'node:stream';
 import type { Workspace } from '@kerf/sandbox';
-import { frameReader } from '@kerf/sandbox/internal';
+import { frameMark, frameReader } from '@kerf/sandbox/internal';
 import { SandboxError } from '@kerf/schema';
 import { within } from '../within.ts';
-import { libraryLine, markOf, requestLine, startCommand, TRAILER_LENGTH } from './script.ts';
+import { libraryLine, requestLine, startCommand, TRAILER_LENGTH } from './script.ts';
 import { DISCARD, DRAIN_MS, type Ending, forward, type Shell, type Sinks, UNATTENDED } from './shell.ts';
 import { parseState, type ShellState } from './state.ts';
 
@@ -23,7 +23,7 @@ export async function openShell(workspace: Workspace): Promise<Shell> {
 
   const listen = (name: keyof Sinks, stream: Readable): Promise<unknown> => {
     let busy: Promise<void> | undefined;
-    const read = frameReader(markOf(token), TRAILER_LENGTH, {
+    const read = frameReader(frameMark(token), TRAILER_LENGTH, {
       data(chunk) {
         busy = sinks[name](chunk);
       },

@@ -7,11 +7,6 @@ import { oneLineWord } from '@kerf/sandbox/internal';
  */
 export const TRAILER_LENGTH = 5;
 
-/** The mark starts with a byte that is in no UTF-8 text, so text is never held back as its possible start. */
-export function markOf(token: string): Buffer {
-  return Buffer.from(`\xc0${token}`, 'latin1');
-}
-
 /**
  * Each command gets a subshell, so it can't harm the loop. The subshell is made ahead, and waits for its command.
  * This is one line, so that errors count lines from 1.

@@ -1,6 +1,7 @@
 import { mkdtemp, readdir, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { isRunning } from '../../processes/is-running.ts';
 
 const PREFIX = `kerf-staging-${process.getuid?.()}-`;
 
@@ -16,16 +17,11 @@ export async function withStagingFolder<Result>(work: (folder: string) => Promis
 
 /** Removes the folders of this user's processes that died while they held one. */
 export async function removeAbandonedFolders(): Promise<void> {
-  const abandoned = (await readdir(tmpdir())).filter(
-    (name) => name.startsWith(PREFIX) && hasEnded(Number.parseInt(name.slice(PREFIX.length), 10)),
-  );
+  const abandoned = (await readdir(tmpdir())).filter(isAbandoned);
   await Promise.allSettled(abandoned.map((name) => rm(join(tmpdir(), name), { recursive: true })));
 }
 
-function hasEnded(pid: number): boolean {
-  try {
-    return !process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'ESRCH';
-  }
+function isAbandoned(name: string): boolean {
+  const pid = name.startsWith(PREFIX) ? Number.parseInt(name.slice(PREFIX.length), 10) : 0;
+  return pid > 0 && !isRunning(pid);
 }
