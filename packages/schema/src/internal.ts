@@ -1,4 +1,4 @@
-export { cutText } from './cut-text.ts';
+export { cutText, splitsCharacter } from './cut-text.ts';
 export { messageOf } from './errors.ts';
 export { fileChangeSchema } from './file-change.ts';
 export { describeIssues, parseInput, parseOptions } from './parse.ts';
@@ -7,6 +7,7 @@ export { runningTurn } from './session/apply-event.ts';
 export { deltaEventSchema, type EventDraft, type EventOf, LOG_FORMAT_VERSION } from './session/events.ts';
 export { deliverySchema, todoSchema } from './session/parts.ts';
 export { messageSchema, sessionInfoSchema, sessionStateSchema } from './session/state.ts';
+export { stands, turnToUndo } from './session/turns.ts';
 export { type FinishedCall, finishedCall } from './tools/finished-call.ts';
 export { addUsage, NO_USAGE } from './usage.ts';
 export { verificationSchema } from './verification.ts';

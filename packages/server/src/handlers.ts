@@ -2,6 +2,7 @@ import { realpath, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { PROTOCOL_VERSION, type RouteInput, type RouteName, type RouteOutput } from '@kerf/protocol';
+import { turnToUndo } from '@kerf/schema/internal';
 import type { ServerOptions } from './options.ts';
 import { invalidField, Refusal } from './refusal.ts';
 import { detailsOf, statusOf } from './sessions/describe-session.ts';
@@ -85,10 +86,7 @@ export function createHandlers(host: SessionHost, options: ServerOptions): Handl
     },
     undo: ({ id }, { force, turnID }) =>
       host.get(id).use(async (session) => {
-        const last = session.state.turns.findLast(
-          (turn) => turn.files.length > 0 && turn.snapshotAfter && !turn.undone,
-        );
-        if (turnID !== undefined && turnID !== last?.id) {
+        if (turnID !== undefined && turnID !== turnToUndo(session.state)?.id) {
           throw new Refusal('nothing_to_undo', 'Only the last turn whose changes stand can be undone.');
         }
         const undone = await session.undo({ force });

@@ -1,5 +1,5 @@
 import { ValidationError } from '@kerf/schema';
-import { cutText } from '@kerf/schema/internal';
+import { cutText, splitsCharacter } from '@kerf/schema/internal';
 import { createDocumentCache } from './document-cache.ts';
 import { WEB_FETCH_MAX_CHARS } from './limits.ts';
 import { checkedUrl } from './network/checked-url.ts';
@@ -66,7 +66,7 @@ function partOf(document: WebDocument, asked: number): WebFetchResult {
   if (asked > whole.length) {
     throw new ValidationError(`The page has ${whole.length} characters. Use a smaller offset.`);
   }
-  const offset = (whole.codePointAt(asked - 1) ?? 0) > 0xffff ? asked - 1 : asked;
+  const offset = splitsCharacter(whole, asked) ? asked - 1 : asked;
   // A copy, since a slice would keep the whole page in memory for as long as the result.
   const content = Buffer.from(cutText(whole.slice(offset), WEB_FETCH_MAX_CHARS)).toString();
   const end = offset + content.length;

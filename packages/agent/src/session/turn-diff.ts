@@ -1,5 +1,6 @@
 import { openSnapshots } from '@kerf/sandbox/internal';
 import type { SessionState } from '@kerf/schema';
+import { stands } from '@kerf/schema/internal';
 import { diffPath, type SnapshotPlace } from '../turn/turn-changes.ts';
 import type { TurnDiff } from './contract.ts';
 
@@ -14,9 +15,7 @@ export async function turnDiff(
   { turnID, binary }: { turnID?: string; binary?: boolean },
   sources: DiffSources,
 ): Promise<TurnDiff | undefined> {
-  const turn = turns.findLast(({ id, files, undone }) =>
-    turnID ? id === turnID : files.length > 0 && !undone,
-  );
+  const turn = turns.findLast(turnID ? ({ id }) => id === turnID : stands);
   if (!turn) return undefined;
   const { id, files, snapshotBefore, snapshotAfter } = turn;
   let diff = sources.readOutput(diffPath(id, binary))?.toString();

@@ -1,4 +1,5 @@
 import { AGENTS } from '@kerf/permissions/internal';
+import { stands } from '@kerf/schema/internal';
 import { undoTurn } from '../sessions/undo-turn.ts';
 import { diffText } from '../terminal/diff-text.ts';
 import type { Terminal } from '../terminal/live/terminal.ts';
@@ -21,7 +22,7 @@ const COMMANDS: Record<string, { description: string; run(call: Call): Promise<s
   '/diff': {
     description: "show the last turn's changes",
     async run({ conversation: { session } }) {
-      const turn = session?.state.turns.findLast(({ files, undone }) => files.length > 0 && !undone);
+      const turn = session?.state.turns.findLast(stands);
       const changes = turn && (await session?.diff(turn.id));
       return changes
         ? diffText(changes.diff.trimEnd(), process.stdout)

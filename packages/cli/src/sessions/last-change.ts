@@ -1,5 +1,6 @@
 import type { Sessions } from '@kerf/agent';
 import { applyEvents, emptyState, KerfError, type SessionInfo, type Turn } from '@kerf/schema';
+import { stands } from '@kerf/schema/internal';
 import { findSession, sessionsIn } from './find-session.ts';
 
 export interface LastChange {
@@ -27,10 +28,6 @@ export async function lastChange(
     if (turn && turn.startedAt > (latest?.turn.startedAt ?? 0)) latest = { info, turn };
   }
   return latest;
-}
-
-function stands(turn: Turn): boolean {
-  return !turn.undone && turn.files.length > 0;
 }
 
 function mayHaveWritten({ status, snapshotBefore }: Turn): boolean {

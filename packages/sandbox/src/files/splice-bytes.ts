@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { ValidationError } from '@kerf/schema';
+import { splitsCharacter } from '@kerf/schema/internal';
 import iconv from 'iconv-lite';
 import { BOM, type DecodedText, decodeAs } from './text.ts';
 
@@ -56,7 +57,7 @@ function checkRange({ path, text }: TextFile, { start, end }: Splice, least: num
   if (!(least <= start && start <= end && end <= text.length)) {
     throw new ValidationError(`The edits of ${path} overlap or lie outside it. Make them one at a time.`);
   }
-  if ((text.codePointAt(start - 1) ?? 0) > 0xffff || (text.codePointAt(end - 1) ?? 0) > 0xffff) {
+  if (splitsCharacter(text, start) || splitsCharacter(text, end)) {
     throw new ValidationError(`The edit would split a character of ${path}. Replace whole characters.`);
   }
 }

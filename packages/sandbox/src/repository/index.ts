@@ -5,6 +5,7 @@ export { type FileList, listFiles } from './listing/list-files.ts';
 export type { SearchMatch } from './search/collect-matches.ts';
 export { filesContaining } from './search/files-containing.ts';
 export { type SearchResult, searchFiles } from './search/search-files.ts';
+export { nameFiles } from './snapshots/name-files.ts';
 export { openSnapshots, releaseSnapshots } from './snapshots/snapshots.ts';
 export { type ChangeTracker, type TrackedChanges, trackChanges } from './snapshots/track-changes.ts';
 export { gitStatus, type StatusEntry } from './status.ts';

@@ -1,5 +1,5 @@
 import { ValidationError } from '@kerf/schema';
-import { cutText } from '@kerf/schema/internal';
+import { cutText, splitsCharacter } from '@kerf/schema/internal';
 import { READ_MAX_CHARS, READ_MAX_LINES } from '../../limits.ts';
 import { countOf } from '../line-ends.ts';
 
@@ -78,6 +78,6 @@ function seek(
   if (from.column > 1 && (start >= text.length || text.slice(lineStart, start).includes(lineBreak))) {
     throw new ValidationError(`column ${from.column} is past the end of line ${from.line}. Use a lower one.`);
   }
-  const back = (text.codePointAt(start - 1) ?? 0) > 0xffff ? 1 : 0;
+  const back = splitsCharacter(text, start) ? 1 : 0;
   return { start: start - back, column: from.column - back };
 }

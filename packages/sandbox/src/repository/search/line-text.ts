@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { cutText } from '@kerf/schema/internal';
+import { cutText, splitsCharacter } from '@kerf/schema/internal';
 import { BOM, decodeAs } from '../../files/text.ts';
 import { fromRaw } from '../raw-names.ts';
 import type { Found } from './line-finder.ts';
@@ -24,7 +24,7 @@ export function cutRound(
   if (text.length <= limit) return text;
   const margin = Math.max(2, Math.floor((limit - length) / 2));
   let from = Math.max(0, Math.min(start - margin, text.length - limit + 1));
-  if ((text.codePointAt(from - 1) ?? 0) > 0xffff) from++;
+  if (splitsCharacter(text, from)) from++;
   const rest = from > 0 ? `…${text.slice(from, from + limit)}` : text;
   // A copy, since a slice would keep the whole line in memory.
   return Buffer.from(rest.length > limit ? `${cutText(rest, limit - 1)}…` : rest).toString();

@@ -3,10 +3,10 @@ import { splitNames } from '../git.ts';
 import { presentFiles } from '../listing/present-files.ts';
 import { fromRaw, namesInput } from '../raw-names.ts';
 import { named, rawChanges } from './compare.ts';
+import { nameFiles } from './name-files.ts';
 import { type Store, type Work, withWork } from './store.ts';
 
 const ACTION = 'undo the changes';
-const NAMED_CONFLICTS = 20;
 
 /** Files where a folder has to be, and files in a folder where a file has to be. */
 const IN_THE_WAY = `for name; do
@@ -106,11 +106,9 @@ async function refuseConflicts(
     .filter((name) => fromBefore.has(name) && fromAfter.has(name))
     .concat([...new Set(inTheWay)].filter((name) => !own.has(name)));
   if (conflicts.length === 0) return;
-  const names = conflicts.slice(0, NAMED_CONFLICTS).map(fromRaw).join(', ');
-  const more = conflicts.length > NAMED_CONFLICTS ? ` and ${conflicts.length - NAMED_CONFLICTS} more` : '';
   throw new KerfError(
     'undo_conflict',
-    `Nothing was undone, because these have changed since: ${names}${more}.`,
+    `Nothing was undone, because these have changed since: ${nameFiles(conflicts.map(fromRaw))}.`,
   );
 }
 

@@ -1,0 +1,11 @@
+import type { SessionState, Turn } from './state.ts';
+
+/** Whether a turn changed files and was not undone. */
+export function stands({ files, undone }: Turn): boolean {
+  return files.length > 0 && !undone;
+}
+
+/** The turn that an undo would take back. One that worked on a copy left no snapshot, and is passed over. */
+export function turnToUndo({ turns }: SessionState): Turn | undefined {
+  return turns.findLast((turn) => stands(turn) && turn.snapshotAfter);
+}
