@@ -1,14 +1,14 @@
 import { matchesGlob } from 'node:path';
+import { parseIgnoreLine } from '../../repository/listing/ignore-line.ts';
 
 /** The rules of an ignore file, as one in a folder below it would have to say them. `below` is the way there. */
 export function rulesInside(text: string, below: readonly string[]): string[] {
   const lines = text.replace(/^\uFEFF/, '').split(/\r?\n/);
   return lines.flatMap((line) => {
-    const [, negation, pattern = ''] = /^(!?)(.*)$/s.exec(line) ?? [];
-    if (pattern.trim() === '' || line.startsWith('#')) return [];
-    const anchored = pattern.trimEnd().slice(0, -1).includes('/');
-    if (!anchored) return line;
-    return remainders(pattern.replace(/^\//, '').split('/'), below).map((rest) => `${negation}/${rest}`);
+    const rule = parseIgnoreLine(line);
+    if (!rule) return [];
+    if (!rule.anchored) return line;
+    return remainders(rule.pattern.split('/'), below).map((rest) => `${rule.negation}/${rest}`);
   });
 }
 

@@ -4,6 +4,7 @@ import { readMany } from '../../files/read-file.ts';
 import { decodeText } from '../../files/text.ts';
 import type { Workspace } from '../../workspace.ts';
 import { foldersAbove } from '../raw-names.ts';
+import { parseIgnoreLine } from './ignore-line.ts';
 
 export const IGNORE_FILE_MAX_BYTES: number = 1024 * 1024;
 
@@ -34,9 +35,8 @@ export async function readIgnoreRules(
 
 /** A line of the ignore file in `folder`, as the one at the top would have to say it. */
 function fromTop(folder: string, line: string): string {
-  const [, negation, pattern = ''] = /^(!?)(.*)$/s.exec(line) ?? [];
-  if (folder === '' || pattern.trim() === '' || line.startsWith('#')) return line;
-  const anchored = pattern.trimEnd().slice(0, -1).includes('/');
+  const rule = parseIgnoreLine(line);
+  if (folder === '' || !rule) return line;
   const start = folder.replace(/[\\*?[\]]/g, '\\$&');
-  return `${negation}/${start}${anchored ? pattern.replace(/^\//, '') : `**/${pattern}`}`;
+  return `${rule.negation}/${start}${rule.anchored ? '' : '**/'}${rule.pattern}`;
 }
