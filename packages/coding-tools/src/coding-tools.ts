@@ -8,8 +8,8 @@ import { readFileTool } from './files/read-file.ts';
 import { trackSeenFiles } from './files/seen-files.ts';
 import { writeFileTool } from './files/write-file.ts';
 import { OUTPUT_LOG_MAX_BYTES } from './limits.ts';
-import { searchTools } from './search/index.ts';
-import { shellTools } from './shell/index.ts';
+import { searchTools } from './search/search-tools.ts';
+import { shellTools } from './shell/shell-tools.ts';
 
 export interface CodingToolsOptions {
   /** A command is ended when one of its streams passes this. 64 MiB by default. */

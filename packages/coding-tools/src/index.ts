@@ -16,7 +16,9 @@ export {
   READ_MAX_LINES,
   SEARCH_MAX_RESULTS,
 } from './limits.ts';
-export type { GitDiffResult, GlobResult, GrepMatch, GrepResult, ListFilesResult } from './search/index.ts';
+export type { GitDiffResult } from './search/git-diff.ts';
+export type { GrepMatch, GrepResult } from './search/grep.ts';
+export type { GlobResult, ListFilesResult } from './search/listing-tools.ts';
 export type {
   BashJobResult,
   BashKillResult,

@@ -4,7 +4,7 @@ import type { Workspace } from '@kerf/sandbox';
 import { REDACTED } from '@kerf/sandbox/internal';
 import type { Authorize, ProposedCall } from '@kerf/schema';
 import type { EventLog } from '../log/event-log.ts';
-import { outputDirectoryOf } from '../tools/tool-result.ts';
+import { outputDirectoryOf } from '../tools/fit-result.ts';
 import type { Approvals } from './approvals.ts';
 import type { Equipment } from './contract.ts';
 

@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
-import { scanHere } from '../../sdk-session/scan-here.ts';
 import type { Workspace } from '../../workspace.ts';
 import { listFiles } from '../listing/list-files.ts';
 import { fromRaw, namesInput, toRaw } from '../raw-names.ts';
 import { commandForNames, type Query, ripgrepCommand } from './engines.ts';
 import { missedByWalk, walkFlags } from './ripgrep-walk.ts';
 import { runEngine, type Sink } from './run-engine.ts';
+import { scanInProcess } from './scan-in-process.ts';
 
 /** A search that is soon full never needs to ask git. */
 const ASK_GIT_AFTER_MS = 25;
@@ -27,7 +27,7 @@ export async function scan(workspace: Workspace, query: Query, scope: Scope, sin
   const { engine } = query;
   const searchNames = async (names: string[], cwd?: string, into = sink): Promise<void> => {
     if (names.length === 0) return;
-    if (workspace.liveInput === false) return scanHere(workspace, query, { names, cwd, signal }, into);
+    if (workspace.liveInput === false) return scanInProcess(workspace, query, { names, cwd, signal }, into);
     const stdin = namesInput(names.map((name) => `./${name}`));
     await runEngine(workspace, { engine, argv: commandForNames(workspace, query), stdin, cwd, signal }, into);
   };

@@ -1,19 +1,19 @@
 import { SandboxError } from '@kerf/schema';
-import { FILE_MAX_BYTES, readMany } from '../files/read-file.ts';
-import { fromRaw } from '../repository/raw-names.ts';
-import { runInTime } from '../repository/run-in-time.ts';
-import type { Query } from '../repository/search/engines.ts';
-import { printEscaped } from '../repository/search/pattern/print.ts';
-import type { Sink } from '../repository/search/run-engine.ts';
-import { asBuffer } from '../secrets/redact-bytes.ts';
-import type { Workspace } from '../workspace.ts';
+import { FILE_MAX_BYTES, readMany } from '../../files/read-file.ts';
+import { asBuffer } from '../../secrets/redact-bytes.ts';
+import type { Workspace } from '../../workspace.ts';
+import { fromRaw } from '../raw-names.ts';
+import { runInTime } from '../run-in-time.ts';
+import type { Query } from './engines.ts';
+import { printEscaped } from './pattern/print.ts';
+import type { Sink } from './run-engine.ts';
 
 const FILES_AT_ONCE = 16;
 const BINARY_SAMPLE_BYTES = 8000;
 const FILE_TIME_LIMIT_MS = 5000;
 
 /** Searches files, given by raw name, in this process: a simulated shell has no grep to rely on. */
-export async function scanHere(
+export async function scanInProcess(
   workspace: Workspace,
   { pattern, context }: Query,
   { names, cwd, signal }: { names: readonly string[]; cwd?: string; signal?: AbortSignal },

@@ -1,1 +1,0 @@
-export { shellTools } from './shell-tools.ts';
