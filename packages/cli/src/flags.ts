@@ -51,14 +51,20 @@ export function withCheckFlags(command: Command): Command {
     .option('--self-heal', 'hand a new failure back to the model, up to 3 times');
 }
 
+export const YES_FLAG = ['-y, --yes', 'approve what would ask, never what is denied'] as const;
+
+export function backendOption(): Option {
+  return new Option('--backend <name>', 'what does the work').choices(Object.keys(BACKENDS));
+}
+
 /** For a command that runs turns. */
 export function withSessionFlags(command: Command): Command {
   return withCheckFlags(withFolderFlags(command))
     .option('-s, --session <id>', 'carry on that session')
     .addOption(new Option('-c, --continue', "carry on this folder's latest session").conflicts('session'))
     .addOption(new Option('--agent <name>', 'plan changes nothing').choices(['build', 'plan']))
-    .addOption(new Option('--backend <name>', 'what does the work').choices(Object.keys(BACKENDS)))
-    .option('-y, --yes', 'approve what would ask, never what is denied')
+    .addOption(backendOption())
+    .option(...YES_FLAG)
     .option('--max-steps <n>', 'the most steps in a turn', positiveInteger, 100)
     .option('--reasoning', "show the model's reasoning");
 }

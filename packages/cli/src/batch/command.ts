@@ -1,12 +1,13 @@
 import { type Command, Option } from 'commander';
-import { BACKENDS } from '../assembly/backends.ts';
 import type { Choices } from '../assembly/choices.ts';
 import {
+  backendOption,
   type CheckFlags,
   type FolderFlags,
   positiveInteger,
   withCheckFlags,
   withFolderFlags,
+  YES_FLAG,
 } from '../flags.ts';
 import { type SandboxFlags, type SandboxName, withSandboxFlags } from '../sandbox/flags.ts';
 
@@ -33,8 +34,8 @@ export function addBatchCommand(program: Command): void {
     .argument('<file>', 'the tasks, as JSON lines')
     .option('--concurrency <n>', 'how many tasks run at once', positiveInteger, 4)
     .option('--out <folder>', 'for results and patches (default: <file>-results)')
-    .addOption(new Option('--backend <name>', 'what does the work').choices(Object.keys(BACKENDS)))
-    .option('-y, --yes', 'approve what would ask, never what is denied')
+    .addOption(backendOption())
+    .option(...YES_FLAG)
     .option('--max-steps <n>', 'the most steps in a task', positiveInteger, 100)
     .option('--json', 'print each result as a line, then the summary')
     .addHelpText('after', MORE_HELP)

@@ -1,5 +1,5 @@
 import { Argument, type Command, Option } from 'commander';
-import { positiveInteger, withFolderFlags, withScopeFlag } from '../flags.ts';
+import { positiveInteger, withFolderFlags, withScopeFlag, YES_FLAG } from '../flags.ts';
 
 const SYMBOL = 'a name, such as total or Cart.total';
 const IN = ['--in <file>', 'the file, or file:line, that defines it'] as const;
@@ -59,7 +59,7 @@ export function addInsightCommands(program: Command): void {
     .addArgument(
       new Argument('[mode]', 'quick builds; full also tests').choices(['quick', 'full']).default('quick'),
     )
-    .option('-y, --yes', 'approve what would ask, never what is denied')
+    .option(...YES_FLAG)
     .addHelpText('after', VERIFY_HELP)
     .action(async (mode, flags) => (await import('./verify.ts')).verify(mode, flags));
 }

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { createSessions } from '@kerf/agent';
+import { AGENTS } from '@kerf/permissions/internal';
 import { messageOf } from '@kerf/schema/internal';
 import { type RunningServer, type ServerOptions, startServer } from '@kerf/server';
 import { sessionsOptions } from '../assembly/sessions-options.ts';
@@ -11,10 +12,6 @@ import { chooseModel } from '../settings/choose-model.ts';
 import type { Settings } from '../settings/load.ts';
 import { offerTrust, prepare, warnOfIgnored } from '../settings/prepare.ts';
 
-const AGENTS = [
-  { name: 'build', description: 'Reads, edits and runs commands' },
-  { name: 'plan', description: 'Reads and advises, and changes nothing' },
-];
 const NO_MODEL = { contextWindow: 0, maxOutputTokens: 0 };
 
 interface ServeFlags extends FolderFlags, CheckFlags {

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ConfigError } from '@kerf/schema';
@@ -10,11 +10,7 @@ export function folderRecord(
   kind: 'trust' | 'approvals' | 'history',
   directory: string,
 ): string {
-  return join(
-    dataDirectory,
-    kind,
-    `${createHash('sha256').update(directory).digest('hex').slice(0, 32)}.json`,
-  );
+  return join(dataDirectory, kind, `${hash('sha256', directory).slice(0, 32)}.json`);
 }
 
 /** `undefined` until the person has decided. A record that can't be read is no decision. */

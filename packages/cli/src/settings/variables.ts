@@ -24,7 +24,7 @@ const key: Variable<string> = {
 
 const url: Variable<URL> = {
   parse(text) {
-    const parsed = URL.canParse(text) ? new URL(text) : undefined;
+    const parsed = URL.parse(text);
     return parsed && /^https?:$/.test(parsed.protocol) && !parsed.username && !parsed.password
       ? parsed
       : undefined;
