@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { BODY_MAX_BYTES, routes } from '@kerf/protocol';
-import { routePath } from '@kerf/protocol/internal';
+import { routes } from '@kerf/protocol';
+import { BODY_MAX_BYTES, routePath } from '@kerf/protocol/internal';
 import { ConfigError } from '@kerf/schema';
 import { temporaryProject } from '@kerf/testing';
 import { expect, test } from 'vitest';

@@ -1,5 +1,5 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
-import { TOKEN_HEADER } from '@kerf/protocol';
+import { hash, timingSafeEqual } from 'node:crypto';
+import { TOKEN_HEADER } from '@kerf/protocol/internal';
 import type { MiddlewareHandler } from 'hono';
 import { Refusal } from '../refusal.ts';
 
@@ -39,7 +39,7 @@ export const ownOriginOnly: MiddlewareHandler = (context, next) => {
 
 export function requireToken(token: string): MiddlewareHandler {
   // Digests are all of one length, so comparing them gives nothing away.
-  const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
+  const digest = (text: string): Buffer => hash('sha256', text, 'buffer');
   const expected = digest(token);
   return (context, next) => {
     const bearer = /^Bearer +(.+)$/i.exec(context.req.header('authorization') ?? '')?.[1];
