@@ -15,7 +15,7 @@ import type { Oxc } from '../../../insight/src/syntax/script/load-oxc.ts';
 const MEMORY = { initial: 1024, maximum: 65_536 };
 
 /** The parser of JS and TS, from the wasm build that its package carries. */
-export const loadOxc: () => Promise<Oxc> = once(async () => {
+export const loadOxc: () => Promise<Oxc> = once(async (): Promise<Oxc> => {
   const memory = new WebAssembly.Memory(MEMORY);
   const { napiModule } = await instantiateNapiModule(wasm(), {
     context: createContext(),
