@@ -1,5 +1,5 @@
 import type { Turn } from '@kerf/schema';
-import { runningTurn } from '@kerf/schema/internal';
+import { runningTurn, turnToUndo } from '@kerf/schema/internal';
 import { Undo2, X } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { counted, shortPath } from '../app/format.ts';
@@ -93,10 +93,7 @@ function Undo({ turn }: { turn: Turn }): ReactNode {
   const obstacle = useSession(({ state }) => {
     if (runningTurn(state)) return 'Stop the turn that is running first.';
     if (!turn.snapshotAfter) return 'No snapshot of this turn was kept.';
-    const last = state.turns.findLast(
-      ({ files, undone, snapshotAfter }) => files.length > 0 && snapshotAfter && !undone,
-    );
-    return last?.id === turn.id ? undefined : 'Undo the later turns first.';
+    return turnToUndo(state)?.id === turn.id ? undefined : 'Undo the later turns first.';
   });
   const [savedTo, setSavedTo] = useState<string>();
   const { busy, error, run } = useAction();
