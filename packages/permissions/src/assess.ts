@@ -84,8 +84,10 @@ function contextOf(accesses: readonly Access[], { folder, policy }: Site): CallC
   const outside = paths.map(({ resource }) => resource).filter((resource) => posix.isAbsolute(resource));
   const grantedPaths = [...new Set(outside)];
   const approved = new Set(paths.filter(({ action }) => action === 'read').map(({ resource }) => resource));
+  const fetched = accesses.find(({ action }) => action === 'fetch');
   return {
     ...(grantedPaths.length > 0 && { grantedPaths }),
+    ...(fetched && { mayFetch: (resource) => policy({ ...fetched, resource }).effect === 'allow' }),
     mayRead(path) {
       const resource = resourceOf(folder, path);
       if (approved.has(resource)) return true;

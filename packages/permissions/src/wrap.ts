@@ -42,7 +42,9 @@ function wrapTool(name: string, tool: Tool, tools: ToolSet, { gate, sdk, hook }:
     else feedback.delete(callID);
     const mayRead = (path: string): boolean =>
       (outer.mayRead?.(path) ?? true) && (decision.context.mayRead?.(path) ?? true);
-    return [input, withCallContext(options, { ...decision.context, mayRead })];
+    const mayFetch = (url: string): boolean =>
+      (outer.mayFetch?.(url) ?? true) && (decision.context.mayFetch?.(url) ?? true);
+    return [input, withCallContext(options, { ...decision.context, mayRead, mayFetch })];
   }
 
   const stream = async function* (

@@ -1,4 +1,5 @@
 import { isIP } from 'node:net';
+import type { CallContext } from '@kerf/schema';
 import { parseOptions } from '@kerf/schema/internal';
 import { z } from 'zod';
 import { WEB_FETCH_MAX_BYTES, WEB_TIMEOUT_MS } from './limits.ts';
@@ -24,6 +25,7 @@ export interface WebToolsOptions {
 }
 
 export type Settings = WebToolsOptions &
+  Pick<CallContext, 'mayFetch'> &
   Required<Pick<WebToolsOptions, 'allowAddresses' | 'maxBytes' | 'timeoutMs'>>;
 
 /** Much more would not fit in one string. */

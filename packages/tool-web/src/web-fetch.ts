@@ -1,4 +1,4 @@
-import { ValidationError } from '@kerf/schema';
+import { type CallContext, ValidationError } from '@kerf/schema';
 import { cutText, splitsCharacter } from '@kerf/schema/internal';
 import { createDocumentCache } from './document-cache.ts';
 import { WEB_FETCH_MAX_CHARS } from './limits.ts';
@@ -38,9 +38,9 @@ export type WebDocument = Omit<WebFetchResult, 'offset' | 'totalChars' | 'nextOf
 
 export function createWebFetch(
   settings: Settings,
-): (input: WebFetchInput, signal?: AbortSignal) => Promise<WebFetchResult> {
+): (input: WebFetchInput, signal: AbortSignal | undefined, context: CallContext) => Promise<WebFetchResult> {
   const cache = createDocumentCache();
-  return async ({ url: asked, format = 'markdown', offset = 0 }, signal) => {
+  return async ({ url: asked, format = 'markdown', offset = 0 }, signal, { mayFetch }) => {
     signal?.throwIfAborted();
     const url = checkedUrl(asked);
     const key = `${format} ${url.href}`;
@@ -48,7 +48,7 @@ export function createWebFetch(
     if (!document) {
       const { loadDocument } = await import('./load-document.ts');
       document = await withinTime(settings.timeoutMs, signal, (limit) =>
-        loadDocument(url, format, settings, limit),
+        loadDocument(url, format, { ...settings, mayFetch }, limit),
       );
       if (offset > 0 && cache.differs(key, document)) {
         throw new ValidationError(

@@ -1,4 +1,4 @@
-import { type DescribesCalls, traitsMetadata } from '@kerf/schema';
+import { callContextOf, type DescribesCalls, traitsMetadata } from '@kerf/schema';
 import { finishedCall, parseInput } from '@kerf/schema/internal';
 import type { Tool } from 'ai';
 import { z } from 'zod';
@@ -30,7 +30,7 @@ export function webTools(options: WebToolsOptions = {}): WebTools {
       describeCall: async (input) => ({
         requests: [{ action: 'fetch', resource: checkedUrl(checked(input).url).href }],
       }),
-      execute: async (input, call) => webFetch(checked(input), call?.abortSignal),
+      execute: async (input, call) => webFetch(checked(input), call?.abortSignal, callContextOf(call)),
       toModelOutput: (call) => ({ type: 'text', value: modelView(finishedCall(call).output) }),
     },
   };

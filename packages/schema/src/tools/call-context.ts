@@ -4,6 +4,8 @@ export interface CallContext {
   grantedPaths?: readonly string[];
   /** Whether a search or a diff may show this file's content. The path is in the form of a `read` resource. */
   mayRead?: (path: string) => boolean;
+  /** Whether a fetch may follow a redirect to this URL. */
+  mayFetch?: (url: string) => boolean;
   /** Where long output is kept, as the workspace sees it. Tools may read it. The default is `scratch`. */
   outputDirectory?: string;
   /** Changes when earlier results leave the model's view, so that what is sent once is sent again. */

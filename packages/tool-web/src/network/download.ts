@@ -1,5 +1,5 @@
 import { STATUS_CODES } from 'node:http';
-import { KerfError } from '@kerf/schema';
+import { KerfError, ToolDeniedError } from '@kerf/schema';
 import { causeOf, requestError } from '../errors.ts';
 import { WEB_MAX_REDIRECTS } from '../limits.ts';
 import type { Settings } from '../options.ts';
@@ -42,6 +42,11 @@ export async function download(start: URL, options: DownloadOptions): Promise<Do
       );
     });
     if (!(answer instanceof URL)) return answer;
+    if (options.mayFetch?.(answer.href) === false) {
+      throw new ToolDeniedError(
+        `The page redirects to ${answer.href}, and a rule holds that URL. Fetch it directly if you need it.`,
+      );
+    }
     url = answer;
   }
   throw requestError(`There were more than ${WEB_MAX_REDIRECTS} redirects. Try another URL.`);
