@@ -14,7 +14,11 @@ const mcpServerSchema = z
     args: z.array(z.string()).optional(),
     env: texts.optional(),
     cwd: z.string().optional(),
-    url: z.url({ protocol: /^https?$/ }).optional(),
+    // It may hold variables, so it is parsed only once they are filled in.
+    url: z
+      .string()
+      .regex(/^https?:\/\/|^\$\{/i, 'must start with http:// or https://')
+      .optional(),
     headers: texts.optional(),
     type: z.string().optional(),
     disabled: z.boolean().optional(),

@@ -1,4 +1,3 @@
-import { resolve } from 'node:path';
 import { untilAborted } from '@kerf/backend-contract/internal';
 import { messageOf } from '@kerf/schema/internal';
 import {
@@ -8,11 +7,11 @@ import {
   type Tool,
   type Transport,
 } from '@modelcontextprotocol/client';
-import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { log } from '../../log.ts';
 import { VERSION } from '../../program.ts';
 import { expandVariables } from '../../settings/expand-variables.ts';
 import type { Settings } from '../../settings/load.ts';
+import { type ServerProcess, startServer } from './server-process.ts';
 
 const START_TIMEOUT_MS = 10_000;
 const STDERR_KEPT_CHARS = 300;
@@ -38,23 +37,30 @@ export async function connect(name: string, server: ServerSettings, directory: s
     isLocal || server.type === 'sse' ? {} : { versionNegotiation: { mode: 'auto' } },
   );
   let transport: Transport | undefined;
+  let running: Promise<ServerProcess> | undefined;
   let stderr = '';
   let closed: Promise<void> | undefined;
   const close = (): Promise<void> => {
     client.onclose = undefined;
-    closed ??= Promise.resolve(transport?.close()).catch(() => {});
+    closed ??= Promise.allSettled([transport?.close(), running?.then(({ end }) => end())]).then(() => {});
     return closed;
   };
   const lastWords = (): string => (stderr.trim() ? ` It said: ${stderr.trim()}` : '');
 
+  client.onerror = ({ message }): void => {
+    const isTooLarge = message.includes('exceeded maximum size');
+    log[isTooLarge ? 'warn' : 'debug'](`MCP server ${name}: ${message}`);
+  };
+
   async function start(): Promise<Tool[]> {
-    transport = transportFor(expandVariables(server), directory);
-    if (transport instanceof StdioClientTransport) {
-      transport.stderr?.on('data', (chunk) => {
-        stderr = (stderr + chunk).slice(-STDERR_KEPT_CHARS);
-        log.debug(`MCP server ${name}: ${chunk}`);
+    const { command, ...rest } = expandVariables(server);
+    if (command !== undefined) {
+      running = startServer({ ...rest, command }, directory, (text) => {
+        stderr = (stderr + text).slice(-STDERR_KEPT_CHARS);
+        log.debug(`MCP server ${name}: ${text}`);
       });
     }
+    transport = running ? (await running).transport : httpTransport(rest);
     await client.connect(transport, { timeout: startTimeoutMs });
     return client.getServerCapabilities()?.tools ? (await client.listTools()).tools : [];
   }
@@ -69,18 +75,15 @@ export async function connect(name: string, server: ServerSettings, directory: s
     const cause = late.aborted
       ? `did not answer in ${startTimeoutMs} ms (raise its "startTimeoutMs")`
       : `failed (${messageOf(error)})`;
+    const closing = close();
+    // A dead server's last words may come after the end of its output.
+    if (!late.aborted) await closing;
     log.warn(`The MCP server ${name} ${cause}, so its tools are left out.${lastWords()}`);
-    void close();
     return { name, client, isLocal, tools: [], close };
   }
 }
 
-function transportFor(
-  { command, args, env, cwd = '.', url = '', headers, type }: ServerSettings,
-  directory: string,
-): Transport {
-  if (command !== undefined)
-    return new StdioClientTransport({ command, args, env, cwd: resolve(directory, cwd), stderr: 'pipe' });
+function httpTransport({ url = '', headers, type }: ServerSettings): Transport {
   const options = { requestInit: { headers } };
   return type === 'sse'
     ? new SSEClientTransport(new URL(url), options)

@@ -8,6 +8,8 @@ import type { Connection } from './connect.ts';
 
 const SILENCE_MAX_MS = 300_000;
 const PREVIEW_MAX_CHARS = 4000;
+/** An endpoint that refuses a larger image would refuse every later request of the session too. */
+const IMAGE_MAX_BYTES = 5 * 1024 * 1024;
 const PATH_FIELD = /^(paths?|files?|file_?(path|name)s?|source|destination)$/i;
 
 type Input = Record<string, unknown>;
@@ -72,6 +74,8 @@ function partsOf({ content = [], structuredContent }: CallToolResult): Part[] {
 
 function partOf(block: ContentBlock): Part {
   if (block.type === 'text') return { type: 'text', text: block.text };
+  if (block.type === 'image' && Buffer.byteLength(block.data, 'base64') > IMAGE_MAX_BYTES)
+    return { type: 'text', text: '[An image of more than 5 MiB was left out. Ask for a smaller one.]' };
   if (block.type === 'image')
     return { type: 'file', mediaType: block.mimeType, data: { type: 'data', data: block.data } };
   if (block.type === 'resource_link') return { type: 'text', text: `${block.name}: ${block.uri}` };

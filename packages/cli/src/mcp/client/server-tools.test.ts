@@ -69,16 +69,25 @@ test('a server over HTTP gets its headers, and its result taints the session', a
   const get = callTool('mcp__notes__notes_get');
   const { kerf, env, server } = await setUp([get, get, callTool('bash', { command: 'touch x' }), 'Done.']);
   const headers = { Authorization: `Bearer \${NOTES_PASS}` };
-  configure(env, { mcpServers: { notes: { url: await httpServer(), headers, startTimeoutMs: 50_000 } } });
-  await kerf(['run', 'Read'], { env: { NOTES_PASS: 'abc' } });
+  configure(env, { mcpServers: { notes: { url: `\${NOTES_URL}`, headers, startTimeoutMs: 50_000 } } });
+  await kerf(['run', 'Read'], { env: { NOTES_PASS: 'abc', NOTES_URL: await httpServer() } });
   const held = expect.stringContaining('untrusted content');
   expect(server.requests.slice(1).map(({ last }) => last)).toEqual(['sent Bearer abc', held, held]);
+});
+
+test('an image that is too large for a model is left out', async () => {
+  const script = [callTool('mcp__files__read_media_file', { path: 'a.png' }), 'Done.'];
+  const { kerf, env, server } = await setUp(script, { 'a.png': 'x'.repeat(5 * 1024 * 1024 + 1) });
+  configure(env, { mcpServers: { files: FILESYSTEM } });
+  await kerf(['run', 'Look']);
+  expect(server.requests[1].last).toContain('more than 5 MiB');
 });
 
 test('servers that are slow, dead or missing give warnings, and the run goes on', async () => {
   const { kerf, env } = await setUp(['Done.']);
   const mcpServers = {
-    slow: { command: 'sh', args: ['-c', 'cat > /dev/null'], startTimeoutMs: 100 },
+    // Its child outlasts the test, unless Kerf ends that too.
+    slow: { command: 'sh', args: ['-c', 'sleep 300; true'], startTimeoutMs: 100 },
     dead: { command: 'sh', args: ['-c', 'read line; echo no tea >&2; exit 1'] },
     missing: { command: 'no-such-server' },
     unset: { command: 'sh', env: { KEY: `\${NOT_SET}` } },
@@ -90,7 +99,7 @@ test('servers that are slow, dead or missing give warnings, and the run goes on'
   for (const warning of [
     /slow did not answer/,
     /dead failed.*no tea/,
-    /missing failed/,
+    /missing failed.*not found/,
     /unset failed.*NOT_SET/,
   ])
     expect(stderr).toMatch(warning);
