@@ -1,5 +1,5 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { cpSync, existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { defineConfig } from 'tsdown';
 import { copyGrammars } from '../insight/copy-grammars.ts';
 import { bundledLicences } from './bundled-licences.ts';
@@ -14,10 +14,8 @@ const EXTERNAL = [
   /^cpu-features$|\.node$/,
 ];
 
-const packages = dirname(import.meta.dirname);
 const dist = join(import.meta.dirname, 'dist');
-const page = join(packages, 'ui/dist');
-const staging = join(import.meta.dirname, 'node_modules/.cache', `bundle-${process.pid}`);
+const page = join(import.meta.dirname, '../ui/dist');
 
 /** What every start loads, with all that it imports, in four files: Node is slow over eighty small ones. Earlier wins. */
 const START_UP = Object.entries({
@@ -27,25 +25,15 @@ const START_UP = Object.entries({
   turn: /cli\/src\/(run\/run|assembly\/(equip|agent-worker))\.ts$/,
 }).map(([name, test], index) => ({ name, test, priority: 9 - index }));
 
-/** Moves each file into place in one step, entries last, so that a rebuild never breaks a running `kerf`. */
-function install(): void {
-  copyGrammars(staging);
-  if (existsSync(page)) cpSync(page, join(staging, 'page'), { recursive: true });
-  if (process.env.CI) rmSync(dist, { recursive: true, force: true });
-  const files = readdirSync(staging, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => relative(staging, join(entry.parentPath, entry.name)));
-  const isEntry = (file: string): number => Number(file === 'kerf.js' || file === 'index.js');
-  for (const file of files.sort((a, b) => isEntry(a) - isEntry(b))) {
-    mkdirSync(dirname(join(dist, file)), { recursive: true });
-    renameSync(join(staging, file), join(dist, file));
-  }
-  rmSync(staging, { recursive: true });
+function copyAssets(): void {
+  copyGrammars(dist);
+  if (existsSync(page)) cpSync(page, join(dist, 'page'), { recursive: true });
 }
 
 export default defineConfig({
   entry: ['src/kerf.ts', 'src/index.ts'],
-  outDir: staging,
+  outDir: dist,
+  clean: true,
   shims: true,
   dts: { generator: 'oxc', entry: 'src/index.ts' },
   fixedExtension: false,
@@ -74,5 +62,5 @@ export default defineConfig({
       },
     },
   ],
-  hooks: { 'build:done': install },
+  hooks: { 'build:done': copyAssets },
 });
