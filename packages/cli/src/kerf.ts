@@ -2,11 +2,11 @@
 // Old versions of Node must be able to parse this file, so the rest is imported only after the check.
 import module from 'node:module';
 
-const OLDEST_NODE = 22;
+const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
 
-if (Number.parseInt(process.versions.node, 10) < OLDEST_NODE) {
+if (major < 22 || (major === 22 && minor < 19)) {
   console.error(
-    `kerf needs Node ${OLDEST_NODE} or later, and this is Node ${process.versions.node}. Get a newer one from https://nodejs.org.`,
+    `kerf needs Node 22.19 or later, and this is Node ${process.versions.node}. Get a newer one from https://nodejs.org.`,
   );
   process.exitCode = 2;
 } else {

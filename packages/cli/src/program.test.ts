@@ -29,9 +29,9 @@ test.each([
 });
 
 test('too old a Node gets a plain message', async () => {
-  const pretend = "Object.defineProperty(process.versions,'node',{value:'20.1.0'})";
+  const pretend = "Object.defineProperty(process.versions,'node',{value:'22.9.0'})";
   const env = { NODE_OPTIONS: `--import=data:text/javascript,${pretend}` };
   const { exitCode, stderr } = await (await setUp()).kerf(['--help'], { env });
   expect(exitCode).toBe(2);
-  expect(stderr).toMatch(/^kerf needs Node 22 or later, and this is Node 20\.1\.0\..*$/);
+  expect(stderr).toMatch(/^kerf needs Node 22\.19 or later, and this is Node 22\.9\.0\..*$/);
 });
