@@ -51,13 +51,14 @@ function withLines({ text, family }: Unit, span: Span): Span {
   while (start > 0) {
     const above = lineStart(text, start - 1);
     const line = text.slice(above, start);
-    const opening = family !== 'python' && line.trimEnd().endsWith('*/') ? text.lastIndexOf('/*', start) : -1;
+    const opening =
+      family !== 'python' && line.trimEnd().endsWith('*/') ? text.lastIndexOf('/*', start - 1) : -1;
     if (opening >= 0 && text.slice(lineStart(text, opening), opening).trim() === '')
       start = lineStart(text, opening);
     else if (COMMENT_LINE[family === 'python' ? 'python' : 'other'].test(line)) start = above;
     else break;
   }
-  const isHeader = /copyright|licen[cs]e|@(ts-|jsx|file)/i.test(text.slice(start, own));
+  const isHeader = /copyright|licen[cs]e|eslint-disable(?!-)|@(ts-|jsx|file)/i.test(text.slice(start, own));
   return { start: isHeader ? own : start, end: span.end + rest[0].length };
 }
 

@@ -44,6 +44,8 @@ test('what a host, a setting, a template or a computed import loads is not dead'
     'nuxt.config.ts': '',
     'composables/cart.ts': 'export function useCart() {}\n',
     'load.js': "for (const file of readdirSync('commands')) await import(join(root, file));\n",
+    'bench.js': `await import(join('src', \`\${lib}/a.js\`), 'the lib folder');\n`,
+    'src/lib/gone.js': 'export function gone() {}\n',
     'commands/fun/ping.js': 'export default function ping() {}\n',
     'bin/www': "#!/usr/bin/env node\nrequire('../lib/serve').serve();\n",
     'lib/serve.js': 'exports.serve = function () {};\n',
@@ -56,7 +58,7 @@ test('what a host, a setting, a template or a computed import loads is not dead'
     'shop/cart.py': 'class Cart:\n    def total(self): pass\nCart()\n',
     'cart.j2': '{{ cart.total() }}\n',
   });
-  expect((await project.deadCode()).map(({ name }) => name)).toEqual(['left', 'Oops']);
+  expect((await project.deadCode()).map(({ name }) => name)).toEqual(['left', 'Oops', 'gone']);
 });
 
 test.for([
@@ -89,6 +91,8 @@ test('from one folder of a repository, nothing is changed that the others may us
 
 test.for([
   ['a.ts', 'export function old() {}\nconst a = 1;\nuse(a);', 'const a = 1;\nuse(a);\nexport {};\n'],
+  ['a.js', 'use();\n/* One. */\n/** Two. */\nconst old = 1;\n', 'use();\n'],
+  ['a.js', '/* eslint-disable */\nconst old = 1;\n', '/* eslint-disable */\n'],
   ['a.ts', 'export function old() {}\r\n', 'export {};\r\n'],
   [
     'a.jsx',

@@ -25,10 +25,12 @@ export function computedImports(tree: Tree, { path, text, family, imports }: Uni
   const specifiers = new Set(imports.map(({ specifier }) => specifier));
   if (![...specifiers].some((one) => /^(?!\.).*\*$/.test(one)) && !FINDS_MODULES.test(text)) return [];
   const strings = [...text.matchAll(/(['"`])(.*?)\1/g)].flatMap(([, , string = '']) =>
-    specifiers.has(string) ? [] : string,
+    specifiers.has(string) || string.includes(' ') ? [] : string.replace(/\$?\{.*?\}/g, ''),
   );
   const words = new Set(strings.join(' ').match(/[\w-]+/g));
   if (LISTS_OWN_FOLDER.test(text)) words.add(posix.basename(posix.dirname(path)));
+  // It names all of the project, and is only the way to another folder.
+  words.delete('src');
   const isNamed = (file: string): boolean =>
     file
       .split('/')
