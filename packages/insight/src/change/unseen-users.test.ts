@@ -56,9 +56,11 @@ test('what a host, a setting, a template or a computed import loads is not dead'
     'shop/models.py':
       'from django.db import models\nclass Order(models.Model): pass\nclass Oops(ValueError): pass\n',
     'shop/cart.py': 'class Cart:\n    def total(self): pass\nCart()\n',
+    'tests/test_imports.py': '__import__("shop")\n',
+    'shop/old.py': 'def old(): pass\n',
     'cart.j2': '{{ cart.total() }}\n',
   });
-  expect((await project.deadCode()).map(({ name }) => name)).toEqual(['left', 'Oops', 'gone']);
+  expect((await project.deadCode()).map(({ name }) => name)).toEqual(['left', 'Oops', 'old', 'gone']);
 });
 
 test.for([

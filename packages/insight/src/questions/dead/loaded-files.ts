@@ -36,5 +36,7 @@ export function computedImports(tree: Tree, { path, text, family, imports }: Uni
       .split('/')
       .slice(0, -1)
       .some((folder) => words.has(folder));
-  return tree.files.filter((file) => familyOf(file) === family && isNamed(file));
+  const named = tree.files.filter((file) => familyOf(file) === family && isNamed(file));
+  // A test finds its fixtures this way, and names the project's folders for other reasons.
+  return kindOf(path) === 'test' ? named.filter((file) => kindOf(file) === 'test') : named;
 }
