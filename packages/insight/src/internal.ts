@@ -1,4 +1,3 @@
-export { scopeMatcher } from './change/scope-lock.ts';
 export type * from './project/answers.ts';
 export { openProject } from './project/open-project.ts';
 export { projectOptionsSchema } from './project/options.ts';
