@@ -67,6 +67,7 @@ test.for(Object.keys(PROJECTS))('%s: an edit to a body is quiet, and searches no
 
 test.for([
   ['an optional parameter', 'a: number', 'a: number, b = 1'],
+  ['a parameter that may be void', 'a: number', 'a: number, b: string | void'],
   ['a rest parameter', 'a: number', '...a: number[]'],
   ['another way to export', /export (.*)$/s, '$1export { total };'],
   ['a rename that keeps the export', /export function total(.*)$/s, 'function sum$1export { sum as total };'],
@@ -84,6 +85,17 @@ test('among many namesakes, the callers behind a barrel are still found', async 
   };
   expect((await edit(files, 'a: number', '')).found).toEqual([
     expect.stringMatching('^b.ts:2 .*0 arguments'),
+  ]);
+});
+
+test("a subclass's super call counts as a caller", async () => {
+  const files = {
+    'a.ts': 'export class A {\n  constructor(a: number) {}\n}\n',
+    'b.ts':
+      "import { A } from './a';\nclass B extends A { constructor() { super(1); } }\nclass C extends A {}\n",
+  };
+  expect((await edit(files, 'a: number', 'a: number, b: number')).found).toEqual([
+    'b.ts:2 A now takes 2 arguments, but this call passes 1.',
   ]);
 });
 

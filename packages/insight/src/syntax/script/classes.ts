@@ -1,5 +1,5 @@
 import type { Node } from 'oxc-parser';
-import { type At, declare, inside, mention, newScope } from '../build-unit.ts';
+import { type At, declare, inside, mark, mention, newScope } from '../build-unit.ts';
 import { declared, type Route, step, UNKNOWN } from '../route.ts';
 import type { Declaration } from '../unit.ts';
 import { hasEffects } from './effects.ts';
@@ -29,7 +29,10 @@ export function walkClass(node: Class, outer: At, holder?: Declaration): Route {
   walkAll(node.decorators, at);
   walk(node.typeParameters, at);
   owner.members = newScope();
-  owner.bases = node.superClass ? [step('instance', walk(node.superClass, at))] : [];
+  const base = node.superClass && walk(node.superClass, at);
+  // `super(…)` has no name of its own, so its arguments are told of the name after `extends`.
+  if (base) mark(at, base, { argumentCount: superArgumentCount(node) });
+  owner.bases = base ? [step('instance', base)] : [];
   walk(node.superTypeArguments, at);
   for (const clause of node.implements ?? []) owner.bases.push(walk(clause, at));
   for (const member of node.body.body) {
@@ -38,6 +41,15 @@ export function walkClass(node: Class, outer: At, holder?: Declaration): Route {
     if (member.type === 'StaticBlock') owner.effects = true;
   }
   return declared(owner);
+}
+
+function superArgumentCount({ body }: Class): number | undefined {
+  const given = body.body
+    .flatMap((member) => ('kind' in member && member.kind === 'constructor' && member.value.body?.body) || [])
+    .map((statement) => (statement.type === 'ExpressionStatement' ? statement.expression : undefined))
+    .filter((expression) => expression?.type === 'CallExpression')
+    .find(({ callee }) => callee.type === 'Super')?.arguments;
+  return given?.some(({ type }) => type === 'SpreadElement') ? undefined : given?.length;
 }
 
 function walkMember(node: Member, at: At, owner: Declaration): void {

@@ -45,9 +45,7 @@ export function walkFunction(node: Callable, outer: At, setting: Setting = {}): 
     if (bound && written.type === 'TSParameterProperty') setting.declareField?.(bound, written);
     if (parameter.type === 'RestElement') arity.most = Infinity;
     else arity.most = expects.push(value);
-    const optional =
-      parameter.type === 'AssignmentPattern' || ('optional' in parameter && parameter.optional);
-    if (!optional && parameter.type !== 'RestElement') arity.least = expects.length;
+    if (isRequired(parameter)) arity.least = expects.length;
   }
   const returns = node.returnType ? walk(node.returnType, at) : undefined;
   const body: At = { ...at, returns: returns && step('await', returns) };
@@ -59,6 +57,17 @@ export function walkFunction(node: Callable, outer: At, setting: Setting = {}): 
   if (!declaration) return;
   if (at.unit.mentions.slice(before).some(({ name }) => name === 'arguments')) arity.most = Infinity;
   Object.assign(declaration, { arity, expects, returns });
+}
+
+function isRequired(parameter: Node): boolean {
+  if (parameter.type === 'AssignmentPattern' || parameter.type === 'RestElement') return false;
+  const { optional, typeAnnotation } = parameter as {
+    optional?: boolean;
+    typeAnnotation?: NodeOf<'TSTypeAnnotation'>;
+  };
+  const type = typeAnnotation?.typeAnnotation;
+  const choices = type?.type === 'TSUnionType' ? type.types : [type];
+  return !optional && !choices.some((choice) => choice?.type === 'TSVoidKeyword');
 }
 
 function functionDeclaration(node: NodeOf<'FunctionDeclaration'>, at: At): void {
