@@ -53,6 +53,11 @@ test.each([
   expect(await convert(html)).toBe(markdown);
 });
 
+test('each line of a long quotation is marked once', async () => {
+  const markdown = await convert(`<blockquote><ul><li>${'ab<br>c<p>'.repeat(9000)}`);
+  expect(markdown).toBe(`> - ${Array(9000).fill('ab\n>   c').join('\n> \n>   ')}`);
+});
+
 test('text has no marks', async () => {
   const html = '<h1>T</h1><p><a href=/><b>a</b></a> <code>b</code><pre>c\n d</pre>';
   expect(await convert(html, 'text')).toBe('T\n\na b\n\nc\n d');

@@ -6,7 +6,7 @@ import { PageWriter } from './page-writer.ts';
 import { readTags } from './read-tags.ts';
 
 const TITLE_MAX_CHARS = 300;
-/** How much absolute links and spanning cells may add to a page's own length. */
+/** How much absolute links, tables and indentation may add to a page's own length. */
 const GROWTH_MAX_CHARS = 8 * 1024 * 1024;
 const LINK_PROTOCOLS = new Set(['http:', 'https:', 'mailto:', 'ftp:', 'tel:']);
 

@@ -13,8 +13,8 @@ export class Flow {
   #pieces: string[] = [];
 
   get text(): string {
-    // Joined in batches: a chain of a million small strings takes many times the memory of its text.
-    return this.#joined + (this.#pieces.length === 1 ? this.#pieces[0] : this.#pieces.join(''));
+    // `+` chains and copies nothing, so a long text is not copied again by each element round it.
+    return this.#pieces.reduce((text, piece) => text + piece, this.#joined);
   }
 
   widen(gap: number): void {
@@ -31,6 +31,7 @@ export class Flow {
     this.gap = Gap.none;
     this.length += text.length;
     if (this.#pieces.push(text) < PIECES_AT_ONCE) return;
+    // Joined in batches: a chain of a million small strings takes many times the memory of its text.
     this.#joined += this.#pieces.join('');
     this.#pieces = [];
   }

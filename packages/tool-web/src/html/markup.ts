@@ -30,14 +30,14 @@ export function markup(element: Element, style: Style): string {
   if (text === '') return '';
   if (element.codeBlock) return codeBlock(text, element.language, style);
   if (name === 'a' && attributes.href?.startsWith('#') && text.length < 4 && PERMALINK.test(text)) return '';
-  if (name === 'li' && element.indents <= MAX_INDENTS) return listItem(element, text);
+  if (name === 'li' && element.indents <= MAX_INDENTS) return listItem(element, text, style);
   if (name === 'sup' && !element.linkChars && !flow.multiline) return `^${text}`;
   if (!style.markdown || parent?.inCode) return text;
 
   if (HEADINGS.has(name) && !parent?.inHeading && !(element.holds & (Holds.code | Holds.table))) {
     return `${'#'.repeat(Number(name[1]))} ${text.replace(/\n+/g, ' ')}`;
   }
-  if (name === 'blockquote' && element.indents <= MAX_INDENTS) return `> ${text.replaceAll('\n', '\n> ')}`;
+  if (name === 'blockquote' && element.indents <= MAX_INDENTS) return `> ${indent(text, /\n/, '> ', style)}`;
   if (name === 'a') return link(element, text, style);
   if (flow.multiline || element.holds) return text;
   if (CODE.has(name)) return inlineCode(text);
@@ -58,10 +58,20 @@ function tableText({ holds, attributes }: Element, table: Table, style: Style): 
   return holds & Holds.code ? table.asRecords(style.spend) : table.asGrid(style.markdown);
 }
 
-function listItem({ list }: Element, text: string): string {
+function listItem({ list }: Element, text: string, style: Style): string {
   const start = Number.parseInt(list?.attributes.start?.slice(0, 9) ?? '', 10);
   const marker = list?.name === 'ol' ? `${(Number.isNaN(start) ? 1 : start) + list.items++}. ` : '- ';
-  return marker + text.replace(/\n(?!\n)/g, `\n${' '.repeat(marker.length)}`);
+  return marker + indent(text, /\n(?!\n)/, ' '.repeat(marker.length), style);
+}
+
+/** In pieces, since replacing a million line breaks at once takes many times the memory of the text. */
+function indent(text: string, lineBreak: RegExp, prefix: string, { spend }: Style): string {
+  if (!text.includes('\n')) return text;
+  return text.replace(/.{1,16384}\n*/gs, (piece) => {
+    const lines = piece.split(lineBreak);
+    spend((lines.length - 1) * prefix.length);
+    return lines.join(`\n${prefix}`);
+  });
 }
 
 function link({ attributes, flow, holds, inHeading }: Element, text: string, style: Style): string {
