@@ -121,7 +121,14 @@ for (const question of ['profile()', `references({ name: '${NAME}' })`, `impact(
   console.log(`  ${question.replace(/\(.*/, '').padEnd(28)} ${output.trim()}`);
 }
 
-// Past this size the compiler runs out of memory.
+using small = makeCorpus(200);
+await plant(small);
+await using smallWorkspace = await openLocalWorkspace(small.root);
+const project = openProject(smallWorkspace);
+const warm = contender({ run: () => project.references({ name: NAME }), check: checkReferences });
+report('References in 200 files (target: 50 ms)', await race({ warm }, { rounds: 51 }), { baseline: 'warm' });
+
+// Last, as its heap slows every later fork. Past this size the compiler runs out of memory.
 if (scale <= 1) {
   const service = contender({
     run: () =>
@@ -137,10 +144,3 @@ if (scale <= 1) {
   );
   report('References from a cold start (target: 10)', results, { baseline: 'references' });
 }
-
-using small = makeCorpus(200);
-await plant(small);
-await using smallWorkspace = await openLocalWorkspace(small.root);
-const project = openProject(smallWorkspace);
-const warm = contender({ run: () => project.references({ name: NAME }), check: checkReferences });
-report('References in 200 files (target: 50 ms)', await race({ warm }, { rounds: 51 }), { baseline: 'warm' });

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Workspace } from '@kerf/sandbox';
-import { decodeText, GENERATED_FOLDERS, git, listFiles, readMany } from '@kerf/sandbox/internal';
+import { decodeText, GENERATED_FOLDERS, gitWith, listFiles, readMany } from '@kerf/sandbox/internal';
 import { once } from '../remember.ts';
 import { isCode } from './languages.ts';
 
@@ -85,7 +85,7 @@ async function withoutGenerated(
   signal?: AbortSignal,
 ): Promise<string[]> {
   if (!files.some((path) => GENERATED.test(path))) return files;
-  const { stdout } = await git(workspace, ['ls-files', '-z', '--cached'], { signal });
+  const { stdout } = await gitWith(workspace, [], ['ls-files', '-z', '--cached'], { signal });
   const tracked = new Set(stdout.split('\0'));
   if (files.every((path) => tracked.has(path) || !GENERATED.test(path))) return files;
   const sourceFolders = new Set<string>();

@@ -1,4 +1,4 @@
-export { git } from './git.ts';
+export { git, gitWith } from './git.ts';
 export { GENERATED_FOLDERS, isInGitFolder } from './listing/generated-folders.ts';
 export { globMatcher } from './listing/glob-matcher.ts';
 export { type FileList, listFiles } from './listing/list-files.ts';
