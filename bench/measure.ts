@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { parseArgs } from 'node:util';
 
 const { values } = parseArgs({ options: { scale: { type: 'string', default: '1' } }, strict: false });
@@ -30,6 +31,12 @@ export function spreadOf(samples: readonly number[]): Spread {
   return { median: at(0.5), low: at(0.25), high: at(0.75) };
 }
 
+/** A seeded order for each round, so that no contender always pays for what the same neighbour left behind. */
+function shuffled<Entry extends { name: string }>(entries: readonly Entry[], round: number): Entry[] {
+  const rank = ({ name }: Entry): string => hash('sha1', `${round} ${name}`);
+  return entries.toSorted((a, b) => (rank(a) < rank(b) ? -1 : 1));
+}
+
 /** Times the contenders turn about, so that a busy moment costs them all alike. In milliseconds. */
 export async function race<Name extends string>(
   contenders: Record<Name, Contender>,
@@ -41,7 +48,7 @@ export async function race<Name extends string>(
     samples: [] as number[],
   }));
   for (let round = -warmUp; round < rounds; round++) {
-    for (const { parts, samples } of round % 2 === 0 ? entries : entries.toReversed()) {
+    for (const { parts, samples } of shuffled(entries, round)) {
       await parts.prepare?.();
       const start = performance.now();
       const answer = await parts.run();
