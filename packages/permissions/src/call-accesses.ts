@@ -14,6 +14,9 @@ export interface Site {
   rulePaths: readonly string[];
 }
 
+/** Loaded at the first command, and kept: even a repeated `import()` takes longer than judging a short line. */
+let shellJudge: typeof import('./shell/accesses.ts') | undefined;
+
 /** A call that requests nothing is known by its tool's name. */
 export function requestsOf(call: ProposedCall): AccessRequest[] {
   return call.requests.length > 0 ? call.requests : [{ action: call.tool, resource: '*' }];
@@ -26,8 +29,8 @@ export async function accessesOf(call: ProposedCall, site: Site): Promise<Access
   const lists = call.requests.map(async (request): Promise<Access[]> => {
     if (isPathAction(request.action)) return pathAccesses(request, call.tool, site);
     if (request.action !== 'shell') return [{ ...request, tool: call.tool, changes: !call.traits.readOnly }];
-    const { shellAccesses } = await import('./shell/accesses.ts');
-    const found = await shellAccesses(request, site);
+    shellJudge ??= await import('./shell/accesses.ts');
+    const found = await shellJudge.shellAccesses(request, site);
     return found.map((access) => (access.action === 'shell' ? { ...access, tool: call.tool } : access));
   });
   return (await Promise.all(lists)).flat();
