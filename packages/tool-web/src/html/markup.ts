@@ -5,6 +5,8 @@ import { HEADINGS } from './tags.ts';
 
 /** Past this, nesting is no longer shown, so that the text can't grow with the square of the page. */
 const MAX_INDENTS = 8;
+/** Each level copies its text, so a very long one shows fewer. */
+const LONG = { chars: 500_000, maxIndents: 2 };
 const EMPHASIS = new Map(Object.entries({ b: '**', strong: '**', i: '*', em: '*', s: '~~', del: '~~' }));
 const PERMALINK = /^[#¶§🔗\u200b\s]*$/u;
 
@@ -30,14 +32,14 @@ export function markup(element: Element, style: Style): string {
   if (text === '') return '';
   if (element.codeBlock) return codeBlock(text, element.language, style);
   if (name === 'a' && attributes.href?.startsWith('#') && text.length < 4 && PERMALINK.test(text)) return '';
-  if (name === 'li' && element.indents <= MAX_INDENTS) return listItem(element, text, style);
+  if (name === 'li' && showsNesting(element)) return listItem(element, text, style);
   if (name === 'sup' && !element.linkChars && !flow.multiline) return `^${text}`;
   if (!style.markdown || parent?.inCode) return text;
 
   if (HEADINGS.has(name) && !parent?.inHeading && !(element.holds & (Holds.code | Holds.table))) {
     return `${'#'.repeat(Number(name[1]))} ${text.replace(/\n+/g, ' ')}`;
   }
-  if (name === 'blockquote' && element.indents <= MAX_INDENTS) return `> ${indent(text, /\n/, '> ', style)}`;
+  if (name === 'blockquote' && showsNesting(element)) return `> ${indent(text, /\n/, '> ', style)}`;
   if (name === 'a') return link(element, text, style);
   if (flow.multiline || element.holds) return text;
   if (CODE.has(name)) return inlineCode(text);
@@ -45,6 +47,10 @@ export function markup(element: Element, style: Style): string {
   return mark && !element.inHeading && text.length < 1000 && !text.startsWith(mark)
     ? mark + text + mark
     : text;
+}
+
+function showsNesting({ indents, flow }: Element): boolean {
+  return indents <= (flow.length > LONG.chars ? LONG.maxIndents : MAX_INDENTS);
 }
 
 function tableText({ holds, attributes }: Element, table: Table, style: Style): string {
