@@ -21,8 +21,12 @@ async function compare(title: string, rounds: number, make: (toolkit: Toolkit) =
   const contenders = Object.fromEntries(
     Object.entries(toolkits).map(([name, toolkit]) => [name, make(toolkit)]),
   );
-  const results = await race(contenders, { rounds, warmUp: Math.ceil(rounds / 10) });
-  const slow = await race({ Mastra: make(mastra) }, { rounds: Math.ceil(rounds / 7) });
+  const results = await race(contenders, {
+    rounds: Math.max(3, Math.ceil(rounds / scale)),
+    warmUp: Math.ceil(rounds / scale / 10),
+  });
+  // At a larger scale its searches take minutes.
+  const slow = scale > 1 ? {} : await race({ Mastra: make(mastra) }, { rounds: Math.ceil(rounds / 7) });
   report<string>(title, { ...results, ...slow }, { baseline: 'pi' });
   gc?.();
 }
