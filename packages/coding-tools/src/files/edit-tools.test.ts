@@ -59,13 +59,20 @@ test('replaceAll is a split and a join', async () => {
 test('bytes of any encoding, or of none, stay as they are', async () => {
   const edit = await editor();
   const noise = fc.uint8Array({ min: 0x80, maxLength: 12 });
+  const refusals = [];
   await fc.assert(
     fc.asyncProperty(noise, noise, async (head, tail) => {
       const file = (width) =>
         Buffer.concat([Buffer.from('# '), head, Buffer.from(`\n\n\nwidth=${width}\n# `), tail]);
-      expect(await edit(file(10), { oldString: 'width=10', newString: 'width=200' })).toEqual(file(200));
+      await edit(file(10), { oldString: 'width=10', newString: 'width=200' }).then(
+        (bytes) => expect(bytes).toEqual(file(200)),
+        // In broken multi-byte text, iconv-lite can decode a stream and a whole file differently.
+        ({ message }) => refusals.push(message),
+      );
     }),
   );
+  expect(refusals.filter((message) => !/not valid .* would garble it/.test(message))).toEqual([]);
+  expect(refusals.length).toBeLessThan(fc.readConfigureGlobal().numRuns / 100);
 });
 
 test('a miss is always explained, in whole characters, and never applied', async () => {
