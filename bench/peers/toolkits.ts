@@ -1,10 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { codingTools } from '@kerf/coding-tools';
+import { codingTools, OUTPUT_LOG_MAX_BYTES } from '@kerf/coding-tools';
 import { callerCheck } from '@kerf/insight';
 import { createGuard } from '@kerf/permissions';
 import type { Workspace } from '@kerf/sandbox';
 import type { Tool, ToolSet } from 'ai';
+import { scale } from '../measure.ts';
 
 /** One product's tools. Each resolves to the text that its model would read. */
 export interface Toolkit {
@@ -25,9 +26,12 @@ function importPeer(name: string): Promise<unknown> {
 
 /** With `guarded`, each call also passes the permission rules, and each edit the caller check. */
 export function kerfToolkit(workspace: Workspace, guarded: boolean): Toolkit {
+  const outputLogMaxBytes = OUTPUT_LOG_MAX_BYTES * Math.ceil(scale);
   const tools: ToolSet = guarded
-    ? createGuard({ root: workspace.root }).wrap(codingTools(workspace, { afterEdit: callerCheck() }))
-    : codingTools(workspace);
+    ? createGuard({ root: workspace.root }).wrap(
+        codingTools(workspace, { outputLogMaxBytes, afterEdit: callerCheck() }),
+      )
+    : codingTools(workspace, { outputLogMaxBytes });
   async function call(name: string, input: object): Promise<string> {
     const tool = tools[name] as Tool;
     const output = await tool.execute?.(input, { toolCallId: 'call', messages: [], context: undefined });
