@@ -1,20 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseArgs } from 'node:util';
 import type { Impact } from '@kerf/insight';
 import { ValidationError } from '@kerf/schema';
 import type { Answers, Question } from './ask-compiler.ts';
-import { openCopy, share, shuffled, tryRename } from './trial.ts';
+import { openCopy, share, shuffled, trialArguments, tryRename } from './trial.ts';
 
-const { values, positionals } = parseArgs({
-  allowPositionals: true,
-  options: {
-    samples: { type: 'string', default: '200' },
-    seed: { type: 'string', default: '1' },
-    verbose: { type: 'boolean' },
-  },
-});
+const { values, positionals } = trialArguments();
 const [folder, count] = [positionals[0], Number(values.samples)];
 if (!folder || !(count > 0)) {
   console.error('Usage: node against-compiler.ts FOLDER [--samples 200] [--seed 1] [--verbose]');

@@ -1,15 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { parseArgs } from 'node:util';
-import { openCopy, type Sample, share, shuffled, tryRename } from './trial.ts';
+import { openCopy, type Sample, share, shuffled, trialArguments, tryRename } from './trial.ts';
 
-const { values, positionals } = parseArgs({
-  allowPositionals: true,
-  options: {
-    samples: { type: 'string', default: '200' },
-    seed: { type: 'string', default: '1' },
-    verbose: { type: 'boolean' },
-  },
-});
+const { values, positionals } = trialArguments();
 const [folder, command] = positionals;
 if (!folder || !command || !(Number(values.samples) > 0)) {
   console.error('Usage: node against-toolchain.ts FOLDER COMMAND [--samples 200] [--seed 1] [--verbose]');

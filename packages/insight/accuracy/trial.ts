@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { cpSync, existsSync, mkdtempSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
 import { openProject, type Project } from '@kerf/insight/internal';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
 import { ValidationError } from '@kerf/schema';
@@ -45,4 +46,20 @@ export async function tryRename(
 
 export function share(part: number, whole: number): string {
   return whole === 0 ? 'none to count' : `${((100 * part) / whole).toFixed(1)}% (${part} of ${whole})`;
+}
+
+interface TrialArguments {
+  values: { samples: string; seed: string; verbose?: boolean };
+  positionals: string[];
+}
+
+export function trialArguments(): TrialArguments {
+  return parseArgs({
+    allowPositionals: true,
+    options: {
+      samples: { type: 'string', default: '200' },
+      seed: { type: 'string', default: '1' },
+      verbose: { type: 'boolean' },
+    },
+  });
 }
