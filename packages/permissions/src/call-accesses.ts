@@ -14,7 +14,7 @@ export interface Site {
   rulePaths: readonly string[];
 }
 
-/** Loaded at the first command, and kept: even a repeated `import()` takes longer than judging a short line. */
+/** Loaded at the first command, and kept, so that later ones skip the module loader. */
 let shellJudge: typeof import('./shell/accesses.ts') | undefined;
 
 /** A call that requests nothing is known by its tool's name. */
