@@ -6,7 +6,7 @@ import { dirname, join, relative } from 'node:path';
 const STORE = join(import.meta.dirname, '..', 'node_modules', '.pnpm');
 const SOURCE = /\.[cm]?[jt]sx?$/;
 /** Larger files are nearly all bundles. This brings the mean near 5 kB. */
-const MAX_FILE_BYTES = 64 * 1024;
+const MAX_FILE_BYTES = 192 * 1024;
 
 export interface Corpus extends Disposable {
   /** A git repository with everything committed. */
