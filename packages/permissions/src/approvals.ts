@@ -4,6 +4,9 @@ import { type AccessRequest, KerfError } from '@kerf/schema';
 import { messageOf, parseOptions } from '@kerf/schema/internal';
 import { z } from 'zod';
 
+/** The format of a line in the file. */
+const FORMAT_VERSION = 1;
+
 /** A request that was answered with `always`. It is compared whole, and is never a pattern. */
 export interface Approval extends AccessRequest {
   /** It was given in a tainted run, and so holds in one. */
@@ -41,18 +44,20 @@ export function fileApprovals(file: string): ApprovalStore {
     },
     async add(folder, approvals) {
       // Starting with a line break keeps these apart from a line that a crash cut short.
-      const lines = approvals.map((approval) => `\n${JSON.stringify({ folder, ...approval })}`);
+      const lines = approvals.map(
+        (approval) => `\n${JSON.stringify({ version: FORMAT_VERSION, folder, ...approval })}`,
+      );
       await mkdir(dirname(file), { recursive: true, mode: 0o700 }).catch(fail);
       await appendFile(file, lines.join(''), { mode: 0o600 }).catch(fail);
     },
   };
 }
 
-/** A damaged line approves nothing, so its request is asked again. */
+/** A damaged or newer line approves nothing, so its request is asked again. */
 function approvalIn(line: string, wanted: string): Approval | undefined {
   try {
-    const { folder, ...approval } = JSON.parse(line.trim());
-    return folder === wanted ? approval : undefined;
+    const { version, folder, ...approval } = JSON.parse(line.trim());
+    return version === FORMAT_VERSION && folder === wanted ? approval : undefined;
   } catch {
     return undefined;
   }

@@ -67,6 +67,7 @@ test('a log cut at any byte gives every whole event before the cut', async () =>
 
 test.each([
   ['from a newer format', (log) => `${log.replace('"version":1', '"version":2')}{"cut`, /newer Kerf/],
+  ['carried on in a newer format', (log) => log.replace('"seq":3', '"seq":3,"version":2'), /newer Kerf/],
   ['damaged in the middle', (log) => log.replace('"seq":3', '"seq'), /line 3/],
 ])('a log %s is refused and left untouched', async (_, change, message) => {
   const agent = await setUp(['One.']);
@@ -77,12 +78,16 @@ test.each([
   expect(await agent.sessions.list()).toHaveLength(1);
 });
 
-test('events of a later release are passed over', async () => {
+test('events and fields of a later release are passed over, and kept', async () => {
   const agent = await setUp(['One.', 'Two.']);
   await agent.run();
   const later = `${JSON.stringify({ seq: agent.session.state.seq + 1, time: 1, type: 'later.thing' })}\n`;
-  await agent.reopen(() => writeFileSync(agent.logFile, later, { flag: 'a' }));
+  const log = readFileSync(agent.logFile, 'utf8').replace('"seq":3', '"seq":3,"added":true') + later;
+  await agent.reopen(() => writeFileSync(agent.logFile, log));
   expect((await agent.run()).summary).toBe('Two.');
+  expect(await agent.sessions.events(agent.session.id)).toEqual(
+    expect.arrayContaining([JSON.parse(later), expect.objectContaining({ added: true })]),
+  );
 });
 
 test("a session in use is refused, and a dead owner's lock is taken over", async () => {

@@ -20,7 +20,7 @@ export function parseLog(bytes: Buffer, file: string): ParsedLog {
     const text = decoder.decode(bytes.subarray(start, end));
     const record = parseRecord(text);
     if (record) {
-      if (events.length === 0) checkVersion(record, file);
+      checkVersion(record, file);
       const fault = faultOf(record, events.length + 1);
       if (fault) throw damaged(file, line, fault);
       events.push(record);
@@ -42,9 +42,10 @@ function parseRecord(text: string): SessionEvent | undefined {
   }
 }
 
-function checkVersion(first: object, file: string): void {
-  if (!('version' in first) || !(Number(first.version) > LOG_FORMAT_VERSION)) return;
-  const versions = `format version ${first.version}, and this Kerf reads up to ${LOG_FORMAT_VERSION}`;
+/** Any event may raise the version: a later release can only append to a log that this one began. */
+function checkVersion(record: object, file: string): void {
+  if (!('version' in record) || !(Number(record.version) > LOG_FORMAT_VERSION)) return;
+  const versions = `format version ${record.version}, and this Kerf reads up to ${LOG_FORMAT_VERSION}`;
   throw new KerfError('session_format', `${file} is from a newer Kerf: it has ${versions}. Update Kerf.`);
 }
 

@@ -1,10 +1,13 @@
 import { hash } from 'node:crypto';
 import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { FileChange, Usage, Verification } from '@kerf/schema';
+import { ConfigError, type FileChange, type Usage, type Verification } from '@kerf/schema';
 import { jsonLine } from '../terminal/printable.ts';
 import type { Task } from './parse-task.ts';
 import type { CheckResult } from './run-check.ts';
+
+/** The format of a line of results.jsonl. */
+const FORMAT_VERSION = 1;
 
 export interface Outcome {
   status: 'done' | 'stuck' | 'failed';
@@ -23,7 +26,13 @@ export interface Outcome {
 }
 
 /** A line of results.jsonl. `patch` is a path from that file's folder. */
-export type Result = Omit<Outcome, 'diff'> & { id: string; patch: string; model: string; taskHash: string };
+export type Result = Omit<Outcome, 'diff'> & {
+  version: number;
+  id: string;
+  patch: string;
+  model: string;
+  taskHash: string;
+};
 
 export interface Results {
   of(task: Task): Result | undefined;
@@ -37,6 +46,8 @@ export function openResults(folder: string, tasks: readonly Task[]): Results {
   const file = join(folder, 'results.jsonl');
   mkdirSync(join(folder, 'patches'), { recursive: true });
   const results = new Map(readResults(file).map((result) => [result.id, result]));
+  if ([...results.values()].some(({ version }) => version > FORMAT_VERSION))
+    throw new ConfigError(`${file} is from a newer Kerf. Update Kerf, or name another folder with --out.`);
   for (const task of tasks) {
     const { status, taskHash, patch = '' } = results.get(task.id) ?? {};
     if (status === 'failed' || taskHash !== task.hash || !existsSync(join(folder, patch)))
@@ -47,9 +58,10 @@ export function openResults(folder: string, tasks: readonly Task[]): Results {
   return {
     of: ({ id }) => results.get(id),
     add({ id, hash: taskHash }, { diff, ...outcome }, model) {
-      const result = { id, ...outcome, patch: `patches/${fileNameOf(id)}.patch`, model, taskHash };
+      const patch = `patches/${fileNameOf(id)}.patch`;
+      const result = { version: FORMAT_VERSION, id, ...outcome, patch, model, taskHash };
       // The line comes last, so that a task with a line has its whole patch.
-      writeFileSync(join(folder, result.patch), diff);
+      writeFileSync(join(folder, patch), diff);
       appendFileSync(file, jsonLine(result));
       results.set(id, result);
       return result;

@@ -2,14 +2,18 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { messageOf } from '@kerf/schema/internal';
 import { log } from '../log.ts';
+import { RECORD_VERSION } from '../settings/trust.ts';
 
 const ENTRIES_KEPT = 200;
 const ENTRY_MAX_CHARS = 20_000;
 
-/** What was typed in one folder, oldest first. A damaged file is an empty history. */
-export function readHistory(file: string): string[] {
+/** What was typed in one folder, oldest first. A damaged file is an empty history, and a newer one is none. */
+export function readHistory(file: string): string[] | undefined {
   try {
-    return JSON.parse(readFileSync(file, 'utf8')).filter((entry: unknown) => typeof entry === 'string');
+    const { version, entries } = JSON.parse(readFileSync(file, 'utf8'));
+    return version > RECORD_VERSION
+      ? undefined
+      : entries.filter((entry: unknown) => typeof entry === 'string');
   } catch {
     return [];
   }
@@ -17,10 +21,12 @@ export function readHistory(file: string): string[] {
 
 export function addToHistory(file: string, entry: string, secrets: readonly string[]): void {
   if (entry.length > ENTRY_MAX_CHARS || secrets.some((secret) => entry.includes(secret))) return;
-  const entries = [...readHistory(file).filter((other) => other !== entry), entry].slice(-ENTRIES_KEPT);
+  const earlier = readHistory(file);
+  if (!earlier) return;
+  const entries = [...earlier.filter((other) => other !== entry), entry].slice(-ENTRIES_KEPT);
   try {
     mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-    writeFileSync(file, JSON.stringify(entries), { mode: 0o600 });
+    writeFileSync(file, JSON.stringify({ version: RECORD_VERSION, entries }), { mode: 0o600 });
   } catch (error) {
     log.debug(`The history can't be saved: ${messageOf(error)}`);
   }
