@@ -6,9 +6,13 @@ export const EXIT = { done: 0, failed: 1, usage: 2, unchecked: 3, interrupted: 1
 
 const USAGE_CODES = ['config', 'session_not_found'];
 
+export function isInterrupt(error: unknown): boolean {
+  return error instanceof KerfError && error.code === 'interrupted';
+}
+
 /** Says in one line why a command failed, and gives its exit code. */
 export function reportFailure(error: unknown): number {
-  if (error instanceof KerfError && error.code === 'interrupted') return EXIT.interrupted;
+  if (isInterrupt(error)) return EXIT.interrupted;
   log.error(messageOf(error));
   if (error instanceof Error && error.stack) log.debug(error.stack);
   return error instanceof KerfError && USAGE_CODES.includes(error.code) ? EXIT.usage : EXIT.failed;

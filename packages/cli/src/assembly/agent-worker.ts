@@ -8,12 +8,12 @@ import { selfHealAttempts } from './verification.ts';
 
 /** Kerf's own loop, on the model that the settings name. */
 export async function agentWorker(assignment: Assignment): Promise<Worker> {
-  const { settings, info, workspace } = assignment;
+  const { settings, info, workspace, signal } = assignment;
   const model = await modelOptions(requireModel(settings, info.modelID), settings);
   const tools = defaultTools(workspace, settings);
   const servers =
     Object.keys(settings.mcpServers).length > 0
-      ? await (await import('../mcp/client/server-tools.ts')).serverTools(settings, workspace)
+      ? await (await import('../mcp/client/server-tools.ts')).serverTools(settings, workspace, signal)
       : undefined;
   const { notes, stop } = profileNote(workspace, projectOptions(settings));
   return {

@@ -11,6 +11,8 @@ export interface Assignment {
   choices: Choices;
   info: SessionInfo;
   workspace: Workspace;
+  /** Gives up a slow start. */
+  signal?: AbortSignal;
 }
 
 /** What does a session's turns. */

@@ -5,9 +5,13 @@ import { ignoreDataFolder } from './ignore-data-folder.ts';
 
 /**
  * The one place where settings become sessions. Each session is equipped from the settings of its own folder, as
- * they are then. Tools and models are loaded only when a session needs them.
+ * they are then. Tools and models are loaded only when a session needs them, and `stop` gives that up.
  */
-export function sessionsOptions({ dataDirectory }: Settings, choices: Choices = {}): SessionsOptions {
+export function sessionsOptions(
+  { dataDirectory }: Settings,
+  choices: Choices = {},
+  stop?: { readonly signal: AbortSignal },
+): SessionsOptions {
   return {
     dataDirectory,
     async openWorkspace(info) {
@@ -17,7 +21,13 @@ export function sessionsOptions({ dataDirectory }: Settings, choices: Choices = 
     },
     async equip(info, workspace) {
       const { equip } = await import('./equip.ts');
-      return equip({ settings: loadSettings(info.directory), choices, info, workspace });
+      return equip({
+        settings: loadSettings(info.directory),
+        choices,
+        info,
+        workspace,
+        signal: stop?.signal,
+      });
     },
   };
 }

@@ -8,7 +8,7 @@ import { announceBackend, chooseBackend } from '../assembly/choose-backend.ts';
 import { ignoreDataFolder } from '../assembly/ignore-data-folder.ts';
 import { sessionsOptions } from '../assembly/sessions-options.ts';
 import { EXIT } from '../exit.ts';
-import { onInterrupt } from '../interrupts.ts';
+import { abortOnInterrupt } from '../interrupts.ts';
 import { log } from '../log.ts';
 import { checkSandboxFlags } from '../sandbox/check-flags.ts';
 import { providerFor } from '../sandbox/providers.ts';
@@ -57,10 +57,9 @@ export async function batch(path: string, flags: BatchFlags): Promise<void> {
   log.info(
     `${counted(waiting.length, 'task')} to run, ${flags.concurrency} at a time; ${finished} finished earlier.`,
   );
-  const stopping = new AbortController();
-  using _signals = onInterrupt(() => stopping.abort());
+  using stopping = abortOnInterrupt();
   const manager = createWorkspaceManager({ provider });
-  const options = sessionsOptions({ ...settings, dataDirectory: out }, choices);
+  const options = sessionsOptions({ ...settings, dataDirectory: out }, choices, stopping);
   const common = {
     options,
     directory: settings.directory,

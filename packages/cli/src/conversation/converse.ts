@@ -22,15 +22,19 @@ export async function converse(plan: SessionPlan, choices: Choices, flags: Sessi
   const historyFile = folderRecord(dataDirectory, 'history', directory);
   const paint = paintFor(process.stdout);
   const leaving = new AbortController();
-  const leave = (): void => leaving.abort();
   let stoppedOnce = false;
 
   using terminal = openTerminal(process.stdout, { onStop: stop, typeAhead: true });
   using _signals = onInterrupt(leave, { SIGINT: () => stop('ctrl-c') });
   const conversation = createConversation(plan, choices, flags, terminal);
 
+  function leave(): void {
+    leaving.abort();
+    void conversation.interrupt().catch(reportFailure);
+  }
+
   function stop(key: 'ctrl-c' | 'escape'): void {
-    void conversation.session?.interrupt().catch(reportFailure);
+    void conversation.interrupt().catch(reportFailure);
     if (key === 'escape') return;
     if (leaving.signal.aborted) process.exit(EXIT.interrupted);
     if (stoppedOnce) leave();
@@ -53,15 +57,13 @@ export async function converse(plan: SessionPlan, choices: Choices, flags: Sessi
     if (runningTurn(session.state))
       terminal.print(paint('dim', 'The model will read that before its next step.'));
     else terminal.setStatus(paint('dim', 'Starting…'));
-    await session.prompt(entry, { budget: { maxSteps: flags.maxSteps } });
-    // Ctrl-C came while the session was being equipped, before there was a turn to end.
-    if (stoppedOnce) await session.interrupt();
+    await conversation.send(entry);
     session.idle().catch(fail);
   }
 
   function fail(error: unknown): void {
     terminal.setStatus('');
-    reportFailure(error);
+    if (reportFailure(error) === EXIT.interrupted) terminal.print(`${paint('dim', 'Interrupted')}\n`);
   }
 
   if (plan.earlier) terminal.print(recap(await conversation.start(), flags));

@@ -3,7 +3,8 @@ import { messageOf } from '@kerf/schema/internal';
 import type { Choices } from '../assembly/choices.ts';
 import { announceBackend, chooseBackend } from '../assembly/choose-backend.ts';
 import { sessionsOptions } from '../assembly/sessions-options.ts';
-import { onInterrupt } from '../interrupts.ts';
+import { isInterrupt } from '../exit.ts';
+import { abortOnInterrupt, onInterrupt } from '../interrupts.ts';
 import { checkSandboxFlags } from '../sandbox/check-flags.ts';
 import { openStore } from '../sessions/open-store.ts';
 import { planSession, startSession } from '../sessions/plan-session.ts';
@@ -21,7 +22,12 @@ export async function run(words: string, flags: RunFlags): Promise<void> {
     // Whoever reads the last line finds a result there, whatever went wrong.
     if (flags.json)
       process.stdout.write(
-        jsonLine({ type: 'result', status: 'failed', summary: messageOf(error), diff: '' }),
+        jsonLine({
+          type: 'result',
+          status: isInterrupt(error) ? 'interrupted' : 'failed',
+          summary: messageOf(error),
+          diff: '',
+        }),
       );
     throw error;
   }
@@ -36,8 +42,12 @@ async function runTask(words: string, flags: RunFlags): Promise<void> {
   warnOfIgnored(plan.settings);
   const task = await readTask(words);
 
-  const options = sessionsOptions(plan.settings, choices);
+  untilStarted[Symbol.dispose]();
+  using stopping = abortOnInterrupt();
+  const { signal } = stopping;
+  const options = sessionsOptions(plan.settings, choices, stopping);
   async function start(chosen: SessionsOptions): Promise<Session> {
+    signal.throwIfAborted();
     const session = await startSession(plan, chosen, flags.agent);
     if (flags.json && !plan.earlier) {
       for (const event of await openStore(plan.settings).events(session.id))
@@ -48,10 +58,12 @@ async function runTask(words: string, flags: RunFlags): Promise<void> {
 
   if (flags.sandbox) {
     const { runInSandbox } = await import('../sandbox/run-in-sandbox.ts');
-    untilStarted[Symbol.dispose]();
-    return runInSandbox(flags.sandbox, { settings: plan.settings, task, options, start }, flags);
+    return await runInSandbox(
+      flags.sandbox,
+      { settings: plan.settings, task, signal, options, start },
+      flags,
+    );
   }
   await using session = await start(options);
-  untilStarted[Symbol.dispose]();
-  await printResult(await runTurn(session, task, flags), flags.json);
+  await printResult(await runTurn(session, task, flags, signal), flags.json);
 }

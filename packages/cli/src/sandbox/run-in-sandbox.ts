@@ -3,11 +3,10 @@ import { join } from 'node:path';
 import type { Session, SessionsOptions } from '@kerf/agent';
 import { createWorkspaceManager } from '@kerf/sandbox';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
-import { ConfigError, KerfError } from '@kerf/schema';
+import { ConfigError } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/internal';
 import { ignoreDataFolder } from '../assembly/ignore-data-folder.ts';
 import { EXIT } from '../exit.ts';
-import { onInterrupt } from '../interrupts.ts';
 import { log } from '../log.ts';
 import { printResult, type RunResult } from '../run/result.ts';
 import { type RunFlags, runTurn } from '../run/run-turn.ts';
@@ -23,6 +22,7 @@ import { ownRunId } from './run-id.ts';
 export interface PreparedRun {
   settings: Settings;
   task: string;
+  signal: AbortSignal;
   /** Those of a run without a sandbox. */
   options: SessionsOptions;
   start(options: SessionsOptions): Promise<Session>;
@@ -38,37 +38,37 @@ export async function runInSandbox(
     : runInPlace(prepared, flags));
 }
 
-async function runInPlace({ settings, task, options, start }: PreparedRun, flags: RunFlags): Promise<void> {
+async function runInPlace(
+  { settings, task, signal, options, start }: PreparedRun,
+  flags: RunFlags,
+): Promise<void> {
   ignoreDataFolder(settings.dataDirectory, settings.directory);
   await using workspace = await openLocalWorkspace(settings.directory, {
     confine: { network: flags.network },
   });
   const openHostWorkspace = options.openWorkspace;
   await using session = await start({ ...options, openWorkspace: async () => workspace, openHostWorkspace });
-  await printResult(await runTurn(session, task, flags), flags.json);
+  await printResult(await runTurn(session, task, flags, signal), flags.json);
 }
 
 async function runOnCopy(sandbox: SandboxName, prepared: PreparedRun, flags: RunFlags): Promise<void> {
-  const { settings, task, options, start } = prepared;
+  const { settings, task, signal, options, start } = prepared;
   if (flags.continue || flags.session !== undefined) {
     throw new ConfigError(
       'A copy starts afresh and goes when its run ends, so no session can be carried on in one.',
     );
   }
   ignoreDataFolder(settings.dataDirectory, settings.directory);
-  const interrupted = new AbortController();
-  using _signals = onInterrupt(() => interrupted.abort(new KerfError('interrupted', 'Interrupted.')));
   const run = createWorkspaceManager({ provider: await providerFor(sandbox, flags) }).forRun(ownRunId('run'));
   // A container that stays must not cost the result, or hide the first failure.
   const warn = (error: unknown): void => log.warn(`${messageOf(error)} Then run kerf sandbox prune.`);
   let session: Session | undefined;
   try {
     const source = { folder: settings.directory, repo: flags.repo, ref: flags.ref };
-    const workspace = await fillWorkspace(run, source, interrupted.signal);
+    const workspace = await fillWorkspace(run, source, signal);
     log.info(`Working on a ${flags.repo ? 'clone' : 'copy'} in ${workspace.id}.`);
     session = await start({ ...options, openWorkspace: async () => workspace, openHostWorkspace: undefined });
-    interrupted.signal.throwIfAborted();
-    const result = await runTurn(session, task, flags);
+    const result = await runTurn(session, task, flags, signal);
     const patch = await patchOf(session, result.turn);
     await deliver(result, patch, settings, flags);
     // Without its workspace, an empty patch says nothing about what was done.

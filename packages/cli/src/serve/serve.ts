@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { join } from 'node:path';
 import { createSessions } from '@kerf/agent';
 import { AGENTS } from '@kerf/permissions/internal';
@@ -6,7 +7,7 @@ import { type RunningServer, type ServerOptions, startServer } from '@kerf/serve
 import { sessionsOptions } from '../assembly/sessions-options.ts';
 import { reportFailure } from '../exit.ts';
 import type { CheckFlags, FolderFlags } from '../flags.ts';
-import { onInterrupt } from '../interrupts.ts';
+import { abortOnInterrupt } from '../interrupts.ts';
 import { log } from '../log.ts';
 import { chooseModel } from '../settings/choose-model.ts';
 import type { Settings } from '../settings/load.ts';
@@ -24,8 +25,9 @@ interface ServeFlags extends FolderFlags, CheckFlags {
 export async function serve({ port, token, json, ...flags }: ServeFlags): Promise<void> {
   const settings = await offerTrust(prepare(flags));
   warnOfIgnored(settings);
+  using stopping = abortOnInterrupt();
   const server = await startServer({
-    sessions: createSessions(sessionsOptions(settings, flags)),
+    sessions: createSessions(sessionsOptions(settings, flags, stopping)),
     agents: AGENTS,
     model: describeModel(settings),
     port,
@@ -36,9 +38,8 @@ export async function serve({ port, token, json, ...flags }: ServeFlags): Promis
     secrets: settings.secrets,
     onError: reportFailure,
   });
-  const stopped = new Promise<void>((resolve) => onInterrupt(resolve));
   console.log(announcement(server, json));
-  await stopped;
+  if (!stopping.signal.aborted) await once(stopping.signal, 'abort');
   await server.dispose();
 }
 

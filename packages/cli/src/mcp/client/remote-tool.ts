@@ -19,7 +19,7 @@ type Part = Extract<ModelOutput, { type: 'content' }>['value'][number];
 export function remoteTool(
   name: string,
   definition: McpTool,
-  { client, isLocal }: Connection,
+  { ask, isLocal }: Connection,
   workspace: Workspace,
 ): Tool<Input, CallToolResult> & DescribesCalls<Input> {
   const { description, inputSchema, annotations = {} } = definition;
@@ -46,10 +46,12 @@ export function remoteTool(
         resetTimeoutOnProgress: true,
         onprogress: (): void => {},
       };
-      const result = await client.callTool({ name: definition.name, arguments: input }, options);
+      const result = await ask((client) =>
+        client.callTool({ name: definition.name, arguments: input }, options),
+      );
       if (!result.isError) return result;
       const texts = partsOf(result).flatMap((part) => (part.type === 'text' ? part.text : []));
-      throw new KerfError('mcp_tool', texts.join('\n'));
+      throw new KerfError('mcp_tool', texts.join('\n') || 'The tool failed, and gave no reason.');
     },
     toModelOutput: ({ output }) => ({ type: 'content', value: partsOf(output) }),
   };
@@ -68,8 +70,9 @@ async function projectPaths(input: Input, readOnly: boolean, workspace: Workspac
 }
 
 function partsOf({ content = [], structuredContent }: CallToolResult): Part[] {
-  if (content.length > 0) return content.map(partOf);
-  return [{ type: 'text', text: JSON.stringify(structuredContent) ?? 'The tool gave no content.' }];
+  const parts = content.map(partOf).filter((part) => part.type !== 'text' || part.text.trim() !== '');
+  if (parts.length > 0 || structuredContent === undefined) return parts;
+  return [{ type: 'text', text: JSON.stringify(structuredContent) }];
 }
 
 function partOf(block: ContentBlock): Part {

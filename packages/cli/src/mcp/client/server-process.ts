@@ -5,7 +5,6 @@ import { openLocalWorkspace } from '@kerf/sandbox-local';
 import type { Transport } from '@modelcontextprotocol/client';
 import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 
-const EXIT_WAIT_MS = 2000;
 /** Room for a 5 MiB image twice over, since servers repeat it in the structured result. */
 const MESSAGE_MAX_BYTES = 16 * 1024 * 1024;
 
@@ -18,8 +17,8 @@ interface ServerCommand {
 
 export interface ServerProcess {
   transport: Transport;
-  /** Closes the server's input, waits a little for it to leave, and ends all that it started. */
-  end(): Promise<void>;
+  /** Closes the server's input, waits for it to leave, and ends all that it started. */
+  end(graceMs: number): Promise<void>;
 }
 
 /** The SDK's own client transport ends only the first process, and a server behind a launcher would hold Kerf open. */
@@ -37,10 +36,10 @@ export async function startServer(
   return {
     // Both ends frame their messages alike, and this one takes any pair of streams.
     transport: new StdioServerTransport(child.stdout, child.stdin, { maxBufferSize: MESSAGE_MAX_BYTES }),
-    async end() {
+    async end(graceMs) {
       child.stdin.end();
       const gone = Promise.all([child.exited, finished(child.stderr)]);
-      await untilAborted(gone, AbortSignal.abort(), EXIT_WAIT_MS).catch(() => {});
+      await untilAborted(gone, AbortSignal.abort(), graceMs).catch(() => {});
       await host.dispose();
     },
   };

@@ -12,11 +12,19 @@ const NAME_MAX_CHARS = 64;
 export async function serverTools(
   settings: Settings,
   workspace: Workspace,
+  signal?: AbortSignal,
 ): Promise<{ tools: ToolSet; dispose(): Promise<void> }> {
   const enabled = Object.entries(settings.mcpServers).filter(([, { disabled }]) => !disabled);
   const connections = await Promise.all(
-    enabled.map(([name, server]) => connect(name, server, settings.directory)),
+    enabled.map(([name, server]) => connect(name, server, settings.directory, signal)),
   );
+  async function dispose(): Promise<void> {
+    await Promise.all(connections.map(({ close }) => close()));
+  }
+  if (signal?.aborted) {
+    await dispose();
+    throw signal.reason;
+  }
   const tools: ToolSet = {};
   for (const connection of connections) {
     for (const definition of connection.tools.toSorted((a, b) => (a.name < b.name ? -1 : 1))) {
@@ -24,12 +32,7 @@ export async function serverTools(
       tools[name] = remoteTool(name, definition, connection, workspace);
     }
   }
-  return {
-    tools,
-    async dispose() {
-      await Promise.all(connections.map(({ close }) => close()));
-    },
-  };
+  return { tools, dispose };
 }
 
 function freeName(wanted: string, taken: ToolSet): string {

@@ -1,12 +1,14 @@
 import { createGuard, type PermissionOptions } from '@kerf/permissions';
-import { type PermissionAnswer, type PermissionRequest, ValidationError } from '@kerf/schema';
+import type { PermissionAnswer, PermissionRequest } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/internal';
-import type {
-  CallToolRequest,
-  CallToolResult,
-  InputRequiredResult,
-  Server,
-  ServerContext,
+import {
+  type CallToolRequest,
+  type CallToolResult,
+  type InputRequiredResult,
+  ProtocolError,
+  ProtocolErrorCode,
+  type Server,
+  type ServerContext,
 } from '@modelcontextprotocol/server';
 import type { ToolSet } from 'ai';
 import { answerOf, QuestionForClient } from './elicit.ts';
@@ -18,7 +20,7 @@ type ToolCaller = (
   server: Server,
 ) => Promise<CallToolResult | InputRequiredResult>;
 
-/** Runs calls under one guard, so that taint lasts as long as the connection. Every failure is a tool error. */
+/** Runs calls under one guard, so that taint lasts as long as the connection. A tool's failure is its result. */
 export function toolCaller(unguarded: ToolSet, permissions: PermissionOptions): ToolCaller {
   const askers = new Map<string, (request: PermissionRequest) => PermissionAnswer>();
   const ask: PermissionOptions['ask'] = async (request) =>
@@ -26,12 +28,14 @@ export function toolCaller(unguarded: ToolSet, permissions: PermissionOptions): 
   const tools = new Map(Object.entries(createGuard({ ...permissions, ask }).wrap(unguarded)));
 
   return async ({ name, arguments: input = {} }, context, server) => {
+    const tool = tools.get(name);
+    if (!tool?.execute) {
+      const message = `There is no tool ${name}. Use one of: ${[...tools.keys()].join(', ')}.`;
+      throw new ProtocolError(ProtocolErrorCode.InvalidParams, message);
+    }
     const toolCallId = crypto.randomUUID();
     askers.set(toolCallId, (request) => answerOf(request, context, server));
     try {
-      const tool = tools.get(name);
-      if (!tool?.execute)
-        throw new ValidationError(`There is no tool ${name}. Use one of: ${[...tools.keys()].join(', ')}.`);
       // The client's history is out of sight, so one epoch makes tools send instructions once.
       const options = {
         toolCallId,

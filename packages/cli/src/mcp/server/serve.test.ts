@@ -66,7 +66,7 @@ test('it serves annotated tools, structured results and images, and a mistake is
 
   expect(await call('read_file', { path: 3 })).toMatchObject(failure('path'));
   expect(await call('read_file', { path: 'none' })).toMatchObject(failure('does not exist'));
-  expect(await call('constructor', {})).toMatchObject(failure('There is no tool'));
+  await expect(call('constructor', {})).rejects.toMatchObject({ code: -32602 });
   expect(await call('bash', { command: 'echo x > locked.txt' })).toMatchObject(failure('is denied'));
   expect(await call('read_file', { path: '.env' })).toMatchObject(failure("this client can't ask"));
   expect(JSON.stringify(await call('grep', { pattern: 'KEY' }))).not.toContain('hidden');
@@ -112,7 +112,7 @@ test('--read-only serves nothing that writes', async () => {
   const { client, call } = await connect({ flags: ['--read-only'] });
   const { tools } = await client.listTools();
   expect(new Set(tools.map(({ annotations }) => annotations.readOnlyHint))).toEqual(new Set([true]));
-  expect(await call('write_file', { path: 'b.txt', content: '' })).toMatchObject(failure('There is no tool'));
+  await expect(call('write_file', { path: 'b.txt', content: '' })).rejects.toThrow('There is no tool');
 });
 
 test.skipIf(!hasBubblewrap())('--sandbox confined works in place, and hides the home folder', async () => {

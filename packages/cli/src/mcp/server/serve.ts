@@ -1,11 +1,11 @@
 import { once } from 'node:events';
-import { KerfError, traitsOf } from '@kerf/schema';
+import { traitsOf } from '@kerf/schema';
 import { Server } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { permissionOptions } from '../../assembly/permission-options.ts';
 import { defaultTools } from '../../assembly/tools.ts';
 import type { FolderFlags } from '../../flags.ts';
-import { onInterrupt } from '../../interrupts.ts';
+import { abortOnInterrupt } from '../../interrupts.ts';
 import { log } from '../../log.ts';
 import { VERSION } from '../../program.ts';
 import { checkSandboxFlags } from '../../sandbox/check-flags.ts';
@@ -24,9 +24,7 @@ export async function serve(flags: McpFlags): Promise<void> {
   checkSandboxFlags(flags);
   const settings = prepare(flags);
   warnOfIgnored(settings);
-  const ended = new AbortController();
-  const end = (): void => ended.abort(new KerfError('interrupted', 'Interrupted.'));
-  using _interrupts = onInterrupt(end);
+  using ended = abortOnInterrupt();
   await using workplace = await openWorkplace(settings, flags, ended.signal);
   const { workspace, instructions } = workplace;
 
@@ -61,7 +59,7 @@ export async function serve(flags: McpFlags): Promise<void> {
   }
 
   const connection = serveStdio(createServer, { onerror: (error) => log.warn(error.message) });
-  process.stdin.once('end', end).once('close', end);
+  for (const event of ['end', 'close']) process.stdin.once(event, () => ended.abort());
   if (!ended.signal.aborted) await once(ended.signal, 'abort');
   await connection.close();
 }
