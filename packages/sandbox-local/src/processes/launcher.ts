@@ -39,11 +39,6 @@ export function createLauncher({ id, absolute, environment, removeAtEnd }: Launc
   let watchdog: Watchdog | undefined;
   let launches = 0;
 
-  const watch = (): Watchdog => {
-    if (!watchdog?.alive) watchdog = startWatchdog(ownMark, removeAtEnd);
-    return watchdog;
-  };
-
   return {
     prepare([file, ...args], options) {
       options.signal?.throwIfAborted();
@@ -54,7 +49,7 @@ export function createLauncher({ id, absolute, environment, removeAtEnd }: Launc
       const mark = `${ownMark}${++launches}_`;
       // ripgrep leaves nothing behind, so a search need not pay for a look at every process.
       const mayFork = !isRipgrep(file);
-      if (mayFork) watch();
+      if (mayFork && !watchdog?.alive) watchdog = startWatchdog(ownMark, removeAtEnd);
       return {
         file,
         args,
@@ -73,7 +68,10 @@ export function createLauncher({ id, absolute, environment, removeAtEnd }: Launc
       };
     },
     async endAll() {
-      if (watchdog) await watch().release();
+      if (watchdog) {
+        await endMarked(ownMark);
+        await watchdog.dismiss();
+      }
       await Promise.all([...running].map(killGroup));
     },
   };

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { cleanEnvironment, temporaryFolder } from '@kerf/testing';
 import { expect, test } from 'vitest';
+import { openLocalWorkspace } from '../open-local-workspace.ts';
 
 const BUILT = new URL('../../dist/index.js', import.meta.url);
 const LEAVE_TWO = 'sleep 100 >/dev/null 2>&1 & echo $!; (sleep 100 >/dev/null 2>&1 & echo $!)';
@@ -28,4 +29,23 @@ test.each([
   await expect
     .poll(() => [isRunning(child), isRunning(orphan), existsSync(scratch)], { timeout: 30_000 })
     .toEqual([false, false, false]);
+});
+
+test('workspaces disposed together end their own commands, and no others', async () => {
+  const opened = await Promise.all(
+    Array.from({ length: 8 }, async () => {
+      const workspace = await openLocalWorkspace(temporaryFolder());
+      const { stdout } = await workspace.exec(['sh', '-c', LEAVE_TWO]);
+      return { workspace, pids: stdout.trim().split('\n') };
+    }),
+  );
+  const running = () => opened.map(({ pids }) => pids.filter(isRunning).length);
+  const dispose = (start, end) => opened.slice(start, end).map(({ workspace }) => workspace.dispose());
+
+  const first = dispose(0, 3);
+  // These come while the first sweep runs.
+  await new Promise(setImmediate);
+  await Promise.all([...first, ...dispose(3, 6)]);
+  await expect.poll(running).toEqual([0, 0, 0, 0, 0, 0, 2, 2]);
+  await Promise.all(dispose(6));
 });

@@ -3,11 +3,15 @@ import type { Socket } from 'node:net';
 import { END_PROCESSES } from '@kerf/sandbox/internal';
 
 const SCRIPT = `${END_PROCESSES}read -r line; end_processes "$1"; [ -z "$2" ] || rm -rf "$2"`;
+/** They go in one argument, which Linux holds to 128 KiB. */
+const MARKS_PER_SWEEP = 1000;
 
 export interface Watchdog {
   readonly alive: boolean;
   /** Has it do its work now, and waits for that. */
   release(): Promise<void>;
+  /** Ends it, with its work not done. */
+  dismiss(): Promise<void>;
 }
 
 /**
@@ -37,10 +41,29 @@ export function startWatchdog(mark: string, folder = ''): Watchdog {
       input?.destroy();
       return ended;
     },
+    dismiss() {
+      child.ref();
+      child.kill('SIGKILL');
+      return ended;
+    },
   };
 }
 
-/** Ends the processes with `mark`, and all that they started. */
+let lastSweep: Promise<void> = Promise.resolve();
+/** The marks of `lastSweep`, until it starts. */
+let queued: string[] = [];
+
+/**
+ * Ends the processes with `mark`, and all that they started. A sweep looks at every process on the host,
+ * so only one runs at a time, and the calls that come meanwhile share the next.
+ */
 export function endMarked(mark: string): Promise<void> {
-  return startWatchdog(mark).release();
+  if (queued.length === 0 || queued.length === MARKS_PER_SWEEP) {
+    const marks: string[] = [];
+    const sweep = (): Promise<void> => startWatchdog(marks.splice(0).join('\n')).release();
+    queued = marks;
+    lastSweep = lastSweep.then(sweep, sweep);
+  }
+  queued.push(mark);
+  return lastSweep;
 }
