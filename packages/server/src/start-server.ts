@@ -16,6 +16,8 @@ const LOOPBACK = '127.0.0.1';
 const IDLE_MS = 30_000;
 /** With Node's 5 s, a busy server closes connections just as clients reuse them, and their requests fail. */
 const KEEP_ALIVE_MS = 300_000;
+/** Node takes one new connection a turn of its loop, so under load its queue of 511 overflows and clients time out. */
+const BACKLOG = 4096;
 /** How long readers have to take the last events once the turns have ended. */
 const GOODBYE_MS = 1000;
 
@@ -64,7 +66,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
 async function listen(server: Server, port: number): Promise<void> {
   try {
-    await once(server.listen(port, LOOPBACK), 'listening');
+    await once(server.listen({ port, host: LOOPBACK, backlog: BACKLOG }), 'listening');
   } catch (cause) {
     throw new ConfigError(`Can't listen on port ${port} (${messageOf(cause)}). Choose another.`, { cause });
   }

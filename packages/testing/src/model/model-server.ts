@@ -57,7 +57,8 @@ export async function startModelServer(script: Script): Promise<ModelServer> {
       else refuse(response, { status: 400, message: `The script failed: ${error}` });
     });
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
+  // A benchmark's sessions all connect at once.
+  await once(server.listen({ port: 0, host: '127.0.0.1', backlog: 4096 }), 'listening');
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`;
 
   async function dispose(): Promise<void> {
