@@ -1,6 +1,13 @@
 import { posix } from 'node:path';
 import type { Workspace } from '@kerf/sandbox';
-import { decodeText, GENERATED_FOLDERS, gitWith, listFiles, readMany } from '@kerf/sandbox/internal';
+import {
+  decodeText,
+  GENERATED_FOLDERS,
+  type Listing,
+  listFiles,
+  lsFiles,
+  readMany,
+} from '@kerf/sandbox/internal';
 import { once } from '../remember.ts';
 import { isCode } from './languages.ts';
 
@@ -37,9 +44,13 @@ export function foldersAbove(path: string): string[] {
   return folder === '.' || folder === '/' ? ['.'] : [folder, ...foldersAbove(folder)];
 }
 
-export async function readTree(workspace: Workspace, signal?: AbortSignal): Promise<Tree> {
+export async function readTree(
+  workspace: Workspace,
+  listing: Promise<Listing>,
+  signal?: AbortSignal,
+): Promise<Tree> {
   const [listed, [rules]] = await Promise.all([
-    listFiles(workspace, { signal }),
+    listing,
     readMany(workspace, ['.kerfignore'], { maxBytes: IGNORE_FILE_MAX_BYTES }),
   ]);
   const own = listed.files.filter((path) => !SINGLE_FILE.test(path));
@@ -84,10 +95,11 @@ async function withoutGenerated(
   files: string[],
   signal?: AbortSignal,
 ): Promise<string[]> {
-  if (!files.some((path) => GENERATED.test(path))) return files;
-  const { stdout } = await gitWith(workspace, [], ['ls-files', '-z', '--cached'], { signal });
+  const suspects = files.filter((path) => GENERATED.test(path));
+  if (suspects.length === 0) return files;
+  const { stdout } = await lsFiles(workspace, ['--cached'], { signal });
   const tracked = new Set(stdout.split('\0'));
-  if (files.every((path) => tracked.has(path) || !GENERATED.test(path))) return files;
+  if (suspects.every((path) => tracked.has(path))) return files;
   const sourceFolders = new Set<string>();
   for (const path of tracked)
     if (GENERATED.test(path) && isCode(path)) sourceFolders.add(posix.dirname(path));

@@ -1,5 +1,5 @@
 import type { Workspace } from '@kerf/sandbox';
-import { filesContaining } from '@kerf/sandbox/internal';
+import { filesContaining, listingOf } from '@kerf/sandbox/internal';
 import { ValidationError } from '@kerf/schema';
 import { inBatches } from '../files/batches.ts';
 import { type Disk, openDisk, type Source } from '../files/disk.ts';
@@ -56,7 +56,8 @@ export function openView(memory: Memory, options: AskOptions = {}, { thorough = 
   const { signal } = options;
   signal?.throwIfAborted();
   const disk = openDisk(workspace, maxFileBytes, signal);
-  const tree = once(() => readTree(workspace, signal));
+  const listing = once(() => listingOf(workspace, { signal }));
+  const tree = once(() => readTree(workspace, listing(), signal));
   const files = once(async (): Promise<Files> => {
     const textOf = remember(async (path: string) => (await disk.read([path]))[0]?.text);
     return { tree: await tree(), textOf };
@@ -66,7 +67,7 @@ export function openView(memory: Memory, options: AskOptions = {}, { thorough = 
     const words = lines.split('\n');
     const [{ files: all, has, unignored }, found] = await Promise.all([
       tree(),
-      filesContaining(workspace, words, { signal }),
+      filesContaining(workspace, words, { listing: listing(), signal }),
     ]);
     const paths = new Set(found.filter(has));
     const unsearched = (thorough ? all.filter(isCode) : unignored).filter((path) => !paths.has(path));

@@ -1,4 +1,5 @@
 import { SandboxError } from '@kerf/schema';
+import { execBySpawn } from '../processes/exec-by-spawn.ts';
 import type { ExecOptions, ExecResult, Workspace } from '../workspace.ts';
 
 const SETTINGS = [
@@ -9,9 +10,13 @@ const SETTINGS = [
   'core.splitIndex=false',
   'color.ui=false',
   'diff.autoRefreshIndex=false',
+  'diff.orderFile=/dev/null',
   'diff.submodule=short',
+  'diff.suppressBlankEmpty=false',
   'log.showSignature=false',
   'status.submoduleSummary=false',
+  // Or `read-tree` would move each submodule's work tree, and detach its HEAD.
+  'submodule.recurse=false',
 ];
 
 const ENVIRONMENT = {
@@ -26,14 +31,15 @@ const ENVIRONMENT = {
 const NOT_INSIDE_SUBMODULES = '--ignore-submodules=dirty';
 const PLAIN_DIFF = ['--no-ext-diff', '--no-textconv', '--no-color'];
 const FLAGS: Record<string, string[]> = {
-  blame: ['--no-textconv'],
-  diff: [...PLAIN_DIFF, NOT_INSIDE_SUBMODULES],
+  diff: [...PLAIN_DIFF, '--unified=3', NOT_INSIDE_SUBMODULES],
+  grep: ['--no-color', '--no-full-name'],
   log: PLAIN_DIFF,
+  'read-tree': ['--no-sparse-checkout'],
   show: PLAIN_DIFF,
   status: [NOT_INSIDE_SUBMODULES],
 };
 
-const NEVER_FILTER = new Set(['check-ignore', 'config', 'ls-tree', 'rev-parse']);
+const RUNS_NO_PROGRAM = new Set(['ls-tree', 'rev-parse']);
 
 /**
  * Runs git to look at a repository, and none of the programs that the repository's settings name.
@@ -44,34 +50,53 @@ export async function git(
   args: readonly string[],
   options: ExecOptions = {},
 ): Promise<ExecResult> {
-  const filters = NEVER_FILTER.has(args[0] ?? '') ? [] : await filtersOff(workspace, options);
-  return gitWith(workspace, filters, args, options);
+  const settings = RUNS_NO_PROGRAM.has(args[0] ?? '') ? [] : await programsOff(workspace, options);
+  return gitWith(workspace, settings, args, options);
 }
 
-/** Like `git`, for a caller that has the `filtersOff` settings already, or reads no file's content. */
+/** Like `git`, for a caller that has the `programsOff` settings already, or only lists names. */
 export function gitWith(
   workspace: Workspace,
   settings: readonly string[],
-  [command = '', ...args]: readonly string[],
+  args: readonly string[],
   options: ExecOptions = {},
 ): Promise<ExecResult> {
-  const overrides = [...SETTINGS, ...settings].flatMap((setting) => ['-c', setting]);
-  return workspace.exec(['git', '--no-pager', ...overrides, command, ...(FLAGS[command] ?? []), ...args], {
-    ...options,
-    env: { ...ENVIRONMENT, ...options.env },
-  });
+  return workspace.exec(...invocation(settings, args, options));
 }
 
-/** git has no switch for filters, so each one that is configured is set to nothing. */
-export async function filtersOff(workspace: Workspace, { cwd, env, signal }: ExecOptions): Promise<string[]> {
-  const query = ['config', '-z', '--name-only', '--get-regexp', '^filter\\.'];
+/** `git ls-files -z`. It is spawned, as a search is: neither can wait for what `exec` has to load. */
+export function lsFiles(
+  workspace: Workspace,
+  args: readonly string[],
+  options: ExecOptions,
+): Promise<ExecResult> {
+  return execBySpawn(workspace, ...invocation([], ['ls-files', '-z', ...args], options));
+}
+
+function invocation(
+  settings: readonly string[],
+  [command = '', ...args]: readonly string[],
+  options: ExecOptions,
+): [argv: string[], options: ExecOptions] {
+  const overrides = [...SETTINGS, ...settings].flatMap((setting) => ['-c', setting]);
+  const argv = ['git', '--no-pager', ...overrides, command, ...(FLAGS[command] ?? []), ...args];
+  return [argv, { ...options, env: { ...ENVIRONMENT, ...options.env } }];
+}
+
+/** git has no one switch for filters, nor for hooks that its settings define, so each is switched off by name. */
+export async function programsOff(
+  workspace: Workspace,
+  { cwd, env, signal }: ExecOptions,
+): Promise<string[]> {
+  const query = ['config', '-z', '--name-only', '--get-regexp', '^(filter|hook)\\..*\\.'];
   const { stdout } = await gitWith(workspace, [], query, { cwd, env, signal });
-  const filters = new Set(splitNames(stdout).map((key) => key.slice(0, key.lastIndexOf('.'))));
-  return [...filters].flatMap((filter) => {
-    if (/[=\uFFFD]/.test(filter)) {
-      throw new SandboxError(`The git setting ${filter} can't be switched off for a safe look. Rename it.`);
+  const sections = new Set(splitNames(stdout).map((key) => key.slice(0, key.lastIndexOf('.'))));
+  return [...sections].flatMap((section) => {
+    if (/[=\uFFFD]/.test(section)) {
+      throw new SandboxError(`The git setting ${section} can't be switched off for a safe look. Rename it.`);
     }
-    return [`${filter}.clean=`, `${filter}.smudge=`, `${filter}.process=`, `${filter}.required=false`];
+    if (section.startsWith('hook.')) return `${section}.enabled=false`;
+    return ['clean=', 'smudge=', 'process=', 'required=false'].map((setting) => `${section}.${setting}`);
   });
 }
 

@@ -1,7 +1,7 @@
-export { git, gitWith } from './git.ts';
+export { git, gitWith, lsFiles } from './git.ts';
 export { GENERATED_FOLDERS, isInGitFolder } from './listing/generated-folders.ts';
 export { globMatcher } from './listing/glob-matcher.ts';
-export { type FileList, listFiles } from './listing/list-files.ts';
+export { type FileList, type Listing, listFiles, listingOf } from './listing/list-files.ts';
 export type { SearchMatch } from './search/collect-matches.ts';
 export { filesContaining } from './search/files-containing.ts';
 export { type SearchResult, searchFiles } from './search/search-files.ts';

@@ -1,6 +1,6 @@
 import { SandboxError } from '@kerf/schema';
 import type { Workspace } from '../workspace.ts';
-import { filtersOff, gitWith, outputOf, splitNames } from './git.ts';
+import { gitWith, outputOf, programsOff, splitNames } from './git.ts';
 
 /** One line of git's short status. An untracked file has `?` on both sides. */
 export interface StatusEntry {
@@ -27,7 +27,7 @@ export async function gitStatus(
 export interface Repository {
   /** From the top of the repository down to the folder: empty, or ending in a slash. */
   prefix: string;
-  filters: string[];
+  settings: string[];
   cwd: string;
 }
 
@@ -36,22 +36,22 @@ export async function findRepository(
   signal?: AbortSignal,
   cwd = '.',
 ): Promise<Repository | undefined> {
-  const [found, filters] = await Promise.all([
+  const [found, settings] = await Promise.all([
     gitWith(workspace, [], ['rev-parse', '--is-inside-work-tree', '--show-prefix'], { cwd, signal }),
-    filtersOff(workspace, { cwd, signal }),
+    programsOff(workspace, { cwd, signal }),
   ]);
-  if (found.stdout.startsWith('true\n')) return { prefix: found.stdout.slice(5, -1), filters, cwd };
+  if (found.stdout.startsWith('true\n')) return { prefix: found.stdout.slice(5, -1), settings, cwd };
   if (found.exitCode !== 128 || found.stderr.includes('not a git repository')) return undefined;
   throw new SandboxError(`git can't read this repository: ${found.stderr.split('\n')[0]}`);
 }
 
 export async function statusIn(
   workspace: Workspace,
-  { prefix, filters, cwd }: Repository,
+  { prefix, settings, cwd }: Repository,
   { path = '.', signal }: StatusOptions,
 ): Promise<StatusEntry[]> {
   const args = ['status', '--porcelain', '-z', '--no-renames', '--untracked-files=all', '--', path];
-  const output = outputOf('read the status', await gitWith(workspace, filters, args, { cwd, signal }));
+  const output = outputOf('read the status', await gitWith(workspace, settings, args, { cwd, signal }));
   return splitNames(output).map((entry) => ({
     path: entry.slice(3 + prefix.length),
     index: entry.charAt(0),

@@ -12,6 +12,8 @@ import { findRepository, type Repository, type StatusEntry, statusIn } from './s
 /** git matches each name against all the others, and a diff of more would be cut anyway. */
 const UNTRACKED_MAX_FILES = 1000;
 const DIFF = ['diff', '--relative', '--no-renames'];
+/** With a sparse index, git refuses files outside the cone, and crashes for want of the repository's trees. */
+const NOT_SPARSE = ['core.sparseCheckout=false', 'index.sparse=false'];
 
 export interface WorkingDiffOptions {
   /** Relative to the root. */
@@ -44,13 +46,11 @@ export async function workingDiff(workspace: Workspace, options: WorkingDiffOpti
   const untracked = entries
     .filter((entry) => !staged && entry.index === '?' && !hidden.has(entry) && !entry.path.endsWith('/'))
     .map((entry) => entry.path);
-  const excluded = [...hidden]
-    .filter(({ index }) => index !== '?')
-    .map((entry) => `:(exclude,literal)${entry.path}`);
+  const excluded = [...hidden].filter(({ index }) => index !== '?').map((entry) => excluding(entry.path));
 
   const prefixes = [`--src-prefix=${posix.join('a', cwd)}/`, `--dst-prefix=${posix.join('b', cwd)}/`];
-  const diff: Diff = (args, env) =>
-    gitWith(workspace, repository.filters, [...DIFF, ...prefixes, ...args], {
+  const diff: Diff = (settings, args, env) =>
+    gitWith(workspace, settings, [...DIFF, ...prefixes, ...args], {
       cwd,
       env,
       signal,
@@ -58,7 +58,8 @@ export async function workingDiff(workspace: Workspace, options: WorkingDiffOpti
       maxOutputBytes: maxBytes,
     });
   const results = await Promise.all([
-    diff([...(staged ? ['--cached'] : []), '--', `:(literal)${path}`, ...excluded], {
+    // Without --ours, a conflict comes as a combined diff, with paths from the repository's top.
+    diff(repository.settings, [staged ? '--cached' : '--ours', '--', `:(literal)${path}`, ...excluded], {
       GIT_LITERAL_PATHSPECS: '0',
     }),
     ...(untracked.length > 0 ? [diffAsNew(workspace, repository, untracked, diff, signal)] : []),
@@ -72,16 +73,23 @@ export async function workingDiff(workspace: Workspace, options: WorkingDiffOpti
   };
 }
 
-type Diff = (args: string[], env: Record<string, string>) => Promise<ExecResult>;
+/** A name that is not UTF-8 can't be an argument, so a wildcard stands for the bytes that it has lost. */
+function excluding(path: string): string {
+  return `:(exclude)${path.replace(/[\\*?[]/g, '\\$&').replaceAll('\uFFFD', '*')}`;
+}
+
+type Diff = (settings: string[], args: string[], env: Record<string, string>) => Promise<ExecResult>;
 
 /** Marks files as to be added, in an index and an object store that are thrown away. */
 async function diffAsNew(
   workspace: Workspace,
-  { filters, cwd }: Repository,
+  repository: Repository,
   paths: string[],
   diff: Diff,
   signal: AbortSignal | undefined,
 ): Promise<ExecResult> {
+  const { cwd } = repository;
+  const settings = [...repository.settings, ...NOT_SPARSE];
   const folder = `${workspace.scratch}/diff-${randomUUID()}`;
   const env = { GIT_INDEX_FILE: `${folder}/index`, GIT_OBJECT_DIRECTORY: folder };
   const add = ['add', '--intent-to-add', '--force', '--pathspec-from-file=-', '--pathspec-file-nul'];
@@ -92,10 +100,9 @@ async function diffAsNew(
   });
   await workspace.writeFile(`${folder}/keep`, '');
   try {
-    const settings = [...filters, 'core.sparseCheckout=false'];
     const stdin = namesInput(names);
     outputOf('diff new files', await gitWith(workspace, settings, add, { cwd, env, signal, stdin }));
-    return await diff([], env);
+    return await diff(settings, [], env);
   } finally {
     await workspace.remove(folder, { recursive: true });
   }

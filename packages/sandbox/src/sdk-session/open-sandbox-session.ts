@@ -4,9 +4,9 @@ import { messageOf, parseOptions } from '@kerf/schema/internal';
 import { z } from 'zod';
 import { isWithin } from '../files/paths.ts';
 import { newMark } from '../processes/end-processes.ts';
+import { execBySpawn } from '../processes/exec-by-spawn.ts';
 import { shellQuote } from '../processes/shell-quote.ts';
 import type { Workspace, WorkspaceProcess } from '../workspace.ts';
-import { execBySpawn } from './exec-by-spawn.ts';
 import type { SandboxSession, Site } from './session.ts';
 import { sessionFiles } from './session-files.ts';
 import { endMarked, sessionSpawn } from './session-spawn.ts';
@@ -73,7 +73,7 @@ export async function openSandboxSession(
     liveInput: site.liveInput,
     ...sessionFiles(site),
     spawn,
-    exec: (argv, execOptions) => execBySpawn(spawn, argv, execOptions),
+    exec: (argv, execOptions) => execBySpawn({ spawn }, argv, execOptions),
     dispose,
     [Symbol.asyncDispose]: dispose,
   };

@@ -1,12 +1,13 @@
 import { posix } from 'node:path';
 import type { Workspace } from '../../workspace.ts';
-import { gitWith, outputOf, splitNames } from '../git.ts';
+import { gitWith, lsFiles, outputOf, splitNames } from '../git.ts';
 import { foldersAbove, fromRaw } from '../raw-names.ts';
 import { presentFiles } from './present-files.ts';
 
 /** With no index, git lists what is really on disk, and takes a submodule for any other nested repository. */
 const NO_INDEX = { GIT_INDEX_FILE: '/nonexistent/kerf-index' };
 const REPOSITORIES_AT_ONCE = 8;
+const LISTING_TIMEOUT_MS = 60_000;
 
 export interface GitPlace {
   cwd: string;
@@ -20,6 +21,8 @@ export interface GitPlace {
 /** Raw names, relative to the place's `cwd`. */
 export interface GitListing {
   files: string[];
+  /** Those of them that the place's own repository tracks, though it ignores them. */
+  forced?: string[];
   /** Ignored files, and ignored folders with a slash at the end. Empty unless asked for. */
   ignored: string[];
 }
@@ -75,6 +78,7 @@ export async function gitFiles(
   const opened = new Set(ignored?.flatMap((name) => foldersAbove(name.slice(0, -1))));
   const listing = {
     files: found.filter((name) => !name.endsWith('/')).concat(forced),
+    forced,
     ignored: (ignored ?? []).filter((name) => !(name.endsWith('/') && opened.has(name.slice(0, -1)))),
   };
 
@@ -106,9 +110,10 @@ async function listNames(
   signal: AbortSignal | undefined,
 ): Promise<string[] | undefined> {
   const patterns = exclude.map((pattern) => `--exclude=${pattern}`);
-  const args = ['ls-files', '-z', '--exclude-standard', ...patterns, ...flags, '--', path];
-  const result = await gitWith(workspace, [], args, { cwd, env, signal, encoding: 'latin1' });
-  return result.exitCode === 0 || result.truncated
+  const args = ['--exclude-standard', ...patterns, ...flags, '--', path];
+  const options = { cwd, env, signal, encoding: 'latin1', timeoutMs: LISTING_TIMEOUT_MS } as const;
+  const result = await lsFiles(workspace, args, options);
+  return result.exitCode === 0 || result.truncated || result.timedOut
     ? splitNames(outputOf('list the files', result))
     : undefined;
 }

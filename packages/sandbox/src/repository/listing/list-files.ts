@@ -20,22 +20,38 @@ export interface FileList {
   truncated: boolean;
 }
 
+export interface Listing {
+  files: string[];
+  /** The raw names, from its root, of the files that the repository tracks though it ignores them. */
+  forced?: string[];
+}
+
 /** Tracked, untracked and hidden files, without what git would ignore, and never anything of `.git`. */
 export async function listFiles(workspace: Workspace, options: ListOptions = {}): Promise<FileList> {
-  const { directory = '.', includeIgnored, filter, limit = Number.POSITIVE_INFINITY, signal } = options;
-  const known = includeIgnored ? undefined : await askGit(workspace, directory, signal);
-  const all = known ?? (await walkFiles(workspace, directory, options));
-  const files = (filter ? all.filter(filter) : all).sort();
+  const { limit = Number.POSITIVE_INFINITY } = options;
+  const { files } = await listingOf(workspace, options);
   return { files: files.slice(0, limit), truncated: files.length > limit };
+}
+
+/** The same with no limit, and with what a search would otherwise ask git for again. */
+export async function listingOf(workspace: Workspace, options: ListOptions): Promise<Listing> {
+  const { directory = '.', includeIgnored, filter, signal } = options;
+  const known = includeIgnored ? undefined : await askGit(workspace, directory, signal);
+  const all = known?.files ?? (await walkFiles(workspace, directory, options));
+  return { files: (filter ? all.filter(filter) : all).sort(), forced: known?.forced };
 }
 
 async function askGit(
   workspace: Workspace,
   directory: string,
   signal?: AbortSignal,
-): Promise<string[] | undefined> {
+): Promise<Listing | undefined> {
   const place = await gitPlaceOf(workspace, directory, signal);
-  if (!place) return undefined;
-  const files = (await gitFiles(workspace, place, { signal }))?.files.map(fromRaw);
-  return place.cwd === '.' ? files : files?.map((name) => posix.join(place.cwd, name));
+  const listing = place && (await gitFiles(workspace, place, { signal }));
+  if (!listing) return undefined;
+  const files = listing.files.map(fromRaw);
+  return {
+    files: place.cwd === '.' ? files : files.map((name) => posix.join(place.cwd, name)),
+    forced: listing.forced,
+  };
 }

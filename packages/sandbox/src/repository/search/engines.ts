@@ -18,6 +18,7 @@ const POSIX_PATTERN = 'PATTERN=$(printf -- "$1"); export PATTERN';
 
 // Outside any repository git reads no attributes, so only its content makes a file binary.
 const GIT_GREP = `GIT_DIR=/dev/null GIT_CONFIG_NOSYSTEM=1 GIT_CONFIG_GLOBAL=/dev/null GIT_LITERAL_PATHSPECS=1 \\
+  HOME=/dev/null XDG_CONFIG_HOME= \\
   git --no-pager grep --no-index --no-color -I -E -z -n --column -C "$0" \\
   \${EACH_LINE:+'('} -e "$PATTERN" \${EACH_LINE:+')'} -- "$@"; [ $? -le 1 ]`;
 
@@ -30,6 +31,9 @@ for f; do
   grep -a -n -E -C "$0" -e "$PATTERN" -- "$f"
 done; :`;
 
+// ripgrep has had --no-unicode since version 12.
+const FIND_ENGINE = 'rg --no-unicode --version >/dev/null && echo rg || command -v git';
+
 const found = new WeakMap<Workspace, SearchEngine>();
 
 export async function engineOf(workspace: Workspace): Promise<SearchEngine> {
@@ -37,7 +41,7 @@ export async function engineOf(workspace: Workspace): Promise<SearchEngine> {
   if (workspace.ripgrepPath) return 'ripgrep';
   let engine = found.get(workspace);
   if (!engine) {
-    const { stdout } = await workspace.exec(['sh', '-c', 'command -v rg || command -v git']);
+    const { stdout } = await workspace.exec(['sh', '-c', FIND_ENGINE]);
     engine = stdout.endsWith('rg\n') ? 'ripgrep' : stdout.endsWith('git\n') ? 'git-grep' : 'grep';
     found.set(workspace, engine);
   }

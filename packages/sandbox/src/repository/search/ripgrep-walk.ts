@@ -1,18 +1,20 @@
 import { isUtf8 } from 'node:buffer';
 import { readMany } from '../../files/read-file.ts';
+import { BOM } from '../../files/text.ts';
 import { asBuffer } from '../../secrets/redact-bytes.ts';
 import type { Workspace } from '../../workspace.ts';
-import { gitWith, splitNames } from '../git.ts';
+import { lsFiles, splitNames } from '../git.ts';
 import { nearestRepository, ownRepository, trackedButIgnored } from '../listing/git-files.ts';
 import { IGNORE_FILE_MAX_BYTES } from '../listing/ignore-rules.ts';
-import { listFiles } from '../listing/list-files.ts';
+import { type Listing, listFiles } from '../listing/list-files.ts';
 import { toRaw } from '../raw-names.ts';
+import { ignoreSettings } from './ignore-settings.ts';
 
 const WALK = ['--hidden', '--no-ignore-dot', '--glob=!.git'];
 const PLAIN_PATH = /^[\w.][\w./-]{0,100}$/;
 /** A glob that ends in a pattern for names which every glob syntax reads alike. */
 const PLAIN_NAME = /^(?:[\w.*-]+\/)*(\*?[\w.-]+(?:\{\w+(?:,\w+)+\})?)$/;
-const TOP_RULES = ['.gitignore', '.git/info/exclude'];
+const FOUND_BY_RIPGREP = '.git/info/exclude';
 
 /** The tracked ignore files below the root, as of the first search. Their text is read anew each time. */
 const innerRules = new WeakMap<Workspace, string[]>();
@@ -20,7 +22,12 @@ const innerRules = new WeakMap<Workspace, string[]>();
 /** The flags with which ripgrep, started at the root, walks a folder as git would. `undefined` where it can't. */
 export async function walkFlags(
   workspace: Workspace,
-  { path = '.', glob = '', includeIgnored }: { path?: string; glob?: string; includeIgnored?: boolean },
+  {
+    path = '.',
+    glob = '',
+    includeIgnored,
+    signal,
+  }: { path?: string; glob?: string; includeIgnored?: boolean; signal?: AbortSignal },
 ): Promise<string[] | undefined> {
   if (!PLAIN_PATH.test(path)) return undefined;
   const name = PLAIN_NAME.exec(glob)?.[1];
@@ -32,33 +39,40 @@ export async function walkFlags(
     ...(name ? [`--type-add=wanted:${name}`, '--type=wanted'] : []),
   ];
   if (includeIgnored) return [...narrowed, '--no-ignore'];
-  const paths = ['.git/config', ...TOP_RULES, ...(innerRules.get(workspace) ?? [])];
-  const [repository, [config, ...rules]] = await Promise.all([
+  const [repository, [config]] = await Promise.all([
     nearestRepository(workspace, path),
-    read(workspace, paths),
+    read(workspace, ['.git/config']),
   ]);
-  const settings = config?.toString() ?? '';
-  // ripgrep reads only the user's settings, not a repository's.
-  if (repository !== '.' || /^\s*excludesfile\b/im.test(settings) || rules.some(readsOtherwise))
-    return undefined;
-  return /^\s*ignorecase\s*=\s*true/im.test(settings)
-    ? [...narrowed, '--ignore-file-case-insensitive']
-    : narrowed;
+  const settings = repository === '.' && (await ignoreSettings(workspace, config?.toString() ?? '', signal));
+  if (!settings) return undefined;
+  const { excludeFile, userFile, ignoreCase } = settings;
+  const outer = [userFile, excludeFile].filter(Boolean);
+  const rules = await read(workspace, [...outer, '.gitignore', ...(innerRules.get(workspace) ?? [])]);
+  if (rules.some(readsOtherwise)) return undefined;
+  return [
+    ...narrowed,
+    '--no-ignore-global',
+    ...(ignoreCase ? ['--ignore-file-case-insensitive'] : []),
+    ...outer.filter((file) => file !== FOUND_BY_RIPGREP).map((file) => `--ignore-file=${file}`),
+  ];
 }
 
 /** Raw names, among which are all the files that git lists and ripgrep's walk skips. */
-export async function missedByWalk(workspace: Workspace, signal?: AbortSignal): Promise<string[]> {
+export async function missedByWalk(
+  workspace: Workspace,
+  { listing, signal }: { listing?: Promise<Listing>; signal?: AbortSignal },
+): Promise<string[]> {
   const place = ownRepository('.');
   if (!innerRules.has(workspace)) {
     const options = { signal, env: { ...place.env, GIT_LITERAL_PATHSPECS: '0' } };
-    const { stdout } = await gitWith(workspace, [], ['ls-files', '-z', '--', '*/.gitignore'], options);
+    const { stdout } = await lsFiles(workspace, ['--', '*/.gitignore'], options);
     const paths = splitNames(stdout);
     innerRules.set(workspace, paths);
     if ((await read(workspace, paths)).some(readsOtherwise)) {
-      return (await listFiles(workspace, { signal })).files.map(toRaw);
+      return (await (listing ?? listFiles(workspace, { signal }))).files.map(toRaw);
     }
   }
-  return trackedButIgnored(workspace, place, signal);
+  return (await listing)?.forced ?? trackedButIgnored(workspace, place, signal);
 }
 
 /**
@@ -79,7 +93,10 @@ async function read(workspace: Workspace, paths: readonly string[]): Promise<(Bu
   return contents.map((bytes) => bytes && asBuffer(bytes));
 }
 
-/** Unlike git, ripgrep gives up at a line that is not UTF-8, expands braces, and has no classes such as `[:digit:]`. */
+/**
+ * Unlike git, ripgrep gives up at a line that is not UTF-8, expands braces, and has no classes such as `[:digit:]`.
+ * Before version 15, it takes a byte order mark for part of the first rule.
+ */
 function readsOtherwise(rules: Buffer | undefined): boolean {
-  return rules !== undefined && (!isUtf8(rules) || rules.includes('{') || rules.includes('[:'));
+  return rules !== undefined && (!isUtf8(rules) || ['{', '[:', BOM].some((sign) => rules.includes(sign)));
 }

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Workspace } from '../../workspace.ts';
-import { listFiles } from '../listing/list-files.ts';
+import { type Listing, listFiles } from '../listing/list-files.ts';
 import { fromRaw, namesInput, toRaw } from '../raw-names.ts';
 import { commandForNames, type Query, ripgrepCommand } from './engines.ts';
 import { missedByWalk, walkFlags } from './ripgrep-walk.ts';
@@ -18,12 +18,14 @@ export interface Scope {
   filter?: (path: string) => boolean;
   /** A glob that all files passing `filter` match, at some depth. It spares the search of others. */
   glob?: string;
+  /** The listing of this scope, from a caller that makes it anyway. It spares asking git twice. */
+  listing?: Promise<Listing>;
   signal?: AbortSignal;
 }
 
 /** Feeds the sink with the matching lines, and their context, of the files that `listFiles` would give. */
 export async function scan(workspace: Workspace, query: Query, scope: Scope, sink: Sink): Promise<void> {
-  const { path = '.', includeIgnored, filter, signal } = scope;
+  const { path = '.', includeIgnored, filter, listing, signal } = scope;
   const { engine } = query;
   const searchNames = async (names: string[], cwd?: string, into = sink): Promise<void> => {
     if (names.length === 0) return;
@@ -40,7 +42,7 @@ export async function scan(workspace: Workspace, query: Query, scope: Scope, sin
     const argv = [...ripgrepCommand(workspace, query), ...flags, './'];
     let missed: Promise<string[]> | undefined;
     const findMissed = (): Promise<string[]> => {
-      missed ??= includeIgnored ? Promise.resolve([]) : missedByWalk(workspace, signal);
+      missed ??= includeIgnored ? Promise.resolve([]) : missedByWalk(workspace, scope);
       return missed;
     };
     const timer = setTimeout(() => findMissed().catch(() => {}), ASK_GIT_AFTER_MS);
@@ -57,7 +59,7 @@ export async function scan(workspace: Workspace, query: Query, scope: Scope, sin
   }
 
   const files = isFolder
-    ? (await listFiles(workspace, { directory: path, includeIgnored, filter, signal })).files
+    ? (await (listing ?? listFiles(workspace, { directory: path, includeIgnored, filter, signal }))).files
     : [path];
   if (!posix.isAbsolute(path)) return searchNames(files.map(toRaw));
   // git searches nothing outside the folder that it runs in.

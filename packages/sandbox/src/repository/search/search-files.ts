@@ -15,7 +15,7 @@ import { type Scope, scan } from './scan.ts';
 
 const ENCODING_SAMPLE_BYTES = 256 * 1024;
 
-export interface SearchOptions extends Omit<Scope, 'filter'> {
+export interface SearchOptions extends Omit<Scope, 'filter' | 'listing'> {
   /** A POSIX extended regular expression. */
   pattern: string;
   /** Matched against the path from the root or from `path`, and against the name if it has no slash. */

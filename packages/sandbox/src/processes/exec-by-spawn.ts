@@ -1,15 +1,15 @@
 import type { Readable } from 'node:stream';
-import { type GatheredOutput, gatherOutput } from '../processes/gather-output.ts';
 import type { ExecOptions, ExecResult, Workspace } from '../workspace.ts';
+import { type GatheredOutput, gatherOutput } from './gather-output.ts';
 
 /** `Workspace.exec`, made of `Workspace.spawn`. */
 export async function execBySpawn(
-  spawn: Workspace['spawn'],
+  workspace: Pick<Workspace, 'spawn'>,
   argv: readonly string[],
   options: ExecOptions = {},
 ): Promise<ExecResult> {
   const { stdin, signal, timeoutMs, encoding, maxOutputBytes } = options;
-  const child = await spawn(argv, options);
+  const child = await workspace.spawn(argv, options);
   const ended = { timedOut: false, truncated: false };
   let killing: Promise<void> | undefined;
   const end = (why: keyof typeof ended): void => {
