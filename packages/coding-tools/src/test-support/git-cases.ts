@@ -77,6 +77,7 @@ export function gitCases(open: OpenWorkspace) {
       await sh(`mkdir sub; cd sub; cp ../a ../.gitattributes .; ${START}; cd ..; git add sub
         git -C sub config filter.y.clean ${program}; echo '* filter=y' >sub/.gitattributes; echo two >sub/a
         for key in ${keys}; do git config $key ${program}; done
+        git config hook.x.command ${program}; git config hook.x.event post-index-change
         echo two >a; echo new >b`);
       await workspace.remove(mark);
       expect((await call('git_diff', {})).diff).toContain('+two');

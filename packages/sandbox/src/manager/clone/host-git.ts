@@ -8,8 +8,12 @@ const UNSAFE_VARIABLE =
 
 const SETTINGS = [
   'core.hooksPath=/dev/null',
-  'core.fsmonitor=false',
+  ...['post-checkout', 'post-index-change', 'reference-transaction'].map(
+    (event) => `hook.${event}.enabled=false`,
+  ),
+  'core.fsmonitor=',
   'core.autocrlf=false',
+  'index.skipHash=false',
   'maintenance.auto=false',
 ];
 
@@ -36,6 +40,8 @@ export function hostGit(
     ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !UNSAFE_VARIABLE.test(name))),
     GIT_ALLOW_PROTOCOL: 'file:git:http:https:ssh',
     GIT_ASKPASS: '',
+    // The workspace's git may be too old for the format that the host's prefers.
+    GIT_DEFAULT_REF_FORMAT: 'files',
     GIT_LFS_SKIP_SMUDGE: '1',
     GIT_TERMINAL_PROMPT: '0',
   };

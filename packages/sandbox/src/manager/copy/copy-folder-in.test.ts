@@ -91,6 +91,16 @@ test('copies a linked worktree, and a sparse clone that lacks objects', async ()
   for (const folder of [linked, sparse]) expect(await sh(await copy(folder), 'git show HEAD:a')).toBe('top');
 });
 
+test('a clean checkout is clean in the copy, though it is sparse, converts line ends or ignores modes', async () => {
+  const directory = await temporaryProject({ a: 'one\n', b: '', 'far/c': '' }, { git: true });
+  await runGit(directory, 'config', 'core.autocrlf', 'true');
+  await runGit(directory, 'config', 'core.fileMode', 'false');
+  await runGit(directory, 'sparse-checkout', 'init', '--cone');
+  writeFiles(directory, { a: 'one\r\n' });
+  chmodSync(`${directory}/b`, 0o755);
+  expect(await sh(await copy(directory), 'ls; git diff --name-only; git fsck 2>&1')).toBe('a\nb\n');
+});
+
 test('says why a copy failed', async () => {
   const directory = await temporaryProject({ taken: Buffer.alloc(1 << 20) });
   await expect(copy(directory, { before: 'mkdir -p taken/inside' })).rejects.toThrow(/Can't copy.*taken/);

@@ -1,12 +1,20 @@
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { gitWith, outputOf } from '../../repository/git.ts';
+import { gitWith, outputOf, splitNames } from '../../repository/git.ts';
+import { namesInput } from '../../repository/raw-names.ts';
 import type { ExecOptions, Workspace } from '../../workspace.ts';
 import { hostGit } from '../clone/host-git.ts';
 import { rulesInside } from './rules-inside.ts';
 
-const IDENTITY = ['user.name=Kerf', 'user.email=kerf@localhost', 'commit.gpgSign=false'];
+const SETTINGS = [
+  'user.name=Kerf',
+  'user.email=kerf@localhost',
+  'commit.gpgSign=false',
+  'index.skipHash=false',
+];
+
+type Run = (args: string[], options?: ExecOptions) => Promise<string>;
 
 /**
  * Makes a `.git` in `staging` that tracks and ignores what the source's repository does in that folder.
@@ -17,8 +25,8 @@ export async function stageRepository(
   staging: string,
   signal?: AbortSignal,
 ): Promise<void> {
-  const run = async (args: string[], options?: ExecOptions): Promise<string> =>
-    outputOf('copy the repository', await gitWith(source, IDENTITY, args, { ...options, signal })).replace(
+  const run: Run = async (args, options) =>
+    outputOf('copy the repository', await gitWith(source, SETTINGS, args, { ...options, signal })).replace(
       /\n$/,
       '',
     );
@@ -30,10 +38,13 @@ export async function stageRepository(
   const clone = ['clone', ...flags, '--', pathToFileURL(source.root).href, '.'];
   if (prefix === '' && (await hostGit(clone, { cwd: staging, signal })).exitCode === 0) {
     await run(['remote', 'remove', 'origin'], inStaging);
+    // Some versions leave origin/HEAD behind, pointing at nothing.
+    await rm(join(staging, '.git/refs/remotes'), { recursive: true, force: true });
   } else {
     // Of a larger repository, only this folder's part may leave the host.
     const format = await run(['rev-parse', '--show-object-format']);
-    await run(['init', '--quiet', '--template=', `--object-format=${format}`], inStaging);
+    const formats = { GIT_DEFAULT_HASH: format, GIT_DEFAULT_REF_FORMAT: 'files' };
+    await run(['init', '--quiet', '--template='], { ...inStaging, env: formats });
     if (tree) {
       const objects = resolve(source.root, await run(['rev-parse', '--git-path', 'objects']));
       // Run in the source, it would write a temporary file there.
@@ -48,10 +59,27 @@ export async function stageRepository(
     }
   }
   if (tree) await run(['read-tree', 'HEAD'], inStaging);
+  await matchCheckout(run, staging);
 
   const own = await run(['rev-parse', '--git-path', 'info/exclude']);
   await mkdir(join(staging, '.git/info'), { recursive: true });
   await writeFile(join(staging, '.git/info/exclude'), await outerRules(source.root, own, prefix));
+}
+
+/** Without this, converted line ends, modes that mean nothing and a sparse checkout would all show as changes. */
+async function matchCheckout(run: Run, cwd: string): Promise<void> {
+  for (const key of ['core.autocrlf', 'core.fileMode']) {
+    const value = await run(['config', key]).catch(() => undefined);
+    if (value) await run(['config', key, value], { cwd });
+  }
+  const list = async (options?: ExecOptions): Promise<string[]> =>
+    splitNames(await run(['ls-files', '-t', '-z'], { ...options, encoding: 'latin1' }));
+  const skipped = new Set(
+    (await list()).filter((entry) => entry.startsWith('S ')).map((entry) => entry.slice(2)),
+  );
+  if (skipped.size === 0) return;
+  const names = (await list({ cwd })).map((entry) => entry.slice(2)).filter((name) => skipped.has(name));
+  await run(['update-index', '--skip-worktree', '-z', '--stdin'], { cwd, stdin: namesInput(names) });
 }
 
 /** The ignore rules that reach the folder from outside it, the weakest first. */

@@ -1,3 +1,4 @@
+import { execBySpawn } from '../../processes/exec-by-spawn.ts';
 import type { Workspace } from '../../workspace.ts';
 
 // ripgrep guesses these from the text of the user's settings. It misses includes, and paths with spaces.
@@ -23,7 +24,7 @@ export async function ignoreSettings(
 ): Promise<IgnoreSettings | undefined> {
   const last = known.get(workspace);
   if (last?.config === config) return last.settings;
-  const { stdout } = await workspace.exec(['sh', '-ec', ASK], { signal });
+  const { stdout } = await execBySpawn(workspace, ['sh', '-ec', ASK], { signal });
   const [, excludeFile, userFile = '', ignoreCase] = /^(.+)\n(.*)\n(true|false)\n$/.exec(stdout) ?? [];
   if (!excludeFile) return undefined;
   const settings = { excludeFile, userFile, ignoreCase: ignoreCase === 'true' };

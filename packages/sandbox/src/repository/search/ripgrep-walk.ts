@@ -51,8 +51,8 @@ export async function walkFlags(
   if (rules.some(readsOtherwise)) return undefined;
   return [
     ...narrowed,
-    '--no-ignore-global',
-    ...(ignoreCase ? ['--ignore-file-case-insensitive'] : []),
+    // It ignores case only in the files that it finds by itself.
+    ignoreCase ? '--ignore-file-case-insensitive' : '--no-ignore-global',
     ...outer.filter((file) => file !== FOUND_BY_RIPGREP).map((file) => `--ignore-file=${file}`),
   ];
 }
