@@ -53,6 +53,18 @@ test.each([
   [['src/**'], 'src/../README.md', 'deny'],
   [['src', '!src/b.ts'], 'src/b.ts', 'deny'],
   [['shop/[sku]/page.ts'], 'shop/[sku]/page.ts', 'allow'],
+  [['shop/[sku].ts'], 'shop/s.ts', 'deny'],
+  [['app/(shop)/[sku]/*.{ts,tsx}'], 'app/(shop)/[sku]/page.tsx', 'allow'],
+  [['c++/$id'], 'c++/$id/a.cc', 'allow'],
+  [['src'], 'src2/b.ts', 'deny'],
+  [['a.ts'], 'src/a.ts', 'deny'],
+  [['*.ts'], 'a.ts', 'allow'],
+  [['*.ts'], 'src/deep/a.ts', 'allow'],
+  [['./*.ts'], 'src/a.ts', 'deny'],
+  [[`${root}/src`], 'src/a.ts', 'allow'],
+  [['!*.test.ts'], 'src/a.ts', 'allow'],
+  [['!*.test.ts'], 'src/a.test.ts', 'deny'],
+  [['!gen'], 'gen/two\nlines/a.ts', 'deny'],
   [['**'], '../x', 'deny'],
 ])('with scope %j, an edit of %s: %s', async (scope, path, effect) => {
   expect(await judge('edit', path, { scope })).toBe(effect);

@@ -3,17 +3,22 @@ import picomatch from 'picomatch';
 import type { Matcher } from './wildcard.ts';
 
 /** Whether a root-relative path is in scope. A folder covers all below it, and `!` takes files out. */
-export function scopeMatcher(globs: readonly string[], root: string): Matcher {
-  const matcherOf = (list: string[]): Matcher => {
-    const relative = list.map((glob) => posix.relative(root, posix.resolve(root, glob)) || '**');
-    return picomatch(
-      relative.flatMap((glob) => [glob, `${glob}/**`]),
-      { dot: true },
+export function scopeMatcher(entries: readonly string[], root: string): Matcher {
+  const matcherOf = (list: string[]): Matcher =>
+    picomatch(
+      list.map((entry) => globOf(entry, root)).flatMap((glob) => [glob, `${glob}/**`]),
+      { dot: true, flags: 's' },
     );
-  };
-  const wanted = globs.filter((glob) => !glob.startsWith('!'));
-  const unwanted = globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1));
-  const included = matcherOf(wanted.length === 0 && unwanted.length > 0 ? ['**'] : wanted);
+  const wanted = entries.filter((entry) => !entry.startsWith('!'));
+  const unwanted = entries.filter((entry) => entry.startsWith('!')).map((entry) => entry.slice(1));
+  const included = matcherOf(wanted.length === 0 && unwanted.length > 0 ? ['.'] : wanted);
   const excluded = matcherOf(unwanted);
   return (path) => !posix.isAbsolute(path) && included(path) && !excluded(path);
+}
+
+function globOf(entry: string, root: string): string {
+  const relative = posix.relative(root, posix.resolve(root, entry)) || '**';
+  // In `app/(shop)/[sku]/*.tsx`, only the star is a pattern.
+  const glob = relative.replace(/[()[\]|+^$"!]/g, '\\$&');
+  return /^[^/]*[*?][^/]*$/.test(entry) ? `**/${glob}` : glob;
 }

@@ -36,7 +36,8 @@ export async function makeChange(job: Job, { tool, input, apply }: Change): Prom
     async ({ mayRead }) => {
       if (settings.verify !== 'off') await start.beforeWrite(files);
       const before = await readFiles(workspace, files);
-      const output = await apply({ scope: files, mayRead, signal });
+      const scope = new Set(files);
+      const output = await apply({ inScope: (path) => scope.has(path), mayRead, signal });
       return { text: output.summary, output, before, after: await readFiles(workspace, files) };
     },
   );

@@ -1,4 +1,5 @@
 import type { ChangeOptions, ChangeResult, Project } from '@kerf/insight/internal';
+import { scopeMatcher } from '@kerf/permissions/internal';
 import { log } from '../log.ts';
 import { diffText } from '../terminal/diff-text.ts';
 import { type AnswerFlags, answer } from './answer.ts';
@@ -23,7 +24,10 @@ async function change(
   const { dryRun, scope } = flags;
   const onRefused = (path: string): void => log.warn(`Refused to write ${path}: it is outside the scope.`);
   const result = await answer(flags, {
-    ask: (project, options) => make(project, { ...options, dryRun, scope, onRefused }),
+    ask(project, options) {
+      const inScope = scope && scopeMatcher(scope, project.workspace.root);
+      return make(project, { ...options, dryRun, inScope, onRefused });
+    },
     lines: () => [],
   });
   if (!result || flags.json) return;

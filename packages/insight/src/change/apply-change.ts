@@ -15,7 +15,6 @@ import type { View } from '../project/view.ts';
 import { listed, placeName } from '../questions/describe.ts';
 import { newProblems } from '../syntax/parse-unit.ts';
 import type { Unit } from '../syntax/unit.ts';
-import { scopeMatcher } from './scope-lock.ts';
 
 /** What to do to each file, by offsets into the text that was parsed. */
 export type Plan = ReadonlyMap<Unit, readonly Splice[]>;
@@ -74,13 +73,12 @@ export async function applyPlan(
   options: ChangeOptions,
 ): Promise<ChangeResult> {
   const { workspace } = view.memory;
-  const { scope, dryRun = false, signal, mayRead } = options;
+  const { inScope, dryRun = false, signal, mayRead } = options;
   const files = [...plan.keys()]
     .map(({ path }) => path)
     .concat(move?.to ?? [])
     .sort();
-  const isInScope = scope ? await scopeMatcher(scope) : () => true;
-  const outside = files.filter((path) => !isInScope(path));
+  const outside = files.filter((path) => inScope?.(path) === false);
   for (const path of outside) options.onRefused?.(path);
   if (outside.length > 0) throw refusal('The change would write files outside its scope.', outside);
   const barred = files.filter((path) => mayRead?.(path) === false);

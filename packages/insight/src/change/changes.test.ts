@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { sampleProject } from '../test-support/sample-project.ts';
-import { scopeMatcher } from './scope-lock.ts';
 
 const SHOP = { 'src/a.ts': 'export const total = 1;\n', 'lib/b.ts': "import { total } from '../src/a';\n" };
 const RENAME = { name: 'total', to: 'sum' };
@@ -16,7 +15,10 @@ test('a dry run gives the diff and writes nothing', async () => {
 test('a write outside the scope is refused and logged, and none inside it is made', async () => {
   const { project, texts } = await sampleProject(SHOP);
   const log = [];
-  const renaming = project.rename(RENAME, { scope: ['src/**'], onRefused: (path) => log.push(path) });
+  const renaming = project.rename(RENAME, {
+    inScope: (path) => path.startsWith('src/'),
+    onRefused: (path) => log.push(path),
+  });
   await expect(renaming).rejects.toThrow(/outside its scope.*lib\/b.ts/s);
   expect([log, texts()]).toEqual([['lib/b.ts'], SHOP]);
 });
@@ -28,18 +30,6 @@ test('a write that fails takes the others back', async () => {
     path.endsWith('a.ts') ? Promise.reject(new Error('Disk full')) : writeFile(path, ...rest);
   await expect(project.rename(RENAME)).rejects.toThrow('Disk full');
   expect(texts()).toEqual(SHOP);
-});
-
-test.for([
-  ['src', 'src/a/b.ts', true],
-  ['src', 'src2/b.ts', false],
-  ['./src/', 'src/b.ts', true],
-  ['*.ts', 'src/b.ts', true],
-  ['shop/[sku].ts', 'shop/s.ts', false],
-  ['.', '../b.ts', false],
-  ['src !src/gen', 'src/gen/b.ts', false],
-])('the scope %s holds %s: %s', async ([scope, path, holds]) => {
-  expect((await scopeMatcher(scope.split(' ')))(path)).toBe(holds);
 });
 
 describe('replacing inside a function', () => {

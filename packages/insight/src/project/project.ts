@@ -33,8 +33,8 @@ export interface AskOptions {
 
 export interface ChangeOptions extends AskOptions {
   dryRun?: boolean;
-  /** Paths or globs. A change that would write any other file is refused. */
-  scope?: readonly string[];
+  /** The files that may be written. A change that would write any other is refused. */
+  inScope?: (path: string) => boolean;
   /** Told of each write that the scope refuses. */
   onRefused?: (path: string) => void;
 }

@@ -21,7 +21,7 @@ export function renameSymbolTool(
   projectOf: ProjectOf,
 ): WorkspaceTool<RenameSymbolInput, ChangeResult> {
   /** The files that each call said it would write. They are what was allowed, so they are its scope. */
-  const described = new Map<string, string[]>();
+  const described = new Map<string, Set<string>>();
   const keyOf = (input: RenameSymbolInput, { workspace }: ToolCall): string =>
     JSON.stringify([workspace.id, input.name, input.newName, input.in]);
   const rename = async (
@@ -49,7 +49,7 @@ export function renameSymbolTool(
       if (input.dryRun) return readsProject();
       // A call that would fail reports its error when it runs.
       const planned = await rename(input, call, { dryRun: true }).catch(() => undefined);
-      described.set(keyOf(input, call), planned?.files ?? []);
+      described.set(keyOf(input, call), new Set(planned?.files));
       if (described.size > MAX_DESCRIBED) described.delete(described.keys().next().value as string);
       if (!planned) return readsProject();
       return {
@@ -57,11 +57,10 @@ export function renameSymbolTool(
         preview: async () => ({ diff: planned.diff }),
       };
     },
-    run: (input, call) =>
-      rename(input, call, {
-        dryRun: input.dryRun,
-        scope: input.dryRun ? undefined : described.get(keyOf(input, call)),
-      }),
+    run(input, call) {
+      const scope = input.dryRun ? undefined : described.get(keyOf(input, call));
+      return rename(input, call, { dryRun: input.dryRun, inScope: scope && ((path) => scope.has(path)) });
+    },
     render: ({ summary, applied, files, diff }) =>
       cutText(`${summary}\n${applied ? files.join('\n') : diff}`, MAX_SHOWN_CHARS),
   });
