@@ -16,8 +16,9 @@ export async function isHarmless(
   if (!windows || windows[0].length > before.length / 2) return false;
   const was = await parseUnit(path, windows[0], family);
   if (was.errors.length > 0) return false;
-  const is = await parseUnit(path, windows[1], family);
-  return outlineOf(was) === outlineOf(is) && (await newProblems(was, is)).length === 0;
+  const is = await parseUnit(path, windows[1], family, { allProblems: true });
+  if (outlineOf(was) !== outlineOf(is)) return false;
+  return is.errors.length === 0 || (await newProblems(was, is)).length === 0;
 }
 
 function outlineOf(unit: Unit): string {

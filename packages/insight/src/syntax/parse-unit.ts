@@ -4,11 +4,17 @@ import { parseScript, scriptProblems } from './script/parse-script.ts';
 import { isTooDeep } from './script/too-deep.ts';
 import type { SyntaxProblem, Unit } from './unit.ts';
 
-export async function parseUnit(path: string, text: string, family: Family): Promise<Unit> {
+/** With `allProblems`, its `errors` are all that `newProblems` looks at, and not only those of syntax. */
+export async function parseUnit(
+  path: string,
+  text: string,
+  family: Family,
+  { allProblems = false } = {},
+): Promise<Unit> {
   try {
     if (family !== 'script')
       return await (await import('./grammars/parse-grammar.ts')).parseGrammar(path, text, family);
-    if (!isTooDeep(text)) return await parseScript(path, text);
+    if (!isTooDeep(text)) return await parseScript(path, text, allProblems);
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
   }

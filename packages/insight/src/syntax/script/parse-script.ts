@@ -21,9 +21,10 @@ const rules: Rules = {
   ...moduleRules,
 };
 
-export async function parseScript(path: string, text: string): Promise<Unit> {
+export async function parseScript(path: string, text: string, showSemanticErrors: boolean): Promise<Unit> {
   const oxc = await loadOxc();
-  const { program, comments, errors, module } = oxc.parseSync(path, text, parserOptions(path));
+  const options = { ...parserOptions(path), showSemanticErrors };
+  const { program, comments, errors, module } = oxc.parseSync(path, text, options);
   const at: ScriptAt = { ...startUnit(path, text, 'script'), rules, childKeys: oxc.visitorKeys };
   const { unit, scope } = at;
   unit.exports = newScope();
