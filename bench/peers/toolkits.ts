@@ -6,6 +6,7 @@ import { createGuard } from '@kerf/permissions';
 import type { Workspace } from '@kerf/sandbox';
 import type { Tool, ToolSet } from 'ai';
 import { scale } from '../measure.ts';
+import { toolText } from '../run-tool.ts';
 
 /** One product's tools. Each resolves to the text that its model would read. */
 export interface Toolkit {
@@ -32,12 +33,7 @@ export function kerfToolkit(workspace: Workspace, guarded: boolean): Toolkit {
         codingTools(workspace, { outputLogMaxBytes, afterEdit: callerCheck() }),
       )
     : codingTools(workspace, { outputLogMaxBytes });
-  async function call(name: string, input: object): Promise<string> {
-    const tool = tools[name] as Tool;
-    const output = await tool.execute?.(input, { toolCallId: 'call', messages: [], context: undefined });
-    const view = await tool.toModelOutput?.({ toolCallId: 'call', input, output });
-    return view?.type === 'text' ? view.value : JSON.stringify(view);
-  }
+  const call = (name: string, input: object): Promise<string> => toolText(tools[name] as Tool, input);
   return {
     read: (path) => call('read_file', { path }),
     edit: (path, oldString, newString) => call('edit_file', { path, oldString, newString }),

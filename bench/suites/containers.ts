@@ -6,8 +6,8 @@ import type { SandboxProvider, Workspace } from '@kerf/sandbox';
 import { dockerSandbox } from '@kerf/sandbox-docker';
 import { k8sSandbox } from '@kerf/sandbox-k8s';
 import { TEST_IMAGES, useEngine } from '@kerf/testing';
-import type { ToolSet } from 'ai';
 import { type Contender, contender, race, report, scale } from '../measure.ts';
+import { runTool } from '../run-tool.ts';
 
 const image = TEST_IMAGES.debian;
 const labels = { owner: 'bench', runId: 'containers', expiresAt: Date.now() + 3_600_000 };
@@ -28,11 +28,7 @@ async function calls(
 ): Promise<void> {
   await using workspace = await provider.create({ labels });
   await workspace.writeFile('src/values.ts', source);
-  const tools: ToolSet = codingTools(workspace);
-  const call = async (name: string, input: object): Promise<string> =>
-    JSON.stringify(
-      await tools[name]?.execute?.(input, { toolCallId: 'call', messages: [], context: undefined }),
-    );
+  const tools = codingTools(workspace);
 
   async function compare(title: string, own: Contender, argv: string[], output: string): Promise<void> {
     const other = contender({
@@ -47,13 +43,13 @@ async function calls(
   }
 
   const bash = contender({
-    run: () => call('bash', { command: 'true' }),
-    check: (text) => assert.match(text, /"exitCode":0/),
+    run: () => runTool(tools.bash, { command: 'true' }),
+    check: (result) => assert.partialDeepStrictEqual(result, { exitCode: 0 }),
   });
   await compare('bash true', bash, ['true'], '');
   const read = contender({
-    run: () => call('read_file', { path: 'src/values.ts' }),
-    check: (text) => assert.ok(text.includes(`value${50 * scale - 1} =`)),
+    run: () => runTool(tools.read_file, { path: 'src/values.ts' }),
+    check: (result) => assert.ok(JSON.stringify(result).includes(`value${50 * scale - 1} =`)),
   });
   await compare(`Read ${50 * scale} lines`, read, ['cat', 'src/values.ts'], source);
 }

@@ -5,8 +5,8 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { codingTools } from '@kerf/coding-tools';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
-import type { ToolSet } from 'ai';
 import { contender, race, report, scale } from '../measure.ts';
+import { toolText } from '../run-tool.ts';
 
 const LINES = 500 * scale;
 const lineOf = (index: number): string =>
@@ -22,18 +22,7 @@ writeFileSync(file, source);
 writeFileSync(join(root, 'AGENTS.md'), 'Keep each change small.\n'.repeat(50));
 
 await using workspace = await openLocalWorkspace(root);
-const tools: ToolSet = codingTools(workspace);
-
-/** A call as an agent pays for it: run, and made into what the model reads. */
-async function see(name: string, input: object): Promise<string> {
-  const output = await tools[name]?.execute?.(input, {
-    toolCallId: 'call',
-    messages: [],
-    context: undefined,
-  });
-  const shown = await tools[name]?.toModelOutput?.({ toolCallId: 'call', input, output });
-  return shown?.type === 'text' ? shown.value : '';
-}
+const tools = codingTools(workspace);
 
 const rounds = { rounds: 500, warmUp: 50 };
 const holdsLastLine = (text: string): void => assert.ok(text.includes(lineOf(LINES - 1)));
@@ -41,7 +30,7 @@ const reads = await race(
   {
     readFile: contender({ run: () => readFile(file, 'utf8'), check: holdsLastLine }),
     read_file: contender({
-      run: () => see('read_file', { path, offset: LINES - 499 }),
+      run: () => toolText(tools.read_file, { path, offset: LINES - 499 }),
       check: holdsLastLine,
     }),
   },
@@ -61,7 +50,7 @@ const edits = await race(
     'readFile and writeFile': editing(async () =>
       writeFile(file, (await readFile(file, 'utf8')).replace(oldString, newString)),
     ),
-    edit_file: editing(() => see('edit_file', { path, oldString, newString })),
+    edit_file: editing(() => toolText(tools.edit_file, { path, oldString, newString })),
   },
   rounds,
 );

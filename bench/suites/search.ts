@@ -3,18 +3,18 @@ import { execFile } from 'node:child_process';
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { codingTools, type GrepResult, type ListFilesResult } from '@kerf/coding-tools';
+import { codingTools } from '@kerf/coding-tools';
 import { trackChanges } from '@kerf/sandbox/internal';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
 import { makeCorpus } from '../corpus.ts';
 import { contender, race, report, scale } from '../measure.ts';
+import { runTool } from '../run-tool.ts';
 
 const RARE = 'xylotomous';
 
 using corpus = makeCorpus(10_000 * scale);
 await using workspace = await openLocalWorkspace(corpus.root);
 const tools = codingTools(workspace);
-const options = { toolCallId: 'call', messages: [], context: undefined };
 const target = corpus.files.at(-1) ?? '';
 appendFileSync(join(corpus.root, target), `\n// ${RARE}\n`);
 
@@ -22,7 +22,7 @@ const run = async (program: string, ...args: string[]): Promise<string> =>
   (await promisify(execFile)(program, args, { cwd: corpus.root, maxBuffer: 2 ** 28 })).stdout;
 const grep = (pattern: string, count: number): ReturnType<typeof contender> =>
   contender({
-    run: async () => (await tools.grep.execute?.({ pattern }, options)) as GrepResult,
+    run: () => runTool(tools.grep, { pattern }),
     check: ({ matches }) => assert.equal(matches.length, count),
   });
 
@@ -46,7 +46,7 @@ const listings = await race(
       check: (output) => assert.ok(output.includes(target)),
     }),
     list_files: contender({
-      run: async () => (await tools.list_files.execute?.({}, options)) as ListFilesResult,
+      run: () => runTool(tools.list_files, {}),
       check: ({ files }) => assert.deepEqual(files, corpus.files.toSorted().slice(0, 1000)),
     }),
   },

@@ -5,11 +5,12 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { promisify } from 'node:util';
 import { createGzip } from 'node:zlib';
-import { WEB_FETCH_MAX_BYTES, type WebFetchResult, webTools } from '@kerf/tool-web';
+import { WEB_FETCH_MAX_BYTES, webTools } from '@kerf/tool-web';
 import { Readability } from '@mozilla/readability';
 import { parseHTML } from 'linkedom';
 import Turndown from 'turndown';
 import { contender, race, report, scale } from '../measure.ts';
+import { runTool } from '../run-tool.ts';
 import { installedManuals, manualPage } from '../web-pages.ts';
 
 const MEMORY_MAX_MB = 200;
@@ -38,10 +39,8 @@ const results = await race(
     web_fetch: converter('web_fetch', async (html) => {
       const fetch = async (): Promise<Response> =>
         new Response(html, { headers: { 'content-type': 'text/html' } });
-      const { execute } = webTools({ fetch, allowUrl: () => true }).web_fetch;
-      const call = { toolCallId: 'call', messages: [], context: undefined };
-      const result = (await execute?.({ url: 'https://site.test/' }, call)) as WebFetchResult;
-      return result.totalChars;
+      const { web_fetch } = webTools({ fetch, allowUrl: () => true });
+      return (await runTool(web_fetch, { url: 'https://site.test/' })).totalChars;
     }),
     // linkedom is the fastest DOM that Readability runs on.
     'Readability and Turndown': converter('Readability and Turndown', (html) => {
