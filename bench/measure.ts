@@ -1,5 +1,5 @@
-import { hash } from 'node:crypto';
 import { parseArgs } from 'node:util';
+import { shuffled } from '../packages/insight/accuracy/shuffled.ts';
 
 const { values } = parseArgs({ options: { scale: { type: 'string', default: '1' } }, strict: false });
 
@@ -31,32 +31,24 @@ export function spreadOf(samples: readonly number[]): Spread {
   return { median: at(0.5), low: at(0.25), high: at(0.75) };
 }
 
-/** A seeded order for each round, so that no contender always pays for what the same neighbour left behind. */
-function shuffled<Entry extends { name: string }>(entries: readonly Entry[], round: number): Entry[] {
-  const rank = ({ name }: Entry): string => hash('sha1', `${round} ${name}`);
-  return entries.toSorted((a, b) => (rank(a) < rank(b) ? -1 : 1));
-}
-
 /** Times the contenders turn about, so that a busy moment costs them all alike. In milliseconds. */
 export async function race<Name extends string>(
   contenders: Record<Name, Contender>,
   { rounds, warmUp = 1 }: { rounds: number; warmUp?: number },
 ): Promise<Record<Name, Spread>> {
-  const entries = Object.entries<Contender>(contenders).map(([name, parts]) => ({
-    name,
-    parts,
-    samples: [] as number[],
-  }));
+  const samples = new Map(Object.keys(contenders).map((name) => [name as Name, [] as number[]]));
   for (let round = -warmUp; round < rounds; round++) {
-    for (const { parts, samples } of shuffled(entries, round)) {
+    // In a new order each round, so that no contender always pays for what the same neighbour left behind.
+    for (const name of shuffled([...samples.keys()], `${round}`)) {
+      const parts = contenders[name];
       await parts.prepare?.();
       const start = performance.now();
       const answer = await parts.run();
-      if (round >= 0) samples.push(performance.now() - start);
+      if (round >= 0) samples.get(name)?.push(performance.now() - start);
       await parts.check(answer);
     }
   }
-  const spreads = entries.map(({ name, samples }) => [name, spreadOf(samples)]);
+  const spreads = [...samples].map(([name, times]) => [name, spreadOf(times)]);
   return Object.fromEntries(spreads) as Record<Name, Spread>;
 }
 

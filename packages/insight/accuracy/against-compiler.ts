@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import type { Impact } from '@kerf/insight';
 import { ValidationError } from '@kerf/schema';
 import type { Answers, Question } from './ask-compiler.ts';
-import { openCopy, share, shuffled, trialArguments, tryRename } from './trial.ts';
+import { shuffled } from './shuffled.ts';
+import { openCopy, share, trialArguments, tryRename } from './trial.ts';
 
 const { values, positionals } = trialArguments();
 const [folder, count] = [positionals[0], Number(values.samples)];

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { openCopy, type Sample, share, shuffled, trialArguments, tryRename } from './trial.ts';
+import { shuffled } from './shuffled.ts';
+import { openCopy, type Sample, share, trialArguments, tryRename } from './trial.ts';
 
 const { values, positionals } = trialArguments();
 const [folder, command] = positionals;

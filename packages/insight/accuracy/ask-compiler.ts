@@ -1,6 +1,6 @@
 import { json } from 'node:stream/consumers';
 import { compilerFor, type Declared } from './compiler-answers.ts';
-import { shuffled } from './trial.ts';
+import { shuffled } from './shuffled.ts';
 
 /** How full the sample is after each group. One that runs short leaves its places to the next. */
 const FILLED = { exports: 0.5, members: 0.75, others: 1 };

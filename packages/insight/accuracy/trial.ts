@@ -1,4 +1,3 @@
-import { hash } from 'node:crypto';
 import { cpSync, existsSync, mkdtempSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
@@ -22,12 +21,6 @@ export async function openCopy(folder: string): Promise<{ root: string; project:
   const packages = resolve(folder, 'node_modules');
   if (existsSync(packages)) symlinkSync(packages, join(root, 'node_modules'));
   return { root, project: openProject(await openLocalWorkspace(root)) };
-}
-
-/** An order that looks random, and is the same for the same seed. */
-export function shuffled<Item>(items: readonly Item[], seed: string): Item[] {
-  const keyed = items.map((item) => ({ item, key: hash('sha1', seed + JSON.stringify(item)) }));
-  return keyed.sort((a, b) => (a.key < b.key ? -1 : 1)).map(({ item }) => item);
 }
 
 /** The files that a rename changed, or why it was refused. No rename moves a line, so samples stay valid. */

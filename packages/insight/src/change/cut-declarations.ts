@@ -17,7 +17,7 @@ export function cutDeclarations(unit: Unit, declarations: ReadonlySet<Declaratio
       ? withLines(unit, withSeparator(unit, statement ?? range))
       : inList(unit, range, kept);
   });
-  return merged(spans).map((span) => ({
+  return joinTouching(spans).map((span) => ({
     ...withBlankLines(unit.text, span),
     text: unit.family === 'script' ? separator(unit, span) : placeholder(unit, span),
   }));
@@ -62,7 +62,8 @@ function withLines({ text, family }: Unit, span: Span): Span {
   return { start: isHeader ? own : start, end: span.end + rest[0].length };
 }
 
-function merged(spans: readonly Span[]): Span[] {
+/** Neighbours become one cut, as what is put in its place depends on the code that is left on both sides. */
+function joinTouching(spans: readonly Span[]): Span[] {
   const result: Span[] = [];
   for (const span of spans.toSorted((a, b) => a.start - b.start)) {
     const last = result.at(-1);

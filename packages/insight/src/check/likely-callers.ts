@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import type { Source } from '../files/disk.ts';
 import { familyOf } from '../files/languages.ts';
 import { stemOf } from '../files/tree.ts';
+import { reachable } from '../graph/reachable.ts';
 import type { View } from '../project/view.ts';
 import { remember } from '../remember.ts';
 import { PASSES_ON } from '../resolve/module-exports.ts';
@@ -48,8 +49,7 @@ async function importing(
       }
     }
   }
-  const reached = new Set([home]);
-  for (const path of reached) for (const importer of importers.get(path) ?? []) reached.add(importer);
+  const reached = reachable([home], (path) => importers.get(path));
   return holders.filter(({ path }) => reached.has(path));
 }
 

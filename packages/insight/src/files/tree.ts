@@ -3,6 +3,7 @@ import type { Workspace } from '@kerf/sandbox';
 import {
   decodeText,
   GENERATED_FOLDERS,
+  isWithin,
   type Listing,
   listFiles,
   lsFiles,
@@ -34,8 +35,9 @@ export function stemOf(path: string): string {
   return dot < 0 ? name : name.slice(0, dot);
 }
 
+/** `isWithin` for paths from the root, which is `.`. */
 export function isBelow(folder: string, path: string): boolean {
-  return folder === '.' || path === folder || path.startsWith(`${folder}/`);
+  return folder === '.' || isWithin(folder, path);
 }
 
 /** From a file's own folder up to the root, `.`. */

@@ -5,6 +5,7 @@ import type { ImportEdge, ImportGraph } from '../project/answers.ts';
 import type { View } from '../project/view.ts';
 import { isScanned, type Scan } from '../syntax/scan.ts';
 import type { Import } from '../syntax/unit.ts';
+import { reachable } from './reachable.ts';
 import { scanFiles } from './scan-files.ts';
 
 type Scans = ReadonlyMap<string, Scan>;
@@ -73,6 +74,11 @@ function edgeTo(
   const used = target.package.declares.filter((name) => own.mentions.includes(name));
   const runsAtStart = specifier !== '.' && target.package.declares.includes('init');
   return used.length > 0 || runsAtStart ? { path, names: used, typeOnly: false } : undefined;
+}
+
+/** The files, and all that their edges lead to, nearest first. */
+export function reachedFrom(graph: ImportGraph, files: Iterable<string>): Set<string> {
+  return reachable(files, (file) => graph.get(file)?.map(({ path }) => path));
 }
 
 /** For each file, the edges that lead to it, with `path` as the importer. */

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { gitStatus } from '@kerf/sandbox/internal';
-import { importGraph, reversed } from '../graph/import-graph.ts';
+import { importGraph, reachedFrom, reversed } from '../graph/import-graph.ts';
 import type { ImportGraph } from '../project/answers.ts';
 import type { View } from '../project/view.ts';
 import { once } from '../remember.ts';
@@ -21,12 +21,9 @@ export async function changeOf(view: View, named: readonly string[] | undefined)
   const reached = once(async () => {
     if (files.length === 0) return [];
     const [importers, tree] = [reversed(await graph()), await view.tree()];
-    const found = new Set(files);
     // Nothing resolves to a file that is gone, so those that still name it are found by search.
     const gone = files.filter((path) => !tree.has(path)).map((path) => posix.parse(path).name);
-    for (const path of await view.search(gone)) found.add(path);
-    for (const path of found) for (const edge of importers.get(path) ?? []) found.add(edge.path);
-    return [...found];
+    return [...reachedFrom(importers, [...files, ...(await view.search(gone))])];
   });
   return { files, wholeProject: named === undefined, graph, reached };
 }

@@ -2,8 +2,7 @@ import { posix } from 'node:path';
 import { IS_MODULE } from '../../change/remove-dead.ts';
 import { kindOf } from '../../files/file-kind.ts';
 import { foldersAbove, type Tree } from '../../files/tree.ts';
-import { importGraph } from '../../graph/import-graph.ts';
-import type { ImportGraph } from '../../project/answers.ts';
+import { importGraph, reachedFrom } from '../../graph/import-graph.ts';
 import type { View } from '../../project/view.ts';
 import { placeName } from '../../questions/describe.ts';
 import { boundTo } from '../../questions/functions.ts';
@@ -63,7 +62,7 @@ export async function doubtsOfImport(view: View, kept: Site, copy: Site): Promis
   return sentences(copy, [
     OWN_FILE[isScript ? 'script' : 'python'].test(copy.unit.text.slice(range.start, range.end)) &&
       'depends on the file that it is in',
-    loadedBy(graph, to).has(from) && `is in a file that ${to} imports, so merging would make a cycle`,
+    reachedFrom(graph, [to]).has(from) && `is in a file that ${to} imports, so merging would make a cycle`,
     packageOf(tree, from) !== packageOf(tree, to) && `is in another package than ${to}`,
     kindOf(to) === 'test' && kindOf(from) !== 'test' && `would come from a test, ${to}`,
     !isImported && runsOnLoad(kept.unit) && `would import ${to}, which runs code when it loads`,
@@ -102,13 +101,6 @@ export function packageOf(tree: Tree, path: string): string | undefined {
   return foldersAbove(path).find((folder) =>
     ['package.json', 'pyproject.toml'].some((name) => tree.has(posix.join(folder, name))),
   );
-}
-
-/** A file, and all that it leads to. */
-export function loadedBy(graph: ImportGraph, file: string): Set<string> {
-  const reached = new Set([file]);
-  for (const path of reached) for (const edge of graph.get(path) ?? []) reached.add(edge.path);
-  return reached;
 }
 
 export function runsOnLoad(unit: Unit): boolean {

@@ -1,7 +1,7 @@
 import type { Splice } from '@kerf/sandbox/internal';
 import { type ImportMove, isMovable, moveImports } from '../../change/move-imports.ts';
 import { doubtsAbout } from '../../change/rename/doubts.ts';
-import { importGraph, reversed } from '../../graph/import-graph.ts';
+import { importGraph, reachedFrom, reversed } from '../../graph/import-graph.ts';
 import type { View } from '../../project/view.ts';
 import { entryFiles } from '../../questions/dead/entry-points.ts';
 import { boundTo } from '../../questions/functions.ts';
@@ -11,7 +11,7 @@ import { targetOf } from '../../resolve/targets.ts';
 import { findUses } from '../../resolve/uses.ts';
 import type { Declaration, Unit } from '../../syntax/unit.ts';
 import type { Site } from './behaviour.ts';
-import { loadedBy, packageOf, runsOnLoad } from './doubts.ts';
+import { packageOf, runsOnLoad } from './doubts.ts';
 import { specifierOf } from './specifier.ts';
 
 /** A module imported for what it does, or an assignment to a property at the top of a file. */
@@ -87,7 +87,7 @@ async function movesIn(view: View, unit: Unit, kept: Site, copy: Site): Promise<
 
 /** An import of such a file can't be dropped or put in another order. */
 async function actsOnLoad(view: View, { path }: Unit): Promise<boolean> {
-  for (const loaded of loadedBy(await importGraph(view), path)) {
+  for (const loaded of reachedFrom(await importGraph(view), [path])) {
     const unit = await view.unit(loaded);
     if (!unit || runsOnLoad(unit) || ACTS_ON_LOAD.test(unit.text)) return true;
   }

@@ -1,6 +1,7 @@
 import { inBatches } from '../../files/batches.ts';
 import { kindOf } from '../../files/file-kind.ts';
 import { isCode, isTemplate, languageOf } from '../../files/languages.ts';
+import { reachable } from '../../graph/reachable.ts';
 import type { DeadSymbol, Definition } from '../../project/answers.ts';
 import type { View } from '../../project/view.ts';
 import { lineageOf } from '../../resolve/lineage.ts';
@@ -11,17 +12,7 @@ import type { Declaration, Unit } from '../../syntax/unit.ts';
 import { definitionOf } from '../describe.ts';
 import { entryFiles, isPublicApi } from './entry-points.ts';
 import { namedFiles } from './loaded-files.ts';
-import {
-  link,
-  noteExports,
-  noteText,
-  noteUnit,
-  OUTSIDE,
-  RUNNING,
-  reachable,
-  topOf,
-  type Usage,
-} from './usage.ts';
+import { link, noteExports, noteText, noteUnit, OUTSIDE, RUNNING, topOf, type Usage } from './usage.ts';
 
 const AUTO_IMPORTED = /(^|\/)(composables|utils|plugins|middleware|server|stores)\//;
 const PUBLIC_MEMBER = 'No code names this member, though a library that is given the object may call it.';
@@ -66,8 +57,9 @@ export async function findDeadCode(view: View): Promise<DeadSymbol[]> {
     }
   }
   const named = candidates.filter(({ word, member }) => !member && usage.loose.has(word)).map(({ id }) => id);
-  const alive = reachable(usage, [RUNNING, OUTSIDE, ...named]);
-  const exposed = reachable(usage, [OUTSIDE]);
+  const usedBy = (id: string): Set<string> | undefined => usage.edges.get(id);
+  const alive = reachable([RUNNING, OUTSIDE, ...named], usedBy);
+  const exposed = reachable([OUTSIDE], usedBy);
   const dead = candidates.filter(({ id, word, member }) =>
     member
       ? alive.has(member.of) &&

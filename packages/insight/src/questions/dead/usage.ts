@@ -127,9 +127,3 @@ async function followPath(view: View, route: Route): Promise<Meaning> {
   const isType = of.is === 'symbol' && of.declarations[0]?.kind !== 'module';
   return isType || of === NOT_KNOWN ? NOT_KNOWN : follow(route);
 }
-
-export function reachable({ edges }: Usage, roots: Iterable<string>): Set<string> {
-  const reached = new Set(roots);
-  for (const id of reached) for (const next of edges.get(id) ?? []) reached.add(next);
-  return reached;
-}
