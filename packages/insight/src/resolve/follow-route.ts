@@ -78,7 +78,9 @@ async function findKey(resolver: Resolver, { of, name, scope }: RouteOf<'key'>):
   if (type.is === 'instance') return findMember(resolver, type, name);
   const variable = await resolver.follow(named(name, scope));
   if (type.is === 'list') return variable;
-  return type.is === 'foreign' && variable.is !== 'symbol' ? NOT_OURS : NOT_KNOWN;
+  return type.is === 'foreign' && variable.is !== 'symbol' && variable.is !== 'unknown'
+    ? NOT_OURS
+    : NOT_KNOWN;
 }
 
 async function baseOf(resolver: Resolver, self: Meaning): Promise<Meaning> {

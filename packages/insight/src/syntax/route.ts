@@ -15,7 +15,7 @@ export type Route =
   | { op: 'name'; name: string; scope: Scope; space: number }
   | { op: 'member'; of: Route; name: string; space: number }
   | { op: 'keyword'; of: Route; name: string }
-  /** In Go, `name:` in a literal: a field of a struct, or a variable as the key of a map. */
+  /** A bare name that is a member or a variable, as the type of `of` says: a key in a Go literal, or a Java `case`. */
   | { op: 'key'; of: Route; name: string; scope: Scope }
   | { op: 'argument'; of: Route; index: number }
   | { op: Step; of: Route }

@@ -202,7 +202,7 @@ class Bill { int total() { return new Cart().«total»() + total(); } }\n`,
     });
     const { project, texts } = await sampleProject(filesFor('Cart'));
     const query = { name: 'Cart', to: 'Bag' };
-    await expect(project.rename(query, { scope: ['app', 'shop/Cart.java'] })).rejects.toThrow(
+    await expect(project.rename(query, { inScope: (path) => path !== 'shop/Bag.java' })).rejects.toThrow(
       'shop/Bag.java',
     );
     await expect(project.rename({ ...query, to: 'Old' })).rejects.toThrow('Old.java exists');
@@ -221,6 +221,20 @@ class Bill { int total() { return new Cart().«total»() + total(); } }\n`,
       },
     ));
 
+  test("an enum's constant, in a switch on its type and on no other", () =>
+    expectRename(
+      { name: 'Size.SMALL', to: 'TINY' },
+      {
+        'Size.java':
+          'enum Size { «SMALL», BIG; int n() { switch (this) { case «SMALL»: return 1; default: return 2; } } }\n',
+        'Main.java': `enum Cup { SMALL }
+class Main { int f(Size size, Cup cup, java.time.Month month) {
+  switch (month) { case SMALL: break; }
+  return switch (size) { case BIG, «SMALL» -> switch (cup) { case SMALL -> 1; }; };
+} }\n`,
+      },
+    ));
+
   test('a nested class, with its constructor', () =>
     expectRename(
       { name: 'Cart.Line', to: 'Row' },
@@ -232,6 +246,24 @@ class Bill { int total() { return new Cart().«total»() + total(); } }\n`,
 
   test.for([
     ["a library's method", 'run', 'class Cart implements Runnable { public void run() {} }', /outside/],
+    [
+      'a switch on a value of unknown type',
+      'A',
+      'enum E { A; void f() { switch (all.get(0)) { case A: } } }',
+      /not known/,
+    ],
+    [
+      'a constant in a switch',
+      'A',
+      'class Cart { static final int A = 1; void f(int n) { switch (n) { case A: } } }',
+      /not known/,
+    ],
+    [
+      'a local constant in a switch',
+      'A',
+      'class Cart { void f(int n) { final int A = 1; switch (n) { case A: } } }',
+      /not known/,
+    ],
     ['an annotated field', 'total', 'class Cart { @Column int total; }', /@Column/],
     [
       'a parameter that would capture it',

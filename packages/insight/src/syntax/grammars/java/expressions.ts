@@ -87,6 +87,26 @@ function patternPart(node: Node, at: At): void {
   declarePattern(name, at, walk(type, at));
 }
 
+function switchExpression(node: Node, outer: At): void {
+  const selector = walk(field(node, 'condition'), outer);
+  const body = inBlock(outer);
+  for (const arm of partsOf(field(node, 'body'))) {
+    const at = arm.type === 'switch_rule' ? inBlock(body) : body;
+    for (const part of partsOf(arm)) {
+      if (part.type === 'switch_label') switchLabel(part, at, selector);
+      else walk(part, at);
+    }
+  }
+}
+
+/** An enum's constant is written here without its type. */
+function switchLabel(node: Node, at: At, selector: Route): void {
+  for (const part of partsOf(node)) {
+    if (part.type !== 'identifier') walk(part, at);
+    else mention(at, part, { op: 'key', of: selector, name: part.name, scope: at.scope }, 'value');
+  }
+}
+
 function annotation(node: Node, at: At): void {
   typeName(field(node, 'name') as Node, at);
   walk(field(node, 'arguments'), at);
@@ -161,13 +181,7 @@ export const javaExpressions: Rules = {
     typeName(name as Node, at);
     walkAll(rest, at);
   },
-  switch_label(node, at) {
-    // An enum's constant is written here without its type.
-    for (const part of partsOf(node)) {
-      if (part.type === 'identifier') mention(at, part, { op: 'unknown' }, 'value');
-      else walk(part, at);
-    }
-  },
+  switch_expression: switchExpression,
   annotation,
   marker_annotation: annotation,
   element_value_pair: (node, at) => void walk(field(node, 'value'), at),
@@ -179,6 +193,4 @@ export const javaExpressions: Rules = {
   constructor_body: block,
   for_statement: block,
   catch_clause: block,
-  switch_block: block,
-  switch_rule: block,
 };
