@@ -69,6 +69,21 @@ test.each([
   expect((await ask({ ...shop, 'shop/use.py': before }, PYTHON)).files['shop/use.py']).toBe(after);
 });
 
+test.each([
+  [MISSING, 'use.js'],
+  [PYTHON, 'use.py'],
+  ['use.py:1: error: Module "a" has no attribute "total"  [attr-defined]', 'use.py'],
+])('%j mends only the imports of its own language', async (error, mended) => {
+  const python = {
+    'a.py': 'tax = 1\n',
+    'b.py': 'def total():\n    pass\n',
+    'use.py': 'from a import total\n',
+  };
+  const before = { ...MOVED, 'use.js': USER, ...python };
+  const { files } = await ask(before, error);
+  expect(Object.keys(files).filter((path) => files[path] !== before[path])).toEqual([mended]);
+});
+
 test('an import follows a moved file', async () => {
   const error = "Error [ERR_MODULE_NOT_FOUND]: Cannot find module '/srv/a.js' imported from /srv/use.js";
   const { files } = await ask({ 'lib/a.js': fn('total'), 'use.js': USER }, error);

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import type { Outcome } from '@kerf/backend-contract/internal';
+import type { ImportWords } from '@kerf/insight/internal';
 import { ValidationError } from '@kerf/schema';
 import { done, type Handler, type Job, look, stuck } from './job.ts';
 import { locateError } from './locate-error.ts';
@@ -10,6 +11,7 @@ import { abilities } from './uncovered.ts';
 
 const MAX_WORDS = 50;
 const ABOUT_IMPORTS = /export|import|module|resolve/i;
+const FROM_PYTHON = /\b(Import|ModuleNotFound|Attribute)Error\b|\.pyi?\b/;
 const NO_SURE_FIX = 'The only sure fix without a model is for the import of a moved or renamed export.';
 
 export const fixImports: Handler = async (job) =>
@@ -42,16 +44,23 @@ export async function fixChecks(job: Job, mode: 'quick' | 'full'): Promise<Outco
   return { ...last, summary: paragraphs(fixed.summary, last.summary) };
 }
 
-/** The names and files that an error about an import may mean. */
-function importedWords(error: string): string[] {
+/** The names and files that an error about an import may mean, in the language that it comes from. */
+function importedWords(error: string): ImportWords {
   const lines = error.split('\n').filter((line) => ABOUT_IMPORTS.test(line));
+  const { script = [], python = [] } = Object.groupBy(lines, (line) =>
+    FROM_PYTHON.test(line) ? 'python' : 'script',
+  );
+  return { script: quotedIn(script), python: quotedIn(python) };
+}
+
+function quotedIn(lines: readonly string[]): string[] {
   const quoted = lines.flatMap((line) => line.match(/(?<=['"‘“`])[^\s'"’”`]+(?=['"’”`])/g) ?? []);
   const stems = quoted.map((word) => posix.basename(word).split('.')[0] ?? '');
   return [...new Set(stems)].filter(Boolean).slice(0, MAX_WORDS);
 }
 
 /** `undefined` when no such import is broken. */
-async function mendImports(job: Job, words: string[] | undefined): Promise<Outcome | undefined> {
+async function mendImports(job: Job, words: ImportWords | undefined): Promise<Outcome | undefined> {
   const nothingBroken = new ValidationError('No import is broken.');
   return makeChange(job, {
     tool: 'mend_imports',

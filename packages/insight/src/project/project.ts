@@ -49,6 +49,9 @@ export interface VerifyOptions extends AskOptions, Partial<Omit<ChangeToVerify, 
   onCommand?: (check: PlannedCheck) => void;
 }
 
+/** The names and files that are imported, in JS and TS and in Python. */
+export type ImportWords = Record<'script' | 'python', readonly string[]>;
+
 export interface Replacement extends SymbolQuery {
   oldText: string;
   newText: string;
@@ -99,10 +102,7 @@ export interface Project {
   rename(query: SymbolQuery & { to: string }, options?: ChangeOptions): Promise<ChangeResult>;
   replaceInFunction(replacement: Replacement, options?: ChangeOptions): Promise<ChangeResult>;
   /** Mends imports of what has moved or been renamed, or with `words` only of those. `undefined` if none is broken. */
-  mendImports(
-    words: readonly string[] | undefined,
-    options?: ChangeOptions,
-  ): Promise<ChangeResult | undefined>;
+  mendImports(words: ImportWords | undefined, options?: ChangeOptions): Promise<ChangeResult | undefined>;
   /** Keeps this function, removes those that are identical to it, and leads their callers to it. */
   mergeCopies(kept: SymbolQuery, options?: ChangeOptions): Promise<ChangeResult>;
   /** Removes symbols that nothing uses but each other. */

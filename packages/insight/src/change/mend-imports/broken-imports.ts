@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { inBatches } from '../../files/batches.ts';
 import { familyOf } from '../../files/languages.ts';
 import { stemOf } from '../../files/tree.ts';
+import type { ImportWords } from '../../project/project.ts';
 import type { View } from '../../project/view.ts';
 import { resolverOf } from '../../resolve/resolver.ts';
 import type { Declaration, Unit } from '../../syntax/unit.ts';
@@ -17,8 +18,8 @@ export interface BrokenImport {
 }
 
 /** Imports in JS, TS and Python that surely fail. With `words`, only those of such a name or file. */
-export async function brokenImports(view: View, words?: readonly string[]): Promise<BrokenImport[]> {
-  const paths = words ? await view.search(words) : (await view.tree()).files;
+export async function brokenImports(view: View, words?: ImportWords): Promise<BrokenImport[]> {
+  const paths = words ? await view.search([...words.script, ...words.python]) : (await view.tree()).files;
   const readable = paths.filter((path) => ['script', 'python'].includes(familyOf(path) ?? ''));
   const broken: BrokenImport[] = [];
   for await (const batch of inBatches(readable, view.options)) {
@@ -28,8 +29,8 @@ export async function brokenImports(view: View, words?: readonly string[]): Prom
       if (unit?.errors.length === 0) broken.push(...(await brokenIn(part, unit)));
     }
   }
-  const isMeant = ({ name, file, specifier }: BrokenImport): boolean =>
-    !words || words.includes(file ? (name as string) : stemOf(specifier));
+  const isMeant = ({ unit, name, file, specifier }: BrokenImport): boolean =>
+    !words || words[unit.family as keyof ImportWords].includes(file ? (name as string) : stemOf(specifier));
   return broken.filter(isMeant);
 }
 

@@ -1,6 +1,6 @@
 import type { Splice } from '@kerf/sandbox/internal';
 import type { ChangeResult } from '../../project/answers.ts';
-import type { ChangeOptions } from '../../project/project.ts';
+import type { ChangeOptions, ImportWords } from '../../project/project.ts';
 import type { View } from '../../project/view.ts';
 import { placeName } from '../../questions/describe.ts';
 import type { Unit } from '../../syntax/unit.ts';
@@ -13,7 +13,7 @@ import { whereabouts } from './whereabouts.ts';
 /** Points broken imports at where their exports went. `undefined` when none is broken. */
 export async function mendImports(
   view: View,
-  words: readonly string[] | undefined,
+  words: ImportWords | undefined,
   options: ChangeOptions,
 ): Promise<ChangeResult | undefined> {
   const broken = await brokenImports(view, words);
