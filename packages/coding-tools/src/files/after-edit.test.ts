@@ -11,6 +11,18 @@ test('what the hook finds comes back with the edit', async () => {
   );
 });
 
+test('findings past the twentieth are counted', async () => {
+  const afterEdit = () => Array(23).fill({ path: 'b', message: 'Broken' });
+  const { call } = await setUp(openLocal, {}, { afterEdit });
+  const { findings } = await call('write_file', { path: 'a', content: 'one' });
+  expect(findings.slice(19).map(({ message }) => message)).toEqual(['Broken', 'Not listed: 3 more.']);
+});
+
+test('a hook that never ends is left, and the result says so', async () => {
+  const { see } = await setUp(openLocal, {}, { afterEdit: () => new Promise(() => {}) });
+  expect(await see('write_file', { path: 'a', content: 'one' })).toContain('a: Not checked');
+});
+
 test('a hook that fails does not fail the edit', async () => {
   const { call } = await setUp(openLocal, {}, { afterEdit: () => Promise.reject(new Error('Broken')) });
   expect(await call('write_file', { path: 'a', content: 'one' })).toEqual({ path: 'a', bytes: 3 });

@@ -16,16 +16,22 @@ export interface EditedText {
 /** Checks an edit once it has landed. What it finds comes back in the tool's result. */
 export type AfterEdit = (change: EditedText) => readonly Finding[] | Promise<readonly Finding[]>;
 
-/** A hook that fails or takes too long finds nothing: the edit has landed, and its result must say so. */
+/** A hook that fails finds nothing, and a slow one is left: the edit has landed, and its result must say so. */
 export async function findingsOf(
   hook: AfterEdit | undefined,
   change: EditedText,
 ): Promise<{ findings?: Finding[] }> {
   if (!hook) return {};
   const late = Promise.withResolvers<Finding[]>();
-  const timer = setTimeout(late.resolve, WAIT_MS, []);
+  const { path } = change;
+  const timer = setTimeout(late.resolve, WAIT_MS, [
+    { path, message: 'Not checked: the check took too long.' },
+  ]);
   try {
-    const findings = (await Promise.race([hook(change), late.promise])).slice(0, MAX_FINDINGS);
+    const all = await Promise.race([hook(change), late.promise]);
+    const findings = all.slice(0, MAX_FINDINGS);
+    if (all.length > MAX_FINDINGS)
+      findings.push({ path, message: `Not listed: ${all.length - MAX_FINDINGS} more.` });
     return findings.length > 0 ? { findings } : {};
   } catch {
     return {};
@@ -37,5 +43,5 @@ export async function findingsOf(
 export function renderChange(summary: string, findings: readonly Finding[] = []): string {
   if (findings.length === 0) return summary;
   const lines = findings.map(({ path, line, message }) => `${path}${line ? `:${line}` : ''}: ${message}`);
-  return [summary, 'The change was made, but it brought these problems:', ...lines].join('\n');
+  return [summary, 'The change was made, but its check reports:', ...lines].join('\n');
 }

@@ -3,15 +3,11 @@ import type { View } from '../project/view.ts';
 import { fullName } from '../questions/describe.ts';
 import type { Meaning } from '../resolve/meaning.ts';
 import { resolverOf } from '../resolve/resolver.ts';
-import { targetOf, unitsMentioning } from '../resolve/targets.ts';
-import { findUses } from '../resolve/uses.ts';
 import { linesOf } from '../syntax/lines.ts';
 import type { Declaration, Mention, Unit } from '../syntax/unit.ts';
-import { amongLikelyCallers } from './likely-callers.ts';
-import { aritiesOf, describeArities, signaturesOf, takes } from './signatures.ts';
-
-/** More names than this are not followed, as the check must not hold an edit up. */
-const MAX_CHANGED = 20;
+import { faultOfCall } from './call-fit.ts';
+import { signaturesOf } from './signatures.ts';
+import { findSuspects } from './suspects.ts';
 
 /** The edited file on one side of the edit. */
 interface Side {
@@ -29,13 +25,17 @@ export async function brokenCallers(before: Side, after: Side): Promise<Finding[
   const offered = changed.filter(
     ({ alias }) => !alias || before.unit.family !== 'python' || before.unit.path.endsWith('__init__.py'),
   );
-  const suspects = new Map<Mention, Unit>();
-  for (const declaration of offered.slice(0, MAX_CHANGED)) {
-    for (const [mention, unit] of await usersOf(before.view, declaration)) suspects.set(mention, unit);
-  }
-  for (const [mention, unit] of await importsThroughLostStars(before, after)) suspects.set(mention, unit);
+  const { suspects, gaps } = await findSuspects(
+    before.view,
+    before.unit,
+    offered,
+    await lostWithStars(before, after),
+  );
 
-  const findings = new Map<string, Finding>();
+  // First, as a long list is cut at its end.
+  const findings = new Map<string, Finding>(
+    gaps.map((message) => [message, { path: after.unit.path, message }]),
+  );
   const note = (unit: Unit, mention: Mention, message: string | undefined): void => {
     const { line } = linesOf(unit).placeOf(mention.start);
     if (message) findings.set(`${unit.path}:${line}:${message}`, { path: unit.path, line, message });
@@ -59,42 +59,16 @@ export async function brokenCallers(before: Side, after: Side): Promise<Finding[
   return [...findings.values()];
 }
 
-async function usersOf(view: View, declaration: Declaration): Promise<[Mention, Unit][]> {
-  const meaning = declaration.alias && (await resolverOf(view).follow(declaration.alias));
-  const [real] = meaning ? (meaning.is === 'symbol' ? meaning.declarations : []) : [declaration];
-  const isConstructor = real?.name === '__init__' && real.parent;
-  if (!real) return [];
-  const near = amongLikelyCallers(view, isConstructor || real);
-  const { uses } = await findUses(near, await targetOf(near, isConstructor || real));
-  const imports = uses.flatMap(({ unit }) =>
-    unit.mentions
-      .filter(({ role, name }) => role === 'import' && name === declaration.name)
-      .map((mention): [Mention, Unit] => [mention, unit]),
-  );
-  return [
-    ...imports,
-    ...uses
-      .filter(({ match }) => match === 'exact')
-      .map(({ mention, unit }): [Mention, Unit] => [mention, unit]),
-  ];
-}
-
 /** Dropping `export * from` takes away every name of that module. */
-async function importsThroughLostStars(before: Side, after: Side): Promise<[Mention, Unit][]> {
+async function lostWithStars(before: Side, after: Side): Promise<string[]> {
   const specifiers = ({ unit }: Side): string[] =>
     unit.exports.wildcards.flatMap((route) => (route.op === 'module' ? route.specifier : []));
-  const found: [Mention, Unit][] = [];
+  const names: string[] = [];
   for (const specifier of specifiers(before).filter((one) => !specifiers(after).includes(one))) {
     const [path] = [await before.view.resolve(before.unit.path, specifier, [])].flat();
-    const names = [...((path && (await before.view.unit(path))?.exports.bindings.keys()) || [])];
-    for (const name of names.slice(0, MAX_CHANGED)) {
-      for (const unit of await unitsMentioning(before.view, name, before.unit.family)) {
-        for (const mention of unit.mentions)
-          if (mention.name === name && mention.route.op === 'member') found.push([mention, unit]);
-      }
-    }
+    names.push(...((path && (await before.view.unit(path))?.exports.bindings.keys()) || []));
   }
-  return found;
+  return names;
 }
 
 async function ownMisfits({ view, unit }: Side, name: string): Promise<[Mention, string][]> {
@@ -109,7 +83,7 @@ async function ownMisfits({ view, unit }: Side, name: string): Promise<[Mention,
 
 function misfit(
   meaning: Meaning,
-  { name, role, argumentCount, comment, route }: Mention,
+  { name, role, comment, route, ...call }: Mention,
   unit: Unit,
   edited: string,
 ): string | undefined {
@@ -126,7 +100,6 @@ function misfit(
     return isImported ? undefined : `${name} is used here, but ${edited} no longer has it.`;
   }
   if (meaning.is !== 'symbol' || meaning.mixed) return undefined;
-  const arities = aritiesOf(meaning.declarations);
-  if (takes(arities, argumentCount)) return undefined;
-  return `${fullName(meaning.declarations[0] as Declaration)} now takes ${describeArities(arities)}, but this call passes ${argumentCount}.`;
+  const fault = faultOfCall(meaning.declarations, call);
+  return fault && `${fullName(meaning.declarations[0] as Declaration)} ${fault}`;
 }

@@ -99,6 +99,71 @@ test("a subclass's super call counts as a caller", async () => {
   ]);
 });
 
+const python = (before, after, call) =>
+  edit(
+    { 'a.py': `def f(${before}):\n    pass\n`, 'b.py': `from a import f\nf(${call})\n` },
+    `(${before})`,
+    `(${after})`,
+  );
+
+test.for([
+  ['a, b', 'a, c', '1, b=2', 'no longer takes the keyword b'],
+  ['a, b', 'a, c', '*all, b=2', 'no longer takes the keyword b'],
+  ['a, b', 'a, b, /', '1, b=2', 'no longer takes the keyword b'],
+  ['a, b', 'a, *, b', '1, 2', 'now takes 1 by position, but this call passes 2'],
+  ['a, b', 'b, a', '1, b=2', 'now gets b twice'],
+  ['a, b=1', 'a, *, c, b=1', '1, b=2', 'now needs c'],
+])('def f(%s) becoming f(%s) breaks f(%s)', async ([before, after, call, message]) => {
+  expect((await python(before, after, call)).found).toEqual([expect.stringContaining(`b.py:2 f ${message}`)]);
+});
+
+test.for([
+  ['a, b', 'a, c', '1, 2'],
+  ['a, b', 'b, a', 'a=1, b=2'],
+  ['a, b', 'a, **others: int', '1, b=2'],
+  ['a, b', 'a=0, /, **others', 'a=1, b=2'],
+  ['a, b', 'a, *others: int, c=1', '1, 2'],
+  ['a, b', 'a, *, b, c', '1, **others'],
+])('def f(%s) becoming f(%s) leaves f(%s) sound', async ([before, after, call]) => {
+  expect((await python(before, after, call)).found).toEqual([]);
+});
+
+test("a constructor's keywords are checked, and the name of self is no signature", async () => {
+  const files = {
+    'a.py': 'class A:\n    def __init__(self, n):\n        pass\n',
+    'b.py': 'from a import A\nA(n=1)\n',
+  };
+  expect((await edit(files, ' n)', ' m)')).found).toEqual([
+    expect.stringMatching('^b.py:2 A no longer takes the keyword n'),
+  ]);
+  expect(await edit(files, 'self', 'this')).toEqual({ found: [], programs: 0 });
+});
+
+test.for([
+  [20, []],
+  [23, ['a.ts:undefined Not checked: the users of 3 of the 23 changed names, from f20 on.']],
+])('of %i changed names it checks 20, and says so of the rest', async ([count, gaps]) => {
+  const names = Array.from({ length: count }, (_, n) => `f${n}`);
+  const a = names.map((name) => `export function ${name}() {}\n`).join('');
+  const b = `import { ${names} } from './a';\n${names.map((name) => `${name}();`).join('\n')}`;
+  const { found } = await edit({ 'a.ts': a, 'b.ts': b }, /\(\)/g, '(n)');
+  expect(found).toEqual([...gaps, ...Array(20).fill(expect.stringContaining('now takes 1 argument'))]);
+
+  const barrel = { 'index.ts': "export * from './a';", 'a.ts': a, 'b.ts': b.replace('./a', '.') };
+  expect((await edit(barrel, /.*/, 'export {};')).found).toHaveLength(20 + gaps.length);
+});
+
+test('it checks 300 files for a name, and says so of the rest', async () => {
+  const callers = Array.from({ length: 309 }, (_, n) => [`b${n}.ts`, PROJECTS.TypeScript['b.ts']]);
+  const { found } = await edit(
+    { 'a.ts': PROJECTS.TypeScript['a.ts'], ...Object.fromEntries(callers) },
+    'a: number',
+    '',
+  );
+  expect(found[0]).toContain('Not checked: 10 of the 310 files that may use total.');
+  expect(found).toHaveLength(300);
+});
+
 test('what was broken before is not told again', async () => {
   const files = { ...PROJECTS.TypeScript, 'b.ts': "import { total } from './a';\ntotal();\n" };
   expect((await edit(files, 'a: number', 'a: number, b: number')).found).toEqual([]);

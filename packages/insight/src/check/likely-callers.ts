@@ -4,27 +4,23 @@ import { familyOf } from '../files/languages.ts';
 import { stemOf } from '../files/tree.ts';
 import { reachable } from '../graph/reachable.ts';
 import type { View } from '../project/view.ts';
-import { remember } from '../remember.ts';
 import { PASSES_ON } from '../resolve/module-exports.ts';
 import { scanText } from '../syntax/script/scan-script.ts';
 import type { Declaration } from '../syntax/unit.ts';
 
 const FEW = 30;
-const MAX_FILES = 300;
 
-/** A view in which a common name is looked for only in the files that could mean this declaration by it. */
-export function amongLikelyCallers(view: View, declaration: Declaration): View {
+/** Of many files that hold a word, those that could mean this declaration by it. */
+export async function likelyCallers(
+  view: View,
+  holders: Source[],
+  declaration: Declaration,
+  word: string,
+): Promise<Source[]> {
+  if (holders.length <= FEW) return holders;
   const { path, owner, global } = declaration;
-  const mentioning = remember(async (word: string): Promise<Source[]> => {
-    const holders = (await view.mentioning(word)).filter(
-      (source) => familyOf(source.path) === familyOf(path),
-    );
-    if (holders.length <= FEW) return holders;
-    const isImported = familyOf(path) === 'script' && !owner && !global;
-    const likely = isImported ? await importing(view, holders, path, word) : naming(holders, declaration);
-    return likely.slice(0, MAX_FILES);
-  });
-  return { ...view, mentioning };
+  const isImported = familyOf(path) === 'script' && !owner && !global;
+  return isImported ? importing(view, holders, path, word) : naming(holders, declaration);
 }
 
 /** Those that import the file, or a file that may pass the name on from it. Nothing is parsed. */

@@ -52,6 +52,14 @@ export interface Scope {
 export interface Arity {
   least: number;
   most: number;
+  /** In Python, where a call can name them. */
+  parameters?: Parameter[];
+}
+
+export interface Parameter {
+  name: string;
+  takes: 'position' | 'keyword' | 'either' | 'other positions' | 'other keywords';
+  required: boolean;
 }
 
 export interface Declaration {
@@ -123,6 +131,8 @@ export interface Mention {
   comment?: boolean;
   /** Absent where a spread hides the number. */
   argumentCount?: number;
+  /** The names of a call's keyword arguments. */
+  argumentNames?: string[];
   /** Why rewriting it could be wrong. */
   doubt?: string;
 }

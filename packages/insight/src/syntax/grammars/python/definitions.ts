@@ -1,10 +1,11 @@
 import { type At, declare, inside, newScope } from '../../build-unit.ts';
-import { declared, type Route, step, UNKNOWN } from '../../route.ts';
+import { declared, step, UNKNOWN } from '../../route.ts';
 import type { Declaration } from '../../unit.ts';
 import { field, type Node, partsOf, spanOf } from '../syntax-tree.ts';
 import { type Rules, textOf, walk, walkAll } from '../walk.ts';
 import { walkAnnotation } from './annotations.ts';
 import { classOf, outsideClass, standing } from './bindings.ts';
+import { arityOf, isRest, parametersOf } from './parameters.ts';
 
 const PLAIN_DECORATOR =
   /^(property|cached_property|setter|getter|deleter|staticmethod|classmethod|abstractmethod|dataclass|overload|override|final|wraps|contextmanager|asynccontextmanager|lru_cache|cache|total_ordering|runtime_checkable)$/;
@@ -68,30 +69,19 @@ function walkFunction(node: Node, outer: At, declaration?: Declaration, decorato
   const at = { ...outer, scope, home: scope, local: true, self: owner ? declared(owner) : outer.self };
   const onClass =
     decorators.includes('classmethod') || /^__(new|init_subclass)__$/.test(declaration?.name ?? '');
-  let receiver: Route | undefined = owner && (onClass ? declared(owner) : step('instance', declared(owner)));
-  const arity = { least: 0, most: 0 };
+  const receiver = owner && (onClass ? declared(owner) : step('instance', declared(owner)));
   // Tests are given fixtures by the names of their parameters.
-  const pinned = declaration?.pinned;
-  for (const parameter of partsOf(field(node, 'parameters')).filter(
-    ({ type }) => !type.endsWith('separator'),
-  )) {
-    const inner = parameter.type.includes('parameter') ? (partsOf(parameter)[0] as Node) : parameter;
-    const isRest = inner.type.endsWith('splat_pattern');
-    const type = walkAnnotation(field(parameter, 'type'), outer);
-    walk(field(parameter, 'value'), outer);
-    const value = isRest ? UNKNOWN : (receiver ?? type);
-    declare(at, isRest ? (partsOf(inner)[0] as Node) : inner, 'parameter', {
-      value,
-      pinned: declaration?.name === '__init__' ? undefined : pinned,
-    });
-    if (isRest) arity.most = Infinity;
-    else if (!receiver)
-      Object.assign(arity, {
-        least: arity.least + (field(parameter, 'value') ? 0 : 1),
-        most: arity.most + 1,
-      });
-    receiver = undefined;
+  const pinned = declaration?.name === '__init__' ? undefined : declaration?.pinned;
+  const parameters = parametersOf(node);
+  const [first] = parameters;
+  const self = receiver && first && !isRest(first) ? first : undefined;
+  for (const parameter of parameters) {
+    const type = walkAnnotation(field(parameter.node, 'type'), outer);
+    walk(field(parameter.node, 'value'), outer);
+    const value = parameter === self ? receiver : isRest(parameter) ? UNKNOWN : type;
+    declare(at, parameter, 'parameter', { value, pinned });
   }
+  const arity = arityOf(parameters.filter((parameter) => parameter !== self));
   walk(field(node, 'type_parameters'), outer);
   const returned = walkAnnotation(field(node, 'return_type'), outer);
   const returns = node.children[0]?.type === 'async' ? step('promise', returned) : returned;

@@ -20,7 +20,10 @@ function call(node: Node, at: At): Route {
     !given.some(({ type }) => type.endsWith('splat')) &&
     !(given[0]?.name === 'self' && target?.type === 'attribute');
   const callee = walk(target, at);
-  if (name) mark(at, callee, { role: 'call', argumentCount: isCounted ? given.length : undefined });
+  const keys = given.map((one) => (one.type === 'keyword_argument' ? field(one, 'name') : undefined));
+  const argumentNames = keys.flatMap((key) => key?.name ?? []);
+  if (name)
+    mark(at, callee, { role: 'call', argumentCount: isCounted ? given.length : undefined, argumentNames });
   if (
     target?.type === 'identifier' &&
     (/^(eval|exec|globals|locals)$/.test(name) || (name === 'vars' && given.length === 0))
@@ -28,7 +31,7 @@ function call(node: Node, at: At): Route {
     at.unit.evaluates = node.start;
 
   const values = given.map((argument, index) => {
-    const key = argument.type === 'keyword_argument' ? field(argument, 'name') : undefined;
+    const key = keys[index];
     if (key)
       mention(at, key, { op: 'keyword', of: callee, name: key.name }, 'value', {
         keyword: true,
