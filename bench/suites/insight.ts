@@ -1,22 +1,25 @@
 import assert from 'node:assert/strict';
 import { execFile, execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { codingTools, type EditFileResult } from '@kerf/coding-tools';
+import { codingTools } from '@kerf/coding-tools';
 import { callerCheck } from '@kerf/insight';
 import { openProject, type Profile, type References } from '@kerf/insight/internal';
 import type { Workspace } from '@kerf/sandbox';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
+import { KERF_PATH } from '@kerf/testing';
 import { languageService } from '../../packages/insight/accuracy/language-service.ts';
 import { type Corpus, makeCorpus } from '../corpus.ts';
 import { type Contender, contender, race, report, scale } from '../measure.ts';
+import { runTool } from '../run-tool.ts';
 
 // `--scale 12.5` gives 100,000 files.
 const NAME = 'xylotomous';
 const HOME = 'planted/home.ts';
 const CALLERS = 20;
+
 const filler = (index: number): string =>
   `export function step${index}(input: number): number {\n  const offset = ${index}.5;\n  return input + offset;\n}\n\n`;
 const HOME_TEXT = `${Array.from({ length: 100 }, (_, index) => filler(index)).join('')}export function ${NAME}(one: number) {}\n`;
@@ -43,10 +46,8 @@ const checkProfile = ({ imports }: Profile): void =>
 function editing(workspace: Workspace, checked: boolean, from: string, to: string, findings = 0): Contender {
   const { edit_file } = codingTools(workspace, checked ? { afterEdit: callerCheck() } : {});
   const file = join(workspace.root, HOME);
-  const call = { toolCallId: 'call', messages: [], context: undefined };
   return contender({
-    run: async () =>
-      (await edit_file.execute?.({ path: HOME, oldString: from, newString: to }, call)) as EditFileResult,
+    run: () => runTool(edit_file, { path: HOME, oldString: from, newString: to }),
     check(result) {
       assert.equal(result.findings?.length ?? 0, findings);
       assert.equal(readFileSync(file, 'utf8'), HOME_TEXT.replace(from, to));
@@ -106,20 +107,49 @@ const edits = await race(
 );
 report('An edit that changes no signature, in 500 lines', edits, { baseline: 'edit, unchecked' });
 
-console.log('\nIn a process of its own, loading the code too');
-for (const question of ['profile()', `references({ name: '${NAME}' })`, `impact({ name: '${NAME}' })`]) {
-  rmSync(cacheDirectory, { recursive: true, force: true });
+const env = { PATH: process.env.PATH, HOME: workspace.scratch, TMPDIR: workspace.scratch };
+const node = (argv: string[]): string =>
+  execFileSync(process.execPath, argv, {
+    cwd: import.meta.dirname,
+    env,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 30,
+  });
+
+function inNewProcess(question: string): { answer: unknown; megabytes: number } {
   const code = `
-    const start = performance.now();
-    const { openProject } = await import('@kerf/insight/internal');
-    const { openLocalWorkspace } = await import('@kerf/sandbox-local');
+    import { openProject } from '@kerf/insight/internal';
+    import { openLocalWorkspace } from '@kerf/sandbox-local';
     await using workspace = await openLocalWorkspace(process.argv[1]);
-    await openProject(workspace, { cacheDirectory: process.argv[2] }).${question};
-    console.log(Math.round(performance.now() - start), 'ms,', process.resourceUsage().maxRSS >> 10, 'MB at most');`;
-  const argv = [...process.execArgv, '--input-type=module', '--eval', code, corpus.root, cacheDirectory];
-  const output = execFileSync(process.execPath, argv, { cwd: import.meta.dirname, encoding: 'utf8' });
-  console.log(`  ${question.replace(/\(.*/, '').padEnd(28)} ${output.trim()}`);
+    const answer = await openProject(workspace, { cacheDirectory: workspace.scratch }).${question};
+    const megabytes = process.resourceUsage().maxRSS >> 10;
+    console.log(JSON.stringify({ answer, megabytes }));`;
+  return JSON.parse(node(['--input-type=module', '--eval', code, corpus.root]));
 }
+
+const fresh = await race(
+  {
+    ripgrep,
+    'Node alone': contender({
+      run: () => node(['--print', '1']),
+      check: (text) => assert.equal(text, '1\n'),
+    }),
+    'kerf refs': contender({
+      run: () => JSON.parse(node([KERF_PATH, 'refs', NAME, '--json', '--dir', corpus.root])),
+      check: checkReferences,
+    }),
+    'the library': contender({
+      run: () => inNewProcess(`references({ name: '${NAME}' })`).answer as References,
+      check: checkReferences,
+    }),
+  },
+  { rounds: 2 * rounds },
+);
+report('References in a new process, from its start to its end (target: 5)', fresh, { baseline: 'ripgrep' });
+
+console.log('\nPeak memory in a new process (target: 1 GB at 100,000 files)');
+for (const question of ['profile()', `references({ name: '${NAME}' })`, `impact({ name: '${NAME}' })`])
+  console.log(`  ${question.replace(/\(.*/, '').padEnd(28)} ${inNewProcess(question).megabytes} MB`);
 
 using small = makeCorpus(200);
 await plant(small);

@@ -204,6 +204,8 @@ test.for([
 test('keeps to its scope', async () => {
   const files = { 'a.js': kept, 'b.js': copy, 'c.js': copy };
   const { project, texts } = await sampleProject(files);
-  await expect(project.mergeCopies({ name: 'double' }, { scope: ['b.js'] })).rejects.toThrow(/scope.*c.js/s);
+  await expect(
+    project.mergeCopies({ name: 'double' }, { inScope: (path) => path === 'b.js' }),
+  ).rejects.toThrow(/scope.*c.js/s);
   expect(texts()).toEqual(files);
 });
