@@ -72,11 +72,12 @@ async function accessesOf(
   const lists = await Promise.all(uses.map((use) => pathAccesses(use, cwd, lookup)));
   const paths = lists.flatMap((list) => list ?? []);
   const lost = uses.filter((_, index) => !lists[index]);
+  const isSource = ({ action, nameOnly }: Access): boolean => action === 'read' && !nameOnly;
   const harmless =
     command.harmsOnlyPaths &&
     lost.length === 0 &&
     uses.length > 0 &&
-    paths.every((path) => isFree(lookup.site.folder, path.resource));
+    paths.every((path) => isSource(path) || isFree(lookup.site.folder, path.resource));
   const unsure = lost.length > 0 ? "uses a path that can't be known beforehand" : undefined;
   const danger = harmless ? undefined : (command.danger ?? unsure);
   const vague = lost.length > 0 || danger === UNKNOWN_COMMAND;

@@ -72,6 +72,7 @@ const CHANGING = lines`
   rm -- -rf
   rm links/out links/plain
   rm -rf SCRATCH/work
+  rsync -a src/ sub; rsync -an --delete src/ sub; rsync -a --delete src/ SCRATCH/copy
   dir=$(mktemp -d); cp -r src "$dir"; cd "$dir" && ls; rm -rf "$dir"
   mkdir -p out/{a,b}; cd out/a; touch ../x
   git clone https://example.com/x.git x && cd x && cat ../README.md

@@ -39,12 +39,16 @@ const CASES = {
     ls | xargs -I{} sh -c 'rm -rf {}'
     find . -name nothing -exec rm -rf {} +
     find sub -delete
+    find made-later -delete 2>/dev/null
     clean() { rm -rf x; }
     trap 'rm -rf x' EXIT
     alias ls='rm -rf x'
     npx rimraf x
     pnpm exec rm -rf x
     git clean -fdx
+    rsync -a --delete src/ sub
+    rsync src sub -r --del
+    rsync -az --delete-after src/ host:site
     awk 'BEGIN { system("rm -rf x") }'
     rm -rf SCRATCH/a x
   `,

@@ -23,8 +23,10 @@ function remove(invocation: Invocation): undefined {
 }
 
 /** `cp`, `mv` and their kin. What they carry counts as read, since it can then be read under its new name. */
-async function transfer({ name, args, command, trace, use }: Invocation): Promise<undefined> {
-  const valued = name === 'rsync' ? 'e= exclude= include=' : 't= S= m= o= g= target-directory= suffix=';
+async function transfer(invocation: Invocation): Promise<undefined> {
+  const { name, args, command, trace, use } = invocation;
+  const valued =
+    name === 'rsync' ? 'e= f= exclude= include= filter=' : 't= S= m= o= g= target-directory= suffix=';
   const given = readArguments(args, `${valued} recursive archive symbolic`);
   const [folder] = given.values('t target-directory');
   const hasTarget = !folder && given.operands.length > 1;
@@ -44,6 +46,13 @@ async function transfer({ name, args, command, trace, use }: Invocation): Promis
     relative && isKnown(source) ? { text: posix.resolve(command.cwd, base, source.text) } : source,
   );
   use('read', located, { keepsLink: name === 'mv', below });
+  if (name !== 'rsync' || given.has('n dry-run')) return;
+  if (given.has('remove-source-files')) use('edit', sources, { keepsLink: true, below });
+  if (!args.some(({ text }) => /^--(del|delete(-[a-z-]+)?)$/.test(text))) return;
+  // A source that ends in a slash stands for its contents, which replace those of the target itself.
+  const emptied = sources.map((source) => (/(^|\/)\.?$/.test(source.text) ? target : inside(source)));
+  use('edit', emptied, { below: {} });
+  flagRemoval(invocation);
 }
 
 /** A program that writes its operands, after `skipped` that are not files. */
