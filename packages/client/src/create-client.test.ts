@@ -26,6 +26,15 @@ test('a dropped connection, and a server that is not Kerf, each have a code', as
   }
 });
 
+test('a live event of an unknown type is passed on', async () => {
+  const client = await clientOf((_, response) =>
+    response.setHeader('content-type', 'text/event-stream').end('data: {"type":"from.the.future"}\n\n'),
+  );
+  const events = client.events('id');
+  expect((await events.next()).value).toEqual({ type: 'from.the.future' });
+  await events.return();
+});
+
 test('events outlast a failing server, pass on unknown types, and end with the signal', async () => {
   const asked = [];
   const frame = (seq) => `id: ${seq}\ndata: {"seq":${seq},"type":"from.the.future"}\n\n`;

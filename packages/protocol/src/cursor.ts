@@ -15,6 +15,8 @@ export function createCursor(after: number): Cursor {
 
   function unseen(event: StreamEvent): StreamEvent | undefined {
     if ('seq' in event) return event.seq > seq ? event : undefined;
+    // A live event of a later release may be no piece of text.
+    if (event.offset === undefined) return event;
     const repeated = lengthSoFar(deltas, event) - event.offset;
     if (repeated <= 0) return event;
     const text = event.text.slice(repeated);
