@@ -30,10 +30,30 @@ export function plainSchema(root: JSONSchema7): JSONSchema7 {
       }),
       ...(required?.length && { required }),
       ...(isMap && { additionalProperties: below(additionalProperties) }),
-      ...(type === 'array' && { items: items && !Array.isArray(items) ? below(items) : {} }),
+      ...([type].flat().includes('array') && { items: items && !Array.isArray(items) ? below(items) : {} }),
     };
   }
-  return { type: 'object', properties: {}, ...simplify(root, 0) };
+  return asOneObject(simplify(root, 0));
+}
+
+/** Neither OpenAI nor Anthropic takes a choice at the top. The fields of all choices are offered in its place. */
+function asOneObject({ anyOf, ...own }: JSONSchema7): JSONSchema7 {
+  if (!anyOf) return { type: 'object', properties: {}, ...own };
+  const choices = (anyOf as JSONSchema7[]).map((choice) => asOneObject(merge(own, choice)));
+  const fields = choices.flatMap(({ properties = {} }) => Object.entries(properties));
+  const properties = [...Map.groupBy(fields, ([name]) => name)].map(([name, found]) => {
+    const forms = [...new Map(found.map(([, form]) => [JSON.stringify(form), form])).values()];
+    return [name, forms.length === 1 ? forms[0] : { anyOf: forms }];
+  });
+  const required = choices[0]?.required?.filter((name) =>
+    choices.every((choice) => choice.required?.includes(name)),
+  );
+  return {
+    ...own,
+    type: 'object',
+    properties: Object.fromEntries(properties),
+    ...(required?.length && { required }),
+  };
 }
 
 /** A number's bounds in words, or a model would guess them. Those that only say "a safe integer" are left out. */
