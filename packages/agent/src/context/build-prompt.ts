@@ -40,7 +40,7 @@ function convert(message: Message, sources: PromptSources): LanguageModelV4Messa
 }
 
 function convertStep({ parts, time }: AssistantMessage, sources: PromptSources): LanguageModelV4Message[] {
-  const { reasoning, staleUntil = 0 } = sources.dialect;
+  const { reasoning, staleUntil, imagesAfter } = sources.dialect;
   const content = parts.flatMap((part): AssistantPart[] => {
     const providerOptions = part.providerMetadata as SharedV4ProviderOptions | undefined;
     if (part.type === 'tool-call') {
@@ -63,7 +63,8 @@ function convertStep({ parts, time }: AssistantMessage, sources: PromptSources):
   if (calls.length === 0) return [reply];
 
   // Not every endpoint takes an image in a tool's result, but all that take images take them from the user.
-  const images = calls.flatMap((call) => imagesOf(call, sources));
+  const readImage = time > imagesAfter ? sources.readImage : undefined;
+  const images = calls.flatMap((call) => imagesOf(call, readImage));
   return [
     reply,
     resultsOf(calls),
@@ -85,10 +86,10 @@ function resultsOf(calls: readonly ToolCall[]): LanguageModelV4Message {
 
 function imagesOf(
   { callID, result }: ToolCall,
-  { dialect, readImage }: PromptSources,
+  readImage: PromptSources['readImage'] | undefined,
 ): (LanguageModelV4TextPart | LanguageModelV4FilePart)[] {
   return (result?.images ?? []).flatMap(({ path, mediaType }) => {
-    const data = dialect.images ? readImage(path) : undefined;
+    const data = readImage?.(path);
     if (!data) return [{ type: 'text', text: `The image from call ${callID} can't be shown to you.` }];
     return [
       { type: 'text', text: `The image from call ${callID}:` },

@@ -211,6 +211,17 @@ test('an image reaches the model as an image, and the log holds only its path', 
   expect(readFileSync(agent.logFile, 'utf8')).not.toContain(PNG.toString('base64'));
 });
 
+test('an image that the endpoint refuses is left out, and the next is still shown', async () => {
+  const look = (path) => callTool('read_file', { path });
+  const refusal = { status: 400, message: 'At least one of the image dimensions exceed max allowed size' };
+  const agent = await setUp([look('tall.png'), refusal, { ...look('dot.png'), chunkDelayMs: 2 }, 'A dot.'], {
+    files: { 'tall.png': PNG, 'dot.png': PNG },
+  });
+  expect((await agent.run()).status).toBe('done');
+  const imagesIn = ({ body }) => JSON.stringify(body).split('data:image/png').length - 1;
+  expect(agent.server.requests.map(imagesIn)).toEqual([0, 1, 0, 1]);
+});
+
 test('an empty reply is asked for again once, and a cut one is continued', async () => {
   const agent = await setUp(['', 'Here.', { text: 'First ', finishReason: 'length' }, 'second.', '', '']);
   expect((await agent.run()).summary).toBe('Here.');

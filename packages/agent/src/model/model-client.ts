@@ -24,12 +24,14 @@ export function modelClient(settings: ModelSettings, log: EventLog): AskModel {
   const { model, contextWindow, idleTimeoutMs, temperature, sendReasoning } = settings;
   let dialect: Dialect = {
     reasoning: sendReasoning ? 'as-given' : 'never',
-    images: true,
+    staleUntil: 0,
+    imagesAfter: 0,
     repeatedRoles: true,
   };
   let everReached = false;
 
   return async (build, { maxRetries = settings.maxRetries, ...reading }) => {
+    const startedAt = Date.now();
     let attempt = 0;
     let changes = 0;
     // A change of dialect is kept only once it has worked.
@@ -50,7 +52,7 @@ export function modelClient(settings: ModelSettings, log: EventLog): AskModel {
           throw new KerfError(OVERFLOW_CODE, `${failure.reason} (${remedy})`);
         }
 
-        const other = changes < MAX_DIALECT_CHANGES && dialectAfter(failure, trying);
+        const other = changes < MAX_DIALECT_CHANGES && dialectAfter(failure, trying, startedAt);
         if (other) {
           trying = other;
           changes += 1;
