@@ -4,7 +4,7 @@ import { callTool } from '@kerf/testing';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { bash, setUp } from '../test-support/set-up.ts';
-import { parseLog } from './parse-log.ts';
+import { parseLog } from './records.ts';
 
 test('a session is readable by its owner only', async () => {
   const agent = await setUp(['Done.']);
@@ -63,6 +63,20 @@ test('a log cut at any byte gives every whole event before the cut', async () =>
       expect(parseLog(bytes.subarray(0, cut), 'log').events).toEqual(events.slice(0, whole));
     }),
   );
+});
+
+test('a reader that polls a growing log gets each event once, and reads no old one again', async () => {
+  const agent = await setUp([callTool('list_files'), 'Größe 😀']);
+  await agent.run();
+  await agent.session.dispose();
+  const bytes = readFileSync(agent.logFile);
+  const seen = [];
+  for (let end = bytes.indexOf('\n'), sound = 0; end < bytes.length + 7; end += 7) {
+    writeFileSync(agent.logFile, Buffer.from(bytes.subarray(0, end)).fill('?', 0, sound));
+    seen.push(...(await agent.sessions.events(agent.session.id, seen.length)));
+    sound = bytes.lastIndexOf('\n', end - 1) + 1;
+  }
+  expect(seen).toEqual(parseLog(bytes, 'log').events);
 });
 
 test.each([

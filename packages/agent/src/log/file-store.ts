@@ -2,8 +2,8 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, wri
 import { basename, join } from 'node:path';
 import { applyEvents, emptyState, KerfError, type SessionEvent, type SessionInfo } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/internal';
-import { openLogFile } from './log-file.ts';
-import { parseLog } from './parse-log.ts';
+import { openLogFile, readFrom } from './log-file.ts';
+import { parseLog } from './records.ts';
 import { readInfoCache, writeCaches } from './session-caches.ts';
 import { lockSession } from './session-lock.ts';
 import { OUTPUT_FOLDER, type SessionStore, type StoredSession, sessionNotFound } from './store.ts';
@@ -19,14 +19,15 @@ export function fileStore(dataDirectory: string): SessionStore {
     return join(parent, id);
   }
 
-  // Readers poll a session that is open elsewhere, and mostly find nothing new.
+  // Readers poll a session that is open elsewhere, so each poll reads only what has been added.
   const lastRead = new Map<string, { size: number; seq: number }>();
   function readAfter(directory: string, after: number): SessionEvent[] {
     const last = lastRead.get(directory);
-    if (last && after >= last.seq && statSync(join(directory, LOG_NAME)).size === last.size) return [];
-    const { soundBytes, events } = readLog(directory);
-    lastRead.set(directory, { size: soundBytes, seq: events.length });
-    return events.slice(after);
+    const { size, seq } = last && after >= last.seq ? last : { size: 0, seq: 0 };
+    const file = join(directory, LOG_NAME);
+    const { soundBytes, events } = seq > 0 ? parseLog(readFrom(file, size), file, seq) : readLog(directory);
+    lastRead.set(directory, { size: size + soundBytes, seq: seq + events.length });
+    return events.slice(after - seq);
   }
 
   return {
@@ -47,6 +48,7 @@ export function fileStore(dataDirectory: string): SessionStore {
         const directory = folderOf(id);
         lockSession(directory);
         rmSync(directory, { recursive: true, force: true });
+        lastRead.delete(directory);
       }),
   };
 }

@@ -1,10 +1,31 @@
-import { appendFileSync, closeSync, fdatasyncSync, ftruncateSync, openSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  closeSync,
+  fdatasyncSync,
+  fstatSync,
+  ftruncateSync,
+  openSync,
+  readSync,
+  writeFileSync,
+} from 'node:fs';
 import type { SessionEvent } from '@kerf/schema';
+import { formatRecord } from './records.ts';
 
 export interface LogFile {
   readonly size: number;
   append(event: SessionEvent): void;
   close(): void;
+}
+
+/** The bytes of a file from `start` to its end. */
+export function readFrom(file: string, start: number): Buffer {
+  const descriptor = openSync(file, 'r');
+  try {
+    const bytes = Buffer.allocUnsafe(Math.max(0, fstatSync(descriptor).size - start));
+    return bytes.subarray(0, readSync(descriptor, bytes, { position: start }));
+  } finally {
+    closeSync(descriptor);
+  }
 }
 
 /** Opens a log to add to it. `bytes` is what it holds, and any past `soundBytes` are set aside. */
@@ -23,7 +44,7 @@ export function openLogFile(file: string, bytes: Buffer, soundBytes: number): Lo
       return size;
     },
     append(event) {
-      const record = Buffer.from(`${separator}${JSON.stringify(event)}\n`);
+      const record = Buffer.from(separator + formatRecord(event));
       try {
         appendFileSync(descriptor, record);
         // A write outlives a killed process. Flushing, for a power cut, is too slow to do for each event.

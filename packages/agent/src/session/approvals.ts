@@ -1,10 +1,14 @@
 import type { PermissionAnswer, PermissionRequest } from '@kerf/schema';
 import { parseInput, permissionAnswerSchema } from '@kerf/schema/internal';
 import type { EventLog } from '../log/event-log.ts';
+import type { Equipment } from './contract.ts';
 
 /** The requests that wait for a person. Each question and answer is logged. */
 export interface Approvals {
-  ask(request: PermissionRequest, signal?: AbortSignal): Promise<PermissionAnswer>;
+  ask(
+    request: PermissionRequest,
+    options: Pick<Equipment, 'answer'> & { signal?: AbortSignal },
+  ): Promise<PermissionAnswer>;
   /** False when the request does not wait. */
   reply(requestID: string, answer: PermissionAnswer): boolean;
 }
@@ -13,7 +17,7 @@ export function openApprovals(log: EventLog): Approvals {
   const waiting = new Map<string, (answer: PermissionAnswer) => void>();
 
   return {
-    async ask(request, signal) {
+    async ask(request, { signal, answer }) {
       const { promise, resolve, reject } = Promise.withResolvers<PermissionAnswer>();
       const abandon = (): void => {
         waiting.delete(request.id);
@@ -24,6 +28,7 @@ export function openApprovals(log: EventLog): Approvals {
       signal?.addEventListener('abort', abandon);
       try {
         log.append({ type: 'permission.asked', request });
+        if (answer) this.reply(request.id, answer(request));
         return await promise;
       } finally {
         waiting.delete(request.id);

@@ -75,6 +75,8 @@ export async function openSession(log: EventLog, options: SessionsOptions): Prom
       checkTask(text, budget);
       parseInput('delivery', deliverySchema, delivery);
       if (!activity.busy) await workplace.refresh();
+      // Equipment made after the session has closed would never be freed.
+      checkOpen();
       await workplace.kit();
       checkOpen();
       const inputID = randomUUID();

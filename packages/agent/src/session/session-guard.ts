@@ -28,11 +28,7 @@ export function sessionGuard(
       ...(permissions.freePaths ?? []),
     ],
     isTainted: () => log.state.tainted || permissions.isTainted?.() === true,
-    ask(request, { signal }) {
-      const answered = approvals.ask(request, signal);
-      if (answer) approvals.reply(request.id, answer(request));
-      return answered;
-    },
+    ask: (request, { signal }) => approvals.ask(request, { signal, answer }),
   });
 
   return async (call) => {

@@ -1,10 +1,18 @@
 import type { BackendEvent, CodingBackend } from '@kerf/backend-contract';
 import { REPORTED_EVENTS, untilAborted } from '@kerf/backend-contract/internal';
 import { type DeltaEvent, sessionEventSchema } from '@kerf/schema';
+import { parseInput, verificationSchema } from '@kerf/schema/internal';
+import { z } from 'zod';
 import type { EventLog } from '../log/event-log.ts';
 import { textOf } from '../model/read-reply.ts';
 import { settleCalls } from './settle-calls.ts';
 import { ABORT_GRACE_MS, type Worker } from './turn.ts';
+
+const resultSchema = z.object({
+  status: z.enum(['done', 'stuck']),
+  summary: z.string(),
+  verification: verificationSchema.optional(),
+});
 
 /** A backend as the worker of a session's turns. It is given the turn's input and failed checks, and no history. */
 export function backendWorker(log: EventLog, backend: CodingBackend, selfHealAttempts = 0): Worker {
@@ -19,11 +27,10 @@ export function backendWorker(log: EventLog, backend: CodingBackend, selfHealAtt
       let open = true;
       const onEvent = (event: BackendEvent): void => (open ? record(log, event) : undefined);
       const working = backend.code({ workspace, task, budget, signal, authorize, onEvent });
-      const { status, summary, verification } = await untilAborted(working, signal, ABORT_GRACE_MS).finally(
-        () => {
-          open = false;
-        },
-      );
+      const result = await untilAborted(working, signal, ABORT_GRACE_MS).finally(() => {
+        open = false;
+      });
+      const { status, summary, verification } = parseInput("the backend's result", resultSchema, result);
       settleCalls(log);
       const last = log.state.messages.findLast(({ role }) => role !== 'notice');
       if (status === 'done' && !(last?.role === 'assistant' && textOf(last.parts).trim() !== '')) {
@@ -43,9 +50,12 @@ function record(log: EventLog, event: BackendEvent): void {
     log.emit(event as DeltaEvent);
     return;
   }
-  // An event that would not read back must never reach the log.
+  // A malformed report is passed over: it is no reason to end the work.
   const sound = sessionEventSchema.safeParse({ ...event, seq: 0, time: 0 });
   if (!sound.success || !REPORTED_EVENTS.has(event.type)) return;
   const { seq: _seq, time: _time, ...draft } = sound.data;
+  for (const part of draft.type === 'step.finished' ? draft.parts : []) {
+    if (part.type === 'tool-call') part.input ??= {};
+  }
   log.append(draft);
 }

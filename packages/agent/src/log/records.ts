@@ -1,4 +1,4 @@
-import { KerfError, type SessionEvent, sessionEventSchema } from '@kerf/schema';
+import { KerfError, type SessionEvent, sessionEventSchema, ValidationError } from '@kerf/schema';
 import { describeIssues, LOG_FORMAT_VERSION } from '@kerf/schema/internal';
 
 const NEWLINE = 0x0a;
@@ -10,18 +10,18 @@ export interface ParsedLog {
   soundBytes: number;
 }
 
-/** Reads the bytes of an `events.jsonl`. Only its last record may be broken. */
-export function parseLog(bytes: Buffer, file: string): ParsedLog {
+/** Reads the bytes of an `events.jsonl` that follow event `after`. Only its last record may be broken. */
+export function parseLog(bytes: Buffer, file: string, after = 0): ParsedLog {
   const events: SessionEvent[] = [];
   const decoder = new TextDecoder();
   let start = 0;
-  for (let line = 1; start < bytes.length; line++) {
+  for (let line = after + 1; start < bytes.length; line++) {
     const end = bytes.indexOf(NEWLINE, start) + 1 || bytes.length;
     const text = decoder.decode(bytes.subarray(start, end));
     const record = parseRecord(text);
     if (record) {
       checkVersion(record, file);
-      const fault = faultOf(record, events.length + 1);
+      const fault = faultOf(record, after + events.length + 1);
       if (fault) throw damaged(file, line, fault);
       events.push(record);
     } else if (text.trim() !== '') {
@@ -31,6 +31,14 @@ export function parseLog(bytes: Buffer, file: string): ParsedLog {
     start = end;
   }
   return { events, soundBytes: start };
+}
+
+/** The line for an event. Parts of one come from other people's code, and a single bad line would lose the session. */
+export function formatRecord(event: SessionEvent): string {
+  const text = JSON.stringify(event);
+  const fault = faultOf(JSON.parse(text), event.seq);
+  if (fault) throw new ValidationError(`A malformed ${event.type} event was not logged: ${fault}.`);
+  return `${text}\n`;
 }
 
 function parseRecord(text: string): SessionEvent | undefined {
