@@ -1,4 +1,5 @@
 import type { Splice } from '@kerf/sandbox/internal';
+import { lineEndOf, lineStart } from '../syntax/lines.ts';
 import type { Declaration, Span, Unit } from '../syntax/unit.ts';
 
 const COMMENT_LINE = { python: /^\s*#(?!!)/, other: /^\s*(\/\/(?![!/]? ?<|!|go:build| ?@ts-nocheck)|#\[)/ };
@@ -35,10 +36,6 @@ function inList(unit: Unit, range: Span, kept: readonly Span[]): Span {
   if (!isLast || (hasLine && unit.text.slice(range.end, own.end).includes(','))) return own;
   const comma = /,\s*$/.exec(unit.text.slice(Math.max(0, range.start - 200), range.start));
   return { start: range.start - (comma?.[0].length ?? 0), end: range.end };
-}
-
-function lineStart(text: string, offset: number): number {
-  return offset === 0 ? 0 : text.lastIndexOf('\n', offset - 1) + 1;
 }
 
 function withLines({ text, family }: Unit, span: Span): Span {
@@ -96,5 +93,5 @@ function placeholder({ text, family }: Unit, { start, end }: Span): string {
   const indent = /^[ \t]*/.exec(text.slice(start, end))?.[0] ?? '';
   if (family !== 'python' || indent === '' || !text.slice(0, start).trimEnd().endsWith(':')) return '';
   const next = /^([ \t]*)\S/m.exec(text.slice(end))?.[1] ?? '';
-  return next.length < indent.length ? `${indent}pass${text.includes('\r\n') ? '\r\n' : '\n'}` : '';
+  return next.length < indent.length ? `${indent}pass${lineEndOf(text)}` : '';
 }

@@ -1,4 +1,5 @@
 import type { Splice } from '@kerf/sandbox/internal';
+import { lineEndOf } from '../syntax/lines.ts';
 import type { Declaration, Span, Unit } from '../syntax/unit.ts';
 import { cutDeclarations } from './cut-declarations.ts';
 
@@ -44,7 +45,7 @@ function moved(unit: Unit, moves: ImportMove[]): Splice[] {
     const line = isPython
       ? `from ${target} import ${names}`
       : `${HEAD.exec(text)?.[0]} { ${names} } from ${quote}${target}${quote}${text.endsWith(';') ? ';' : ''}`;
-    return `${line}${unit.text.includes('\r\n') ? '\r\n' : '\n'}${indent}`;
+    return `${line}${lineEndOf(unit.text)}${indent}`;
   });
   const leaving = new Set([...targets.values()].flat().map((move) => move.alias));
   return [

@@ -9,6 +9,8 @@ import { findTarget } from '../questions/find-symbols.ts';
 import { resolverOf } from '../resolve/resolver.ts';
 import type { Target } from '../resolve/targets.ts';
 import { findUses } from '../resolve/uses.ts';
+import { lineEndOf } from '../syntax/lines.ts';
+import { isInside, runsOnLoad } from '../syntax/read-unit.ts';
 import type { Declaration, Unit } from '../syntax/unit.ts';
 import { applyPlan, counted, refusal, viewAfter } from './apply-change.ts';
 import { doubtsBeyondRoot } from './beyond-root.ts';
@@ -64,7 +66,7 @@ export async function removeDead(
 /** With no import or export left, TypeScript would take the file's names for globals, and refuse to import it. */
 function keepModule({ path, text }: Unit, after: Unit, splices: Splice[]): void {
   if (!/\.tsx?$/.test(path) || !IS_MODULE.test(text) || IS_MODULE.test(after.text)) return;
-  const newline = text.includes('\r\n') ? '\r\n' : '\n';
+  const newline = lineEndOf(text);
   const line = `${/[^\n]$/.test(after.text) ? newline : ''}export {};${newline}`;
   const last = splices.find(({ end }) => end === text.length);
   if (last) last.text += line;
@@ -75,8 +77,8 @@ function cut(cuts: Cuts, unit: Unit, declaration: Declaration): void {
   cuts.set(unit, (cuts.get(unit) ?? new Set<Declaration>()).add(declaration));
 }
 
-function isWithin(declarations: Iterable<Declaration>, offset: number): boolean {
-  return [...declarations].some(({ range }) => range.start <= offset && offset < range.end);
+function isInsideAny(declarations: Iterable<Declaration>, offset: number): boolean {
+  return [...declarations].some((declaration) => isInside(declaration, offset));
 }
 
 /** Adds the imports and re-exports of a symbol to the cuts, and gives the uses that would be left. */
@@ -93,7 +95,7 @@ async function cutImportsOf(view: View, target: Target, cuts: Cuts): Promise<str
     }
   }
   for (const { unit, mention } of uses) {
-    if (!isWithin(cuts.get(unit) ?? [], mention.start))
+    if (!isInsideAny(cuts.get(unit) ?? [], mention.start))
       left.push(`${placeName(unit, mention.start)} uses ${target.name}`);
   }
   return left;
@@ -111,7 +113,7 @@ export async function splicesFor(view: View, unit: Unit, declarations: Set<Decla
     // Another file may take an import from here, and in Rust a trait's import is used without its name.
     const isPrivate = alias.statement && alias.scope !== unit.exports && unit.family !== 'rust';
     if (JSX_FACTORY.test(alias.name) && /<\/|\/>/.test(unit.text)) continue;
-    if (isPrivate && mentions.length > 0 && mentions.every(({ start }) => isWithin(removed, start)))
+    if (isPrivate && mentions.length > 0 && mentions.every(({ start }) => isInsideAny(removed, start)))
       declarations.add(alias);
   }
   const splices = cutDeclarations(unit, declarations);
@@ -121,7 +123,7 @@ export async function splicesFor(view: View, unit: Unit, declarations: Set<Decla
       statement && splices.find(({ start, end }) => start <= statement.start && statement.end <= end);
     if (!splice || source?.op !== 'module' || !(await runsCode(view, unit, source.specifier))) continue;
     const specifier = JSON.stringify(source.specifier);
-    const line = `${source.whole ? `require(${specifier})` : `import ${specifier}`};${unit.text.includes('\r\n') ? '\r\n' : '\n'}`;
+    const line = `${source.whole ? `require(${specifier})` : `import ${specifier}`};${lineEndOf(unit.text)}`;
     if (!splice.text.includes(line)) splice.text += line;
   }
   return splices;
@@ -131,5 +133,5 @@ export async function splicesFor(view: View, unit: Unit, declarations: Set<Decla
 async function runsCode(view: View, { path }: Unit, specifier: string): Promise<boolean> {
   const files = await view.resolve(path, specifier, []);
   const unit = typeof files === 'string' || !files[0] ? undefined : await view.unit(files[0]);
-  return unit?.mentions.some(({ role, within }) => role === 'call' && (!within || within.effects)) ?? false;
+  return unit !== undefined && runsOnLoad(unit);
 }

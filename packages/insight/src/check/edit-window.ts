@@ -1,3 +1,4 @@
+import { lineStart } from '../syntax/lines.ts';
 import type { Span } from '../syntax/unit.ts';
 
 /** These can open or close a string or comment that reaches past the window. */
@@ -51,10 +52,6 @@ function longest(most: number, isSame: (from: number, to: number) => boolean): n
 
 function isOpenAt(text: string, quote: string, offset: number): boolean {
   return text.slice(0, offset).split(quote).length % 2 === 0;
-}
-
-function lineStart(text: string, offset: number): number {
-  return offset <= 0 ? 0 : text.lastIndexOf('\n', offset - 1) + 1;
 }
 
 function nextLine(text: string, offset: number): number {

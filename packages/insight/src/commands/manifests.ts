@@ -26,9 +26,7 @@ const LOCK_FILES = {
 
 /** The way from a manifest to the nearest file of this name, beside it or above. */
 function nearest({ files, directory, source }: Manifest, name: string): string | undefined {
-  const found = foldersAbove(source)
-    .map((folder) => posix.join(folder, name))
-    .find(files.tree.has);
+  const found = files.tree.nearest(source, name);
   return found && posix.relative(`/${directory}`, `/${found}`).replace(/^(?!\.\.\/)/, './');
 }
 

@@ -25,6 +25,8 @@ export interface Tree {
   unignored: string[];
   has(path: string): boolean;
   filesIn(folder: string): string[];
+  /** The file of this name that stands beside `path`, or else in the nearest folder above. */
+  nearest(path: string, name: string): string | undefined;
   /** By the name without its extensions. */
   withStem(stem: string): string[];
 }
@@ -80,12 +82,17 @@ export async function readTree(
     files = [...files.filter((path) => !isIgnored(path)), ...unignored].sort();
   }
   const all = once(() => new Set(files));
+  const has = (path: string): boolean => all().has(path);
   const byFolder = once(() => Map.groupBy(files, (path) => posix.dirname(path)));
   const byStem = once(() => Map.groupBy(files, stemOf));
   return {
     files,
     unignored,
-    has: (path) => all().has(path),
+    has,
+    nearest: (path, name) =>
+      foldersAbove(path)
+        .map((folder) => posix.join(folder, name))
+        .find(has),
     filesIn: (folder) => byFolder().get(folder) ?? [],
     withStem: (stem) => byStem().get(stem) ?? [],
   };

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { foldersAbove, isBelow, stemOf } from '../files/tree.ts';
+import { isBelow, stemOf } from '../files/tree.ts';
 import { readJson } from '../modules/read-json.ts';
 import { pathAliases } from '../modules/tsconfig.ts';
 import type { View } from '../project/view.ts';
@@ -10,9 +10,7 @@ export async function importersOf(view: View, path: string): Promise<string[]> {
   const files = await view.files();
   const folder = posix.dirname(path);
   const isIndex = stemOf(path) === 'index';
-  const manifest = foldersAbove(path)
-    .map((above) => posix.join(above, 'package.json'))
-    .find(files.tree.has);
+  const manifest = files.tree.nearest(path, 'package.json');
   const { name } = manifest ? await readJson(files, manifest) : {};
   const aliases = (await pathAliases(files)(folder)).flatMap(({ paths }) => Object.keys(paths));
   const names = [typeof name === 'string' ? name : '', ...aliases.filter((alias) => !alias.includes('*'))];

@@ -11,6 +11,7 @@ import { importResolver } from '../modules/resolve-import.ts';
 import { once, remember } from '../remember.ts';
 import type { Scan } from '../syntax/scan.ts';
 import type { Unit } from '../syntax/unit.ts';
+import { wordPattern } from '../word-pattern.ts';
 import type { ImportEdge } from './answers.ts';
 import type { AskOptions } from './project.ts';
 import type { UnitCache } from './unit-cache.ts';
@@ -128,8 +129,4 @@ function viewOf(look: Look, texts: ReadonlyMap<string, string>): View {
 function holds({ path, text, obstacle }: Source, word: RegExp): boolean {
   const hasExamples = path.endsWith('_test.go') && text.includes('func Example');
   return obstacle === 'too large' || hasExamples || text.search(word) >= 0;
-}
-
-export function wordPattern(word: string): RegExp {
-  return new RegExp(`(?<!\\w)${word.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')}(?!\\w)`, 'g');
 }

@@ -41,7 +41,11 @@ export async function narrowing(
   const paths = await filesAt(view, path);
   if (paths.length > 0)
     return { paths, line: line === undefined ? undefined : Number(line), column: Number(column) };
-  throw new ValidationError(
+  throw unknownPath(path);
+}
+
+export function unknownPath(path: string): ValidationError {
+  return new ValidationError(
     `${path} is not among the project's files. Check the path, and that nothing ignores it.`,
   );
 }

@@ -2,7 +2,8 @@ import { inBatches } from '../files/batches.ts';
 import { familyOf } from '../files/languages.ts';
 import type { FunctionSource } from '../project/answers.ts';
 import type { View } from '../project/view.ts';
-import type { Declaration, Mention, Scope, Unit } from '../syntax/unit.ts';
+import { boundTo } from '../syntax/read-unit.ts';
+import type { Declaration, Mention, Unit } from '../syntax/unit.ts';
 import { definitionOf } from './describe.ts';
 
 const WORD = String.raw`[\p{ID_Continue}$]+|\S`;
@@ -58,12 +59,4 @@ function tokensOf(
     while (starts.length < tokens.length) starts.push(index);
   }
   return { tokens, starts };
-}
-
-export function boundTo({ route }: Mention): Declaration | undefined {
-  if (route.op === 'declared') return route.declaration.scope.bindings.get(route.declaration.name)?.[0];
-  if (route.op !== 'name') return undefined;
-  let scope: Scope | undefined = route.scope;
-  while (scope && !scope.bindings.has(route.name)) scope = scope.parent;
-  return scope?.bindings.get(route.name)?.[0];
 }

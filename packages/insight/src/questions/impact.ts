@@ -1,4 +1,3 @@
-import { ValidationError } from '@kerf/schema';
 import { kindOf } from '../files/file-kind.ts';
 import { isCode } from '../files/languages.ts';
 import { stemOf } from '../files/tree.ts';
@@ -10,7 +9,7 @@ import { pinOf } from '../resolve/pins.ts';
 import { type Target, targetOf } from '../resolve/targets.ts';
 import { findUses } from '../resolve/uses.ts';
 import { isScanned } from '../syntax/scan.ts';
-import { filesAt, findTargets, onlyTarget } from './find-symbols.ts';
+import { filesAt, findTargets, onlyTarget, unknownPath } from './find-symbols.ts';
 import { findReferences } from './references.ts';
 
 const CLOSENESS = ['direct', 'indirect', 'typeOnly'] as const;
@@ -27,21 +26,7 @@ interface Dependents {
 
 export async function impactOf(view: View, query: SymbolQuery): Promise<Impact> {
   const importers = reversed(await importGraph(view));
-  const files = query.in === undefined ? await filesAt(view, query.name) : [];
-  const isFile = (await view.tree()).has(files[0] ?? '') && /[./]/.test(query.name);
-  if (files.length === 0 && query.name.includes('/')) {
-    throw new ValidationError(
-      `${query.name} is not among the project's files. Check the path, and that nothing ignores it.`,
-    );
-  }
-  // A bare word is a symbol before it is a folder.
-  const symbols = isFile ? undefined : await findTargets(view, query);
-  const dependents =
-    symbols && (symbols.found.length > 0 || files.length === 0)
-      ? symbols.targets.length === 0 && symbols.found.length > 0
-        ? await ofText(view, query)
-        : await ofSymbol(view, onlyTarget(query, symbols), importers)
-      : await ofFiles(view, files, importers);
+  const dependents = await ofQuery(view, query, importers);
   spread(dependents, importers);
 
   const impact: Impact = { direct: [], indirect: [], typeOnly: [], tests: [] };
@@ -52,6 +37,17 @@ export async function impactOf(view: View, query: SymbolQuery): Promise<Impact> 
   return dependents.guessed
     ? { ...impact, note: 'Some of these are matched by name or by search alone.' }
     : impact;
+}
+
+async function ofQuery(view: View, query: SymbolQuery, importers: ImportGraph): Promise<Dependents> {
+  const files = query.in === undefined ? await filesAt(view, query.name) : [];
+  if (files.length === 0 && query.name.includes('/')) throw unknownPath(query.name);
+  if (files.length > 0 && /[./]/.test(query.name)) return ofFiles(view, files, importers);
+  // A bare word is a symbol before it is a folder.
+  const symbols = await findTargets(view, query);
+  if (symbols.found.length === 0 && files.length > 0) return ofFiles(view, files, importers);
+  if (symbols.found.length > 0 && symbols.targets.length === 0) return ofText(view, query);
+  return ofSymbol(view, onlyTarget(query, symbols), importers);
 }
 
 function startingAt(origins: readonly string[]): Dependents {

@@ -1,7 +1,8 @@
 import type { Source } from '../files/disk.ts';
 import type { Definition, Reference, SymbolKind } from '../project/answers.ts';
-import { type View, wordPattern } from '../project/view.ts';
+import type { View } from '../project/view.ts';
 import { linesOf } from '../syntax/lines.ts';
+import { wordPattern } from '../word-pattern.ts';
 import { quote } from './describe.ts';
 
 const KINDS: Record<string, SymbolKind> = {

@@ -6,7 +6,7 @@ import type { Meaning } from './meaning.ts';
 import { resolverOf } from './resolver.ts';
 import { isShared, type Target } from './targets.ts';
 
-export interface Site {
+interface Escape {
   unit: Unit;
   start: number;
 }
@@ -50,7 +50,7 @@ function isAmong(meaning: Meaning, files: ReadonlySet<string>): boolean {
 }
 
 /** Where a module that exports the target is handed on whole, after which nothing can be said of its names. */
-export async function findEscapes(view: View, target: Target, importers: ImportGraph): Promise<Site[]> {
+export async function findEscapes(view: View, target: Target, importers: ImportGraph): Promise<Escape[]> {
   const isDynamic = target.family === 'script' || target.family === 'python';
   if (!isDynamic || target.isMember || target.declarations[0].local || !isShared(target)) return [];
   const { follow } = resolverOf(view);
@@ -61,7 +61,7 @@ export async function findEscapes(view: View, target: Target, importers: ImportG
     ...units.flatMap(({ aliases }) => aliases.map(({ name }) => name)),
     ...[...exporters].flatMap((path) => path.split(/[./]/)),
   ]);
-  const sites: Site[] = [];
+  const found: Escape[] = [];
   for (const unit of units) {
     const imported = new Set(unit.aliases.map(({ name }) => name));
     const whole = unit.mentions.filter(
@@ -69,8 +69,8 @@ export async function findEscapes(view: View, target: Target, importers: ImportG
         !qualifier && role !== 'import' && role !== 'export' && (property ? moduleNames : imported).has(name),
     );
     for (const { route, start } of [...unit.escapes, ...whole]) {
-      if (isAmong(await follow(route), exporters)) sites.push({ unit, start });
+      if (isAmong(await follow(route), exporters)) found.push({ unit, start });
     }
   }
-  return sites;
+  return found;
 }

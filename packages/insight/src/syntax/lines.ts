@@ -14,6 +14,15 @@ export function linesOf(file: { text: string }): Lines {
   return lines;
 }
 
+export function lineStart(text: string, offset: number): number {
+  return offset <= 0 ? 0 : text.lastIndexOf('\n', offset - 1) + 1;
+}
+
+/** What a line that is added to a text ends with. */
+export function lineEndOf(text: string): string {
+  return text.includes('\r\n') ? '\r\n' : '\n';
+}
+
 function indexLines(text: string): Lines {
   const starts = [0];
   for (const { index, 0: ending } of text.matchAll(/\r\n?|\n/g)) starts.push(index + ending.length);

@@ -2,10 +2,11 @@ import { posix } from 'node:path';
 import { git } from '@kerf/sandbox/internal';
 import { kindOf } from '../../files/file-kind.ts';
 import { stemOf } from '../../files/tree.ts';
-import { type View, wordPattern } from '../../project/view.ts';
+import type { View } from '../../project/view.ts';
 import { unitsMentioning } from '../../resolve/targets.ts';
 import { parseUnit } from '../../syntax/parse-unit.ts';
 import type { Unit } from '../../syntax/unit.ts';
+import { wordPattern } from '../../word-pattern.ts';
 import type { BrokenImport } from './broken-imports.ts';
 
 /** How many of a file's commits are searched for an export that it has lost. */

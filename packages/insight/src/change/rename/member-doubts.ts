@@ -1,4 +1,3 @@
-import { foldersAbove } from '../../files/tree.ts';
 import type { View } from '../../project/view.ts';
 import { fullName, placeName } from '../../questions/describe.ts';
 import { lineageOf } from '../../resolve/lineage.ts';
@@ -57,9 +56,7 @@ async function mayServeLibrary(
 ): Promise<boolean> {
   if (family !== 'go' || kind !== 'method' || !exported) return false;
   const { textOf, tree } = await view.files();
-  const manifest = foldersAbove(path)
-    .map((folder) => `${folder}/go.mod`.replace(/^\.\//, ''))
-    .find(tree.has);
+  const manifest = tree.nearest(path, 'go.mod');
   return /^\s*require\b/m.test((manifest && (await textOf(manifest))) ?? '');
 }
 

@@ -7,11 +7,10 @@ import type { View } from '../../project/view.ts';
 import { placeName } from '../../questions/describe.ts';
 import type { Target } from '../../resolve/targets.ts';
 import type { Unit } from '../../syntax/unit.ts';
+import { escaped } from '../../word-pattern.ts';
 
 /** In a template a chain starts with a dot or a `$`, which tells it from a literal such as `[]T{{a.b}}`. */
 const GO_ACTION = String.raw`\{\{(?:[^}\n]{0,200}[\s(|])?(?:\$\w*)?(?:\.\w+)*\.`;
-
-const literal = (text: string): string => text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
 
 /** Settings name symbols by their module, and templates name members, where no compiler sees it. */
 export async function outsideDoubts(view: View, target: Target): Promise<string[]> {
@@ -19,7 +18,7 @@ export async function outsideDoubts(view: View, target: Target): Promise<string[
   const doubts: string[] = [];
   for (const source of await view.mentioning(target.name)) {
     const before = target.isMember ? inTemplate(source, own) : inSettings(source, own);
-    const offset = before ? source.text.search(`(?<=${before})${literal(target.name)}(?![\\w$])`) : -1;
+    const offset = before ? source.text.search(`(?<=${before})${escaped(target.name)}(?![\\w$])`) : -1;
     if (offset >= 0)
       doubts.push(`${placeName(source, offset)} may name it, and is not code that can be followed`);
   }
@@ -37,10 +36,10 @@ function inSettings({ path }: Source, own: Unit): string | undefined {
   const isCode = familyOf(path) !== undefined;
   if (isCode ? own.family === 'python' : kindOf(path) === 'docs') return undefined;
   const stem = stemOf(own.path);
-  const module = literal(stem === '__init__' ? posix.basename(posix.dirname(own.path)) : stem);
+  const module = escaped(stem === '__init__' ? posix.basename(posix.dirname(own.path)) : stem);
   if (own.family === 'python') return `\\b${module}[:.]`;
   if (own.family === 'script') return `(?:/|[Hh]andler\\W{1,4})${module}[.#]`;
   if (own.family !== 'java' || !own.packageName) return undefined;
   // Android's manifest leaves the package out.
-  return isCode ? `"${literal(own.packageName)}\\.` : `(?:\\b${literal(own.packageName)}|name=")\\.`;
+  return isCode ? `"${escaped(own.packageName)}\\.` : `(?:\\b${escaped(own.packageName)}|name=")\\.`;
 }

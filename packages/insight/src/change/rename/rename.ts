@@ -19,14 +19,6 @@ export async function rename(
   query: SymbolQuery & { to: string },
   options: ChangeOptions,
 ): Promise<ChangeResult> {
-  const { plan, what, move } = await planRename(view, query);
-  return applyPlan(view, plan, { done: `Renamed ${what}`, would: `Would rename ${what}`, move }, options);
-}
-
-async function planRename(
-  view: View,
-  query: SymbolQuery & { to: string },
-): Promise<{ plan: Plan; what: string; move?: Move }> {
   const target = await findTarget(view, query);
   const name = fullName(target.declarations[0]);
   const holder = name.slice(0, -target.name.length);
@@ -58,7 +50,8 @@ async function planRename(
   );
   const changed = await changedMeanings(view, await viewAfter(view, plan, move), target, uses);
   if (changed.length > 0) throw refusal(collision, changed);
-  return { plan, what: `${name} to ${to}`, move };
+  const what = `${name} to ${to}`;
+  return applyPlan(view, plan, { done: `Renamed ${what}`, would: `Would rename ${what}`, move }, options);
 }
 
 /** A Java file bears the name of its class. */

@@ -1,9 +1,7 @@
-import { posix } from 'node:path';
-import { foldersAbove } from '../../files/tree.ts';
 import type { View } from '../../project/view.ts';
-import { boundTo } from '../../questions/functions.ts';
 import { idOf } from '../../resolve/meaning.ts';
 import { resolverOf } from '../../resolve/resolver.ts';
+import { boundTo, isInside } from '../../syntax/read-unit.ts';
 import { loadOxc } from '../../syntax/script/load-oxc.ts';
 import { parserOptions } from '../../syntax/script/parser-options.ts';
 import type { Declaration, Mention, Unit } from '../../syntax/unit.ts';
@@ -12,10 +10,6 @@ import type { Declaration, Mention, Unit } from '../../syntax/unit.ts';
 export interface Site {
   unit: Unit;
   declaration: Declaration;
-}
-
-export function isInside({ range }: Declaration, offset: number): boolean {
-  return range.start <= offset && offset < range.end;
 }
 
 /** The same for two functions only if their code is the same, and each outside name in it means the same. */
@@ -45,8 +39,7 @@ export async function behaviourOf(view: View, site: Site): Promise<string> {
 async function surroundings(view: View, { path, text }: Unit, hasJsx: boolean): Promise<string[]> {
   const directives = text.match(/(?<=^['"]use )(client|server|cache)\b/gm) ?? [];
   if (!hasJsx) return directives;
-  const { has } = await view.tree();
-  const config = foldersAbove(path).find((folder) => has(posix.join(folder, 'tsconfig.json')));
+  const config = (await view.tree()).nearest(path, 'tsconfig.json');
   return [...directives, ...(text.match(/@jsx\w*\s+\S+/g) ?? []), config ?? ''];
 }
 

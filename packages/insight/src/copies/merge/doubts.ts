@@ -5,11 +5,10 @@ import { foldersAbove, type Tree } from '../../files/tree.ts';
 import { importGraph, reachedFrom } from '../../graph/import-graph.ts';
 import type { View } from '../../project/view.ts';
 import { placeName } from '../../questions/describe.ts';
-import { boundTo } from '../../questions/functions.ts';
 import { targetOf } from '../../resolve/targets.ts';
 import { findUses } from '../../resolve/uses.ts';
-import type { Unit } from '../../syntax/unit.ts';
-import { isInside, type Site } from './behaviour.ts';
+import { boundTo, isInside, runsOnLoad } from '../../syntax/read-unit.ts';
+import type { Site } from './behaviour.ts';
 
 const OWN_FILE = {
   script: /\b(import\s*[.(]|(require|module|exports|eval|__dirname|__filename)\b)/,
@@ -101,10 +100,6 @@ export function packageOf(tree: Tree, path: string): string | undefined {
   return foldersAbove(path).find((folder) =>
     ['package.json', 'pyproject.toml'].some((name) => tree.has(posix.join(folder, name))),
   );
-}
-
-export function runsOnLoad(unit: Unit): boolean {
-  return unit.mentions.some(({ role, within }) => role === 'call' && (!within || within.effects));
 }
 
 function sentences({ unit, declaration }: Site, doubts: readonly unknown[]): string[] {

@@ -4,14 +4,14 @@ import { doubtsAbout } from '../../change/rename/doubts.ts';
 import { importGraph, reachedFrom, reversed } from '../../graph/import-graph.ts';
 import type { View } from '../../project/view.ts';
 import { entryFiles } from '../../questions/dead/entry-points.ts';
-import { boundTo } from '../../questions/functions.ts';
 import { findExporters } from '../../resolve/escapes.ts';
 import { resolverOf } from '../../resolve/resolver.ts';
 import { targetOf } from '../../resolve/targets.ts';
 import { findUses } from '../../resolve/uses.ts';
+import { boundTo, isInside, runsOnLoad } from '../../syntax/read-unit.ts';
 import type { Declaration, Unit } from '../../syntax/unit.ts';
 import type { Site } from './behaviour.ts';
-import { packageOf, runsOnLoad } from './doubts.ts';
+import { packageOf } from './doubts.ts';
 import { specifierOf } from './specifier.ts';
 
 /** A module imported for what it does, or an assignment to a property at the top of a file. */
@@ -42,9 +42,7 @@ export async function repointImporters(
     const isLeft = outside.some(
       ({ unit, mention }) =>
         !moved.has(boundTo(mention) as Declaration) &&
-        !moves
-          .get(unit)
-          ?.some(({ alias: { range } }) => range.start <= mention.start && mention.start < range.end),
+        !moves.get(unit)?.some(({ alias }) => isInside(alias, mention.start)),
     );
     const { exporters } = await findExporters(view, target, importers);
     const isPublic = [...exporters].some((path) => entries.has(path));

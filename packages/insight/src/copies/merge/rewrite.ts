@@ -1,9 +1,10 @@
 import type { Splice } from '@kerf/sandbox/internal';
 import { splicesFor } from '../../change/remove-dead.ts';
 import type { View } from '../../project/view.ts';
-import { boundTo } from '../../questions/functions.ts';
+import { lineEndOf } from '../../syntax/lines.ts';
+import { boundTo, isInside } from '../../syntax/read-unit.ts';
 import type { Declaration, Mention, Unit } from '../../syntax/unit.ts';
-import { isInside, type Site } from './behaviour.ts';
+import type { Site } from './behaviour.ts';
 
 /** A `#!` line, pragmas, directives, and comments that belong to no declaration. */
 const HEAD =
@@ -26,18 +27,10 @@ export async function importInstead(
       : [];
   const isUsed = (copy: Declaration): boolean => usesOf(unit, copy, copies).length > 0;
   const needed = copies.filter((copy) => isUsed(copy) || passedOn.has(copy)).map(item);
-  const lines =
-    unit.family === 'python'
-      ? needed.length > 0
-        ? [`from ${specifier} import ${needed.join(', ')}`]
-        : []
-      : [
-          ...statement('import', copies.filter(isUsed)),
-          ...statement(
-            'export',
-            copies.filter((copy) => passedOn.has(copy) && isExportedInPlace(unit, copy)),
-          ),
-        ];
+  const exported = copies.filter((copy) => passedOn.has(copy) && isExportedInPlace(unit, copy));
+  const scriptLines = [...statement('import', copies.filter(isUsed)), ...statement('export', exported)];
+  const pythonLines = needed.length > 0 ? [`from ${specifier} import ${needed.join(', ')}`] : [];
+  const lines = unit.family === 'python' ? pythonLines : scriptLines;
 
   const first = Math.min(...copies.map(({ range }) => range.start));
   const imports = unit.aliases.flatMap(({ statement: span, scope }) =>
@@ -98,7 +91,7 @@ function usesOf(unit: Unit, copy: Declaration, removed: readonly Declaration[]):
 
 /** Adds lines at an offset, or in place of the cut that touches it. */
 function withLines({ text }: Unit, splices: Splice[], at: number, lines: readonly string[]): Splice[] {
-  const added = lines.map((line) => line + (text.includes('\r\n') ? '\r\n' : '\n')).join('');
+  const added = lines.map((line) => line + lineEndOf(text)).join('');
   const cut = splices.find(({ start, end }) => start <= at && at <= end);
   if (!cut) return [...splices, { start: at, end: at, text: added }];
   return splices.map((splice) => (splice === cut ? { ...cut, text: cut.text + added } : splice));

@@ -1,5 +1,4 @@
 import { posix } from 'node:path';
-import { foldersAbove } from '../../files/tree.ts';
 import type { Files } from '../../modules/module-system.ts';
 import { exportsOf, type Package, readPackages } from '../../modules/packages.ts';
 import { stringsIn } from '../../modules/read-json.ts';
@@ -45,7 +44,6 @@ function namedEntries({ tree }: Files, found: Package): string[] {
 export function isPublicApi({ tree }: Files, unit: Unit, { exported }: Declaration): boolean {
   if (!exported) return false;
   if (unit.family === 'go') return unit.packageName !== 'main' && !/(^|\/)internal\//.test(unit.path);
-  if (unit.family === 'rust')
-    return foldersAbove(unit.path).some((folder) => tree.has(posix.join(folder, 'lib.rs')));
+  if (unit.family === 'rust') return tree.nearest(unit.path, 'lib.rs') !== undefined;
   return unit.family === 'java';
 }

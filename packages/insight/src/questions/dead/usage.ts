@@ -5,9 +5,10 @@ import { idOf, type Meaning, NOT_KNOWN } from '../../resolve/meaning.ts';
 import { exportOf } from '../../resolve/module-exports.ts';
 import { isLoadedByName } from '../../resolve/pins.ts';
 import { resolverOf } from '../../resolve/resolver.ts';
+import { bindingsOf } from '../../syntax/read-unit.ts';
 import { memberOf, moduleAt, type Route } from '../../syntax/route.ts';
 import { scanText } from '../../syntax/script/scan-script.ts';
-import type { Declaration, Scope, Unit } from '../../syntax/unit.ts';
+import type { Declaration, Unit } from '../../syntax/unit.ts';
 import { computedImports } from './loaded-files.ts';
 
 /** Stand for code that always runs, and for users outside the project. */
@@ -109,13 +110,8 @@ export async function noteExports(
 
 function isLocal(route: Route): boolean {
   if (route.op !== 'name') return false;
-  let scope: Scope | undefined = route.scope;
-  while (scope && !scope.bindings.has(route.name)) scope = scope.parent;
-  return (
-    scope?.bindings
-      .get(route.name)
-      ?.every(({ local, alias, space }) => local && !alias && space & route.space) ?? false
-  );
+  const bound = bindingsOf(route.scope, route.name);
+  return bound?.every(({ local, alias, space }) => local && !alias && space & route.space) ?? false;
 }
 
 /** Follows names and modules, but not values: members are judged by their names alone. */

@@ -1,6 +1,6 @@
 import { type At, declare, mention, type Name, newScope } from '../build-unit.ts';
 import { memberOf, moduleAt, type Route, UNKNOWN } from '../route.ts';
-import type { Declaration, Scope, Span } from '../unit.ts';
+import type { Declaration, Span } from '../unit.ts';
 import type { Node } from './syntax-tree.ts';
 
 export interface GrammarAt extends At {
@@ -31,10 +31,6 @@ export function textOf(node: Span | undefined, { unit }: At): string {
 export function declareFromHere(at: At, name: Name, details: Partial<Declaration>): Declaration {
   at.scope = newScope(at.scope);
   return declare(at, name, details.kind ?? 'variable', details);
-}
-
-export function isBound(scope: Scope | undefined, name: string): boolean {
-  return scope !== undefined && (scope.bindings.has(name) || isBound(scope.parent, name));
 }
 
 export function wordsIn(text: string, start: number): Name[] {

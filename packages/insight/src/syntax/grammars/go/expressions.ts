@@ -1,7 +1,8 @@
 import { type At, mark, mention, mentionQuoted } from '../../build-unit.ts';
+import { bindingsOf } from '../../read-unit.ts';
 import { FOREIGN, memberOf, named, type Route, step, UNKNOWN } from '../../route.ts';
 import { childOf, field, type Node, partsOf } from '../syntax-tree.ts';
-import { isBound, type Rules, textOf, walk, walkAll } from '../walk.ts';
+import { type Rules, textOf, walk, walkAll } from '../walk.ts';
 import { declareName, inGoBlock } from './declarations.ts';
 
 function literal(node: Node | undefined, at: At, type: Route): Route {
@@ -88,7 +89,7 @@ export const goExpressions: Rules = {
     // A package's name can differ from its folder's, so a name that is not known may be one.
     const property =
       operand.type !== 'identifier' ||
-      isBound(at.scope, operand.name) ||
+      bindingsOf(at.scope, operand.name) !== undefined ||
       at.unit.exports.bindings.has(operand.name);
     return mention(at, name, memberOf(receiver, name.name), 'value', { property });
   },

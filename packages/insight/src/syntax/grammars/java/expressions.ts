@@ -1,7 +1,8 @@
 import { type At, declareAlias, importing, inBlock, mark, mention, mentionQuoted } from '../../build-unit.ts';
+import { bindingsOf } from '../../read-unit.ts';
 import { FOREIGN, METHOD, memberOf, named, type Route, step, TYPE, UNKNOWN, VALUE } from '../../route.ts';
 import { childOf, field, type Node, partsOf } from '../syntax-tree.ts';
-import { declareFromHere, isBound, mentionUnparsed, type Rules, textOf, walk, walkAll } from '../walk.ts';
+import { declareFromHere, mentionUnparsed, type Rules, textOf, walk, walkAll } from '../walk.ts';
 import { anonymousClass, declareParameter } from './declarations.ts';
 
 /** A type's name, which may start with its package. */
@@ -33,7 +34,7 @@ function fieldAccess(node: Node, at: At, space: number): Route {
   const head = prefix.split('.')[0] as string;
   if (
     isPackage &&
-    !isBound(at.scope, head) &&
+    !bindingsOf(at.scope, head) &&
     head !== 'this' &&
     (prefix.includes('.') || /\p{Ll}/u.test(name.name))
   ) {
