@@ -128,6 +128,8 @@ async function findKeyword(resolver: Resolver, { of, name }: RouteOf<'keyword'>)
     callee = initializer;
   }
   if (callee.is !== 'symbol') return NOT_KNOWN;
-  const declarations = callee.declarations.flatMap(({ keywords }) => keywords?.bindings.get(name) ?? []);
-  return declarations.some(({ kind }) => kind === 'parameter') ? { is: 'symbol', declarations } : NOT_KNOWN;
+  const declarations = callee.declarations.flatMap(({ keywords = [] }) =>
+    keywords.filter((one) => one.name === name),
+  );
+  return declarations.length > 0 ? { is: 'symbol', declarations } : NOT_KNOWN;
 }

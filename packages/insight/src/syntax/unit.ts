@@ -106,7 +106,7 @@ export interface Declaration {
   /** What each argument is expected to be. */
   expects?: Route[];
   /** The parameters that a call can name. */
-  keywords?: Scope;
+  keywords?: Declaration[];
   arity?: Arity;
 }
 

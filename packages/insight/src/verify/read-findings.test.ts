@@ -1,3 +1,4 @@
+import { listingOf } from '@kerf/sandbox/internal';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
 import { temporaryProject } from '@kerf/testing';
 import * as fc from 'fast-check';
@@ -18,7 +19,7 @@ const names = [
 await using workspace = await openLocalWorkspace(
   await temporaryProject(Object.fromEntries(names.map((name) => [name, '']))),
 );
-const tree = await readTree(workspace);
+const tree = await readTree(workspace, listingOf(workspace, {}));
 const read = (output, directory = '.') =>
   readFindings(output, tree, '/shop', directory).map(
     ({ path, line, message }) => `${path}:${line} ${message}`,

@@ -38,6 +38,16 @@ def f(cart: "Cart"):\n    return cart.«total»() + Gift().«total»()\n`,
       { 'a.py': '«count» = 0\ndef f():\n    global «count»\n    «count» = 1\ndef g():\n    count = 2\n' },
     ));
 
+  test.for(['a, /, **more', '*a, **more', '*more, **a'])(
+    'the keyword a is not the parameter of f(%s)',
+    (parameters) =>
+      expectRefusal(
+        { name: 'a', to: 'b', in: 'm.py:1' },
+        { 'm.py': `def f(${parameters}):\n    pass\nf(1, a=2)\n` },
+        /m.py:3/,
+      ),
+  );
+
   test.for([
     ['a patched path', "patch('a.total')\n", /b.py:1/],
     ['getattr', 'import a\ngetattr(a, name)\n', /b.py:2/],

@@ -75,17 +75,19 @@ function walkFunction(node: Node, outer: At, declaration?: Declaration, decorato
   const parameters = parametersOf(node);
   const [first] = parameters;
   const self = receiver && first && !isRest(first) ? first : undefined;
+  const keywords: Declaration[] = [];
   for (const parameter of parameters) {
     const type = walkAnnotation(field(parameter.node, 'type'), outer);
     walk(field(parameter.node, 'value'), outer);
     const value = parameter === self ? receiver : isRest(parameter) ? UNKNOWN : type;
-    declare(at, parameter, 'parameter', { value, pinned });
+    const own = declare(at, parameter, 'parameter', { value, pinned });
+    if (parameter.takes === 'keyword' || parameter.takes === 'either') keywords.push(own);
   }
   const arity = arityOf(parameters.filter((parameter) => parameter !== self));
   walk(field(node, 'type_parameters'), outer);
   const returned = walkAnnotation(field(node, 'return_type'), outer);
   const returns = node.children[0]?.type === 'async' ? step('promise', returned) : returned;
-  if (declaration) Object.assign(declaration, { arity, returns, keywords: scope });
+  if (declaration) Object.assign(declaration, { arity, returns, keywords });
   walk(field(node, 'body'), at);
 }
 
