@@ -146,7 +146,8 @@ test.for([
   const names = Array.from({ length: count }, (_, n) => `f${n}`);
   const a = names.map((name) => `export function ${name}() {}\n`).join('');
   const b = `import { ${names} } from './a';\n${names.map((name) => `${name}();`).join('\n')}`;
-  const { found } = await edit({ 'a.ts': a, 'b.ts': b }, /\(\)/g, '(n)');
+  const { found, programs } = await edit({ 'a.ts': a, 'b.ts': b }, /\(\)/g, '(n)');
+  expect(programs).toBe((await edit({ 'a.ts': a, 'b.ts': b }, '()', '(n)')).programs);
   expect(found).toEqual([...gaps, ...Array(20).fill(expect.stringContaining('now takes 1 argument'))]);
 
   const barrel = { 'index.ts': "export * from './a';", 'a.ts': a, 'b.ts': b.replace('./a', '.') };

@@ -22,10 +22,12 @@ export async function findSuspects(
   lost: readonly string[],
 ): Promise<{ suspects: Map<Mention, Unit>; gaps: string[] }> {
   const gaps = new Set<string>();
+  const names = [...changed.map(({ name }) => name), ...lost];
+  const mentioning = view.mentioningAmong(names.slice(0, MAX_NAMES));
   const among = (declaration?: Declaration): View => ({
     ...view,
     mentioning: remember(async (word: string) => {
-      const holders = (await view.mentioning(word)).filter(({ path }) => familyOf(path) === family);
+      const holders = (await mentioning(word)).filter(({ path }) => familyOf(path) === family);
       const likely = declaration ? await likelyCallers(view, holders, declaration, word) : holders;
       if (likely.length > MAX_FILES)
         gaps.add(

@@ -47,6 +47,8 @@ export interface View extends Look {
   /** `undefined` for a file that is missing, too large or in no parsed language. */
   unit(path: string): Promise<Unit | undefined>;
   mentioning(word: string): Promise<Source[]>;
+  /** `mentioning`, with one search for all of these words. */
+  mentioningAmong(words: readonly string[]): View['mentioning'];
   /** A view of the same files, but for these texts. It holds nothing of what this one has read. */
   fork(texts?: ReadonlyMap<string, string>, resolve?: ResolveImport): View;
 }
@@ -95,6 +97,25 @@ function viewOf(look: Look, texts: ReadonlyMap<string, string>): View {
     }
     return paths.flatMap((path) => read.get(path) ?? []);
   }
+  async function holdersOf(word: string, searched: readonly string[]): Promise<Source[]> {
+    const paths = [...new Set([...(await look.search(searched)), ...texts.keys()])].sort();
+    const [found, whole] = [[] as Source[], wordPattern(word)];
+    let chars = 0;
+    for await (const batch of inBatches(paths, { signal: look.options.signal })) {
+      for (const source of await sources(batch)) {
+        if (holds(source, whole)) found.push(source);
+        else if (!texts.has(source.path)) read.delete(source.path);
+        if (found.at(-1) === source && isCode(source.path)) chars += source.text.length;
+      }
+      if (chars > MAX_MENTIONING_CHARS)
+        throw new ValidationError(
+          `${word} stands in more than ${MAX_MENTIONING_CHARS / 1e6} MB of code, which is too much to parse at once. Work in a folder further down, or leave some out in .kerfignore.`,
+        );
+    }
+    return found;
+  }
+  const mentioningAmong: View['mentioningAmong'] = (words) =>
+    remember((word) => holdersOf(word, words.includes(word) ? words : [word]));
   return {
     ...look,
     sources,
@@ -104,23 +125,8 @@ function viewOf(look: Look, texts: ReadonlyMap<string, string>): View {
       const [source] = family ? await sources([path]) : [];
       return family && source && !source.obstacle ? look.memory.units(path, source.text, family) : undefined;
     }),
-    mentioning: remember(async (word: string) => {
-      const paths = [...new Set([...(await look.search([word])), ...texts.keys()])].sort();
-      const [found, whole] = [[] as Source[], wordPattern(word)];
-      let chars = 0;
-      for await (const batch of inBatches(paths, { signal: look.options.signal })) {
-        for (const source of await sources(batch)) {
-          if (holds(source, whole)) found.push(source);
-          else if (!texts.has(source.path)) read.delete(source.path);
-          if (found.at(-1) === source && isCode(source.path)) chars += source.text.length;
-        }
-        if (chars > MAX_MENTIONING_CHARS)
-          throw new ValidationError(
-            `${word} stands in more than ${MAX_MENTIONING_CHARS / 1e6} MB of code, which is too much to parse at once. Work in a folder further down, or leave some out in .kerfignore.`,
-          );
-      }
-      return found;
-    }),
+    mentioning: mentioningAmong([]),
+    mentioningAmong,
     fork: (others = new Map(), resolve = look.resolve) => viewOf({ ...look, resolve }, others),
   };
 }
