@@ -130,8 +130,9 @@ function inNewProcess(question: string): { answer: unknown; megabytes: number } 
 const fresh = await race(
   {
     ripgrep,
-    'Node alone': contender({
-      run: () => node(['--print', '1']),
+    'Node and zod alone': contender({
+      run: () =>
+        node(['--input-type=module', '--eval', "import { z } from 'zod'; console.log(z.int().parse(1));"]),
       check: (text) => assert.equal(text, '1\n'),
     }),
     'kerf refs': contender({
