@@ -11,15 +11,24 @@ import { UNKNOWN_OUTPUT } from './value.ts';
 import { walk } from './walk.ts';
 
 const MAX_STEPS = 50_000;
+/** For tracing a line, and again for looking at its paths. A glob or a path may cost a process. */
+const MAX_MS = 10_000;
+const PATHS_AT_ONCE = 32;
+
+/** An entry is missing where the paths can't be known. */
+type PathLists = (Access[] | undefined)[];
 
 /** Each command that a line could run, and each path that they would read or write. */
 export async function shellAccesses(request: AccessRequest, site: Site): Promise<Access[]> {
   const line = request.resource;
   const cwd = posix.resolve(site.folder.root, request.cwd ?? '.');
+  const commands = await traceLine(line, cwd, site);
   const lookup: PathLookup = { site, follow: linkFollower(site.host) };
+  const deadline = Date.now() + MAX_MS;
   const accesses: Access[][] = [];
-  for (const command of await traceLine(line, cwd, site)) {
-    accesses.push(await accessesOf(command, { action: 'shell', resource: line, cwd }, lookup));
+  for (const command of commands) {
+    const lists = await pathsOf(command, lookup, deadline);
+    accesses.push(accessesOf(command, lists, { action: 'shell', resource: line, cwd }, site));
   }
   // A rule that tightens may also name the line as a whole, as `curl * | sh` does.
   const first = accesses[0]?.[0];
@@ -29,6 +38,7 @@ export async function shellAccesses(request: AccessRequest, site: Site): Promise
 
 async function traceLine(line: string, cwd: string, site: Site): Promise<TracedCommand[]> {
   let left = MAX_STEPS;
+  let deadline = Date.now() + MAX_MS;
   const trace: Trace = {
     site,
     commands: [],
@@ -36,7 +46,7 @@ async function traceLine(line: string, cwd: string, site: Site): Promise<TracedC
     uncalled: new Map(),
     spend(steps) {
       left -= steps;
-      if (left < 0) throw new TooLarge();
+      if (left < 0 || Date.now() > deadline) throw new TooLarge();
     },
     walk: (node, state) => walk(node, state, trace),
     walkText: (script, state) => walk(parse(script), state, trace),
@@ -56,20 +66,34 @@ async function traceLine(line: string, cwd: string, site: Site): Promise<TracedC
     for (const [body, defined] of trace.uncalled) await trace.walk(body, defined);
   } catch (error) {
     if (!(error instanceof TooLarge || error instanceof RangeError)) throw error;
-    left = 1;
+    [left, deadline] = [1, Infinity];
     flag(record(trace, '', cwd), 'is too large or too deeply nested to judge');
   }
   return trace.commands;
 }
 
-async function accessesOf(
-  command: TracedCommand,
-  line: AccessRequest,
+/** The accesses of each use of a path, as far as time allows. */
+async function pathsOf(
+  { uses, cwd }: TracedCommand,
   lookup: PathLookup,
-): Promise<Access[]> {
+  deadline: number,
+): Promise<PathLists> {
+  const lists: PathLists = [];
+  while (lists.length < uses.length && Date.now() < deadline) {
+    const batch = uses.slice(lists.length, lists.length + PATHS_AT_ONCE);
+    lists.push(...(await Promise.all(batch.map((use) => pathAccesses(use, cwd, lookup)))));
+  }
+  return lists;
+}
+
+function accessesOf(
+  command: TracedCommand,
+  lists: PathLists,
+  line: AccessRequest,
+  { folder }: Site,
+): Access[] {
   const { cwd, spellings, uses } = command;
   const resource = command.text || line.resource;
-  const lists = await Promise.all(uses.map((use) => pathAccesses(use, cwd, lookup)));
   const paths = lists.flatMap((list) => list ?? []);
   const lost = uses.filter((_, index) => !lists[index]);
   const isSource = ({ action, nameOnly }: Access): boolean => action === 'read' && !nameOnly;
@@ -77,7 +101,7 @@ async function accessesOf(
     command.harmsOnlyPaths &&
     lost.length === 0 &&
     uses.length > 0 &&
-    paths.every((path) => isSource(path) || isFree(lookup.site.folder, path.resource));
+    paths.every((path) => isSource(path) || isFree(folder, path.resource));
   const unsure = lost.length > 0 ? "uses a path that can't be known beforehand" : undefined;
   const danger = harmless ? undefined : (command.danger ?? unsure);
   const vague = lost.length > 0 || danger === UNKNOWN_COMMAND;

@@ -1,12 +1,15 @@
 import { parse, type Word } from 'unbash';
+import type { Trace } from './trace.ts';
 
 const SEQUENCE_MAX_ITEMS = 100;
 
 /** The words that the first `{a,b}` or `{1..3}` of a word stands for, or `undefined` if it has none. */
-export function expandBraces({ parts = [] }: Word): Word[] | undefined {
+export function expandBraces({ text: whole, parts = [] }: Word, trace: Trace): Word[] | undefined {
   const texts = parts.map(({ text }) => text);
   for (const [index, part] of parts.entries()) {
     const choices = part.type === 'BraceExpansion' ? choicesIn(part.text.slice(1, -1)) : [];
+    // The whole word is parsed again for each choice.
+    trace.spend((choices.length * whole.length) / 100);
     if (choices.length > 0) return choices.flatMap((choice) => wordsIn(texts.with(index, choice).join('')));
   }
   return undefined;

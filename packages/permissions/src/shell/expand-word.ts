@@ -14,7 +14,7 @@ const CHARS_PER_STEP = 1000;
 
 /** The arguments that a word becomes. The commands that it substitutes are traced on the way. */
 export async function expandWord(word: Word, state: ShellState, trace: Trace): Promise<Value[]> {
-  const choices = expandBraces(word);
+  const choices = expandBraces(word, trace);
   if (choices) return expandWords(choices, state, trace);
   const values: Value[][] = [];
   for (const field of fieldsOf(await wordPieces(word, false, state, trace))) {

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { createGuard } from '../index.ts';
 import { lines, project, shellCall } from '../test-support/judge.ts';
 
@@ -160,6 +160,7 @@ const CASES = {
   "can't be parsed": ['echo "open', 'if true; then ls', 'echo $(ls'],
   'too large': [
     `echo ${'{a,b}'.repeat(40)}`,
+    `echo ${'{a,b}'.repeat(5000)}`,
     `a=xx; ${'a=$a$a; '.repeat(60)}`,
     'f() { f; }; f',
     'x=\'eval "$x"\'; eval "$x"',
@@ -168,10 +169,24 @@ const CASES = {
 };
 
 for (const [reason, cases] of Object.entries(CASES)) {
-  test.each(cases)(`${reason}: %s`, async (line) => {
+  test.each(cases.map((line) => [line.slice(0, 80), line]))(`${reason}: %s`, async (_, line) => {
     const call = shellCall(line.replaceAll('OUTSIDE', outside).replaceAll('SCRATCH', scratch));
     const decision = await createGuard({ root, freePaths: [scratch] }).authorize(call);
     expect(decision.reason).toContain('needs approval');
     expect(decision.reason).toContain(reason);
   });
 }
+
+test.each([
+  ['globs', 'ls f{1..99}{1..9}*', 'too large'],
+  ['new files', 'touch f{1..99}{1..9}', "can't be known"],
+])('a line with more %s than can be looked at in time asks', async (_, line, reason) => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => vi.useRealTimers());
+  const exec = vi.fn(async () => {
+    vi.setSystemTime(Date.now() + 1000);
+    return { exitCode: 0, stdout: '' };
+  });
+  expect((await createGuard({ root, exec }).authorize(shellCall(line))).reason).toContain(reason);
+  expect(exec.mock.calls.length).toBeLessThan(50);
+});
