@@ -173,6 +173,13 @@ test('an abort ends an agent that ignores it', async () => {
   );
 });
 
+test('a reply or a message that never ends fails the task, and names the limit', async () => {
+  await expect(play([['ramble']])).rejects.toThrow('passed 4194304 characters');
+  await expect(play([], { options: { command: 'cat', args: ['/dev/zero'] } })).rejects.toThrow(
+    /too much.*33554432/,
+  );
+});
+
 test('an agent that refuses is stuck, and one that breaks says why', async () => {
   expect(await play([['stop', 'refusal']])).toMatchObject({
     status: 'stuck',

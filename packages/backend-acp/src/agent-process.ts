@@ -1,5 +1,5 @@
 import { Readable, Writable } from 'node:stream';
-import { ndJsonStream, type Stream } from '@agentclientprotocol/sdk';
+import { MessageTooLargeError, ndJsonStream, type Stream } from '@agentclientprotocol/sdk';
 import { untilAborted } from '@kerf/backend-contract/internal';
 import type { Workspace } from '@kerf/sandbox';
 import { KerfError } from '@kerf/schema';
@@ -33,6 +33,11 @@ export async function startAgent(
       Readable.toWeb(child.stdout) as ReadableStream<Uint8Array>,
     ),
     async explain(error) {
+      // Its exit would be only our doing, as the stream has been closed.
+      if (error instanceof MessageTooLargeError)
+        return new KerfError('acp_agent', `The agent ${command} sent too much: ${error.message}`, {
+          cause: error,
+        });
       const exitCode = await untilAborted(child.exited, AbortSignal.abort(), EXIT_WAIT_MS).catch(
         () => undefined,
       );

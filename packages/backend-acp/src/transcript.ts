@@ -2,8 +2,10 @@ import { randomUUID } from 'node:crypto';
 import type { SessionUpdate, ToolCallUpdate } from '@agentclientprotocol/sdk';
 import type { Budget } from '@kerf/backend-contract';
 import { checkSpending, interruptedResult, type Task } from '@kerf/backend-contract/internal';
-import type { ReplyPart, ToolResult } from '@kerf/schema';
+import { KerfError, type ReplyPart, type ToolResult } from '@kerf/schema';
 import { type AgentCall, mergeCall, nameOf, resultOf } from './agent-call.ts';
+
+const REPLY_MAX_CHARS = 4 * 1024 * 1024;
 
 /** Turns what the agent reports into steps and calls, and holds them to the budget. */
 export interface Transcript {
@@ -74,6 +76,8 @@ export function createTranscript(task: Task, { maxTokens }: Budget, stop: AbortC
         if (update.content.type !== 'text') break;
         const kind = update.sessionUpdate === 'agent_message_chunk' ? 'text' : 'reasoning';
         said[kind] += update.content.text;
+        if (said[kind].length > REPLY_MAX_CHARS)
+          throw new KerfError('acp_agent', `The agent's reply passed ${REPLY_MAX_CHARS} characters.`);
         task.emit({ type: `${kind}.delta`, messageID: said.messageID, text: update.content.text });
         break;
       }

@@ -44,6 +44,10 @@ function movesFor(client) {
       });
       return allowed;
     },
+    async ramble() {
+      const content = { type: 'text', text: 'x'.repeat(100_000) };
+      for (;;) await update({ sessionUpdate: 'agent_message_chunk', content });
+    },
     writeItself: (path, content) => writeFileSync(path, content),
     pid: () => process.pid,
     hang: () => new Promise(() => {}),
