@@ -139,6 +139,11 @@ describe('retries', () => {
       { raw: (response) => response.end('data: {"choices":[{"delta":{"content":"Ha"}}]}\n\n') },
       /failed/,
     ],
+    [
+      'a reply that the endpoint gave up',
+      { text: 'Ha', finishReason: 'insufficient_system_resource' },
+      /insuff/,
+    ],
     ['only comments', comments, /sent nothing/],
   ])('%s is tried again, visibly', async (_, failure, reason) => {
     const agent = await setUp((_, index) => (index === 0 ? failure : 'Done.'), {
@@ -171,7 +176,8 @@ describe('retries', () => {
     [{ status: 429, message: 'credit_balance_exhausted' }, /429: credit/],
     [{ status: 429, message: 'enforced_spend_limit_reached' }, /429: enforced/],
     [{ raw: (response) => response.writeHead(200, { 'content-type': 'text/html' }).end('<p>') }, /web page/],
-    ['x'.repeat(4 * 1024 * 1024 + 1), /passed 4194304 characters/],
+    ['x'.repeat(4 * 1024 * 1024 + 1), /passed 4194304 characters$/],
+    [{ status: 500, message: 'Broken', headers: { 'x-should-retry': 'false' } }, /500: Broken$/],
     [{ status: 400, message: 'prompt is too long' }, /window is set to 128000 tokens/],
   ])('what waiting would not mend is not tried again: %#', async (reply, reason) => {
     const agent = await setUp(() => reply);

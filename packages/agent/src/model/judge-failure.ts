@@ -56,7 +56,9 @@ export function judgeFailure(thrown: unknown): Failure {
     return { kind: 'overflow', said, status, reason: `${endpoint} found the request too long: ${message}` };
   }
   if (status >= 300) {
-    const passing = ([408, 409, 429].includes(status) || status >= 500) && !NO_CREDIT.test(said);
+    // OpenAI and Anthropic send this header where they know that a retry would not help.
+    const hopeless = NO_CREDIT.test(said) || error.responseHeaders?.['x-should-retry'] === 'false';
+    const passing = ([408, 409, 429].includes(status) || status >= 500) && !hopeless;
     const reason = `${endpoint} answered ${status}: ${message}${remedyFor(status)}`;
     return { kind: passing ? 'passing' : 'refused', said, status, reason, retryAfterMs: retryAfterOf(error) };
   }
@@ -91,6 +93,7 @@ function retryAfterOf({ responseHeaders = {} }: ErrorFields): number | undefined
 function rootCauseOf(error: ErrorFields): string {
   if (error.cause) return rootCauseOf(error.cause);
   const message = oneLine(String(error.message ?? ''));
+  if (error instanceof KerfError) return message;
   const code = typeof error.code === 'string' && !message.includes(error.code) ? error.code : '';
   return [message, code].filter(Boolean).join(', ') || 'no reason was given';
 }

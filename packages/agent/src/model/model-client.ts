@@ -48,7 +48,7 @@ export function modelClient(settings: ModelSettings, log: EventLog): AskModel {
         const failure = judgeFailure(error);
         everReached ||= failure.kind !== 'unreachable';
         if (failure.kind === 'overflow') {
-          const remedy = `the context window is set to ${contextWindow} tokens; set it to the model's own`;
+          const remedy = `the context window is set to ${contextWindow} tokens; set it to the model's own, or send less`;
           throw new KerfError(OVERFLOW_CODE, `${failure.reason} (${remedy})`);
         }
 

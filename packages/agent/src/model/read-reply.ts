@@ -11,6 +11,9 @@ import { KerfError, type ReplyPart, type Usage } from '@kerf/schema';
 /** Far past any model's output limit: only an endpoint that ignores it and never ends gets here. */
 const REPLY_MAX_CHARS = 4 * 1024 * 1024;
 
+/** An endpoint's own reasons for ending a reply early, which the AI SDK reports as `other`. */
+const BROKE_OFF = /^(error|abort(ed)?|insufficient_system_resource)$/;
+
 export type Model = Pick<LanguageModelV4, 'modelId' | 'doStream'>;
 
 type Prose = Extract<ReplyPart, { type: 'text' | 'reasoning' }>;
@@ -102,6 +105,8 @@ async function gather(
         parts.push(part);
         break;
       case 'finish':
+        if (BROKE_OFF.test(part.finishReason.raw ?? ''))
+          throw new Error(`the reply ended with ${part.finishReason.raw}`);
         reply = { parts, finishReason: part.finishReason.unified, usage: usageOf(part.usage) };
         break;
       case 'error':

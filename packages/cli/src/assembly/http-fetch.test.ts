@@ -23,6 +23,12 @@ test('a lost connection, a broken reply and a silent one are tried again, and th
   expect(stderr).toMatch(/Trying again.*\n.*Trying again.*\n.*sent nothing/);
 });
 
+test('a refusal that never ends is cut short', async () => {
+  const raw = (response) => response.writeHead(400).write('x'.repeat(2 * 1024 * 1024));
+  const { stderr } = await (await setUp([{ raw }])).kerf(['run', 'go']);
+  expect(stderr).toMatch(/^error: .*answered 400/);
+});
+
 test('a redirect is not followed', async () => {
   const elsewhere = (await setUp(['Hello.'])).server;
   const headers = { location: `${elsewhere.url}/chat/completions` };

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import type { IncomingMessage } from 'node:http';
 
 const CONNECT_MS = 10_000;
+const REFUSAL_MAX_BYTES = 1024 * 1024;
 
 /**
  * Posts to a model endpoint. Node's own `fetch` copies each history several times, is slower to start, and gives
@@ -24,10 +25,20 @@ export const httpFetch: typeof fetch = async (address, { method, headers, body, 
   const [incoming] = (await once(outgoing, 'response').catch((cause: unknown) => {
     throw new TypeError('fetch failed', { cause });
   })) as [IncomingMessage];
-  const { statusCode: status, statusMessage: statusText, headers: received } = incoming;
-  return new Response(ReadableStream.from(incoming), {
+  const { statusCode: status = 0, statusMessage: statusText, headers: received } = incoming;
+  return new Response(ReadableStream.from(status < 300 ? incoming : startOf(incoming)), {
     status,
     statusText,
     headers: received as Record<string, string>,
   });
 };
+
+/** The AI SDK reads a refusal whole, however long it is. */
+async function* startOf(body: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  let length = 0;
+  for await (const chunk of body) {
+    yield chunk;
+    length += chunk.length;
+    if (length > REFUSAL_MAX_BYTES) return;
+  }
+}
