@@ -19,5 +19,7 @@ export function turnVerifier(assignment: Assignment): Verifier | undefined {
 }
 
 export function selfHealAttempts({ settings, choices }: Assignment): number {
-  return (choices.selfHeal ?? settings.values.KERF_SELF_HEAL) ? SELF_HEAL_ATTEMPTS : 0;
+  return (choices.selfHeal ?? settings.values.KERF_SELF_HEAL ?? DEFAULTS.KERF_SELF_HEAL)
+    ? SELF_HEAL_ATTEMPTS
+    : 0;
 }

@@ -25,6 +25,9 @@ export interface Resolved {
   problems: string[];
 }
 
+/** No header or path can be longer, and some parsers would take minutes over a megabyte. */
+const VALUE_MAX_CHARS = 16_384;
+
 const ENDPOINT_OF: Partial<Record<VariableName, VariableName>> = {
   OPENAI_API_KEY: 'OPENAI_BASE_URL',
   OPENAI_EXTRA_HEADERS: 'OPENAI_BASE_URL',
@@ -53,12 +56,15 @@ export function resolveLayers(layers: readonly Layer[]): Resolved {
     const text = layer?.texts[name]?.trim();
     if (!layer || !text) continue;
     const { parse, expected, secret } = VARIABLES[name];
-    const value = parse(text, layer.base);
+    const isTooLong = text.length > VALUE_MAX_CHARS;
+    const value = isTooLong ? undefined : parse(text, layer.base);
     resolved.origins[name] = { source: layer.source, rank: layers.indexOf(layer) };
     if (value !== undefined) Object.assign(resolved.values, { [name]: value });
     else {
       const found = secret ? '' : `, not ${JSON.stringify(text.slice(0, 60))}`;
-      resolved.problems.push(`${name} in ${layer.source} must be ${expected}${found}.`);
+      resolved.problems.push(
+        `${name} in ${layer.source} must be ${isTooLong ? `at most ${VALUE_MAX_CHARS} characters` : expected + found}.`,
+      );
     }
   }
   return resolved;

@@ -159,6 +159,7 @@ test.each([
   ['{ "permisions": [] }', /permisions/],
   ['{ "permissions": [{ "action": "edit", "resource": "*", "effect": "never" }] }', /permissions\.0\.effect/],
   ['{ "permissions": [{ "action": "write", "resource": "*", "effect": "deny" }] }', /"edit"/],
+  ['{ "permissions": [],\r\n"permissions": [] }', /"permissions" again on line 2/],
   [' '.repeat(1024 * 1024 + 1), /over 1 MiB/],
   ['['.repeat(100_000), /settings\.json/],
 ])('bad JSON %# is refused by its place', (userJson, message) => {
@@ -170,6 +171,17 @@ test('a slip in a rule is mended, and a misspelt variable is named', () => {
   const { rules, warnings } = settingsOf({ userJson, userEnv: 'OPENAI_MODLE=m' });
   expect(rules).toEqual([{ action: 'edit', resource: 'a', effect: 'deny' }]);
   expect(warnings).toEqual([expect.stringContaining('OPENAI_MODLE')]);
+});
+
+test("a no-break space is a space in a rule on commands, and stays in a file's name", () => {
+  const permissions = ['shell', 'edit'].map((action) => ({ action, resource: 'a\u00a0*', effect: 'deny' }));
+  const { rules } = settingsOf({ userJson: JSON.stringify({ permissions }) });
+  expect(rules.map(({ resource }) => resource)).toEqual(['a *', 'a\u00a0*']);
+});
+
+test('a value past the limit is refused unread', () => {
+  const userEnv = `OPENAI_TEMPERATURE=${'1'.repeat(1_000_000)}x`;
+  expect(() => settingsOf({ userEnv })).toThrow('at most 16384 characters');
 });
 
 test('a saved key reads back as it was typed, over an earlier one', async () => {

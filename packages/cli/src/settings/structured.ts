@@ -1,7 +1,7 @@
 import { ConfigError, type Rule } from '@kerf/schema';
 import { describeIssues } from '@kerf/schema/internal';
-import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
 import { z } from 'zod';
+import { parseJSON } from './parse-json.ts';
 import { readSettingsFile } from './settings-file.ts';
 import { writtenRuleSchema } from './written-rule.ts';
 
@@ -30,7 +30,7 @@ const mcpServerSchema = z
   );
 
 // Strict, since a misspelt key would silently drop a rule that someone relies on.
-const fileSchema = z.strictObject({
+export const fileSchema = z.strictObject({
   $schema: z.string().optional(),
   permissions: z.array(writtenRuleSchema).default([]),
   guardWhenTainted: z.record(z.string(), z.boolean()).default({}),
@@ -72,26 +72,10 @@ export function emptySettingsFile(): SettingsFile {
   return { permissions: [], guardWhenTainted: {}, commands: {}, mcpServers: {} };
 }
 
-/** Reads JSON that may have comments and trailing commas. */
 export function readStructuredFile(path: string): SettingsFile | undefined {
   const text = readSettingsFile(path);
   if (text === undefined) return undefined;
-  const errors: ParseError[] = [];
-  let json: unknown;
-  try {
-    json = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
-  } catch {
-    throw new ConfigError(`${path} is nested too deeply to be read.`);
-  }
-  const [error] = errors;
-  if (error) {
-    const line = text.slice(0, error.offset).split(/\r\n?|\n/).length;
-    const fault = printParseErrorCode(error.error)
-      .replace(/\B[A-Z]/g, ' $&')
-      .toLowerCase();
-    throw new ConfigError(`${path} is not valid JSON: ${fault} on line ${line}.`);
-  }
-  const result = fileSchema.safeParse(json ?? {});
+  const result = fileSchema.safeParse(parseJSON(path, text) ?? {});
   if (result.success) return result.data;
   throw new ConfigError(`${path} has a bad setting: ${describeIssues(result.error)}.`);
 }

@@ -12,8 +12,13 @@ const action = z
   .transform((text) => (OWN_ACTIONS.test(text) ? text.toLowerCase() : text));
 
 /** A rule as a person types it. A slip in the action is mended or refused, since such a rule would never match. */
-export const writtenRuleSchema = z.object({
-  action,
-  resource: z.string().trim().min(1),
-  effect: z.string().trim().toLowerCase().pipe(ruleSchema.shape.effect),
-});
+export const writtenRuleSchema = z
+  .object({
+    action,
+    resource: z.string().trim().min(1),
+    effect: z.string().trim().toLowerCase().pipe(ruleSchema.shape.effect),
+  })
+  .transform((rule) =>
+    // A command copied from a page may hold no-break spaces. A file's name may really have them.
+    /^(shell|bash)$/.test(rule.action) ? { ...rule, resource: rule.resource.replace(/\p{Zs}/gu, ' ') } : rule,
+  );
