@@ -62,6 +62,15 @@ test('each task gets a result, a patch and a prediction; checks stay unseen; a s
   expect([second.map(({ id }) => id).sort(), linesOf('results').length]).toEqual([['broken', 'slow'], 4]);
 });
 
+test("one model's results are never reported as another's", async () => {
+  const { kerf, read } = await setUp(obey, { 'tasks.jsonl': listOf({ task: 'RUN true', check: 'true' }) });
+  await kerf([...LOCAL, '--backend', 'rules']);
+  const kept = read('tasks-results/results.jsonl');
+  const { exitCode, stdout, stderr } = await kerf(LOCAL);
+  expect([exitCode, stdout, read('tasks-results/results.jsonl')]).toEqual([2, '', kept]);
+  expect(stderr).toContain('holds results of kerf-rules');
+});
+
 test('nothing starts after a bad line, or when git would give the checks away', async () => {
   const task = { task: 'RUN true', check: 'true', checkFiles: { x: '' } };
   const { kerf, cwd, server } = await setUp(

@@ -43,7 +43,7 @@ export async function batch(path: string, flags: BatchFlags): Promise<void> {
 
   const out = resolvePath(flags.out ?? `${file.replace(/\.\w+$/, '')}-results`, process.cwd());
   using _lock = lockFolder(out);
-  const results = openResults(out, tasks);
+  const results = openResults(out, tasks, model);
   const key = `batch-${hash('sha256', realpathSync(out)).slice(0, 10)}-`;
   // This also finds an engine that is down before every task does.
   const sweep = (): Promise<unknown> =>
@@ -73,7 +73,7 @@ export async function batch(path: string, flags: BatchFlags): Promise<void> {
       if (stopping.signal.aborted) return;
       const outcome = await runTask(task, { ...common, ...plan, run: manager.forRun(ownRunId(key + index)) });
       if (stopping.signal.aborted && outcome.status === 'failed') return;
-      const result = results.add(task, outcome, model);
+      const result = results.add(task, outcome);
       log.progress(`[${++finished}/${tasks.length}] ${resultText(result, paintFor(process.stderr))}`);
       if (flags.json) process.stdout.write(jsonLine({ type: 'result', ...result }));
     }

@@ -36,7 +36,7 @@ const fields = {
   checkTimeoutMs: milliseconds.optional(),
 };
 
-const taskSchema = z
+export const taskSchema = z
   .strictObject(fields)
   .refine(({ repo, dir }) => !(repo && dir), 'give repo or dir, not both')
   .refine(({ check, checkFiles }) => check || !checkFiles, 'checkFiles needs a check');

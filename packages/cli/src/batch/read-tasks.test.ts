@@ -52,5 +52,6 @@ test('a row of SWE-bench is read without its solution', async () => {
 test('a list with no task, an array and a list past a limit are refused', async () => {
   await expect(read('\n\n')).rejects.toThrow('holds no task');
   await expect(read('[\n  {"task": "x"}\n]')).rejects.toThrow('line 1: it starts an array');
+  await expect(read(`{"task":${'['.repeat(8 * 2 ** 20)}`)).rejects.toThrow('line 1: it is over 8 Mi');
   await expect(read(Buffer.alloc(64 * 2 ** 20 + 1, ' '))).rejects.toThrow('over 64 MiB');
 });

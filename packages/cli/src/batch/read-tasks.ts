@@ -10,6 +10,8 @@ import { resolvePath } from '../settings/variables.ts';
 import { parseTask, type Task } from './parse-task.ts';
 
 const FILE_MAX_BYTES = 64 * 1024 * 1024;
+/** Parsed JSON can take fifty times the room of its text. */
+const LINE_MAX_CHARS = 8 * 1024 * 1024;
 const MAX_TASKS = 100_000;
 const FAULTS_SHOWN = 5;
 
@@ -30,6 +32,7 @@ export function readTasks(file: string, flags: SandboxFlags): Task[] {
     if (faults.length === FAULTS_SHOWN) break;
     if (tasks.length === MAX_TASKS) throw new ConfigError(`${file} has over ${MAX_TASKS} tasks. Split it.`);
     try {
+      if (line.length > LINE_MAX_CHARS) throw new Error('it is over 8 Mi characters');
       const task = placed(parseTask(line.trim()), dirname(file), flags);
       const earlier = lineOfId.get(task.id);
       if (earlier) throw new Error(`it has the same id as line ${earlier}. Give each task an id of its own`);

@@ -36,13 +36,13 @@ export type Result = Omit<Outcome, 'diff'> & {
 
 export interface Results {
   of(task: Task): Result | undefined;
-  add(task: Task, outcome: Outcome, model: string): Result;
+  add(task: Task, outcome: Outcome): Result;
   /** In SWE-bench's format, for the tasks that have a result. */
   writePredictions(): void;
 }
 
 /** Opens the results in a folder. Those of tasks that failed or were edited are dropped, to be run again. */
-export function openResults(folder: string, tasks: readonly Task[]): Results {
+export function openResults(folder: string, tasks: readonly Task[], model: string): Results {
   const file = join(folder, 'results.jsonl');
   mkdirSync(join(folder, 'patches'), { recursive: true });
   const results = new Map(readResults(file).map((result) => [result.id, result]));
@@ -53,11 +53,17 @@ export function openResults(folder: string, tasks: readonly Task[]): Results {
     if (status === 'failed' || taskHash !== task.hash || !existsSync(join(folder, patch)))
       results.delete(task.id);
   }
+  // The share solved would be reported as this model's.
+  const other = tasks.flatMap(({ id }) => results.get(id) ?? []).find((result) => result.model !== model);
+  if (other)
+    throw new ConfigError(
+      `${folder} holds results of ${other.model}, not ${model}. Name another folder with --out.`,
+    );
   replace(file, results.values());
 
   return {
     of: ({ id }) => results.get(id),
-    add({ id, hash: taskHash }, { diff, ...outcome }, model) {
+    add({ id, hash: taskHash }, { diff, ...outcome }) {
       const patch = `patches/${fileNameOf(id)}.patch`;
       const result = { version: FORMAT_VERSION, id, ...outcome, patch, model, taskHash };
       // The line comes last, so that a task with a line has its whole patch.
