@@ -69,6 +69,13 @@ test('it runs a model, whose tools search, edit and run commands', async () => {
   expect([read('notes.txt'), stdout]).toEqual(['a wombat\n', expect.stringContaining('+a wombat')]);
 });
 
+test('its doctor does not advise an engine that it could not use', async () => {
+  const { kerf } = await projectWith({});
+  const none = join(built, 'none');
+  const { stdout } = await kerf(['doctor'], { DOCKER_HOST: `unix://${none}`, KUBECONFIG: none });
+  expect(stdout).toMatch(/! docker .*leaves out.*\n.*! k8s .*leaves out.*$/);
+});
+
 test.each([['serve'], ['run --sandbox docker test']])('it says that it leaves out: %s', async (line) => {
   const { kerf } = await projectWith({});
   expect(await kerf(line.split(' '))).toMatchObject({

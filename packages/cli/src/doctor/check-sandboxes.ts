@@ -3,17 +3,14 @@ import type { SandboxProvider } from '@kerf/sandbox';
 import { messageOf } from '@kerf/schema/internal';
 import { providerFor } from '../sandbox/providers.ts';
 import type { Check } from './checks.ts';
+import { ENGINE_REMEDIES } from './remedies.ts';
 
 const TIMEOUT_MS = 10_000;
 const NAMES = ['confined', 'docker', 'k8s'] as const;
-const REMEDIES = {
-  confined: 'For --sandbox confined: install bubblewrap, on Linux.',
-  docker: 'For --sandbox docker: start Docker, or set DOCKER_HOST.',
-  k8s: 'For --sandbox k8s: set KUBECONFIG to a cluster where you may make pods.',
-};
 
 /** Each is optional, so one that is out of reach is only a warning. */
 export async function checkSandboxes(): Promise<Check[]> {
+  const remedies = { confined: 'For --sandbox confined: install bubblewrap, on Linux.', ...ENGINE_REMEDIES };
   const loading = NAMES.map((name) => ({ name, provider: providerFor(name) }));
   await Promise.allSettled(loading.map(({ provider }) => provider));
   const checks = loading.map(async ({ name, provider }): Promise<Check> => {
@@ -22,7 +19,7 @@ export async function checkSandboxes(): Promise<Check[]> {
       provider.then((ready) => probe(name, ready)).catch(messageOf),
       silence,
     ]);
-    if (problem) return { name, status: 'warning', found: problem, remedy: REMEDIES[name] };
+    if (problem) return { name, status: 'warning', found: problem, remedy: remedies[name] };
     return { name, status: 'ok', found: name === 'confined' ? 'bubblewrap works' : 'answers' };
   });
   return Promise.all(checks);

@@ -1,7 +1,8 @@
 import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { temporaryFolder } from '@kerf/testing';
+import { temporaryFolder, writeFiles } from '@kerf/testing';
 import { expect, onTestFinished, test } from 'vitest';
 import { setUp } from '../test-support/set-up.ts';
 
@@ -24,6 +25,13 @@ test('each setting is shown with its source and keys hidden, and each check with
   expect(stdout).toMatch(/! docker .*\n.*start Docker[\s\S]*! k8s .*\n.*KUBECONFIG/);
 });
 
+test('a git that is too old is a warning', async () => {
+  const bin = temporaryFolder();
+  writeFileSync(join(bin, 'git'), '#!/bin/sh\necho git version 2.9.5\n', { mode: 0o755 });
+  const { stdout } = await (await setUp()).kerf(['doctor'], { env: { ...NO_ENGINES, PATH: bin } });
+  expect(stdout).toMatch(/! git .*2\.9\.5\n.*Install git 2\.32/);
+});
+
 test('a refused key and a missing git fail', async () => {
   const server = createServer((_request, response) => response.writeHead(401).end());
   await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -37,6 +45,16 @@ test('a refused key and a missing git fail', async () => {
   expect(stdout).toMatch(/✗ endpoint .*401.*\n.*Check OPENAI_API_KEY/);
   expect(stdout).toMatch(/✗ git .*\n.*Install git[\s\S]*! confined /);
 });
+
+test.each([{ allowUrls: ['localhost:3000'] }, { allowAddresses: ['intranet'] }])(
+  'what would stop a run is a bad setting: %j',
+  async (web) => {
+    const { kerf, env } = await setUp();
+    writeFiles(env.XDG_CONFIG_HOME, { 'kerf/settings.json': JSON.stringify({ web }) });
+    const { exitCode, stdout } = await kerf(['doctor'], { env: NO_ENGINES });
+    expect([exitCode, stdout]).toEqual([2, expect.stringMatching(/✗ settings .*settings\.json, .*allow/)]);
+  },
+);
 
 test('every bad setting is named, with exit 2', async () => {
   const env = { ...NO_ENGINES, OPENAI_TEMPERATURE: 'warm', KERF_LOG_LEVEL: 'loud' };

@@ -1,4 +1,6 @@
 import { messageOf } from '@kerf/schema/internal';
+import { webTools } from '@kerf/tool-web';
+import { webOptions } from '../assembly/web-options.ts';
 import { EXIT } from '../exit.ts';
 import type { FolderFlags } from '../flags.ts';
 import { VERSION } from '../program.ts';
@@ -27,6 +29,11 @@ export async function doctor(flags: FolderFlags): Promise<void> {
     problems.length > 0
       ? undefined
       : checkEndpoint(settings).catch((error) => void problems.push(messageOf(error)));
+  try {
+    webTools(webOptions(settings.web));
+  } catch (error) {
+    problems.push(`In ${settings.files.userJson}, ${messageOf(error)}`);
+  }
   const results = await Promise.all([endpoint, checkDataFolder(settings), checkGit(), checkRipgrep()]);
   // Their libraries are slow to load, which would count against the time limits of the checks above.
   results.push(...(await checkSandboxes()));
