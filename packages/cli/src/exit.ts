@@ -1,6 +1,6 @@
 import { KerfError } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/internal';
-import { log } from './log.ts';
+import { log, redacted } from './log.ts';
 
 export const EXIT = { done: 0, failed: 1, usage: 2, unchecked: 3, interrupted: 130 } as const;
 
@@ -8,6 +8,16 @@ const USAGE_CODES = ['config', 'session_not_found'];
 
 export function isInterrupt(error: unknown): boolean {
   return error instanceof KerfError && error.code === 'interrupted';
+}
+
+/** A failure, as every command gives it with `--json`. */
+export function errorField(error: unknown): { error: { code: string; message: string } } {
+  return {
+    error: {
+      code: error instanceof KerfError ? error.code : 'internal',
+      message: redacted(messageOf(error)),
+    },
+  };
 }
 
 /** Says in one line why a command failed, and gives its exit code. */

@@ -46,7 +46,9 @@ function addGlob(glob: string, earlier: string[] = []): string[] {
 export function withCheckFlags(command: Command): Command {
   return withScopeFlag(command)
     .addOption(
-      new Option('--verify <mode>', 'after a change, quick builds and full also tests').choices(VERIFY_MODES),
+      new Option('--verify <mode>', 'after a change, quick (the default) builds and full also tests').choices(
+        VERIFY_MODES,
+      ),
     )
     .option('--self-heal', 'hand a new failure back to the model, up to 3 times');
 }
@@ -54,7 +56,9 @@ export function withCheckFlags(command: Command): Command {
 export const YES_FLAG = ['-y, --yes', 'approve what would ask, never what is denied'] as const;
 
 export function backendOption(): Option {
-  return new Option('--backend <name>', 'what does the work').choices(Object.keys(BACKENDS));
+  return new Option('--backend <name>', 'what does the work: agent, or rules when no model is set').choices(
+    Object.keys(BACKENDS),
+  );
 }
 
 /** For a command that runs turns. */
@@ -62,7 +66,9 @@ export function withSessionFlags(command: Command): Command {
   return withCheckFlags(withFolderFlags(command))
     .option('-s, --session <id>', 'carry on that session')
     .addOption(new Option('-c, --continue', "carry on this folder's latest session").conflicts('session'))
-    .addOption(new Option('--agent <name>', 'plan changes nothing').choices(['build', 'plan']))
+    .addOption(
+      new Option('--agent <name>', 'build by default; plan changes nothing').choices(['build', 'plan']),
+    )
     .addOption(backendOption())
     .option(...YES_FLAG)
     .option('--max-steps <n>', 'the most steps in a turn', positiveInteger, 100)

@@ -48,13 +48,18 @@ export function showLogOn(print: (line: string) => void = toStderr): void {
   show = print;
 }
 
+/** The text without the keys in the settings. */
+export function redacted(text: string): string {
+  return hidden.reduce((rest, secret) => rest.replaceAll(secret, '[redacted]'), text);
+}
+
 function toStderr(line: string): void {
   process.stderr.write(`${line}\n`);
 }
 
 function write(level: LogLevel, message: string): void {
   if (!log.shows(level)) return;
-  const safe = hidden.reduce((text, secret) => text.replaceAll(secret, '[redacted]'), message);
+  const safe = redacted(message);
   const text = level === 'debug' ? printable(safe) : oneLine(safe);
   if (descriptor === undefined || level !== 'debug') show(decorate(level, text));
   record(level, text);

@@ -1,18 +1,29 @@
 import { CommanderError } from 'commander';
-import { EXIT, reportFailure } from './exit.ts';
+import { EXIT, errorField, reportFailure } from './exit.ts';
 import { createProgram } from './program.ts';
+import { jsonLine } from './terminal/printable.ts';
+
+/** The groups of commands that, alone, mean their `list`. */
+const LISTS = ['sessions', 'sandbox'];
 
 /** Runs `kerf` with these arguments on this process's streams, and sets `process.exitCode`. */
 export async function main(args: readonly string[]): Promise<void> {
   for (const stream of [process.stdout, process.stderr]) stream.on('error', onOutputError);
-  const named =
-    args[0] === 'sessions' ? ['sessions', ...withCommand('list', args.slice(1))] : withCommand('chat', args);
+  const [first = '', ...rest] = args;
+  const named = LISTS.includes(first) ? [first, ...withCommand('list', rest)] : withCommand('chat', args);
+  let isJSON = false;
+  const program = createProgram().hook('preAction', (_, command) => {
+    isJSON = command.opts().json === true;
+  });
   try {
-    await createProgram().parseAsync(named, { from: 'user' });
+    await program.parseAsync(named, { from: 'user' });
   } catch (error) {
     // Commander has printed its own message.
     if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.usage;
-    else process.exitCode = reportFailure(error);
+    else {
+      if (isJSON) process.stdout.write(jsonLine(errorField(error)));
+      process.exitCode = reportFailure(error);
+    }
   }
 }
 

@@ -1,11 +1,10 @@
 import { type AskOptions, openProject, type Project } from '@kerf/insight/internal';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
-import { KerfError } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/internal';
 import { projectOptions } from '../assembly/project-options.ts';
-import { EXIT } from '../exit.ts';
+import { EXIT, errorField } from '../exit.ts';
 import type { FolderFlags } from '../flags.ts';
-import { onInterrupt } from '../interrupts.ts';
+import { abortOnInterrupt } from '../interrupts.ts';
 import { log } from '../log.ts';
 import type { Settings } from '../settings/load.ts';
 import { prepare, warnOfIgnored } from '../settings/prepare.ts';
@@ -28,8 +27,7 @@ export async function answer<Answer>(
   flags: AnswerFlags,
   question: Question<Answer>,
 ): Promise<Answer | undefined> {
-  const stopping = new AbortController();
-  using _signals = onInterrupt(() => stopping.abort());
+  using stopping = abortOnInterrupt();
   try {
     const found = await ask(flags, question, stopping.signal);
     const lines = flags.json ? [] : question.lines(found);
@@ -40,9 +38,9 @@ export async function answer<Answer>(
       process.exitCode = EXIT.interrupted;
       return undefined;
     }
-    const code = error instanceof KerfError ? error.code : 'internal';
-    if (flags.json) process.stdout.write(jsonLine({ error: { code, message: messageOf(error) } }));
-    if (code !== 'validation') throw error;
+    const failure = errorField(error);
+    if (failure.error.code !== 'validation') throw error;
+    if (flags.json) process.stdout.write(jsonLine(failure));
     // A refusal lists its places one a line, which the log would run together.
     const [first = '', ...places] = messageOf(error).split('\n');
     log.error(first);

@@ -49,9 +49,16 @@ test('with --json, the last line is a result even when nothing ran', async () =>
     input: Buffer.alloc(4 * 1024 * 1024 + 1, 'a'),
   });
   expect(exitCode).toBe(2);
+  const summary = expect.stringContaining('4 MiB');
   expect(jsonLines(stdout)).toEqual([
-    { type: 'result', status: 'failed', summary: expect.stringContaining('4 MiB'), diff: '' },
+    { type: 'result', status: 'failed', summary, diff: '', error: { code: 'config', message: summary } },
   ]);
+});
+
+test('words and input that are too long together leave no session', async () => {
+  const { kerf, env } = await setUp();
+  const { exitCode } = await kerf(['run', 'go'], { input: Buffer.alloc(4 * 1024 * 1024, 'a') });
+  expect([exitCode, existsSync(join(env.KERF_DATA_DIR, 'sessions'))]).toEqual([2, false]);
 });
 
 test('a silent pipe is said to be waited on, and Ctrl-C then gives 130', async () => {

@@ -1,6 +1,8 @@
 import { fstatSync } from 'node:fs';
+import { checkTask } from '@kerf/backend-contract/internal';
 import { decodeText } from '@kerf/sandbox/internal';
 import { ConfigError } from '@kerf/schema';
+import { messageOf } from '@kerf/schema/internal';
 import { log } from '../log.ts';
 
 const INPUT_MAX_BYTES = 4 * 1024 * 1024;
@@ -13,6 +15,11 @@ export async function readTask(words: string): Promise<string> {
   const task = [words.trim(), piped.trimEnd()].filter(Boolean).join('\n\n');
   if (task === '')
     throw new ConfigError('There is no task. Give one, as in: kerf run "fix the failing test"');
+  try {
+    checkTask(task);
+  } catch (error) {
+    throw new ConfigError(messageOf(error));
+  }
   return task;
 }
 

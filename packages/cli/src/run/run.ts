@@ -1,9 +1,8 @@
 import type { Session, SessionsOptions } from '@kerf/agent';
-import { messageOf } from '@kerf/schema/internal';
 import type { Choices } from '../assembly/choices.ts';
 import { announceBackend, chooseBackend } from '../assembly/choose-backend.ts';
 import { sessionsOptions } from '../assembly/sessions-options.ts';
-import { isInterrupt } from '../exit.ts';
+import { errorField, isInterrupt, reportFailure } from '../exit.ts';
 import { abortOnInterrupt, onInterrupt } from '../interrupts.ts';
 import { checkSandboxFlags } from '../sandbox/check-flags.ts';
 import { openStore } from '../sessions/open-store.ts';
@@ -19,17 +18,14 @@ export async function run(words: string, flags: RunFlags): Promise<void> {
   try {
     await runTask(words, flags);
   } catch (error) {
+    if (!flags.json) throw error;
     // Whoever reads the last line finds a result there, whatever went wrong.
-    if (flags.json)
-      process.stdout.write(
-        jsonLine({
-          type: 'result',
-          status: isInterrupt(error) ? 'interrupted' : 'failed',
-          summary: messageOf(error),
-          diff: '',
-        }),
-      );
-    throw error;
+    const failure = errorField(error);
+    const status = isInterrupt(error) ? 'interrupted' : 'failed';
+    process.stdout.write(
+      jsonLine({ type: 'result', status, summary: failure.error.message, diff: '', ...failure }),
+    );
+    process.exitCode = reportFailure(error);
   }
 }
 

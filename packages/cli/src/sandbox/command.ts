@@ -11,9 +11,10 @@ export function addSandboxCommand(program: Command): void {
       .option('--namespace <name>', "the cluster's namespace (default: the kubeconfig's)")
       .option('--owner <name>', "whose workspaces (default: this user's name)");
 
-  subcommand('ls')
-    .description("List Kerf's workspaces on this machine, in Docker and in the cluster")
-    .option('--json', 'print them as JSON')
+  subcommand('list')
+    .alias('ls')
+    .description('List those on this machine, in Docker and in the cluster (kerf sandbox alone does this)')
+    .option('--json', 'print one array')
     .action(async (flags) => (await import('./leftovers.ts')).listSandboxes(flags));
   subcommand('prune')
     .description('Remove those that have expired, or whose kerf has ended')

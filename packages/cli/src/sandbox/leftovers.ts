@@ -3,6 +3,7 @@ import { type ListedWorkspace, listWorkspaces, pruneWorkspaces } from '@kerf/san
 import { messageOf } from '@kerf/schema/internal';
 import { EXIT } from '../exit.ts';
 import { log } from '../log.ts';
+import { prepare } from '../settings/prepare.ts';
 import { counted, localTime } from '../terminal/figures.ts';
 import { jsonLine, oneLine } from '../terminal/printable.ts';
 import type { SandboxName } from './flags.ts';
@@ -27,6 +28,7 @@ async function onEach<T>(
   { sandbox, namespace }: Flags,
   work: (provider: SandboxProvider) => Promise<T[]>,
 ): Promise<T[]> {
+  prepare({});
   const names = sandbox ? [sandbox] : (['local', 'docker', 'k8s'] as const);
   const results = names.map(async (name) => {
     try {

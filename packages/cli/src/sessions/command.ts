@@ -5,7 +5,7 @@ export function addSessionCommands(program: Command): void {
   withFolderFlags(program.command('diff'))
     .description("Show the last turn's changes in this folder")
     .option('-s, --session <id>', "that session's, in place of this folder's")
-    .option('--raw', 'leave control codes as they are, for git apply')
+    .option('--raw', 'print a patch for git apply, with binary files and control codes')
     .option('--json', 'print the files and the diff as JSON')
     .action(async (flags) => (await import('./diff.ts')).showDiff(flags));
 
@@ -31,8 +31,9 @@ export function addSessionCommands(program: Command): void {
     .option('--json', 'print its state as JSON')
     .action(async (id, flags) => (await import('./show.ts')).showSession(id, flags));
   sessions
-    .command('rm')
+    .command('remove')
+    .alias('rm')
     .description('Remove sessions, and free their snapshots')
-    .argument('<id...>')
+    .argument('<id...>', 'their ids, or the starts of them')
     .action(async (ids) => (await import('./remove.ts')).removeSessions(ids));
 }
