@@ -14,7 +14,7 @@ export function containerSpec({
   resources,
   runtime,
 }: Settings): ContainerCreateOptions {
-  const memory = resources.memoryMb * 1024 * 1024;
+  const memory = resources.memoryMiB * 1024 * 1024;
   return {
     Image: image,
     Entrypoint: [...IDLE_COMMAND],

@@ -23,7 +23,7 @@ function sandboxAt(address: string, options) {
 test('bad options are refused when the provider is made', () => {
   for (const options of [
     { image: '' },
-    { resources: { memoryMb: 0 } },
+    { resources: { memoryMiB: 0 } },
     { env: { 'A B': '' } },
     { mounts: [] },
   ]) {

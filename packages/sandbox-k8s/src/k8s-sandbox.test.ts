@@ -118,7 +118,7 @@ describe.runIf(useEngine('k8s', 'the Kubernetes provider'))('on a real cluster',
   });
 
   test('a pod that fits no node, an unknown runtime class and a missing namespace are named', async () => {
-    const huge = k8sSandbox({ image, resources: { memoryMb: 100_000_000 }, scheduleTimeoutMs: 0 });
+    const huge = k8sSandbox({ image, resources: { memoryMiB: 100_000_000 }, scheduleTimeoutMs: 0 });
     expect(await failedCreate(huge)).toMatch(/can't be scheduled: .*Insufficient memory/);
     expect(await failedCreate(k8sSandbox({ image, runtimeClass: 'none-such' }))).toMatch(
       /RuntimeClass "none-such" not found/,

@@ -18,8 +18,6 @@ export interface K8sSandboxOptions extends ContainerOptions {
   kubeconfig?: string;
   /** In place of the kubeconfig's current one. */
   context?: string;
-  /** When the cluster ends a pod, from its start. By default, when the workspace expires. */
-  deadlineSeconds?: number;
   /** How long a pod may fit no node; 10 seconds by default. Raise it where nodes are added on demand. */
   scheduleTimeoutMs?: number;
   /** How long a scheduled pod may take to run, its image's pull included; 5 minutes by default. */
@@ -29,7 +27,7 @@ export interface K8sSandboxOptions extends ContainerOptions {
 export const optionsSchema = containerOptionsSchema.extend({
   resources: resourcesSchema.prefault({}),
   requests: z
-    .strictObject({ memoryMb: z.int().positive(), cpus: z.number().positive() })
+    .strictObject({ memoryMiB: z.int().positive(), cpus: z.number().positive() })
     .partial()
     .default({}),
   namespace: z
@@ -39,7 +37,6 @@ export const optionsSchema = containerOptionsSchema.extend({
   runtimeClass: z.string().min(1).optional(),
   kubeconfig: z.string().min(1).optional(),
   context: z.string().min(1).optional(),
-  deadlineSeconds: z.int32().positive().optional(),
   scheduleTimeoutMs: z.number().nonnegative().default(10_000),
   startTimeoutMs: z.number().positive().default(300_000),
 });

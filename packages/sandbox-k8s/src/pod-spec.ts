@@ -19,7 +19,7 @@ const LABEL_VALUE = /^\w([\w.-]{0,61}\w)?$/;
 const MAX_DEADLINE_SECONDS = 2 ** 31 - 1;
 
 export function podSpec(id: string, labels: WorkspaceLabels, settings: Settings): V1Pod {
-  const { user, env, network, runtimeClass, deadlineSeconds } = settings;
+  const { user, env, network, runtimeClass } = settings;
   const annotations = writeLabels(id, labels);
   const untilExpiry = Math.min(MAX_DEADLINE_SECONDS, Math.ceil((labels.expiresAt - Date.now()) / 1000));
   return {
@@ -31,7 +31,7 @@ export function podSpec(id: string, labels: WorkspaceLabels, settings: Settings)
     spec: {
       restartPolicy: 'Never',
       // A workspace that is born expired must still be able to start.
-      activeDeadlineSeconds: deadlineSeconds ?? Math.max(60, untilExpiry),
+      activeDeadlineSeconds: Math.max(60, untilExpiry),
       terminationGracePeriodSeconds: 1,
       automountServiceAccountToken: false,
       enableServiceLinks: false,
@@ -72,8 +72,8 @@ export function podSpec(id: string, labels: WorkspaceLabels, settings: Settings)
 }
 
 function container(name: string, { image, resources, requests }: Settings): V1Container {
-  const amounts = (memoryMb: number, cpus: number): Record<string, string> => ({
-    memory: `${Math.ceil(memoryMb)}Mi`,
+  const amounts = (memoryMiB: number, cpus: number): Record<string, string> => ({
+    memory: `${Math.ceil(memoryMiB)}Mi`,
     cpu: `${Math.ceil(cpus * 1000)}m`,
   });
   return {
@@ -82,8 +82,8 @@ function container(name: string, { image, resources, requests }: Settings): V1Co
     imagePullPolicy: image === DEFAULT_IMAGE ? 'Never' : 'IfNotPresent',
     securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: ['ALL'] } },
     resources: {
-      limits: amounts(resources.memoryMb, resources.cpus),
-      requests: amounts(requests.memoryMb ?? resources.memoryMb / 4, requests.cpus ?? resources.cpus / 20),
+      limits: amounts(resources.memoryMiB, resources.cpus),
+      requests: amounts(requests.memoryMiB ?? resources.memoryMiB / 4, requests.cpus ?? resources.cpus / 20),
     },
   };
 }

@@ -9,7 +9,7 @@ export function watchMemory({ ask }: Connection, killsSoFar: number): () => Prom
     if (!(kills > known)) return;
     known = kills;
     throw new SandboxError(
-      'The command was killed because the workspace ran out of memory. Use less, or ask for more (resources.memoryMb, or --memory).',
+      'The command was killed because the workspace ran out of memory. Use less, or ask for more (resources.memoryMiB, or --memory).',
     );
   };
 }

@@ -18,7 +18,7 @@ export interface ContainerOptions {
 
 export interface ContainerResources {
   /** In MiB; 2,048 by default. */
-  memoryMb?: number;
+  memoryMiB?: number;
   /** 2 by default. It may be a fraction. */
   cpus?: number;
 }
@@ -36,6 +36,6 @@ export const containerOptionsSchema = z.strictObject({
 });
 
 export const resourcesSchema = z.strictObject({
-  memoryMb: z.int().min(16).default(2048),
+  memoryMiB: z.int().min(16).default(2048),
   cpus: z.number().min(0.01).default(2),
 });

@@ -34,7 +34,7 @@ interface TestEngine {
 export function containerCases(sandbox, engine: TestEngine) {
   const image = TEST_IMAGES.busybox;
   const env = { ODD: '$(HOME) $$ "größe"' };
-  const open = reusedWorkspace(() => sandbox({ image, env, resources: { memoryMb: 64 } }));
+  const open = reusedWorkspace(() => sandbox({ image, env, resources: { memoryMiB: 64 } }));
   /** The shells of the channels: in a container, only they and the first process have no parent. */
   const channels =
     'for s in /proc/[0-9]*/stat; do read p c t parent rest <$s; [ $parent = 0 -a $p != 1 ] && echo $p; done';
