@@ -39,8 +39,15 @@ export async function checkEndpoint(settings: Settings): Promise<Check> {
   return { name, status: 'warning', found: `${baseURL.host} answers, but does not list ${modelID}`, remedy };
 }
 
+/** Before it, `ls-files --ignored --directory` does not look into untracked folders. */
+const OLDEST_GIT = '2.32';
+
 export async function checkGit(): Promise<Check> {
   const version = await versionOf('git');
+  if (version && version.localeCompare(`git version ${OLDEST_GIT}`, 'en', { numeric: true }) < 0) {
+    const remedy = `Install git ${OLDEST_GIT} or later. With this one, undoing a change to .gitignore can remove files that it ignored.`;
+    return { name: 'git', status: 'warning', found: version, remedy };
+  }
   if (version) return { name: 'git', status: 'ok', found: version };
   const remedy = "Install git. Without it there is no undo, and a diff misses the shell's changes.";
   return { name: 'git', status: 'failed', found: 'not found', remedy };

@@ -26,7 +26,8 @@ afterEach(() => void vi.unstubAllEnvs());
 
 /** The arguments and the environment of the processes of one clone. */
 function processesNaming(url: string) {
-  const ps = (...flags) => execFileSync('ps', flags, { encoding: 'utf8' });
+  const ps = (...flags) =>
+    execFileSync('ps', flags, { encoding: 'utf8', maxBuffer: Number.POSITIVE_INFINITY });
   const lines = ps('axww', '-o', 'pid=,args=').split('\n');
   const ids = lines.filter((line) => line.includes(url)).map((line) => Number.parseInt(line, 10));
   return ps('eww', '-p', ids.join());

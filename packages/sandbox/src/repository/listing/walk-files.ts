@@ -39,7 +39,9 @@ async function walk(
   signal: AbortSignal | undefined,
 ): Promise<string[]> {
   const tooMany = (): SandboxError =>
-    new SandboxError(`${directory} holds too many files to list. Name a folder inside it.`);
+    new SandboxError(
+      `${directory === '.' ? 'The workspace' : directory} holds over ${WALK_MAX_FILES} files. Give a folder inside it as path.`,
+    );
   if (workspace.walk) {
     const names: string[] = [];
     for await (const name of workspace.walk(directory, { skip })) {
