@@ -1,4 +1,5 @@
 import type { ProposedCall } from '@kerf/schema';
+import { callback } from '@kerf/schema/internal';
 import { z } from 'zod';
 
 export interface AcpBackendOptions {
@@ -20,6 +21,6 @@ export const optionsSchema = z.strictObject({
   command: z.string().min(1),
   args: z.array(z.string()).optional(),
   env: z.record(z.string(), z.string()).optional(),
-  onPermission: z.custom((value) => typeof value === 'function', 'expected a function').optional(),
+  onPermission: callback().optional(),
   startTimeoutMs: z.int32().positive().optional(),
 });

@@ -1,5 +1,5 @@
 import { ValidationError } from '@kerf/schema';
-import { cutText, parseInput } from '@kerf/schema/internal';
+import { cutText, parseInput, TIMER_MAX_MS } from '@kerf/schema/internal';
 import { z } from 'zod';
 import type { Budget } from './backend.ts';
 
@@ -9,11 +9,7 @@ const count = z.int().positive().optional();
 const budgetSchema = z.object({
   maxSteps: count,
   maxTokens: count,
-  timeoutMs: z
-    .number()
-    .positive()
-    .max(2 ** 31 - 1)
-    .optional(),
+  timeoutMs: z.number().positive().max(TIMER_MAX_MS).optional(),
 });
 
 /** Thrown, or given as a signal's reason, to end a task as `stuck`. The message is its summary. */

@@ -1,6 +1,6 @@
 import type { Workspace, WorkspaceRun } from '@kerf/sandbox';
 import { checkSource } from '@kerf/sandbox/internal';
-import { parseOptions } from '@kerf/schema/internal';
+import { callback, parseOptions } from '@kerf/schema/internal';
 import { z } from 'zod';
 import type { AfterEdit } from './files/after-edit.ts';
 import { editFileTool, multiEditTool } from './files/edit-tools.ts';
@@ -30,7 +30,7 @@ export type CodingTools = {
 const optionsSchema = z.strictObject({
   outputLogMaxBytes: z.int().min(1).default(OUTPUT_LOG_MAX_BYTES),
   repositoryInstructions: z.boolean().default(true),
-  afterEdit: z.custom<AfterEdit>((value) => typeof value === 'function', 'must be a function').optional(),
+  afterEdit: callback<AfterEdit>().optional(),
 });
 
 /** The eleven coding tools, as an AI SDK `ToolSet`. On a run, each also takes `workspace`. */

@@ -5,7 +5,7 @@ import {
   type Rule,
   ruleSchema,
 } from '@kerf/schema';
-import { parseOptions } from '@kerf/schema/internal';
+import { callback, parseOptions } from '@kerf/schema/internal';
 import { z } from 'zod';
 import type { ApprovalStore } from './approvals.ts';
 
@@ -54,7 +54,6 @@ export interface PermissionOptions {
   beforeToolExecution?: BeforeToolExecution;
 }
 
-const callback = z.custom((value) => typeof value === 'function', 'expected a function');
 const paths = z.array(z.string().min(1)).optional();
 
 const optionsSchema = z.object({
@@ -66,13 +65,13 @@ const optionsSchema = z.object({
   freePaths: paths,
   settingsPaths: paths,
   network: z.boolean().optional(),
-  realpath: callback.optional(),
-  exec: callback.optional(),
-  ask: callback.optional(),
-  approvals: z.object({ list: callback, add: callback }).optional(),
-  isTainted: callback.optional(),
+  realpath: callback().optional(),
+  exec: callback().optional(),
+  ask: callback().optional(),
+  approvals: z.object({ list: callback(), add: callback() }).optional(),
+  isTainted: callback().optional(),
   guardWhenTainted: z.record(z.string(), z.boolean()).optional(),
-  beforeToolExecution: callback.optional(),
+  beforeToolExecution: callback().optional(),
 });
 
 export function checkOptions(options: PermissionOptions): void {

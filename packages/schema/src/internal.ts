@@ -1,7 +1,7 @@
 export { cutText, splitsCharacter } from './cut-text.ts';
 export { messageOf } from './errors.ts';
 export { fileChangeSchema } from './file-change.ts';
-export { describeIssues, parseInput, parseOptions } from './parse.ts';
+export { callback, describeIssues, parseInput, parseOptions, TIMER_MAX_MS } from './parse.ts';
 export { permissionAnswerSchema, permissionRequestSchema } from './rules.ts';
 export { runningTurn } from './session/apply-event.ts';
 export { deltaEventSchema, type EventDraft, type EventOf, LOG_FORMAT_VERSION } from './session/events.ts';

@@ -1,5 +1,13 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { ConfigError, ValidationError } from './errors.ts';
+
+/** A timer that is set for longer fires at once. */
+export const TIMER_MAX_MS: number = 2 ** 31 - 1;
+
+/** An option that is a function. */
+export function callback<Callback>(): z.ZodType<Callback> {
+  return z.custom<Callback>((value) => typeof value === 'function', 'must be a function');
+}
 
 /** One line that names each field at fault. */
 export function describeIssues(error: z.ZodError): string {

@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
 import type { CallContext } from '@kerf/schema';
-import { parseOptions } from '@kerf/schema/internal';
+import { callback, parseOptions, TIMER_MAX_MS } from '@kerf/schema/internal';
 import { z } from 'zod';
 import { WEB_FETCH_MAX_BYTES, WEB_TIMEOUT_MS } from './limits.ts';
 
@@ -30,13 +30,6 @@ export type Settings = WebToolsOptions &
 
 /** Much more would not fit in one string. */
 const LARGEST_BODY = 256 * 1024 * 1024;
-const LONGEST_TIMER = 2 ** 31 - 1;
-
-function callback<Name extends keyof WebToolsOptions>(): z.ZodType<WebToolsOptions[Name] | undefined> {
-  return z
-    .custom<WebToolsOptions[Name]>((value) => typeof value === 'function', 'must be a function')
-    .optional();
-}
 
 function isRange(text: string): boolean {
   const [, address = '', bits] = /^([^/%]+)\/(\d{1,3})$/.exec(text) ?? [];
@@ -45,14 +38,14 @@ function isRange(text: string): boolean {
 
 export function checkOptions(options: unknown): Settings {
   const schema = z.strictObject({
-    fetch: callback<'fetch'>(),
-    lookup: callback<'lookup'>(),
-    allowUrl: callback<'allowUrl'>(),
+    fetch: callback<WebToolsOptions['fetch']>().optional(),
+    lookup: callback<WebToolsOptions['lookup']>().optional(),
+    allowUrl: callback<WebToolsOptions['allowUrl']>().optional(),
     allowAddresses: z
       .array(z.string().refine(isRange, 'must be a CIDR range, such as 10.1.0.0/16'))
       .default([]),
     maxBytes: z.int().min(1).max(LARGEST_BODY).default(WEB_FETCH_MAX_BYTES),
-    timeoutMs: z.int().min(1).max(LONGEST_TIMER).default(WEB_TIMEOUT_MS),
+    timeoutMs: z.int().min(1).max(TIMER_MAX_MS).default(WEB_TIMEOUT_MS),
   });
   return parseOptions('webTools', schema, options);
 }

@@ -1,4 +1,4 @@
-import { parseOptions } from '@kerf/schema/internal';
+import { callback, parseOptions, TIMER_MAX_MS } from '@kerf/schema/internal';
 import type { LanguageModel } from 'ai';
 import { z } from 'zod';
 import { SYSTEM_PROMPT } from '../context/system-prompt.ts';
@@ -14,10 +14,10 @@ const settingsSchema = z.object({
   maxOutputTokens: count.default(8192),
   temperature: z.number().optional(),
   sendReasoning: z.boolean().default(true),
-  idleTimeoutMs: count.max(2 ** 31 - 1).default(180_000),
+  idleTimeoutMs: count.max(TIMER_MAX_MS).default(180_000),
   maxRetries: z.int().nonnegative().default(5),
   repositoryInstructions: z.boolean().default(true),
-  notes: z.custom<() => readonly string[]>((value) => typeof value === 'function').optional(),
+  notes: callback<() => readonly string[]>().optional(),
   selfHealAttempts: z.int().nonnegative().default(0),
 });
 

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import type { Workspace } from '@kerf/sandbox';
 import { releaseSnapshots } from '@kerf/sandbox/internal';
 import { applyEvents, emptyState } from '@kerf/schema';
-import { LOG_FORMAT_VERSION, parseInput, parseOptions } from '@kerf/schema/internal';
+import { callback, LOG_FORMAT_VERSION, parseInput, parseOptions } from '@kerf/schema/internal';
 import { z } from 'zod';
 import { openEventLog } from '../log/event-log.ts';
 import { fileStore } from '../log/file-store.ts';
@@ -13,12 +13,11 @@ import type { Sessions, SessionsOptions } from './contract.ts';
 import { detailsSchema, openSession } from './open-session.ts';
 import { turnDiff } from './turn-diff.ts';
 
-const callback = z.custom((value) => typeof value === 'function', 'expected a function');
 const optionsSchema = z.object({
   dataDirectory: z.string().min(1).optional(),
-  openWorkspace: callback,
-  openHostWorkspace: callback.optional(),
-  equip: callback,
+  openWorkspace: callback(),
+  openHostWorkspace: callback().optional(),
+  equip: callback(),
 });
 const newSessionSchema = detailsSchema.extend({ directory: z.string().min(1) });
 

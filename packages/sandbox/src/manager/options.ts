@@ -1,11 +1,10 @@
 import { userInfo } from 'node:os';
+import { callback, TIMER_MAX_MS } from '@kerf/schema/internal';
 import { z } from 'zod';
 import type { SandboxProvider } from '../provider.ts';
 import { credentialsSchema, type GitCredentials } from './clone/credentials.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
-/** A timer that is set for longer fires at once. */
-const TIMER_MAX_MS = 2 ** 31 - 1;
 
 export interface WorkspaceManagerOptions {
   provider: SandboxProvider;
@@ -40,7 +39,7 @@ export const optionsSchema: z.ZodType<ManagerSettings> = z.strictObject({
     (value) => isFunction((value as SandboxProvider | undefined)?.create),
     'must be a provider, such as localSandbox()',
   ),
-  allowRepo: z.custom<ManagerSettings['allowRepo']>(isFunction, 'must be a function').optional(),
+  allowRepo: callback<ManagerSettings['allowRepo']>().optional(),
   gitCredentials: z
     .custom<ManagerSettings['gitCredentials']>(
       (value) => isFunction(value) || credentialsSchema.safeParse(value).success,
