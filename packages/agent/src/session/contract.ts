@@ -92,6 +92,7 @@ export type Equipment = (
   | ModelWorker
   | ({ backend: CodingBackend } & Pick<ModelOptions, 'selfHealAttempts'>)
 ) & {
+  /** Its `agent` is by default `plan` for a session of that agent, and else `build`. */
   permissions: Omit<PermissionOptions, 'root' | 'ask'>;
   /** Answers in place of a person. Without it, a request waits for `Session.reply`. */
   answer?: (request: PermissionRequest) => PermissionAnswer;

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
 import { callTool, temporaryFolder } from '@kerf/testing';
 import { expect, test } from 'vitest';
@@ -67,4 +68,33 @@ test('an answer that throws fails its call, and leaves nothing waiting', async (
   await agent.session.prompt('Go');
   expect((await finished).result.text).toBe('No terminal');
   expect(agent.session.reply((await asked).request.id, { reply: 'once' })).toBe(false);
+});
+
+test('an interrupt ends a turn whose verifier ignores it', async () => {
+  const checking = Promise.withResolvers();
+  function verify() {
+    checking.resolve();
+    return new Promise(() => {});
+  }
+  const agent = await setUp([write('a.txt', 'two\n'), 'Done.'], { verify });
+  await agent.session.prompt('Go');
+  await checking.promise;
+  await agent.session.interrupt();
+  expect(agent.session.state.turns).toMatchObject([{ status: 'interrupted', files: [{ path: 'a.txt' }] }]);
+});
+
+test('a backend that outlives its interrupted turn is allowed nothing more', async () => {
+  const started = Promise.withResolvers();
+  function code({ authorize, signal }) {
+    started.resolve(authorize);
+    return once(signal, 'abort').then(() => signal.throwIfAborted());
+  }
+  const agent = await setUp([], { backend: { code } });
+  await agent.session.prompt('Go');
+  const authorize = await started.promise;
+  await agent.session.interrupt();
+  const traits = { readOnly: true, untrusted: false, outbound: false };
+  await expect(authorize({ callID: 'c', tool: 't', input: {}, traits, requests: [] })).rejects.toThrow(
+    /abort/,
+  );
 });

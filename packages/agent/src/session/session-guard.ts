@@ -21,6 +21,7 @@ export function sessionGuard(
     realpath: (path) => workspace.realpath(path),
     exec: (argv, options) => workspace.exec(argv, options),
     ...permissions,
+    agent: permissions.agent ?? (log.state.info.agent === 'plan' ? 'plan' : 'build'),
     root: workspace.root,
     freePaths: [
       workspace.scratch,

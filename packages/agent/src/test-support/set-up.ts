@@ -19,9 +19,9 @@ export async function setUp(
   const sessions = createSessions({
     dataDirectory,
     openWorkspace: (info) => openLocalWorkspace(info.directory),
-    equip: async (info, workspace) => ({
+    equip: async (_, workspace) => ({
       model: server.model,
-      permissions: { agent: info.agent === 'plan' ? 'plan' : 'build' },
+      permissions: {},
       ...equipment,
       tools: { ...codingTools(workspace), ...('tools' in equipment && equipment.tools) },
     }),

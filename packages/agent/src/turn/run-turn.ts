@@ -37,6 +37,7 @@ export async function runTurn(
   const changes = turnChanges(log, kit.snapshots);
 
   const authorize: Authorize = async (call) => {
+    signal.throwIfAborted();
     const decision = await untilAborted(kit.authorize({ signal, ...call }), signal);
     if (decision.allowed && !call.traits.readOnly) await untilAborted(changes.beforeWrite(call), signal);
     return decision;

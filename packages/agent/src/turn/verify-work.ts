@@ -1,6 +1,6 @@
-import type { Outcome } from '@kerf/backend-contract/internal';
+import { type Outcome, untilAborted } from '@kerf/backend-contract/internal';
 import type { Verifier } from '@kerf/sandbox';
-import type { RunningTurn, Worker } from './turn.ts';
+import { ABORT_GRACE_MS, type RunningTurn, type Worker } from './turn.ts';
 import type { TurnChanges } from './turn-changes.ts';
 
 /** Has the worker work, and checks a claim to be done against the project's own checks. */
@@ -18,13 +18,10 @@ export async function verifiedWork(
     const files = (await changes.finish()).files.map(({ path }) => path);
     if (files.length === 0) return outcome;
 
-    const verification = await verify({
-      workspace,
-      files,
-      copyBefore: changes.copyBefore,
-      authorize,
-      signal,
-    });
+    const checking = verify({ workspace, files, copyBefore: changes.copyBefore, authorize, signal });
+    const verification = await untilAborted(checking, signal, ABORT_GRACE_MS);
+    // Checks that were cut short say nothing about the change.
+    signal.throwIfAborted();
     log.append({ type: 'verification.finished', verification });
     if (verification.status !== 'failed' || verification.origin === 'existing')
       return { ...outcome, verification };
