@@ -1,8 +1,10 @@
+import { globSync, readFileSync } from 'node:fs';
 import { ERROR_STATUS, routes } from '@kerf/protocol';
 import { sessionEventSchema } from '@kerf/schema';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { createProgram } from '../packages/cli/src/program.ts';
+import { ROOT } from './packages.ts';
 
 // A line that leaves one of these snapshots breaks a promise: see docs/formats.md.
 
@@ -40,6 +42,15 @@ test('the routes and their errors', async () => {
   });
   const errors = Object.entries(ERROR_STATUS).map(([code, status]) => `${status} ${code}`);
   await expect(sections.join('') + section('errors', errors)).toMatchFileSnapshot('interfaces/routes.txt');
+});
+
+test('the codes of the errors that are thrown', async () => {
+  const sources = globSync(`${ROOT}/packages/*/src/**/*.ts`).filter((file) => !file.endsWith('.test.ts'));
+  const pattern = /(?:new (?:Kerf|Request)Error\(\s*|readonly code = |_CODE = )'(\w+)'/g;
+  const codes = sources.flatMap((file) =>
+    [...readFileSync(file, 'utf8').matchAll(pattern)].map(([, code]) => code),
+  );
+  await expect(`${[...new Set(codes)].sort().join('\n')}\n`).toMatchFileSnapshot('interfaces/errors.txt');
 });
 
 test('the commands and their flags', async () => {
