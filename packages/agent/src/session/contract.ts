@@ -48,7 +48,7 @@ export interface Session extends AsyncDisposable {
   /** Answers a pending request. False when it is not pending, since the first answer counts. */
   reply(requestID: string, answer: PermissionAnswer): boolean;
   update(change: { title?: string; agent?: string }): void;
-  /** Summarises the history now. False when there was too little of it, or the summary failed. */
+  /** Summarises the history now. False when there was too little, or the summary failed. An interrupt rejects it. */
   compact(): Promise<boolean>;
   /** Takes back the last turn that changed files and still stands. `undefined` when there is none. */
   undo(options?: { force?: boolean }): Promise<UndoResult | undefined>;
