@@ -15,7 +15,7 @@ import { providerFor } from '../sandbox/providers.ts';
 import { abandonedPurpose, ownRunId } from '../sandbox/run-id.ts';
 import { requireModel } from '../settings/choose-model.ts';
 import { prepare, warnOfIgnored } from '../settings/prepare.ts';
-import { resolvePath } from '../settings/variables.ts';
+import { resolvePath } from '../settings/resolve-path.ts';
 import { counted } from '../terminal/figures.ts';
 import { paintFor } from '../terminal/paint.ts';
 import { jsonLine } from '../terminal/printable.ts';

@@ -9,7 +9,7 @@ import {
   withFolderFlags,
   YES_FLAG,
 } from '../flags.ts';
-import { type SandboxFlags, type SandboxName, withSandboxFlags } from '../sandbox/flags.ts';
+import { SANDBOXES, type SandboxFlags, type SandboxName, withSandboxFlags } from '../sandbox/flags.ts';
 
 export interface BatchFlags extends FolderFlags, CheckFlags, SandboxFlags, Pick<Choices, 'backend'> {
   sandbox: SandboxName;
@@ -27,7 +27,7 @@ Exit codes: 0 all done, 1 some stuck or failed, 2 bad usage or a bad line, 130 i
 
 export function addBatchCommand(program: Command): void {
   const sandbox = new Option('--sandbox <name>', 'where tasks run; local confines nothing')
-    .choices(['confined', 'docker', 'k8s', 'local'])
+    .choices([...SANDBOXES, 'local'])
     .default('confined');
   withSandboxFlags(withCheckFlags(withFolderFlags(program.command('batch'))), sandbox)
     .description('Carry out many tasks, each in a workspace of its own')

@@ -6,7 +6,7 @@ import { ConfigError } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/internal';
 import { isContainer } from '../sandbox/check-flags.ts';
 import type { SandboxFlags } from '../sandbox/flags.ts';
-import { resolvePath } from '../settings/variables.ts';
+import { resolvePath } from '../settings/resolve-path.ts';
 import { parseTask, type Task } from './parse-task.ts';
 
 const FILE_MAX_BYTES = 64 * 1024 * 1024;

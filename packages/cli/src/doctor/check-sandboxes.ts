@@ -1,17 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { SandboxProvider } from '@kerf/sandbox';
 import { messageOf } from '@kerf/schema/internal';
+import { SANDBOXES } from '../sandbox/flags.ts';
 import { providerFor } from '../sandbox/providers.ts';
 import type { Check } from './checks.ts';
 import { ENGINE_REMEDIES } from './remedies.ts';
 
 const TIMEOUT_MS = 10_000;
-const NAMES = ['confined', 'docker', 'k8s'] as const;
 
 /** Each is optional, so one that is out of reach is only a warning. */
 export async function checkSandboxes(): Promise<Check[]> {
   const remedies = { confined: 'For --sandbox confined: install bubblewrap, on Linux.', ...ENGINE_REMEDIES };
-  const loading = NAMES.map((name) => ({ name, provider: providerFor(name) }));
+  const loading = SANDBOXES.map((name) => ({ name, provider: providerFor(name) }));
   await Promise.allSettled(loading.map(({ provider }) => provider));
   const checks = loading.map(async ({ name, provider }): Promise<Check> => {
     const silence = sleep(TIMEOUT_MS, 'no answer in 10 seconds', { ref: false });

@@ -54,11 +54,7 @@ async function runTask(words: string, flags: RunFlags): Promise<void> {
 
   if (flags.sandbox) {
     const { runInSandbox } = await import('../sandbox/run-in-sandbox.ts');
-    return await runInSandbox(
-      flags.sandbox,
-      { settings: plan.settings, task, signal, options, start },
-      flags,
-    );
+    return await runInSandbox({ settings: plan.settings, task, signal, options, start }, flags);
   }
   await using session = await start(options);
   await printResult(await runTurn(session, task, flags, signal), flags.json);

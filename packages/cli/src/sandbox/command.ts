@@ -1,13 +1,12 @@
 import { type Command, Option } from 'commander';
+import { SANDBOXES } from './flags.ts';
 
 export function addSandboxCommand(program: Command): void {
   const sandbox = program.command('sandbox').description('List or remove workspaces that were left behind');
   const subcommand = (name: string): Command =>
     sandbox
       .command(name)
-      .addOption(
-        new Option('--sandbox <name>', 'look only there').choices(['local', 'confined', 'docker', 'k8s']),
-      )
+      .addOption(new Option('--sandbox <name>', 'look only there').choices(['local', ...SANDBOXES]))
       .option('--namespace <name>', "the cluster's namespace (default: the kubeconfig's)")
       .option('--owner <name>', "whose workspaces (default: this user's name)");
 

@@ -1,8 +1,10 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { positiveInteger } from '../flags.ts';
 
+export const SANDBOXES = ['confined', 'docker', 'k8s'] as const;
+
 /** `local` is a temporary folder that confines nothing. */
-export type SandboxName = 'local' | 'confined' | 'docker' | 'k8s';
+export type SandboxName = 'local' | (typeof SANDBOXES)[number];
 
 export interface SandboxFlags {
   sandbox?: SandboxName;
@@ -34,7 +36,7 @@ export function withSandboxFlags(command: Command, sandbox: Option): Command {
 }
 
 export function withRunSandboxFlags(command: Command): Command {
-  const sandbox = new Option('--sandbox <name>', 'where commands run').choices(['confined', 'docker', 'k8s']);
+  const sandbox = new Option('--sandbox <name>', 'where commands run').choices(SANDBOXES);
   return withSandboxFlags(command, sandbox).option('--apply', "apply the sandbox's patch to the folder");
 }
 

@@ -34,6 +34,22 @@ test('a flag that needs a sandbox is refused without one', async () => {
   expect(server.requests).toEqual([]);
 });
 
+test.runIf(hasBubblewrap())(
+  'a first run on a clone leaves no trace of a data folder in the project',
+  async () => {
+    const { kerf, cwd } = await setUp([bash('echo new >a'), 'Done.'], { a: 'old\n' }, true);
+    const env = { KERF_DATA_DIR: join(cwd, 'data') };
+    const run = await kerf(['run', '--sandbox', 'confined', '--repo', cwd, '--apply', '--json', 'Go'], {
+      env,
+    });
+    expect(resultOf(run)).toMatchObject({
+      applied: true,
+      patchFile: expect.stringContaining(env.KERF_DATA_DIR),
+    });
+    expect((await runGit(cwd, 'status', '--short')).trim()).toBe('M a');
+  },
+);
+
 test('an engine that is down is one line, and the model is not asked', async () => {
   const { kerf, server } = await setUp();
   const env = { DOCKER_HOST: `unix://${temporaryFolder()}/none.sock` };

@@ -1,10 +1,6 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Session, SessionsOptions } from '@kerf/agent';
-import { createWorkspaceManager } from '@kerf/sandbox';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
 import { ConfigError } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/internal';
 import { ignoreDataFolder } from '../assembly/ignore-data-folder.ts';
 import { EXIT } from '../exit.ts';
 import { log } from '../log.ts';
@@ -12,12 +8,8 @@ import { printResult, type RunResult } from '../run/result.ts';
 import { type RunFlags, runTurn } from '../run/run-turn.ts';
 import type { Settings } from '../settings/load.ts';
 import { applyPatch } from './apply-patch.ts';
-import { isContainer } from './check-flags.ts';
-import { fillWorkspace } from './fill-workspace.ts';
-import type { SandboxName } from './flags.ts';
+import { type CopyFlags, meansCopy, openCopy, patchFileFor, savePatch } from './open-copy.ts';
 import { type Patch, patchOf } from './patch-of.ts';
-import { providerFor } from './providers.ts';
-import { ownRunId } from './run-id.ts';
 
 export interface PreparedRun {
   settings: Settings;
@@ -28,14 +20,8 @@ export interface PreparedRun {
   start(options: SessionsOptions): Promise<Session>;
 }
 
-export async function runInSandbox(
-  sandbox: SandboxName,
-  prepared: PreparedRun,
-  flags: RunFlags,
-): Promise<void> {
-  await (isContainer(sandbox) || flags.repo
-    ? runOnCopy(sandbox, prepared, flags)
-    : runInPlace(prepared, flags));
+export function runInSandbox(prepared: PreparedRun, flags: RunFlags): Promise<void> {
+  return meansCopy(flags) ? runOnCopy(prepared, flags) : runInPlace(prepared, flags);
 }
 
 async function runInPlace(
@@ -51,31 +37,30 @@ async function runInPlace(
   await printResult(await runTurn(session, task, flags, signal), flags.json);
 }
 
-async function runOnCopy(sandbox: SandboxName, prepared: PreparedRun, flags: RunFlags): Promise<void> {
+async function runOnCopy(prepared: PreparedRun, flags: RunFlags & CopyFlags): Promise<void> {
   const { settings, task, signal, options, start } = prepared;
   if (flags.continue || flags.session !== undefined) {
     throw new ConfigError(
       'A copy starts afresh and goes when its run ends, so no session can be carried on in one.',
     );
   }
-  ignoreDataFolder(settings.dataDirectory, settings.directory);
-  const run = createWorkspaceManager({ provider: await providerFor(sandbox, flags) }).forRun(ownRunId('run'));
-  // A container that stays must not cost the result, or hide the first failure.
-  const warn = (error: unknown): void => log.warn(`${messageOf(error)} Then run kerf sandbox prune.`);
-  let session: Session | undefined;
+  await using copy = await openCopy(settings, flags, 'run', signal);
+  const { workspace } = copy;
+  log.info(`Working on a ${flags.repo ? 'clone' : 'copy'} in ${workspace.id}.`);
+  const session = await start({
+    ...options,
+    openWorkspace: async () => workspace,
+    openHostWorkspace: undefined,
+  });
   try {
-    const source = { folder: settings.directory, repo: flags.repo, ref: flags.ref };
-    const workspace = await fillWorkspace(run, source, signal);
-    log.info(`Working on a ${flags.repo ? 'clone' : 'copy'} in ${workspace.id}.`);
-    session = await start({ ...options, openWorkspace: async () => workspace, openHostWorkspace: undefined });
     const result = await runTurn(session, task, flags, signal);
     const patch = await patchOf(session, result.turn);
     await deliver(result, patch, settings, flags);
     // Without its workspace, an empty patch says nothing about what was done.
     if (result.turn.status === 'done' && !patch.diff) await workspace.stat('.');
   } finally {
-    await session?.dispose().catch(() => {});
-    await run.dispose().catch(warn);
+    // The copy tries again, and reports what stays.
+    await session.dispose().catch(() => {});
   }
 }
 
@@ -86,10 +71,8 @@ async function deliver(
   { apply, json }: RunFlags,
 ): Promise<void> {
   if (diff === '' && !flaw) return printResult(result, json, { applied: false });
-  const folder = join(settings.dataDirectory, 'patches');
-  const patchFile = join(folder, `${result.sessionID}.patch`);
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
-  writeFileSync(patchFile, diff);
+  const patchFile = patchFileFor(settings, result.sessionID);
+  savePatch(patchFile, diff);
 
   const { status } = result.turn;
   let refusal = flaw;

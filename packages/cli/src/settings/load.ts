@@ -3,6 +3,7 @@ import { ConfigError } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/internal';
 import envPaths from 'env-paths';
 import { type Layer, type Resolved, resolveLayers, secretsIn, sets } from './layers.ts';
+import { resolvePath } from './resolve-path.ts';
 import { readEnvFile } from './settings-file.ts';
 import {
   emptySettingsFile,
@@ -12,7 +13,7 @@ import {
   type StructuredSettings,
 } from './structured.ts';
 import { folderRecord, readTrust } from './trust.ts';
-import { resolvePath, VARIABLE_NAMES, VARIABLES, type VariableName } from './variables.ts';
+import { VARIABLE_NAMES, VARIABLES, type VariableName } from './variables.ts';
 
 /** All that is set for work in one folder. */
 export interface Settings extends Resolved, StructuredSettings {

@@ -5,8 +5,9 @@ import type { FolderFlags } from '../flags.ts';
 import { configureLog, log } from '../log.ts';
 import { canAsk } from '../terminal/paint.ts';
 import { inspectSettings, loadSettings, type Settings } from './load.ts';
+import { resolvePath } from './resolve-path.ts';
 import { rememberTrust } from './trust.ts';
-import { DEFAULTS, resolvePath } from './variables.ts';
+import { DEFAULTS } from './variables.ts';
 
 /** How a command starts: finds the folder, applies `--trust`, loads the settings and sets up the log. */
 export function prepare(flags: FolderFlags): Settings {

@@ -1,6 +1,5 @@
-import { homedir } from 'node:os';
-import { join, resolve } from 'node:path';
 import { LOG_LEVELS, type LogLevel } from '../log.ts';
+import { resolvePath } from './resolve-path.ts';
 
 interface Variable<Value> {
   /** `undefined` for text that is not a value. `base` is the folder that a relative path starts from. */
@@ -128,8 +127,3 @@ export const DEFAULTS = {
 export type VariableName = keyof typeof VARIABLES;
 export type Values = { [Name in VariableName]?: NonNullable<ReturnType<(typeof VARIABLES)[Name]['parse']>> };
 export const VARIABLE_NAMES = Object.keys(VARIABLES) as VariableName[];
-
-/** An absolute path, with `~` for the home folder. */
-export function resolvePath(text: string, base: string): string {
-  return text === '~' || text.startsWith('~/') ? join(homedir(), text.slice(1)) : resolve(base, text);
-}

@@ -10,6 +10,7 @@ import { log } from '../../log.ts';
 import { VERSION } from '../../program.ts';
 import { expandVariables } from '../../settings/expand-variables.ts';
 import type { Settings } from '../../settings/load.ts';
+import { isTooLarge } from '../too-large.ts';
 import { type ServerProcess, startServer } from './server-process.ts';
 
 const STDERR_KEPT_CHARS = 300;
@@ -39,8 +40,7 @@ export function beginSession(name: string, server: ServerSettings, directory: st
   let ended: Promise<unknown> | undefined;
 
   client.onerror = ({ message }): void => {
-    const isTooLarge = message.includes('exceeded maximum size');
-    log[isTooLarge ? 'warn' : 'debug'](`MCP server ${name}: ${message}`);
+    log[isTooLarge(message) ? 'warn' : 'debug'](`MCP server ${name}: ${message}`);
   };
 
   async function start(): Promise<Client> {

@@ -149,6 +149,23 @@ test('stdout carries only the protocol, and the end of stdin ends it', async () 
   expect(stderr).toContain('--trust');
 });
 
+test('a message past the limit ends it as a failure', async () => {
+  const input = 'x'.repeat(10 * 1024 * 1024 + 1);
+  const { exitCode, stderr } = await runKerf(['mcp'], { cwd: await temporaryProject(), input });
+  expect([exitCode, stderr]).toEqual([1, expect.stringContaining('exceeded maximum size')]);
+});
+
+test.runIf(hasBubblewrap())('the changes to a clone are applied when the client leaves', async () => {
+  const repo = await temporaryProject({ 'c.txt': '' }, { git: true });
+  const { root, client, call } = await connect({
+    flags: ['--sandbox', 'confined', '--repo', repo, '--apply'],
+  });
+  await call('write_file', { path: 'b.txt', content: 'new' });
+  expect(existsSync(join(root, 'b.txt'))).toBe(false);
+  await client.close();
+  expect(readFileSync(join(root, 'b.txt'), 'utf8')).toBe('new');
+});
+
 test('--scope holds the file tools and a rename, and an edit hears of its callers', async () => {
   const { root, call } = await connect({ flags: ['--scope', 'src/**'] });
   const use = "import { total } from './src/a.js';\n";

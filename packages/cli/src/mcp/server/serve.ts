@@ -4,12 +4,14 @@ import { Server } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { permissionOptions } from '../../assembly/permission-options.ts';
 import { defaultTools } from '../../assembly/tools.ts';
+import { EXIT } from '../../exit.ts';
 import type { FolderFlags } from '../../flags.ts';
 import { abortOnInterrupt } from '../../interrupts.ts';
 import { log } from '../../log.ts';
 import { VERSION } from '../../program.ts';
 import { checkSandboxFlags } from '../../sandbox/check-flags.ts';
 import { prepare, warnOfIgnored } from '../../settings/prepare.ts';
+import { isTooLarge } from '../too-large.ts';
 import { toolCaller } from './call-tool.ts';
 import { describeTool } from './describe-tool.ts';
 import { openWorkplace, type WorkplaceFlags } from './workplace.ts';
@@ -58,7 +60,12 @@ export async function serve(flags: McpFlags): Promise<void> {
     return server;
   }
 
-  const connection = serveStdio(createServer, { onerror: (error) => log.warn(error.message) });
+  function onerror({ message }: Error): void {
+    log.warn(message);
+    if (isTooLarge(message)) process.exitCode = EXIT.failed;
+  }
+
+  const connection = serveStdio(createServer, { onerror });
   for (const event of ['end', 'close']) process.stdin.once(event, () => ended.abort());
   if (!ended.signal.aborted) await once(ended.signal, 'abort');
   await connection.close();

@@ -1,18 +1,12 @@
-import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { createWorkspaceManager, type Workspace } from '@kerf/sandbox';
+import type { Workspace } from '@kerf/sandbox';
 import { trackChanges } from '@kerf/sandbox/internal';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
 import { KerfError } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/internal';
-import { ignoreDataFolder } from '../../assembly/ignore-data-folder.ts';
 import { log } from '../../log.ts';
 import { applyPatch } from '../../sandbox/apply-patch.ts';
-import { isContainer } from '../../sandbox/check-flags.ts';
-import { fillWorkspace } from '../../sandbox/fill-workspace.ts';
 import type { SandboxFlags } from '../../sandbox/flags.ts';
-import { providerFor } from '../../sandbox/providers.ts';
-import { ownRunId } from '../../sandbox/run-id.ts';
+import { type Copy, meansCopy, openCopy, patchFileFor, savePatch } from '../../sandbox/open-copy.ts';
 import type { Settings } from '../../settings/load.ts';
 
 export type WorkplaceFlags = SandboxFlags & { apply?: boolean };
@@ -31,8 +25,8 @@ export async function openWorkplace(
   flags: WorkplaceFlags,
   signal: AbortSignal,
 ): Promise<Workplace> {
-  const { sandbox, repo, network } = flags;
-  if (sandbox && (isContainer(sandbox) || repo)) return openCopy(settings, { ...flags, sandbox }, signal);
+  const { sandbox, network, apply } = flags;
+  if (meansCopy(flags)) return keptAsPatch(await openCopy(settings, flags, 'mcp', signal), settings, apply);
   const workspace = await openLocalWorkspace(settings.directory, { confine: sandbox && { network } });
   return {
     workspace,
@@ -43,60 +37,40 @@ export async function openWorkplace(
 }
 
 /** A client may kill its server with little warning, so the patch is written as the work goes, and not at the end. */
-async function openCopy(
-  { directory, dataDirectory }: Settings,
-  flags: WorkplaceFlags & Required<Pick<SandboxFlags, 'sandbox'>>,
-  signal: AbortSignal,
-): Promise<Workplace> {
-  ignoreDataFolder(dataDirectory, directory);
-  const run = createWorkspaceManager({ provider: await providerFor(flags.sandbox, flags) }).forRun(
-    ownRunId('mcp'),
-  );
-  const release = (): Promise<void> =>
-    run.dispose().catch((error) => log.warn(`${messageOf(error)} Then run kerf sandbox prune.`));
-  const patchFile = join(dataDirectory, 'patches', `mcp-${crypto.randomUUID().slice(0, 8)}.patch`);
+async function keptAsPatch(copy: Copy, settings: Settings, apply = false): Promise<Workplace> {
+  const { workspace } = copy;
+  const patchFile = patchFileFor(settings, `mcp-${crypto.randomUUID().slice(0, 8)}`);
+  const changes = trackChanges(workspace);
+  await changes.beforeWrite().catch(async (error: unknown) => {
+    await copy[Symbol.asyncDispose]();
+    throw error;
+  });
   let patch = '';
   let keeping = Promise.resolve();
-  try {
-    const workspace = await fillWorkspace(
-      run,
-      { folder: directory, repo: flags.repo, ref: flags.ref },
-      signal,
-    );
-    const changes = trackChanges(workspace);
-    await changes.beforeWrite();
-    const keep = async (): Promise<void> => {
-      const { diff, note } = await changes.finish({ binary: true });
-      if (note) throw new Error(note);
-      if (diff === patch) return;
-      mkdirSync(dirname(patchFile), { recursive: true, mode: 0o700 });
-      writeFileSync(`${patchFile}.new`, diff);
-      renameSync(`${patchFile}.new`, patchFile);
-      patch = diff;
-    };
-    const instructions = `These tools work on a copy of the project, in ${workspace.root} of a sandbox. Paths are relative to it. The user finds the changes in ${patchFile}`;
-    log.info(`Working on a copy in ${workspace.id}. Changes go to ${patchFile}`);
-    return {
-      workspace,
-      instructions,
-      keepChanges() {
-        keeping = keeping
-          .then(keep)
-          .catch((error) => log.warn(`The patch is not up to date. ${messageOf(error)}`));
-        return keeping;
-      },
-      async [Symbol.asyncDispose]() {
-        await keeping;
-        const refusal = await (flags.apply && patch
-          ? applyPatch(directory, patchFile)
-          : Promise.resolve()
-        ).finally(release);
-        if (refusal)
-          throw new KerfError('patch', `Nothing was applied: ${refusal}. The patch is kept as ${patchFile}`);
-      },
-    };
-  } catch (error) {
-    await release();
-    throw error;
+
+  async function keep(): Promise<void> {
+    const { diff, note } = await changes.finish({ binary: true });
+    if (note) throw new Error(note);
+    if (diff !== patch) savePatch(patchFile, diff);
+    patch = diff;
   }
+
+  log.info(`Working on a copy in ${workspace.id}. Changes go to ${patchFile}`);
+  return {
+    workspace,
+    instructions: `These tools work on a copy of the project, in ${workspace.root} of a sandbox. Paths are relative to it. The user finds the changes in ${patchFile}`,
+    keepChanges() {
+      keeping = keeping
+        .then(keep)
+        .catch((error) => log.warn(`The patch is not up to date. ${messageOf(error)}`));
+      return keeping;
+    },
+    async [Symbol.asyncDispose]() {
+      await using _copy = copy;
+      await keeping;
+      const refusal = apply && patch && (await applyPatch(settings.directory, patchFile));
+      if (refusal)
+        throw new KerfError('patch', `Nothing was applied: ${refusal}. The patch is kept as ${patchFile}`);
+    },
+  };
 }
