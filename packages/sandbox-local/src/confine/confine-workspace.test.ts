@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { providerSuite } from '@kerf/sandbox/testing';
@@ -71,6 +71,20 @@ describe.skipIf(!hasBubblewrap())('confined (skipped where bubblewrap does not r
     expect(await sh('cd; find . -type f | sort')).toBe('./.nvm/node\n./cache\n./code/app/a\n./sdk/tool\n');
     expect(existsSync(`${home}/cache`)).toBe(false);
     await expect(open({ toolchains: ['~/none'] })).rejects.toThrow(`${home}/none, which does not exist`);
+  });
+
+  test('a link on PATH leads to a toolchain, and to nothing that is hidden', async () => {
+    const home = await temporaryProject({ '.fnm/v24/bin/tool': 'echo found', 'private/key': '' });
+    const links = temporaryFolder();
+    symlinkSync(`${home}/.fnm/v24`, `${links}/shell`);
+    symlinkSync(`${home}/private`, `${links}/private`);
+    vi.stubEnv('HOME', home);
+    vi.stubEnv(
+      'PATH',
+      `${links}/shell/bin:${links}/shell/bin:${links}/shell:${links}/private:${process.env.PATH}`,
+    );
+    const { sh } = await open();
+    expect(await sh(`. tool; test -e ${links}/private/key || echo hidden`)).toBe('found\nhidden\n');
   });
 
   test("commands share a loopback of their own, and have the host's only when allowed", async () => {

@@ -40,13 +40,12 @@ export function mountArguments({ root, scratch, readable, hidden, network }: Lay
     covered.push(dirname(root));
   const sealed = [...new Set(covered)].filter((path) => !temporary.includes(path) && !isWithin(root, path));
 
+  const isHidden = (place: string): boolean => [...temporary, ...covered].some((one) => isWithin(one, place));
   const toolchains = [...TOOLCHAINS.trim().split(/\s+/), ...readable].map(expand);
   const shown = [...toolchains, ...(network ? ['/etc/resolv.conf'] : [])]
     .filter((path) => existsSync(path))
     .flatMap((path) => {
       const real = realpathSync.native(path);
-      const isHidden = (place: string): boolean =>
-        [...temporary, ...covered].some((one) => isWithin(one, place));
       const places = [...new Set([real, path])].filter((place) => isHidden(place) && !isWithin(root, place));
       // A command could have changed where a link in the root leads.
       return isWithin(root, path)
@@ -57,6 +56,7 @@ export function mountArguments({ root, scratch, readable, hidden, network }: Lay
   const mounts: Mount[] = [
     ...[...new Set([...covered, ...temporary])].map((path) => ({ path, flags: ['--tmpfs', path] })),
     ...shown,
+    ...linksOnPath(isHidden, [root, scratch, ...shown.map(({ path }) => path)]),
     ...[root, scratch].map((path) => ({ path, flags: ['--bind', path, path] })),
   ];
   return [
@@ -66,6 +66,19 @@ export function mountArguments({ root, scratch, readable, hidden, network }: Lay
     ...mounts.sort((a, b) => a.path.length - b.path.length).flatMap(({ flags }) => flags),
     ...[...sealed, '/'].flatMap((path) => ['--remount-ro', path]),
   ];
+}
+
+/** fnm puts Node on PATH through a link in `/run`. A link shows nothing that is not shown already. */
+function linksOnPath(isHidden: (path: string) => boolean, taken: readonly string[]): Mount[] {
+  const links: Mount[] = [];
+  for (const path of process.env.PATH?.split(':') ?? []) {
+    const [real = path] = realFolders([path]);
+    const others = [...taken, ...links.map((link) => link.path)];
+    const overlaps = others.some((other) => isWithin(other, path) || isWithin(path, other));
+    if (path === resolve(path) && real !== path && isHidden(path) && !overlaps)
+      links.push({ path, flags: ['--symlink', real, path] });
+  }
+  return links;
 }
 
 /** Each entry of `/` apart, as no folder could be added to a read-only `/`. */
