@@ -4,6 +4,9 @@ import type { View } from '../project/view.ts';
 import { isScanned, type Scan, scanFile } from '../syntax/scan.ts';
 import { scanText } from '../syntax/script/scan-script.ts';
 
+/** To scan this share of the files again costs less than to write the cache. */
+const UNSAVED_SHARE = 0.005;
+
 /** The imports of each file, parsing only those that changed since they were last scanned. */
 export async function scanFiles(
   { memory, disk, options, tree }: View,
@@ -17,7 +20,7 @@ export async function scanFiles(
     if (entry && entry.stamp === disk.stamp(path)) scans.set(path, entry.scan);
     return !scans.has(path);
   });
-  let changed = false;
+  let changed = 0;
   for await (const batch of inBatches(stale, options)) {
     for (const source of await disk.read(batch)) {
       if (!source) continue;
@@ -27,12 +30,12 @@ export async function scanFiles(
       if (entry?.stamp !== stamp) {
         entry = { stamp, scan: obstacle ? structuredClone(scanText(text)) : await scanFile(path, text) };
         cached.set(path, entry);
-        changed = true;
+        changed++;
       }
       scans.set(path, entry.scan);
     }
   }
-  if (changed) {
+  if (changed > cached.size * UNSAVED_SHARE) {
     const { has } = await tree();
     for (const path of cached.keys()) if (!has(path)) cached.delete(path);
     await memory.scans.save();

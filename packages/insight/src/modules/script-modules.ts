@@ -22,10 +22,10 @@ export function scriptModules(files: Files): ResolveImport {
       byName: Map.groupBy(all, ({ manifest }) => manifest.name),
     };
   });
-  const above = async (path: string): Promise<Package[]> => {
+  const above = remember(async (path: string): Promise<Package[]> => {
     const { byFolder } = await packages();
     return foldersAbove(path).flatMap((folder) => byFolder.get(folder) ?? []);
-  };
+  });
 
   const atPath = remember(async (path: string): Promise<Resolution> => {
     const found = probe(tree, path);

@@ -1,4 +1,4 @@
-import { readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { temporaryFolder, writeFiles } from '@kerf/testing';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -132,6 +132,27 @@ test('the cache lies outside the tree, and neither an edit nor damage to it give
   expect(await imports()).toEqual({ 'a.ts': ['c.ts'] });
   rmSync(join(root, 'c.ts'));
   expect([await imports(), Object.keys(texts())]).toEqual([{}, ['a.ts', 'b.ts']]);
+});
+
+test('a large cache is not written again for one changed file, which is seen all the same', async () => {
+  const cacheDirectory = temporaryFolder();
+  const { workspace, root } = await sampleProject(empty(...Array.from({ length: 300 }, (_, n) => `${n}.ts`)));
+  // Files stay too new to be trusted by their times, so each keeps its stamp.
+  const now = vi.spyOn(Date, 'now').mockReturnValue(0);
+  onTestFinished(() => now.mockRestore());
+  const imports = async () => (await openProject(workspace, { cacheDirectory }).profile()).imports;
+  const cache = () => readFileSync(join(cacheDirectory, readdirSync(cacheDirectory)[0]), 'utf8');
+  await imports();
+  const before = cache();
+  writeFiles(root, { '1.ts': "import './2';" });
+  expect([await imports(), await imports(), cache()]).toEqual([
+    { '1.ts': ['2.ts'] },
+    { '1.ts': ['2.ts'] },
+    before,
+  ]);
+  writeFiles(root, { '2.ts': "import './3';" });
+  await imports();
+  expect(cache()).not.toBe(before);
 });
 
 test('a graph that is kept whole is dropped when a file or a setting changes', async () => {
