@@ -977,6 +977,9 @@ importers:
       publint:
         specifier: ^0.3.25
         version: 0.3.25
+      typescript-service:
+        specifier: npm:typescript@^6.0.3
+        version: typescript@6.0.3
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -1,41 +1,73 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import ts from 'typescript-service';
 import { expect, test } from 'vitest';
 import { PACKAGES } from './packages.ts';
 
-/** The names that a built declaration file exports. Those that exist only as types are marked. */
-async function namesIn(directory, entry) {
-  const values = Object.keys(await import(join(directory, entry.default)));
-  const declarations = readFileSync(join(directory, entry.types), 'utf8');
-  const lists = Array.from(declarations.matchAll(/^export (?:type )?\{([^}]*)\}/gm), (match) =>
-    match[1].split(','),
-  );
-  const inPlace = Array.from(
-    declarations.matchAll(/^export (?:declare )?(?:interface|type) (\w+)/gm),
-    (match) => match[1],
-  );
-  const declared = [...lists.flat(), ...inPlace].flatMap((item) => /(\w+)\s*$/.exec(item)?.[1] ?? []);
-  return [
-    ...values.sort(),
-    ...declared
-      .filter((name) => !values.includes(name))
-      .sort()
-      .map((name) => `type ${name}`),
-  ];
+const PUBLIC = PACKAGES.filter(({ manifest }) => !manifest.private).map(({ name, directory, manifest }) => ({
+  name,
+  entries: Object.entries(manifest.exports ?? {})
+    .filter(([path, files]) => path !== './internal' && files.types)
+    .map(([path, files]) => ({
+      specifier: join(manifest.name, path),
+      types: join(directory, files.types),
+      code: join(directory, files.default),
+    })),
+}));
+const program = ts.createProgram(
+  PUBLIC.flatMap(({ entries }) => entries.map(({ types }) => types)),
+  { module: ts.ModuleKind.NodeNext, strict: true, types: ['node'] },
+);
+const checker = program.getTypeChecker();
+
+function parametersOf(type) {
+  const nameOf = (parameter, index) =>
+    `${ts.isIdentifier(parameter.name) ? parameter.name.text : `#${index + 1}`}${checker.isOptionalParameter(parameter) ? '?' : ''}`;
+  return [...type.getCallSignatures(), ...type.getConstructSignatures()]
+    .map(({ declaration }) => `(${declaration?.parameters.map(nameOf).join(', ') ?? ''})`)
+    .join('');
 }
 
-// A name that leaves one of these files breaks a promise: see docs/formats.md.
-test.each(PACKAGES.filter(({ manifest }) => !manifest.private))('the exports of $name', async (entry) => {
-  const promised = Object.entries(entry.manifest.exports ?? {}).filter(
-    ([path, files]) => path !== './internal' && files.types,
+/** Those of every choice in a union, less what a type has from Node or the language. */
+function fieldsOf(type) {
+  const fields = (type.isUnion() ? type.types : [type])
+    .flatMap((choice) => choice.getProperties())
+    .filter(
+      ({ declarations = [] }) =>
+        !declarations.some((at) => at.getSourceFile().fileName.includes('/node_modules/')),
+    )
+    .map((field) => {
+      const optional = field.flags & ts.SymbolFlags.Optional ? '?' : '';
+      return (
+        checker.symbolToString(field) +
+        optional +
+        parametersOf(checker.getTypeOfSymbol(field).getNonNullableType())
+      );
+    });
+  return [...new Set(fields)].sort();
+}
+
+/** Each name with its parameters, and below it its fields. Names that exist only as types are marked. */
+async function describeEntry({ specifier, types, code }) {
+  const values = await import(code);
+  const exported = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(types)));
+  expect(exported.map(({ name }) => name)).toEqual(expect.arrayContaining(Object.keys(values)));
+  const items = exported.map((alias) => {
+    const symbol = alias.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(alias) : alias;
+    const declared = checker.getDeclaredTypeOfSymbol(symbol);
+    const head =
+      alias.name in values
+        ? alias.name + parametersOf(checker.getTypeOfSymbol(symbol))
+        : `type ${alias.name}${parametersOf(declared)}`;
+    return [`  ${head}`, ...fieldsOf(declared).map((field) => `    ${field}`)].join('\n');
+  });
+  const { values: first = [], types: last = [] } = Object.groupBy(items.sort(), (item) =>
+    item.startsWith('  type ') ? 'types' : 'values',
   );
-  const sections = await Promise.all(
-    promised.map(
-      async ([path, files]) =>
-        `${join(entry.manifest.name, path)}\n  ${(await namesIn(entry.directory, files)).join('\n  ')}\n`,
-    ),
-  );
-  await expect(sections.join('') || 'Nothing is exported.\n').toMatchFileSnapshot(
-    `exports/${entry.name}.txt`,
-  );
+  return `${[specifier, ...first, ...last].join('\n')}\n`;
+}
+
+// To take from these files, or to add what a caller must give, breaks a promise: see docs/formats.md.
+test.each(PUBLIC)('the exports of $name', async ({ name, entries }) => {
+  const sections = await Promise.all(entries.map(describeEntry));
+  await expect(sections.join('') || 'Nothing is exported.\n').toMatchFileSnapshot(`exports/${name}.txt`);
 });
