@@ -196,6 +196,14 @@ test("Python's indentation is checked", async () => {
 const repeated = (make) => Array.from({ length: 6 }, (_, index) => make(index)).join('\n');
 const LONG = [
   [
+    'a.js',
+    'script',
+    repeated(
+      (n) =>
+        `export function f${n}(a, b) {\n  let c = a * ${n};\n  return c + ${n % 2 ? 'arguments.length' : 'b'};\n}\n`,
+    ),
+  ],
+  [
     'a.ts',
     'script',
     `${repeated((n) => `export function f${n}(a, b) {\n  const c = \`\nx${n};\n\ny;\n\`;\n  return a + ${n};\n}\n`)}
@@ -232,6 +240,8 @@ test.for(LONG)(
       '"""',
       '/*',
       ' + 2',
+      'arguments',
+      'let c;',
       '\n\n',
       ';',
     );

@@ -30,7 +30,7 @@ export function editWindows(before: string, after: string): [string, string] | u
 }
 
 /** What lies between the common start and the common end, as a span of `before`. */
-function changeIn(before: string, after: string): Span {
+export function changeIn(before: string, after: string): Span {
   const most = Math.min(before.length, after.length);
   const start = longest(most, (from, to) => before.slice(from, to) === after.slice(from, to));
   const ending = (text: string, from: number, to: number): string =>

@@ -1,8 +1,13 @@
 import type { Family } from '../files/languages.ts';
 import { newProblems, parseUnit } from '../syntax/parse-unit.ts';
 import type { Unit } from '../syntax/unit.ts';
-import { editWindows } from './edit-window.ts';
+import { changeIn, editWindows } from './edit-window.ts';
 import { signaturesOf } from './signatures.ts';
+
+/** These could have ended a function's body elsewhere, or hidden code in a string or comment. */
+const STRUCTURE = /[{}<>`'"/\\\n]/;
+/** Only through these does a body bear on its file's outline. */
+const REACHES_OUT = /\b(arguments|this|require|import)\b/;
 
 /** Most edits are told to be sound from the few lines round them. `false` only means that it takes a full look. */
 export async function isHarmless(
@@ -14,11 +19,20 @@ export async function isHarmless(
   const windows = editWindows(before, after);
   // A whole file's parse is kept for the next edit, so it is the cheaper way to look at most of one.
   if (!windows || windows[0].length > before.length / 2) return false;
-  const was = await parseUnit(path, windows[0], family);
-  if (was.errors.length > 0) return false;
   const is = await parseUnit(path, windows[1], family, { allProblems: true });
-  if (outlineOf(was) !== outlineOf(is)) return false;
+  if (is.errors.length === 0 && staysInBody(windows[0], is)) return true;
+  const was = await parseUnit(path, windows[0], family);
+  if (was.errors.length > 0 || outlineOf(was) !== outlineOf(is)) return false;
   return is.errors.length === 0 || (await newProblems(was, is)).length === 0;
+}
+
+/** Whether a few words changed inside one function, so that the outline is the same without a parse of `before`. */
+function staysInBody(before: string, { text, declarations }: Unit): boolean {
+  if (REACHES_OUT.test(before) || REACHES_OUT.test(text)) return false;
+  const { start, end } = changeIn(before, text);
+  const newEnd = end + text.length - before.length;
+  if (STRUCTURE.test(before.slice(start, end) + text.slice(start, newEnd))) return false;
+  return declarations.some(({ body }) => body && body.start < start && newEnd < body.end);
 }
 
 function outlineOf(unit: Unit): string {

@@ -69,6 +69,8 @@ export interface Declaration {
   /** Of the name. */
   start: number;
   range: Span;
+  /** In JS and TS: a function's block, with its braces. */
+  body?: Span;
   /** The statement that it may share with others, as in `const a = 1, b = 2`. */
   statement?: Span;
   /** The sets of names that it is in, as bits. */

@@ -53,6 +53,7 @@ export function walkFunction(node: Callable, outer: At, setting: Setting = {}): 
   if (node.body?.type === 'BlockStatement') {
     const home = newScope(scope);
     walkAll(node.body.body, { ...body, scope: home, home });
+    if (declaration) declaration.body = spanOf(node.body);
   } else walk(node.body, body, body.returns);
   if (!declaration) return;
   if (at.unit.mentions.slice(before).some(({ name }) => name === 'arguments')) arity.most = Infinity;
