@@ -1,11 +1,11 @@
-import { randomBytes } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import type { Workspace } from '@kerf/sandbox';
 import type { ToolCall } from '@kerf/sandbox/internal';
 
 const emptyLogs = new WeakMap<Workspace, string>();
 
 export function newLogName(kind: 'bash' | 'job'): string {
-  return `${kind}-${randomBytes(4).toString('hex')}`;
+  return `${kind}-${randomUUID().slice(0, 8)}`;
 }
 
 export function logPath({ workspace, context }: ToolCall, name: string): string {
