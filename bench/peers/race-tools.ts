@@ -79,6 +79,6 @@ await compare('Search for a common word', 42, ({ grep }) =>
 );
 
 const flood = `yes 'a line of output from a long and noisy build, as logs have' | head -c ${50e6 * scale}; echo; echo finished`;
-await compare(`${50 * scale} MB of command output`, 7, ({ bash }) =>
+await compare(`${50 * scale} MB of command output`, 21, ({ bash }) =>
   contender({ run: () => bash(flood), check: (text) => assert.match(text, /finished/) }),
 );
