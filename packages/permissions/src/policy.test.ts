@@ -70,6 +70,12 @@ test.each([
   expect(await judge('edit', path, { scope })).toBe(effect);
 });
 
+test.each(['!/a/link/to/the/root/gen', '!../gen', '..'])('the scope %s is refused', async (entry) => {
+  await expect(async () => judge('edit', 'gen/a.ts', { scope: [entry] })).rejects.toThrow(
+    /is outside the root/,
+  );
+});
+
 test('the scope leaves reads and the shell alone', async () => {
   expect(await judge('read', 'README.md', { scope: ['src'] })).toBe('allow');
   expect(await judge('shell', 'touch README.md', { scope: ['src'] })).toBe('allow');

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { ConfigError } from '@kerf/schema';
 import picomatch from 'picomatch';
 import type { Matcher } from './wildcard.ts';
 
@@ -18,6 +19,11 @@ export function scopeMatcher(entries: readonly string[], root: string): Matcher 
 
 function globOf(entry: string, root: string): string {
   const relative = posix.relative(root, posix.resolve(root, entry)) || '**';
+  // It would match nothing, so with `!` it would protect nothing.
+  if (`${relative}/`.startsWith('../'))
+    throw new ConfigError(
+      `The scope's entry ${entry} is outside the root, ${root}. Give it relative to that.`,
+    );
   // In `app/(shop)/[sku]/*.tsx`, only the star is a pattern.
   const glob = relative.replace(/[()[\]|+^$"!]/g, '\\$&');
   return /^[^/]*[*?][^/]*$/.test(entry) ? `**/${glob}` : glob;
