@@ -69,8 +69,9 @@ export function createLauncher({ id, absolute, environment, removeAtEnd }: Launc
     },
     async endAll() {
       if (watchdog) {
-        await endMarked(ownMark);
-        await watchdog.dismiss();
+        // A sweep needs a new process, which a host at its limits refuses. The watchdog is there already.
+        const swept = await endMarked(ownMark).catch(() => false);
+        await (swept ? watchdog.dismiss() : watchdog.release());
       }
       await Promise.all([...running].map(killGroup));
     },

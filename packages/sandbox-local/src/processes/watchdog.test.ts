@@ -49,3 +49,21 @@ test('workspaces disposed together end their own commands, and no others', async
   await expect.poll(running).toEqual([0, 0, 0, 0, 0, 0, 2, 2]);
   await Promise.all(dispose(6));
 });
+
+test('a dispose with no file descriptor to spare still ends the commands', async () => {
+  const script = `
+    import { openSync } from 'node:fs';
+    import { openLocalWorkspace } from '${BUILT}';
+    const workspace = await openLocalWorkspace('.');
+    console.log((await workspace.exec(['sh', '-c', '${LEAVE_TWO}'])).stdout);
+    try { for (;;) openSync('/dev/null'); } catch {}
+    await workspace.dispose();`;
+  const { stdout, status } = spawnSync(
+    'sh',
+    ['-c', 'ulimit -n 128; exec "$0" --input-type=module -e "$1"', process.execPath, script],
+    { cwd: temporaryFolder(), env: cleanEnvironment(), encoding: 'utf8' },
+  );
+  const pids = stdout.trim().split('\n');
+  expect([status, pids.length]).toEqual([0, 2]);
+  await expect.poll(() => pids.filter(isRunning)).toEqual([]);
+});

@@ -8,8 +8,8 @@ const MARKS_PER_SWEEP = 1000;
 
 export interface Watchdog {
   readonly alive: boolean;
-  /** Has it do its work now, and waits for that. */
-  release(): Promise<void>;
+  /** Has it do its work now, and tells whether it did. */
+  release(): Promise<boolean>;
   /** Ends it, with its work not done. */
   dismiss(): Promise<void>;
 }
@@ -39,7 +39,7 @@ export function startWatchdog(mark: string, folder = ''): Watchdog {
     release() {
       child.ref();
       input?.destroy();
-      return ended;
+      return ended.then(() => child.exitCode === 0);
     },
     dismiss() {
       child.ref();
@@ -49,18 +49,19 @@ export function startWatchdog(mark: string, folder = ''): Watchdog {
   };
 }
 
-let lastSweep: Promise<void> = Promise.resolve();
+let lastSweep: Promise<boolean> = Promise.resolve(true);
 /** The marks of `lastSweep`, until it starts. */
 let queued: string[] = [];
 
 /**
  * Ends the processes with `mark`, and all that they started. A sweep looks at every process on the host,
- * so only one runs at a time, and the calls that come meanwhile share the next.
+ * so only one runs at a time, and the calls that come meanwhile share the next. It gives `false` if no shell
+ * could be started for it.
  */
-export function endMarked(mark: string): Promise<void> {
+export function endMarked(mark: string): Promise<boolean> {
   if (queued.length === 0 || queued.length === MARKS_PER_SWEEP) {
     const marks: string[] = [];
-    const sweep = (): Promise<void> => startWatchdog(marks.splice(0).join('\n')).release();
+    const sweep = (): Promise<boolean> => startWatchdog(marks.splice(0).join('\n')).release();
     queued = marks;
     lastSweep = lastSweep.then(sweep, sweep);
   }
