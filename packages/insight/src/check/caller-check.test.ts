@@ -262,3 +262,10 @@ test.for(LONG)(
     expect(harmless).toBeGreaterThan(40);
   },
 );
+
+test('an edit that turns a division into a pattern can take a function away', async () => {
+  const line = 'export function half(a) { return a / 2 } export function third(a) { return a / -3 }\n';
+  const others = repeated((n) => `export function f${n}() {\n  return ${n};\n}\n`);
+  const files = { 'a.js': others + line, 'b.js': "import { third } from './a.js';\n" };
+  expect((await edit(files, 'a / 2', '/ 2')).found).toEqual([expect.stringMatching('^b.js:1')]);
+});

@@ -1,4 +1,5 @@
 import type { Family } from '../files/languages.ts';
+import { lineStart } from '../syntax/lines.ts';
 import { newProblems, parseUnit } from '../syntax/parse-unit.ts';
 import type { Unit } from '../syntax/unit.ts';
 import { changeIn, editWindows } from './edit-window.ts';
@@ -32,6 +33,9 @@ function staysInBody(before: string, { text, declarations }: Unit): boolean {
   const { start, end } = changeIn(before, text);
   const newEnd = end + text.length - before.length;
   if (STRUCTURE.test(before.slice(start, end) + text.slice(start, newEnd))) return false;
+  // A slash that no longer divides starts a pattern, which can hide a brace on its line.
+  const [line = ''] = text.slice(lineStart(text, start)).split('\n', 1);
+  if (line.includes('/') && line.includes('}')) return false;
   return declarations.some(({ body }) => body && body.start < start && newEnd < body.end);
 }
 
