@@ -1,11 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import type { SessionUpdate, ToolCallUpdate } from '@agentclientprotocol/sdk';
 import type { Budget } from '@kerf/backend-contract';
-import { checkSpending, interruptedResult, type Task } from '@kerf/backend-contract/internal';
+import {
+  checkSpending,
+  interruptedResult,
+  REPLY_MAX_CHARS,
+  type Task,
+} from '@kerf/backend-contract/internal';
 import { KerfError, type ReplyPart, type ToolResult } from '@kerf/schema';
 import { type AgentCall, mergeCall, nameOf, resultOf } from './agent-call.ts';
-
-const REPLY_MAX_CHARS = 4 * 1024 * 1024;
 
 /** Turns what the agent reports into steps and calls, and holds them to the budget. */
 export interface Transcript {

@@ -4,6 +4,8 @@ import { z } from 'zod';
 import type { Budget } from './backend.ts';
 
 const TASK_MAX_CHARS = 4 * 1024 * 1024;
+/** Far past any model's output limit: only a reply that never ends gets here. */
+export const REPLY_MAX_CHARS: number = 4 * 1024 * 1024;
 
 const count = z.int().positive().optional();
 const budgetSchema = z.object({

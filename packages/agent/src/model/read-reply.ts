@@ -6,10 +6,8 @@ import type {
   LanguageModelV4ToolCall,
   LanguageModelV4Usage,
 } from '@ai-sdk/provider';
+import { REPLY_MAX_CHARS } from '@kerf/backend-contract/internal';
 import { KerfError, type ReplyPart, type Usage } from '@kerf/schema';
-
-/** Far past any model's output limit: only an endpoint that ignores it and never ends gets here. */
-const REPLY_MAX_CHARS = 4 * 1024 * 1024;
 
 /** An endpoint's own reasons for ending a reply early, which the AI SDK reports as `other`. */
 const BROKE_OFF = /^(error|abort(ed)?|insufficient_system_resource)$/;
