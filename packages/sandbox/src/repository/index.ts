@@ -1,4 +1,4 @@
-export { git, gitWith, lsFiles } from './git.ts';
+export { GIT_ON_ITS_OWN, git, gitWith, lsFiles } from './git.ts';
 export { GENERATED_FOLDERS, isInGitFolder } from './listing/generated-folders.ts';
 export { globMatcher } from './listing/glob-matcher.ts';
 export { type FileList, type Listing, listFiles, listingOf } from './listing/list-files.ts';

@@ -1,4 +1,5 @@
 import type { Workspace } from '../../workspace.ts';
+import { GIT_ON_ITS_OWN } from '../git.ts';
 import { lineFinder } from './line-finder.ts';
 import { printEscaped, printPosix } from './pattern/print.ts';
 import type { Pattern } from './pattern/syntax.ts';
@@ -17,8 +18,8 @@ const REGULAR_FILES = `xargs -0 sh -c 'for f; do [ -f "$f" ] && [ ! -L "$f" ] &&
 const POSIX_PATTERN = 'PATTERN=$(printf -- "$1"); export PATTERN';
 
 // Outside any repository git reads no attributes, so only its content makes a file binary.
-const GIT_GREP = `GIT_DIR=/dev/null GIT_CONFIG_NOSYSTEM=1 GIT_CONFIG_GLOBAL=/dev/null GIT_LITERAL_PATHSPECS=1 \\
-  HOME=/dev/null XDG_CONFIG_HOME= \\
+const ON_ITS_OWN = Object.entries(GIT_ON_ITS_OWN).map(([name, value]) => `${name}=${value}`);
+const GIT_GREP = `${ON_ITS_OWN.join(' ')} GIT_LITERAL_PATHSPECS=1 \\
   git --no-pager grep --no-index --no-color -I -E -z -n --column -C "$0" \\
   \${EACH_LINE:+'('} -e "$PATTERN" \${EACH_LINE:+')'} -- "$@"; [ $? -le 1 ]`;
 
