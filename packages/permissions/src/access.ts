@@ -12,6 +12,8 @@ export interface Access extends AccessRequest {
   danger?: string;
   /** Whether it may change something. */
   changes: boolean;
+  /** An `edit` in a shell command that removes or replaces what is there. */
+  destroys?: boolean;
   /** A `read` of a name or a listing, which shows no content. */
   nameOnly?: boolean;
   /** It was found in a shell command, where a tool's own limits don't reach. */

@@ -8,10 +8,17 @@ import type { PermissionOptions } from './options.ts';
 import { explain } from './policy.ts';
 import { isHeld } from './taint.ts';
 
+/** What a call that may run is given, and what is known of its effects. */
+export interface Grant {
+  context: CallContext;
+  readOnly?: boolean;
+  writes?: readonly string[];
+}
+
 export interface Question {
   effect: 'ask';
   /** For the call, once it is approved. */
-  context: CallContext;
+  grant: Grant;
   requests: AccessRequest[];
   /** What `always` would store. */
   approvals: Approval[];
@@ -20,8 +27,7 @@ export interface Question {
 }
 
 /** What the rules and the stored approvals say of a call, before anyone is asked. */
-export type Assessment =
-  { effect: 'allow'; context: CallContext } | { effect: 'deny'; reason: string } | Question;
+export type Assessment = { effect: 'allow'; grant: Grant } | { effect: 'deny'; reason: string } | Question;
 
 export interface Circumstances {
   options: PermissionOptions;
@@ -54,13 +60,13 @@ export async function assess(call: ProposedCall, circumstances: Circumstances): 
     doubts.push(...requestsOf(call).map((request) => ({ approval: { ...request, tainted: true }, reason })));
   }
 
-  const context = contextOf(accesses, site);
+  const grant = grantOf(accesses, site);
   const open = doubts.length > 0 ? unanswered(doubts, await store.list(site.folder.root)) : [];
-  if (open.length === 0) return { effect: 'allow', context };
+  if (open.length === 0) return { effect: 'allow', grant };
   const approvals = [...new Map(open.map(({ approval }) => [keyOf(approval), approval])).values()];
   return {
     effect: 'ask',
-    context,
+    grant,
     approvals,
     requests: approvals.map(({ tainted: _, ...request }) => request),
     reason: summarize([...new Set(open.map(({ reason }) => reason))]),
@@ -77,6 +83,15 @@ function unanswered(doubts: readonly Doubt[], stored: readonly Approval[]): Doub
 function summarize(reasons: readonly string[]): string {
   const more = reasons.length - REASONS_SHOWN;
   return `${reasons.slice(0, REASONS_SHOWN).join('. ')}${more > 0 ? ` (and ${more} more)` : ''}.`;
+}
+
+function grantOf(accesses: readonly Access[], site: Site): Grant {
+  const written = accesses.filter(({ action, inShell }) => action === 'edit' && inShell);
+  return {
+    context: contextOf(accesses, site),
+    ...(accesses.every(({ changes }) => !changes) && { readOnly: true }),
+    ...(written.length > 0 && { writes: [...new Set(written.map(({ resource }) => resource))] }),
+  };
 }
 
 function contextOf(accesses: readonly Access[], { folder, policy }: Site): CallContext {

@@ -3,6 +3,7 @@ import type { AccessRequest, ProposedCall } from '@kerf/schema';
 import { type Access, isPathAction } from './access.ts';
 import { type Folder, resourceOf } from './folder.ts';
 import type { Host } from './host.ts';
+import type { PermissionOptions } from './options.ts';
 import type { Policy } from './policy.ts';
 
 /** What judging needs to know of the place where the tools work. */
@@ -10,8 +11,9 @@ export interface Site {
   folder: Folder;
   host: Host;
   policy: Policy;
-  /** The absolute paths that rules tighten. */
+  /** The absolute paths that rules tighten, or that are private. */
   rulePaths: readonly string[];
+  unrecoverable: PermissionOptions['unrecoverable'];
 }
 
 /** Loaded at the first command, and kept, so that later ones skip the module loader. */

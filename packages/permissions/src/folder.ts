@@ -1,21 +1,36 @@
 import { posix } from 'node:path';
 import type { Host } from './host.ts';
 import type { PermissionOptions } from './options.ts';
+import { privatePathsOf } from './private-paths.ts';
 
 /** The places that the rules know, each an absolute path with its links followed. */
 export interface Folder {
   root: string;
   free: readonly string[];
   settings: readonly string[];
+  private: readonly string[];
 }
 
-export async function locateFolder(options: PermissionOptions, host: Host): Promise<Folder> {
+/** The places as the options name them. Only the links of private paths are followed yet. */
+export function namedFolder(options: PermissionOptions): Folder {
+  const root = posix.resolve(options.root);
+  const resolve = (paths: readonly string[] = []): string[] => paths.map((path) => posix.resolve(root, path));
+  return {
+    root,
+    free: resolve(options.freePaths),
+    settings: resolve(options.settingsPaths),
+    private: privatePathsOf(options),
+  };
+}
+
+export async function locateFolder(named: Folder, host: Host): Promise<Folder> {
   const follow = linkFollower(host);
-  const root = await follow(posix.resolve(options.root));
-  const locate = (paths: readonly string[] = []): Promise<string[]> =>
-    Promise.all(paths.map((path) => follow(posix.resolve(root, path))));
-  const [free, settings] = await Promise.all([locate(options.freePaths), locate(options.settingsPaths)]);
-  return { root, free, settings };
+  const [root, free, settings] = await Promise.all([
+    follow(named.root),
+    Promise.all(named.free.map(follow)),
+    Promise.all(named.settings.map(follow)),
+  ]);
+  return { ...named, root, free, settings };
 }
 
 /** Gives a function that follows the links in an absolute path, even one whose end is missing. */

@@ -1,8 +1,8 @@
-import type { CallContext, ProposedCall } from '@kerf/schema';
+import type { ProposedCall } from '@kerf/schema';
 import { memoryApprovals } from './approvals.ts';
-import { type Assessment, assess, type Question } from './assess.ts';
+import { type Assessment, assess, type Grant, type Question } from './assess.ts';
 import type { Site } from './call-accesses.ts';
-import { locateFolder } from './folder.ts';
+import { locateFolder, namedFolder, resourceOf } from './folder.ts';
 import { hostOf } from './host.ts';
 import type { PermissionOptions } from './options.ts';
 import { createPolicy } from './policy.ts';
@@ -10,12 +10,13 @@ import { putQuestion } from './put-question.ts';
 import { tightenedPaths } from './rules.ts';
 import { createTaint, type Taint } from './taint.ts';
 
-export type Decision =
-  { allowed: true; context: CallContext; feedback?: string } | { allowed: false; reason: string };
+export type Decision = ({ allowed: true; feedback?: string } & Grant) | { allowed: false; reason: string };
 
 /** The state of one guard, which its three ways in share. */
 export interface Gate {
   taint: Taint;
+  privatePaths: readonly string[];
+  mayRead(path: string): boolean;
   assess(call: ProposedCall): Promise<Assessment>;
   /** Assesses a call and, unless `isAnswered` says that a person has approved it elsewhere, asks if it must. */
   decide(call: ProposedCall, isAnswered?: (question: Question) => boolean): Promise<Decision>;
@@ -25,24 +26,33 @@ export function createGate(options: PermissionOptions): Gate {
   const host = hostOf(options);
   const store = options.approvals ?? memoryApprovals();
   const taint = createTaint(options);
+  const named = namedFolder(options);
   let site: Promise<Site> | undefined;
+  // `mayRead` can't wait, so it goes by the folder as it is named until a call has followed its links.
+  let known: Pick<Site, 'folder' | 'policy'> | undefined;
   const locate = (): Promise<Site> => {
-    site ??= locateFolder(options, host).then((folder) => ({
-      folder,
-      host,
-      policy: createPolicy(options, folder),
-      rulePaths: tightenedPaths([...(options.rules ?? []), ...(options.repositoryRules ?? [])], folder.root),
-    }));
+    site ??= locateFolder(named, host).then((folder) => {
+      known = { folder, policy: createPolicy(options, folder) };
+      const rules = [...(options.rules ?? []), ...(options.repositoryRules ?? [])];
+      const rulePaths = [...tightenedPaths(rules, folder.root), ...folder.private];
+      return { ...known, host, rulePaths, unrecoverable: options.unrecoverable };
+    });
     return site;
   };
 
   const gate: Gate = {
     taint,
+    privatePaths: named.private,
+    mayRead(path) {
+      known ??= { folder: named, policy: createPolicy(options, named) };
+      const resource = resourceOf(known.folder, path);
+      return known.policy({ action: 'read', resource, changes: false }).effect === 'allow';
+    },
     assess: async (call) => assess(call, { options, site: await locate(), store, tainted: taint.isSet() }),
     async decide(call, isAnswered) {
       const found = await gate.assess(call);
       if (found.effect === 'deny') return { allowed: false, reason: `Permission denied. ${found.reason}` };
-      if (found.effect === 'allow' || isAnswered?.(found)) return { allowed: true, context: found.context };
+      if (found.effect === 'allow' || isAnswered?.(found)) return { allowed: true, ...found.grant };
       if (!options.ask) {
         const next = found.hint ?? 'Go on without it, or tell the user what needs their approval.';
         const reason = `Permission denied: this needs approval, and there is no one to ask. ${found.reason} ${next}`;
@@ -52,7 +62,7 @@ export function createGate(options: PermissionOptions): Gate {
       const { reply, feedback } = await putQuestion(call, found, options.ask);
       if (reply === 'always') await store.add((await locate()).folder.root, found.approvals);
       if (reply === 'always' || reply === 'once') {
-        return { allowed: true, context: found.context, ...(feedback && { feedback }) };
+        return { allowed: true, ...found.grant, ...(feedback && { feedback }) };
       }
       const next = feedback ? `Feedback: ${feedback}` : 'Do not try it another way: go on without it.';
       return {

@@ -12,6 +12,10 @@ export interface Guard {
   wrap<Tools extends ToolSet>(tools: Tools): Tools;
   /** For the AI SDK's `toolApproval` setting: what would ask becomes its approval request. */
   toolApproval(tools: ToolSet): ToolApproval;
+  /** Whether the rules let this file's text be shown without asking. */
+  mayRead(path: string): boolean;
+  /** The absolute paths of the user's credentials, and `options.privatePaths`. They ask even inside the root. */
+  privatePaths: readonly string[];
 }
 
 /** Makes a guard for one run: taint, once set, lasts as long as the guard. */
@@ -34,5 +38,7 @@ export function createGuard(options: PermissionOptions): Guard {
     },
     wrap: (tools) => wrapTools(tools, { gate, sdk, hook }),
     toolApproval: sdk.forTools,
+    mayRead: gate.mayRead,
+    privatePaths: gate.privatePaths,
   };
 }

@@ -31,6 +31,13 @@ export interface PermissionOptions {
   freePaths?: readonly string[];
   /** Files and folders of settings. Writing them asks. */
   settingsPaths?: readonly string[];
+  /** More files and folders that hold credentials. Reading or writing them asks, even inside the root. */
+  privatePaths?: readonly string[];
+  /**
+   * Given root-relative paths that a command would remove or overwrite, where a folder stands for all below it,
+   * gives the existing files among them that undo could not bring back. The command asks if there are any.
+   */
+  unrecoverable?(paths: readonly string[]): Promise<readonly string[]>;
   /** False when commands have no network, so that taint does not hold them. */
   network?: boolean;
   /** Follows links where the tools work, as `Workspace.realpath` does. This host's by default. */
@@ -64,6 +71,8 @@ const optionsSchema = z.object({
   scope: paths,
   freePaths: paths,
   settingsPaths: paths,
+  privatePaths: paths,
+  unrecoverable: callback().optional(),
   network: z.boolean().optional(),
   realpath: callback().optional(),
   exec: callback().optional(),

@@ -70,7 +70,7 @@ export function explain({ action, resource }: Access, why: string): string {
   return `Using ${action}${resource === '*' ? '' : ` on ${quote(resource)}`} ${why}`;
 }
 
-function quote(text: string): string {
+export function quote(text: string): string {
   const start = cutText(text, 160);
   return `\`${start.replace(/[\s\p{Cc}]+/gu, ' ')}${start === text ? '' : '…'}\``;
 }

@@ -9,7 +9,7 @@ export async function putQuestion(
   ask: NonNullable<PermissionOptions['ask']>,
 ): Promise<PermissionAnswer> {
   // A call whose preview fails will fail in the same way when it runs, and will say why then.
-  const preview = await call.preview?.(question.context).catch(() => undefined);
+  const preview = await call.preview?.(question.grant.context).catch(() => undefined);
   const request: PermissionRequest = {
     id: `permission_${crypto.randomUUID()}`,
     callID: call.callID,

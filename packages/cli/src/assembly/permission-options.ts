@@ -8,12 +8,14 @@ export function permissionOptions(settings: Settings, agent: string): Equipment[
   const { rules, repositoryRules, guardWhenTainted, files, trust, values } = settings;
   const approvals = folderRecord(settings.dataDirectory, 'approvals', settings.directory);
   const folders = [files.userJson, files.repositoryJson, trust.record, approvals].map(dirname);
+  const namedFile = values.KERF_ENV_FILE ? [values.KERF_ENV_FILE] : [];
   return {
     agent: agent === 'plan' ? 'plan' : 'build',
     rules,
     repositoryRules,
     guardWhenTainted,
     approvals: fileApprovals(approvals),
-    settingsPaths: [...folders, files.repositoryEnv, ...(values.KERF_ENV_FILE ? [values.KERF_ENV_FILE] : [])],
+    settingsPaths: [...folders, files.repositoryEnv, ...namedFile],
+    privatePaths: [dirname(files.userEnv), files.userEnv, settings.dataDirectory, ...namedFile],
   };
 }

@@ -4,6 +4,7 @@ import { parse } from 'unbash';
 import type { Access } from '../access.ts';
 import type { Site } from '../call-accesses.ts';
 import { isFree, linkFollower } from '../folder.ts';
+import { lossOf } from './losses.ts';
 import { type PathLookup, pathAccesses } from './path-accesses.ts';
 import type { ShellState } from './state.ts';
 import { flag, record, TooLarge, type Trace, type TracedCommand, UNKNOWN_COMMAND } from './trace.ts';
@@ -28,7 +29,7 @@ export async function shellAccesses(request: AccessRequest, site: Site): Promise
   const accesses: Access[][] = [];
   for (const command of commands) {
     const lists = await pathsOf(command, lookup, deadline);
-    accesses.push(accessesOf(command, lists, { action: 'shell', resource: line, cwd }, site));
+    accesses.push(await accessesOf(command, lists, { action: 'shell', resource: line, cwd }, site));
   }
   // A rule that tightens may also name the line as a whole, as `curl * | sh` does.
   const first = accesses[0]?.[0];
@@ -86,12 +87,12 @@ async function pathsOf(
   return lists;
 }
 
-function accessesOf(
+async function accessesOf(
   command: TracedCommand,
   lists: PathLists,
   line: AccessRequest,
-  { folder }: Site,
-): Access[] {
+  site: Site,
+): Promise<Access[]> {
   const { cwd, spellings, uses } = command;
   const resource = command.text || line.resource;
   const paths = lists.flatMap((list) => list ?? []);
@@ -101,17 +102,20 @@ function accessesOf(
     command.harmsOnlyPaths &&
     lost.length === 0 &&
     uses.length > 0 &&
-    paths.every((path) => isSource(path) || isFree(folder, path.resource));
+    paths.every((path) => isSource(path) || isFree(site.folder, path.resource));
   const unsure = lost.length > 0 ? "uses a path that can't be known beforehand" : undefined;
   const danger = harmless ? undefined : (command.danger ?? unsure);
   const vague = lost.length > 0 || danger === UNKNOWN_COMMAND;
+  const loss = await lossOf(command, paths, site);
   const itself: AccessRequest = { action: 'shell', resource, cwd };
   const own: Access = {
     ...itself,
     spellings,
-    danger,
+    danger: danger && loss ? `${danger}, and ${loss}` : (danger ?? loss),
     changes: command.changes || lost.some(({ kind }) => kind === 'edit'),
     inShell: true,
+    // A command's words leave out its redirects, which may be what destroys.
+    ...(loss && !danger && { approveAs: line }),
     // The same words may stand for something else in another line.
     ...(vague && { approveAs: line, hint: 'Write the command and its paths out in full.' }),
   };

@@ -59,7 +59,7 @@ async function accessesAt(
   const named = written !== real && isWithin(site.folder.root, written) ? [at(written)] : [];
   const below = use.below ? await pathsBelow(real, use.below, lookup) : [];
   if (!below) return undefined;
-  const own = at(real);
+  const own = { ...at(real), destroys: use.destroys };
   const granted = posix.isAbsolute(own.resource) ? [real] : [];
   const guarded: Access[] = [];
   for (const path of below) {

@@ -88,7 +88,8 @@ export async function applyRedirects(
       for (const path of await expandWord(target, state, trace)) {
         if (operator.endsWith('&') && /^(\d+-?|-)$/.test(path.text)) continue;
         if (operator.includes('<')) command.uses.push({ kind: 'read', path });
-        if (operator.includes('>')) command.uses.push({ kind: 'edit', path });
+        if (operator.includes('>'))
+          command.uses.push({ kind: 'edit', path, destroys: !/>>|<>/.test(operator) });
       }
     }
   }

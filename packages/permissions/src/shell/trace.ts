@@ -10,6 +10,8 @@ export interface PathUse {
   path: Value;
   /** It acts on a link itself, not on the link's target. */
   keepsLink?: boolean;
+  /** It removes or replaces what is there, as appending or making a folder does not. */
+  destroys?: boolean;
   /** It reaches the files below a folder too. */
   below?: Reach;
 }
@@ -30,6 +32,8 @@ export interface TracedCommand {
   cwd: string;
   spellings: string[];
   uses: PathUse[];
+  /** Files that it replaces though it does not name them. They are listed only if undo's reach is checked. */
+  overwrites: Output[];
   changes: boolean;
   /** Why it needs a person's word, as the end of a sentence about it. */
   danger?: string;
@@ -57,7 +61,7 @@ export const UNKNOWN_COMMAND = "runs something that can't be known beforehand";
 
 export function record(trace: Trace, text: string, cwd: string): TracedCommand {
   trace.spend(1);
-  const command: TracedCommand = { text, cwd, spellings: [], uses: [], changes: false };
+  const command: TracedCommand = { text, cwd, spellings: [], uses: [], overwrites: [], changes: false };
   trace.commands.push(command);
   return command;
 }

@@ -12,8 +12,16 @@ export interface ProposedCall extends CallDescription {
 }
 
 export type Authorization =
-  /** `feedback` is a note for the model from the person who approved. */
-  | { allowed: true; context?: CallContext; feedback?: string }
+  | {
+      allowed: true;
+      context?: CallContext;
+      /** A note for the model from the person who approved. */
+      feedback?: string;
+      /** The call is known only to read. */
+      readOnly?: boolean;
+      /** The paths, in the form of an `edit` resource, that a shell line is known to write, move or remove. */
+      writes?: readonly string[];
+    }
   /** `reason` is written for the model. */
   | { allowed: false; reason: string };
 

@@ -41,7 +41,7 @@ export async function find(invocation: Invocation): Promise<Output> {
   for (const each of commands) await runOnEach(invocation, each, '{}', items);
   if (deletes) {
     command.changes = true;
-    use('edit', items, { keepsLink: true });
+    use('edit', items, { keepsLink: true, destroys: true });
     if (!texts.some((text) => /^-(i?(name|path|regex)|empty|[acm](time|min)|size|newer)$/.test(text)))
       flagRemoval(invocation);
   }

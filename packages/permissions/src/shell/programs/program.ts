@@ -10,7 +10,7 @@ export interface Invocation {
   command: TracedCommand;
   state: ShellState;
   trace: Trace;
-  use(kind: PathUse['kind'], paths: readonly Value[], how?: Pick<PathUse, 'keepsLink' | 'below'>): void;
+  use(kind: PathUse['kind'], paths: readonly Value[], how?: Omit<PathUse, 'kind' | 'path'>): void;
   /** Traces a command that the program starts. */
   run(argv: readonly Value[], state?: ShellState): Promise<Output>;
   /** Traces shell text that the program runs. Text that can't be known asks. */

@@ -17,7 +17,7 @@ function reader(known: string, { reads = '', writes = '', filters = false }: Rea
   return ({ args, command, state, use }) => {
     const given = readArguments(args, known);
     use('read', [...given.operands, ...given.values(reads)]);
-    use('edit', given.values(writes));
+    use('edit', given.values(writes), { destroys: true });
     command.changes ||= given.has('compress-program');
     return filters && given.operands.length === 0 && !given.has('c') ? state.input : undefined;
   };
@@ -51,7 +51,7 @@ function jq({ name, args, command, use }: Invocation): undefined {
   const given = readArguments(rest, 'indent= f= from-file= o= p=');
   const files = given.operands.slice(given.has('f from-file slurpfile rawfile') ? 0 : 1);
   use('read', [...files, ...given.values('f from-file')]);
-  if (given.has('i inplace in-place')) use('edit', files);
+  if (given.has('i inplace in-place')) use('edit', files, { destroys: true });
   command.changes ||= name === 'yq' && given.has('s split-exp');
 }
 
@@ -75,7 +75,7 @@ export const READERS: Programs = {
   'uniq xxd'({ name, args, state, use }) {
     const given = readArguments(args, name === 'xxd' ? 'l= s= c= g=' : 'f= s= w=');
     use('read', given.operands.slice(0, 1));
-    use('edit', given.operands.slice(1));
+    use('edit', given.operands.slice(1), { destroys: true });
     return name === 'uniq' && args.length === 0 ? state.input : undefined;
   },
   diff({ args, use }) {

@@ -14,7 +14,7 @@ async function sed({ args, command, script, use }: Invocation): Promise<undefine
   const inline = given.has('e f expression file') ? 0 : 1;
   const files = given.operands.slice(inline);
   use('read', [...files, ...given.values('f file')]);
-  if (given.has('i I in-place')) use('edit', files);
+  if (given.has('i I in-place')) use('edit', files, { destroys: true });
   command.changes ||= given.has('f file i I in-place');
   for (const program of [...given.operands.slice(0, inline), ...given.values('e expression')]) {
     command.changes ||= !isKnown(program) || program.text.length > SED_MAX_CHARS;
@@ -33,7 +33,7 @@ async function awk({ args, command, script, use }: Invocation): Promise<undefine
   const inline = given.has('f e file') ? 0 : 1;
   const files = given.operands.slice(inline).filter(({ text }) => !/^\w+=/.test(text));
   use('read', [...files, ...given.values('f file')]);
-  if (given.has('i')) use('edit', files);
+  if (given.has('i')) use('edit', files, { destroys: true });
   command.changes ||= !given.only('F v e assign field-separator');
   for (const program of [...given.operands.slice(0, inline), ...given.values('e')]) {
     const found = (pattern: RegExp): Value[] =>

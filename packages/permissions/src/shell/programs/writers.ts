@@ -14,7 +14,11 @@ function remove(invocation: Invocation): undefined {
   const given = readArguments(args, 'recursive force');
   const recursive = name === 'rimraf' || given.has('r R recursive');
   command.changes = true;
-  use('edit', given.operands, { keepsLink: true, below: recursive ? {} : undefined });
+  use('edit', given.operands, {
+    keepsLink: true,
+    below: recursive ? {} : undefined,
+    destroys: name !== 'rmdir',
+  });
   if (!recursive || !(name === 'rimraf' || given.has('f force'))) return;
   flagRemoval(invocation);
   command.spellings.push(
@@ -37,7 +41,7 @@ async function transfer(invocation: Invocation): Promise<undefined> {
   const below = name === 'mv' || given.has('r R a recursive archive') ? {} : undefined;
   const keepsLink = name === 'mv' || name === 'ln';
   command.changes = true;
-  use('edit', isFolder ? sources.map(inside) : [target], { keepsLink });
+  use('edit', isFolder ? sources.map(inside) : [target], { keepsLink, destroys: !given.has('n no-clobber') });
   if (name === 'mv') use('edit', sources, { keepsLink, below });
   // A symbolic link's target is relative to the link.
   const base = isFolder ? target.text : posix.dirname(target.text);
@@ -51,7 +55,7 @@ async function transfer(invocation: Invocation): Promise<undefined> {
   if (!args.some(({ text }) => /^--(del|delete(-[a-z-]+)?)$/.test(text))) return;
   // A source that ends in a slash stands for its contents, which replace those of the target itself.
   const emptied = sources.map((source) => (/(^|\/)\.?$/.test(source.text) ? target : inside(source)));
-  use('edit', emptied, { below: {} });
+  use('edit', emptied, { below: {}, destroys: true });
   flagRemoval(invocation);
 }
 
@@ -62,7 +66,8 @@ function writer(known: string, skipped = 0): Program {
     // In `chmod -x file` the mode looks like an option.
     const paths = given.operands.slice(given.has('x w r reference') ? 0 : skipped);
     command.changes ||= name !== 'tee';
-    use('edit', paths, { below: given.has('R recursive') ? {} : undefined });
+    const destroys = /^(truncate|shred|tee)$/.test(name) && !given.has('a append');
+    use('edit', paths, { below: given.has('R recursive') ? {} : undefined, destroys });
     for (const { text } of name === 'mkdir' ? paths : []) trace.made.add(posix.resolve(command.cwd, text));
     return undefined;
   };
@@ -99,7 +104,7 @@ export const WRITERS: Programs = {
       args.filter(({ text }) => text.startsWith(key)).map((arg) => sliceValue(arg, key.length));
     command.changes = true;
     use('read', named('if='));
-    use('edit', named('of='));
+    use('edit', named('of='), { destroys: true });
     return undefined;
   },
   mktemp({ args, command, use }) {
