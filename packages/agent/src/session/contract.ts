@@ -43,7 +43,7 @@ export interface Session extends AsyncDisposable {
   prompt(text: string, options?: { delivery?: Delivery; budget?: Budget }): Promise<{ inputID: string }>;
   /** Resolves, with the last turn, once none is running or queued. It rejects only when the log can't be written. */
   idle(): Promise<Turn | undefined>;
-  /** Ends the running turn, and resolves once it has ended. */
+  /** Ends the running turn, and resolves once it has ended. Waiting input goes to the turn's `returnedInputs`. */
   interrupt(): Promise<void>;
   /** Answers a pending request. False when it is not pending, since the first answer counts. */
   reply(requestID: string, answer: PermissionAnswer): boolean;

@@ -5,6 +5,7 @@ import { KerfError } from '@kerf/schema';
 import { deliverySchema, parseInput } from '@kerf/schema/internal';
 import { z } from 'zod';
 import type { EventLog } from '../log/event-log.ts';
+import { returnInputs } from '../turn/inputs.ts';
 import { failTurn, runTurn } from '../turn/run-turn.ts';
 import { createActivity } from './activity.ts';
 import { openApprovals } from './approvals.ts';
@@ -32,20 +33,35 @@ export async function openSession(log: EventLog, options: SessionsOptions): Prom
 
   function startTurn(): void {
     if (prompted && !closing && !activity.busy && log.state.pendingInputs.length > 0)
-      void activity.run(takeTurn);
+      void activity.run((signal) => returningInput(signal, () => takeTurn(signal)).catch(halt));
+  }
+
+  /** The log can't be written, so no turn starts until someone prompts again. */
+  function halt(error: unknown): void {
+    failure = error;
+    prompted = false;
   }
 
   async function takeTurn(signal: AbortSignal): Promise<void> {
+    await recover(log, workplace);
+    await workplace.refresh();
+    const kit = await workplace.kit().catch((error: unknown) => failTurn(log, error));
+    const inputID = log.state.pendingInputs[0]?.inputID ?? '';
+    if (kit) await runTurn(log, kit, { signal, budget: budgets.get(inputID) });
+    if (log.state.turns.at(-1)?.status === 'failed') returnInputs(log);
+    if (log.state.pendingInputs.length === 0) budgets.clear();
+  }
+
+  /** Input that was waiting when `work` was interrupted is given back. What is sent after that still runs. */
+  async function returningInput<Result>(signal: AbortSignal, work: () => Promise<Result>): Promise<Result> {
+    const waiting = new Set<string>();
+    signal.addEventListener('abort', () => {
+      for (const { inputID } of log.state.pendingInputs) waiting.add(inputID);
+    });
     try {
-      await recover(log, workplace);
-      await workplace.refresh();
-      const kit = await workplace.kit().catch((error: unknown) => failTurn(log, error));
-      const inputID = log.state.pendingInputs[0]?.inputID ?? '';
-      if (kit) await runTurn(log, kit, { signal, budget: budgets.get(inputID) });
-      if (log.state.pendingInputs.length === 0) budgets.clear();
-    } catch (error) {
-      failure = error;
-      prompted = false;
+      return await work();
+    } finally {
+      returnInputs(log, waiting);
     }
   }
 
@@ -101,7 +117,8 @@ export async function openSession(log: EventLog, options: SessionsOptions): Prom
       activity.run(async (signal) => {
         checkOpen();
         await recover(log, workplace);
-        return (await (await workplace.kit()).worker.compact?.(signal)) ?? false;
+        const { worker } = await workplace.kit();
+        return returningInput(signal, async () => (await worker.compact?.(signal)) ?? false);
       }),
     undo: ({ force = false } = {}) =>
       activity.run(async () => {

@@ -1,4 +1,4 @@
-import { failedResult, interruptedResult, untilAborted } from '@kerf/backend-contract/internal';
+import { failedResult, untilAborted } from '@kerf/backend-contract/internal';
 import {
   type CallContext,
   describeCall,
@@ -12,6 +12,7 @@ import { resultTokens } from '../context/estimate-tokens.ts';
 import { isStorageFailure } from '../log/store.ts';
 import { ABORT_GRACE_MS, type RunningTurn } from '../turn/turn.ts';
 import { fitResult } from './fit-result.ts';
+import { partialOutput } from './partial-output.ts';
 import type { PlannedCall } from './read-calls.ts';
 import { resultOf } from './tool-result.ts';
 import type { Toolbox } from './toolbox.ts';
@@ -71,6 +72,7 @@ async function settle({ part, fault }: PlannedCall, step: StepOfCalls, order: Or
     return failedResult(new ValidationError(fault ?? `There is no tool ${name}.`));
   const { tool } = ready;
   const traits = traitsOf(tool);
+  const printed = partialOutput();
   let started = false;
   try {
     const input = await ready.parse(part.input);
@@ -83,7 +85,10 @@ async function settle({ part, fault }: PlannedCall, step: StepOfCalls, order: Or
 
     log.append({ type: 'tool.started', callID });
     started = true;
-    const onOutput = (text: string): void => log.emit({ type: 'output.delta', callID, text });
+    const onOutput = (text: string): void => {
+      printed.add(text);
+      log.emit({ type: 'output.delta', callID, text });
+    };
     const context = { kerf: { ...step.context, ...decision.context, onOutput } };
     const options = { toolCallId: callID, messages: step.messages, abortSignal: signal, context };
     const output = await untilAborted(lastValueOf(tool.execute?.(input, options)), signal, ABORT_GRACE_MS);
@@ -92,10 +97,10 @@ async function settle({ part, fault }: PlannedCall, step: StepOfCalls, order: Or
     return traits.untrusted ? { ...result, untrusted: true } : result;
   } catch (error) {
     if (isStorageFailure(error)) throw error;
-    if (signal.aborted) return interruptedResult(started);
     // A stranger's words can come in an error too.
     const untrusted = started && traits.untrusted && !(error instanceof ValidationError);
-    return { ...failedResult(error), ...(untrusted && { untrusted }) };
+    const result = signal.aborted ? printed.interrupted(started) : failedResult(error);
+    return { ...result, ...(untrusted && { untrusted }) };
   }
 }
 

@@ -11,3 +11,10 @@ export function takeInputs(log: EventLog, { oldest = false } = {}): void {
 export function isSteered({ state }: EventLog): boolean {
   return state.pendingInputs.some(({ delivery }) => delivery === 'steer');
 }
+
+/** Gives waiting input back to the person, so that it starts nothing. By default, all of it. */
+export function returnInputs(log: EventLog, only?: ReadonlySet<string>): void {
+  for (const { inputID, text } of log.state.pendingInputs) {
+    if (!only || only.has(inputID)) log.append({ type: 'input.returned', inputID, text });
+  }
+}

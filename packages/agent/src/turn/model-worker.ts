@@ -7,6 +7,7 @@ import { openConversation } from '../context/conversation.ts';
 import { messagesTokens } from '../context/estimate-tokens.ts';
 import type { EventLog } from '../log/event-log.ts';
 import type { ModelSettings } from '../model/model-settings.ts';
+import { keepingPartialReply } from '../model/partial-reply.ts';
 import { callIDsIn, readCalls } from '../tools/read-calls.ts';
 import { runCalls } from '../tools/run-calls.ts';
 import { todoTool } from '../tools/todo-tool.ts';
@@ -31,7 +32,9 @@ export async function modelWorker(log: EventLog, settings: ModelSettings, tools:
       takeInputs(log);
 
       const messageID = randomUUID();
-      const { reply, prompt } = await conversation.ask(turn, messageID);
+      const { reply, prompt } = await keepingPartialReply(turn, messageID, () =>
+        conversation.ask(turn, messageID),
+      );
       const { parts, calls } = readCalls(reply, toolbox, usedIDs);
       const estimate =
         conversation.size() + messagesTokens([{ id: messageID, time: 0, role: 'assistant', parts }]);

@@ -13,6 +13,7 @@ const part = fc.oneof(
 const shapes = {
   'input.received': { inputID: id, text, delivery: fc.constantFrom('steer', 'queue') },
   'input.taken': { inputID: id },
+  'input.returned': { inputID: id, text },
   'turn.started': { turnID: id },
   'step.finished': { messageID: id, parts: fc.array(part, { maxLength: 3 }), usage },
   'step.retrying': { attempt: fc.nat(5), delayMs: fc.nat(), reason: text },

@@ -51,6 +51,13 @@ function apply(state: SessionState, event: SessionEvent): void {
       state.messages.push({ id: input.inputID, turnID, time, role: 'user', text: input.text });
       break;
     }
+    case 'input.returned': {
+      const { inputID, text } = event;
+      const turn = state.turns.at(-1);
+      state.pendingInputs = state.pendingInputs.filter((input) => input.inputID !== inputID);
+      updateTurn(state, turn?.id, { returnedInputs: [...(turn?.returnedInputs ?? []), { inputID, text }] });
+      break;
+    }
     case 'turn.started':
       state.turns.push(newTurn(event.turnID, time));
       break;

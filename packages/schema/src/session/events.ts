@@ -30,6 +30,8 @@ export const sessionEventSchema = z.discriminatedUnion('type', [
   }),
   event('input.received', { inputID: z.string(), text: z.string(), delivery: deliverySchema }),
   event('input.taken', { inputID: z.string() }),
+  /** Input that was waiting when the last turn was interrupted or failed. It is the person's to send again. */
+  event('input.returned', { inputID: z.string(), text: z.string() }),
   event('turn.started', { turnID: z.string() }),
   /** Text for the model that no person typed. `keys` say what it covers, so that it is sent once an epoch. */
   event('context.added', { text: z.string(), keys: z.array(z.string()).optional() }),
@@ -45,6 +47,8 @@ export const sessionEventSchema = z.discriminatedUnion('type', [
     usage: usageSchema.optional(),
     /** The size of the context after this step, reported or estimated. */
     contextTokens: z.number().optional(),
+    /** The reply was stopped, and `parts` holds its words so far. */
+    interrupted: z.boolean().optional(),
   }),
   event('step.retrying', { attempt: z.number(), delayMs: z.number(), reason: z.string() }),
   event('tool.started', { callID: z.string() }),

@@ -44,6 +44,8 @@ const turnSchema = z.object({
   snapshotBefore: z.string().optional(),
   snapshotAfter: z.string().optional(),
   verification: verificationSchema.optional(),
+  /** Input that was waiting when the turn was interrupted or failed, and so was never sent. */
+  returnedInputs: z.array(z.object({ inputID: z.string(), text: z.string() })).optional(),
   undone: z.boolean(),
 });
 export type Turn = z.infer<typeof turnSchema>;
