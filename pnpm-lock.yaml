@@ -646,6 +646,9 @@ importers:
       diff:
         specifier: 'catalog:'
         version: 10.0.1
+      fast-xml-parser:
+        specifier: ^5.12.1
+        version: 5.12.1
       ignore:
         specifier: 'catalog:'
         version: 7.0.18
@@ -655,6 +658,9 @@ importers:
       oxc-parser:
         specifier: ^0.163.0
         version: 0.163.0
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
       web-tree-sitter:
         specifier: ^0.27.2
         version: 0.27.2
