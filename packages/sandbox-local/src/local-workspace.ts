@@ -14,7 +14,7 @@ export interface Place {
   id: string;
   root: string;
   scratch: Scratch;
-  /** The folder of all the provider's workspaces, which confinement hides. */
+  /** The folder of all the provider's workspaces, which confinement hides. The user's own folder has none. */
   store?: string;
 }
 
@@ -36,7 +36,7 @@ export async function localWorkspace(place: Place, options: LocalWorkspaceOption
   }
 }
 
-function hostWorkspace({ id, root, scratch }: Place, options: LocalWorkspaceOptions): Workspace {
+function hostWorkspace({ id, root, scratch, store }: Place, options: LocalWorkspaceOptions): Workspace {
   let disposal: Promise<void> | undefined;
   const assertOpen = (): void => {
     if (disposal) throw new SandboxError(`The workspace ${id} was disposed of. Open or create another.`);
@@ -49,7 +49,7 @@ function hostWorkspace({ id, root, scratch }: Place, options: LocalWorkspaceOpti
   const launcher = createLauncher({
     id,
     absolute,
-    environment: commandEnvironment(process.env, options),
+    environment: commandEnvironment(process.env, options, { disposable: store !== undefined }),
     removeAtEnd: scratch.temporary ? scratch.path : undefined,
   });
   const dispose = (): Promise<void> => {

@@ -12,7 +12,7 @@ export interface LocalWorkspaceOptions {
   confine?: boolean | ConfineOptions;
   /** Variables to set for every command. */
   env?: Readonly<Record<string, string>>;
-  /** Names of the host's variables to pass on, beside those of toolchains. A last `*` matches any ending. */
+  /** Names of the host's variables to pass on, though they would be held back. A last `*` matches any ending. */
   passEnv?: readonly string[];
 }
 
