@@ -1,11 +1,13 @@
 import {
   accessSync,
+  chmodSync,
   closeSync,
   constants,
   fchmodSync,
   fchownSync,
   fstatSync,
   ftruncateSync,
+  linkSync,
   lstatSync,
   mkdirSync,
   openSync,
@@ -18,12 +20,13 @@ import {
   writeSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
+import { mayHaveAttributes } from './extended-attributes.ts';
 import { codeOf } from './file-error.ts';
 import { assertRegular } from './read-range.ts';
 
 const MAX_LINKS = 40;
-/** The folder is read-only, the owner can't be given, or the file is a mount point. */
-const CANNOT_REPLACE = new Set(['EACCES', 'EPERM', 'EINVAL', 'EROFS', 'EBUSY', 'EXDEV']);
+/** The folder is read-only, the owner can't be given, the file is a mount point, or there are no hard links. */
+const CANNOT_REPLACE = new Set(['EACCES', 'EPERM', 'EINVAL', 'EROFS', 'EBUSY', 'EXDEV', 'ENOTSUP', 'ENOSYS']);
 
 /** Replaces a file atomically, or writes it in place where a replacement would be another file. */
 export function writeFile(path: string, bytes: Uint8Array, mode: number | undefined): void {
@@ -38,7 +41,8 @@ export function writeFile(path: string, bytes: Uint8Array, mode: number | undefi
   accessSync(target, constants.W_OK);
   if (stat.nlink === 1) {
     try {
-      replace(target, bytes, mode ?? stat.mode & 0o7777, stat);
+      const write = mayHaveAttributes(target) ? rewriteAside : replace;
+      write(target, bytes, mode ?? stat.mode & 0o7777, stat);
       return;
     } catch (error) {
       if (!CANNOT_REPLACE.has(codeOf(error))) throw error;
@@ -69,7 +73,7 @@ function followLinks(path: string): { target: string; stat: Stats | undefined } 
 }
 
 function replace(target: string, bytes: Uint8Array, mode: number | undefined, owner?: Stats): void {
-  const draft = `${dirname(target)}/.kerf-${Math.random().toString(36).slice(2)}.tmp`;
+  const draft = temporaryBeside(target);
   const file = openSync(draft, 'wx', mode === undefined ? 0o666 : 0o600);
   try {
     try {
@@ -85,6 +89,37 @@ function replace(target: string, bytes: Uint8Array, mode: number | undefined, ow
     rmSync(draft, { force: true });
     throw error;
   }
+}
+
+/**
+ * Gives the file itself the new bytes, so that it keeps its extended attributes and its access list, even those that
+ * this user could not set. A whole copy stands under its name meanwhile, so that a kill never leaves it half written.
+ */
+function rewriteAside(target: string, bytes: Uint8Array, mode: number, owner: Stats): void {
+  const aside = temporaryBeside(target);
+  linkSync(target, aside);
+  try {
+    // With an access list, the group's bits are its mask. On the copy they would open the file to the whole group.
+    replace(target, bytes, mode & ~0o070, owner);
+    try {
+      overwrite(aside, bytes, mode);
+    } catch (error) {
+      // A program that is running can only be replaced.
+      if (codeOf(error) === 'ETXTBSY') {
+        chmodSync(target, mode);
+        return;
+      }
+      renameSync(aside, target);
+      throw error;
+    }
+    renameSync(aside, target);
+  } finally {
+    rmSync(aside, { force: true });
+  }
+}
+
+function temporaryBeside(target: string): string {
+  return `${dirname(target)}/.kerf-${Math.random().toString(36).slice(2)}.tmp`;
 }
 
 function overwrite(target: string, bytes: Uint8Array, mode: number): void {

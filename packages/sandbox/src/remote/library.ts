@@ -53,6 +53,8 @@ _write() {
   # Input that ends early, because the connection dropped, must not become the file.
   head -c "$size" >"$draft" && [ "$(stat -c %s "$draft")" = "$size" ] || { rm -f "$draft"; return 1; }
   if [ "$links" = 1 ]; then
+    # Only GNU's cp can hand on extended attributes, and with the mode an access list.
+    [ -e "$file" ] && cp --attributes-only --preserve=mode,xattr "$file" "$draft" 2>/dev/null && [ "$mode" = "$1" ] && mode=
     { [ -z "$mode" ] || chmod "$mode" "$draft"; } && mv -f "$draft" "$file" && return
     rm -f "$draft"; return 1
   fi
