@@ -104,6 +104,16 @@ function absoluteOf(workspace: Workspace, path: string): string {
   return aliased ? posix.resolve(root, `./${path.slice(ROOT_ALIAS.length)}`) : absolute;
 }
 
+/** The entry that has this missing path's name in Unicode's other form. Nobody can see which one a name is in. */
+async function otherSpelling(workspace: Workspace, path: string): Promise<string | undefined> {
+  const name = posix.basename(path);
+  for (const spelling of new Set([name.normalize('NFC'), name.normalize('NFD')])) {
+    const other = posix.join(posix.dirname(path), spelling);
+    if (spelling !== name && (await workspace.stat(other, { followLinks: false }))) return other;
+  }
+  return undefined;
+}
+
 /** Follows the links of a path that `realpath` can't resolve. A write would go through a dangling one. */
 async function resolveMissing(
   workspace: Workspace,
@@ -120,6 +130,8 @@ async function resolveMissing(
   const own = posix.join(folder, posix.basename(path));
   // A dangling link such as `gone/../here` can lead back to a folder that exists.
   const found = realParent || folder === parent ? entry : await workspace.stat(own, { followLinks: false });
+  const twin = found ? undefined : await otherSpelling(workspace, own);
+  if (twin) return (await workspace.realpath(twin)) ?? resolveMissing(workspace, twin, followed);
   if (found?.type !== 'symlink') return own;
 
   if (++followed.links > MAX_LINKS)
