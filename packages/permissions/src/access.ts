@@ -33,6 +33,7 @@ export function requestOf(access: Access): AccessRequest {
   return { action, resource, ...(cwd !== undefined && { cwd }) };
 }
 
+/** The same for a name in either of Unicode's forms. */
 export function keyOf({ action, resource, cwd }: AccessRequest): string {
-  return JSON.stringify([action, resource, cwd]);
+  return JSON.stringify([action, resource, cwd]).normalize();
 }

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { type Access, isPathAction } from './access.ts';
 import { type Folder, isWithin } from './folder.ts';
+import { isSecretFile } from './secret-files.ts';
 
 export const AGENTS: readonly { name: 'build' | 'plan'; description: string }[] = [
   { name: 'build', description: 'Edits files and runs commands, and asks before what could do harm' },
@@ -8,7 +9,6 @@ export const AGENTS: readonly { name: 'build' | 'plan'; description: string }[] 
 ];
 
 // Case is ignored, as the file system of macOS ignores it.
-const SECRETS = /(^|\/)\.env(\.(?!example$)[^/]*)?$/i;
 const GIT = /(^|\/)\.git(\/|$)/i;
 const SETTINGS = /(^|\/)\.kerf(\/|$)/i;
 
@@ -16,7 +16,7 @@ const SETTINGS = /(^|\/)\.kerf(\/|$)/i;
 export function concernOf(access: Access, folder: Folder, granted: readonly string[]): string | undefined {
   const { action, resource } = access;
   if (!isPathAction(action)) return access.danger;
-  if (action === 'read' && !access.nameOnly && SECRETS.test(resource)) return 'may show secrets';
+  if (action === 'read' && !access.nameOnly && isSecretFile(resource)) return 'may show secrets';
   const protection = action === 'edit' ? protectionOf(resource, folder) : undefined;
   if (protection) return protection;
   if (!access.nameOnly && isPrivate(resource, folder)) return 'touches credentials or private data';

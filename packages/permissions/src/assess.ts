@@ -5,7 +5,7 @@ import type { Approval, ApprovalStore } from './approvals.ts';
 import { accessesOf, requestsOf, type Site } from './call-accesses.ts';
 import { resourceOf } from './folder.ts';
 import type { PermissionOptions } from './options.ts';
-import { explain } from './policy.ts';
+import { explain, placeOf } from './policy.ts';
 import { isHeld } from './taint.ts';
 
 /** What a call that may run is given, and what is known of its effects. */
@@ -48,10 +48,13 @@ export async function assess(call: ProposedCall, circumstances: Circumstances): 
   const { options, site, store, tainted } = circumstances;
   const accesses = await accessesOf(call, site);
   const doubts: Doubt[] = [];
-  for (const access of accesses) {
+  const entering: Access[] = site.rootConcern
+    ? [{ action: 'folder', resource: site.folder.root, danger: site.rootConcern, changes: false }]
+    : [];
+  for (const access of [...entering, ...accesses]) {
     const { effect, why } = site.policy(access);
     if (effect === 'allow') continue;
-    const reason = explain(access, why);
+    const reason = explain(access, why, site.folder);
     if (effect === 'deny') return { effect, reason: `${reason}. ${access.hint ?? 'Go on without it.'}` };
     doubts.push({ approval: requestOf(access), reason, hint: access.hint });
   }
@@ -64,12 +67,15 @@ export async function assess(call: ProposedCall, circumstances: Circumstances): 
   const open = doubts.length > 0 ? unanswered(doubts, await store.list(site.folder.root)) : [];
   if (open.length === 0) return { effect: 'allow', grant };
   const approvals = [...new Map(open.map(({ approval }) => [keyOf(approval), approval])).values()];
+  const summary = summarize([...new Set(open.map(({ reason }) => reason))]);
+  // The person reads the line as it was typed, so they must know where its paths start from.
+  const place = placeOf(call.requests.find(({ action }) => action === 'shell')?.cwd, site.folder);
   return {
     effect: 'ask',
     grant,
     approvals,
     requests: approvals.map(({ tainted: _, ...request }) => request),
-    reason: summarize([...new Set(open.map(({ reason }) => reason))]),
+    reason: summary.includes(place) ? summary : `${summary} The command starts${place}.`,
     hint: open.find(({ hint }) => hint)?.hint,
   };
 }

@@ -5,15 +5,20 @@ import { type Folder, resourceOf } from './folder.ts';
 import type { Host } from './host.ts';
 import type { PermissionOptions } from './options.ts';
 import type { Policy } from './policy.ts';
+import { isSecretFile } from './secret-files.ts';
 
 /** What judging needs to know of the place where the tools work. */
 export interface Site {
   folder: Folder;
   host: Host;
   policy: Policy;
-  /** The absolute paths that rules tighten, or that are private. */
+  /** The absolute paths that rules tighten. */
   rulePaths: readonly string[];
   unrecoverable: PermissionOptions['unrecoverable'];
+  /** Why work here needs a person's word, until they have given it. */
+  rootConcern: string | undefined;
+  /** What the run knows of git's stashes: those from before it, and the files of any of those that it popped. */
+  stashes: { older?: Promise<string[] | undefined>; poppedFiles: Set<string> };
 }
 
 /** Loaded at the first command, and kept, so that later ones skip the module loader. */
@@ -40,12 +45,16 @@ export async function accessesOf(call: ProposedCall, site: Site): Promise<Access
 
 async function pathAccesses(request: AccessRequest, tool: string, site: Site): Promise<Access[]> {
   const resource = resourceOf(site.folder, request.resource);
-  if (request.action === 'read') return [{ action: 'read', resource, tool, changes: false }];
+  const path = posix.resolve(site.folder.root, resource);
+  if (request.action === 'read') {
+    // A folder of source may be called `credentials`. The files in it are judged one by one.
+    const nameOnly = isSecretFile(resource) && (await site.host.realpath(`${path}/.`)) !== undefined;
+    return [{ action: 'read', resource, tool, changes: false, nameOnly }];
+  }
 
   // An edit's diff and its errors quote the file, so editing one that exists also reads it.
   const edit: Access = { action: 'edit', resource, tool, changes: true };
   const read: Access = { action: 'read', resource, changes: false };
-  const path = posix.resolve(site.folder.root, resource);
   const leaks =
     site.policy(read, [path]).effect !== 'allow' && (await site.host.realpath(path)) !== undefined;
   return leaks ? [edit, read] : [edit];

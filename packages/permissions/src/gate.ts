@@ -34,11 +34,23 @@ export function createGate(options: PermissionOptions): Gate {
     site ??= locateFolder(named, host).then((folder) => {
       known = { folder, policy: createPolicy(options, folder) };
       const rules = [...(options.rules ?? []), ...(options.repositoryRules ?? [])];
-      const rulePaths = [...tightenedPaths(rules, folder.root), ...folder.private];
-      return { ...known, host, rulePaths, unrecoverable: options.unrecoverable };
+      const rulePaths = tightenedPaths(rules, folder.root);
+      return {
+        ...known,
+        host,
+        rulePaths,
+        unrecoverable: options.unrecoverable,
+        rootConcern: options.rootConcern,
+        stashes: { poppedFiles: new Set() },
+      };
     });
     return site;
   };
+
+  async function approve({ grant }: Question, feedback?: string): Promise<Decision> {
+    (await locate()).rootConcern = undefined;
+    return { allowed: true, ...grant, ...(feedback && { feedback }) };
+  }
 
   const gate: Gate = {
     taint,
@@ -52,7 +64,8 @@ export function createGate(options: PermissionOptions): Gate {
     async decide(call, isAnswered) {
       const found = await gate.assess(call);
       if (found.effect === 'deny') return { allowed: false, reason: `Permission denied. ${found.reason}` };
-      if (found.effect === 'allow' || isAnswered?.(found)) return { allowed: true, ...found.grant };
+      if (found.effect === 'allow') return { allowed: true, ...found.grant };
+      if (isAnswered?.(found)) return approve(found);
       if (!options.ask) {
         const next = found.hint ?? 'Go on without it, or tell the user what needs their approval.';
         const reason = `Permission denied: this needs approval, and there is no one to ask. ${found.reason} ${next}`;
@@ -61,9 +74,7 @@ export function createGate(options: PermissionOptions): Gate {
 
       const { reply, feedback } = await putQuestion(call, found, options.ask);
       if (reply === 'always') await store.add((await locate()).folder.root, found.approvals);
-      if (reply === 'always' || reply === 'once') {
-        return { allowed: true, ...found.grant, ...(feedback && { feedback }) };
-      }
+      if (reply === 'always' || reply === 'once') return approve(found, feedback);
       const next = feedback ? `Feedback: ${feedback}` : 'Do not try it another way: go on without it.';
       return {
         allowed: false,

@@ -38,6 +38,11 @@ export interface PermissionOptions {
    * gives the existing files among them that undo could not bring back. The command asks if there are any.
    */
   unrecoverable?(paths: readonly string[]): Promise<readonly string[]>;
+  /**
+   * Why work in this root needs a person's word, as the end of a sentence about it. The first call then asks, with
+   * the action `folder`, and an approval holds for the life of the guard.
+   */
+  rootConcern?: string;
   /** False when commands have no network, so that taint does not hold them. */
   network?: boolean;
   /** Follows links where the tools work, as `Workspace.realpath` does. This host's by default. */
@@ -72,6 +77,7 @@ const optionsSchema = z.object({
   freePaths: paths,
   settingsPaths: paths,
   privatePaths: paths,
+  rootConcern: z.string().min(1).optional(),
   unrecoverable: callback().optional(),
   network: z.boolean().optional(),
   realpath: callback().optional(),

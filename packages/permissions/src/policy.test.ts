@@ -193,3 +193,31 @@ test('a wildcard matches what its regular expression would', async () => {
     }),
   );
 });
+
+test.each([
+  ['NFC', 'NFD'],
+  ['NFD', 'NFC'],
+])('a name written in %s matches the same in %s', async (written, found) => {
+  const [name, other] = ['café'.normalize(written), 'café'.normalize(found)];
+  const edit = callOf([{ action: 'edit', resource: `${other}/a.txt` }]);
+  const denying = (action, resource) => ({ root, rules: [{ action, resource, effect: 'deny' }] });
+  expect(await effectOf(denying('edit', name), edit)).toBe('deny');
+  expect(await effectOf(denying('edit', 'caf?/*'), edit)).toBe('deny');
+  expect(await effectOf(denying('shell', `cat ${name}`), shellCall(`cat ${other}`))).toBe('deny');
+  expect(await effectOf({ root, scope: [name] }, edit)).toBe('allow');
+  expect(await effectOf({ root, scope: [`!${name}/**`] }, edit)).toBe('deny');
+  const approvals = { list: async () => [{ action: 'read', resource: `${name}/.env` }], add: async () => {} };
+  expect(await effectOf({ root, approvals }, callOf([{ action: 'read', resource: `${other}/.env` }]))).toBe(
+    'allow',
+  );
+});
+
+test('a root that needs a word asks at the first call, until it is approved', async () => {
+  const replies = ['reject', 'once'];
+  const reasons = [];
+  const ask = async ({ reason }) => reasons.push(reason) && { reply: replies.shift() };
+  const { authorize } = createGuard({ root, rootConcern: 'is wide', ask });
+  for (const allowed of [false, true, true])
+    expect((await authorize(call('read', 'README.md'))).allowed).toBe(allowed);
+  expect(reasons).toEqual(Array(2).fill(`Working in \`${root}\` is wide.`));
+});

@@ -2,7 +2,7 @@ import type { Rule } from '@kerf/schema';
 import { cutText } from '@kerf/schema/internal';
 import { type Access, isPathAction } from './access.ts';
 import { concernOf } from './agents.ts';
-import { type Folder, isDevice, isFree } from './folder.ts';
+import { type Folder, isDevice, isFree, resourceOf } from './folder.ts';
 import type { PermissionOptions } from './options.ts';
 import { type Effect, isStricter, ruleFinder } from './rules.ts';
 import { scopeMatcher } from './scope.ts';
@@ -63,11 +63,18 @@ function byRule(rule: Rule | undefined, whose: string): Verdict | undefined {
 }
 
 /** One line on an access and its verdict, for a person or a model. */
-export function explain({ action, resource }: Access, why: string): string {
+export function explain({ action, resource, cwd }: Access, why: string, folder: Folder): string {
   if (action === 'read') return `Reading ${quote(resource)} ${why}`;
   if (action === 'edit') return `Writing ${quote(resource)} ${why}`;
-  if (action === 'shell') return `Running ${quote(resource)} ${why}`;
+  if (action === 'shell') return `Running ${quote(resource)}${placeOf(cwd, folder)} ${why}`;
+  if (action === 'folder') return `Working in ${quote(resource)} ${why}`;
   return `Using ${action}${resource === '*' ? '' : ` on ${quote(resource)}`} ${why}`;
+}
+
+/** Where a command runs, as words to follow it. There are none for the root. */
+export function placeOf(cwd: string | undefined, folder: Folder): string {
+  const place = resourceOf(folder, cwd ?? '.');
+  return place === '.' ? '' : ` in ${quote(place.replace(/\/?$/, '/'))}`;
 }
 
 export function quote(text: string): string {

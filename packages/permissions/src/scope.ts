@@ -7,14 +7,16 @@ import type { Matcher } from './wildcard.ts';
 export function scopeMatcher(entries: readonly string[], root: string): Matcher {
   const matcherOf = (list: string[]): Matcher =>
     picomatch(
-      list.map((entry) => globOf(entry, root)).flatMap((glob) => [glob, `${glob}/**`]),
+      list
+        .map((entry) => globOf(entry.normalize(), root.normalize()))
+        .flatMap((glob) => [glob, `${glob}/**`]),
       { dot: true, flags: 's' },
     );
   const wanted = entries.filter((entry) => !entry.startsWith('!'));
   const unwanted = entries.filter((entry) => entry.startsWith('!')).map((entry) => entry.slice(1));
   const included = matcherOf(wanted.length === 0 && unwanted.length > 0 ? ['.'] : wanted);
   const excluded = matcherOf(unwanted);
-  return (path) => !posix.isAbsolute(path) && included(path) && !excluded(path);
+  return (path) => !posix.isAbsolute(path) && included(path.normalize()) && !excluded(path.normalize());
 }
 
 function globOf(entry: string, root: string): string {

@@ -13,7 +13,8 @@ function piecesMatcher(sources: readonly string[]): Matcher {
     (source, index) =>
       new RegExp(index === sources.length - 1 ? `${source}$` : source, index ? 'gsu' : 'ysu'),
   );
-  return (text) => {
+  return (written) => {
+    const text = written.normalize();
     let position = 0;
     return pieces.every((piece) => {
       piece.lastIndex = position;
@@ -24,9 +25,12 @@ function piecesMatcher(sources: readonly string[]): Matcher {
   };
 }
 
-/** `*` is any text and `?` is any one character. Two stars between slashes may also be no folder at all. */
+/**
+ * `*` is any text and `?` is any one character. Two stars between slashes may also be no folder at all. An accent
+ * matches whether it is composed with its letter or not.
+ */
 export function wildcardMatcher(pattern: string): Matcher {
-  const tokens = pattern.match(/\/\*\*(?=\/)|\*+|\?|[^*?/]+|\//g) ?? [];
+  const tokens = pattern.normalize().match(/\/\*\*(?=\/)|\*+|\?|[^*?/]+|\//g) ?? [];
   const pieces = [''];
   for (const token of tokens) {
     if (token === '/**') pieces[pieces.length - 1] += '(?=/)';

@@ -29,7 +29,7 @@ export async function shellAccesses(request: AccessRequest, site: Site): Promise
   const accesses: Access[][] = [];
   for (const command of commands) {
     const lists = await pathsOf(command, lookup, deadline);
-    accesses.push(await accessesOf(command, lists, { action: 'shell', resource: line, cwd }, site));
+    accesses.push(await accessesOf(command, lists, { action: 'shell', resource: line, cwd }, lookup));
   }
   // A rule that tightens may also name the line as a whole, as `curl * | sh` does.
   const first = accesses[0]?.[0];
@@ -44,6 +44,7 @@ async function traceLine(line: string, cwd: string, site: Site): Promise<TracedC
     site,
     commands: [],
     made: new Set(),
+    git: { recorded: [], droppedRefs: [], stashesMade: 0, hasPopped: false },
     uncalled: new Map(),
     spend(steps) {
       left -= steps;
@@ -91,7 +92,7 @@ async function accessesOf(
   command: TracedCommand,
   lists: PathLists,
   line: AccessRequest,
-  site: Site,
+  lookup: PathLookup,
 ): Promise<Access[]> {
   const { cwd, spellings, uses } = command;
   const resource = command.text || line.resource;
@@ -102,11 +103,11 @@ async function accessesOf(
     command.harmsOnlyPaths &&
     lost.length === 0 &&
     uses.length > 0 &&
-    paths.every((path) => isSource(path) || isFree(site.folder, path.resource));
+    paths.every((path) => isSource(path) || isFree(lookup.site.folder, path.resource));
   const unsure = lost.length > 0 ? "uses a path that can't be known beforehand" : undefined;
   const danger = harmless ? undefined : (command.danger ?? unsure);
   const vague = lost.length > 0 || danger === UNKNOWN_COMMAND;
-  const loss = await lossOf(command, paths, site);
+  const loss = await lossOf(command, paths, lookup);
   const itself: AccessRequest = { action: 'shell', resource, cwd };
   const own: Access = {
     ...itself,

@@ -65,7 +65,7 @@ const CHANGING = lines`
   export PATH="$PWD/bin:$PATH"
   git add -A && git commit -m "$(cat <<'E'⏎Stop rm -rf of /etc and .env⏎E⏎)"
   git commit -am .env
-  git checkout -b topic; git stash; git push origin topic
+  git checkout -b topic; git stash; git pull origin topic
   git config user.email a@example.com
   git rm --cached .env
   rm src/a.ts; rm -f src/*.js; rm -r sub

@@ -38,9 +38,19 @@ export async function invoke(
 
   // The file system of macOS finds `rm` for `RM`, and its GNU tools have a `g` in front.
   const name = posix
-    .basename(program.text)
+    .basename(program.text.replace(/^@([\w-]+)\/cli\b/, '$1'))
     .toLowerCase()
-    .replace(/^g(?=(rm|sed|awk|find|xargs|timeout|tar)$)/, '');
+    .replace(/^g(?=(rm|sed|awk|find|xargs|timeout|tar)$)/, '')
+    // `npx` and its like take a version after the name.
+    .replace(/(?<=.)@.*/, '');
+  if (/^git-[a-z-]+$/.test(name))
+    return invoke(
+      [{ text: 'git' }, { text: name.slice('git-'.length) }, ...args],
+      command,
+      state,
+      trace,
+      wrappers + 1,
+    );
   command.spellings.push(...spellingsOf(name, args));
   if (program.text.includes('/') && !SYSTEM_FOLDER.test(posix.dirname(program.text))) {
     command.changes = true;

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import type { Access } from '../access.ts';
-import type { Site } from '../call-accesses.ts';
 import { isFree, resourceOf } from '../folder.ts';
 import { quote } from '../policy.ts';
+import type { PathLookup } from './path-accesses.ts';
 import type { TracedCommand } from './trace.ts';
 
 const NAMES_SHOWN = 5;
@@ -11,13 +11,14 @@ const NAMES_SHOWN = 5;
 export async function lossOf(
   { cwd, overwrites }: TracedCommand,
   paths: readonly Access[],
-  { folder, unrecoverable }: Site,
+  { site: { folder, unrecoverable }, follow }: PathLookup,
 ): Promise<string | undefined> {
   if (!unrecoverable) return undefined;
   const listed = (await Promise.all(overwrites.map((list) => list()))).flatMap((values) => values ?? []);
+  const real = await Promise.all(listed.map(({ text }) => follow(posix.resolve(cwd, text))));
   const resources = [
     ...paths.filter(({ destroys }) => destroys).map(({ resource }) => resource),
-    ...listed.map(({ text }) => resourceOf(folder, posix.resolve(cwd, text))),
+    ...real.map((path) => resourceOf(folder, path)),
   ];
   // A path outside the project asks for that reason.
   const inside = [...new Set(resources)].filter((path) => !posix.isAbsolute(path) && !isFree(folder, path));

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import type { Access } from '../access.ts';
 import type { Site } from '../call-accesses.ts';
 import { isDevice, isFree, isWithin, resourceOf } from '../folder.ts';
+import { isSecretFile } from '../secret-files.ts';
 import { listBelow, listGlob, listNames } from './listing.ts';
 import type { PathUse, Reach } from './trace.ts';
 import { TEMPORARY } from './value.ts';
@@ -60,6 +61,11 @@ async function accessesAt(
   const below = use.below ? await pathsBelow(real, use.below, lookup) : [];
   if (!below) return undefined;
   const own = { ...at(real), destroys: use.destroys };
+  if (use.kind !== 'edit' && isSecretFile(own.resource)) {
+    // Such a name may be a folder's, or in another program's arguments a word such as `process.env`.
+    const isWord = use.kind === 'maybe' && !(await site.host.realpath(real));
+    own.nameOnly ||= isWord || (await site.host.realpath(`${real}/.`)) !== undefined;
+  }
   const granted = posix.isAbsolute(own.resource) ? [real] : [];
   const guarded: Access[] = [];
   for (const path of below) {
@@ -81,6 +87,12 @@ async function realOf(path: string, use: PathUse, { site, follow }: PathLookup, 
   return target ? realOf(posix.resolve(posix.dirname(real), target), use, { site, follow }, links + 1) : real;
 }
 
+async function guardedBelow(path: string, { rulePaths, folder, host }: Site): Promise<string[]> {
+  const isBelow = (other: string): boolean => isWithin(path, other);
+  const existing = await Promise.all(folder.private.filter(isBelow).map(host.realpath));
+  return [...rulePaths.filter(isBelow), ...existing.filter((each) => each !== undefined)];
+}
+
 /** Outside the project nothing is listed: the paths that rules name there stand for it. */
 async function pathsBelow(
   path: string,
@@ -88,7 +100,7 @@ async function pathsBelow(
   { site, follow }: PathLookup,
 ): Promise<string[] | undefined> {
   const { root } = site.folder;
-  const named = isWithin(root, path) ? [] : site.rulePaths.filter((other) => isWithin(path, other));
+  const named = isWithin(root, path) ? [] : await guardedBelow(path, site);
   const folder = isWithin(path, root) ? root : path;
   if (!isWithin(root, folder) || isFree(site.folder, resourceOf(site.folder, folder))) return named;
   if (!(await site.host.realpath(`${folder}/.`))) return named;

@@ -47,7 +47,7 @@ test('an allow covers its own command, and no other in the line', async () => {
   expect(await judge('rm -rf build')).toBe('allow');
   expect(await judge('rm -rf build sub')).toBe('ask');
   expect(await judge('rm -rf build; rm -rf sub')).toBe('ask');
-  expect(await judge('git push origin; echo npm publish')).toBe('allow');
+  expect(await judge('git pull origin; echo npm publish')).toBe('allow');
 });
 
 test('paths start from the folder that the shell is in', async () => {

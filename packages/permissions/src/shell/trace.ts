@@ -41,12 +41,23 @@ export interface TracedCommand {
   harmsOnlyPaths?: boolean;
 }
 
+/** What the git commands so far in a line will have done, which the repository does not show yet. */
+export interface GitTrace {
+  /** Each lists the absolute paths of files that were added, committed or stashed. */
+  recorded: (() => Promise<string[] | undefined>)[];
+  droppedRefs: string[];
+  stashesMade: number;
+  /** A stash from before the line was popped. */
+  hasPopped: boolean;
+}
+
 /** The walk of one line. Nothing in it is run: only folders are listed. */
 export interface Trace {
   site: Site;
   commands: TracedCommand[];
   /** Folders that the line makes, and that a later `cd` will find. */
   made: Set<string>;
+  git: GitTrace;
   /** Functions that were defined and not yet called. */
   uncalled: Map<SyntaxNode, ShellState>;
   /** Counts work, and throws `TooLarge` past the limit. */

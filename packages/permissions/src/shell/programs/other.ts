@@ -1,20 +1,27 @@
+import { flag } from '../trace.ts';
 import { joinValues, sliceValue, type Value } from '../value.ts';
 import { HERE, type Invocation } from './program.ts';
+import { remoteEffectOf } from './remote-effects.ts';
+import { commandRunBy, traceReleaseScript } from './runners.ts';
 
 const INTERPRETER = /^(node|deno|bun|tsx|python[\d.]*|ruby|perl|php)$/;
 const REPORTS_VERSION = /^(node|npm|python[\d.]*|ruby|perl|cargo|rustc|java|gcc|clang|make|tsc)$/;
-const RUNNER = /^((npm|pnpm|yarn|bun|bundle) (exec|dlx|x)|(uv|poetry|pipenv) run)$/;
 const REWRITES = /^(--write|--fix|--in-place|-[a-z0]*i(\.\w+)?|-w)$/;
 const REWRITER = /^(perl|ruby|prettier|biome|eslint|gofmt|ruff|clang-format)$/;
+const DOWNLOADS_TO = /^(curl (-[a-zA-Z]*o|--output)|wget (-[a-z]*O|--output-document))$/;
 const OUTPUT_OPTION = /^(-o|--out(put|file|dir|Dir|File)?|--output-(file|dir))$/;
 
 /** Any other program may change anything, and each argument that looks like a path may be read. */
-export async function otherProgram({ name, args, command, state, run, use }: Invocation): Promise<undefined> {
+export async function otherProgram(invocation: Invocation): Promise<undefined> {
+  const { name, args, command, state, run, use } = invocation;
   if (REPORTS_VERSION.test(name) && args.length === 1 && args[0]?.text === '--version') return;
   command.changes = true;
   use('name', HERE);
-  const runs = args.findIndex(({ text }, index) => index > 0 && !text.startsWith('-'));
-  if (RUNNER.test(`${name} ${args[0]?.text}`) && runs > 0) return void (await run(args.slice(runs)));
+  const inner = commandRunBy(invocation);
+  if (inner) return void (await run(inner));
+  const effect = remoteEffectOf(name, args);
+  if (effect) flag(command, effect);
+  await traceReleaseScript(invocation);
 
   const words = args.flatMap(partOption);
   const rewrites = REWRITER.test(name) && words.some(({ text }) => REWRITES.test(text));
@@ -23,10 +30,12 @@ export async function otherProgram({ name, args, command, state, run, use }: Inv
     const before = words[index - 1]?.text ?? '';
     if (word.text.startsWith('-') || /^\w+:\/\//.test(word.text)) continue;
     if (interprets && /^(-[a-z]*[ecE]|-p|-r|--eval|--print)$/.test(before)) use('maybe', pathsInCode(word));
+    else if (DOWNLOADS_TO.test(`${name} ${before}`)) use('edit', [word], { destroys: true });
     else if (OUTPUT_OPTION.test(before) && word.text.includes('/')) use('edit', [word]);
     else if (/^[^\n]{1,1024}$/.test(word.text)) {
       use('maybe', [word]);
-      if (rewrites) use('edit', [word]);
+      // A formatter that is given a folder passes over what is ignored.
+      if (rewrites) use('edit', [word], { destroys: /^(perl|ruby)$/.test(name) });
     }
   }
   const readsCode = interprets && args.every(({ text }) => text.startsWith('-')) && args.length < 3;

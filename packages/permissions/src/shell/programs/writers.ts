@@ -1,6 +1,16 @@
 import { posix } from 'node:path';
+import { listBelow, listNames } from '../listing.ts';
 import { flag } from '../trace.ts';
-import { commandText, isKnown, joinValues, printing, sliceValue, TEMPORARY, type Value } from '../value.ts';
+import {
+  commandText,
+  isKnown,
+  joinValues,
+  type Output,
+  printing,
+  sliceValue,
+  TEMPORARY,
+  type Value,
+} from '../value.ts';
 import { readArguments } from './arguments.ts';
 import { type Invocation, orHere, type Program, type Programs } from './program.ts';
 
@@ -41,7 +51,13 @@ async function transfer(invocation: Invocation): Promise<undefined> {
   const below = name === 'mv' || given.has('r R a recursive archive') ? {} : undefined;
   const keepsLink = name === 'mv' || name === 'ln';
   command.changes = true;
-  use('edit', isFolder ? sources.map(inside) : [target], { keepsLink, destroys: !given.has('n no-clobber') });
+  use('edit', isFolder ? sources.map(inside) : [target], { keepsLink });
+  const spares = name === 'ln' ? !given.has('f force') : given.has('n no-clobber dry-run ignore-existing');
+  for (const source of spares ? [] : sources) {
+    const merges = given.has('T no-target-directory') || (name === 'rsync' && source.text.endsWith('/'));
+    const copy = isFolder && !merges ? inside(source) : target;
+    command.overwrites.push(() => filesReplaced(invocation, source, copy));
+  }
   if (name === 'mv') use('edit', sources, { keepsLink, below });
   // A symbolic link's target is relative to the link.
   const base = isFolder ? target.text : posix.dirname(target.text);
@@ -59,6 +75,25 @@ async function transfer(invocation: Invocation): Promise<undefined> {
   flagRemoval(invocation);
 }
 
+/** A folder that is copied onto another replaces only the files that both hold. */
+async function filesReplaced({ command, trace }: Invocation, source: Value, copy: Value): Promise<Value[]> {
+  const from = posix.resolve(command.cwd, source.text);
+  const { realpath } = trace.site.host;
+  const folders = await Promise.all(
+    [from, posix.resolve(command.cwd, copy.text)].map((path) => realpath(`${path}/.`)),
+  );
+  const names = folders.includes(undefined) ? undefined : await listBelow(trace.site, from, {});
+  return names?.map((name) => ({ text: posix.join(copy.text, name) })) ?? [copy];
+}
+
+/** The files that unpacking an archive into `folder` would replace, from a command that lists its members. */
+function membersOf({ command, trace }: Invocation, listing: readonly string[], folder = '.'): Output {
+  return async () => {
+    const names = (await listNames(trace.site, listing, command.cwd))?.join('').split('\n');
+    return names?.filter((name) => /[^/]$/.test(name)).map((name) => ({ text: posix.join(folder, name) }));
+  };
+}
+
 /** A program that writes its operands, after `skipped` that are not files. */
 function writer(known: string, skipped = 0): Program {
   return ({ name, args, command, trace, use }) => {
@@ -73,7 +108,8 @@ function writer(known: string, skipped = 0): Program {
   };
 }
 
-function tar({ args, command, use }: Invocation): undefined {
+function tar(invocation: Invocation): undefined {
+  const { args, command, use } = invocation;
   const dashed = args.map((arg, index) =>
     index === 0 && /^[a-z]+$/i.test(arg.text) ? { text: `-${arg.text}` } : arg,
   );
@@ -81,8 +117,15 @@ function tar({ args, command, use }: Invocation): undefined {
   const [folder] = given.values('C directory');
   const packs = given.has('c r u create');
   command.changes = true;
-  use(packs ? 'edit' : 'read', given.values('f file'));
-  if (given.has('x extract')) use('edit', orHere(given.values('C directory')));
+  use(packs ? 'edit' : 'read', given.values('f file'), { destroys: given.has('c create') });
+  if (given.has('x extract')) {
+    use('edit', orHere(given.values('C directory')));
+    // With a path in front, tar never takes the name for another host's.
+    const archives = given.values('f file').map(({ text }) => posix.resolve(command.cwd, text));
+    command.overwrites.push(
+      ...archives.map((path) => membersOf(invocation, ['tar', '-tf', path], folder?.text)),
+    );
+  }
   const members = given.operands.map((path) =>
     folder && !path.text.startsWith('/') ? joinValues([folder, path], '/') : path,
   );
@@ -96,6 +139,20 @@ export const WRITERS: Programs = {
   'rm rmdir unlink rimraf': remove,
   'cp mv ln install rsync': transfer,
   tar,
+  unzip(invocation) {
+    const { args, command, use } = invocation;
+    const given = readArguments(args, 'd= P=');
+    const archives = given.operands.slice(0, 1);
+    use('read', archives);
+    command.changes = true;
+    if (given.has('l t p v Z')) return undefined;
+    use('edit', orHere(given.values('d')));
+    for (const { text } of given.has('o') ? archives : []) {
+      const listing = ['unzip', '-Z1', posix.resolve(command.cwd, text)];
+      command.overwrites.push(membersOf(invocation, listing, given.values('d')[0]?.text));
+    }
+    return undefined;
+  },
   'tee mkdir mkfifo': writer('m= mode='),
   'touch truncate shred': writer('d= t= s= n= date= size='),
   'chmod chown chgrp': writer('', 1),

@@ -1,117 +1,75 @@
 import { homedir } from 'node:os';
 import { posix } from 'node:path';
-import { listNames, quietGit } from '../listing.ts';
-import { spellingsOf } from '../spellings.ts';
-import { flag, UNKNOWN_COMMAND } from '../trace.ts';
-import { isKnown, joinValues, type Output, printing, sliceValue, type Value } from '../value.ts';
-import { type Arguments, readArguments } from './arguments.ts';
-import { type Invocation, orHere } from './program.ts';
-import { flagRemoval } from './writers.ts';
+import { spellingsOf } from '../../spellings.ts';
+import { flag, UNKNOWN_COMMAND } from '../../trace.ts';
+import { commandText, isKnown, joinValues, type Output, printing, sliceValue } from '../../value.ts';
+import { type Arguments, readArguments } from '../arguments.ts';
+import { type Invocation, orHere } from '../program.ts';
+import { type GitCall, gitCall } from './git-call.ts';
+import { judgeHistory } from './history.ts';
+import { judgeShown } from './shown.ts';
+import { judgeWorkingTree } from './working-tree.ts';
 
 const ONLY_READ =
   /^(status|diff|log|show|grep|blame|annotate|shortlog|describe|rev-parse|rev-list|ls-files|ls-tree|cat-file|show-ref|merge-base|name-rev|check-ignore|diff-tree|for-each-ref|count-objects|version|)$/;
-const VALUED =
-  'm= F= n= S= G= L= message= file= author= grep= since= until= output= max-count= open-files-in-pager';
+/** An alias can't hide one of git's own commands, so these common ones need no look at the settings. */
+const BUILT_IN =
+  /^(add|commit|checkout|switch|restore|reset|merge|rebase|stash|fetch|pull|push|branch|tag|rm|mv|clean|clone|init|config|remote|reflog|worktree|apply)$/;
 const LISTING_OPTIONS =
   'a r v l n all list remotes verbose show-current contains merged no-merged sort format points-at';
-const SUMMARY_OPTIONS = 'stat shortstat numstat name-only name-status quiet no-patch s';
 
 export async function git(invocation: Invocation): Promise<Output | undefined> {
   const { args, command, script, trace } = invocation;
   const global = readArguments(args, 'C= c= git-dir= work-tree= namespace= config-env=', { inOrder: true });
-  const [subcommand = { text: '' }, ...rest] = global.operands;
-  const name = subcommand.text;
-  if (!isKnown(subcommand)) return flag(command, UNKNOWN_COMMAND);
+  if (!global.operands.slice(0, 1).every(isKnown)) return flag(command, UNKNOWN_COMMAND);
+  const call = gitCall(invocation, global);
+  const { name, rest, given, use } = call;
   const forced = rest.some(({ text }) => /^(-f|--force)$/.test(text))
     ? [{ text: '-f' }, { text: '--force' }]
     : [];
   command.spellings.push(...spellingsOf('git', [...global.operands, ...forced]));
-  for (const setting of global.values('c').filter(({ text }) => /^alias\.[^=]*=!/.test(text))) {
-    await script(sliceValue(setting, setting.text.indexOf('!') + 1));
-  }
-
-  const folders = global.values('C');
-  const cwd = posix.resolve(command.cwd, ...folders.map(({ text }) => text));
-  const use: Invocation['use'] = (kind, paths, how) => {
-    const located = paths.map((path) =>
-      /^[/*]/.test(path.guess ?? path.text) ? path : joinValues([{ text: cwd }, path], '/'),
-    );
-    invocation.use(kind, located, how);
-  };
-  invocation.use('name', [...orHere(folders), ...global.values('git-dir work-tree')]);
-  const given = readArguments(
-    rest,
-    name === 'grep' ? 'e= f= A= B= C= m= open-files-in-pager' : name === 'clean' ? 'e= force' : VALUED,
-  );
-  const operands = given.operands.filter(isKnown);
+  invocation.use('name', [...orHere(global.values('C')), ...global.values('git-dir work-tree')]);
   const configured =
     global.has('config-env exec-path') ||
     global.values('c').some(({ text }) => !/^(color\.|core\.(quotepath|pager=cat$))/i.test(text));
   command.changes ||= configured || !onlyReads(name, given) || given.has('O open-files-in-pager ext-diff');
-  use('edit', given.values('output'));
+  if (!ONLY_READ.test(name) && !BUILT_IN.test(name)) await traceAlias(call, global);
+  use('edit', given.values('output'), { destroys: true });
   use('read', given.values('F file'));
-  const list = async (...listing: string[]): Promise<Value[] | undefined> =>
-    (await listNames(trace.site, quietGit(...listing), cwd))?.map((text) => ({ text }));
-  const words = rest.filter(({ text }) => !text.startsWith('-') || text === '--');
 
+  const operands = given.operands.filter(isKnown);
   if (name === 'rev-parse')
     return given.has('show-toplevel') ? printing(trace.site.folder.root) : printing('HEAD');
-  if (name === 'ls-files') {
-    const options = rest.filter(({ text }) =>
-      /^(-[comd]+|--(cached|others|modified|exclude-standard))$/.test(text),
-    );
-    return () => list('ls-files', '-z', ...[...options, ...words].map(({ text }) => text));
-  }
-  if (name === 'grep') {
-    const paths = operands.slice(given.has('e f') ? 0 : 1).map(({ text }) => text);
-    const files = (): ReturnType<Output> =>
-      list('ls-files', '-z', '-c', ...(given.has('untracked no-index') ? ['-o'] : []), '--', ...paths);
-    if (given.has('l name-only files-with-matches')) return files;
-    use('read', (await files()) ?? [{ text: '.', guess: '*' }]);
-  } else if (/^(diff|show|log|blame|annotate|cat-file)$/.test(name)) {
-    const patch = given.has('p u patch L') || (name !== 'log' && !given.has(SUMMARY_OPTIONS));
-    use(
-      patch ? 'read' : 'name',
-      operands.map(({ text }) => ({ text: text.replace(/^[^:]*:(\d:)?/, '') })),
-    );
-    const narrowing = rest.filter(({ text }) =>
-      /^(--cached|--staged|--all|-n?\d+|--max-count=\d+)$/.test(text),
-    );
-    const count = given.values('n').map(({ text }) => `--max-count=${text}`);
-    const targets = [
-      ...narrowing,
-      ...rest.filter((arg) => isKnown(arg) && (arg.text === '--' || given.operands.includes(arg))),
-    ];
-    const shown = (): ReturnType<Output> =>
-      list(
-        name,
-        '-z',
-        '--name-only',
-        '--relative',
-        '--format=',
-        '--no-ext-diff',
-        '--no-textconv',
-        ...count,
-        ...targets.map(({ text }) => text),
-      );
-    // `HEAD:path` shows one file, and would print it in place of a list.
-    if (!/^(diff|show|log)$/.test(name) || operands.some(({ text }) => /^[^:]+:|^:[^!(^]/.test(text)))
-      return undefined;
-    if (patch) use('read', (await shown()) ?? [{ text: '.', guess: '*' }], { keepsLink: true });
-    return given.has('name-only') ? shown : undefined;
-  } else if (name === 'config') configure(given, command.changes, use);
-  else if (name === 'clean' && command.changes) {
-    use('edit', orHere(given.operands));
-    if (given.has('d x X')) flagRemoval(invocation);
-  } else if (/^(rm|mv|restore|checkout)$/.test(name) && !given.has('cached staged b B')) {
-    use('edit', operands, { keepsLink: true });
-    if (name === 'mv') use('read', operands.slice(0, -1));
-  } else if (/^(clone|init|worktree)$/.test(name)) use('edit', operands.slice(name === 'init' ? 0 : 1));
+  if (name === 'config') configure(given, command.changes, use);
+  else if (/^(clone|init|worktree)$/.test(name)) use('edit', operands.slice(name === 'init' ? 0 : 1));
   else if (/^(apply|am|archive|hash-object)$/.test(name)) use('maybe', operands);
   else if (name === 'submodule' && operands[0]?.text === 'foreach')
-    await script(joinValues(given.operands.slice(1), ' '));
+    await script(
+      joinValues(
+        readArguments(rest.slice(rest.indexOf(operands[0]) + 1), '', { inOrder: true }).operands,
+        ' ',
+      ),
+    );
   else if (name === 'bisect' && operands[0]?.text === 'run') await invocation.run(rest.slice(1));
-  return undefined;
+  else if (name === 'rebase') for (const text of given.values('x exec')) await script(text);
+
+  await judgeWorkingTree(call);
+  await judgeHistory(call);
+  return judgeShown(call);
+}
+
+/** Traces what an alias stands for, whether it is set with `-c` or in git's settings. */
+async function traceAlias({ invocation, name, rest, query }: GitCall, global: Arguments): Promise<void> {
+  const key = `alias.${name}`.toLowerCase();
+  const inline = global.values('c').findLast(({ text }) => text.toLowerCase().startsWith(`${key}=`));
+  const [stored] = inline ? [] : ((await query(['config', '-z', '--get', key])) ?? []);
+  const alias = inline ? sliceValue(inline, key.length + 1) : stored && { text: stored };
+  if (!alias) return;
+  const options = invocation.args.slice(0, -global.operands.length);
+  const start = alias.text.startsWith('!')
+    ? [sliceValue(alias, 1)]
+    : [{ text: `git ${commandText(options)}` }, alias];
+  await invocation.script(joinValues([...start, { text: commandText(rest) }], ' '));
 }
 
 function onlyReads(name: string, given: Arguments): boolean {
