@@ -2,17 +2,27 @@ import { join } from 'node:path';
 import { ConfigError } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/internal';
 import envPaths from 'env-paths';
+import { grantsInEnv, joinSettings, type Setting, settingsIn } from './grants.ts';
 import { type Layer, type Resolved, resolveLayers, secretsIn, sets } from './layers.ts';
 import { resolvePath } from './resolve-path.ts';
 import { readEnvFile } from './settings-file.ts';
 import {
   emptySettingsFile,
   mergeStructured,
-  needsTrust,
   readStructuredFile,
+  type SettingsFile,
   type StructuredSettings,
 } from './structured.ts';
-import { folderRecord, readTrust } from './trust.ts';
+import {
+  declining,
+  folderRecord,
+  type Grant,
+  granting,
+  isGranted,
+  readTrust,
+  rememberTrust,
+  type TrustDecision,
+} from './trust.ts';
 import { VARIABLE_NAMES, VARIABLES, type VariableName } from './variables.ts';
 
 /** All that is set for work in one folder. */
@@ -26,6 +36,10 @@ export interface Settings extends Resolved, StructuredSettings {
     /** `undefined` until the person has decided. */
     trusted: boolean | undefined;
     record: string;
+    decision: TrustDecision | undefined;
+    /** All that the repository's settings ask for, and those that the person has yet to trust. */
+    grants: Grant[];
+    pending: Grant[];
     /** The repository's files that hold settings which don't count for want of trust, and the variables in them. */
     ignoredFiles: string[];
     ignoredVariables: VariableName[];
@@ -60,23 +74,38 @@ export function inspectSettings(directory: string): Settings {
   // A repository has no say in where its own trust is looked up.
   const own = resolveLayers(present(environment, named, user));
   const record = folderRecord(own.values.KERF_DATA_DIR ?? platform.data, 'trust', directory);
-  const trusted = readTrust(record);
+  const stored = readTrust(record);
+  const trusted = stored?.trusted;
 
   // An untrusted .env belongs to the project, so one that can't be read is no fault of the settings.
   const read = attempt(() => readEnvFile(files.repositoryEnv), trusted ? problems : []);
   const repository = read && read.source !== named?.source ? { ...read, fromRepository: true } : undefined;
-  const resolved = trusted ? resolveLayers(present(environment, named, repository, user)) : own;
-  const ignoredVariables = VARIABLE_NAMES.filter((name) => !trusted && repository?.texts[name]?.trim());
-
   const userJson = attempt(() => readStructuredFile(files.userJson), problems) ?? emptySettingsFile();
   const repositoryJson =
     attempt(() => readStructuredFile(files.repositoryJson), problems) ?? emptySettingsFile();
+
+  const pieces = settingsIn(repositoryJson, files.repositoryJson);
+  const grants = [...grantsInEnv(repository), ...pieces.flatMap(({ grant }) => grant ?? [])];
+  const decision = stored?.version === 1 ? (trusted ? granting(grants) : declining([])) : stored;
+  // A record of version 1 names no grants, so it is pinned to those that are there when it is first read.
+  if (stored?.version === 1 && decision?.trusted && problems.length === 0)
+    attempt(() => rememberTrust(record, directory, decision), []);
+  const pending = grants.filter((grant) => grant.description && !isGranted(grant, decision));
+  const isPending = (file: string): boolean => pending.some((grant) => grant.file === file);
+
+  // A key and a model belong with their endpoint, so the whole file waits for it.
+  const countedEnv = trusted && !isPending(files.repositoryEnv) ? repository : undefined;
+  const resolved = countedEnv ? resolveLayers(present(environment, named, countedEnv, user)) : own;
+  const ignoredVariables = VARIABLE_NAMES.filter((name) => !countedEnv && repository?.texts[name]?.trim());
   const ignoredFiles = present(
     ignoredVariables.length > 0 ? files.repositoryEnv : undefined,
-    !trusted && needsTrust(repositoryJson) ? files.repositoryJson : undefined,
+    isPending(files.repositoryJson) ? files.repositoryJson : undefined,
   );
+  const structured = trusted
+    ? mergeGranted(userJson, pieces, decision)
+    : mergeStructured(userJson, repositoryJson, false);
 
-  const warnings = present(named, trusted ? repository : undefined, user)
+  const warnings = present(named, countedEnv, user)
     .filter((layer) => sets(layer, 'KERF_ENV_FILE'))
     .map(({ source }) => `KERF_ENV_FILE in ${source} is ignored: it counts only in the environment.`);
   for (const name of Object.keys(user?.texts ?? {}).filter((each) => !Object.hasOwn(VARIABLES, each))) {
@@ -87,14 +116,28 @@ export function inspectSettings(directory: string): Settings {
 
   return {
     ...resolved,
-    ...mergeStructured(userJson, repositoryJson, trusted === true),
+    ...structured,
     directory,
     dataDirectory: resolved.values.KERF_DATA_DIR ?? platform.data,
     files,
-    trust: { trusted, record, ignoredFiles, ignoredVariables },
+    trust: { trusted, record, decision, grants, pending, ignoredFiles, ignoredVariables },
     secrets: secretsIn(present(environment, named, trusted ? repository : undefined, user)),
     problems: [...problems, ...resolved.problems],
     warnings,
+  };
+}
+
+/** In a trusted folder, a setting that was not granted stays off, and a rule that was not can only tighten. */
+function mergeGranted(
+  user: SettingsFile,
+  pieces: readonly Setting[],
+  decision: TrustDecision | undefined,
+): StructuredSettings {
+  const counts = ({ grant }: Setting): boolean => !grant || isGranted(grant, decision);
+  const { permissions } = joinSettings(pieces.filter((piece) => !counts(piece)));
+  return {
+    ...mergeStructured(user, joinSettings(pieces.filter(counts)), true),
+    repositoryRules: permissions.filter(({ effect }) => effect !== 'allow'),
   };
 }
 
