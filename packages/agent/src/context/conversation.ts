@@ -67,6 +67,7 @@ export function openConversation(log: EventLog, settings: ModelSettings, toolbox
       epoch: `${log.state.info.id}:${log.state.epoch}`,
       knownInstructions: standing.knownInstructions(),
       outputDirectory: outputDirectoryOf(log, workspace),
+      redactStream: log.redactStream,
     }),
   };
 }

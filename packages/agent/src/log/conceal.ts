@@ -1,5 +1,5 @@
-import { createRedactor, redactText, redactValue } from '@kerf/sandbox/internal';
-import type { DeltaEvent } from '@kerf/schema';
+import { createRedactor, redactBytes, redactText, redactValue } from '@kerf/sandbox/internal';
+import type { CallContext, DeltaEvent } from '@kerf/schema';
 import type { EventDraft } from '@kerf/schema/internal';
 
 /** Shorter keys are stand-ins for a server that wants none, and would match ordinary words. */
@@ -12,12 +12,16 @@ export interface Concealer {
   delta(delta: DeltaEvent): DeltaEvent;
   /** What was held back from the streams that this event ends. */
   release(event: EventDraft): DeltaEvent[];
+  stream: NonNullable<CallContext['redactStream']>;
 }
 
 export function createConcealer(given: readonly string[]): Concealer | undefined {
   const secrets = given.filter((secret) => secret.length >= SHORTEST_SECRET);
   if (secrets.length === 0) return undefined;
   const redactor = createRedactor(secrets);
+  // With a NUL between its characters, a secret is also found in UTF-16.
+  const forms = secrets.flatMap((secret) => [secret, [...secret].join('\0')]);
+  const byteForms = forms.map((form) => Buffer.from(form).toString('latin1'));
   const held = new Map<string, DeltaEvent>();
 
   return {
@@ -28,6 +32,17 @@ export function createConcealer(given: readonly string[]): Concealer | undefined
       const cut = Math.min(...secrets.map((secret) => startOfPartial(text, secret)));
       held.set(stream, { ...delta, text: text.slice(cut) });
       return { ...delta, text: text.slice(0, cut) };
+    },
+    stream() {
+      let rest: Uint8Array = new Uint8Array();
+      return (chunk) => {
+        const bytes = redactBytes(redactor, chunk ? Buffer.concat([rest, chunk]) : rest);
+        const end = chunk ? bytes.subarray(-redactor.reach).toString('latin1') : '';
+        const cut =
+          bytes.length - end.length + Math.min(...byteForms.map((form) => startOfPartial(end, form)));
+        rest = bytes.subarray(cut);
+        return bytes.subarray(0, cut);
+      };
     },
     release(event) {
       if (event.type === 'step.retrying' || event.type === 'turn.finished') held.clear();

@@ -25,6 +25,8 @@ export interface EventLog {
   hide(secrets: readonly string[]): void;
   /** The same replacement, for text that is stored beside the log. */
   conceal(text: string): string;
+  /** The same again, for bytes that come in chunks. Absent when there is nothing to hide. */
+  readonly redactStream: Concealer['stream'] | undefined;
 }
 
 const CHECKPOINTS = new Set(['session.created', 'session.updated', 'context.compacted', 'turn.finished']);
@@ -66,6 +68,9 @@ export function openEventLog({ events, ...stored }: StoredSession): EventLog {
       concealer = createConcealer(secrets);
     },
     conceal: (text) => concealer?.value(text) ?? text,
+    get redactStream() {
+      return concealer?.stream;
+    },
     subscribe(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);

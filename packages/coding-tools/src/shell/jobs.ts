@@ -2,7 +2,7 @@ import type { Workspace } from '@kerf/sandbox';
 import type { ToolCall } from '@kerf/sandbox/internal';
 import { ValidationError } from '@kerf/schema';
 import { logPath, newLogName } from './output/log-path.ts';
-import { logWriter } from './output/log-writer.ts';
+import { logWriter, redactingSink } from './output/log-writer.ts';
 import { returnShell, takeShell } from './resident/pool.ts';
 import { restoreState } from './resident/state.ts';
 import type { JobStatus } from './results.ts';
@@ -58,11 +58,15 @@ export async function startJob(call: ToolCall, memory: ShellMemory, request: Com
   const { shell } = pooled;
   const setup = restoreState(request.cwd, memory.exports);
   const command = `exec 2>&1; ${request.command}`;
-  const run = supervise(shell, { setup, command }, { stdout: log.write, stderr: log.write }, request);
+  const output = redactingSink(call, log.write);
+  const run = supervise(shell, { setup, command }, { stdout: output.write, stderr: output.write }, request);
   shell.keepAlive(false);
-  const logged = shell.drained.then(log.close).then(() => {
-    job.outputCapped = run.stopped === 'cap';
-  });
+  const logged = shell.drained
+    .then(output.flush)
+    .then(log.close)
+    .then(() => {
+      job.outputCapped = run.stopped === 'cap';
+    });
   const ended = run.ending.then(
     async ({ exitCode, health }) => {
       shell.close();

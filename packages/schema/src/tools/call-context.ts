@@ -8,6 +8,11 @@ export interface CallContext {
   mayFetch?: (url: string) => boolean;
   /** Where long output is kept, as the workspace sees it. Tools may read it. The default is `scratch`. */
   outputDirectory?: string;
+  /**
+   * Makes a filter for one stream of output that is to be stored. It gives each chunk with the session's secrets
+   * replaced, less any end that may start one. Called with no chunk, it gives what it held back.
+   */
+  redactStream?: () => (chunk?: Uint8Array) => Uint8Array;
   /** Changes when earlier results leave the model's view, so that what is sent once is sent again. */
   epoch?: string;
   /** The `sha256` of each source of instructions that the model already has by another way. */

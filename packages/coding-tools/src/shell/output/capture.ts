@@ -1,7 +1,7 @@
 import { redactorOf, type ToolCall } from '@kerf/sandbox/internal';
 import { excerpt, type Held, marginOf } from './excerpt.ts';
 import { emptyLog } from './log-path.ts';
-import { type LogWriter, logWriter } from './log-writer.ts';
+import { type LogWriter, logWriter, redactingSink } from './log-writer.ts';
 
 const HEAD_BYTES = 8 * 1024;
 const TAIL_BYTES = 24 * 1024;
@@ -51,19 +51,23 @@ export function capture(call: ToolCall, path: string): Capture {
     return `${start.text}\n[${bytes - HEAD_BYTES - TAIL_BYTES} bytes left out. ${where}]\n${end.text}`;
   }
 
+  function keep(chunk: Buffer): Promise<void> | undefined {
+    if (bytes < HEAD_BYTES + TAIL_BYTES + margin) head.push(chunk);
+    tail.push(chunk);
+    bytes += chunk.length;
+    while (bytes - tailOffset - (tail[0]?.length ?? 0) >= TAIL_BYTES + margin) {
+      tailOffset += tail.shift()?.length ?? 0;
+    }
+    if (call.context.onOutput) timer ??= setTimeout(display, DISPLAY_EVERY_MS);
+    log ??= logWriter(call.workspace, path);
+    return log.write(chunk);
+  }
+
+  const input = redactingSink(call, keep);
   return {
-    write(chunk) {
-      if (bytes < HEAD_BYTES + TAIL_BYTES + margin) head.push(chunk);
-      tail.push(chunk);
-      bytes += chunk.length;
-      while (bytes - tailOffset - (tail[0]?.length ?? 0) >= TAIL_BYTES + margin) {
-        tailOffset += tail.shift()?.length ?? 0;
-      }
-      if (call.context.onOutput) timer ??= setTimeout(display, DISPLAY_EVERY_MS);
-      log ??= logWriter(call.workspace, path);
-      return log.write(chunk);
-    },
+    write: input.write,
     async finish(complete) {
+      input.flush();
       if (!log)
         return { text: '', truncated: false, bytes, log: await emptyLog(call).catch(() => undefined) };
       if (call.context.onOutput) display(complete);

@@ -1,5 +1,6 @@
 import { PassThrough } from 'node:stream';
 import type { Workspace } from '@kerf/sandbox';
+import { asBuffer, type ToolCall } from '@kerf/sandbox/internal';
 import type { Sink } from '../resident/shell.ts';
 import { type Appender, openAppender } from './open-appender.ts';
 
@@ -12,6 +13,15 @@ export interface LogWriter {
   stream(): Promise<void>;
   /** Whether all of the output is in the file. */
   close(): Promise<boolean>;
+}
+
+/** Passes a stream on with the session's secrets replaced. `flush` passes on an end that was held back. */
+export function redactingSink({ context }: ToolCall, sink: Sink): { write: Sink; flush(): void } {
+  const redact = context.redactStream?.();
+  if (!redact) return { write: sink, flush() {} };
+  const pass = (bytes: Uint8Array): ReturnType<Sink> =>
+    bytes.length > 0 ? sink(asBuffer(bytes)) : undefined;
+  return { write: (chunk) => pass(redact(chunk)), flush: () => void pass(redact()) };
 }
 
 /** Writes a file in the workspace, in bounded memory. A log that fails holds up no command. */
