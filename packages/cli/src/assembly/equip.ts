@@ -1,5 +1,6 @@
 import type { Equipment } from '@kerf/agent';
 import type { PermissionAnswer } from '@kerf/schema';
+import { warnOfNewGrants } from '../settings/prepare.ts';
 import { type Assignment, BACKENDS } from './backends.ts';
 import type { Choices } from './choices.ts';
 import { chooseBackend } from './choose-backend.ts';
@@ -19,6 +20,7 @@ const ANSWERS: Record<NonNullable<Choices['approvals']>, PermissionAnswer> = {
 export async function equip(assignment: Assignment): Promise<Equipment> {
   const { settings, choices, info } = assignment;
   const { approvals } = choices;
+  warnOfNewGrants(settings);
   return {
     ...(await BACKENDS[chooseBackend(settings, choices, info.modelID)](assignment)),
     permissions: { ...permissionOptions(settings, info.agent), scope: choices.scope },

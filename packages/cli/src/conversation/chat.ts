@@ -6,6 +6,7 @@ import { VERSION } from '../program.ts';
 import { planSession } from '../sessions/plan-session.ts';
 import { requireModel } from '../settings/choose-model.ts';
 import { warnOfIgnored } from '../settings/prepare.ts';
+import { confirmFolder } from '../settings/wide-folder.ts';
 import { paintFor } from '../terminal/paint.ts';
 import { oneLine } from '../terminal/printable.ts';
 import { converse } from './converse.ts';
@@ -17,6 +18,7 @@ export async function chat(flags: SessionFlags): Promise<void> {
     );
   }
   const plan = await planSession(flags);
+  await confirmFolder(plan.settings.directory, flags);
   const { OPENAI_MODEL, ANTHROPIC_MODEL } = plan.settings.values;
   if ((flags.backend ?? 'agent') === 'agent' && !(OPENAI_MODEL ?? ANTHROPIC_MODEL ?? plan.earlier?.modelID)) {
     plan.settings = await (await import('./set-up-model.ts')).setUpModel(plan.settings);

@@ -8,6 +8,7 @@ import { checkSandboxFlags } from '../sandbox/check-flags.ts';
 import { openStore } from '../sessions/open-store.ts';
 import { planSession, startSession } from '../sessions/plan-session.ts';
 import { warnOfIgnored } from '../settings/prepare.ts';
+import { confirmFolder } from '../settings/wide-folder.ts';
 import { canAsk } from '../terminal/paint.ts';
 import { jsonLine } from '../terminal/printable.ts';
 import { readTask } from './read-task.ts';
@@ -36,6 +37,7 @@ async function runTask(words: string, flags: RunFlags): Promise<void> {
   const choices: Choices = { ...flags, approvals: flags.yes ? 'approve' : canAsk() ? undefined : 'refuse' };
   announceBackend(chooseBackend(plan.settings, choices, plan.earlier?.modelID), choices);
   warnOfIgnored(plan.settings);
+  if (flags.repo === undefined) await confirmFolder(plan.settings.directory, flags);
   const task = await readTask(words);
 
   untilStarted[Symbol.dispose]();

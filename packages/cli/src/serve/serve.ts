@@ -12,6 +12,7 @@ import { log } from '../log.ts';
 import { chooseModel } from '../settings/choose-model.ts';
 import type { Settings } from '../settings/load.ts';
 import { offerTrust, prepare, warnOfIgnored } from '../settings/prepare.ts';
+import { askingInWideFolders } from '../settings/wide-folder.ts';
 
 const NO_MODEL = { contextWindow: 0, maxOutputTokens: 0 };
 
@@ -27,7 +28,7 @@ export async function serve({ port, token, json, ...flags }: ServeFlags): Promis
   warnOfIgnored(settings);
   using stopping = abortOnInterrupt();
   const server = await startServer({
-    sessions: createSessions(sessionsOptions(settings, flags, stopping)),
+    sessions: createSessions(askingInWideFolders(sessionsOptions(settings, flags, stopping))),
     agents: AGENTS,
     model: describeModel(settings),
     port,

@@ -11,6 +11,7 @@ import { log } from '../../log.ts';
 import { VERSION } from '../../program.ts';
 import { checkSandboxFlags } from '../../sandbox/check-flags.ts';
 import { prepare, warnOfIgnored } from '../../settings/prepare.ts';
+import { wideFolderConcern } from '../../settings/wide-folder.ts';
 import { isTooLarge } from '../too-large.ts';
 import { toolCaller } from './call-tool.ts';
 import { describeTool } from './describe-tool.ts';
@@ -38,6 +39,7 @@ export async function serve(flags: McpFlags): Promise<void> {
     ...permissionOptions(settings, flags.readOnly ? 'plan' : 'build'),
     scope: flags.scope,
     root: workspace.root,
+    rootConcern: wideFolderConcern(workspace.root),
     freePaths: [workspace.scratch],
     network: workspace.network,
     realpath: (path) => workspace.realpath(path),
