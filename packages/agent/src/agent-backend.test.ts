@@ -88,7 +88,7 @@ describe('verify', () => {
   const script = [write('a.txt', 'bad\n'), 'Done.', write('a.txt', 'good\n'), 'Mended.'];
 
   test('a new failure is stuck, and an old one is only reported', async () => {
-    const fresh = await solve(script, { verify: async () => failed('new') });
+    const fresh = await solve(script, { verify: async () => failed('new'), selfHealAttempts: 0 });
     expect(fresh).toMatchObject({ status: 'stuck', summary: expect.stringContaining('a.txt:1') });
     const old = await solve(script, { verify: async () => failed('existing') });
     expect(old).toMatchObject({ status: 'done', verification: { origin: 'existing' } });

@@ -4,7 +4,7 @@ import { parseOptions } from '@kerf/schema/internal';
 import { z } from 'zod';
 
 export interface RulesBackendOptions extends ProjectOptions {
-  /** How each change is checked: `quick`, the default, builds, and `full` also tests. */
+  /** How each change is checked: `full`, the default, builds and tests, and `quick` only builds. */
   verify?: 'quick' | 'full' | 'off';
   /** Ends the answer to a request that no rule covers. It should say how to set a model in your program. */
   modelAdvice?: string;
@@ -15,7 +15,7 @@ export interface Settings extends Required<Omit<RulesBackendOptions, keyof Proje
 }
 
 const schema = z.looseObject({
-  verify: z.enum(['quick', 'full', 'off']).default('quick'),
+  verify: z.enum(['quick', 'full', 'off']).default('full'),
   modelAdvice: z.string().default('Give one to `agentBackend` from `@kerf/agent`.'),
 });
 

@@ -86,6 +86,7 @@ test('each work package is verified, and one that breaks the build is rolled bac
   const commands = { build: 'grep -q "function total" src/cart.js', test: 'touch ran' };
   const result = await ask(files, 'rename checkout to pay, rename total to sum, then run the tests', {
     commands,
+    verify: 'quick',
   });
   const eventsOf = (type) => result.events.filter((event) => event.type === type);
   expect(result).toMatchObject({ status: 'stuck', verification: { origin: 'new' } });
@@ -126,8 +127,8 @@ test.each([
 
 test.each([
   [{ commands: { build: 'false' } }, 'done', 'was there before'],
-  [{ commands: { test: 'grep -q "n total" src/cart.js' } }, 'done', 'Renamed'],
-  [{ commands: { test: 'grep -q "n total" src/cart.js' }, verify: 'full' }, 'stuck', 'rolled back'],
+  [{ commands: { test: 'grep -q "n total" src/cart.js' }, verify: 'quick' }, 'done', 'Renamed'],
+  [{ commands: { test: 'grep -q "n total" src/cart.js' } }, 'stuck', 'rolled back'],
   [{ commands: { build: 'grep -q "n total" src/cart.js' }, verify: 'off' }, 'done', 'Renamed'],
 ])('a rename with %j is %s', async (options, status, words) => {
   const result = await ask(SHOP, 'rename total to sum', options);

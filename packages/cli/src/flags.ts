@@ -26,7 +26,7 @@ export function withFolderFlags(command: Command): Command {
     .option('--no-trust', 'stop using them');
 }
 
-export type CheckFlags = Pick<Choices, 'verify' | 'selfHeal' | 'scope'>;
+export type CheckFlags = Pick<Choices, 'verify' | 'verifyTimeout' | 'selfHeal' | 'scope'>;
 
 export function withScopeFlag(command: Command): Command {
   return command.option(
@@ -46,11 +46,19 @@ function addGlob(glob: string, earlier: string[] = []): string[] {
 export function withCheckFlags(command: Command): Command {
   return withScopeFlag(command)
     .addOption(
-      new Option('--verify <mode>', 'after a change, quick (the default) builds and full also tests').choices(
-        VERIFY_MODES,
-      ),
+      new Option(
+        '--verify <mode>',
+        'after a change, full (the default) builds and tests; quick only builds',
+      ).choices(VERIFY_MODES),
     )
-    .option('--self-heal', 'hand a new failure back to the model, up to 3 times');
+    .option('--verify-timeout <seconds>', 'the time for those checks in all (default: 300)', seconds)
+    .option('--self-heal', 'hand a new failure back to the model, up to 3 times (the default)')
+    .option('--no-self-heal', 'end the turn as stuck at the first new failure');
+}
+
+function seconds(text: string): number {
+  if (/^[1-9]\d*$/.test(text) && Number(text) <= 86_400) return Number(text);
+  throw new InvalidArgumentError('Give a whole number of seconds, from 1 to 86400.');
 }
 
 export const YES_FLAG = ['-y, --yes', 'approve what would ask, never what is denied'] as const;

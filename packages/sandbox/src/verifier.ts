@@ -1,4 +1,4 @@
-import type { Authorize, Verification } from '@kerf/schema';
+import type { Authorize, Finding, Verification } from '@kerf/schema';
 import type { Workspace } from './workspace.ts';
 
 /** Runs a project's own checks after a change. */
@@ -10,7 +10,18 @@ export interface ChangeToVerify {
   files: readonly string[];
   /** Copies the tree as it was before the change to a new folder in `scratch`, and gives its path if it can. */
   copyBefore?: () => Promise<string | undefined>;
+  /** What the check of each edit reported. What still stands fails the change. */
+  reported?: readonly { path: string; findings: readonly Finding[] }[];
+  /**
+   * The commands that ran since the last edit, oldest first, leaving out those known only to read. A check among
+   * them need not run again, unless a later one may have changed something.
+   */
+  commandsRun?: readonly { command: string; cwd: string; exitCode: number; output?: string }[];
   /** Asked before each command. */
   authorize?: Authorize;
+  /** Told of each command before it runs. */
+  onCommand?: (check: { command: string; directory: string }) => void;
+  /** Ends the checks early. Unlike `signal`, it gives a result: what is known so far, with the rest not run. */
+  skip?: AbortSignal;
   signal?: AbortSignal;
 }

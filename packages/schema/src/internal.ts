@@ -10,4 +10,4 @@ export { messageSchema, sessionInfoSchema, sessionStateSchema } from './session/
 export { stands, turnToUndo } from './session/turns.ts';
 export { type FinishedCall, finishedCall } from './tools/finished-call.ts';
 export { addUsage, NO_USAGE } from './usage.ts';
-export { verificationSchema } from './verification.ts';
+export { describeEnding, verificationSchema, whyUntested } from './verification.ts';

@@ -18,7 +18,7 @@ const settingsSchema = z.object({
   maxRetries: z.int().nonnegative().default(5),
   repositoryInstructions: z.boolean().default(true),
   notes: callback<() => readonly string[]>().optional(),
-  selfHealAttempts: z.int().nonnegative().default(0),
+  selfHealAttempts: z.int().nonnegative().default(3),
 });
 
 export type ModelSettings = z.output<typeof settingsSchema>;

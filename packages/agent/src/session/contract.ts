@@ -45,6 +45,10 @@ export interface Session extends AsyncDisposable {
   idle(): Promise<Turn | undefined>;
   /** Ends the running turn, and resolves once it has ended. Waiting input goes to the turn's `returnedInputs`. */
   interrupt(): Promise<void>;
+  /** Whether the project's checks are running at the end of a turn. */
+  readonly checking: boolean;
+  /** Ends those checks, so that the turn ends untested, or stuck on what has failed so far. False when none run. */
+  skipChecks(): boolean;
   /** Answers a pending request. False when it is not pending, since the first answer counts. */
   reply(requestID: string, answer: PermissionAnswer): boolean;
   update(change: { title?: string; agent?: string }): void;
@@ -128,6 +132,6 @@ export interface ModelOptions {
   maxRetries?: number;
   /** Whether the root's `AGENTS.md` and `CLAUDE.md` are sent before the task, as they are by default. */
   repositoryInstructions?: boolean;
-  /** How many times a new failure of `verify` goes back to the model; 0 by default. */
+  /** How many times a new failure of `verify` goes back to the model; 3 by default. */
   selfHealAttempts?: number;
 }

@@ -7,6 +7,7 @@ import { z } from 'zod';
 import type { EventLog } from '../log/event-log.ts';
 import { returnInputs } from '../turn/inputs.ts';
 import { failTurn, runTurn } from '../turn/run-turn.ts';
+import { isChecking, skipChecks } from '../turn/verify-work.ts';
 import { createActivity } from './activity.ts';
 import { openApprovals } from './approvals.ts';
 import type { Session, SessionsOptions } from './contract.ts';
@@ -108,6 +109,10 @@ export async function openSession(log: EventLog, options: SessionsOptions): Prom
       return log.state.turns.at(-1);
     },
     interrupt: activity.stop,
+    get checking() {
+      return isChecking(log);
+    },
+    skipChecks: () => skipChecks(log),
     reply: approvals.reply,
     update(change) {
       checkOpen();

@@ -15,7 +15,7 @@ const resultSchema = z.object({
 });
 
 /** A backend as the worker of a session's turns. It is given the turn's input and failed checks, and no history. */
-export function backendWorker(log: EventLog, backend: CodingBackend, selfHealAttempts = 0): Worker {
+export function backendWorker(log: EventLog, backend: CodingBackend, selfHealAttempts = 3): Worker {
   return {
     selfHealAttempts,
     async work({ workspace, budget, signal, authorize }) {

@@ -24,7 +24,7 @@ export async function modelWorker(log: EventLog, settings: ModelSettings, tools:
   const conversation = openConversation(log, settings, toolbox);
 
   async function work(turn: RunningTurn): Promise<Outcome> {
-    const judge = watchProgress();
+    const judge = watchProgress([...toolbox.keys()]);
     const usedIDs = callIDsIn(log.state.messages);
     for (;;) {
       turn.signal.throwIfAborted();

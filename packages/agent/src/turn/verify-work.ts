@@ -1,37 +1,114 @@
 import { type Outcome, untilAborted } from '@kerf/backend-contract/internal';
-import type { Verifier } from '@kerf/sandbox';
+import type { ChangeToVerify, Verifier } from '@kerf/sandbox';
+import type { Verification } from '@kerf/schema';
+import type { EventLog } from '../log/event-log.ts';
+import { gatherEvidence } from './gather-evidence.ts';
 import { ABORT_GRACE_MS, type RunningTurn, type Worker } from './turn.ts';
 import type { TurnChanges } from './turn-changes.ts';
 
-/** Has the worker work, and checks a claim to be done against the project's own checks. */
+const NOTHING_RAN = { mode: 'full' as const, checks: [], findings: [] };
+const SKIPPED: Verification = {
+  ...NOTHING_RAN,
+  status: 'not-run',
+  untested: 'the checks were skipped',
+  summary: 'The checks were skipped.',
+};
+const TAKEN_BACK: Verification = {
+  ...NOTHING_RAN,
+  status: 'no-checks',
+  summary: 'The change was taken back, so there is nothing to check.',
+};
+
+/** For each session whose checks are running, what skips them. */
+const skips = new WeakMap<EventLog, AbortController>();
+
+export function isChecking(log: EventLog): boolean {
+  return skips.get(log)?.signal.aborted === false;
+}
+
+/** False when no checks are running. */
+export function skipChecks(log: EventLog): boolean {
+  if (!isChecking(log)) return false;
+  skips.get(log)?.abort();
+  return true;
+}
+
+/** Has the worker work, checks a claim to be done against the project's own checks, and hands a new failure back. */
 export async function verifiedWork(
   turn: RunningTurn,
   { worker, verify, changes }: { worker: Worker; verify: Verifier | undefined; changes: TurnChanges },
 ): Promise<Outcome> {
-  const { log, workspace, authorize, signal } = turn;
+  const { log } = turn;
+  using evidence = gatherEvidence(turn);
+  let last: { verification: Verification; writeCount: number } | undefined;
   for (let attempts = 0; ; attempts++) {
-    const outcome = await worker.work(turn);
+    const outcome = await worker.work({ ...turn, authorize: evidence.authorize });
     if (outcome.verification && !log.state.turns.at(-1)?.verification) {
       log.append({ type: 'verification.finished', verification: outcome.verification });
     }
     if (outcome.status !== 'done' || outcome.verification || !verify) return outcome;
+    // A worker that was shown the failure and changed nothing would do the same again.
+    if (last?.writeCount === evidence.writeCount) return stuck(outcome, last.verification);
     const files = (await changes.finish()).files.map(({ path }) => path);
-    if (files.length === 0) return outcome;
+    if (files.length === 0) {
+      if (last) log.append({ type: 'verification.finished', verification: TAKEN_BACK });
+      return outcome;
+    }
 
-    const checking = verify({ workspace, files, copyBefore: changes.copyBefore, authorize, signal });
-    const verification = await untilAborted(checking, signal, ABORT_GRACE_MS);
-    // Checks that were cut short say nothing about the change.
-    signal.throwIfAborted();
+    const change = { files, copyBefore: changes.copyBefore, ...evidence.forVerifier() };
+    const { verification, skipped } = await runChecks(turn, verify, change);
     log.append({ type: 'verification.finished', verification });
     if (verification.status !== 'failed' || verification.origin === 'existing')
       return { ...outcome, verification };
 
-    const failure = `The project's checks fail after this change.\n${verification.summary}`;
-    const handBack = attempts < worker.selfHealAttempts;
+    const failure = failureText(verification);
+    const handBack = attempts < worker.selfHealAttempts && !skipped;
     log.append({
       type: 'context.added',
       text: handBack ? `${failure}\nMend that, then answer again.` : failure,
     });
-    if (!handBack) return { status: 'stuck', summary: `${outcome.summary}\n\n${failure}`, verification };
+    if (!handBack) return stuck(outcome, verification);
+    last = { verification, writeCount: evidence.writeCount };
   }
+}
+
+async function runChecks(
+  { log, workspace, authorize, signal }: RunningTurn,
+  verify: Verifier,
+  change: Omit<ChangeToVerify, 'workspace'>,
+): Promise<{ verification: Verification; skipped: boolean }> {
+  const skipping = new AbortController();
+  const { signal: skip } = skipping;
+  const ended = AbortSignal.any([signal, skip]);
+  skips.set(log, skipping);
+  try {
+    const checking = verify({
+      ...change,
+      workspace,
+      signal,
+      skip,
+      authorize: (call) => authorize({ ...call, signal: ended }),
+      onCommand({ command, directory }) {
+        const text = `Running ${command}${directory === '.' ? '' : ` in ${directory}`}`;
+        log.append({ type: 'notice', level: 'info', text });
+      },
+    });
+    const verification = await untilAborted(checking, ended, ABORT_GRACE_MS);
+    // Checks that were interrupted say nothing about the change.
+    signal.throwIfAborted();
+    return { verification, skipped: skip.aborted };
+  } catch (error) {
+    if (signal.aborted || !skip.aborted) throw error;
+    return { verification: SKIPPED, skipped: true };
+  } finally {
+    skips.delete(log);
+  }
+}
+
+function failureText({ summary }: Verification): string {
+  return `The project's checks fail after this change.\n${summary}`;
+}
+
+function stuck({ summary }: Outcome, verification: Verification): Outcome {
+  return { status: 'stuck', summary: `${summary}\n\n${failureText(verification)}`, verification };
 }

@@ -3,23 +3,32 @@ import type { ToolResult } from '@kerf/schema';
 import { cutText } from '@kerf/schema/internal';
 import { type Reply, textOf } from '../model/read-reply.ts';
 import type { FinishedCall } from '../tools/run-calls.ts';
+import { holdsWrittenCall } from './written-call.ts';
 
 const WARN_AT_FAILURES = 3;
 const STUCK_AT_FAILURES = 5;
 const MAX_CONTINUATIONS = 3;
+const STUCK_AT_WRITTEN_CALLS = 3;
+const WRITTEN_CALL_NUDGE =
+  'Your reply holds a tool call written as text, so nothing ran. Make the call through the tool-calling interface. ' +
+  'If you only meant to show it, answer again and say that it is an example.';
 
 /** What follows a step: the end of the turn, or another step, perhaps with a word to the model first. */
 export type Verdict = { outcome?: Outcome; nudge?: string };
 
 /** Gives a function that judges each step of one turn. */
-export function watchProgress(): (reply: Reply, calls: readonly FinishedCall[]) => Verdict {
+export function watchProgress(
+  toolNames: readonly string[],
+): (reply: Reply, calls: readonly FinishedCall[]) => Verdict {
   const failures = new Map<string, number>();
   const changes = new Set<string>();
   let silences = 0;
+  let writtenCalls = 0;
   let cutPieces: string[] = [];
 
   function afterCalls(calls: readonly FinishedCall[]): Verdict {
     silences = 0;
+    writtenCalls = 0;
     cutPieces = [];
     let verdict: Verdict = {};
     for (const [key, { part, result, readOnly }] of new Map(calls.map((call) => [keyOf(call), call]))) {
@@ -48,6 +57,12 @@ export function watchProgress(): (reply: Reply, calls: readonly FinishedCall[]) 
       return { nudge: 'Your reply was cut off at the output limit. Go on from where it stopped, briefly.' };
     }
     cutPieces = [];
+    if (holdsWrittenCall(text, toolNames)) {
+      if (++writtenCalls < STUCK_AT_WRITTEN_CALLS) return { nudge: WRITTEN_CALL_NUDGE };
+      return stuck(
+        'the model keeps writing its tool calls as text, so they do not run. Check that the endpoint has tool calling turned on for this model.',
+      );
+    }
     if (text.trim() !== '') return { outcome: { status: 'done', summary: text.trim().toWellFormed() } };
     if (++silences > 1) return stuck('the model gave only empty replies.');
     return { nudge: 'Your reply was empty. Call a tool, or answer the user.' };

@@ -9,13 +9,16 @@ import { selfHealAttempts } from './verification.ts';
 /** Kerf's own loop, on the model that the settings name. */
 export async function agentWorker(assignment: Assignment): Promise<Worker> {
   const { settings, info, workspace, signal } = assignment;
-  const model = await modelOptions(requireModel(settings, info.modelID), settings);
-  const tools = defaultTools(workspace, settings);
+  const chosen = requireModel(settings, info.modelID);
+  // The project is listed while the model's code loads.
+  const { ready, notes, stop } = profileNote(workspace, projectOptions(settings));
+  const model = await modelOptions(chosen, settings);
+  const tools = defaultTools(workspace, settings, assignment.choices);
   const servers =
     Object.keys(settings.mcpServers).length > 0
       ? await (await import('../mcp/client/server-tools.ts')).serverTools(settings, workspace, signal)
       : undefined;
-  const { notes, stop } = profileNote(workspace, projectOptions(settings));
+  await ready;
   return {
     ...model,
     tools: { ...tools, ...servers?.tools },

@@ -7,6 +7,8 @@ export interface Choices {
   approvals?: 'approve' | 'refuse';
   backend?: BackendName;
   verify?: (typeof VERIFY_MODES)[number];
+  /** In seconds. */
+  verifyTimeout?: number;
   selfHeal?: boolean;
   /** Globs for the only files that may be edited. */
   scope?: string[];

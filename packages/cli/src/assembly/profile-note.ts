@@ -1,35 +1,31 @@
-import type { ProjectOptions } from '@kerf/insight';
+import { type ProjectOptions, projectOverview } from '@kerf/insight';
 import type { Workspace } from '@kerf/sandbox';
 import { messageOf } from '@kerf/schema/internal';
 import { log } from '../log.ts';
 
-/** By then the first request has left, and the work is done while the model thinks. */
-const DELAY_MS = 250;
+/** Only the listing of a very large tree takes longer. Its note goes with a later request. */
+const MAX_WAIT_MS = 1000;
 
-/** A few lines on the project, for the first request after they are ready. Nothing waits for them. */
-export function profileNote(
-  workspace: Workspace,
-  options: ProjectOptions,
-): { notes(): readonly string[]; stop(): void } {
+export interface ProfileNote {
+  /** Resolves when the first request should wait no longer. */
+  ready: Promise<void>;
+  notes(): readonly string[];
+  stop(): void;
+}
+
+/** Starts to make a few lines on the project for the model. */
+export function profileNote(workspace: Workspace, options: ProjectOptions): ProfileNote {
   const stopping = new AbortController();
-  let timer: NodeJS.Timeout | undefined;
+  const { promise: ready, resolve } = Promise.withResolvers<void>();
   let note: string | undefined;
-  async function prepare(): Promise<void> {
-    try {
-      const { openProject } = await import('@kerf/insight/internal');
-      note = await openProject(workspace, options).overview({ signal: stopping.signal });
-    } catch (error) {
-      log.debug(`The model gets no profile of the project: ${messageOf(error)}`);
-    }
-  }
-  return {
-    notes() {
-      timer ??= setTimeout(prepare, DELAY_MS).unref();
-      return note ? [note] : [];
-    },
-    stop() {
-      clearTimeout(timer);
-      stopping.abort();
-    },
-  };
+  setTimeout(resolve, MAX_WAIT_MS).unref();
+  projectOverview(workspace, { ...options, signal: stopping.signal })
+    .then(
+      (overview) => {
+        note = overview;
+      },
+      (error: unknown) => log.debug(`The model gets no profile of the project: ${messageOf(error)}`),
+    )
+    .finally(resolve);
+  return { ready, notes: () => (note ? [note] : []), stop: () => stopping.abort() };
 }

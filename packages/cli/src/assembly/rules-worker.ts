@@ -11,6 +11,10 @@ export function rulesWorker(assignment: Assignment): Worker {
   const modelAdvice =
     (OPENAI_MODEL ?? ANTHROPIC_MODEL) ? 'One is set: leave out --backend rules.' : howToSetModel(settings);
   return {
-    backend: rulesBackend({ ...projectOptions(settings), verify: verifyMode(assignment), modelAdvice }),
+    backend: rulesBackend({
+      ...projectOptions(settings, assignment.choices),
+      verify: verifyMode(assignment),
+      modelAdvice,
+    }),
   };
 }

@@ -1,4 +1,3 @@
-import { setTimeout } from 'node:timers/promises';
 import { createClient } from '@kerf/client';
 import { callTool, serveKerf } from '@kerf/testing';
 import { expect, test } from 'vitest';
@@ -20,15 +19,19 @@ async function run(script, flags = [], env = {}) {
   return { ...rest, exitCode, events, result: events.at(-1) };
 }
 
-test('a model that says done after breaking the build is stuck', async () => {
-  const { exitCode, result, read } = await run([breaks, 'Done.']);
+test('with --no-self-heal, a model that says done after breaking the build is stuck', async () => {
+  const { exitCode, result, read } = await run([breaks, 'Done.'], ['--no-self-heal']);
   expect([exitCode, result.status, result.verification.origin]).toEqual([1, 'stuck', 'new']);
   expect(result.summary).toContain('src/cart.js:1 ReferenceError: b is not defined (related to the change)');
   expect(read('src/cart.js')).toContain('=> b');
 });
 
-test('with --self-heal the failure goes back to the model', async () => {
-  const { result, server } = await run([breaks, 'Done.', mends, 'Mended.'], ['--self-heal']);
+test('--self-heal wins over its variable, and the failure goes back to the model', async () => {
+  const { result, server } = await run(
+    [breaks, 'Done.', mends, 'Mended.'],
+    ['--self-heal', '--verify', 'quick'],
+    { KERF_SELF_HEAL: 'false' },
+  );
   expect([result.status, result.verification.status]).toEqual(['done', 'passed']);
   expect(JSON.stringify(server.requests[2].messages)).toContain('b is not defined');
 });
@@ -55,24 +58,15 @@ test('--scope refuses the file tools, and reports the shell', async () => {
   );
 });
 
-test('the first request is small and waits for no profile, and an edit hears of its callers', async () => {
-  const { server } = await run(
-    async ({ messages }, index) => {
-      if (index === 0) return edit('src/cart.js', 'total', 'sum');
-      if (messages.some(({ text }) => text.includes('About this project'))) return 'Done.';
-      await setTimeout(200);
-      return bash(`echo ${index}`);
-    },
-    ['--verify', 'off'],
-  );
+test('the first request is small and has the profile, and an edit hears of its callers', async () => {
+  const { server } = await run([edit('src/cart.js', 'total', 'sum'), 'Done.'], ['--verify', 'off']);
   const [first, second] = server.requests;
   expect(first.bytes).toBeLessThan(12_000);
   expect(first.toolNames).toEqual(
     expect.arrayContaining(['project_map', 'find_symbol', 'impact', 'rename_symbol', 'verify']),
   );
-  expect(JSON.stringify(first.messages)).not.toContain('About this project');
+  expect(JSON.stringify(first.messages)).toContain('build with `npm run build`');
   expect(second.messages.find(({ role }) => role === 'tool').text).toContain('main.js:1');
-  expect(JSON.stringify(server.requests.at(-1).messages)).toContain('build with `npm run build`');
 });
 
 const HELD = ['--scope', 'src/**', '--verify', 'full', '--self-heal'];

@@ -15,7 +15,10 @@ export function turnVerifier(assignment: Assignment): Verifier | undefined {
   const mode = verifyMode(assignment);
   if (mode === 'off') return undefined;
   return async (change) =>
-    (await import('@kerf/insight')).verifier({ ...projectOptions(assignment.settings), mode })(change);
+    (await import('@kerf/insight')).verifier({
+      ...projectOptions(assignment.settings, assignment.choices),
+      mode,
+    })(change);
 }
 
 export function selfHealAttempts({ settings, choices }: Assignment): number {

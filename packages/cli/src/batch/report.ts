@@ -52,12 +52,17 @@ export function summaryText(summary: Summary): string {
 }
 
 export function resultText(
-  { id, status, solved, summary, steps, files, durationMs }: Result,
+  { id, status, solved, untested, summary, steps, files, durationMs }: Result,
   paint: Paint,
 ): string {
   const verdict =
     status === 'failed' || solved === undefined ? status : `${status}, ${solved ? 'solved' : 'not solved'}`;
   const facts = [counted(steps, 'step'), counted(files.length, 'file'), durationText(durationMs)].join(' · ');
-  const why = status === 'done' ? '' : `: ${oneLine(summary, 300)}`;
+  const why =
+    status === 'done'
+      ? untested
+        ? `; not tested: ${oneLine(untested, 300)}`
+        : ''
+      : `: ${oneLine(summary, 300)}`;
   return `${oneLine(id)} ${paint((solved ?? status === 'done') ? 'green' : 'red', verdict)} ${paint('dim', facts)}${why}`;
 }

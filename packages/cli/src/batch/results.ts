@@ -19,6 +19,8 @@ export interface Outcome {
   durationMs: number;
   files: FileChange[];
   verification?: Verification;
+  /** Why the tests did not run, for a task that is done and changed files. */
+  untested?: string;
   check?: CheckResult;
   warnings?: string[];
   sessionID?: string;

@@ -1,6 +1,6 @@
 import { createSessions, type Session, type SessionsOptions } from '@kerf/agent';
 import type { WorkspaceRun } from '@kerf/sandbox';
-import { messageOf, NO_USAGE } from '@kerf/schema/internal';
+import { messageOf, NO_USAGE, whyUntested } from '@kerf/schema/internal';
 import { log } from '../log.ts';
 import { fillWorkspace } from '../sandbox/fill-workspace.ts';
 import { patchOf } from '../sandbox/patch-of.ts';
@@ -80,6 +80,6 @@ async function outcomeOf(session: Session): Promise<Partial<Outcome>> {
   const { diff, flaw } = await patchOf(session, turn);
   const ending = flaw
     ? { status: 'failed' as const, summary: `The task ended as ${status}, but ${flaw}.` }
-    : { status, summary };
+    : { status, summary, untested: whyUntested(turn) };
   return { ...ending, steps, usage, files, verification, diff, ...(warnings.length > 0 && { warnings }) };
 }

@@ -34,6 +34,7 @@ export async function converse(plan: SessionPlan, choices: Choices, flags: Sessi
   }
 
   function stop(key: 'ctrl-c' | 'escape'): void {
+    if (key === 'escape' && conversation.session?.skipChecks()) return;
     void conversation.interrupt().catch(reportFailure);
     if (key === 'escape') return;
     if (leaving.signal.aborted) process.exit(EXIT.interrupted);

@@ -57,7 +57,9 @@ export function addInsightCommands(program: Command): void {
     .action(async (name, to, flags) => (await changes()).rename(name, to, flags));
   add('verify', "Run the project's own checks")
     .addArgument(
-      new Argument('[mode]', 'quick builds; full also tests').choices(['quick', 'full']).default('quick'),
+      new Argument('[mode]', 'full builds and tests; quick only builds')
+        .choices(['quick', 'full'])
+        .default('full'),
     )
     .option(...YES_FLAG)
     .addHelpText('after', VERIFY_HELP)

@@ -1,4 +1,5 @@
 import type { Turn } from '@kerf/schema';
+import { whyUntested } from '@kerf/schema/internal';
 import { EXIT } from '../exit.ts';
 import { log } from '../log.ts';
 import { diffText } from '../terminal/diff-text.ts';
@@ -20,7 +21,15 @@ export async function printResult(
   const { sessionID, turn, diff } = result;
   const { status, summary, files, steps, usage, verification } = turn;
   if (json) {
-    const details = { sessionID, turnID: turn.id, files, steps, usage, verification };
+    const details = {
+      sessionID,
+      turnID: turn.id,
+      files,
+      steps,
+      usage,
+      verification,
+      untested: whyUntested(turn),
+    };
     process.stdout.write(jsonLine({ type: 'result', status, summary, diff, ...details, ...more }));
   } else await printForPerson(result);
   if (status === 'failed') log.error(summary);
@@ -36,6 +45,6 @@ async function printForPerson({ sessionID, turn, diff }: RunResult): Promise<voi
   stdout.write(stdout.isTTY && parts.length > 0 ? ['', ...parts, ''].join('\n') : parts.join('\n'));
   // A failure before any work is told in its one line.
   if (turn.status === 'failed' && turn.steps === 0) return;
-  log.info(turnFacts(turn, Date.now()));
   log.info(`Session ${sessionID}`);
+  log.info(turnFacts(turn, Date.now()));
 }

@@ -1,4 +1,5 @@
 import type { ToolCall, ToolResult } from '@kerf/schema';
+import { verificationSchema } from '@kerf/schema/internal';
 import { counted } from './figures.ts';
 import type { Paint } from './paint.ts';
 import { oneLine } from './printable.ts';
@@ -27,6 +28,13 @@ export function callTitle({ tool, input }: ToolCall): string {
 export function callLine(call: ToolCall, paint: Paint): string {
   const { result } = call;
   if (!result) return `${paint('dim', '○')} ${callTitle(call)}`;
+  const checks = result.status === 'ok' ? verificationSchema.safeParse(result.output).data : undefined;
+  if (checks?.status === 'no-checks' || checks?.status === 'not-run') {
+    const hasRun = checks.checks.some(({ status }) => status === 'passed');
+    const why = checks.checks.find(({ detail }) => detail)?.detail ?? checks.summary;
+    const text = ` · ${hasRun ? 'not all run' : 'not run'}: ${oneLine(why, OUTCOME_MAX_CHARS)}`;
+    return `${paint('yellow', '○')} ${callTitle(call)}${paint('dim', text)}`;
+  }
   const { ok, text } = outcomeOf(result);
   const mark = ok ? paint('green', '✓') : paint(result.status === 'interrupted' ? 'yellow' : 'red', '✗');
   return `${mark} ${callTitle(call)}${text && paint('dim', ` · ${oneLine(text, OUTCOME_MAX_CHARS)}`)}`;
@@ -43,6 +51,7 @@ function outcomeOf({ status, text, output }: ToolResult): { ok: boolean; text: s
         .join(),
     };
   const fields = fieldsOf(output);
+  if (fields.status === 'failed') return { ok: false, text: 'failed' };
   if (fields.timedOut) return { ok: false, text: 'timed out' };
   if (typeof fields.exitCode === 'number' && fields.exitCode !== 0)
     return { ok: false, text: `exit ${fields.exitCode}` };

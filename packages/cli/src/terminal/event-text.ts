@@ -1,4 +1,5 @@
 import type { SessionEvent, SessionState, Todo, ToolCall, Turn } from '@kerf/schema';
+import { describeEnding } from '@kerf/schema/internal';
 import { callLine } from './call-line.ts';
 import { counted, durationText, usageText } from './figures.ts';
 import type { Paint, Style } from './paint.ts';
@@ -42,9 +43,10 @@ export function latestCalls({ messages }: SessionState): ToolCall[] {
 }
 
 /** Such as `Done · 3 steps · 1 file changed · 4.2s · 12.0k tokens in (9.1k cached), 210 out`. */
-export function turnFacts({ status, steps, files, usage, startedAt }: Turn, endedAt: number): string {
+export function turnFacts(turn: Turn, endedAt: number): string {
+  const { steps, files, usage, startedAt } = turn;
   return [
-    status.charAt(0).toUpperCase() + status.slice(1),
+    oneLine(describeEnding(turn)),
     counted(steps, 'step'),
     files.length > 0 && `${counted(files.length, 'file')} changed`,
     durationText(endedAt - startedAt),

@@ -1,4 +1,5 @@
 import type { Message, SessionState, Turn } from '@kerf/schema';
+import { describeEnding } from '@kerf/schema/internal';
 import { callLine } from './call-line.ts';
 import { counted } from './figures.ts';
 import { markdownFor } from './markdown.ts';
@@ -41,9 +42,12 @@ export function inputText(text: string, paint: Paint): string {
   return `${paint('cyan', '>')} ${paint('bold', printable(text).replaceAll('\n', '\n  '))}`;
 }
 
-function endingOf({ status, summary, files, verification, undone }: Turn, paint: Paint): string {
+function endingOf(turn: Turn, paint: Paint): string {
+  const { status, summary, files, verification, undone } = turn;
   const facts = [
-    status === 'stuck' || status === 'failed' ? `${status}: ${summary}` : status,
+    status === 'stuck' || status === 'failed'
+      ? `${status}: ${summary}`
+      : describeEnding(turn).replace(/^./, (first) => first.toLowerCase()),
     files.length > 0 && `${counted(files.length, 'file')} changed`,
     verification && `checks: ${verification.status}`,
     undone && 'undone',

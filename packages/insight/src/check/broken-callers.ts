@@ -81,7 +81,8 @@ async function ownMisfits({ view, unit }: Side, name: string): Promise<[Mention,
   return misfits;
 }
 
-function misfit(
+/** Why a mention does not fit what it means now, if it does not. The message starts with the symbol's name. */
+export function misfit(
   meaning: Meaning,
   { name, role, comment, route, ...call }: Mention,
   unit: Unit,

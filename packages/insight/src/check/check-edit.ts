@@ -6,9 +6,12 @@ import { linesOf } from '../syntax/lines.ts';
 import { newProblems } from '../syntax/parse-unit.ts';
 import type { SyntaxProblem, Unit } from '../syntax/unit.ts';
 import { brokenCallers } from './broken-callers.ts';
+import { dataParser } from './data-syntax.ts';
 import { isHarmless } from './harmless-edit.ts';
 
 const MAX_SYNTAX_FINDINGS = 3;
+/** How the message of each such finding starts. */
+export const SYNTAX_ERROR = 'Syntax error: ';
 
 export interface Edit {
   path: string;
@@ -24,10 +27,13 @@ export async function checkEdit(view: View, edit: Edit): Promise<Finding[]> {
     problems.slice(0, MAX_SYNTAX_FINDINGS).map(({ start, message }) => ({
       path,
       line: linesOf({ text: edit.after }).placeOf(start).line,
-      message: `Syntax error: ${message}`,
+      message: `${SYNTAX_ERROR}${message}`,
     }));
-  if (path.endsWith('.json'))
-    return (await jsonProblems(edit.before ?? '')).length > 0 ? [] : report(await jsonProblems(edit.after));
+  const parse = dataParser(path);
+  if (parse) {
+    const problem = await parse(edit.after);
+    return problem && !(edit.before && (await parse(edit.before))) ? report([problem]) : [];
+  }
   if (!family || (await isHarmless(path, family, edit.before ?? '', edit.after))) return [];
 
   const [earlier, later] = [edit.before ?? '', edit.after].map((text) =>
@@ -43,13 +49,4 @@ export async function checkEdit(view: View, edit: Edit): Promise<Finding[]> {
     ...report(problems),
     ...(await brokenCallers({ view: earlier, unit: before }, { view: later, unit: after })),
   ];
-}
-
-async function jsonProblems(text: string): Promise<SyntaxProblem[]> {
-  const { printParseErrorCode, visit } = await import('jsonc-parser');
-  const problems: SyntaxProblem[] = [];
-  const onError = (code: number, start: number): void =>
-    void problems.push({ message: printParseErrorCode(code), start });
-  visit(text, { onError }, { allowTrailingComma: true, allowEmptyContent: true });
-  return problems.slice(0, 1);
 }

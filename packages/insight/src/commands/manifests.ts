@@ -5,6 +5,7 @@ import { objectOf, readJson } from '../modules/read-json.ts';
 
 export interface Commands {
   build?: string;
+  typecheck?: string;
   test?: string;
 }
 
@@ -14,6 +15,8 @@ interface Manifest {
   source: string;
   text: string;
 }
+
+export const PYTHON_TEST: RegExp = /(^|\/)test_[^/]*\.py$|_test\.py$/;
 
 const LOCK_FILES = {
   'pnpm-lock.yaml': 'pnpm',
@@ -49,20 +52,27 @@ async function node(manifest: Manifest): Promise<Commands> {
     );
     return name && `${manager} run ${name}`;
   };
-  return { build: run('build', 'typecheck', 'type-check', 'compile'), test: run('test') };
+  const [build, typecheck] = [run('build'), run('typecheck', 'type-check', 'check-types')];
+  return { build: build ?? typecheck ?? run('compile'), typecheck: build && typecheck, test: run('test') };
 }
 
-function python(manifest: Manifest): Commands {
+/** A virtual environment in the project is on every command's PATH, so it needs no tool to start it. */
+async function pythonCommand(manifest: Manifest): Promise<string> {
+  const settings = foldersAbove(manifest.source).flatMap((folder) =>
+    ['.venv', 'venv'].map((name) => manifest.files.textOf(posix.join(folder, name, 'pyvenv.cfg'))),
+  );
+  if ((await Promise.all(settings)).some((text) => text !== undefined)) return 'python3';
+  if (nearest(manifest, 'uv.lock')) return 'uv run python';
+  return nearest(manifest, 'poetry.lock') ? 'poetry run python' : 'python3';
+}
+
+async function python(manifest: Manifest): Promise<Commands> {
   const { files, directory, text } = manifest;
-  const run = nearest(manifest, 'uv.lock')
-    ? 'uv run python'
-    : nearest(manifest, 'poetry.lock')
-      ? 'poetry run python'
-      : 'python3';
+  const run = await pythonCommand(manifest);
   const prefix = directory === '.' ? '' : `${directory}/`;
   const hasTests =
     text.includes('pytest') ||
-    files.tree.files.some((path) => path.startsWith(prefix) && /(^|\/)test_[^/]*\.py$|_test\.py$/.test(path));
+    files.tree.files.some((path) => path.startsWith(prefix) && PYTHON_TEST.test(path));
   return {
     build: `${run} -m compileall -q -x '/(\\.|venv/|node_modules/)' .`,
     test: hasTests ? `${run} -m pytest` : undefined,
@@ -71,12 +81,12 @@ function python(manifest: Manifest): Commands {
 
 function gradle(manifest: Manifest): Commands {
   const tool = nearest(manifest, 'gradlew') ?? 'gradle';
-  return { build: `${tool} assemble`, test: `${tool} test` };
+  return { build: `${tool} testClasses`, test: `${tool} test --continue` };
 }
 
 function maven(manifest: Manifest): Commands {
   const tool = nearest(manifest, 'mvnw') ?? 'mvn';
-  return { build: `${tool} -B -q test-compile`, test: `${tool} -B -q test` };
+  return { build: `${tool} -B -q test-compile`, test: `${tool} -B -q --fail-at-end test` };
 }
 
 function make({ text }: Manifest): Commands {
@@ -90,12 +100,13 @@ function make({ text }: Manifest): Commands {
 
 const cangjie = (): Commands => ({ build: 'cjpm build', test: 'cjpm test' });
 
+/** Each build includes the tests' code, and each test command goes on after a failure, so that an old one hides no other. */
 export const MANIFESTS: ReadonlyMap<string, (manifest: Manifest) => Commands | Promise<Commands>> = new Map(
   Object.entries({
     'package.json': node,
     'pyproject.toml': python,
-    'go.mod': () => ({ build: 'go build -o /dev/null ./...', test: 'go test ./...' }),
-    'Cargo.toml': () => ({ build: 'cargo check --all-targets', test: 'cargo test' }),
+    'go.mod': () => ({ build: "go test -run '^$' ./...", test: 'go test ./...' }),
+    'Cargo.toml': () => ({ build: 'cargo check --all-targets', test: 'cargo test --no-fail-fast' }),
     'build.gradle': gradle,
     'build.gradle.kts': gradle,
     'pom.xml': maven,

@@ -27,6 +27,8 @@ export interface PackageCommands {
   /** The file that they come from, or `settings`. */
   source: string;
   build?: string;
+  /** A type check beside the build, which often leaves the tests' code out. */
+  typecheck?: string;
   test?: string;
 }
 

@@ -14,7 +14,6 @@ import { findDeadCode } from '../questions/dead/dead-code.ts';
 import { allFunctions } from '../questions/functions.ts';
 import { impactOf } from '../questions/impact.ts';
 import { mapOf } from '../questions/map.ts';
-import { overviewOf } from '../questions/overview.ts';
 import { profileOf } from '../questions/profile.ts';
 import { findReferences } from '../questions/references.ts';
 import { listSymbols, symbolAt } from '../questions/symbols.ts';
@@ -46,7 +45,6 @@ export function openProject(workspace: Workspace, settings: ProjectOptions = {})
     files: async (options) => (await look(options).tree()).files,
     filesMentioning: async (words, options) => look(options).search(words),
     profile: async (options) => profileOf(look(options), settings.commands),
-    overview: async (options) => overviewOf(look(options), settings.commands),
     commands: async (options) => findCommands(await look(options).files(), settings.commands),
     importGraph: async (options) => importGraph(look(options)),
     map: async (query = {}, options = {}) => mapOf(look(options), query),
@@ -59,8 +57,8 @@ export function openProject(workspace: Workspace, settings: ProjectOptions = {})
     functions: (options) => allFunctions(look(options)),
     duplicates: async (query, options) => findDuplicates(look(options), query),
     checkEdit: async (edit) => checkEdit(look(), edit),
-    plannedChecks: async (options = {}) => plannedChecks(look(options), settings.commands, options),
-    verify: async (options = {}) => verify(look(options), settings.commands, options),
+    plannedChecks: async (options = {}) => plannedChecks(look(options), settings, options),
+    verify: async (options = {}) => verify(look(options), settings, options),
     rename: async (query, options = {}) => rename(lookClosely(options), query, options),
     replaceInFunction: async (replacement, options = {}) =>
       replaceInFunction(lookClosely(options), replacement, options),

@@ -1,3 +1,4 @@
+import { TIMER_MAX_MS } from '@kerf/schema/internal';
 import { z } from 'zod';
 import type { ProjectOptions } from './project.ts';
 
@@ -13,4 +14,5 @@ export const projectOptionsSchema: z.ZodType<ProjectOptions & { maxFileBytes: nu
   commands: z
     .strictObject({ build: z.string().min(1).optional(), test: z.string().min(1).optional() })
     .optional(),
+  verifyTimeoutMs: z.int().min(1).max(TIMER_MAX_MS).optional(),
 });

@@ -22,6 +22,8 @@ export interface ProjectOptions {
   maxFileBytes?: number;
   /** Run at the root, in place of the commands of that kind that are found. */
   commands?: { build?: string; test?: string };
+  /** How long the checks of one change may take in all. 5 minutes by default. */
+  verifyTimeoutMs?: number;
 }
 
 export interface AskOptions {
@@ -43,10 +45,8 @@ export type PlannedCheck = Pick<Verification['checks'][number], 'kind' | 'comman
 
 /** Without `files`, every package is checked, and git's changes count as the change. */
 export interface VerifyOptions extends AskOptions, Partial<Omit<ChangeToVerify, 'workspace'>> {
-  /** `quick`, the default, builds; `full` also tests; `test` only tests. */
+  /** `full`, the default, builds and tests; `quick` only builds; `test` only tests. */
   mode?: 'quick' | 'full' | 'test';
-  /** Told of each command before it runs. */
-  onCommand?: (check: PlannedCheck) => void;
 }
 
 /** The names and files that are imported, in JS and TS and in Python. */
@@ -71,8 +71,6 @@ export interface Project {
   /** Those of them that hold any of these words. */
   filesMentioning(words: readonly string[], options?: AskOptions): Promise<string[]>;
   profile(options?: AskOptions): Promise<Profile>;
-  /** A few lines for a model, with nothing parsed. A project with no build or test command has none. */
-  overview(options?: AskOptions): Promise<string | undefined>;
   /** How each package is built and tested. */
   commands(options?: AskOptions): Promise<PackageCommands[]>;
   importGraph(options?: AskOptions): Promise<ImportGraph>;

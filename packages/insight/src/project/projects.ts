@@ -17,3 +17,11 @@ export function lazyProjects(owner: string, options: ProjectOptions): ProjectOf 
     return project;
   };
 }
+
+/** A few lines on a project for a model: its languages, folders and commands. One with no command has none. */
+export async function projectOverview(
+  workspace: Workspace,
+  options: ProjectOptions & { signal?: AbortSignal } = {},
+): Promise<string | undefined> {
+  return (await import('../questions/overview.ts')).overviewOf(workspace, options);
+}

@@ -1,16 +1,28 @@
+import type { Workspace } from '@kerf/sandbox';
+import { listingOf } from '@kerf/sandbox/internal';
 import { findCommands } from '../commands/find-commands.ts';
+import { openDisk } from '../files/disk.ts';
 import { isCode, languageOf } from '../files/languages.ts';
+import { readTree } from '../files/tree.ts';
 import type { ProjectOptions } from '../project/project.ts';
-import type { View } from '../project/view.ts';
+import { remember } from '../remember.ts';
 
+const MAX_MANIFEST_BYTES = 1024 * 1024;
 const MAX_NAMED = 8;
 
-/** It holds no counts, so that it stays the same from turn to turn. */
+/**
+ * It holds no counts, so that it stays the same from turn to turn. The first request waits for it, so it parses no
+ * code and does not open the project.
+ */
 export async function overviewOf(
-  view: View,
-  settings: ProjectOptions['commands'],
+  workspace: Workspace,
+  { commands: settings, signal }: ProjectOptions & { signal?: AbortSignal },
 ): Promise<string | undefined> {
-  const files = await view.files();
+  const disk = openDisk(workspace, MAX_MANIFEST_BYTES, signal);
+  const files = {
+    tree: await readTree(workspace, listingOf(workspace, { signal }), signal),
+    textOf: remember(async (path: string) => (await disk.read([path]))[0]?.text),
+  };
   const packages = await findCommands(files, settings);
   if (packages.length === 0) return undefined;
   const code = files.tree.files.filter(isCode);
@@ -29,7 +41,7 @@ export async function overviewOf(
     ),
     ...commonest(
       'Code is in',
-      code.flatMap((path) => /^[^/]+\//.exec(path)?.[0] ?? []),
+      code.map((path) => /^[^/]+\//.exec(path)?.[0] ?? 'the root'),
     ),
     ...commands,
   ].join('\n');
@@ -38,5 +50,6 @@ export async function overviewOf(
 function commonest(title: string, values: readonly string[]): string[] {
   const groups = [...Map.groupBy(values, (value) => value)].sort(([, a], [, b]) => b.length - a.length);
   const names = groups.slice(0, MAX_NAMED).map(([value]) => value);
+  if (groups.length > MAX_NAMED) names.push('and others');
   return names.length > 0 ? [`${title}: ${names.join(', ')}`] : [];
 }

@@ -74,10 +74,17 @@ test.for([
     expect.stringContaining('compileall'),
     'uv run python -m pytest',
   ],
-  [empty('go.mod'), 'go build -o /dev/null ./...', 'go test ./...'],
-  [empty('Cargo.toml'), 'cargo check --all-targets', 'cargo test'],
-  [empty('app/build.gradle.kts', 'gradlew'), '../gradlew assemble', '../gradlew test'],
-  [empty('pom.xml'), 'mvn -B -q test-compile', 'mvn -B -q test'],
+  [
+    empty('pyproject.toml', 'uv.lock', '.venv/pyvenv.cfg', 'a_test.py'),
+    expect.any(String),
+    'python3 -m pytest',
+  ],
+  [empty('requirements.txt', 'tests/test_a.py'), expect.stringContaining('compileall'), 'python3 -m pytest'],
+  [empty('test_a.py'), expect.stringContaining('compileall'), 'python3 -m pytest'],
+  [empty('go.mod', 'scripts/test_a.py'), "go test -run '^$' ./...", 'go test ./...'],
+  [empty('Cargo.toml'), 'cargo check --all-targets', 'cargo test --no-fail-fast'],
+  [empty('app/build.gradle.kts', 'gradlew'), '../gradlew testClasses', '../gradlew test --continue'],
+  [empty('pom.xml'), 'mvn -B -q test-compile', 'mvn -B -q --fail-at-end test'],
   [empty('cjpm.toml'), 'cjpm build', 'cjpm test'],
   [empty('cangjie.toml'), 'cjpm build', 'cjpm test'],
   [{ Makefile: 'test := 1\nall: a\ncheck:\n' }, 'make all', 'make check'],
@@ -90,7 +97,7 @@ test('settings take the place of the commands of their kind', async () => {
   const { project } = await sampleProject(empty('go.mod'), { commands: { test: 'just test' } });
   expect(await project.commands()).toEqual([
     { directory: '.', source: 'settings', test: 'just test' },
-    { directory: '.', source: 'go.mod', build: 'go build -o /dev/null ./...' },
+    { directory: '.', source: 'go.mod', build: "go test -run '^$' ./..." },
   ]);
 });
 

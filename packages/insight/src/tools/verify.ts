@@ -19,10 +19,10 @@ export function verifyTool(
 
   return defineTool<VerifyInput, Verification>(source, {
     name: 'verify',
-    description: "Run the project's own checks. quick builds; full also tests.",
+    description: 'Build and test the project. quick only builds.',
     input: z.object({ mode: z.enum(['quick', 'full']).optional() }),
     traits: { outbound: isRun(source) || source.network !== false },
-    async describe({ mode = 'quick' }, { workspace }) {
+    async describe({ mode = 'full' }, { workspace }) {
       const checks = await (await projectOf(workspace)).plannedChecks({ mode });
       const requests = checks.map(({ command, directory }) => ({
         action: 'shell',
@@ -36,7 +36,7 @@ export function verifyTool(
         preview: async () => ({ command: checks.map(({ command }) => command).join('\n') }),
       };
     },
-    async run({ mode = 'quick' }, call) {
+    async run({ mode = 'full' }, call) {
       const allowed = described.get(call.workspace)?.[mode];
       const authorize = allowed && onlyThese(allowed);
       return (await projectOf(call.workspace)).verify({ ...askOptions(call), mode, authorize });

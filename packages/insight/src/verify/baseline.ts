@@ -1,12 +1,13 @@
 import { posix } from 'node:path';
-import { SandboxError, type Verification } from '@kerf/schema';
+import { shellQuote } from '@kerf/sandbox/internal';
+import { SandboxError } from '@kerf/schema';
 import type { Tree } from '../files/tree.ts';
 import type { PlannedCheck } from '../project/project.ts';
 import { once } from '../remember.ts';
-import { compareFailures } from './compare-failures.ts';
-import { type Run, runCheck, type Site } from './run-check.ts';
-
-export type Origin = NonNullable<Verification['origin']>;
+import { type Comparison, compareFailures } from './compare-failures.ts';
+import { narrowedCommand } from './nearest-tests.ts';
+import type { Check } from './plan-checks.ts';
+import { NO_TESTS, type Run, runCheck, type Site } from './run-check.ts';
 
 /**
  * Lends each `node_modules` to the copy, an entry at a time. A link is copied as it is, so that one to a
@@ -24,11 +25,38 @@ lend() {
 }
 for folder; do [ ! -d "$root/$folder" ] || [ -e "$copy/$folder" ] || lend "$folder"; done`;
 
+/**
+ * An editable install leads Python to the working tree, through a path or an import hook of its own. As
+ * `sitecustomize`, this runs after those are set up, and leads both to the copy.
+ */
+const IMPORT_FROM_COPY = `import os, sys
+from importlib.util import spec_from_file_location
+
+root, copy = os.environ["KERF_ROOT"], os.environ["KERF_COPY"]
+
+def in_copy(path):
+    is_source = (path + "/").startswith(root + "/") and "site-packages" not in path
+    old = copy + path[len(root):]
+    return old if is_source and os.path.exists(old) else path
+
+class CopyFinder:
+    @staticmethod
+    def find_spec(name, path=None, target=None):
+        for finder in sys.meta_path[sys.meta_path.index(CopyFinder) + 1:] if path is None else []:
+            spec = finder.find_spec(name, path, target) if hasattr(finder, "find_spec") else None
+            if spec:
+                old = spec.origin and in_copy(spec.origin)
+                return spec if old == spec.origin else spec_from_file_location(name, old)
+
+sys.path[:] = map(in_copy, sys.path)
+sys.meta_path.insert(0, CopyFinder)
+`;
+
 interface Baseline {
   site: Site;
   tree: Tree;
   changed: readonly string[];
-  copyBefore: (() => Promise<string | undefined>) | undefined;
+  copyBefore: () => Promise<string | undefined>;
 }
 
 /**
@@ -40,43 +68,68 @@ export function baseline({
   tree,
   changed,
   copyBefore,
-}: Baseline): (check: PlannedCheck, output: string, earlier: readonly PlannedCheck[]) => Promise<Origin> {
-  const { workspace, signal } = site;
-  const copy = once(async () => {
-    const root = await copyBefore?.();
+}: Baseline): (check: Check, output: string, earlier: readonly PlannedCheck[]) => Promise<Comparison> {
+  const { workspace, signal, budget } = site;
+  const prepareCopy = once(async (): Promise<Site | undefined> => {
+    const root = await copyBefore();
     if (!root) return undefined;
     const manifests = tree.withStem('package').filter((path) => posix.basename(path) === 'package.json');
     const folders = manifests.map((path) => posix.join(path, '../node_modules'));
     await workspace.exec(['sh', '-c', LEND_MODULES, 'sh', site.root, root, ...folders], { signal });
-    return root;
+    const hooks = `${workspace.scratch}/python-hooks`;
+    await workspace.writeFile(`${hooks}/sitecustomize.py`, IMPORT_FROM_COPY);
+    const setup = [
+      `export KERF_ROOT=${shellQuote(site.root)} KERF_COPY=${shellQuote(root)}`,
+      `export PYTHONPATH=${shellQuote(hooks)}"\${PYTHONPATH:+:$PYTHONPATH}"`,
+      // uv and pnpm would install the copy into what is only lent to it.
+      'export UV_NO_SYNC=1 pnpm_config_verify_deps_before_run=false',
+      '[ -z "$VIRTUAL_ENV" ] || export UV_PROJECT_ENVIRONMENT="$VIRTUAL_ENV"',
+    ].join('\n');
+    // The copy has a budget of its own, so that a slow suite's old failure is not left unexplained.
+    return { ...site, root, setup, budget: { ...budget, leftMs: budget.totalMs } };
   });
   const runs = new Map<string, Run>();
-  async function runBefore(root: string, check: PlannedCheck): Promise<Run> {
-    const folder = posix.join(root, check.directory);
-    // An editable install would lead Python to the changed tree, and pnpm would reinstall what is only lent.
-    const env = { PYTHONPATH: `${folder}/src:${folder}`, pnpm_config_verify_deps_before_run: 'false' };
+  async function runBefore(copy: Site, check: PlannedCheck): Promise<Run> {
     const key = `${check.directory}\0${check.command}`;
-    const run = runs.get(key) ?? (await runCheck({ ...site, root, env }, check));
+    const run = runs.get(key) ?? (await runCheck(copy, check));
     runs.set(key, run);
     return run;
   }
 
+  /** The check without the tests that the change added. `undefined` when nothing of it was there. */
+  async function asItWas({ root }: Site, check: Check): Promise<PlannedCheck | undefined> {
+    const { directory, narrowing } = check;
+    const paths: string[] = [];
+    for (const path of narrowing?.paths ?? ['.']) {
+      if (await workspace.stat(posix.join(root, directory, path))) paths.push(path);
+    }
+    if (paths.length === 0) return undefined;
+    return narrowing ? { ...check, command: narrowedCommand({ ...narrowing, paths }) } : check;
+  }
+
   return async (check, output, earlier) => {
     try {
-      const root = await copy();
-      if (!root) return 'unknown';
-      if (!(await workspace.stat(posix.join(root, check.directory)))) return 'new';
-      for (const build of earlier) if (build.kind === 'build') await runBefore(root, build);
-      const before = await runBefore(root, check);
-      if (before.status !== 'failed') return before.status === 'passed' ? 'new' : 'unknown';
-      if (changed.some((path) => before.output.includes(`${site.root}/${path}`))) return 'unknown';
-      return compareFailures(before.output.replaceAll(root, site.root), output, {
+      const copy = await prepareCopy();
+      if (!copy) return { origin: 'unknown' };
+      const oldCheck = await asItWas(copy, check);
+      if (!oldCheck) return { origin: 'new' };
+      for (const build of earlier) {
+        if (build.kind === 'build' && (await asItWas(copy, build))) await runBefore(copy, build);
+      }
+      const before = await runBefore(copy, oldCheck);
+      if (before.status === 'passed' || ('detail' in before && before.detail === NO_TESTS))
+        return { origin: 'new' };
+      const { output: oldOutput } = before;
+      // A run that names a changed file of the working tree was not a run of the old code.
+      if (!oldOutput || changed.some((path) => oldOutput.includes(`${site.root}/${path}`)))
+        return { origin: 'unknown' };
+      return compareFailures(oldOutput.replaceAll(copy.root, site.root), output, {
         tree,
         root: site.root,
         directory: check.directory,
       });
     } catch (error) {
-      if (error instanceof SandboxError) return 'unknown';
+      if (error instanceof SandboxError) return { origin: 'unknown' };
       throw error;
     }
   };

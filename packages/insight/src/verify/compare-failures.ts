@@ -1,9 +1,26 @@
-import type { Verification } from '@kerf/schema';
+import type { Finding, Verification } from '@kerf/schema';
 import type { Tree } from '../files/tree.ts';
 import { readFindings } from './read-findings.ts';
 
-/** How test runners and compilers start the line that names a failure. */
-const NAMES_FAILURE = /^\s*(not ok |[✖×●] |(--- )?FAIL|ERROR |error[:[]|test \S+ \.\.\. FAILED)/;
+export type Origin = NonNullable<Verification['origin']>;
+
+export interface Comparison {
+  origin: Origin;
+  /** The findings of the later run that the earlier one had too. */
+  existing?: Finding[];
+}
+
+/** How test runners write the line that names a failed test. */
+const FAILED_TEST =
+  /^\s*(not ok |[✖×] |● (?!Console$)|(--- )?FAIL|test \S+ \.\.\. FAILED)|<<< (FAILURE|ERROR)!$/;
+/** How compilers, and runners that can't load a test, start an error. */
+const ERROR = /^\s*(ERROR |error[:[])/;
+/** Go lists ten errors of a package, and no more. */
+const LIST_WAS_CUT = /: too many errors$/m;
+
+export function namesFailedTest(output: string): boolean {
+  return output.split('\n').some((line) => FAILED_TEST.test(line));
+}
 
 /**
  * A failure was there before only if every fault in it was. One that has nothing in common with the earlier
@@ -13,20 +30,38 @@ export function compareFailures(
   before: string,
   after: string,
   { tree, root, directory }: { tree: Tree; root: string; directory: string },
-): NonNullable<Verification['origin']> {
-  const placesIn = (output: string): string[] =>
-    readFindings(output, tree, root, directory).map(({ path, message }) => `${path} ${message}`);
-  const [placesBefore, places] = [placesIn(before), placesIn(after)];
-  const faultsIn = (output: string, placed: string[]): string[] =>
-    [...placed, ...output.split('\n').filter((line) => places.length === 0 || NAMES_FAILURE.test(line))].map(
-      // Line numbers, counts and times move without the fault changing.
-      (fault) => fault.replace(/\b\d[\d.]*( ?m?s\b)?/g, '#').trim(),
-    );
+): Comparison {
+  const [foundBefore, found] = [before, after].map((output) =>
+    readFindings(output, tree, root, directory),
+  ) as [Finding[], Finding[]];
+  const hasStructure = found.length > 0 || namesFailedTest(after);
+  const faultsIn = (output: string, findings: Finding[]): string[] => [
+    ...findings.map(({ path, message }) => `${path} ${withoutNumbers(message)}`),
+    ...output.split('\n').flatMap((line) => {
+      if (FAILED_TEST.test(line)) return testName(line);
+      return !hasStructure || ERROR.test(line) ? withoutNumbers(line) : [];
+    }),
+  ];
 
-  const known = Map.groupBy(faultsIn(before, placesBefore), (fault) => fault);
-  const isOld = faultsIn(after, places).map((fault) => known.get(fault)?.pop() !== undefined);
-  // With no places to go by, only the same output is the same failure.
-  const isComparable = places.length > 0 || [...known.values()].every((left) => left.length === 0);
-  if (isComparable && !isOld.includes(false)) return 'existing';
-  return isOld.slice(0, places.length).includes(true) ? 'new' : 'unknown';
+  const known = Map.groupBy(faultsIn(before, foundBefore), (fault) => fault);
+  const isOld = faultsIn(after, found).map((fault) => known.get(fault)?.pop() !== undefined);
+  const existing = found.filter((_, index) => isOld[index]);
+  // With no places or names to go by, only the same output is the same failure.
+  const isComparable = hasStructure || [...known.values()].every((left) => left.length === 0);
+  if (isComparable && !isOld.includes(false))
+    return { origin: LIST_WAS_CUT.test(after) ? 'unknown' : 'existing', existing };
+  return { origin: hasStructure && isOld.includes(true) ? 'new' : 'unknown', existing };
+}
+
+/** Line numbers, counts, times, addresses and temporary names move without the fault changing. */
+function withoutNumbers(text: string): string {
+  return text.replace(/\b0x[\da-f]+|\b\d[\d.]*( ?m?s\b)?|\btmp[\w.-]{6,}/gi, '#').trim();
+}
+
+/** A number in a test's name tells it from the next, so only its position, its time and pytest's excerpt are left out. */
+function testName(line: string): string {
+  return line
+    .replace(/^(FAILED \S+::.*?) - .*/, '$1')
+    .replace(/^\s*not ok \d+|\(?\b\d[\d.]* ?m?s\b\)?|Tests run: .*Skipped: \d+/g, '')
+    .trim();
 }

@@ -1,5 +1,7 @@
 import { posix } from 'node:path';
 import { shellQuote } from '@kerf/sandbox/internal';
+import { manifestOf } from '../commands/find-commands.ts';
+import { PYTHON_TEST } from '../commands/manifests.ts';
 import { kindOf } from '../files/file-kind.ts';
 import { isBelow } from '../files/tree.ts';
 import type { Files } from '../modules/module-system.ts';
@@ -13,17 +15,28 @@ const TAKES_FILES = /^(vitest( run)?|jest|node --test)( --[\w-]+=\S+)*$/;
 
 const TEST_FILES: Readonly<Record<string, RegExp>> = {
   'package.json': /\.(test|spec)\.[cm]?[jt]sx?$/,
-  'pyproject.toml': /(^|\/)test_[^/]*\.py$|_test\.py$/,
+  'pyproject.toml': PYTHON_TEST,
   'go.mod': /_test\.go$/,
 };
 
-/** The command that runs only the first of `tests`, where the runner can, and they are not all that there is. */
+/** A test command, and the files or folders that it is limited to, relative to its own folder. */
+export interface Narrowing {
+  runner: string;
+  paths: readonly string[];
+}
+
+export function narrowedCommand({ runner, paths }: Narrowing): string {
+  return [runner, ...paths.map((path) => (/^[\w./-]+$/.test(path) ? path : shellQuote(path)))].join(' ');
+}
+
+/** How to run only the first of `tests`, where the runner can, and they are not all that there is. */
 export async function nearestTests(
   files: Files,
-  { source, directory, test }: PackageCommands,
+  entry: PackageCommands,
   tests: readonly string[],
-): Promise<string | undefined> {
-  const manifest = posix.basename(source);
+): Promise<Narrowing | undefined> {
+  const { source, directory, test = '' } = entry;
+  const manifest = manifestOf(entry);
   const isTest = (path: string): boolean => TEST_FILES[manifest]?.test(path) === true;
   const nearest = tests.filter(isTest).slice(0, MAX_NEAREST);
   const all = files.tree.files.filter(
@@ -31,14 +44,13 @@ export async function nearestTests(
   );
   if (nearest.length === 0 || nearest.length === all.length) return undefined;
 
-  const words = (paths: string[]): string =>
-    [...new Set(paths)]
-      .map((path) => `./${posix.relative(`/${directory}`, `/${path}`)}`)
-      .map((word) => (/^[\w./-]+$/.test(word) ? word : shellQuote(word)))
-      .join(' ');
-  if (manifest === 'go.mod') return `go test ${words(nearest.map((path) => posix.dirname(path)))}`;
-  if (manifest === 'pyproject.toml') return `${test} ${words(nearest)}`;
+  const narrowing = (runner: string, paths: string[]): Narrowing => ({
+    runner,
+    paths: [...new Set(paths)].map((path) => `./${posix.relative(`/${directory}`, `/${path}`)}`),
+  });
+  if (manifest === 'go.mod') return narrowing('go test', nearest.map(posix.dirname));
+  if (manifest === 'pyproject.toml') return narrowing(test, nearest);
   const script = objectOf((await readJson(files, source)).scripts).test;
   if (!TAKES_FILES.test(String(script))) return undefined;
-  return `${test}${test?.startsWith('npm ') ? ' --' : ''} ${words(nearest)}`;
+  return narrowing(test.startsWith('npm ') ? `${test} --` : test, nearest);
 }

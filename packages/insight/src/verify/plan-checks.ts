@@ -1,12 +1,13 @@
 import { posix } from 'node:path';
+import { manifestOf } from '../commands/find-commands.ts';
 import { kindOf } from '../files/file-kind.ts';
-import { foldersAbove } from '../files/tree.ts';
+import { foldersAbove, isBelow } from '../files/tree.ts';
 import type { Files } from '../modules/module-system.ts';
 import { readJson } from '../modules/read-json.ts';
 import type { ImportGraph, PackageCommands } from '../project/answers.ts';
 import type { PlannedCheck } from '../project/project.ts';
 import type { Change } from './change.ts';
-import { nearestTests } from './nearest-tests.ts';
+import { type Narrowing, narrowedCommand, nearestTests } from './nearest-tests.ts';
 
 const JVM = /\.(java|kt|scala|groovy)$/;
 const SOURCES: Readonly<Record<string, RegExp>> = {
@@ -19,16 +20,21 @@ const SOURCES: Readonly<Record<string, RegExp>> = {
   'build.gradle.kts': JVM,
 };
 
+export interface Check extends PlannedCheck {
+  /** Set when it runs only the nearest tests. */
+  narrowing?: Narrowing;
+}
+
 /** The commands to run, in order: builds, each after what it needs, and then tests, nearest first. */
 export async function planChecks(
   files: Files,
   packages: readonly PackageCommands[],
   kinds: readonly PlannedCheck['kind'][],
   change: Change,
-): Promise<PlannedCheck[]> {
-  const checks: PlannedCheck[] = [];
+): Promise<Check[]> {
+  const checks: Check[] = [];
   for (const kind of kinds) {
-    const able = packages.filter((entry) => entry[kind]);
+    const able = packages.filter((entry) => entry[kind] && (kind === 'build' || mayHaveTests(files, entry)));
     const ownersOf = ownership(able);
     const reached = able.length > 1 || kind === 'test' ? await change.reached() : change.files;
     const near = new Set(reached.flatMap(ownersOf));
@@ -44,15 +50,25 @@ export async function planChecks(
       const tests = reached.filter((path) => kindOf(path) === 'test' && files.tree.has(path));
       for (const entry of ordered) {
         const own = tests.filter((path) => ownersOf(path).includes(entry));
-        const command = await nearestTests(files, entry, own);
-        if (command) checks.push({ kind, command, directory: entry.directory });
+        const narrowing = await nearestTests(files, entry, own);
+        if (narrowing)
+          checks.push({ kind, command: narrowedCommand(narrowing), directory: entry.directory, narrowing });
       }
     }
-    checks.push(
-      ...ordered.map((entry) => ({ kind, command: entry[kind] as string, directory: entry.directory })),
-    );
+    for (const { directory, ...entry } of ordered) {
+      const commands = kind === 'build' ? [entry.build, entry.typecheck] : [entry.test];
+      checks.push(...commands.flatMap((command) => (command ? { kind, command, directory } : [])));
+    }
   }
   return checks;
+}
+
+/** Maven and Gradle pass in silence when there is no test. Other runners say so in their output. */
+function mayHaveTests({ tree }: Files, entry: PackageCommands): boolean {
+  if (SOURCES[manifestOf(entry)] !== JVM) return true;
+  return tree.files.some(
+    (path) => JVM.test(path) && isBelow(entry.directory, path) && kindOf(path) === 'test',
+  );
 }
 
 /** The builds of the npm packages that the one in `directory` imports, which a fresh copy of the tree lacks. */
@@ -83,10 +99,6 @@ function ownership(packages: readonly PackageCommands[]): OwnersOf {
     // A Maven module can't find its siblings unless it is built from the top.
     return manifestOf(nearest) === 'pom.xml' ? fitting.slice(-1) : [nearest];
   };
-}
-
-function manifestOf({ source }: PackageCommands): string {
-  return posix.basename(source);
 }
 
 /** Leaves out the packages that a workspace's own command covers. */

@@ -2,71 +2,116 @@ import { randomUUID } from 'node:crypto';
 import { posix } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import type { Workspace } from '@kerf/sandbox';
-import { redactorOf, redactText } from '@kerf/sandbox/internal';
+import { PROJECT_ENVIRONMENT, redactorOf, redactText, shellQuote } from '@kerf/sandbox/internal';
 import type { Authorize } from '@kerf/schema';
 import type { PlannedCheck } from '../project/project.ts';
 import { runShell } from './run-shell.ts';
 
-const TIMEOUT_MINUTES = 10;
 const NOT_FOUND = 127;
+export const NO_TESTS = 'The test command found no tests.';
+
+/** How pytest, Vitest, Jest and `node --test` say that there was nothing to run. */
+const FOUND_NO_TESTS = /^=* ?no tests ran in |^No test files found|^No tests found|^[#ℹ] tests 0$/m;
+/** Go and Cargo say it of each part. */
+const PART_WITHOUT_TESTS = /^\?\s.*\[no test files\]$|^running 0 tests$/m;
+const PART_WITH_TESTS = /^(ok|FAIL)\s|^running [1-9]\d* tests?$/m;
 
 /** Where checks run: the project's root, or a copy of it. */
 export interface Site {
   workspace: Workspace;
   root: string;
-  env?: Readonly<Record<string, string>>;
+  /** Shell source that runs before each command. */
+  setup?: string;
+  /** What is left of the time that all commands share. Each run takes its own time off. */
+  budget: { totalMs: number; leftMs: number };
   authorize?: Authorize;
+  skip?: AbortSignal;
   signal?: AbortSignal;
 }
 
 export type Run =
   | { status: 'passed' }
   | { status: 'failed'; output: string }
-  | { status: 'not-installed' | 'not-run'; detail: string };
+  /** `output` is what a command had printed when it was cut short. */
+  | { status: 'not-installed' | 'not-run'; detail: string; output?: string };
+
+/** Why no further command can run at a site, if none can. */
+export function whyStopped({ skip, budget }: Site): string | undefined {
+  if (skip?.aborted) return 'The checks were skipped.';
+  return budget.leftMs > 0 ? undefined : `The checks used up their ${budget.totalMs / 1000} seconds.`;
+}
 
 export async function runCheck(site: Site, { kind, command, directory }: PlannedCheck): Promise<Run> {
-  const { workspace, signal } = site;
+  const { workspace, budget, skip, signal } = site;
   const cwd = posix.join(site.root, directory);
-  const decision = await site.authorize?.({
-    callID: `verify_${randomUUID()}`,
-    tool: 'verify',
-    input: { command },
-    traits: { readOnly: false, untrusted: false, outbound: workspace.network !== false },
-    requests: [{ action: 'shell', resource: command, cwd }],
-    preview: async () => ({ command }),
-    signal,
-  });
-  if (decision?.allowed === false) {
-    const rule = JSON.stringify({ action: 'shell', resource: command, effect: 'allow' });
-    const cause = decision.reason.replace(/ (Feedback:|Go on without it|Do not try it).*/s, '');
-    const way = /is denied by/.test(cause)
-      ? 'change that rule'
-      : `approve it (--yes) or add the rule ${rule}`;
-    return { status: 'not-run', detail: `${cause} To allow it, ${way}.` };
-  }
+  const detail = whyStopped(site) ?? (await whyRefused(site, command, cwd));
+  if (detail) return { status: 'not-run', detail };
 
-  // Python leaves nothing in the tree, and no test runner waits for changes.
-  const bytecode = `${workspace.scratch}/bytecode-${randomUUID()}`;
-  const quiet: Site['env'] =
-    kind === 'build' ? { PYTHONPYCACHEPREFIX: bytecode } : { PYTHONDONTWRITEBYTECODE: '1', CI: '1' };
-  const env = { NO_COLOR: '1', ...quiet, ...site.env };
-  const { exitCode, stdout, timedOut } = await runShell(workspace, command, {
+  const caches = `${workspace.scratch}/check-${randomUUID()}`;
+  const script = [
+    PROJECT_ENVIRONMENT,
+    // A copy has no environment of its own, and uses that of the folder that it was made from.
+    `_kerf_root=${shellQuote(workspace.root)}`,
+    `cd ${shellQuote(posix.join(workspace.root, directory))} 2>/dev/null && _kerf_use_project`,
+    `cd ${shellQuote(cwd)} || exit`,
+    // One test file that can't be imported would otherwise stop all the others.
+    `export PYTEST_ADDOPTS="\${PYTEST_ADDOPTS-} --continue-on-collection-errors"`,
+    site.setup ?? '',
+    command,
+  ];
+  // Python leaves no bytecode in the tree, and no test runner waits for changes.
+  const quiet: Record<string, string> =
+    kind === 'build' ? { PYTHONPYCACHEPREFIX: caches } : { PYTHONDONTWRITEBYTECODE: '1', CI: '1' };
+  const started = performance.now();
+  const { exitCode, stdout, timedOut } = await runShell(workspace, script.join('\n'), {
     cwd,
-    env,
+    env: { NO_COLOR: '1', ...quiet },
+    skip,
     signal,
-    timeoutMs: TIMEOUT_MINUTES * 60_000,
-  }).finally(() => workspace.remove(bytecode, { recursive: true }));
-  if (exitCode === 0 && !timedOut) return { status: 'passed' };
+    timeoutMs: budget.leftMs,
+  }).finally(() => workspace.remove(caches, { recursive: true }));
+  budget.leftMs = timedOut ? 0 : budget.leftMs - (performance.now() - started);
 
   const output = redactText(redactorOf(workspace), stripVTControlCharacters(stdout)).replace(/\r\n?/g, '\n');
-  if (timedOut)
-    return { status: 'failed', output: `${output}\nError: stopped after ${TIMEOUT_MINUTES} minutes.` };
+  if (timedOut) return { status: 'not-run', detail: whyStopped(site) as string, output };
+  return judgeRun(kind, exitCode, output);
+}
+
+/** What a command that has ended says about the project. */
+export function judgeRun(kind: PlannedCheck['kind'], exitCode: number, output: string): Run {
+  if (kind === 'test' && ranNoTests(exitCode, output)) return { status: 'not-run', detail: NO_TESTS };
+  if (exitCode === 0) return { status: 'passed' };
   const tool = missingTool(output.slice(-2000), exitCode);
   if (tool) return { status: 'not-installed', detail: `${tool} is not installed.` };
   return {
     status: 'failed',
     output: output.trim() || `It ended with code ${exitCode}, and printed nothing.`,
   };
+}
+
+function ranNoTests(exitCode: number, output: string): boolean {
+  if (exitCode === 0 && PART_WITHOUT_TESTS.test(output)) return !PART_WITH_TESTS.test(output);
+  // A script may run several suites, of which only one is empty.
+  return (
+    FOUND_NO_TESTS.test(output) && !/\b[1-9]\d* (passed|failed|errors?)\b|^[#ℹ] tests [1-9]/m.test(output)
+  );
+}
+
+async function whyRefused(site: Site, command: string, cwd: string): Promise<string | undefined> {
+  const decision = await site.authorize?.({
+    callID: `verify_${randomUUID()}`,
+    tool: 'verify',
+    input: { command },
+    traits: { readOnly: false, untrusted: false, outbound: site.workspace.network !== false },
+    requests: [{ action: 'shell', resource: command, cwd }],
+    preview: async () => ({ command }),
+    signal: site.signal,
+  });
+  if (decision?.allowed !== false) return undefined;
+  const rule = JSON.stringify({ action: 'shell', resource: command, effect: 'allow' });
+  const cause = decision.reason.replace(/ (Feedback:|Go on without it|Do not try it).*/s, '');
+  const way = /is denied by/.test(cause) ? 'change that rule' : `approve it (--yes) or add the rule ${rule}`;
+  return `${cause} To allow it, ${way}.`;
 }
 
 /** A missing script of the project's own, such as `./build.sh`, is a failure and not a missing tool. */

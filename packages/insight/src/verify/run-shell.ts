@@ -7,11 +7,14 @@ const KEPT_BYTES = 1024 * 1024;
 /** How long output is read after the end, when something that was left running holds it open. */
 const LINGER_MS = 2000;
 
-/** Runs a command line with both streams as one. Unlike `exec`, it lets a talkative command finish. */
+/**
+ * Runs a command line with both streams as one. Unlike `exec`, it lets a talkative command finish.
+ * `skip` ends it as the timeout does, keeping its output.
+ */
 export async function runShell(
   workspace: Workspace,
   command: string,
-  { timeoutMs, signal, ...options }: SpawnOptions & { timeoutMs: number },
+  { timeoutMs, skip, signal, ...options }: SpawnOptions & { timeoutMs: number; skip?: AbortSignal },
 ): Promise<Pick<ExecResult, 'exitCode' | 'stdout' | 'timedOut'>> {
   const child = await workspace.spawn(['sh', '-c', `exec 2>&1\n${command}`], { ...options, signal });
   const head: Buffer[] = [];
@@ -30,10 +33,12 @@ export async function runShell(
     while (tailBytes > KEPT_BYTES && tail.length > 1) tailBytes -= (tail.shift() as Buffer).length;
   });
   const read = finished(child.stdout).catch(() => {});
-  const timer = setTimeout(() => {
+  const cutShort = (): void => {
     timedOut = true;
     child.kill().catch(() => {});
-  }, timeoutMs);
+  };
+  const timer = setTimeout(cutShort, skip?.aborted ? 0 : timeoutMs);
+  skip?.addEventListener('abort', cutShort);
   try {
     const exitCode = await child.exited;
     signal?.throwIfAborted();
@@ -41,6 +46,7 @@ export async function runShell(
     return { exitCode, stdout: Buffer.concat([...head, ...tail]).toString(), timedOut };
   } finally {
     clearTimeout(timer);
+    skip?.removeEventListener('abort', cutShort);
     await child.kill();
   }
 }

@@ -5,11 +5,11 @@ import type { ProjectOptions } from '../project/project.ts';
 import { lazyProjects } from '../project/projects.ts';
 
 export interface VerifierOptions extends ProjectOptions {
-  /** `quick`, the default, builds; `full` also tests. */
+  /** `full`, the default, builds and tests; `quick` only builds. */
   mode?: 'quick' | 'full';
 }
 
-const modeSchema = z.object({ mode: z.enum(['quick', 'full']).default('quick') });
+const modeSchema = z.object({ mode: z.enum(['quick', 'full']).default('full') });
 
 /** For the `verify` option of `agentBackend`: runs the project's own checks after a change. */
 export function verifier({ mode: given, ...options }: VerifierOptions = {}): Verifier {

@@ -47,7 +47,13 @@ describe('a failure', { timeout: 60_000 }, () => {
     expect(result).toMatchObject({ status: 'failed', origin: 'new', suggestion: 'adjust' });
     expect(result.findings).toEqual([
       { path: 'src/cart.ts', line: 3, related: true, message: expect.stringContaining('TS2322') },
-      { path: 'src/old.ts', line: 1, related: false, message: expect.stringContaining('TS2322') },
+      {
+        path: 'src/old.ts',
+        line: 1,
+        related: false,
+        existing: true,
+        message: expect.stringContaining('TS2322'),
+      },
     ]);
     expect(result.summary).toMatch(
       /^Build failed: npm run build\n {2}src\/cart.ts:3 .*\(related to the change\)/,
@@ -167,7 +173,7 @@ describe('neither a pass nor a failure', () => {
     const { project } = await open({
       'package.json': manifest({ build: 'no-such-tool', test: './gone.sh' }),
     });
-    const result = await project.verify();
+    const result = await project.verify({ mode: 'quick' });
     expect(result).toMatchObject({ status: 'not-run', checks: [{ status: 'not-installed' }] });
     expect(result.summary).toContain('no-such-tool is not installed.');
     expect((await project.verify({ mode: 'test' })).status).toBe('failed');

@@ -5,7 +5,7 @@ import { Output } from '../code/code-block.tsx';
 const VERDICTS = {
   passed: 'Checks passed',
   failed: 'Checks failed',
-  'no-checks': 'No checks found',
+  'no-checks': 'Not run: no checks found',
   'not-run': 'Checks not run',
 };
 const ORIGINS = {
@@ -18,7 +18,9 @@ const SUGGESTIONS = { 'roll-back': 'Undoing it is suggested.', adjust: 'Adjustin
 export function VerificationBadge({ verification }: { verification: Verification }): ReactNode {
   return (
     <span className="badge" data-status={verification.status}>
-      {VERDICTS[verification.status]}
+      {verification.status === 'passed' && verification.untested
+        ? 'Build passed'
+        : VERDICTS[verification.status]}
     </span>
   );
 }
@@ -35,18 +37,22 @@ export function VerificationView({
       {children}
       {advice && <p className="muted">{advice}</p>}
       {checks.length + findings.length === 0 && <p className="muted">{summary}</p>}
-      {checks.map(({ kind, command, directory, status, detail }) => (
-        <div key={`${kind} ${directory} ${command}`}>
+      {checks.map(({ kind, command, directory, status, detail, reused }) => (
+        <div key={`${kind} ${directory} ${command} ${status}`}>
           <p className="row">
             <span className="grow mono">{directory === '.' ? command : `${directory}: ${command}`}</span>
-            <span className="muted">{status.replace('-', ' ')}</span>
+            <span className="muted">
+              {status.replace('-', ' ')}
+              {reused && ', already run'}
+            </span>
           </p>
           {detail && <Output text={detail} fromEnd />}
         </div>
       ))}
-      {[...findings.entries()].map(([position, { path, line, message }]) => (
+      {[...findings.entries()].map(([position, { path, line, message, existing }]) => (
         <p key={position}>
           <code>{line === undefined ? path : `${path}:${line}`}</code> {message}
+          {existing && <span className="muted"> (was there before)</span>}
         </p>
       ))}
     </div>

@@ -1,5 +1,6 @@
 import type { Turn } from '@kerf/schema';
-import { Check, CircleAlert, CircleStop, FileDiff, RotateCw } from 'lucide-react';
+import { describeEnding } from '@kerf/schema/internal';
+import { Check, CircleAlert, CircleDashed, CircleStop, FileDiff, RotateCw } from 'lucide-react';
 import { createContext, type ReactNode, use } from 'react';
 import { CopyButton } from '../app/copy-button.tsx';
 import { counted } from '../app/format.ts';
@@ -13,12 +14,7 @@ import { useSession, useSessionStore } from './session-store.ts';
 /** Opens the changes panel at a turn. */
 export const ShowChanges = createContext<(turnID: string) => void>(() => {});
 
-const ENDINGS = {
-  done: { icon: Check, name: 'Done' },
-  stuck: { icon: CircleAlert, name: 'Stuck' },
-  failed: { icon: CircleAlert, name: 'Failed' },
-  interrupted: { icon: CircleStop, name: 'Interrupted' },
-};
+const ICONS = { done: Check, stuck: CircleAlert, failed: CircleAlert, interrupted: CircleStop };
 
 export function TurnEnd({ turn }: { turn: Turn }): ReactNode {
   const showChanges = use(ShowChanges);
@@ -27,7 +23,8 @@ export function TurnEnd({ turn }: { turn: Turn }): ReactNode {
   const hasModel = useSession(({ state }) => state.info.modelID !== undefined);
   const { status, summary, files, verification } = turn;
   if (status === 'running') return null;
-  const { icon: Icon, name } = ENDINGS[status] ?? ENDINGS.done;
+  const name = describeEnding(turn);
+  const Icon = status === 'done' && name !== 'Done' ? CircleDashed : (ICONS[status] ?? Check);
   return (
     <div className="turn-end" data-status={status}>
       <div className="row wrap">

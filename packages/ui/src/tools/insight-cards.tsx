@@ -46,6 +46,6 @@ export const verifyCard: CardMaker = (call) => {
     ...card,
     outcome: <VerificationBadge verification={verification} />,
     body: <VerificationView verification={verification} />,
-    open: verification.status === 'failed',
+    open: verification.status !== 'passed',
   };
 };

@@ -36,11 +36,14 @@ export function showActivity(
             .at(-1)
         : '';
     const activity = running.length > 0 ? 'Running' : state.retry ? 'Trying again' : doing;
+    const [what, key] = session.checking
+      ? ['Checking', 'Esc skips the checks']
+      : [activity, 'Ctrl-C interrupts'];
     return [
       above?.() ?? '',
       ...running.slice(0, CALLS_SHOWN).map((call) => `${paint('dim', '○')} ${callTitle(call)}`),
       lastOutput ? paint('dim', `  ${oneLine(stripVTControlCharacters(lastOutput), 76)}`) : '',
-      `${spinner} ${paint('dim', `${activity} · ${Math.floor(elapsed / 1000)}s · Ctrl-C interrupts`)}`,
+      `${spinner} ${paint('dim', `${what} · ${Math.floor(elapsed / 1000)}s · ${key}`)}`,
     ];
   }
 

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Workspace, WorkspaceProcess } from '@kerf/sandbox';
 import { shellQuote } from '@kerf/sandbox/internal';
 import { within } from '../within.ts';
-import { DRAIN_MS, forward, type Shell, UNATTENDED } from './shell.ts';
+import { DRAIN_MS, FOLLOW_PROJECT, forward, type Shell, UNATTENDED } from './shell.ts';
 import { parseState } from './state.ts';
 
 /** For a workspace whose programs take no input as they run. The state is lost when a command calls `exit`. */
@@ -16,7 +16,8 @@ export function oneShotShell(workspace: Workspace): Shell {
     drained: drained.promise,
     async run(setup, command, sinks) {
       const script = [
-        '_kerf_cd() { cd "$1"; unset OLDPWD; }',
+        FOLLOW_PROJECT,
+        '_kerf_cd() { command cd "$1"; unset OLDPWD; }',
         Buffer.from(setup, 'latin1').toString(),
         `eval ${shellQuote(command)}`,
         `_kerf_status=$?; { pwd -P; printf '\\0'; export -p; } > ${shellQuote(stateFile)}; exit $_kerf_status`,

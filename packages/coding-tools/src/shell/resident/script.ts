@@ -1,4 +1,5 @@
 import { oneLineWord } from '@kerf/sandbox/internal';
+import { FOLLOW_PROJECT } from './shell.ts';
 
 /**
  * Each stream of a reply ends with a mark, and then these five characters: the exit code in three digits;
@@ -52,7 +53,7 @@ _kerf_save() {
 }
 _kerf_root=$PWD
 _kerf_cd() {
-  cd "$1" || { cd "$_kerf_root"; echo "$1 is gone, so this ran in the root." >&5; }
+  command cd "$1" || { command cd "$_kerf_root"; echo "$1 is gone, so this ran in the root." >&5; }
   unset OLDPWD; export OLDPWD
 }
 _kerf_enter='_kerf_saved= _kerf_at=; _kerf_depth; _kerf_top=$_kerf_at
@@ -122,7 +123,7 @@ _kerf_reply() {
 
 /** The first line that the loop reads. As input, it gives a command that kills by name nothing to match. */
 export function libraryLine(stateFile: string): string {
-  const library = (STATE + LEFTOVERS + REPLY).replaceAll('@{', '${');
+  const library = (STATE + LEFTOVERS + REPLY).replaceAll('@{', '${') + FOLLOW_PROJECT;
   return `_kerf_file=${oneLineWord(stateFile)} _kerf_library=${oneLineWord(library)}\n`;
 }
 

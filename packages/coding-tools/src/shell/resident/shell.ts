@@ -1,4 +1,5 @@
 import type { Readable } from 'node:stream';
+import { PROJECT_ENVIRONMENT } from '@kerf/sandbox/internal';
 import type { ShellState } from './state.ts';
 
 /** How long the last output of a shell that has ended is waited for. */
@@ -15,6 +16,11 @@ export const UNATTENDED: Readonly<Record<string, string>> = {
   GIT_SEQUENCE_EDITOR: 'true',
   GIT_TERMINAL_PROMPT: '0',
 };
+
+/** Shell source, run in the root. With it `cd api && pytest` finds the environment of `api`. */
+export const FOLLOW_PROJECT: string = `${PROJECT_ENVIRONMENT}
+_kerf_root=$PWD; _kerf_find_last_folder
+cd() { command cd "$@" && { _kerf_use_project; } 2>/dev/null; }`;
 
 /** Takes output. The stream waits for a promise that it returns. */
 export type Sink = (chunk: Buffer) => Promise<void> | undefined;

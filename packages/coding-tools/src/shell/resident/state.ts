@@ -28,13 +28,18 @@ export function parseState(bytes: Uint8Array): ShellState {
   return { cwd: Buffer.from(folder.slice(0, -1), 'latin1').toString() || undefined, variables };
 }
 
-/** Shell source that takes a new shell to `cwd`, or else to the root, and gives it these variables. */
+/** Shell source that takes a new shell to `cwd`, or else to the root. */
+export function enterFolder(cwd: string): string {
+  return `_kerf_cd ${Buffer.from(shellQuote(cwd)).toString('latin1')}`;
+}
+
+/** The same, and gives the shell these variables and the environment of the project there. */
 export function restoreState(cwd: string, exports: Exports): string {
   const lines = [...exports].map(([name, value]) =>
     // A read-only variable, such as UID, can only be marked.
     value === undefined ? `unset ${name}` : `command export ${name}=${value} || export ${name}`,
   );
-  return [`_kerf_cd ${Buffer.from(shellQuote(cwd)).toString('latin1')}`, ...lines].join('\n');
+  return [enterFolder(cwd), ...lines, '_kerf_use_project'].join('\n');
 }
 
 /**
