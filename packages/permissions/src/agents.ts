@@ -19,14 +19,10 @@ export function concernOf(access: Access, folder: Folder, granted: readonly stri
   if (action === 'read' && !access.nameOnly && isSecretFile(resource)) return 'may show secrets';
   const protection = action === 'edit' ? protectionOf(resource, folder) : undefined;
   if (protection) return protection;
-  if (!access.nameOnly && isPrivate(resource, folder)) return 'touches credentials or private data';
+  const isPrivate = folder.privatePattern.test(posix.resolve(folder.root, resource));
+  if (isPrivate && !access.nameOnly) return 'touches credentials or private data';
   const outside = posix.isAbsolute(resource) && !granted.some((path) => isWithin(path, resource));
   return outside ? 'goes outside the project folder' : undefined;
-}
-
-function isPrivate(resource: string, folder: Folder): boolean {
-  const path = posix.resolve(folder.root, resource).toLowerCase();
-  return folder.private.some((each) => isWithin(each.toLowerCase(), path));
 }
 
 /** Why writing this path needs a person's word wherever it is. */

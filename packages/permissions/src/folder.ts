@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import type { Host } from './host.ts';
 import type { PermissionOptions } from './options.ts';
 import { privatePathsOf } from './private-paths.ts';
+import { escapeRegExp } from './wildcard.ts';
 
 /** The places that the rules know, each an absolute path with its links followed. */
 export interface Folder {
@@ -9,17 +10,21 @@ export interface Folder {
   free: readonly string[];
   settings: readonly string[];
   private: readonly string[];
+  /** Matches the private paths and all below them, in one pass, since a search asks about every file. */
+  privatePattern: RegExp;
 }
 
 /** The places as the options name them. Only the links of private paths are followed yet. */
 export function namedFolder(options: PermissionOptions): Folder {
   const root = posix.resolve(options.root);
   const resolve = (paths: readonly string[] = []): string[] => paths.map((path) => posix.resolve(root, path));
+  const privatePaths = privatePathsOf(options);
   return {
     root,
     free: resolve(options.freePaths),
     settings: resolve(options.settingsPaths),
-    private: privatePathsOf(options),
+    private: privatePaths,
+    privatePattern: new RegExp(`^(${privatePaths.map(escapeRegExp).join('|')})(/|$)`, 'i'),
   };
 }
 

@@ -1,5 +1,8 @@
 import { posix } from 'node:path';
 
+/** No file system allows a longer name, and the patterns would be slow on one. */
+const NAME_MAX_CHARS = 255;
+
 const ENVIRONMENT = /^\.(env|envrc|flaskenv|dev\.vars)([._-].*)?$|\.env(\.[^.]+)?$/;
 const LOGINS =
   /^(\.(npmrc|pypirc|netrc|pgpass|my\.cnf|htpasswd|git-credentials|s3cfg|boto|dockercfg|terraformrc|vault[-_](token|pass.*))|_netrc|wp-config\.php|local\.settings\.json)$|(^|\.)kubeconfig$/;
@@ -25,6 +28,7 @@ const WORDING_FOLDER = /(^|\/)(templates|locales?|i18n|translations)\//;
 export function isSecretFile(written: string): boolean {
   const path = written.toLowerCase();
   const name = posix.basename(path);
+  if (name.length > NAME_MAX_CHARS) return false;
   if (LOGINS.test(name) || SECRET_PLACES.test(path)) return true;
   if (!SECRET_NAMES.some((pattern) => pattern.test(name)) || EXAMPLE.test(name)) return false;
   if (name.startsWith('.env')) return !/\.(d\.ts|md)$/.test(name);

@@ -1,6 +1,6 @@
 export type Matcher = (text: string) => boolean;
 
-function escapeRegExp(text: string): string {
+export function escapeRegExp(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }
 

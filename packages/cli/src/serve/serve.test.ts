@@ -92,3 +92,17 @@ test('SIGTERM ends the turn and its command, and the key is in nothing that is s
   expect(JSON.stringify(events)).toMatch(/Wrong key: \[redacted\]/i);
   expect(JSON.stringify([events, stdout, stderr, readFileSync(logFile, 'utf8')])).not.toContain(key);
 });
+
+test('a session in the home folder asks before its first call, and only then', async () => {
+  const listing = callTool('list_files', {});
+  await using model = await startModelServer([listing, listing, 'Listed.']);
+  const home = temporaryFolder();
+  await using kerf = await serveKerf([], { cwd: home, env: { ...model.env, HOME: home } });
+  const client = createClient(kerf);
+  const { id } = await client.createSession({ directory: home });
+  await client.prompt(id, { text: 'List' });
+  const { request } = await until(client, id, 'permission.asked');
+  expect(request.reason).toContain('all of your home folder');
+  await client.reply(id, request.id, { reply: 'once' });
+  expect((await until(client, id, 'turn.finished')).summary).toBe('Listed.');
+});

@@ -1,4 +1,5 @@
 import { execSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { temporaryProject, writeFiles } from '@kerf/testing';
 import { describe, expect, test } from 'vitest';
@@ -125,8 +126,10 @@ const ASKING = {
     git update-ref refs/heads/solo main
     git fetch origin +main:solo
   `,
+  'may show secrets': ['gh auth token', 'git credential fill'],
+  "can't be known": ['npm $UNSET'],
   reflog: ['git reflog expire --expire=now --all', 'git reflog delete HEAD@{1}'],
-  'deletes the commits': ['git gc --prune=now', 'git prune'],
+  'deletes the commits': ['git gc --prune=now', 'git prune', 'git -c gc.pruneExpire=now gc'],
   'rewrites history': ['git filter-branch --tree-filter true', 'git filter-repo --path a', 'git-filter-repo'],
   'checkout by force': ['git worktree remove --force other', 'git submodule deinit -f a'],
 };
@@ -144,6 +147,7 @@ test.each(lines`
   git merge idea; git rebase main; git fetch --prune; git pull --rebase; git cherry-pick solo
   git stash; git stash pop; git stash apply; git stash push -m drop
   git stash pop
+  git stash pop && git checkout merged
   git stash && npm test; git stash pop; git checkout b.txt
   git reset --hard; git reset HEAD~1; git commit --amend -n -m x
   git branch -d solo; git branch -D merged; git branch -D twin; git branch -m solo other
@@ -158,6 +162,14 @@ test.each(lines`
   mvn install; ./gradlew publishToMavenLocal; dotnet publish; docker build -t push .; docker pull a; make release
 `)('does not ask: %s', async (line) => {
   expect(await effectOf({ root }, shellCall(line))).toBe('allow');
+});
+
+test('judging takes no operand for an option of its own listings', async () => {
+  await effectOf(
+    { root },
+    shellCall('git stash show -p -- --output=made; git format-patch --stdout -- --output=made'),
+  );
+  expect(readdirSync(root).filter((name) => name.startsWith('made'))).toEqual([]);
 });
 
 test('a rule can allow a push', async () => {

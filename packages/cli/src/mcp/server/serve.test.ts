@@ -179,3 +179,18 @@ test('--scope holds the file tools and a rename, and an edit hears of its caller
   expect(edited.content[0].text).toContain('use.js:1');
   expect((await call('verify', {})).content[0].text).toContain('No checks found');
 });
+
+test('it asks once before working in the home folder, and a question says where a command runs', async () => {
+  const home = await temporaryProject({ 'test/build/a': '' });
+  const options = { flags: ['--dir', home], env: { HOME: home } };
+  expect(await (await connect(options)).call('list_files', {})).toMatchObject(failure('your home folder'));
+
+  const questions = [];
+  const elicit = (message) => questions.push(message) && { action: 'accept', content: { reply: 'once' } };
+  const { call } = await connect({ ...options, elicit });
+  for (const command of ['cd test', 'ls', 'rm -rf build']) await call('bash', { command });
+  expect(questions).toEqual([
+    expect.stringContaining('all of your home folder'),
+    expect.stringContaining('`rm -rf build` in `test/`'),
+  ]);
+});

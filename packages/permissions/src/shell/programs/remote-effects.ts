@@ -1,3 +1,4 @@
+import { UNKNOWN_COMMAND } from '../trace.ts';
 import { isKnown, type Value } from '../value.ts';
 import { readArguments } from './arguments.ts';
 
@@ -43,27 +44,25 @@ const CHANGING_REMOTE: Readonly<Record<string, string>> = {
 };
 
 const FORGE_READS =
-  /^(search|browse|help|version|completion|status|config|alias|\S+ (view|list|ls|status|diff|checks|checkout|clone|download|watch|get|verify|trace|lint|set-default))( |$)/;
+  /^(search|browse|help|version|completion|status|config|alias|\S+ (view|(\w+-)?list|ls|status|diff|checks|checkout|clone|download|watch|get|verify|trace|lint|set-default))( |$)/;
 
 /** Why running a program would change something beyond this machine, as the end of a sentence about it. */
 export function remoteEffectOf(name: string, args: readonly Value[]): string | undefined {
   const words = args.map(({ text }) => text);
   const line = words.join(' ');
   if (isTrial(name, words)) return undefined;
+  if (/^(gh|glab) auth (token|status .*(-t|--show-token))/.test(`${name} ${line}`)) return 'may show secrets';
   if (/^(gh|glab)$/.test(name)) return changesForge(args) ? CHANGES_REMOTE : undefined;
 
   const task = patternFor(name, PUBLISHING_TASKS);
   const takesTasks = !name.startsWith('python') || line.includes('setup.py');
   if (task && takesTasks && words.some((word) => task.test(word))) return PUBLISHES;
-  const starts = subcommandPlaces(words);
-  const matches = (pattern: RegExp | undefined): boolean =>
-    pattern !== undefined &&
-    starts.some(
-      (start) =>
-        pattern.test(words.slice(start).join(' ')) || (!isKnown(args[start] ?? { text: '' }) && start === 0),
-    );
-  if (matches(patternFor(name, PUBLISHING))) return PUBLISHES;
-  return matches(patternFor(name, CHANGING_REMOTE)) ? CHANGES_REMOTE : undefined;
+  const [publishing, changing] = [patternFor(name, PUBLISHING), patternFor(name, CHANGING_REMOTE)];
+  if (!publishing && !changing) return undefined;
+  const commands = subcommandPlaces(words).map((start) => words.slice(start).join(' '));
+  if (commands.some((text) => publishing?.test(text))) return PUBLISHES;
+  if (commands.some((text) => changing?.test(text))) return CHANGES_REMOTE;
+  return args[0]?.guess === '*' ? UNKNOWN_COMMAND : undefined;
 }
 
 /** Where the subcommand may stand: any word after an option may be that option's value. */

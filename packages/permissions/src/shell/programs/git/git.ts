@@ -51,6 +51,7 @@ export async function git(invocation: Invocation): Promise<Output | undefined> {
       ),
     );
   else if (name === 'bisect' && operands[0]?.text === 'run') await invocation.run(rest.slice(1));
+  else if (name === 'credential' && operands[0]?.text === 'fill') flag(command, 'may show secrets');
   else if (name === 'rebase') for (const text of given.values('x exec')) await script(text);
 
   await judgeWorkingTree(call);

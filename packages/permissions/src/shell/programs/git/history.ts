@@ -21,7 +21,7 @@ export async function judgeHistory(call: GitCall): Promise<void> {
   }
 }
 
-function plainDanger({ name, given }: GitCall): string | undefined {
+function plainDanger({ name, given, invocation }: GitCall): string | undefined {
   const words = [name, ...texts(given.operands)].join(' ');
   const isDryRun = given.has('dry-run help') || (/^(push|prune|reflog)$/.test(name) && given.has('n'));
   if (isDryRun && !given.has('no-dry-run')) return undefined;
@@ -31,7 +31,8 @@ function plainDanger({ name, given }: GitCall): string | undefined {
   if (/^stash (drop|clear)( |$)/.test(words)) return "drops a stash, which undo can't bring back";
   if (/^reflog (expire|delete|drop)( |$)/.test(words)) return 'drops entries of the reflog';
   const prunes = name === 'gc' && given.has('prune') && texts(given.values('prune')).at(-1) !== 'never';
-  if (prunes || name === 'prune') return 'deletes the commits that no branch holds';
+  const expires = name === 'gc' && invocation.args.some(({ text }) => /^gc\.\S*expire/i.test(text));
+  if (prunes || expires || name === 'prune') return 'deletes the commits that no branch holds';
   if (/^(filter-branch|filter-repo|lfs migrate (import|export))( |$)/.test(words))
     return given.has('analyze') ? undefined : 'rewrites history';
   if (/^(worktree remove|submodule deinit) ?/.test(words) && given.has('f force'))

@@ -13,7 +13,8 @@ const UNKNOWN_FILES = [{ text: '.', guess: '*' }];
 /** Records the files whose text a command prints, and gives its output where that is a list of files. */
 export async function judgeShown(call: GitCall): Promise<Output | undefined> {
   const { name, given, rest, query, files } = call;
-  const [action, ...others] = texts(given.operands);
+  // After `--` an operand may look like an option, and a listing must not take it for one.
+  const [action, ...others] = texts(given.operands).filter((text) => !text.startsWith('-'));
   noteRecorded(call);
   if (name === 'ls-files') {
     const kept = /^(-[comd]+|--(cached|others|modified|exclude-standard)?|[^-].*)$/s;

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { flag } from '../../trace.ts';
 import { isKnown } from '../../value.ts';
 import { orHere } from '../program.ts';
@@ -20,7 +21,7 @@ export async function judgeWorkingTree(call: GitCall): Promise<void> {
     if (name === 'mv') use('read', operands.slice(0, -1));
   }
 
-  const listing = discardedListing(call);
+  const listing = (await switchesBranch(call)) ? undefined : discardedListing(call);
   if (!listing) return;
   command.overwrites.push(async () => valuesOf(await call.files(...listing)));
   const popped = trace.site.stashes.poppedFiles;
@@ -30,6 +31,15 @@ export async function judgeWorkingTree(call: GitCall): Promise<void> {
   if (!losesStash) return;
   flag(command, "throws away work that came from a stash, which undo can't bring back");
   command.harmsOnlyPaths = false;
+}
+
+/** `git checkout x` takes `x` for a file only where there is one, and keeps all changes otherwise. */
+async function switchesBranch({ name, given, rest, cwd, invocation }: GitCall): Promise<boolean> {
+  const [only, ...others] = texts(given.operands);
+  if (name !== 'checkout' || given.has('f force') || texts(rest).includes('--') || others.length > 0)
+    return false;
+  if (only === undefined || /[*?:]/.test(only)) return false;
+  return (await invocation.trace.site.host.realpath(posix.resolve(cwd, only))) === undefined;
 }
 
 /** The git command that lists the files whose uncommitted content this one would throw away. */
