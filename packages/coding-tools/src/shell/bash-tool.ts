@@ -12,8 +12,10 @@ import { type CallDescription, ValidationError } from '@kerf/schema';
 import { z } from 'zod';
 import { startJob } from './jobs.ts';
 import { renderBash } from './render-bash.ts';
+import { spelledOut } from './resident/spell-out.ts';
 import type { BashJobResult, BashResult } from './results.ts';
-import { runCommand, type ShellMemory } from './run-command.ts';
+import { runCommand } from './run-command.ts';
+import type { ShellMemory } from './shell-memory.ts';
 
 const DEFAULT_TIMEOUT_MS = 5 * 60_000;
 const MAX_TIMEOUT_MS = 30 * 60_000;
@@ -46,7 +48,11 @@ export function bashTool(
 ): WorkspaceTool<BashInput, BashResult | BashJobResult> {
   const memories = new WeakMap<Workspace, ShellMemory>();
   const memoryOf = (workspace: Workspace): ShellMemory => {
-    const memory = memories.get(workspace) ?? { cwd: workspace.root, exports: new Map() };
+    const memory = memories.get(workspace) ?? {
+      cwd: workspace.root,
+      exports: new Map(),
+      definitions: new Map(),
+    };
     memories.set(workspace, memory);
     return memory;
   };
@@ -54,7 +60,7 @@ export function bashTool(
   return defineTool<BashInput, BashResult | BashJobResult>(source, {
     name: 'bash',
     description:
-      'Run a shell command, with no input or terminal. The folder and exported variables last between calls. ' +
+      'Run a shell command, with no input or terminal. The folder, variables and functions last between calls. ' +
       'It is ended after 5 minutes, or timeoutMs. For a server or watcher, set background and use bash_output.',
     input,
     traits: { outbound: !('network' in source && source.network === false) },
@@ -87,8 +93,11 @@ async function describeCommand(
   const entering =
     cwd !== undefined && folder && !folder.inside ? [{ action: 'read', resource: folder.path }] : [];
   const start = folder?.stat ? folder.absolute : workspace.root;
+  // An alias or a function from an earlier call must not hide what the command does.
+  const spelled = spelledOut(command, memory.definitions);
+  const commands = spelled === undefined ? [command] : [command, spelled];
   return {
-    requests: [{ action: 'shell', resource: command, cwd: start }, ...entering],
+    requests: [...commands.map((resource) => ({ action: 'shell', resource, cwd: start })), ...entering],
     preview: async () => ({ command }),
   };
 }

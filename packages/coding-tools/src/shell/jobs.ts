@@ -4,9 +4,9 @@ import { ValidationError } from '@kerf/schema';
 import { logPath, newLogName } from './output/log-path.ts';
 import { logWriter, redactingSink } from './output/log-writer.ts';
 import { returnShell, takeShell } from './resident/pool.ts';
-import { restoreState } from './resident/state.ts';
 import type { JobStatus } from './results.ts';
-import type { Command, ShellMemory } from './run-command.ts';
+import type { Command } from './run-command.ts';
+import { type ShellMemory, setupFor } from './shell-memory.ts';
 import { supervise } from './supervise.ts';
 import { within } from './within.ts';
 
@@ -42,6 +42,7 @@ export async function startJob(call: ToolCall, memory: ShellMemory, request: Com
   if (runningJobs(workspace).length >= RUNNING_MAX_JOBS) {
     throw new ValidationError(`${RUNNING_MAX_JOBS} jobs are running. End one with bash_kill first.`);
   }
+  const setup = await setupFor(workspace, { ...memory, cwd: request.cwd });
   const id = newLogName('job');
   const job: Job = { id, log: logPath(call, id), status: 'running' };
   const log = logWriter(workspace, job.log);
@@ -56,7 +57,6 @@ export async function startJob(call: ToolCall, memory: ShellMemory, request: Com
   }
 
   const { shell } = pooled;
-  const setup = restoreState(request.cwd, memory.exports);
   const command = `exec 2>&1; ${request.command}`;
   const output = redactingSink(call, log.write);
   const run = supervise(shell, { setup, command }, { stdout: output.write, stderr: output.write }, request);

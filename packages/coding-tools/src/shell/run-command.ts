@@ -2,27 +2,30 @@ import type { ToolCall } from '@kerf/sandbox/internal';
 import { KILLED } from '@kerf/sandbox/internal';
 import { capture } from './output/capture.ts';
 import { logPath, newLogName } from './output/log-path.ts';
+import { keepDefinitions, mayDefine } from './resident/definitions.ts';
 import { returnShell, takeShell } from './resident/pool.ts';
-import { type Exports, keepChanges, restoreState } from './resident/state.ts';
+import { keepChanges, LIST_DEFINITIONS } from './resident/state.ts';
 import type { BashResult } from './results.ts';
+import { type ShellMemory, setupFor } from './shell-memory.ts';
 import { type Limits, supervise } from './supervise.ts';
-
-/** All that lasts from one command to the next. */
-export interface ShellMemory {
-  cwd: string;
-  exports: Exports;
-}
 
 export interface Command extends Limits {
   command: string;
   cwd: string;
 }
 
-/** Runs a command to its end, and keeps its folder and variables in `memory`. */
+/** Runs a command to its end, and keeps its folder, variables and definitions in `memory`. */
 export async function runCommand(call: ToolCall, memory: ShellMemory, request: Command): Promise<BashResult> {
   const { workspace, signal } = call;
   const started = performance.now();
-  const [cwdBefore, given] = [memory.cwd, new Map(memory.exports)];
+  const cwdBefore = memory.cwd;
+  const given = {
+    cwd: request.cwd,
+    exports: new Map(memory.exports),
+    definitions: new Map(memory.definitions),
+  };
+  const restore = await setupFor(workspace, given);
+  const setup = mayDefine(request.command, given.definitions) ? `${restore}\n${LIST_DEFINITIONS}` : restore;
   const pooled = await takeShell(workspace);
   if (signal?.aborted) returnShell(workspace, pooled);
   signal?.throwIfAborted();
@@ -35,7 +38,7 @@ export async function runCommand(call: ToolCall, memory: ShellMemory, request: C
   let listening = true;
   const run = supervise(
     pooled.shell,
-    { setup: restoreState(request.cwd, given), command: request.command },
+    { setup, command: request.command },
     {
       stdout: (chunk) => (listening ? streams[0].write(chunk) : undefined),
       stderr: (chunk) => (listening ? streams[1].write(chunk) : undefined),
@@ -62,7 +65,10 @@ export async function runCommand(call: ToolCall, memory: ShellMemory, request: C
   const { exitCode, state } = settled.value;
   if (exitCode === KILLED && !stopped) await workspace.checkMemory?.();
   if (state) {
-    keepChanges(memory.exports, pooled.base, given, state);
+    keepChanges(memory.exports, pooled.base, given.exports, state);
+    if (state.definitions && pooled.base.definitions) {
+      keepDefinitions(memory.definitions, pooled.base.definitions, given.definitions, state.definitions);
+    }
     if (state.cwd !== cwdBefore) memory.cwd = state.cwd ?? workspace.root;
   }
   return {

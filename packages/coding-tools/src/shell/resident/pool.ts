@@ -3,7 +3,7 @@ import { SandboxError } from '@kerf/schema';
 import { oneShotShell } from './one-shot-shell.ts';
 import { openShell } from './resident-shell.ts';
 import { DISCARD, type Shell } from './shell.ts';
-import { enterFolder, type ShellState } from './state.ts';
+import { enterFolder, LIST_DEFINITIONS, type ShellState } from './state.ts';
 
 const IDLE_MAX_SHELLS = 4;
 
@@ -25,7 +25,8 @@ export async function takeShell(workspace: Workspace): Promise<PooledShell> {
   }
   const resident = workspace.liveInput !== false;
   const shell = resident ? await openShell(workspace) : oneShotShell(workspace);
-  const { state, exitCode } = await shell.run(enterFolder(workspace.root), ':', DISCARD);
+  const setup = `${enterFolder(workspace.root)}\n${LIST_DEFINITIONS}`;
+  const { state, exitCode } = await shell.run(setup, ':', DISCARD);
   if (state) return { shell: resident ? shell : oneShotShell(workspace), base: state };
   await shell.kill();
   throw new SandboxError(

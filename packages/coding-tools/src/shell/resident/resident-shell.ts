@@ -8,6 +8,9 @@ import { libraryLine, requestLine, startCommand, TRAILER_LENGTH } from './script
 import { DISCARD, DRAIN_MS, type Ending, forward, type Shell, type Sinks, UNATTENDED } from './shell.ts';
 import { parseState, type ShellState } from './state.ts';
 
+/** A command may put any amount of text into a variable. */
+const STATE_MAX_BYTES = 16 * 1024 * 1024;
+
 /** Starts a shell that stays open, so that a command costs a fork and no start-up. */
 export async function openShell(workspace: Workspace): Promise<Shell> {
   const token = randomUUID();
@@ -60,7 +63,10 @@ export async function openShell(workspace: Workspace): Promise<Shell> {
     [sinks, reply, trailers] = [newSinks, Promise.withResolvers(), {}];
     child.stdin.write(requestLine(setup, command));
     const trailer = await reply.promise;
-    if (trailer[3] === 'n') state = await workspace.readBytes(stateFile).then(parseState, () => undefined);
+    if (trailer[3] === 'n')
+      state = await workspace
+        .readBytes(stateFile, { length: STATE_MAX_BYTES })
+        .then(parseState, () => undefined);
     return {
       exitCode: Number(trailer.slice(0, 3)),
       state: trailer[3] === 'u' ? undefined : state,

@@ -37,7 +37,8 @@ export function startCommand(token: string): string[] {
 }
 
 // A command may replace the EXIT trap, so `exit` and a failure under `set -e` save the state too.
-// The file is overwritten in place, since ext4 flushes one that was cut; its last line shows that it is whole.
+// The file is overwritten in place, since ext4 flushes one that was cut; the call's number shows that it is whole.
+// Definitions come last, where the loop does not read. With them the number also follows the variables, so the state is new.
 const STATE = String.raw`
 _kerf_save() {
   _kerf_status=$?
@@ -46,7 +47,9 @@ _kerf_save() {
     trap '' XFSZ
     {
       [ -d "@{PWD:-.}" ] && command pwd -P; command printf '\0'
-      export -p; command printf '\0%s\n' "$_kerf_token.$_kerf_call" "$_kerf_first"
+      export -p; [ -z "$_kerf_may_define" ] || command printf '%s\n' "$_kerf_call"
+      command printf '\0%s\n' "$_kerf_token.$_kerf_call" "$_kerf_first"
+      [ -z "$_kerf_may_define" ] || _kerf_list_definitions
     } 1<>"$_kerf_file"
   fi
   return $_kerf_status
@@ -56,7 +59,7 @@ _kerf_cd() {
   command cd "$1" || { command cd "$_kerf_root"; echo "$1 is gone, so this ran in the root." >&5; }
   unset OLDPWD; export OLDPWD
 }
-_kerf_enter='_kerf_saved= _kerf_at=; _kerf_depth; _kerf_top=$_kerf_at
+_kerf_enter='_kerf_saved= _kerf_at= _kerf_may_define=; _kerf_depth; _kerf_top=$_kerf_at
 trap "{ _kerf_save && :; } 2>/dev/null" EXIT; eval "$_kerf_watch"
 IFS= read -r _kerf_line || { _kerf_saved=1; exit; }
 _kerf_last_process; _kerf_first=$_kerf_last
@@ -68,6 +71,16 @@ if [ -n "$BASH_VERSION" ]; then
     IFS= read -r -d '' _kerf_folder; IFS= read -r -d '' _kerf_now; read -r _kerf_line
     _kerf_now=$_kerf_folder$_kerf_now
   }
+  _kerf_list_definitions() {
+    builtin unset _kerf_library _kerf_line _kerf_command _kerf_setup _kerf_now _kerf_before
+    builtin printf '\0'; builtin declare -p
+    builtin printf '\0'; builtin declare -F
+    builtin printf '\0'; builtin declare -f
+    builtin printf '\0'; builtin alias -p
+    builtin printf '\0'; builtin shopt -p; builtin shopt -po
+    builtin printf '\0%s\n\0' "$_kerf_token.$_kerf_call"
+  }
+  shopt -s expand_aliases
   eval 'exit() { { _kerf_save && :; } 2>/dev/null; builtin exit "$@"; }'
 else
   _kerf_watch='alias exit=_kerf_exit'
@@ -79,6 +92,7 @@ else
     done
     [ @{#_kerf_now} -lt 16384 ] || _kerf_now=$1
   }
+  _kerf_list_definitions() { :; }
   _kerf_exit() { { _kerf_save && :; } 2>/dev/null; exit "$@"; }
 fi`;
 

@@ -1,4 +1,5 @@
 import { asBuffer, shellQuote } from '@kerf/sandbox/internal';
+import { type Definitions, parseDefinitions } from './definitions.ts';
 
 /** Linux starts no program that is given a variable of 128 KiB, and one with 2 MiB of them in all. */
 const VARIABLE_MAX_BYTES = 100 * 1024;
@@ -14,18 +15,26 @@ export interface ShellState {
   /** Missing when the folder was removed. */
   cwd: string | undefined;
   variables: ReadonlyMap<string, string>;
+  /** Only bash lists them, and only after a setup that ends with `LIST_DEFINITIONS`. */
+  definitions?: Definitions;
 }
+
+export const LIST_DEFINITIONS = '_kerf_may_define=1';
 
 /** How the variables differ from a new shell's. `undefined` unsets one. */
 export type Exports = Map<string, string | undefined>;
 
 export function parseState(bytes: Uint8Array): ShellState {
-  const [folder = '', exported = ''] = asBuffer(bytes).toString('latin1').split('\0', 2);
+  const [folder = '', exported = '', call, , ...listings] = asBuffer(bytes)
+    .toString('latin1')
+    .split('\0', 10);
+  // The file is overwritten in place, so listings that end with another number are those of an earlier call.
+  const definitions = call && listings[5] === call ? parseDefinitions(listings) : undefined;
   const variables = new Map<string, string>();
   for (const [, name = '', value = ''] of exported.matchAll(EXPORT)) {
     if (!SET_BY_THE_SHELL.test(name)) variables.set(name, value);
   }
-  return { cwd: Buffer.from(folder.slice(0, -1), 'latin1').toString() || undefined, variables };
+  return { cwd: Buffer.from(folder.slice(0, -1), 'latin1').toString() || undefined, variables, definitions };
 }
 
 /** Shell source that takes a new shell to `cwd`, or else to the root. */
