@@ -1,5 +1,5 @@
 import type { Workspace, WorkspaceRun } from '@kerf/sandbox';
-import { checkSource } from '@kerf/sandbox/internal';
+import { checkSource, instructionMemoryFor } from '@kerf/sandbox/internal';
 import { callback, parseOptions } from '@kerf/schema/internal';
 import { z } from 'zod';
 import type { AfterEdit } from './files/after-edit.ts';
@@ -14,7 +14,7 @@ import { shellTools } from './shell/shell-tools.ts';
 export interface CodingToolsOptions {
   /** A command is ended when one of its streams passes this. 64 MiB by default. */
   outputLogMaxBytes?: number;
-  /** Whether `read_file` attaches the repository's instructions. True by default. */
+  /** Whether reads, writes and edits attach the repository's instructions. True by default. */
   repositoryInstructions?: boolean;
   afterEdit?: AfterEdit;
 }
@@ -36,7 +36,9 @@ const optionsSchema = z.strictObject({
 /** The eleven coding tools, as an AI SDK `ToolSet`. On a run, each also takes `workspace`. */
 export function codingTools(source: Workspace | WorkspaceRun, options: CodingToolsOptions = {}): CodingTools {
   checkSource('codingTools', source);
-  const settings = { ...parseOptions('codingTools', optionsSchema, options), seenFiles: trackSeenFiles() };
+  const { repositoryInstructions, ...given } = parseOptions('codingTools', optionsSchema, options);
+  const markFresh = repositoryInstructions ? instructionMemoryFor(source) : undefined;
+  const settings = { ...given, markFresh, seenFiles: trackSeenFiles() };
   return {
     read_file: readFileTool(source, settings),
     write_file: writeFileTool(source, settings),

@@ -3,7 +3,7 @@ import type { EventLog } from '../log/event-log.ts';
 import type { ModelSettings } from '../model/model-settings.ts';
 import type { RunningTurn } from '../turn/turn.ts';
 import { trimMiddle } from './estimate-tokens.ts';
-import { rootInstructions } from './root-instructions.ts';
+import { reportLeftOut, rootInstructions } from './root-instructions.ts';
 import type { WindowLimits } from './window-limits.ts';
 
 const PLAN_NOTE = 'You are in plan mode: read and search, change nothing, and answer with a plan.';
@@ -55,6 +55,7 @@ export function standingContext(
       const instructions = settings.repositoryInstructions
         ? await rootInstructions(turn, usable * 0.4)
         : undefined;
+      reportLeftOut(log, instructions?.diagnostics ?? []);
       tell([
         {
           slot: 'folder',

@@ -1,10 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import type { ToolResult } from '@kerf/schema';
 import type { Tool } from 'ai';
+import { z } from 'zod';
+import { reportLeftOut } from '../context/root-instructions.ts';
 import type { EventLog } from '../log/event-log.ts';
 import { OUTPUT_FOLDER } from '../log/store.ts';
 
 const OUTPUT_MAX_CHARS = 16_384;
+
+/** How a file tool says which of a folder's instructions it left out. */
+const attachedSchema = z.object({
+  diagnostics: z.array(z.object({ path: z.string(), message: z.string() })),
+});
 
 type ModelOutput = Awaited<ReturnType<NonNullable<Tool['toModelOutput']>>>;
 type Content = Extract<ModelOutput, { type: 'content' }>['value'][number];
@@ -16,6 +23,8 @@ export async function resultOf(
   log: EventLog,
 ): Promise<ToolResult> {
   const { output } = call;
+  const { instructions } = Object(output);
+  if (instructions) reportLeftOut(log, attachedSchema.safeParse(instructions).data?.diagnostics ?? []);
   const view: ModelOutput | undefined = await tool.toModelOutput?.(call);
   const json = JSON.stringify(output) ?? '';
   const shown = json !== '' && json.length <= OUTPUT_MAX_CHARS && { output: JSON.parse(json) };

@@ -1,4 +1,12 @@
 import type { Workspace } from '@kerf/sandbox';
+import {
+  type AttachedInstructions,
+  collectInstructions,
+  formatFresh,
+  type InstructionMemory,
+  isWithin,
+  type ToolCall,
+} from '@kerf/sandbox/internal';
 import type { Finding } from '@kerf/schema';
 
 const WAIT_MS = 5000;
@@ -15,6 +23,14 @@ export interface EditedText {
 
 /** Checks an edit once it has landed. What it finds comes back in the tool's result. */
 export type AfterEdit = (change: EditedText) => readonly Finding[] | Promise<readonly Finding[]>;
+
+/** What the result of any write or edit may hold. */
+export interface ChangeNotes {
+  /** What `afterEdit` found, if anything. */
+  findings?: Finding[];
+  /** Those that apply to the file, when some are new to the model. */
+  instructions?: AttachedInstructions;
+}
 
 /** A hook that fails finds nothing, and a slow one is left: the edit has landed, and its result must say so. */
 export async function findingsOf(
@@ -40,8 +56,29 @@ export async function findingsOf(
   }
 }
 
-export function renderChange(summary: string, findings: readonly Finding[] = []): string {
-  if (findings.length === 0) return summary;
+/** The instructions for a file that was just written, when some are new to the model. */
+export async function instructionsOf(
+  markFresh: InstructionMemory | undefined,
+  { path, absolute }: { path: string; absolute: string },
+  call: ToolCall,
+): Promise<ChangeNotes> {
+  const { workspace, context } = call;
+  if (!markFresh || !isWithin(workspace.root, absolute)) return {};
+  const file = { path, absolute, inside: true, stat: undefined };
+  // The change has landed, and its result must say so whatever goes wrong here.
+  const found = await collectInstructions(workspace, [file], context).catch(() => undefined);
+  if (!found) return {};
+  const attached = markFresh(found, call);
+  // The model need not be shown what it has just written.
+  const fresh = attached.fresh.filter((source) => source !== path);
+  return fresh.length > 0 ? { instructions: { ...attached, fresh } } : {};
+}
+
+export function renderChange(summary: string, { findings = [], instructions }: ChangeNotes): string {
   const lines = findings.map(({ path, line, message }) => `${path}${line ? `:${line}` : ''}: ${message}`);
-  return [summary, 'The change was made, but its check reports:', ...lines].join('\n');
+  const report =
+    lines.length > 0
+      ? [summary, 'The change was made, but its check reports:', ...lines].join('\n')
+      : summary;
+  return instructions ? `${report}\n\n${formatFresh(instructions)}` : report;
 }

@@ -3,15 +3,16 @@ import {
   type EditedFile,
   editFiles,
   type FileEdit,
+  type InstructionMemory,
   redactorOf,
   type ToolCall,
   type WorkspaceSource,
   type WorkspaceTool,
 } from '@kerf/sandbox/internal';
-import { type CallDescription, type Finding, ValidationError } from '@kerf/schema';
+import { type CallDescription, ValidationError } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/internal';
 import { z } from 'zod';
-import { type AfterEdit, findingsOf, renderChange } from './after-edit.ts';
+import { type AfterEdit, type ChangeNotes, findingsOf, instructionsOf, renderChange } from './after-edit.ts';
 import { describeChange } from './describe-change.ts';
 import { planReplacement, type Replacement } from './edit/plan-replacement.ts';
 import { fileText } from './file-text.ts';
@@ -30,11 +31,9 @@ export interface MultiEditInput {
   edits: Replacement[];
 }
 
-export interface EditFileResult {
+export interface EditFileResult extends ChangeNotes {
   path: string;
   replacements: number;
-  /** What `afterEdit` found, if anything. */
-  findings?: Finding[];
 }
 
 export interface MultiEditResult extends EditFileResult {
@@ -44,6 +43,7 @@ export interface MultiEditResult extends EditFileResult {
 export interface ChangeSettings {
   seenFiles: SeenFilesOf;
   afterEdit?: AfterEdit;
+  markFresh?: InstructionMemory;
 }
 
 const replacementShape = {
@@ -98,6 +98,7 @@ async function runEdits(
     path,
     replacements,
     ...(await findingsOf(settings.afterEdit, { workspace, path, before, after })),
+    ...(await instructionsOf(settings.markFresh, { path, absolute }, call)),
   };
 }
 
@@ -135,9 +136,6 @@ async function replace(
   return { ...file, replacements };
 }
 
-function renderEdits({ path, replacements, findings }: EditFileResult): string {
-  return renderChange(
-    `Edited ${path}: ${replacements} replacement${replacements === 1 ? '' : 's'}.`,
-    findings,
-  );
+function renderEdits({ path, replacements, ...notes }: EditFileResult): string {
+  return renderChange(`Edited ${path}: ${replacements} replacement${replacements === 1 ? '' : 's'}.`, notes);
 }

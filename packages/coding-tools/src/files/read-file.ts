@@ -3,7 +3,7 @@ import {
   confine,
   decodeText,
   defineTool,
-  instructionMemoryFor,
+  type InstructionMemory,
   isOutput,
   type Located,
   locate,
@@ -36,7 +36,8 @@ const BASE64_MAX_BYTES = 1024 * 1024;
 
 interface ReadSettings {
   seenFiles: SeenFilesOf;
-  repositoryInstructions: boolean;
+  /** Absent when instructions are switched off. */
+  markFresh?: InstructionMemory;
 }
 
 interface Reader extends ToolCall {
@@ -48,10 +49,9 @@ const fromOne = z.int().min(1).optional();
 
 export function readFileTool(
   source: WorkspaceSource,
-  { seenFiles, repositoryInstructions }: ReadSettings,
+  { seenFiles, markFresh }: ReadSettings,
 ): WorkspaceTool<ReadFileInput, ReadFileResult> {
   const images = createImageStore();
-  const markFresh = instructionMemoryFor(source);
   return defineTool<ReadFileInput, ReadFileResult>(source, {
     name: 'read_file',
     description:
@@ -74,12 +74,10 @@ export function readFileTool(
       if (input.encoding === 'base64') return readBase64(reader, file);
       const [result, found] = await Promise.all([
         readContent(reader, file, input),
-        repositoryInstructions && file.inside && file.stat
-          ? collectInstructions(workspace, [file], context)
-          : undefined,
+        markFresh && file.inside && file.stat ? collectInstructions(workspace, [file], context) : undefined,
       ]);
       if (!found || 'artifactId' in result || (found.complete && found.sources.length === 0)) return result;
-      return { ...result, instructions: markFresh(found, call) };
+      return { ...result, instructions: markFresh?.(found, call) };
     },
     render: (result) => renderRead(result, images),
   });

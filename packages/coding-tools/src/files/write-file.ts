@@ -12,9 +12,9 @@ import {
   type WorkspaceSource,
   type WorkspaceTool,
 } from '@kerf/sandbox/internal';
-import { type Finding, ValidationError } from '@kerf/schema';
+import { ValidationError } from '@kerf/schema';
 import { z } from 'zod';
-import { findingsOf, renderChange } from './after-edit.ts';
+import { type ChangeNotes, findingsOf, instructionsOf, renderChange } from './after-edit.ts';
 import { describeChange, type TextChange } from './describe-change.ts';
 import type { ChangeSettings } from './edit-tools.ts';
 import { fileText } from './file-text.ts';
@@ -26,12 +26,10 @@ export interface WriteFileInput {
   encoding?: 'utf8' | 'base64';
 }
 
-export interface WriteFileResult {
+export interface WriteFileResult extends ChangeNotes {
   path: string;
   /** The size of the file as it was written. */
   bytes: number;
-  /** What `afterEdit` found, if anything. */
-  findings?: Finding[];
 }
 
 interface Written extends TextChange {
@@ -59,9 +57,10 @@ export function writeFileTool(
       settings.seenFiles(workspace).saw(absolute, bytes);
       const checked =
         after !== undefined && (await findingsOf(settings.afterEdit, { workspace, path, before, after }));
-      return { path, bytes: bytes.length, ...checked };
+      const attached = await instructionsOf(settings.markFresh, { path, absolute }, call);
+      return { path, bytes: bytes.length, ...checked, ...attached };
     },
-    render: ({ path, bytes, findings }) => renderChange(`Wrote ${path} (${bytes} bytes).`, findings),
+    render: ({ path, bytes, ...notes }) => renderChange(`Wrote ${path} (${bytes} bytes).`, notes),
   });
 }
 

@@ -39,6 +39,19 @@ export function instructionCases(open: OpenWorkspace) {
     expect(await read('2')).toContain('Use spaces.');
   });
 
+  test.each([
+    ['write_file', { path: 'src/new/b', content: 'x' }],
+    ['edit_file', { path: 'src/a', oldString: 'x', newString: 'xx' }],
+    ['multi_edit', { path: 'src/a', edits: [{ oldString: 'x', newString: 'xx' }] }],
+  ])('come with the first %s in a folder, and not again', async (tool, input) => {
+    const { see } = await setUp(open, { 'src/AGENTS.md': 'Use tabs.', 'src/a': 'x' });
+    expect(await see(tool, input)).toContain('Use tabs.');
+    expect(await see('read_file', { path: 'src/a' })).not.toContain('Use tabs.');
+    expect(await see('write_file', { path: 'src/AGENTS.md', content: 'Use spaces.' })).not.toContain(
+      'spaces',
+    );
+  });
+
   test('can be switched off', async () => {
     const { call } = await setUp(
       open,

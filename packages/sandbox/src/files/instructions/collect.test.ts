@@ -5,10 +5,14 @@ import { expect, test } from 'vitest';
 import { collectInstructions } from './collect.ts';
 import { formatInstructions } from './sources.ts';
 
-async function collect(files, { script = '', context = {} } = {}) {
+async function collect(files, { script = '', context = {}, start = '.' } = {}) {
   const cwd = await temporaryProject(files);
-  execFileSync('sh', ['-c', script], { cwd });
-  await using workspace = await openLocalWorkspace(cwd);
+  execFileSync(
+    'sh',
+    ['-c', `alias git='git -c user.name=a -c user.email=a@b -c protocol.file.allow=always'\n${script}`],
+    { cwd },
+  );
+  await using workspace = await openLocalWorkspace(`${cwd}/${start}`);
   const found = await collectInstructions(workspace, [], context);
   const skipped = Object.fromEntries(found.diagnostics.map(({ path, reason }) => [path, reason]));
   return { ...found, paths: found.sources.map(({ path }) => path), skipped };
@@ -45,16 +49,56 @@ test('says what it left out, and why', async () => {
   const text = Object.keys(skipped)
     .map((path) => `@${path}\n`)
     .join('');
-  const files = { 'AGENTS.md': text, '.git/config': '', binary: '\0', '.env': '', large: 'x'.repeat(32_769) };
+  const files = {
+    'AGENTS.md': text,
+    '.git/config': '',
+    binary: '\0',
+    '.env': '',
+    large: 'x'.repeat(131_073),
+  };
   const context = { mayRead: (path) => path !== '.env' };
   const found = await collect(files, { script: 'mkfifo pipe; ln -s .. up', context });
   expect(found).toMatchObject({ complete: false, paths: ['AGENTS.md'], skipped });
 });
 
-test('keeps sources whole within 128 KiB, and bounds its diagnostics', async () => {
+test('keeps sources whole within 256 KiB, and bounds its diagnostics', async () => {
   const names = Array.from({ length: 1000 }, (_, index) => `${index}`);
-  const files = Object.fromEntries(names.slice(0, 5).map((name) => [name, 'x'.repeat(32_768)]));
+  const files = Object.fromEntries(names.slice(0, 5).map((name) => [name, 'x'.repeat(65_536)]));
   const found = await collect({ ...files, 'AGENTS.md': names.map((name) => `@${name}\n`).join('') });
   expect(found).toMatchObject({ paths: ['AGENTS.md', '0', '1', '2'], skipped: { 3: 'limit' } });
   expect(found.diagnostics).toHaveLength(20);
+});
+
+test("starts at the repository's root, and never goes above it", async () => {
+  const files = {
+    'AGENTS.md': 'Not of this repository.',
+    'repo/AGENTS.md': '@docs/style.md\n@.env\n@../AGENTS.md',
+    'repo/docs/style.md': '',
+    'repo/.env': '',
+    'repo/packages/CLAUDE.md': '',
+    'repo/packages/web/AGENTS.md': '@../shared.md',
+    'repo/packages/shared.md': '',
+  };
+  const script = 'cd repo; git init -q; ln -s AGENTS.md CLAUDE.md';
+  const context = { mayRead: (path) => path !== '.env' };
+  expect(await collect(files, { script, context, start: 'repo/packages/web' })).toMatchObject({
+    paths: ['../../AGENTS.md', '../../docs/style.md', '../CLAUDE.md', 'AGENTS.md', '../shared.md'],
+    skipped: { '../../.env': 'denied', '../AGENTS.md': 'escape' },
+  });
+  expect((await collect(files, { start: 'repo/packages/web' })).paths).toEqual(['AGENTS.md']);
+});
+
+test.each([
+  [
+    'a submodule',
+    'git submodule add -q ../library vendor',
+    'vendor/src',
+    ['../../AGENTS.md', '../AGENTS.md'],
+  ],
+  ['a worktree', 'git worktree add -q trees/one', 'trees/one/src', ['../AGENTS.md']],
+  ['an unrelated clone', 'git clone -q ../library vendor', 'vendor/src', ['../AGENTS.md']],
+])('finds the root from inside %s', async (_, command, start, paths) => {
+  const files = { 'app/AGENTS.md': '', 'app/src/a': '', 'library/AGENTS.md': '', 'library/src/a': '' };
+  const script = `for each in library app; do (cd $each; git init -q; git add .; git commit -qm first); done; cd app; ${command}`;
+  expect((await collect(files, { script, start: `app/${start}` })).paths).toEqual(paths);
 });

@@ -7,11 +7,12 @@ import { confine, isWithin, type Located, locate } from '../paths.ts';
 import { hashBytes } from '../read-file.ts';
 import { decodeText } from '../text.ts';
 import { includesOf } from './includes.ts';
+import { foldersAbove, repositoryRoot } from './repository-root.ts';
 import type { InstructionDiagnostic, InstructionSource, RepositoryInstructions } from './sources.ts';
 
 const NAMES = ['AGENTS.md', 'CLAUDE.md'];
-const SOURCE_MAX_BYTES = 32 * 1024;
-const TOTAL_MAX_BYTES = 128 * 1024;
+const SOURCE_MAX_BYTES = 128 * 1024;
+const TOTAL_MAX_BYTES = 256 * 1024;
 const MAX_INCLUDES = 256;
 const MAX_DIAGNOSTICS = 20;
 const DIAGNOSTIC_PATH_CHARS = 200;
@@ -20,38 +21,43 @@ type Reason = InstructionDiagnostic['reason'];
 
 const MESSAGES: Record<Reason, string> = {
   cycle: 'includes itself, in a cycle',
-  escape: 'escapes to outside the workspace',
+  escape: 'escapes to outside the repository',
   git: 'is inside .git',
   special: 'is not a regular file',
   missing: 'does not exist',
   unreadable: "can't be read as text",
   denied: 'may not be read',
-  'too-large': 'is over the limit of 32 KiB',
-  limit: `is past the limit of 128 KiB and ${MAX_INCLUDES} includes in all`,
+  'too-large': 'is over the limit of 128 KiB',
+  limit: `is past the limit of 256 KiB and ${MAX_INCLUDES} includes in all`,
 };
 
 interface Collection {
   workspace: Workspace;
   context: CallContext;
+  /** The repository's root, which may lie above the workspace's. No source is outside it. */
+  top: string;
   sources: Map<string, InstructionSource>;
   skipped: Map<string, Reason>;
   bytes: number;
   includes: number;
 }
 
-/** The instructions that apply to these files or folders, which need not exist. None stands for the root. */
+/** The instructions that apply to these files or folders, which need not exist. They start at the repository's root. */
 export async function collectInstructions(
   workspace: Workspace,
   paths: readonly (string | Located)[],
   context: CallContext = {},
 ): Promise<RepositoryInstructions> {
   const folders = await Promise.all(paths.map((path) => foldersDownTo(workspace, path, context)));
-  const candidates = [...new Set(['.', ...folders.flat()])].flatMap((scope) =>
+  const top = await repositoryRoot(workspace);
+  const above = foldersAbove(workspace.root, top).map((folder) => posix.relative(workspace.root, folder));
+  const candidates = [...new Set([...above, '.', ...folders.flat()])].flatMap((scope) =>
     NAMES.map(async (name) => ({ scope, file: await findEntry(workspace, posix.join(scope, name)) })),
   );
   const all: Collection = {
     workspace,
     context,
+    top,
     sources: new Map(),
     skipped: new Map(),
     bytes: 0,
@@ -85,7 +91,15 @@ async function foldersDownTo(
 async function findEntry(workspace: Workspace, path: string): Promise<Located | string | undefined> {
   const absolute = posix.join(workspace.root, path);
   const stat = await workspace.stat(absolute, { followLinks: false });
-  return stat?.type === 'symlink' ? path : stat && { absolute, path, inside: true, stat };
+  return stat?.type === 'symlink'
+    ? path
+    : stat && { absolute, path, inside: isWithin(workspace.root, absolute), stat };
+}
+
+/** Follows links. The path stays relative to the root even above it. */
+async function follow(workspace: Workspace, path: string): Promise<Located | undefined> {
+  const file = await locate(workspace, path).catch(() => undefined);
+  return file && { ...file, path: posix.relative(workspace.root, file.absolute) || '.' };
 }
 
 /** `chain` holds the sources that led here. */
@@ -96,7 +110,7 @@ async function visit(
   chain: string[],
 ): Promise<void> {
   const name = typeof entry === 'string' ? entry : entry.path;
-  const file = typeof entry === 'string' ? await locate(all.workspace, entry).catch(() => undefined) : entry;
+  const file = typeof entry === 'string' ? await follow(all.workspace, entry) : entry;
   const source = file && chain.includes(file.path) ? 'cycle' : await load(all, file);
   if (typeof source === 'string') {
     all.skipped.set(name, source);
@@ -110,7 +124,7 @@ async function visit(
   const { root } = all.workspace;
   for (const include of new Set(includesOf(source.content))) {
     const target = posix.resolve(root, posix.dirname(source.path), include);
-    if (/^(\/|~\/)/.test(include) || !isWithin(root, target)) all.skipped.set(include, 'escape');
+    if (/^(\/|~\/)/.test(include) || !isWithin(all.top, target)) all.skipped.set(include, 'escape');
     else if (++all.includes > MAX_INCLUDES) all.skipped.set(include, 'limit');
     else await visit(all, posix.relative(root, target), scope, [...chain, source.path]);
   }
@@ -121,11 +135,13 @@ async function load(all: Collection, file: Located | undefined): Promise<Instruc
   const { path, stat } = file;
   const known = all.sources.get(path);
   if (known) return known;
-  if (!file.inside) return 'escape';
+  if (!isWithin(all.top, file.absolute)) return 'escape';
   if (/(^|\/)\.git(\/|$)/i.test(path)) return 'git';
   if (!stat) return 'missing';
   if (stat.type !== 'file') return 'special';
-  if (all.context.mayRead?.(path) === false) return 'denied';
+  // Any read above the root would ask. So such a file is judged as in a session at the repository's root.
+  const judged = file.inside ? path : posix.relative(all.top, file.absolute);
+  if (all.context.mayRead?.(judged) === false) return 'denied';
   if (stat.size > SOURCE_MAX_BYTES) return 'too-large';
   if (all.bytes + stat.size > TOTAL_MAX_BYTES) return 'limit';
 

@@ -1,6 +1,6 @@
 import type { ModelMessage } from 'ai';
 import { isRun, type ToolCall, type WorkspaceSource } from '../../tools/define-tool.ts';
-import { formatInstructions, type RepositoryInstructions } from './sources.ts';
+import { diagnosticKey, formatInstructions, type RepositoryInstructions } from './sources.ts';
 
 const EPOCHS_KEPT = 32;
 
@@ -58,7 +58,7 @@ function createMemory(): InstructionMemory {
       fresh.push(path);
     };
     for (const { path, sha256 } of found.sources) offer(path, path, sha256);
-    for (const { path, reason } of found.diagnostics) offer(path, `\0${path}`, reason);
+    for (const skipped of found.diagnostics) offer(skipped.path, `\0${skipped.path}`, diagnosticKey(skipped));
     return { ...found, fresh };
   };
 }

@@ -1,6 +1,6 @@
 /** One file of instructions, always whole. */
 export interface InstructionSource {
-  /** Relative to the root, with links followed. */
+  /** Relative to the workspace's root, with links followed. One higher in the repository starts with `../`. */
   path: string;
   sha256: string;
   content: string;
@@ -27,11 +27,16 @@ export interface InstructionDiagnostic {
 }
 
 export interface RepositoryInstructions {
-  /** From the root down, each followed by what it includes. */
+  /** From the repository's root down, each followed by what it includes. */
   sources: InstructionSource[];
   /** False when something was left out. */
   complete: boolean;
   diagnostics: InstructionDiagnostic[];
+}
+
+/** Stands for one diagnostic among the hashes of what a model already knows. */
+export function diagnosticKey({ path, reason }: InstructionDiagnostic): string {
+  return `${reason}:${encodeURIComponent(path.toWellFormed())}`;
 }
 
 /** Instructions as a model reads them, or `''` when there are none. */
