@@ -4,6 +4,7 @@ import { URL_MAX_CHARS } from '../limits.ts';
 import { balanceTags } from './balance-tags.ts';
 import { PageWriter } from './page-writer.ts';
 import { readTags } from './read-tags.ts';
+import { isStreamed, readStreamedTags } from './streamed-page.ts';
 
 const TITLE_MAX_CHARS = 300;
 /** How much absolute links, tables and indentation may add to a page's own length. */
@@ -64,7 +65,7 @@ async function writePage(
   };
   const page = new PageWriter({ markdown: format === 'markdown', keepAll, resolve, setBase, spend });
   const tags = balanceTags(page);
-  await readTags(html, tags, signal);
+  await (isStreamed(html) ? readStreamedTags : readTags)(html, tags, signal);
   tags.end();
   return page;
 }

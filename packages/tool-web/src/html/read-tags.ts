@@ -10,6 +10,7 @@ export interface TagHandler {
   open(name: string, attributes: Attributes, selfClosing: boolean): void;
   close(name: string): void;
   text(text: string): void;
+  comment?(text: string): void;
 }
 
 /** Reports tags as they are written, and text with its entities decoded. It builds no tree. */
@@ -45,8 +46,9 @@ export async function readTags(html: string, handler: TagHandler, signal?: Abort
       ontext: (start, end) => handler.text(html.slice(start, end)),
       ontextentity: (point) => handler.text(String.fromCodePoint(point)),
       oncdata: skip,
-      oncomment: skip,
-      ondeclaration: skip,
+      oncomment: (start, end, closing) => handler.comment?.(html.slice(start, end - closing)),
+      // Browsers read `<!name>` as a comment too.
+      ondeclaration: (start, end) => handler.comment?.(html.slice(start, end)),
       onprocessinginstruction: skip,
       onend: skip,
     },
