@@ -1,9 +1,13 @@
 import type { Language } from './language.ts';
 
 const PROJECT = '(?:这个|该|本|整个|当前)?(?:项目|仓库|代码库|工程)';
-const SYMBOL = '(?:<in>[中里]的)?(?:<kind>)?<name>';
-const TARGET = '(?:<in>[中里]的)?(?:<kind>|文件|目录)?<target>(?:这个)?(?:函数|方法|文件|类)?';
-const WHERE = `(?:(?:${PROJECT}|<in>)[中里]的?)?`;
+const INSIDE = '(?:中|里面?|内部?|下面?)';
+/** Such as `在src/a.ts文件里`, `A组件里的` or `组件A的`. */
+const PLACE = `(?:在?(?:<component>|文件|模块|目录|类)?<in>(?:这个)?(?:<componentAfter>|文件|模块|目录|类)?(?:${INSIDE}的?|的)[,，]?)`;
+const NAMED = '(?:<kind>名?)?<name>(?:(?:这个)?<kindAfter>)?';
+const SYMBOL = `${PLACE}?${NAMED}`;
+const TARGET = `${PLACE}?(?:<kind>|文件|目录|模块|组件)?<target>(?:这个)?(?:函数|方法|文件|类|目录|模块|组件)?`;
+const WHERE = `(?:(?:${PROJECT}|<in>(?:文件|目录)?)${INSIDE}的?)?`;
 const ALL = '(?:一下)?(?:所有|全部)?的?';
 const SHOW = '(?:查找|找出|列出|显示|查看|找)';
 const EXPLAIN = '(?:解释|介绍|说明|描述|讲讲)(?:一下|下)?';
@@ -11,8 +15,12 @@ const REMOVE = '(?:删除|删掉|移除|去掉|清理|清除)';
 const UNUSED = '(?:未使用|未被使用|没有用到|没用到|没用|无用)的?';
 const DEAD = `${WHERE}(?:死代码|${UNUSED}(?:代码|<kind>))`;
 const COPIES = '(?:重复|相同)的?(?:代码|函数|逻辑)';
-const RENAME = '(?:重命名|改名|更名|重新命名|的名字改|的名称改)[为成]';
-const CHANGE = '(?:如果|要是)?我?(?:修改|改动|更改|删除|改)了?';
+const RENAME = '(?:重命名|改名|更名|重新命名|的?(?:名字|名称)(?:修改|更改|改|换))(?:为|成|叫)';
+const BECOME = '(?:修改|更改|重命名|改|换)(?:为|成)';
+const CHANGE =
+  '(?:如果|要是|假如|假设|若)?(?:我们?)?(?:想要?|要|打算|准备)?(?:修改|改动|更改|删除|删掉|重构|调整|改|动|删)(?:了|一下)?';
+const AFFECT = '(?:影响|波及|牵连|牵涉|涉及|牵扯)到?';
+const WHICH = '(?:什么|哪里|哪儿|谁|(?:哪些|什么|多少)(?:文件|地方|测试|模块|代码|组件|函数)?)';
 
 /** Spaces beside Chinese characters are gone by the time that these are matched. */
 export const CHINESE: Language = {
@@ -46,9 +54,9 @@ export const CHINESE: Language = {
     ],
     trace: [`(?:${SHOW}|追踪|跟踪)?${SYMBOL}的调用(?:链|路径)(?:是什么)?`, `(?:追踪|跟踪)${SYMBOL}`],
     impact: [
-      `(?:${CHANGE})?${TARGET}(?:改了)?[,，]?(?:会?影响到?(?:什么|哪些(?:文件|地方|测试)?|哪里)|会?有(?:什么|哪些)影响|会破坏什么|会怎么?样)`,
+      `(?:${CHANGE}|如果)?${TARGET}(?:改了|改动)?(?:的话|之?后)?[,，]?(?:可能)?(?:都?会?${AFFECT}${WHICH}|有?${WHICH}会?受到?(?:影响|波及)|会?有(?:什么|哪些)影响|会破坏什么|会怎么?样)`,
       `(?:分析|${SHOW})?(?:一下)?(?:${CHANGE})?${TARGET}的影响(?:范围|面)?(?:是什么|有多大)?`,
-      `(?:谁|哪些文件)依赖于?${TARGET}`,
+      `(?:谁|有?哪些(?:文件|模块|组件))依赖[于了]?${TARGET}`,
     ],
     test: [`(?:重新)?(?:运行|执行|跑)(?:一遍|下)?${ALL}(?:单元)?测试`, '测试(?:能通过|通过了)?'],
     build: [`(?:构建|编译)(?:一下)?(?:${PROJECT})?`, '(?:运行|执行)构建'],
@@ -59,10 +67,17 @@ export const CHINESE: Language = {
     ],
     rename: [
       `[把将]?${SYMBOL}${RENAME}<to>`,
-      `[把将](?:<in>[中里]的)?<name><kind>${RENAME}<to>`,
+      `${PLACE}[把将]${NAMED}${RENAME}<to>`,
+      `${PLACE}?重命名${NAMED}[为成]<to>`,
       `重命名${SYMBOL}[为成]<to>`,
+      // "Change a to b" may be about a value. It is a rename where it speaks of a name, a function or a type.
+      `[把将]?${PLACE}?<kind>(?:名|的?名[字称])[从由]?<name>${BECOME}<to>`,
+      `${PLACE}[把将]<kind>(?:名|的?名[字称])[从由]?<name>${BECOME}<to>`,
+      `[把将]${PLACE}?<name><kind>名${BECOME}<to>`,
+      `[把将]${PLACE}?(?=方法|函数|类|接口)<kind><name>${BECOME}<to>`,
+      `[把将]${PLACE}?<name>(?=方法|函数|类|接口)<kind>${BECOME}<to>`,
     ],
-    replace: [`[把将]${SYMBOL}[中里]的<oldText>替换[为成]<newText>`],
+    replace: [`[把将]${SYMBOL}${INSIDE}的<oldText>替换[为成]<newText>`],
     removeDead: [
       `${REMOVE}${ALL}${DEAD}`,
       `[把将]${ALL}${DEAD}${REMOVE}`,

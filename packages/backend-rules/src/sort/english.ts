@@ -3,7 +3,8 @@ import type { Language } from './language.ts';
 const PROJECT = '(?:this|the|my|our) (?:project|repo|repository|codebase|code base|code)';
 const SYMBOL = '(?:the )?(?:<kind> )?<name>';
 const TARGET = '(?:the )?(?:<kind> |file |folder |module )?<target>(?: function| class| method| file)?';
-const IN = '(?: in <in>)?';
+const PLACE = '(?:the )?(?:<component> |file )?<in>(?: <componentAfter>| file)?';
+const IN = `(?: in ${PLACE})?`;
 const WHERE = `(?: (?:in|from) (?:${PROJECT}|<in>))?`;
 const EVERYWHERE = `(?: everywhere| (?:in all|across(?: all)?) files| (?:in|across|throughout) ${PROJECT})?`;
 const ALL = '(?:all )?(?:of )?(?:the |any |my )?';
@@ -90,7 +91,7 @@ export const ENGLISH: Language = {
     ],
     rename: [
       `rename ${SYMBOL}${IN} (?:to|into|as|->|→) <to>${EVERYWHERE}`,
-      `rename ${SYMBOL} (?:to|as|->|→) <to> in <in>`,
+      `rename ${SYMBOL} (?:to|as|->|→) <to> in ${PLACE}`,
       `rename the <name> <kind>${IN} to <to>${EVERYWHERE}`,
       `(?:is it safe to|what (?:happens|breaks|would break) if (?:i|we)) rename ${SYMBOL}${IN} to <to>`,
       `change the name of ${SYMBOL}${IN} to <to>${EVERYWHERE}`,

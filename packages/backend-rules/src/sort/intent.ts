@@ -30,8 +30,10 @@ export interface Intent {
   name?: string;
   /** What the request calls the symbol, such as `function`. */
   kind?: string;
-  /** A file, `file:line` or a folder. */
+  /** A file, `file:line`, a folder, or the name of a component or class. */
   in?: string;
+  /** Whether the request calls `in` a component. */
+  inComponent?: boolean;
   to?: string;
   oldText?: string;
   newText?: string;

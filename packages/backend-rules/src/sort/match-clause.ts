@@ -22,7 +22,9 @@ interface Rule {
 
 function rulesOf({ before, after, kinds, phrases }: Language): Rule[] {
   const slot = (_: string, name: string): string => {
-    if (name === 'kind') return `(?<kind>${Object.keys(kinds).join('|')})`;
+    // A pattern can't name two groups alike, so the word that follows a name has a slot of its own.
+    if (name.startsWith('kind')) return `(?<${name}>${Object.keys(kinds).join('|')})`;
+    if (name.startsWith('component')) return `(?<${name}>component|组件)`;
     const bare = SLOTS[name as keyof typeof SLOTS];
     return `(?<${name}>${QUOTE}${bare ? `|${bare}` : ''})`;
   };
@@ -43,7 +45,14 @@ export function matchClause(clause: string, { unmask }: Masked): Intent | undefi
   for (const { action, pattern, kinds } of RULES) {
     const match = pattern.exec(tight);
     if (!match) continue;
-    const { kind, target, name = target, ...others } = match.groups ?? {};
+    const {
+      kindAfter,
+      kind = kindAfter,
+      componentAfter,
+      component = componentAfter,
+      ...places
+    } = match.groups ?? {};
+    const { target, name = target, ...others } = places;
     if ([name, others.to, others.in].some((word) => NOT_A_NAME.test(word ?? ''))) continue;
     const slots = Object.entries({ name, ...others }).flatMap(([key, value]) =>
       value === undefined ? [] : [[key, unmask(value.replace(/\(\)$/, ''), 'bare')]],
@@ -52,6 +61,7 @@ export function matchClause(clause: string, { unmask }: Masked): Intent | undefi
       action,
       text: unmask(clause),
       ...Object.fromEntries(slots),
+      ...(component && { inComponent: true }),
       ...(kind && { kind: kinds[kind.toLowerCase()] }),
     };
   }

@@ -7,9 +7,9 @@ import { maskQuotes } from './quotes.ts';
 const MAX_CHARS = 2000;
 
 const SENTENCE_END = /[\n;；。！？]|[.!?]+(?= |$)/m;
-/** A comma before 会 is inside a condition: 如果修改 a，会影响什么. */
+/** Some commas are inside a clause: 如果修改 a，会影响什么, and 在 a 里，把 b 改名为 c. */
 const JOINT =
-  /[,，](?! ?会)|(?:^| )(?:and then|and|then|after that)(?= )|然后|并且|接着|并(?=[运执跑删把将])(?<!合并)/i;
+  /(?<![中里内]|里面)[,，](?! ?(?:可能|都)?会| ?(?:影响|波及)|(?: ?有)? ?哪些[^,，]{0,4}受| ?有(?:什么|哪些)影响)|(?:^| )(?:and then|and|then|after that)(?= )|然后|并且|接着|并(?=[运执跑删把将])(?<!合并)/i;
 const LIST_MARK = /^ ?(?:[-*•]|\d+[.)、]) /gm;
 const COURTESY = /^(?:please|thanks|thank you|hi|hello|first|finally|谢谢|你好)?$/i;
 const QUESTION = /[?？吗呢]|能|可以|要不要|是否|请问/;

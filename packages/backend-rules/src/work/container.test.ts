@@ -61,6 +61,11 @@ test.each([
     { 'a.jsx': `function A() {}\n${FORMS['class.jsx']('B')}` },
     'defines no',
   ],
+  [
+    'it is also taken from the props',
+    { 'A.jsx': FORMS['class.jsx']('A').replace('return', 'const { handleClick } = this.props;\nreturn') },
+    'A.jsx:4',
+  ],
   ['the new name is taken', { 'A.vue': FORMS['options.vue']().replace('again', 'onSubmit') }, 'already used'],
   [
     'a parent calls it',

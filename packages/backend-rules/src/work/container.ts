@@ -10,6 +10,8 @@ const COMPONENT_FILE = /\.(vue|svelte|[cm]?[jt]sx?)$/;
 export interface Container {
   path: string;
   lines?: { first: number; last: number };
+  /** The line that declares it. */
+  signature?: string;
 }
 
 /** What `in` means when it is a name, as in "the Cart component" or "in Cart.tsx". `undefined` when it is a path. */
@@ -27,7 +29,11 @@ export async function findContainer(
     .filter(
       ({ match, line, endLine, kind }) => match !== 'text' && (endLine > line || /class|function/.test(kind)),
     )
-    .map(({ path, line, endLine }) => ({ path, lines: { first: line, last: endLine } }));
+    .map(({ path, line, endLine, signature }) => ({
+      path,
+      signature,
+      lines: { first: line, last: endLine },
+    }));
   // A file counts where it declares nothing of that name, as with a default export or a Vue component.
   const whole = files
     .filter((path) => posix.basename(path) === place || componentName(path) === plain(place))

@@ -1,10 +1,13 @@
+import { posix } from 'node:path';
 import type { Outcome } from '@kerf/backend-contract/internal';
 import type { Definition, SymbolQuery } from '@kerf/insight/internal';
 import { ValidationError } from '@kerf/schema';
+import { findContainer } from './container.ts';
 import { deadSymbols } from './explain.ts';
 import { done, type Handler, type Job, look, stuck } from './job.ts';
 import { makeChange } from './make-change.ts';
 import { paragraphs, withPlaces } from './markdown.ts';
+import { isBeyondInsight, renameInComponent } from './rename-in-component.ts';
 import { queryOf } from './symbol-query.ts';
 
 const PUBLIC_METHODS_STAY =
@@ -13,7 +16,16 @@ const PUBLIC_METHODS_STAY =
 const queryFor = ({ name, path, line }: Definition): SymbolQuery => ({ name, in: `${path}:${line}` });
 
 export const rename: Handler = async (job, intent) => {
-  const [query, to] = [await queryOf(job, intent), intent.to as string];
+  const { name = '', to = '' } = intent;
+  const container = (await findContainer(job, intent)) ?? { path: posix.normalize(intent.in ?? '') };
+  if (isBeyondInsight(container)) {
+    return makeChange(job, {
+      tool: 'rename_symbol',
+      input: { name, in: container.path, newName: to },
+      apply: (options) => renameInComponent(job, { ...container, name, to }, options),
+    });
+  }
+  const query = await queryOf(job, intent);
   return makeChange(job, {
     tool: 'rename_symbol',
     input: { ...query, newName: to },

@@ -1,27 +1,32 @@
 import type { ChangeOptions, ChangeResult } from '@kerf/insight/internal';
 import { editFiles, type Splice, unifiedDiff } from '@kerf/sandbox/internal';
 import { ValidationError } from '@kerf/schema';
+import { componentCode } from './component-code.ts';
+import type { Container } from './container.ts';
 import type { Job } from './job.ts';
 
 const IDENTIFIER = /^[\p{ID_Start}$_][\p{ID_Continue}$]*$/u;
-const SCRIPT = /<script\b[^>]*>[\s\S]*?<\/script>/g;
-/** Comments and strings, but for a template literal with code in it. */
-const NOT_CODE = /\/\/.*|\/\*[\s\S]*?\*\/|'(?:[^'\\\n]|\\.)*'|"(?:[^"\\\n]|\\.)*"|`[^`$]*`/g;
-/** Where markup holds code: a directive's value or `{{ }}` in Vue, and `{ }` in Svelte. */
-const EXPRESSION = {
-  vue: /(?<=\s(?:[@:#]|v-)[^\s=>]{0,100}=)(?:"[^"]*"|'[^']*')|\{\{[\s\S]*?\}\}/g,
-  svelte: /\{(?:[^{}]|\{[^{}]*\})*\}/g,
-};
+const REACT_CLASS = /\bclass\b.*\bextends (React\.)?(Pure)?Component\b/;
+/** React and Vue find these by their names. */
+const LIFECYCLE =
+  /^(constructor|render|state|props|context|setup|data|(UNSAFE_)?component(Did|Will).*|shouldComponentUpdate|get(Derived|Snapshot|Child).*|before[A-Z].*|created|(un)?mounted|updated|destroyed|(de)?activated|defaultProps|propTypes|contextType|displayName)$/;
+const CONTEXT_CHARS = 200;
 
-export interface ComponentRename {
-  path: string;
+export interface ComponentRename extends Container {
   name: string;
   to: string;
 }
 
-/** Insight parses neither, so it can't rename in them. */
-export function isSingleFileComponent(path: string): boolean {
-  return /\.(vue|svelte)$/.test(path);
+/** One place where a name stands, with the code on each side. */
+interface Occurrence {
+  start: number;
+  before: string;
+  after: string;
+}
+
+/** Insight parses neither Vue nor Svelte, and can't tell which of a class's members React relies on. */
+export function isBeyondInsight({ path, signature = '' }: Container): boolean {
+  return /\.(vue|svelte)$/.test(path) || REACT_CLASS.test(signature);
 }
 
 /** Renames a component's own function in its script and its markup. It refuses wherever the name may mean more. */
@@ -31,97 +36,92 @@ export async function renameInComponent(
   { dryRun, signal }: ChangeOptions,
 ): Promise<ChangeResult> {
   const { path, name, to } = rename;
-  const invalid = [name, to].find((word) => !IDENTIFIER.test(word));
-  if (invalid !== undefined) throw new ValidationError(`${invalid} is not a valid name.`);
-  const { imports } = await project.importGraph({ signal });
-  const users = (await project.filesMentioning([name], { signal })).filter((file) =>
-    imports.get(file)?.includes(path),
-  );
-  for (const user of users) {
-    const text = Buffer.from(await workspace.readBytes(user)).toString();
-    if (placesOf(name, text).some((start) => isOthersMember(text, start))) {
-      throw new ValidationError(
-        `${user} may call ${name} through a reference to the component. Nothing was changed.`,
-      );
-    }
-  }
-  const edited = await editFiles(workspace, [{ path, splices: (text) => planRename(text, rename) }], {
-    dryRun,
-    signal,
-  });
-  const diff = edited.map(({ before, after }) => unifiedDiff(path, before, after)).join('');
-  return { summary: `Renamed ${name} to ${to} in ${path}.`, files: [path], diff };
-}
+  const unfit = [name, to].find((word) => !IDENTIFIER.test(word) || LIFECYCLE.test(word));
+  if (unfit !== undefined)
+    throw new ValidationError(`${unfit} is not a name that a component is free to choose.`);
 
-function planRename(text: string, { path, name, to }: ComponentRename): Splice[] {
-  const code = codeOf(text, path.endsWith('.vue') ? 'vue' : 'svelte');
-  const own = (word: string): number[] =>
-    placesOf(word, code).filter((start) => !isOthersMember(code, start));
-  const lineOf = (start: number): string => `${path}:${text.slice(0, start).split('\n').length}`;
-  const [taken] = own(to);
-  if (taken !== undefined)
-    throw new ValidationError(`${to} is already used at ${lineOf(taken)}. Choose another name.`);
-
-  const places = own(name);
-  const sides = places.map((start) => ({
-    start,
-    before: code.slice(Math.max(0, start - 200), start).trimEnd(),
-    after: code.slice(start + name.length, start + name.length + 200).trimStart(),
-  }));
-  const definitions = sides.filter(
-    ({ before, after }) =>
-      /\b(function|const|let|var)$/.test(before) ||
-      (/([{,]|async)$/.test(before) &&
-        /^(\([^()]*\)\s*(:[^{;]+)?\{|:\s*(async\b|function\b|\([^()]*\)\s*=>))/.test(after)),
-  );
-  if (definitions.length !== 1) {
-    const how = definitions.length === 0 ? 'does not define' : 'more than once defines';
-    throw new ValidationError(`${path} ${how} ${name}. Nothing was changed.`);
-  }
-  // An export, a key, or a string such as a watcher's handler is a name that something else relies on.
-  const shared = sides.find(
-    (side) =>
-      /\bexport( async)? \w+$|defineExpose\([^)]*$/.test(side.before) ||
-      (side !== definitions[0] && /[{,]$/.test(side.before) && side.after.startsWith(':')),
-  );
-  const quoted = placesOf(name, text).find(
-    (start) =>
-      !places.includes(start) &&
-      /(handler|watch)\b[^;]{0,200}['"]$/.test(text.slice(Math.max(0, start - 200), start)),
-  );
-  const doubtful = shared?.start ?? quoted;
-  if (doubtful !== undefined) {
-    throw new ValidationError(
-      `At ${lineOf(doubtful)}, ${name} may be a name that other code relies on. Nothing was changed.`,
+  const graph = await project.importGraph({ signal });
+  for (const file of await project.filesMentioning([name], { signal })) {
+    if (file !== path && !graph.get(file)?.some((edge) => edge.path === path)) continue;
+    const text = Buffer.from(await workspace.readBytes(file)).toString();
+    const isReached = occurrencesOf(name, text).some(
+      (place) => isOthersMember(place) && (file !== path || /\b(current|ref)\??\.$/i.test(place.before)),
     );
+    if (isReached) throw new ValidationError(`${file} may call ${name} through a ref. Nothing was changed.`);
   }
-  return places.map((start) => ({ start, end: start + name.length, text: to }));
+
+  let edits = 0;
+  const splices = (text: string): Splice[] => {
+    const places = placesToRename(text, rename);
+    edits = places.length;
+    return places.map(({ start }) => ({ start, end: start + name.length, text: to }));
+  };
+  const edited = await editFiles(workspace, [{ path, splices }], { dryRun, signal });
+  const diff = edited.map(({ before, after }) => unifiedDiff(path, before, after)).join('');
+  return {
+    applied: !dryRun,
+    files: [path],
+    edits,
+    diff,
+    summary: `${dryRun ? 'Would rename' : 'Renamed'} ${name} to ${to} in ${path}.`,
+  };
 }
 
-/** The text with spaces in place of all that is not code, so that positions stay as they are. */
-function codeOf(text: string, format: keyof typeof EXPRESSION): string {
-  const blank = (part: string): string => ' '.repeat(part.length);
-  const markup = text.replace(SCRIPT, blank).replace(/<style\b[\s\S]*?<\/style>|<!--[\s\S]*?-->/g, blank);
-  const parts = [...text.matchAll(SCRIPT), ...markup.matchAll(EXPRESSION[format])].sort(
-    (a, b) => a.index - b.index,
+function placesToRename(text: string, rename: ComponentRename): Occurrence[] {
+  const { path, name, to } = rename;
+  const { script, markup } = componentCode(text, rename);
+  const own = (word: string, code: string): Occurrence[] =>
+    occurrencesOf(word, code).filter((place) => !isOthersMember(place));
+  const lineOf = ({ start }: Occurrence): string => `${path}:${text.slice(0, start).split('\n').length}`;
+  const [taken] = [...own(to, script), ...own(to, markup)];
+  if (taken) throw new ValidationError(`${to} is already used at ${lineOf(taken)}. Choose another name.`);
+
+  const inScript = own(name, script);
+  const [definition, again] = inScript.filter((place) => isDeclaration(place) || isMethod(place));
+  if (!definition) throw new ValidationError(`${path} defines no ${name}. Nothing was changed.`);
+  const places = [...inScript, ...own(name, markup)].sort((a, b) => a.start - b.start);
+  const isShared = (place: Occurrence): boolean =>
+    /\bexport( async)? \w+$|defineExpose\([^)]*$/.test(place.before) ||
+    (place !== definition && /[{,]$/.test(place.before) && place.after.startsWith(':'));
+  const doubtful =
+    again ??
+    places.find(isShared) ??
+    // A script reaches a method through `this`, so a bare name there is something else, or is taken from an object.
+    inScript.find(
+      (place) => !isDeclaration(definition) && place !== definition && !place.before.endsWith('.'),
+    ) ??
+    // Vue lets a watcher name its handler in a string.
+    occurrencesOf(name, text).find(({ before }) => /\b(handler|watch)\b[^;]*:\s*['"]$/.test(before));
+  if (!doubtful) return places;
+  throw new ValidationError(
+    `At ${lineOf(doubtful)}, ${name} may mean something else, or be relied on. Nothing was changed.`,
   );
-  let code = '';
-  for (const { 0: part, index } of parts) {
-    code = `${code.padEnd(index)};${part.slice(1, -1).replace(NOT_CODE, blank)};`;
-  }
-  return code;
 }
 
-function placesOf(word: string, text: string): number[] {
+function occurrencesOf(word: string, code: string): Occurrence[] {
   const pattern = new RegExp(
     `(?<![\\p{ID_Continue}$])${word.replaceAll('$', '\\$')}(?![\\p{ID_Continue}$])`,
     'gu',
   );
-  return [...text.matchAll(pattern)].map(({ index }) => index);
+  return [...code.matchAll(pattern)].map(({ index: start }) => ({
+    start,
+    before: code.slice(Math.max(0, start - CONTEXT_CHARS), start).trimEnd(),
+    after: code.slice(start + word.length, start + word.length + CONTEXT_CHARS).trimStart(),
+  }));
+}
+
+function isDeclaration({ before }: Occurrence): boolean {
+  return /\b(function|const|let|var)$/.test(before);
+}
+
+/** A method, or a field or key that holds a function. */
+function isMethod({ before, after }: Occurrence): boolean {
+  const holdsFunction =
+    /^(\([^()]*\)\s*(:[^{;]+)?\{|[:=]\s*(async\b|function\b|(\([^()]*\)|\w+)\s*(:[^=;]+)?=>))/;
+  return !before.endsWith('.') && holdsFunction.test(after);
 }
 
 /** `this` is often kept under another name. */
-function isOthersMember(text: string, start: number): boolean {
-  const before = text.slice(Math.max(0, start - 20), start);
+function isOthersMember({ before }: Occurrence): boolean {
   return before.endsWith('.') && !/(\.\.|(?<![\w$.])(_?this|that|self|vm)\??)\.$/.test(before);
 }
