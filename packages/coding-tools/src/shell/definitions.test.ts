@@ -35,7 +35,7 @@ test('functions, aliases, options and plain variables last, until a command take
 
   expect(await bash('deactivate')).toMatchObject({ exitCode: 0, stderr: '' });
   expect(await out('printenv PATH')).toBe(path);
-  expect(await out('type -t deactivate hi greet')).toBe('function\n');
+  expect(await out('declare -F deactivate greet; alias')).toBe('greet\n');
   await bash('shopt -u nullglob');
   expect(await out('echo none*')).toBe('none*\n');
 });
