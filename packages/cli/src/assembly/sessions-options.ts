@@ -1,5 +1,5 @@
 import type { SessionsOptions } from '@kerf/agent';
-import { loadSettings, type Settings } from '../settings/load.ts';
+import { inspectSettings, loadSettings, type Settings } from '../settings/load.ts';
 import type { Choices } from './choices.ts';
 import { ignoreDataFolder } from './ignore-data-folder.ts';
 
@@ -17,7 +17,8 @@ export function sessionsOptions(
     async openWorkspace(info) {
       ignoreDataFolder(dataDirectory, info.directory);
       const { openLocalWorkspace } = await import('@kerf/sandbox-local');
-      return openLocalWorkspace(info.directory);
+      // A bad setting is reported when the session is equipped, and must not stand in the way of an undo.
+      return openLocalWorkspace(info.directory, { passEnv: inspectSettings(info.directory).passEnv });
     },
     async equip(info, workspace) {
       const { equip } = await import('./equip.ts');

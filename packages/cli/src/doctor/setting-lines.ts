@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { type WithheldVariable, withheldVariables } from '@kerf/sandbox-local';
 import type { Settings } from '../settings/load.ts';
 import { DEFAULTS, VARIABLE_NAMES, type VariableName } from '../settings/variables.ts';
 import { counted } from '../terminal/figures.ts';
@@ -7,7 +8,13 @@ import { oneLine } from '../terminal/printable.ts';
 
 const NAME_WIDTH = Math.max(...VARIABLE_NAMES.map(({ length }) => length)) + 2;
 
-/** Each setting with its source, then the files that were looked for. */
+const WITHHELD_FOR: Record<WithheldVariable['reason'], string> = {
+  secret: 'May be secret',
+  'agent-setting': 'For Kerf and its model',
+  disruptive: 'Would redirect git or the shell',
+};
+
+/** Each setting with its source, the files that were looked for, and the variables that commands don't get. */
 export function settingLines(settings: Settings, paint: Paint): string[] {
   const { origins, files, trust, rules, repositoryRules, mcpServers } = settings;
   const variables = VARIABLE_NAMES.map((name) => {
@@ -35,7 +42,19 @@ export function settingLines(settings: Settings, paint: Paint): string[] {
     paint('bold', 'Files'),
     ...fileLines,
     `  ${totals.join(' · ')}`,
+    ...withheldLines(settings, paint),
   ];
+}
+
+function withheldLines({ passEnv, files }: Settings, paint: Paint): string[] {
+  const byReason = Map.groupBy(withheldVariables(passEnv), ({ reason }) => reason);
+  if (byReason.size === 0) return [];
+  const lines = [...byReason].map(([reason, variables]) => {
+    const names = variables.map(({ name }) => oneLine(name)).sort();
+    return `  ${WITHHELD_FOR[reason]}: ${names.join(' ')}`;
+  });
+  const remedy = `  To pass one, add its name to "passEnv" in ${oneLine(files.userJson)}.`;
+  return ['', paint('bold', 'Variables held back from commands'), ...lines, paint('dim', remedy)];
 }
 
 function valueText(name: VariableName, { values }: Settings): string {

@@ -57,7 +57,7 @@ async function ask<Answer>(
 ): Promise<Answer> {
   const settings = prepare(flags);
   warnOfIgnored(settings);
-  await using workspace = await openLocalWorkspace(settings.directory);
+  await using workspace = await openLocalWorkspace(settings.directory, { passEnv: settings.passEnv });
   using progress = showProgress();
   const project = openProject(workspace, projectOptions(settings));
   return await question.ask(project, { signal, onProgress: progress.update }, settings);

@@ -31,6 +31,7 @@ async function runInPlace(
   ignoreDataFolder(settings.dataDirectory, settings.directory);
   await using workspace = await openLocalWorkspace(settings.directory, {
     confine: { network: flags.network },
+    passEnv: settings.passEnv,
   });
   const openHostWorkspace = options.openWorkspace;
   await using session = await start({ ...options, openWorkspace: async () => workspace, openHostWorkspace });

@@ -79,9 +79,10 @@ function grantOfRule(
 }
 
 function describe(alone: Partial<SettingsFile>): string | undefined {
-  const { mcpServers = {}, commands = {}, guardWhenTainted = {}, acp } = alone;
+  const { mcpServers = {}, commands = {}, guardWhenTainted = {}, acp, passEnv } = alone;
   const [[name, server] = []] = Object.entries(mcpServers);
   if (server) return server.disabled ? undefined : `the MCP server ${name}: ${programText(server)}`;
+  if (passEnv) return `give commands your variable ${passEnv}, even if it is a secret`;
   if (acp) return `the ACP agent: ${programText(acp)}`;
   const [[purpose, command] = []] = Object.entries(commands);
   if (command) return `the ${purpose} command: ${command}`;

@@ -37,6 +37,14 @@ export const fileSchema = z.strictObject({
   commands: z
     .strictObject({ build: z.string().min(1).optional(), test: z.string().min(1).optional() })
     .default({}),
+  passEnv: z
+    .array(
+      z
+        .string()
+        .regex(/^[^=*\s]*\*?$/, 'must be the name of a variable, which may end with *')
+        .min(1),
+    )
+    .optional(),
   mcpServers: z.record(z.string(), mcpServerSchema).default({}),
   acp: z
     .strictObject({
@@ -63,6 +71,8 @@ export interface StructuredSettings {
   repositoryRules: Rule[];
   guardWhenTainted: Record<string, boolean>;
   commands: SettingsFile['commands'];
+  /** Names of variables that commands get, though they would be held back. */
+  passEnv: string[];
   mcpServers: SettingsFile['mcpServers'];
   acp: SettingsFile['acp'];
   web: NonNullable<SettingsFile['web']>;
@@ -87,10 +97,12 @@ export function needsTrust({
   commands,
   mcpServers,
   acp,
+  passEnv = [],
 }: SettingsFile): boolean {
   return (
     permissions.some(({ effect }) => effect === 'allow') ||
     Object.values(guardWhenTainted).includes(false) ||
+    passEnv.length > 0 ||
     Object.keys({ ...commands, ...mcpServers, ...acp }).length > 0
   );
 }
@@ -107,6 +119,7 @@ export function mergeStructured(
     repositoryRules: trusted ? [] : repository.permissions,
     guardWhenTainted: { ...user.guardWhenTainted, ...Object.fromEntries(guards) },
     commands: { ...user.commands, ...counted.commands },
+    passEnv: [...(user.passEnv ?? []), ...(counted.passEnv ?? [])],
     mcpServers: { ...user.mcpServers, ...counted.mcpServers },
     acp: counted.acp ?? user.acp,
     web: user.web ?? { allowUrls: [], allowAddresses: [] },

@@ -42,6 +42,7 @@ test.each([
   ],
   [{ mcpServers: { docs: { url: 'http://localhost/?key=k' } } }, 'the MCP server docs: http://localhost/?…'],
   [{ acp: { command: 'agent' } }, 'the ACP agent: agent'],
+  [{ passEnv: ['NPM_TOKEN'] }, 'give commands your variable NPM_TOKEN, even if it is a secret'],
   [{ commands: { test: 'make other' } }, 'the test command: make other'],
   [{ guardWhenTainted: { bash: false } }, 'bash does not ask after untrusted content'],
   [{ permissions: [...FIRST.permissions, rule('allow', 'rm *')] }, 'allow without asking: shell rm *'],
