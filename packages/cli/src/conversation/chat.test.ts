@@ -72,6 +72,25 @@ describe.skipIf(!hasTmux)('on a terminal (needs tmux)', () => {
     await sees('exit=0');
   });
 
+  test('Esc keeps the output so far, and puts waiting messages back in the line of input', async () => {
+    const context = await setUp([bash('echo he""re; sleep 300'), 'Answered.']);
+    const { sees, send, press } = inTerminal([], context);
+
+    await sees(/^>/m);
+    send('go');
+    await sees(/^ {2}here/m);
+    send('then deploy');
+    await sees('before its next step');
+    send('and tag it');
+    await sees(/before its next step[\s\S]*before its next step/);
+    press('Escape');
+    await sees(/interrupted\n {2}here\nInterrupted[\s\S]*^> then deploy\n {2}and tag it/m);
+    expect(context.server.requests).toHaveLength(1);
+    press('Enter');
+    await sees('Answered.');
+    expect(context.server.requests[1]?.last).toBe('then deploy\nand tag it');
+  });
+
   test('/compact summarises, and the next conversation recalls the session', async () => {
     const long = 'A long answer. '.repeat(3000);
     const context = await setUp(({ toolNames }, index) =>

@@ -64,6 +64,7 @@ export function follow(
       if (!streamed) say(lastSaid);
       streamed = false;
     }
+    if (event.type === 'input.returned') terminal.giveBack(event.text);
     logEvent(event);
     const text = eventText(event, session.state, paint);
     if (text) terminal.print(text);

@@ -1,5 +1,5 @@
 import type { Session } from '@kerf/agent';
-import type { ReplyPart } from '@kerf/schema';
+import type { EventOf } from '@kerf/schema/internal';
 import { log } from '../log.ts';
 import { eventText } from '../terminal/event-text.ts';
 import { logEvent } from '../terminal/log-event.ts';
@@ -24,7 +24,7 @@ export function followAsText(session: Session, { reasoning = false }: { reasonin
     logEvent(event);
     const text =
       event.type === 'step.finished'
-        ? stepText(event.parts, reasoning, paint)
+        ? stepText(event, reasoning, paint)
         : eventText(event, session.state, paint);
     if (text) log.progress(text);
   });
@@ -40,8 +40,12 @@ export function explainRefusals(session: Session): Disposable {
   return { [Symbol.dispose]: stop };
 }
 
-function stepText(parts: readonly ReplyPart[], reasoning: boolean, paint: Paint): string {
-  const isAnswer = parts.every(({ type }) => type !== 'tool-call');
+function stepText(
+  { parts, interrupted }: EventOf<'step.finished'>,
+  reasoning: boolean,
+  paint: Paint,
+): string {
+  const isAnswer = !interrupted && parts.every(({ type }) => type !== 'tool-call');
   const texts = parts.map((part) => {
     if (part.type === 'reasoning') return reasoning && paint('dim', printable(part.text.trim()));
     return part.type === 'text' && !isAnswer && printable(part.text.trim());

@@ -6,6 +6,7 @@ import { oneLine } from './printable.ts';
 
 const SUBJECT_MAX_CHARS = 100;
 const OUTCOME_MAX_CHARS = 200;
+const OUTPUT_MAX_LINES = 20;
 
 /** The fields that say what a call is about, by priority. Any other tool shows its input as JSON. */
 const SUBJECTS = ['command', 'pattern', 'url', 'name', 'symbol', 'target', 'path', 'job'];
@@ -24,7 +25,7 @@ export function callTitle({ tool, input }: ToolCall): string {
   return `${oneLine(tool, 64)} ${oneLine(subject, SUBJECT_MAX_CHARS)}`.trimEnd();
 }
 
-/** One line for a call and what came of it. */
+/** One line for a call and what came of it. Under one that was interrupted stands the end of its output. */
 export function callLine(call: ToolCall, paint: Paint): string {
   const { result } = call;
   if (!result) return `${paint('dim', '○')} ${callTitle(call)}`;
@@ -37,7 +38,14 @@ export function callLine(call: ToolCall, paint: Paint): string {
   }
   const { ok, text } = outcomeOf(result);
   const mark = ok ? paint('green', '✓') : paint(result.status === 'interrupted' ? 'yellow' : 'red', '✗');
-  return `${mark} ${callTitle(call)}${text && paint('dim', ` · ${oneLine(text, OUTCOME_MAX_CHARS)}`)}`;
+  return `${mark} ${callTitle(call)}${text && paint('dim', ` · ${oneLine(text, OUTCOME_MAX_CHARS)}`)}${outputSoFar(result, paint)}`;
+}
+
+function outputSoFar({ status, output }: ToolResult, paint: Paint): string {
+  const { printed } = fieldsOf(output);
+  if (status !== 'interrupted' || typeof printed !== 'string') return '';
+  const lines = printed.split('\n').slice(-OUTPUT_MAX_LINES);
+  return lines.map((line) => `\n  ${paint('dim', oneLine(line, OUTCOME_MAX_CHARS))}`).join('');
 }
 
 function outcomeOf({ status, text, output }: ToolResult): { ok: boolean; text: string } {

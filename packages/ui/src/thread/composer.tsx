@@ -21,6 +21,7 @@ export function Composer({ onStop }: { onStop(): void }): ReactNode {
   const asking = useSession(({ state }) => state.pendingPermissions.length > 0);
   const store = useSessionStore();
   const text = useKeptDraft();
+  useReturnedInput();
   const empty = text.trim() === '';
 
   function send(event: { preventDefault(): void }, delivery: Delivery): void {
@@ -107,6 +108,25 @@ function useKeptDraft(): string {
     }
   }, [key, text]);
   return text;
+}
+
+/** Puts messages that an interrupt or a failure left unsent back in the box, before what has been typed since. */
+function useReturnedInput(): void {
+  const aui = useAui();
+  const key = `kerf.returned.${useSessionStore().id}`;
+  const turns = useSession(({ state }) => state.turns);
+  // What came back before the last turn has been passed over since.
+  const [firstTurn] = useState(Math.max(0, turns.length - 1));
+  useEffect(() => {
+    const returned = turns.slice(firstTurn).flatMap(({ returnedInputs = [] }) => returnedInputs);
+    const lastRestored = sessionStorage.getItem(key);
+    const fresh = returned.slice(returned.findIndex(({ inputID }) => inputID === lastRestored) + 1);
+    const last = fresh.at(-1);
+    if (!last) return;
+    sessionStorage.setItem(key, last.inputID);
+    const texts = [...fresh.map(({ text }) => text), aui.composer.getState().text];
+    aui.composer.setText(texts.filter(Boolean).join('\n\n'));
+  }, [aui, key, turns, firstTurn]);
 }
 
 function AgentChoice(): ReactNode {

@@ -11,6 +11,8 @@ const INLINE_MAX_CHARS = 500;
 /** One entry, while it is being typed. */
 export interface Field {
   take(stroke: Stroke): void;
+  /** Adds text at the end, on a line of its own. */
+  append(text: string): void;
   /** Empties it. False when it was empty. */
   clear(): boolean;
   content(): FooterContent;
@@ -61,6 +63,11 @@ export function createField(options: ReadOptions, onEnd: (entry: string | undefi
       if ('pasted' in stroke) editor.write(labelled(stroke.pasted));
       else if (stroke.key.meta && stroke.key.name === 'return') editor.write('\\\r');
       else editor.write(stroke.text, stroke.key);
+    },
+    append(text) {
+      editor.write(null, { ctrl: true, name: 'e' });
+      if (editor.line !== '') editor.write('\\\r');
+      editor.write(labelled(text));
     },
     clear,
     content() {

@@ -1,4 +1,5 @@
 import { createInterface, type Interface } from 'node:readline';
+import { printable } from '../printable.ts';
 import type { Terminal } from './terminal.ts';
 
 /** For a terminal that can't move its cursor, such as an editor's shell. It edits and echoes lines itself. */
@@ -29,12 +30,15 @@ export function plainTerminal(stream: NodeJS.WriteStream): Terminal {
       });
   }
 
+  function print(text: string): void {
+    stream.write(`${atPrompt ? '\n' : ''}${text}\n`);
+    atPrompt = false;
+    setImmediate(showPrompt);
+  }
+
   return {
-    print(text) {
-      stream.write(`${atPrompt ? '\n' : ''}${text}\n`);
-      atPrompt = false;
-      setImmediate(showPrompt);
-    },
+    print,
+    giveBack: (entry) => print(`Not sent: ${printable(entry)}`),
     echo() {},
     setStatus(text) {
       status = text;

@@ -85,6 +85,12 @@ export function redrawingTerminal(
   return {
     print,
     echo: print,
+    giveBack(entry) {
+      // The first field is the conversation's own, below any question.
+      if (fields[0]) fields[0].append(entry);
+      else typedAhead.push({ pasted: entry });
+      redraw();
+    },
     setStatus(text) {
       status = text;
       redraw();

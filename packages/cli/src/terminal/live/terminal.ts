@@ -20,6 +20,8 @@ export interface Terminal extends Disposable {
   /** Prints an entry that was just read, unless the terminal has left it on the screen. */
   echo(text: string): void;
   setStatus(text: string): void;
+  /** Puts an entry that was never sent back in the line of input, or prints it where that can't be done. */
+  giveBack(entry: string): void;
   /** The next entry, or `undefined` at Ctrl-D or an abort. A later read takes the keys until it is over. */
   read(options: ReadOptions): Promise<string | undefined>;
 }
