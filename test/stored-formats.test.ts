@@ -57,7 +57,7 @@ test('a batch of version 1 is resumed, with no finished task run again', async (
 });
 
 test('what a newer Kerf stored grants nothing, and is left as it is', async () => {
-  const { kerf, folder, server, record } = await stored({ script: guardedCalls, version: 2 });
+  const { kerf, folder, server, record } = await stored({ script: guardedCalls, version: 99 });
   const files = globSync(`${folder}/**/*.{json,jsonl}`);
   const contents = () => files.map((file) => readFileSync(file, 'utf8'));
   const before = contents();

@@ -102,3 +102,11 @@ test('a record of version 1 holds, and is pinned to the settings that it first m
   expect(JSON.parse(readFileSync(record, 'utf8')).version).toBe(2);
   expect(news(pull({ commands: { test: 'other' } }))).toEqual(['the test command: other']);
 });
+
+test('a stored record of version 2 covers the settings that it was made for', () => {
+  const { pull } = folder({});
+  const stored = readFileSync(join(import.meta.dirname, '../../../../test/fixtures/version-2/trust.json'));
+  writeFiles('/', { [pull().trust.record]: stored });
+  const settings = pull();
+  expect([news(settings), settings.rules]).toEqual([[], FIRST.permissions]);
+});
