@@ -7,8 +7,9 @@ test("commands get the user's variables, and secrets only by a passEnv that the 
   const files = { '.kerf/settings.json': '{ "passEnv": ["THEIR_*"] }' };
   const { kerf, server, env: own } = await setUp([print, 'Done.', print, 'Done.'], files);
   writeFiles(own.XDG_CONFIG_HOME, { 'kerf/settings.json': '{ "passEnv": ["MY_TOKEN"] }' });
-  const DOCKER_HOST = `unix://${temporaryFolder()}/none.sock`;
-  const env = { RAILS_ENV: 'test', MY_TOKEN: 'mine', THEIR_TOKEN: 'hunter2', CDPATH: '/', DOCKER_HOST };
+  const none = `${temporaryFolder()}/none`;
+  const noEngines = { DOCKER_HOST: `unix://${none}.sock`, KUBECONFIG: none };
+  const env = { RAILS_ENV: 'test', MY_TOKEN: 'mine', THEIR_TOKEN: 'hunter2', CDPATH: '/', ...noEngines };
 
   await kerf(['run', '--yes', 'go'], { env });
   expect(server.requests[1].last).toBe('test,mine,,');
