@@ -54,18 +54,28 @@ export function gatherEvidence({ log, workspace, authorize }: RunningTurn): Evid
         }),
     );
 
+  const positionOf = (callID: string): number =>
+    log.state.messages
+      .findLast((message) => message.role === 'assistant')
+      ?.parts.findIndex((part) => part.type === 'tool-call' && part.callID === callID) ?? -1;
+
   const stop = log.subscribe((event) => {
     if (event.type !== 'tool.started' && event.type !== 'tool.finished') return;
     const call = running.get(event.callID);
     if (!call) return;
     if (event.type === 'tool.started') {
+      for (const [callID, other] of running) {
+        if (!other.started) continue;
+        other.overlaps = true;
+        // A call waits for the edits called before it, though their results may be logged a moment later.
+        const wasAwaited = editedPath(other.requests) && positionOf(callID) < positionOf(event.callID);
+        if (!wasAwaited) call.overlaps = true;
+      }
       call.started = true;
-      const started = [...running.values()].filter((each) => each.started);
-      if (started.length > 1) for (const each of started) each.overlaps = true;
       return;
     }
     running.delete(event.callID);
-    const path = call.requests.find(({ action }) => action === 'edit')?.resource;
+    const path = editedPath(call.requests);
     const findings = path && editSchema.safeParse(event.result.output).data?.findings;
     if (findings) reported.push({ path, findings });
     const runs = call.overlaps
@@ -90,6 +100,10 @@ export function gatherEvidence({ log, workspace, authorize }: RunningTurn): Evid
     forVerifier: () => ({ reported, commandsRun: running.size > 0 ? [] : commandsRun }),
     [Symbol.dispose]: stop,
   };
+}
+
+function editedPath(requests: readonly AccessRequest[]): string | undefined {
+  return requests.find(({ action }) => action === 'edit')?.resource;
 }
 
 /** The commands that a call ran to their end. `undefined` for a call that may have done anything else. */

@@ -16,7 +16,7 @@ const INLINE_CODE = /`[^`\n]+`/g;
 const ANNOUNCES =
   /\b(I['’]ll|I will|I['’]m going to|I need to|let me|let['’]s)\b(?! (know|explain|show|illustrate))/i;
 const EXPLAINS =
-  /\b(examples?|for instance|e\.g|such as|looks? like|like (this|so)|formats?|the syntax|means|would|emits?|expects?|parses?|accepts?)\b|例如|示例|格式/i;
+  /\b(examples?|for instance|e\.g|such as|looks? like|like (this|so)|formats?|the syntax(?! error)|means|would|emits?|expects?|parses?|accepts?)\b|例如|示例|格式/i;
 
 /**
  * Whether a reply holds a tool call that the model wrote as text, so that nothing ran. Endpoints let these through

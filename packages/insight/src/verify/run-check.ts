@@ -38,7 +38,7 @@ export type Run =
 /** Why no further command can run at a site, if none can. */
 export function whyStopped({ skip, budget }: Site): string | undefined {
   if (skip?.aborted) return 'The checks were skipped.';
-  return budget.leftMs > 0 ? undefined : `The checks used up their ${budget.totalMs / 1000} seconds.`;
+  return budget.leftMs > 0 ? undefined : `The checks used up their ${budget.totalMs / 1000} s.`;
 }
 
 export async function runCheck(site: Site, { kind, command, directory }: PlannedCheck): Promise<Run> {
