@@ -40,6 +40,23 @@ test('functions, aliases, options and plain variables last, until a command take
   expect(await out('echo none*')).toBe('none*\n');
 });
 
+test.each([
+  'A=1',
+  'A+=1',
+  'A[0]=1',
+  '((A++)); :',
+  `: \${A:=1}`,
+  'read A <<< 1',
+  'for A in 1; do :; done',
+  'true && . ./set-a',
+  '$LOAD ./set-a',
+])('a variable that %s sets lasts', async (command) => {
+  const { bash } = await setUpShell(openLocal, { 'set-a': 'A=1' });
+  await bash('LOAD=source');
+  await bash(command);
+  expect((await bash('echo $A')).stdout).toBe('1\n');
+});
+
 test('options that would stop or clutter later commands do not last', async () => {
   const { bash } = await setUpShell(openLocal);
   await bash('set -eux; kept=1');

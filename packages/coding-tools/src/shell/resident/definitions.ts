@@ -26,9 +26,15 @@ const SHELL_VARIABLE =
 const RESERVED_COMMAND =
   /^(_kerf_.*|[.:[]|alias|builtin|cd|command|declare|echo|eval|exec|exit|export|printf|pwd|read|return|set|shopt|source|test|trap|unset)$/;
 
-/** An assignment, a function, an expansion that could be either, or a builtin that sets something. */
-const DEFINES =
-  /[=($`]|(?<![^\s;&|{!'"\\])(\.\s|(source|eval|(un)?alias|(un)?set|shopt|declare|typeset|export|readonly|read|readarray|mapfile|printf|let|for|getopts|function)\b)/;
+/** The ways in which a command can define something. */
+const DEFINES = [
+  // An assignment, also in `${a:=1}` or `((a++))`, or a function.
+  /(?<![\w./-])\w+[+:]?=|\]\+?=|\(\(|\([ \t]*\)/,
+  // A builtin that sets something.
+  /(?<![^\s;&|){!'"\\])(\.\s|(source|eval|(un)?alias|(un)?set|shopt|declare|typeset|export|readonly|read|readarray|mapfile|printf|let|for|getopts|function)\b)/,
+  // A command whose name is computed, and may be any of those.
+  /(^|[;&|\n])[ \t]*"?[$`]/,
+];
 
 /** The names of the kept functions and aliases that stand in some source, with a character for each byte. */
 export function namesUsedIn(source: string, kept: Definitions): string[] {
@@ -39,7 +45,10 @@ export function namesUsedIn(source: string, kept: Definitions): string[] {
 
 /** Listing the definitions takes longer than a small command does, so it is left out where none can change. */
 export function mayDefine(command: string, kept: Definitions): boolean {
-  return DEFINES.test(command) || namesUsedIn(Buffer.from(command).toString('latin1'), kept).length > 0;
+  return (
+    DEFINES.some((way) => way.test(command)) ||
+    namesUsedIn(Buffer.from(command).toString('latin1'), kept).length > 0
+  );
 }
 
 /** Reads the output of `declare -p`, `declare -F`, `declare -f`, `alias -p` and `shopt -p`. */
