@@ -16,6 +16,8 @@ export interface CodingToolsOptions {
   outputLogMaxBytes?: number;
   /** Whether reads, writes and edits attach the repository's instructions. True by default. */
   repositoryInstructions?: boolean;
+  /** Whether commands use the project's `.venv`, `node_modules/.bin` and the like. True by default. */
+  projectEnvironment?: boolean;
   afterEdit?: AfterEdit;
 }
 
@@ -30,6 +32,7 @@ export type CodingTools = {
 const optionsSchema = z.strictObject({
   outputLogMaxBytes: z.int().min(1).default(OUTPUT_LOG_MAX_BYTES),
   repositoryInstructions: z.boolean().default(true),
+  projectEnvironment: z.boolean().default(true),
   afterEdit: callback<AfterEdit>().optional(),
 });
 
@@ -45,6 +48,6 @@ export function codingTools(source: Workspace | WorkspaceRun, options: CodingToo
     edit_file: editFileTool(source, settings),
     multi_edit: multiEditTool(source, settings),
     ...searchTools(source),
-    ...shellTools(source, { outputLogMaxBytes: settings.outputLogMaxBytes }),
+    ...shellTools(source, settings),
   };
 }

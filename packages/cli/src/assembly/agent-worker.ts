@@ -13,7 +13,7 @@ export async function agentWorker(assignment: Assignment): Promise<Worker> {
   // The project is listed while the model's code loads.
   const { ready, notes, stop } = profileNote(workspace, projectOptions(settings));
   const model = await modelOptions(chosen, settings);
-  const tools = defaultTools(workspace, settings, assignment.choices);
+  const tools = defaultTools(workspace, settings, { choices: assignment.choices, agent: info.agent });
   const servers =
     Object.keys(settings.mcpServers).length > 0
       ? await (await import('../mcp/client/server-tools.ts')).serverTools(settings, workspace, signal)

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createSessions } from '@kerf/agent';
 import { codingTools } from '@kerf/coding-tools';
@@ -234,4 +234,14 @@ test('the first request says truly where the code is', async () => {
   const { kerf, server } = await setUp(['Done.'], files);
   await kerf(['run', 'go']);
   expect(JSON.stringify(server.requests[0].messages)).toContain('Code is in: the root, doc/');
+});
+
+test("the plan agent runs none of the project's own programs, and build does", async () => {
+  const asks = bash('python --version');
+  const { kerf, cwd, server } = await setUp([asks, 'Done.', asks, 'Done.'], { '.venv/pyvenv.cfg': '' });
+  mkdirSync(join(cwd, '.venv/bin'));
+  writeFileSync(join(cwd, '.venv/bin/python'), '#!/bin/sh\necho our own\n', { mode: 0o755 });
+  await kerf(['run', '--agent', 'plan', 'go']);
+  await kerf(['run', 'go']);
+  expect([1, 3].map((index) => server.requests[index].last.includes('our own'))).toEqual([false, true]);
 });

@@ -9,10 +9,16 @@ import { projectOptions } from './project-options.ts';
 import { webOptions } from './web-options.ts';
 
 /** The tools that the command gives a model. */
-export function defaultTools(workspace: Workspace, settings: Settings, choices?: Choices): ToolSet {
+export function defaultTools(
+  workspace: Workspace,
+  settings: Settings,
+  { choices, agent }: { choices?: Choices; agent?: string } = {},
+): ToolSet {
   const project = projectOptions(settings, choices);
+  // `plan` may run `python --version`, which must not be a program that the project brought.
+  const projectEnvironment = agent !== 'plan';
   return {
-    ...codingTools(workspace, { afterEdit: callerCheck(project) }),
+    ...codingTools(workspace, { afterEdit: callerCheck(project), projectEnvironment }),
     ...insightTools(workspace, project),
     ...webTools(webOptions(settings.web)),
   };

@@ -45,12 +45,13 @@ const input = z.object({
 export function bashTool(
   source: WorkspaceSource,
   maxBytes: number,
+  projectEnvironment: boolean,
 ): WorkspaceTool<BashInput, BashResult | BashJobResult> {
   const memories = new WeakMap<Workspace, ShellMemory>();
   const memoryOf = (workspace: Workspace): ShellMemory => {
     const memory = memories.get(workspace) ?? {
       cwd: workspace.root,
-      exports: new Map(),
+      exports: new Map(projectEnvironment ? [] : [['KERF_PROJECT_ENVIRONMENT', 'off']]),
       definitions: new Map(),
     };
     memories.set(workspace, memory);

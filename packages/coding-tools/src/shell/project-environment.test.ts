@@ -57,10 +57,10 @@ describe.for([
 
   test("what a command puts in front stays there, and a project can't replace the system's programs", async () => {
     const root = temporaryFolder();
-    install(root, '.venv/bin/runner', 'own/runner', 'node_modules/.bin/ls', 'node_modules/.bin/lint');
+    install(root, '.venv/bin/runner', 'own/runner', 'node_modules/.bin/ls');
     const run = await shellIn(root);
     await run('export PATH="$PWD/own:$PATH"');
-    expect(await run('runner; ls own; lint')).toBe('own/runner\nrunner\nnode_modules/.bin/lint');
+    expect(await run('runner; ls own')).toBe('own/runner\nrunner');
   });
 
   test("Poetry's environment is found in its cache", async () => {

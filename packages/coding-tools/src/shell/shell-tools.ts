@@ -8,9 +8,12 @@ export type ShellTools = {
   bash_kill: ReturnType<typeof bashKillTool>;
 };
 
-export function shellTools(source: WorkspaceSource, options: { outputLogMaxBytes: number }): ShellTools {
+export function shellTools(
+  source: WorkspaceSource,
+  options: { outputLogMaxBytes: number; projectEnvironment: boolean },
+): ShellTools {
   return {
-    bash: bashTool(source, options.outputLogMaxBytes),
+    bash: bashTool(source, options.outputLogMaxBytes, options.projectEnvironment),
     bash_output: bashOutputTool(source),
     bash_kill: bashKillTool(source),
   };

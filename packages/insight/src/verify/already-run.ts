@@ -9,11 +9,13 @@ type CommandRun = NonNullable<ChangeToVerify['commandsRun']>[number];
 const SPELLINGS: readonly [RegExp, string][] = [
   [/ 2>&1$/, ''],
   [/^(npm|pnpm|yarn) run /, '$1 '],
-  [/^(python3? -m )?pytest\b/, 'pytest'],
+  [/^((uv|poetry) run |(\.\/)?\.?venv\/bin\/)?(python3? -m )?pytest\b/, 'pytest'],
 ];
 /** These change how much a runner prints, or whether it goes on after a failure, and not what it runs. */
 const HARMLESS_FLAGS =
   /^(-q|-v+|-B|--quiet|--verbose|--tb=\w+|-count=1|--no-fail-fast|--fail-at-end|--continue)$/;
+/** Left to itself, pytest runs no test at all when one file can't be imported. */
+const STOPPED_EARLY = /Interrupted: \d+ errors? during collection/;
 const TAKES_SUCH_FLAGS = /^(pytest|go test|cargo test|(\S+\/)?(mvn|gradle)w?) /;
 
 /**
@@ -35,7 +37,8 @@ export function alreadyRun(
     if (!run) return undefined;
     if (run.exitCode === 0) return judgeRun(check.kind, 0, run.output ?? '');
     // A failure is compared with the old code's, which takes all of its output, printed with the same flags.
-    const isComparable = respelled(run.command) === respelled(check.command);
+    const isComparable =
+      respelled(run.command) === respelled(check.command) && !STOPPED_EARLY.test(run.output ?? '');
     return isComparable && run.output !== undefined
       ? judgeRun(check.kind, run.exitCode, run.output)
       : undefined;

@@ -15,6 +15,8 @@ const FAILED_TEST =
   /^\s*(not ok |[✖×] |● (?!Console$)|(--- )?FAIL|test \S+ \.\.\. FAILED)|<<< (FAILURE|ERROR)!$/;
 /** How compilers, and runners that can't load a test, start an error. */
 const ERROR = /^\s*(ERROR |error[:[])/;
+/** Lines that only count or sum up, and so change when one old failure of several is mended. */
+const TOTALS = /^FAILED \((failures|errors)=|^error: (\d+ targets? failed|could not compile|aborting due to)/;
 /** Go lists ten errors of a package, and no more. */
 const LIST_WAS_CUT = /: too many errors$/m;
 
@@ -38,6 +40,7 @@ export function compareFailures(
   const faultsIn = (output: string, findings: Finding[]): string[] => [
     ...findings.map(({ path, message }) => `${path} ${withoutNumbers(message)}`),
     ...output.split('\n').flatMap((line) => {
+      if (hasStructure && TOTALS.test(line)) return [];
       if (FAILED_TEST.test(line)) return testName(line);
       return !hasStructure || ERROR.test(line) ? withoutNumbers(line) : [];
     }),
@@ -62,6 +65,6 @@ function withoutNumbers(text: string): string {
 function testName(line: string): string {
   return line
     .replace(/^(FAILED \S+::.*?) - .*/, '$1')
-    .replace(/^\s*not ok \d+|\(?\b\d[\d.]* ?m?s\b\)?|Tests run: .*Skipped: \d+/g, '')
+    .replace(/^\s*not ok \d+|\(?\b\d[\d.,]* ?(m?s|sec)\b\)?|Tests run: .*Skipped: \d+/g, '')
     .trim();
 }

@@ -1,13 +1,13 @@
 /**
  * Permissions judge these programs by their names, and let some of them run where nothing else may. A project's
- * folder that holds a namesake goes last on PATH, so that it can't stand in for the system's own.
+ * folder that holds a namesake is left off PATH, so that it can't stand in for the system's own.
  */
 const SYSTEM_PROGRAMS =
-  `ag awk base32 base64 basename bash bzcat cat chmod cksum cmp column comm cp cut date df diff
-dirname du egrep env expand fd fgrep file find fmt fold git grep head hexdump hostname iconv id join jq less ln ls md5
-md5sum mkdir more mv nice nl nohup od paste printenv ps readlink realpath rev rg rm sed seq sh sha1sum sha256sum
-sha512sum sleep sort stat strings tac tail tee time timeout touch tr tree uname unexpand uniq wc which whoami xargs xxd
-xzcat yq zcat zgrep`.replaceAll('\n', ' ');
+  `ag arch awk base32 base64 basename bash bzcat cat chmod cksum cmp column comm cp cut dash date df
+diff dirname du egrep env expand expr fgrep file find fmt fold free getconf git grep groups head hexdump hostname iconv id
+join jq less ln locale ls md5 md5sum mkdir more mv nice nl nohup nproc od paste pgrep printenv ps readlink realpath rev rg
+rm sed seq sh sha1sum sha256sum sha512sum shasum sleep sort stat strings tac tail tee timeout touch tr tree tty uname
+unexpand uniq uptime wc which whoami xargs xxd xzcat yes yq zcat zgrep zsh`.replaceAll('\n', ' ');
 
 /** Poetry names an environment after a hash of its project's path. Poetry itself would load the project's plugins. */
 const POETRY_HASH =
@@ -21,10 +21,12 @@ const POETRY_HASH =
  * repository where the root lies inside one.
  *
  * It starts no process unless it meets a Poetry project for the first time, and it changes PATH only when the
- * project differs from the last, so an environment that a command activates stays in front.
+ * project differs from the last, so an environment that a command activates stays in front. It does nothing where
+ * `KERF_PROJECT_ENVIRONMENT` is `off`.
  */
 export const PROJECT_ENVIRONMENT: string = String.raw`
 _kerf_use_project() {
+  [ "@{KERF_PROJECT_ENVIRONMENT-}" != off ] || return 0
   [ -n "@{_kerf_last_folder-}" ] || _kerf_find_last_folder
   _kerf_folder=$PWD _kerf_python= _kerf_node=
   case $PWD/ in "@{_kerf_last_folder%/}"/*) ;; *) return 0 ;; esac
@@ -64,7 +66,7 @@ _kerf_switch_project() {
   case $PWD in *:*) _kerf_folders= ;; esac
   export KERF_PROJECT_PATH="$_kerf_folders"
   while _kerf_next_folder; do
-    if _kerf_has_system_name; then PATH=$PATH:$_kerf_folder; else _kerf_front=$_kerf_front$_kerf_folder:; fi
+    _kerf_has_system_name || _kerf_front=$_kerf_front$_kerf_folder:
   done
   export PATH="$_kerf_front$PATH"
 }
