@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { Workspace } from '@kerf/sandbox';
-import { type ChangeTracker, trackChanges } from '@kerf/sandbox/internal';
+import { type ChangeTracker, trackChanges, type WritingCall } from '@kerf/sandbox/internal';
 import {
+  type Authorization,
   type Authorize,
   type CallContext,
   type ProposedCall,
@@ -21,7 +22,7 @@ export interface Task {
   /** Aborts with the request's signal, and when the time is spent. */
   signal: AbortSignal;
   changes: Pick<ChangeTracker, 'finish' | 'copyBefore'>;
-  /** Asks the caller, and takes the snapshot before the first call that may write. */
+  /** Asks the caller, and starts to record what an allowed call changes. */
   authorize: Authorize;
   emit(event: BackendEvent): void;
   /** Reports a step. It throws, and so ends the task as `stuck`, when the budget has none left. */
@@ -38,17 +39,19 @@ export async function runTask(
   request: CodingRequest,
   work: (task: Task) => Promise<Outcome>,
 ): Promise<CodingResult> {
-  const { workspace, budget = {} } = request;
+  const { budget = {} } = request;
   checkTask(request.task, budget);
   request.signal?.throwIfAborted();
   const { signal, clear } = deadline(budget, request.signal);
-  const changes = trackChanges(workspace);
+  const { changes, authorize, emit } = recordCalls(request, signal);
   try {
-    const outcome = await work(openTask(request, signal, changes)).catch((error: unknown): Outcome => {
-      const cause = signal.aborted ? signal.reason : error;
-      if (cause instanceof BudgetSpent) return { status: 'stuck', summary: cause.message };
-      throw cause;
-    });
+    const outcome = await work(openTask(request, { signal, changes, authorize, emit })).catch(
+      (error: unknown): Outcome => {
+        const cause = signal.aborted ? signal.reason : error;
+        if (cause instanceof BudgetSpent) return { status: 'stuck', summary: cause.message };
+        throw cause;
+      },
+    );
     request.signal?.throwIfAborted();
     const { diff, note } = await changes.finish();
     return { ...outcome, summary: note ? `${outcome.summary}\n\n${note}` : outcome.summary, diff };
@@ -63,18 +66,51 @@ export function editedPaths({ requests }: ProposedCall): string[] {
   return requests.flatMap(({ action, resource }) => (action === 'edit' ? [resource] : []));
 }
 
-function openTask(request: CodingRequest, signal: AbortSignal, changes: ChangeTracker): Task {
-  const { workspace, budget = {}, onEvent: emit = (): void => {} } = request;
-  let steps = 0;
+/** What an allowed call may write. `undefined` when it is refused, or is known only to read. */
+export function writingCallOf(call: ProposedCall, decision: Authorization): WritingCall | undefined {
+  if (!decision.allowed || decision.readOnly || call.traits.readOnly) return undefined;
+  const paths = editedPaths(call);
+  if (paths.length > 0 && call.requests.every(({ action }) => action === 'edit' || action === 'read'))
+    return { paths };
+  const lines = call.requests.flatMap(({ action, resource }) => (action === 'shell' ? resource : []));
+  return { paths: [...paths, ...(decision.writes ?? [])], command: lines.join('\n') };
+}
 
-  const authorize: Authorize = async (call) => {
-    const decision = (await untilAborted(request.authorize?.({ ...call, signal }), signal)) ?? {
-      allowed: true,
-    };
-    if (decision.allowed && !call.traits.readOnly) await changes.beforeWrite(editedPaths(call));
-    signal.throwIfAborted();
-    return decision;
+/** A call's changes are recorded from when it is allowed until its result is reported. */
+function recordCalls(
+  { workspace, authorize, onEvent }: CodingRequest,
+  signal: AbortSignal,
+): Pick<Task, 'authorize' | 'emit'> & { changes: ChangeTracker } {
+  let mayRead: CallContext['mayRead'];
+  const changes = trackChanges(workspace, { mayRead: (path) => mayRead?.(path) ?? true });
+  const running: { callID: string; end(): Promise<void> }[] = [];
+  return {
+    changes,
+    async authorize(call) {
+      const decision = (await untilAborted(authorize?.({ ...call, signal }), signal)) ?? { allowed: true };
+      const writing = writingCallOf(call, decision);
+      if (decision.allowed) mayRead ??= decision.context?.mayRead;
+      if (writing) running.push({ callID: call.callID, end: await changes.beforeWrite(writing) });
+      signal.throwIfAborted();
+      return decision;
+    },
+    emit(event) {
+      const ended =
+        event.type === 'tool.finished' ? running.filter(({ callID }) => callID === event.callID) : [];
+      // A failure to look at the files shows again when the diff is made.
+      for (const { end } of ended) end().catch(() => {});
+      onEvent?.(event);
+    },
   };
+}
+
+function openTask(
+  request: CodingRequest,
+  parts: Pick<Task, 'signal' | 'changes' | 'authorize' | 'emit'>,
+): Task {
+  const { workspace, budget = {} } = request;
+  const { signal, changes, authorize, emit } = parts;
+  let steps = 0;
 
   function step(parts: ReplyPart[], messageID: string = randomUUID()): void {
     checkSpending(budget, { steps: steps++, tokens: 0 });

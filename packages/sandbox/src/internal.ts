@@ -1,3 +1,4 @@
+export * from './changes/index.ts';
 export * from './files/index.ts';
 export * from './manager/index.ts';
 export * from './processes/index.ts';

@@ -41,7 +41,7 @@ export interface Workspace extends AsyncDisposable {
   readonly network?: boolean;
   /** Throws when a process was killed for want of memory since the last call. Ask after an exit code of 137. */
   checkMemory?(): Promise<void>;
-  /** Fast path: where this process finds the root. */
+  /** Where this process finds the root. It is a fast path for reading, and undo needs it. */
   readonly hostRoot?: string;
   /** Fast path: a ripgrep that commands can run. */
   readonly ripgrepPath?: string;

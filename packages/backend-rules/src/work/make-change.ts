@@ -34,7 +34,7 @@ export async function makeChange(job: Job, { tool, input, apply }: Change): Prom
       preview: async () => ({ diff }),
     },
     async ({ mayRead }) => {
-      if (settings.verify !== 'off') await start.beforeWrite(files);
+      if (settings.verify !== 'off') await start.beforeWrite({ paths: files });
       const before = await readFiles(workspace, files);
       const scope = new Set(files);
       const output = await apply({ inScope: (path) => scope.has(path), mayRead, signal });

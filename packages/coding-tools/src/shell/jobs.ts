@@ -85,6 +85,7 @@ export async function startJob(call: ToolCall, memory: ShellMemory, request: Com
     shell.keepAlive(false);
   };
   jobsOf(workspace).set(id, job);
+  call.context.onBackground?.(ended);
   return job;
 }
 

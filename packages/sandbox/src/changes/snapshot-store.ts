@@ -1,13 +1,13 @@
 import { hash, randomUUID } from 'node:crypto';
 import { posix } from 'node:path';
 import { SandboxError } from '@kerf/schema';
-import type { ExecOptions, Workspace } from '../../workspace.ts';
-import { outputOf } from '../git.ts';
+import { outputOf } from '../repository/git.ts';
+import type { ExecOptions, Workspace } from '../workspace.ts';
 
 const STORE_TIMEOUT_MS = 120_000;
 
 /** This file outranks every `.gitattributes`, so that bytes are stored and restored as they are. */
-const ATTRIBUTES = '* -text !eol !filter -ident !working-tree-encoding diff=kerf';
+const ATTRIBUTES = '* -text !eol !filter -ident !working-tree-encoding';
 
 // HEAD comes last, and whole: git takes the folder for a repository once it is there.
 const CREATE = `[ -f "$GIT_DIR/HEAD" ] || (
@@ -27,7 +27,7 @@ export interface SnapshotOptions {
 }
 
 /** A git repository of our own, which shares nothing with the user's and reads none of their settings. */
-export interface Store {
+export interface SnapshotStore {
   workspace: Workspace;
   path: string;
   env: Record<string, string>;
@@ -37,7 +37,10 @@ export interface Store {
   run(action: string, script: string, args?: readonly string[], options?: ExecOptions): Promise<string>;
 }
 
-export function openStore(workspace: Workspace, { directory, owner = '' }: SnapshotOptions): Store {
+export function openSnapshotStore(
+  workspace: Workspace,
+  { directory, owner = '' }: SnapshotOptions,
+): SnapshotStore {
   const path = posix.resolve(workspace.root, directory ?? workspace.scratch, 'snapshots.git');
   const env = {
     GIT_DIR: path,
@@ -52,7 +55,7 @@ export function openStore(workspace: Workspace, { directory, owner = '' }: Snaps
     workspace,
     path,
     env,
-    refs: `refs/owners/${hash('sha1', owner)}`,
+    refs: refsOf(owner),
     async run(action, script, args = [], options = {}) {
       const result = await workspace.exec(['sh', '-ec', script, 'sh', ...args], {
         encoding: 'latin1',
@@ -68,14 +71,17 @@ export function openStore(workspace: Workspace, { directory, owner = '' }: Snaps
 export interface Work {
   folder: string;
   /** Runs with an index of its own, and with the folder in `$WORK`. */
-  run: Store['run'];
+  run: SnapshotStore['run'];
 }
 
 /** Gives `use` a private folder in the store, so that several processes can share the store without a lock. */
-export async function withWork<Result>(store: Store, use: (work: Work) => Promise<Result>): Promise<Result> {
+export async function withWork<Result>(
+  store: SnapshotStore,
+  use: (work: Work) => Promise<Result>,
+): Promise<Result> {
   const folder = `${store.path}/work/${randomUUID()}`;
   const env = { WORK: folder, GIT_INDEX_FILE: `${folder}/index` };
-  const run: Store['run'] = (action, script, args, options) =>
+  const run: SnapshotStore['run'] = (action, script, args, options) =>
     store.run(action, script, args, { ...options, env: { ...env, ...options?.env } });
   await run('open the snapshot store', `git --version\n${CREATE}\nmkdir "$WORK"`);
   try {
@@ -89,4 +95,28 @@ export async function withWork<Result>(store: Store, use: (work: Work) => Promis
 export function checkedId(id: string): string {
   if (/^[0-9a-f]{40}$/.test(id)) return id;
   throw new SandboxError(`${id} is not the id of a snapshot.`);
+}
+
+function refsOf(owner: string): string {
+  return `refs/owners/${hash('sha1', owner)}`;
+}
+
+// While another process is taking a snapshot, its objects have no ref yet. The next release frees the space.
+const RELEASE = `[ -f "$GIT_DIR/HEAD" ] || exit 0
+xargs git for-each-ref --format='delete %(refname)' refs/none | git update-ref --stdin
+[ -z "$(find "$GIT_DIR/work" -mindepth 1 -maxdepth 1 -mmin -10)" ] || exit 0
+if [ -z "$(git for-each-ref --count=1)" ]; then rm -rf "$GIT_DIR"; exit; fi
+rm -rf "$GIT_DIR"/indexes/*
+find "$GIT_DIR/work" -mindepth 1 -maxdepth 1 -mmin +10 -exec rm -rf {} +
+git prune --expire=0.seconds.ago
+[ -z "$(ls "$GIT_DIR/objects/pack" 2>/dev/null)" ] || git repack -a -d -q`;
+
+/** Forgets the snapshots of these owners, and frees the space that no other owner needs. */
+export async function releaseSnapshots(
+  workspace: Workspace,
+  directory: string,
+  owners: readonly string[],
+): Promise<void> {
+  const stdin = owners.map(refsOf).join('\n');
+  await openSnapshotStore(workspace, { directory }).run('free the snapshots', RELEASE, [], { stdin });
 }

@@ -1,0 +1,14 @@
+export { type ChangeStore, openChangeStore, readJson } from './change-store.ts';
+export { combineRecords } from './combine.ts';
+export { type DiffOptions, diffRecords } from './diff.ts';
+export { type Disk, openDisk } from './disk.ts';
+export { type JournalPlace, openJournal, removeJournals } from './journal.ts';
+export { nameFiles } from './name-files.ts';
+export { planRestore } from './plan-restore.ts';
+export { asFile, byPath, type ChangeRecord, type FileRecord, fileChangesOf, type Head } from './record.ts';
+export type { WritingCall } from './recorder.ts';
+export { restoreFiles, saveReplaced } from './restore.ts';
+export { openSnapshotStore, releaseSnapshots } from './snapshot-store.ts';
+export { compareSnapshots, copyBlobs, snapshotVisibleFiles } from './snapshots.ts';
+export { type ChangeTracker, hostFolderOf, type TrackedChanges, trackChanges } from './track-changes.ts';
+export { withhold } from './withhold.ts';

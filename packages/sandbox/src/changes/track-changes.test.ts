@@ -1,0 +1,290 @@
+import { execSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { openLocalWorkspace } from '@kerf/sandbox-local';
+import { runGit, temporaryFolder, temporaryProject } from '@kerf/testing';
+import * as fc from 'fast-check';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { openChangeStore } from './change-store.ts';
+import { openDisk } from './disk.ts';
+import { planRestore } from './plan-restore.ts';
+import { restoreFiles } from './restore.ts';
+import { releaseSnapshots } from './snapshot-store.ts';
+import { trackChanges } from './track-changes.ts';
+
+const shell = (cwd: string, script: string, input?: string) =>
+  execSync(`set -e; ${script}`, { cwd, input, encoding: 'latin1', stdio: 'pipe' });
+/** Every file's name, kind, permissions and bytes, and with `folders` every folder's too. */
+const stateOf = (folder: string, folders = true) =>
+  shell(
+    folder,
+    `find . -mindepth 1 -name .git -prune -o -type d ${folders ? "-printf '%p %m\\n'" : ''} -o -printf '%p %m %l\\n' -type f -exec cksum {} ';' | sort`,
+  );
+
+async function open(root: string, options = {}) {
+  const workspace = await openLocalWorkspace(root);
+  onTestFinished(() => workspace.dispose());
+  const store = openChangeStore();
+  const disk = openDisk(root, store);
+  return {
+    workspace,
+    /** A string is a command of the task. A function is what someone else does between two of them. */
+    async turn(...steps) {
+      const tracker = trackChanges(workspace, { ...options, store });
+      onTestFinished(() => tracker.dispose());
+      for (const step of steps) {
+        const end = typeof step === 'string' && (await tracker.beforeWrite());
+        await (end ? shell(root, step) : step(tracker));
+        if (end) await end();
+      }
+      const [result, record] = [await tracker.finish({ binary: true }), await tracker.record()];
+      async function undo(force = false) {
+        const latest = new Map(record.files.map((entry) => [entry.path, entry]));
+        const plan = planRestore(disk, [...latest.values()], () => force);
+        if (plan.conflicts.length === 0)
+          expect(await restoreFiles(workspace, disk, store, plan.steps)).toEqual([]);
+        return plan;
+      }
+      return {
+        ...result,
+        record,
+        undo,
+        tracker,
+        names: result.files.map(({ change, path }) => `${change} ${path}`),
+      };
+    },
+  };
+}
+
+const FILES = {
+  '.gitattributes': '* text=auto eol=lf ident\n',
+  '.gitignore': '*.log\n',
+  crlf: '$Id$\r\nb\r\n',
+  'folder/größe': 'old\n',
+  latin: Buffer.from('Größe\n', 'latin1'),
+  script: 'true\n',
+};
+const places = {
+  'outside git': () => temporaryProject(FILES),
+  'in git': () => temporaryProject(FILES, { git: true }),
+  'in a subfolder': async () => {
+    const inner = Object.entries(FILES).map(([path, content]) => [`sub/${path}`, content]);
+    return `${await temporaryProject({ other: '', ...Object.fromEntries(inner) }, { git: true })}/sub`;
+  },
+  'in a folder that its repository ignores': async () => {
+    const inner = Object.entries(FILES).map(([path, content]) => [`sub/${path}`, content]);
+    return `${await temporaryProject({ '.gitignore': 'sub', ...Object.fromEntries(inner) }, { git: true })}/sub`;
+  },
+};
+
+describe.each(Object.entries(places))('%s', (_, make) => {
+  test("the diff holds only the task's changes, applies byte for byte, and is undone", async () => {
+    const root = await make();
+    shell(root, 'echo earlier >>script; mkdir inner; cd inner; git init -q; echo one >a');
+    const { turn } = await open(root);
+    const [before, filesBefore] = [stateOf(root), stateOf(root, false)];
+    const task = await turn(`printf 'c\\r\\n' >>crlf; printf '\\344\\n' >>latin; chmod +x script; rm -r folder
+      printf '\\0\\1' >folder; ln -s crlf link; echo two >inner/a; : >./-empty`);
+    expect(task.names).toEqual([
+      'added -empty',
+      'modified crlf',
+      'added folder',
+      'deleted folder/größe',
+      'modified inner/a',
+      'modified latin',
+      'added link',
+      'modified script',
+    ]);
+    const copy = await task.tracker.copyBefore();
+    expect(stateOf(copy, false)).toBe(filesBefore);
+    shell(copy, "git init -q; echo '* -text !eol -ident' >.git/info/attributes");
+    execSync('git apply', { cwd: copy, input: task.diff, stdio: 'pipe' });
+    expect(stateOf(copy, false)).toBe(stateOf(root, false));
+
+    await task.undo();
+    expect(stateOf(root)).toBe(before);
+    await task.tracker.dispose();
+    expect(existsSync(copy)).toBe(false);
+  });
+
+  test('a change of ignore rules neither adds nor deletes files', async () => {
+    const root = await make();
+    shell(root, 'mkdir logs; echo mine >logs/own.log');
+    const before = stateOf(root);
+    const task = await (await open(root)).turn(
+      'echo script >.gitignore; echo more >>script; echo new >logs/new',
+    );
+    expect(task.names).toEqual(['modified .gitignore', 'added logs/new', 'modified script']);
+    await task.undo();
+    expect(stateOf(root)).toBe(before);
+  });
+});
+
+test("the user's repository is neither changed nor run", async () => {
+  const root = await temporaryProject({ a: 'one\n', '.gitattributes': '* filter=x diff=x' }, { git: true });
+  for (const key of ['filter.x.clean', 'filter.x.smudge', 'diff.x.textconv', 'core.fsmonitor']) {
+    await runGit(root, 'config', key, `touch ${root}/.git/ran #`);
+  }
+  const before = stateOf(`${root}/.git`);
+  await (await (await open(root)).turn('echo two >a')).undo();
+  expect(stateOf(`${root}/.git`)).toBe(before);
+});
+
+test('an undo stops at files changed since, leaves others alone', async () => {
+  const root = await temporaryProject({ a: 'one\n', b: 'one\n', 'c/d': 'one\n', other: '' });
+  shell(root, 'chmod 640 a');
+  const task = await (await open(root)).turn('echo two >a; echo two >b; rm -r c');
+  const outside = temporaryFolder();
+  shell(root, `echo mine >a; echo mine >other; ln -s ${outside} c`);
+  const edited = stateOf(root);
+  expect((await task.undo()).conflicts).toEqual(['a', 'c']);
+  expect(stateOf(root)).toBe(edited);
+  await task.undo(true);
+  expect(shell(root, `cat a b c/d other; ls ${outside}; find a -perm 640`)).toBe('one\none\none\nmine\na\n');
+});
+
+test('any run of changes is undone, turn by turn', async () => {
+  const name = fc.constantFrom('a', 'a/b', 'a/b/c', '-d', 'e f/*', 'g\nh');
+  const action = fc.constantFrom(
+    'echo $$ >"$f"',
+    'ln -s a "$f"',
+    'echo x >"$f"; chmod 700 "$f"',
+    'mkdir -m 750 "$f"',
+    ':',
+  );
+  const step = fc.tuple(name, action).map(
+    ([path, change]) => `f='./${path}'
+      for above in a a/b; do case $f in ./$above/*) [ -d $above ] && [ ! -L $above ] || rm -f $above ;; esac; done
+      rm -rf "$f"; mkdir -p "\${f%/*}"; ${change}`,
+  );
+  const turns = fc.array(fc.array(step, { minLength: 1, maxLength: 3 }), { minLength: 2, maxLength: 3 });
+  await fc.assert(
+    fc.asyncProperty(turns, async (scripts) => {
+      const root = temporaryFolder();
+      const { turn } = await open(root);
+      const done = [];
+      for (const steps of scripts) done.unshift([stateOf(root), await turn(...steps)]);
+      for (const [state, task] of done) {
+        await task.undo();
+        expect(stateOf(root)).toBe(state);
+      }
+    }),
+    { numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / 10) },
+  );
+});
+
+test('owners share a store, at once too, and releasing frees what only one of them holds', async () => {
+  const root = await temporaryProject({ shared: 'shared\n' });
+  const directory = temporaryFolder();
+  const [first, second] = await Promise.all(
+    ['first', 'second'].map((owner) => open(root, { directory, owner })),
+  );
+  await Promise.all([first, second, first].map(({ turn }) => turn('true')));
+  const objects = () => shell(directory, 'find snapshots.git/objects -type f').split('\n').length;
+  const few = objects();
+  shell(root, 'echo own >own');
+  await first.turn('true');
+  expect(objects()).toBe(few + 3);
+  await releaseSnapshots(first.workspace, directory, ['first']);
+  expect(objects()).toBe(few);
+  await releaseSnapshots(second.workspace, directory, ['second']);
+  expect(existsSync(`${directory}/snapshots.git`)).toBe(false);
+});
+
+test('a save between two commands is kept, also in a file that both change', async () => {
+  const root = await temporaryProject({ a: '1\n2\n3\n4\n5\n', b: 'one\n', c: 'one\n', gone: '' });
+  const task = await (await open(root)).turn(
+    'sed -i 1s/1/first/ a; echo two >b',
+    () => shell(root, 'sed -i 3s/3/mine/ a; echo mine >b; echo mine >c; echo mine >d; echo mine >e; rm gone'),
+    'sed -i 5s/5/second/ a; echo three >b; rm c d',
+  );
+  expect(task.names).toEqual(['modified a', 'modified b', 'deleted c', 'deleted d']);
+  expect(task.diff).toContain('-1\n+first\n 2\n mine\n 4\n-5\n+second\n');
+  await task.undo();
+  expect(shell(root, 'cat *')).toBe('1\n2\nmine\n4\n5\nmine\nmine\nmine\nmine\n');
+});
+
+test('more changes at once than the kernel can report are all found', async () => {
+  const root = await temporaryProject({ 'busy/a': '', 'busy/b': '', 'quiet/a': 'one\n' });
+  const flood = 'for i in $(seq 9000); do echo >>busy/a; echo >>busy/b; done';
+  expect((await (await open(root)).turn(`${flood}; echo two >quiet/a`)).names).toContain('modified quiet/a');
+});
+
+describe('ignored files', () => {
+  const make = async () => {
+    const files = {
+      '.gitignore': 'node_modules\n/app/*.db\n/app/local\n',
+      'app/local': 'hush\n',
+      'app/a': '',
+    };
+    const root = await temporaryProject({ ...files, 'app/node_modules/x': 'x\n' }, { git: true });
+    shell(root, 'truncate -s 11M app/big.db');
+    return { root, ...(await open(root)) };
+  };
+
+  test('those that no snapshot holds are told before a command destroys them', async () => {
+    const { turn } = await make();
+    const task = await turn(async (tracker) =>
+      expect(await tracker.unrecoverable(['app', 'missing'])).toEqual(['app/big.db', 'app/node_modules/x']),
+    );
+    expect(task.names).toEqual([]);
+  });
+
+  test('they come back with their folder, and their text is never shown under the new name', async () => {
+    const { root, turn } = await make();
+    const task = await turn('git mv app server');
+    expect(task.diff).not.toContain('hush');
+    await task.undo();
+    expect(shell(root, 'cat app/local; wc -c <app/big.db; ls server')).toBe('hush\n11534336\nnode_modules\n');
+  });
+
+  test('one that was too large to copy is named, and stops nothing else', async () => {
+    const { root, turn } = await make();
+    const task = await turn('rm app/big.db app/a; echo y >app/node_modules/y');
+    expect(task.names).toEqual(['deleted app/a', 'deleted app/big.db']);
+    expect((await task.undo()).skipped).toEqual([{ path: 'app/big.db', reason: 'uncopied' }]);
+    expect(existsSync(`${root}/app/a`)).toBe(true);
+  });
+});
+
+test('an undo keeps a hard link that was there, and breaks one that the change made', async () => {
+  const root = await temporaryProject({ a: 'a\n', b: 'b\n', c: 'c\n' });
+  shell(root, 'ln a twin');
+  await (await (await open(root)).turn('echo new >a; ln -f c b')).undo();
+  expect(shell(root, 'cat a twin b c; find . -samefile a | wc -l')).toBe('a\na\nb\nc\n2\n');
+});
+
+test('private paths are never copied', async () => {
+  const [root, directory] = [await temporaryProject({ '.ssh/key': 'hush\n', a: '' }), temporaryFolder()];
+  await (await open(root, { directory, privatePaths: [`${root}/.ssh`] })).turn('true');
+  expect(shell(directory, 'git -C snapshots.git cat-file --batch-all-objects --batch')).not.toContain('hush');
+});
+
+test.runIf(process.platform === 'linux')('a name that is not UTF-8 is restored', async () => {
+  const root = temporaryFolder();
+  shell(root, `echo one >"$(printf 'a\\344')"`);
+  await (await (await open(root)).turn('rm a*')).undo();
+  expect(shell(root, 'ls; cat a*')).toBe('a\xe4\none\n');
+});
+
+test.each([
+  ['on this host', {}],
+  ['in a workspace that this process can not see', { hostRoot: undefined }],
+])('without git %s, the diff covers what the file tools changed, and says so', async (_, hidden) => {
+  const root = await temporaryProject({ a: 'one\n', same: '' });
+  const bin = temporaryFolder();
+  shell(bin, 'ln -s "$(command -v sh)" sh');
+  await using workspace = await openLocalWorkspace(root, { env: { PATH: bin } });
+  await using tracker = trackChanges({ ...workspace, ...hidden });
+  expect(await tracker.finish()).toEqual({ files: [], diff: '' });
+  for (const text of ['two', 'three']) {
+    const end = await tracker.beforeWrite({ paths: ['a', 'same', `${root}/b`] });
+    shell(root, `echo ${text} >a; echo new >b`);
+    await end();
+  }
+  await tracker.beforeWrite();
+  shell(root, 'echo unseen >c');
+  const { files, diff, note } = await tracker.finish();
+  expect(files.map(({ path }) => path)).toEqual(['a', 'b']);
+  expect(diff).toContain('-one\n+three');
+  expect(note).toContain('has no git');
+});
