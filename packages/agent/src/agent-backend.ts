@@ -2,15 +2,16 @@ import { randomUUID } from 'node:crypto';
 import type { BackendEvent, CodingBackend } from '@kerf/backend-contract';
 import { checkTask, REPORTED_EVENTS } from '@kerf/backend-contract/internal';
 import type { Verifier, Workspace } from '@kerf/sandbox';
-import { type Authorize, ConfigError } from '@kerf/schema';
+import { type Authorize, type CallContext, ConfigError } from '@kerf/schema';
 import { LOG_FORMAT_VERSION } from '@kerf/schema/internal';
 import type { ToolSet } from 'ai';
+import { turnChanges } from './changes/turn-changes.ts';
 import { type EventLog, openEventLog } from './log/event-log.ts';
 import { memoryStore } from './log/memory-store.ts';
 import { modelSettings } from './model/model-settings.ts';
 import type { ModelOptions } from './session/contract.ts';
 import { modelWorker } from './turn/model-worker.ts';
-import { runTurn } from './turn/run-turn.ts';
+import { runTurn, type TurnKit } from './turn/run-turn.ts';
 
 export interface AgentBackendOptions extends ModelOptions {
   /** The tools, or a function that makes them for each task's workspace, such as `codingTools`. */
@@ -45,7 +46,20 @@ export function agentBackend(options: AgentBackendOptions): CodingBackend {
         settings,
         typeof tools === 'function' ? await tools(workspace) : tools,
       );
-      const kit = { workspace, snapshots: { workspace }, worker, authorize, verify };
+      // The caller's rules are known only from its decisions.
+      let mayRead: CallContext['mayRead'];
+      const rules = { mayRead: (path: string): boolean => mayRead?.(path) ?? true, privatePaths: [] };
+      const kit: TurnKit = {
+        workspace,
+        worker,
+        verify,
+        recordChanges: (turnID) => turnChanges(log, turnID, { workspace }, rules),
+        async authorize(call) {
+          const decision = await authorize(call);
+          if (decision.allowed) mayRead ??= decision.context?.mayRead;
+          return decision;
+        },
+      };
       const { status, summary, diff, note, verification } = await runTurn(log, kit, { budget, signal });
       signal?.throwIfAborted();
       return {

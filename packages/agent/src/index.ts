@@ -1,12 +1,15 @@
 export { type AgentBackendOptions, agentBackend } from './agent-backend.ts';
 export type {
+  DiffOptions,
   Equipment,
   ModelOptions,
   ModelWorker,
+  PruneResult,
   Session,
   Sessions,
   SessionsOptions,
   TurnDiff,
+  UndoOptions,
   UndoResult,
 } from './session/contract.ts';
 export { createSessions } from './session/create-sessions.ts';

@@ -67,6 +67,19 @@ export class ConfigError extends KerfError {
   }
 }
 
+/** An undo or a redo would overwrite what someone has changed since, so it changed nothing. */
+export class UndoConflictError extends KerfError {
+  static override readonly code = 'undo_conflict';
+  /** Give these as `force` or as `keep` to go ahead. */
+  readonly paths: readonly string[];
+
+  constructor(message: string, paths: readonly string[]) {
+    super(UndoConflictError.code, message);
+    this.name = 'UndoConflictError';
+    this.paths = paths;
+  }
+}
+
 /** The message of anything that was thrown. */
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);

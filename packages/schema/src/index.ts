@@ -1,4 +1,11 @@
-export { ConfigError, KerfError, SandboxError, ToolDeniedError, ValidationError } from './errors.ts';
+export {
+  ConfigError,
+  KerfError,
+  SandboxError,
+  ToolDeniedError,
+  UndoConflictError,
+  ValidationError,
+} from './errors.ts';
 export type { FileChange } from './file-change.ts';
 export { type PermissionAnswer, type PermissionRequest, type Rule, ruleSchema } from './rules.ts';
 export { applyEvent, applyEvents } from './session/apply-event.ts';

@@ -7,7 +7,7 @@ export { runningTurn } from './session/apply-event.ts';
 export { deltaEventSchema, type EventDraft, type EventOf, LOG_FORMAT_VERSION } from './session/events.ts';
 export { deliverySchema, todoSchema } from './session/parts.ts';
 export { messageSchema, sessionInfoSchema, sessionStateSchema } from './session/state.ts';
-export { stands, turnToUndo } from './session/turns.ts';
+export { stands, turnToUndo, undoneFiles } from './session/turns.ts';
 export { type FinishedCall, finishedCall } from './tools/finished-call.ts';
 export { addUsage, NO_USAGE } from './usage.ts';
 export { describeEnding, verificationSchema, whyUntested } from './verification.ts';

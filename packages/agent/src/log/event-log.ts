@@ -6,7 +6,7 @@ import {
   type SessionEvent,
   type SessionState,
 } from '@kerf/schema';
-import type { EventDraft } from '@kerf/schema/internal';
+import { type EventDraft, LOG_FORMAT_VERSION } from '@kerf/schema/internal';
 import { type Concealer, createConcealer } from './conceal.ts';
 import type { StoredSession } from './store.ts';
 
@@ -35,6 +35,8 @@ export function openEventLog({ events, ...stored }: StoredSession): EventLog {
   let state = applyEvents(emptyState(), events);
   const listeners = new Set<Listener>();
   const untold: (SessionEvent | DeltaEvent)[] = [];
+  let isOlder =
+    events.length > 0 && !events.some((event) => 'version' in event && event.version === LOG_FORMAT_VERSION);
   let concealer: Concealer | undefined;
   if (state.seq > 0) stored.checkpoint(state);
 
@@ -54,8 +56,16 @@ export function openEventLog({ events, ...stored }: StoredSession): EventLog {
     stored,
     append(draft) {
       for (const rest of concealer?.release(draft) ?? []) if (rest.text) tell(rest);
-      const event = { seq: state.seq + 1, time: Date.now(), ...(concealer?.value(draft) ?? draft) };
+      // The first event added to an older log raises its version, so that an older Kerf refuses it.
+      const raised = isOlder && { version: LOG_FORMAT_VERSION };
+      const event = {
+        seq: state.seq + 1,
+        time: Date.now(),
+        ...raised,
+        ...(concealer?.value(draft) ?? draft),
+      };
       stored.append(event);
+      isOlder = false;
       state = applyEvent(state, event);
       if (CHECKPOINTS.has(event.type)) stored.checkpoint(state);
       tell(event);

@@ -1,12 +1,19 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { openChangeStore } from '@kerf/sandbox/internal';
 import { applyEvents, emptyState, KerfError, type SessionEvent, type SessionInfo } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/internal';
 import { openLogFile, readFrom } from './log-file.ts';
 import { parseLog } from './records.ts';
 import { readInfoCache, writeCaches } from './session-caches.ts';
 import { lockSession } from './session-lock.ts';
-import { OUTPUT_FOLDER, type SessionStore, type StoredSession, sessionNotFound } from './store.ts';
+import {
+  CHANGES_FOLDER,
+  OUTPUT_FOLDER,
+  type SessionStore,
+  type StoredSession,
+  sessionNotFound,
+} from './store.ts';
 
 const LOG_NAME = 'events.jsonl';
 
@@ -37,6 +44,7 @@ export function fileStore(dataDirectory: string): SessionStore {
       ),
     read: (id, after) => storing(parent, () => readAfter(folderOf(id), after)),
     readOutput: (id, path) => storing(parent, () => readOutput(folderOf(id), path)),
+    changes: (id) => openChangeStore(join(folderOf(id), CHANGES_FOLDER)),
     create: (id) =>
       storing(parent, () => {
         mkdirSync(join(parent, id), { recursive: true, mode: 0o700 });
@@ -102,6 +110,7 @@ function openFolder(directory: string, read: (directory: string) => ReadLog): St
     return {
       events,
       directory,
+      changes: openChangeStore(join(directory, CHANGES_FOLDER)),
       append: (event) =>
         storing(directory, () => {
           lock.withdrawOffer();

@@ -1,9 +1,11 @@
+import { type ChangeStore, openChangeStore } from '@kerf/sandbox/internal';
 import { applyEvents, emptyState, KerfError, type SessionEvent } from '@kerf/schema';
 import { type SessionStore, type StoredSession, sessionNotFound } from './store.ts';
 
 interface Kept {
   events: SessionEvent[];
   outputs: Map<string, Buffer>;
+  changes: ChangeStore;
   open: boolean;
 }
 
@@ -28,6 +30,7 @@ export function memoryStore(): SessionStore {
     kept.open = true;
     return {
       events: [...kept.events],
+      changes: kept.changes,
       append: (event) => kept.events.push(event),
       checkpoint: () => {},
       saveOutput: (path, data) => kept.outputs.set(path, Buffer.from(data)),
@@ -42,8 +45,9 @@ export function memoryStore(): SessionStore {
     list: () => [...sessions.values()].map(({ events }) => applyEvents(emptyState(), events).info),
     read: (id, after) => find(id).events.slice(after),
     readOutput: (id, path) => find(id).outputs.get(path),
+    changes: (id) => find(id).changes,
     create(id) {
-      sessions.set(id, { events: [], outputs: new Map(), open: false });
+      sessions.set(id, { events: [], outputs: new Map(), changes: openChangeStore(), open: false });
       return open(id);
     },
     open,

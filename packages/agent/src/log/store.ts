@@ -1,3 +1,4 @@
+import type { ChangeStore } from '@kerf/sandbox/internal';
 import type { SessionEvent, SessionInfo, SessionState } from '@kerf/schema';
 import { KerfError } from '@kerf/schema';
 
@@ -8,6 +9,8 @@ export interface SessionStore {
   read(id: string, after: number): SessionEvent[];
   /** A file that `saveOutput` kept. It takes no lock. */
   readOutput(id: string, path: string): Buffer | undefined;
+  /** The records of a session's changes. It takes no lock. */
+  changes(id: string): ChangeStore;
   create(id: string): StoredSession;
   /** Takes the session's lock. */
   open(id: string): StoredSession;
@@ -21,6 +24,8 @@ export interface StoredSession {
   readonly events: readonly SessionEvent[];
   /** Its folder on the host, if it has one. */
   readonly directory?: string;
+  /** The records of its turns' changes and its undos, with the bytes that they name. */
+  readonly changes: ChangeStore;
   /** Stores the whole event, or throws and stores none of it. */
   append(event: SessionEvent): void;
   /** Brings what is derived from the log up to date. It never throws. */
@@ -34,6 +39,7 @@ export interface StoredSession {
 }
 
 export const OUTPUT_FOLDER = 'tool-output';
+export const CHANGES_FOLDER = 'changes';
 
 export function sessionNotFound(id: string): KerfError {
   return new KerfError('session_not_found', `There is no session ${JSON.stringify(id)}.`);

@@ -28,9 +28,22 @@ export interface Sessions {
   /** The events with a `seq` above `after`. It takes no lock, and so works on a session in use elsewhere. */
   events(id: string, after?: number): Promise<SessionEvent[]>;
   /** A turn's changes as a unified diff: by default, those of the last that changed files and stands. No lock. */
-  diff(id: string, turnID?: string): Promise<TurnDiff | undefined>;
+  diff(id: string, turnID?: string, options?: DiffOptions): Promise<TurnDiff | undefined>;
+  /**
+   * Runs `write`, which changes no file but `paths`, as the one turn of a new session. What it changes can then be
+   * shown and undone like any turn's.
+   */
+  recordEdit<Result>(
+    edit: { directory: string; title: string; paths: readonly string[] },
+    write: () => Promise<Result>,
+  ): Promise<Result>;
   /** Deletes a session that is not open, and frees its snapshots. */
   remove(id: string): Promise<void>;
+  /**
+   * Frees the snapshots that no turn needs. It also frees what undoes the turns of sessions last used more than
+   * `olderThanMs` ago, 30 days by default, and the copies that undos saved before then.
+   */
+  prune(options?: { olderThanMs?: number }): Promise<PruneResult>;
 }
 
 /** A session that this process has open. */
@@ -55,9 +68,11 @@ export interface Session extends AsyncDisposable {
   /** Summarises the history now. False when there was too little, or the summary failed. An interrupt rejects it. */
   compact(): Promise<boolean>;
   /** Takes back the last turn that changed files and still stands. `undefined` when there is none. */
-  undo(options?: { force?: boolean }): Promise<UndoResult | undefined>;
-  /** As `Sessions.diff`. With `binary`, it is a patch that `git apply` takes whole. */
-  diff(turnID?: string, options?: { binary?: boolean }): Promise<TurnDiff | undefined>;
+  undo(options?: UndoOptions): Promise<UndoResult | undefined>;
+  /** Takes back the last undo. `undefined` when there is none. */
+  redo(options?: Omit<UndoOptions, 'only'>): Promise<UndoResult | undefined>;
+  /** As `Sessions.diff`. */
+  diff(turnID?: string, options?: DiffOptions): Promise<TurnDiff | undefined>;
   /**
    * Says, until the next event, that this process would give the session up. True once another has asked for
    * it, which then waits a few seconds for `dispose`.
@@ -67,17 +82,50 @@ export interface Session extends AsyncDisposable {
   dispose(): Promise<void>;
 }
 
+export interface DiffOptions {
+  /** All of the session's changes that still stand, in place of one turn's. */
+  all?: boolean;
+  /** Makes a patch that `git apply` turns into the same bytes and modes. */
+  binary?: boolean;
+  /** With `binary`, includes the files that the rules guard: for carrying all of the work out of a copy. */
+  guarded?: boolean;
+}
+
 export interface TurnDiff {
   turnID: string;
   files: FileChange[];
+  /** Those of `files` known only to have changed while a command ran. The user may have saved them. */
+  duringCommand?: string[];
+  /** It names ignored, guarded and very large files in comments at its top, and leaves their text out. */
   diff: string;
+}
+
+/** Each path names a file or a folder, from the session's folder. */
+export interface UndoOptions {
+  /** Goes ahead where files have changed since: all of them, or just these. A redo brings back what this replaces. */
+  force?: boolean | readonly string[];
+  /** Takes back only these. The rest of the turn still stands. */
+  only?: readonly string[];
+  /** Leaves these as they are. */
+  keep?: readonly string[];
 }
 
 export interface UndoResult {
   turnID: string;
+  /** The turn's changes that were taken back, or brought back by a redo. */
   files: FileChange[];
+  /** Those of `files` known only to have changed while a command ran. The user may have saved them. */
+  duringCommand?: string[];
+  /** What else the person should know, such as which files were left, or that the turn moved `HEAD`. */
+  notes: string[];
   /** A folder with a copy of each file that the undo replaced or removed. Absent when there was none. */
   savedTo?: string;
+}
+
+export interface PruneResult {
+  freedBytes: number;
+  /** How many sessions can no longer be undone. */
+  sessions: number;
 }
 
 export interface SessionsOptions {
@@ -85,7 +133,7 @@ export interface SessionsOptions {
   dataDirectory?: string;
   /** Called when a session first needs its folder. The session disposes of the workspace. */
   openWorkspace(info: SessionInfo): Promise<Workspace>;
-  /** The same folder, unconfined, for snapshots. Without it, a turn in a confined workspace can't be undone. */
+  /** The same folder, unconfined, for the record of changes. Without it, a turn in a confined workspace can't be undone. */
   openHostWorkspace?(info: SessionInfo): Promise<Workspace>;
   /** Called before a session's first turn, and again after its agent changes. A throw rejects `prompt`. */
   equip(info: SessionInfo, workspace: Workspace): Promise<Equipment>;

@@ -1,17 +1,20 @@
-import { randomBytes } from 'node:crypto';
+import { randomBytes, randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Workspace } from '@kerf/sandbox';
-import { releaseSnapshots } from '@kerf/sandbox/internal';
+import { releaseSnapshots, removeJournals } from '@kerf/sandbox/internal';
 import { applyEvents, emptyState } from '@kerf/schema';
-import { callback, LOG_FORMAT_VERSION, parseInput, parseOptions } from '@kerf/schema/internal';
+import { callback, LOG_FORMAT_VERSION, messageOf, parseInput, parseOptions } from '@kerf/schema/internal';
 import { z } from 'zod';
-import { openEventLog } from '../log/event-log.ts';
+import { pruneCopies } from '../changes/prune.ts';
+import { type ChangePlace, journalsIn, snapshotOwner, turnChanges } from '../changes/turn-changes.ts';
+import { diffOfTurns } from '../changes/turn-record.ts';
+import { type EventLog, openEventLog } from '../log/event-log.ts';
 import { fileStore } from '../log/file-store.ts';
 import { memoryStore } from '../log/memory-store.ts';
 import { onceHandedOver } from '../log/session-lock.ts';
 import type { Sessions, SessionsOptions } from './contract.ts';
 import { detailsSchema, openSession } from './open-session.ts';
-import { turnDiff } from './turn-diff.ts';
 
 const optionsSchema = z.object({
   dataDirectory: z.string().min(1).optional(),
@@ -19,6 +22,8 @@ const optionsSchema = z.object({
   openHostWorkspace: callback().optional(),
   equip: callback(),
 });
+const PRUNE_AFTER_MS = 30 * 24 * 60 * 60_000;
+const pruneSchema = z.object({ olderThanMs: z.number().min(0).default(PRUNE_AFTER_MS) });
 const newSessionSchema = detailsSchema.extend({ directory: z.string().min(1) });
 
 /** Sessions that survive a crash, ask before harm, outlast the context window and can be undone. */
@@ -29,50 +34,96 @@ export function createSessions(given: SessionsOptions): Sessions {
   const store = dataDirectory ? fileStore(dataDirectory) : memoryStore();
   const openFolder = options.openHostWorkspace ?? options.openWorkspace;
 
+  function createLog(details: unknown): EventLog {
+    const { directory, title, agent = 'build' } = parseInput('the session', newSessionSchema, details);
+    const sessionID = randomBytes(6).toString('hex');
+    const log = openEventLog(store.create(sessionID));
+    try {
+      log.append({
+        type: 'session.created',
+        version: LOG_FORMAT_VERSION,
+        sessionID,
+        directory,
+        agent,
+        title,
+      });
+      return log;
+    } catch (error) {
+      log.stored.close();
+      throw error;
+    }
+  }
+
+  /** A session's own folder may be gone, and the snapshots need only some workspace to run git in. */
+  const openDataFolder = (directory: string): Promise<Workspace> =>
+    openFolder({ ...emptyState().info, directory });
+
   return {
     list: async () => store.list().sort((a, b) => b.updatedAt - a.updatedAt || (a.id < b.id ? 1 : -1)),
-    async create(details) {
-      const { directory, title, agent = 'build' } = parseInput('the session', newSessionSchema, details);
-      const sessionID = randomBytes(6).toString('hex');
-      const log = openEventLog(store.create(sessionID));
-      try {
-        log.append({
-          type: 'session.created',
-          version: LOG_FORMAT_VERSION,
-          sessionID,
-          directory,
-          agent,
-          title,
-        });
-      } catch (error) {
-        log.stored.close();
-        throw error;
-      }
-      return openSession(log, options);
-    },
+    create: async (details) => openSession(createLog(details), options),
     open: async (id) => openSession(openEventLog(await onceHandedOver(() => store.open(id))), options),
     events: async (id, after = 0) => store.read(id, after),
-    async diff(id, turnID) {
+    async diff(id, turnID, diffOptions) {
       const state = applyEvents(emptyState(), store.read(id, 0));
-      let workspace: Workspace | undefined;
-      return turnDiff(
+      let opening: Promise<Workspace> | undefined;
+      return diffOfTurns(
         state,
-        { turnID },
+        { ...diffOptions, turnID },
         {
+          changes: store.changes(id),
           readOutput: (path) => store.readOutput(id, path),
-          async snapshots() {
-            workspace = await openFolder(state.info);
-            return { workspace, store: { directory: dataDirectory, owner: id } };
+          async place() {
+            opening ??= openFolder(state.info);
+            return { workspace: await opening, dataDirectory };
           },
         },
-      ).finally(() => workspace?.dispose());
+      ).finally(async () => (await opening)?.dispose());
+    },
+    async recordEdit({ paths, ...details }, write) {
+      const log = createLog(details);
+      try {
+        await using workspace = await openFolder(log.state.info);
+        return await recordEdit(log, { workspace, dataDirectory }, paths, write);
+      } finally {
+        log.stored.close();
+      }
     },
     async remove(id) {
       await onceHandedOver(() => store.remove(id));
       if (!dataDirectory) return;
-      // The session's own folder may be gone, and only the store of snapshots is needed.
-      await using workspace = await openFolder({ ...emptyState().info, id, directory: dataDirectory });
-      await releaseSnapshots(workspace, { directory: dataDirectory, owner: id });
+      removeJournals(journalsIn(dataDirectory), (name) => name.startsWith(`${id}-`));
+      await using workspace = await openDataFolder(dataDirectory);
+      await releaseSnapshots(workspace, dataDirectory, [id, snapshotOwner(id)]);
+    },
+    async prune(given = {}) {
+      const { olderThanMs } = parseInput('prune', pruneSchema, given);
+      if (!dataDirectory || !existsSync(dataDirectory)) return { freedBytes: 0, sessions: 0 };
+      await using workspace = await openDataFolder(dataDirectory);
+      return await pruneCopies(store, workspace, dataDirectory, Date.now() - olderThanMs);
     },
   };
+}
+
+/** Logs `write` as a turn. */
+async function recordEdit<Result>(
+  log: EventLog,
+  place: ChangePlace,
+  paths: readonly string[],
+  write: () => Promise<Result>,
+): Promise<Result> {
+  const turnID = randomUUID();
+  log.append({ type: 'turn.started', turnID });
+  const changes = turnChanges(log, turnID, place);
+  let end: { status: 'done' | 'failed'; summary: string } = { status: 'done', summary: log.state.info.title };
+  try {
+    await changes.beginWrite(turnID, { paths });
+    return await write();
+  } catch (error) {
+    end = { status: 'failed', summary: messageOf(error) };
+    throw error;
+  } finally {
+    const { event, note } = await changes.close();
+    if (note) log.append({ type: 'notice', level: 'warn', text: note });
+    log.append({ type: 'turn.finished', turnID, ...end, ...event });
+  }
 }

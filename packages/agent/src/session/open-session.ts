@@ -4,21 +4,28 @@ import { checkTask } from '@kerf/backend-contract/internal';
 import { KerfError } from '@kerf/schema';
 import { deliverySchema, parseInput } from '@kerf/schema/internal';
 import { z } from 'zod';
+import { diffOfTurns } from '../changes/turn-record.ts';
+import { finishRestore, redoTurn, undoTurn } from '../changes/undo.ts';
 import type { EventLog } from '../log/event-log.ts';
 import { returnInputs } from '../turn/inputs.ts';
 import { failTurn, runTurn } from '../turn/run-turn.ts';
 import { isChecking, skipChecks } from '../turn/verify-work.ts';
 import { createActivity } from './activity.ts';
 import { openApprovals } from './approvals.ts';
-import type { Session, SessionsOptions } from './contract.ts';
+import type { Session, SessionsOptions, UndoResult } from './contract.ts';
 import { recover } from './recover.ts';
-import { turnDiff } from './turn-diff.ts';
-import { undoLastTurn } from './undo.ts';
 import { openWorkplace } from './workplace.ts';
 
 export const detailsSchema = z.object({
   title: z.string().max(1000).optional(),
   agent: z.string().min(1).optional(),
+});
+
+const pathsSchema = z.array(z.string().min(1));
+const undoOptionsSchema = z.object({
+  force: z.union([z.boolean(), pathsSchema]).optional(),
+  only: pathsSchema.min(1).optional(),
+  keep: pathsSchema.optional(),
 });
 
 /** The session over a log that this process has locked. */
@@ -44,7 +51,8 @@ export async function openSession(log: EventLog, options: SessionsOptions): Prom
   }
 
   async function takeTurn(signal: AbortSignal): Promise<void> {
-    await recover(log, workplace);
+    await recover(log, workplace.place);
+    if (log.state.restoring) await finishRestore(log, await workplace.place());
     await workplace.refresh();
     const kit = await workplace.kit().catch((error: unknown) => failTurn(log, error));
     const inputID = log.state.pendingInputs[0]?.inputID ?? '';
@@ -66,6 +74,20 @@ export async function openSession(log: EventLog, options: SessionsOptions): Prom
     }
   }
 
+  /** An undo or a redo that a crash cut short is finished first. If it is the one asked for, that is all. */
+  function restore(redo: boolean, given: unknown = {}): Promise<UndoResult | undefined> {
+    return activity.run(async () => {
+      checkOpen();
+      const choice = parseInput(redo ? 'redo' : 'undo', undoOptionsSchema, given);
+      await recover(log, workplace.place);
+      const place = await workplace.place();
+      const { restoring } = log.state;
+      const finished = await finishRestore(log, place);
+      if (restoring && Boolean(restoring.redo) === redo) return finished;
+      return (redo ? redoTurn : undoTurn)(log, place, choice);
+    });
+  }
+
   function checkOpen(): void {
     if (closing)
       throw new KerfError('session_closed', `Session ${log.state.info.id} is closed. Open it again.`);
@@ -76,7 +98,7 @@ export async function openSession(log: EventLog, options: SessionsOptions): Prom
     return closing;
   }
 
-  await recover(log, workplace).catch(async (error: unknown) => {
+  await recover(log, workplace.place).catch(async (error: unknown) => {
     await dispose();
     throw error;
   });
@@ -121,19 +143,15 @@ export async function openSession(log: EventLog, options: SessionsOptions): Prom
     compact: () =>
       activity.run(async (signal) => {
         checkOpen();
-        await recover(log, workplace);
+        await recover(log, workplace.place);
         const { worker } = await workplace.kit();
         return returningInput(signal, async () => (await worker.compact?.(signal)) ?? false);
       }),
-    undo: ({ force = false } = {}) =>
-      activity.run(async () => {
-        checkOpen();
-        await recover(log, workplace);
-        return undoLastTurn(log, workplace, force);
-      }),
-    async diff(turnID, { binary } = {}) {
+    undo: (choice) => restore(false, choice),
+    redo: (choice) => restore(true, choice),
+    async diff(turnID, diffOptions) {
       checkOpen();
-      return turnDiff(log.state, { turnID, binary }, { ...workplace, readOutput: log.stored.readOutput });
+      return diffOfTurns(log.state, { ...diffOptions, turnID }, { ...log.stored, place: workplace.place });
     },
     offer: () => !closing && log.stored.offer?.() === true,
     dispose,

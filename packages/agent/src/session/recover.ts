@@ -1,59 +1,61 @@
-import { openSnapshots } from '@kerf/sandbox/internal';
-import type { FileChange, SessionState } from '@kerf/schema';
-import { messageOf, runningTurn } from '@kerf/schema/internal';
+import {
+  compareSnapshots,
+  fileChangesOf,
+  openSnapshotStore,
+  snapshotVisibleFiles,
+} from '@kerf/sandbox/internal';
+import type { SessionState, Turn } from '@kerf/schema';
+import { type EventOf, messageOf, runningTurn } from '@kerf/schema/internal';
+import { type ChangePlace, turnChanges } from '../changes/turn-changes.ts';
 import type { EventLog } from '../log/event-log.ts';
 import { settleCalls, unfinishedCalls } from '../turn/settle-calls.ts';
-import type { Workplace } from './workplace.ts';
 
 /** How long a call that was running may have gone on writing after its process died. */
 const DYING_MS = 2000;
-const STATS_AT_ONCE = 64;
 
-interface Remains {
-  files: FileChange[];
-  unsure?: string[];
-  snapshotID?: string;
-}
+type FoundChanges = Pick<
+  EventOf<'turn.finished'>,
+  'files' | 'duringCommand' | 'undoable' | 'unsure' | 'snapshotID'
+>;
 
 /** Ends a turn that a crash left open, so that the session can go on and the turn can be undone. */
-export async function recover(log: EventLog, workplace: Workplace): Promise<void> {
+export async function recover(log: EventLog, openPlace: () => Promise<ChangePlace>): Promise<void> {
   const turn = runningTurn(log.state);
   if (!turn) return;
-  const { snapshotBefore } = turn;
-  const remains = await findRemains(log.state, snapshotBefore, workplace).catch((error: unknown): Remains => {
-    log.append({
-      type: 'notice',
-      level: 'warn',
-      text: `The cut turn's changes are not known. ${messageOf(error)}`,
-    });
-    return { files: [] };
-  });
+  const warn = (text: string): void => log.append({ type: 'notice', level: 'warn', text });
+  let found: FoundChanges = { files: [] };
+  try {
+    if (turn.hasRecord) {
+      const { event, note } = await turnChanges(log, turn.id, await openPlace()).close();
+      found = event;
+      if (note) warn(note);
+    } else if (turn.snapshotBefore) {
+      found = await changesSinceSnapshot(log.state, turn, await openPlace());
+    }
+  } catch (error) {
+    warn(`The cut turn's changes are not known. ${messageOf(error)}`);
+  }
   settleCalls(log);
   const summary = 'Interrupted: the process ended before the turn did.';
-  log.append({ type: 'turn.finished', turnID: turn.id, status: 'interrupted', summary, ...remains });
+  log.append({ type: 'turn.finished', turnID: turn.id, status: 'interrupted', summary, ...found });
 }
 
-async function findRemains(
+/** A turn of format version 1 left only a snapshot from before its first write. */
+async function changesSinceSnapshot(
   state: SessionState,
-  before: string | undefined,
-  workplace: Workplace,
-): Promise<Remains> {
-  if (!before) return { files: [] };
-  const { workspace, store } = await workplace.snapshots();
-  const snapshots = openSnapshots(workspace, store);
-  const snapshotID = await snapshots.take({ since: before });
-  const files = await snapshots.changes(before, snapshotID);
+  { snapshotBefore = '' }: Turn,
+  { workspace, dataDirectory }: ChangePlace,
+): Promise<FoundChanges> {
+  const snapshots = openSnapshotStore(workspace, { directory: dataDirectory, owner: state.info.id });
+  const snapshotID = await snapshotVisibleFiles(snapshots, snapshotBefore);
+  const files = fileChangesOf(await compareSnapshots(snapshots, snapshotBefore, snapshotID));
 
   // The folder is seen only now, so what differs may be the user's own work since the crash.
   const wasRunning = unfinishedCalls(state).some(({ started }) => started);
   const lastAlive = state.info.updatedAt + (wasRunning ? DYING_MS : 1);
   const unsure: string[] = [];
-  for (let start = 0; start < files.length; start += STATS_AT_ONCE) {
-    const batch = files.slice(start, start + STATS_AT_ONCE);
-    const stats = await Promise.all(batch.map(({ path }) => workspace.stat(path, { followLinks: false })));
-    unsure.push(
-      ...batch.filter((_, index) => (stats[index]?.mtimeMs ?? 0) > lastAlive).map(({ path }) => path),
-    );
+  for (const { path } of files) {
+    if (((await workspace.stat(path, { followLinks: false }))?.mtimeMs ?? 0) > lastAlive) unsure.push(path);
   }
   return { files, snapshotID, ...(unsure.length > 0 && { unsure }) };
 }

@@ -1,8 +1,9 @@
 import { editedPaths } from '@kerf/backend-contract/internal';
-import { createGuard } from '@kerf/permissions';
+import { createGuard, type PermissionOptions } from '@kerf/permissions';
 import type { Workspace } from '@kerf/sandbox';
 import { REDACTED } from '@kerf/sandbox/internal';
 import type { Authorize, ProposedCall } from '@kerf/schema';
+import type { FileRules } from '../changes/turn-changes.ts';
 import type { EventLog } from '../log/event-log.ts';
 import { outputDirectoryOf } from '../tools/fit-result.ts';
 import type { Approvals } from './approvals.ts';
@@ -13,13 +14,14 @@ export function sessionGuard(
   log: EventLog,
   workspace: Workspace,
   { permissions, answer }: Equipment,
-  approvals: Approvals,
-): Authorize {
+  { approvals, unrecoverable }: { approvals: Approvals } & Pick<PermissionOptions, 'unrecoverable'>,
+): FileRules & { authorize: Authorize } {
   const outputDirectory = outputDirectoryOf(log, workspace);
   const guard = createGuard({
     network: workspace.network,
     realpath: (path) => workspace.realpath(path),
     exec: (argv, options) => workspace.exec(argv, options),
+    unrecoverable,
     ...permissions,
     agent: permissions.agent ?? (log.state.info.agent === 'plan' ? 'plan' : 'build'),
     root: workspace.root,
@@ -32,12 +34,13 @@ export function sessionGuard(
     ask: (request, { signal }) => approvals.ask(request, { signal, answer }),
   });
 
-  return async (call) => {
+  const authorize: Authorize = async (call) => {
     const path = await secretAtRisk(call, log, workspace);
     if (!path) return guard.authorize(call);
     const reason = `${path} holds a secret that you saw as ${REDACTED}. Edit the text round it, without that word.`;
     return { allowed: false, reason };
   };
+  return { authorize, mayRead: guard.mayRead, privatePaths: guard.privatePaths };
 }
 
 /** The model sees a file with its secrets replaced, and writing that back would lose them. */

@@ -1,19 +1,19 @@
 import { scopeMatcher } from '@kerf/permissions/internal';
 import type { Workspace } from '@kerf/sandbox';
+import { type ChangePlace, type TurnChanges, turnChanges } from '../changes/turn-changes.ts';
 import type { EventLog } from '../log/event-log.ts';
 import { modelSettings } from '../model/model-settings.ts';
 import { backendWorker } from '../turn/backend-worker.ts';
 import { modelWorker } from '../turn/model-worker.ts';
 import type { TurnKit } from '../turn/run-turn.ts';
 import type { Worker } from '../turn/turn.ts';
-import type { SnapshotPlace } from '../turn/turn-changes.ts';
 import type { Approvals } from './approvals.ts';
 import type { Equipment, SessionsOptions } from './contract.ts';
 import { sessionGuard } from './session-guard.ts';
 
 /** What a session works in and with. Each part is made when it is first needed. */
 export interface Workplace {
-  snapshots(): Promise<SnapshotPlace>;
+  place(): Promise<ChangePlace>;
   kit(): Promise<TurnKit>;
   /** Frees the equipment if the session's agent has changed since it was made. Call it between turns. */
   refresh(): Promise<void>;
@@ -25,17 +25,20 @@ export function openWorkplace(log: EventLog, options: SessionsOptions, approvals
   const host = lazy(async () => options.openHostWorkspace?.(log.state.info));
   const equipped = lazy(async () => {
     const { info } = log.state;
-    const [own, place] = [await workspace.get(), await snapshots()];
+    const [own, changePlace] = [await workspace.get(), await place()];
     const equipment = await options.equip(info, own);
     try {
       log.hide(equipment.secrets ?? []);
-      const authorize = sessionGuard(log, own, equipment, approvals);
+      let changes: TurnChanges | undefined;
+      const unrecoverable = async (paths: readonly string[]): Promise<string[]> =>
+        changes?.unrecoverable(paths) ?? [];
+      const { authorize, ...rules } = sessionGuard(log, own, equipment, { approvals, unrecoverable });
       const worker = await workerFor(log, equipment);
       const { scope = [] } = equipment.permissions;
       const inScope = scope.length > 0 ? scopeMatcher(scope, own.root) : undefined;
       const kit: TurnKit = {
         workspace: own,
-        snapshots: place,
+        recordChanges: (turnID) => (changes = turnChanges(log, turnID, changePlace, rules)),
         worker,
         authorize,
         verify: equipment.verify,
@@ -48,16 +51,16 @@ export function openWorkplace(log: EventLog, options: SessionsOptions, approvals
     }
   });
 
-  async function snapshots(): Promise<SnapshotPlace> {
+  async function place(): Promise<ChangePlace> {
     const own = await workspace.get();
-    const store = { directory: options.dataDirectory, owner: log.state.info.id };
-    if (!own.isolated) return { workspace: own, store };
-    const outside = own.hostRoot === undefined ? undefined : await host.get();
-    return outside ? { workspace: outside, store } : { workspace: own };
+    const outside = own.isolated && own.hostRoot !== undefined ? await host.get() : own;
+    return outside && !outside.isolated
+      ? { workspace: outside, dataDirectory: options.dataDirectory }
+      : { workspace: own };
   }
 
   return {
-    snapshots,
+    place,
     kit: async () => (await equipped.get()).kit,
     async refresh() {
       const current = await equipped.peek();

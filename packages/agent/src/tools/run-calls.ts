@@ -45,7 +45,10 @@ export async function runCalls(calls: readonly PlannedCall[], step: StepOfCalls)
     const editsDone = Promise.withResolvers<void>();
     const order = { before: earlierEdits, release: editsDone.resolve };
     earlierEdits = Promise.all([earlierEdits, editsDone.promise]);
-    const whole = await settle(call, step, order).finally(editsDone.resolve);
+    const whole = await settle(call, step, order)
+      // An interrupted call may still be writing, so its record stays open until the turn ends.
+      .finally(() => turn.signal.aborted || turn.changes.endCall(call.part.callID).catch(() => {}))
+      .finally(editsDone.resolve);
     const allowed = Math.max(Math.min(room, usableTokens * 0.3), SMALLEST_RESULT_TOKENS);
     room -= Math.min(resultTokens(whole), allowed);
     const result = await fitResult(whole, allowed, turn);
@@ -65,7 +68,7 @@ interface Order {
 }
 
 async function settle({ part, fault }: PlannedCall, step: StepOfCalls, order: Order): Promise<ToolResult> {
-  const { log, signal, authorize } = step.turn;
+  const { log, signal, authorize, changes } = step.turn;
   const { callID, tool: name } = part;
   const ready = step.toolbox.get(name);
   if (fault !== undefined || !ready)
@@ -78,10 +81,12 @@ async function settle({ part, fault }: PlannedCall, step: StepOfCalls, order: Or
     const input = await ready.parse(part.input);
     const description = await untilAborted(describeCall(name, tool, input, step.context), signal);
     if (!description.requests.some(({ action }) => action === 'edit')) order.release();
-    const decision = await authorize({ callID, tool: name, input, traits, signal, ...description });
+    const call = { callID, tool: name, input, traits, signal, ...description };
+    const decision = await authorize(call);
     if (!decision.allowed) throw new ToolDeniedError(decision.reason);
     await order.before;
     signal.throwIfAborted();
+    await untilAborted(changes.beginCall(call, decision), signal);
 
     log.append({ type: 'tool.started', callID });
     started = true;
@@ -89,7 +94,8 @@ async function settle({ part, fault }: PlannedCall, step: StepOfCalls, order: Or
       printed.add(text);
       log.emit({ type: 'output.delta', callID, text });
     };
-    const context = { kerf: { ...step.context, ...decision.context, onOutput } };
+    const onBackground = (ended: Promise<unknown>): void => changes.extendCall(callID, ended);
+    const context = { kerf: { ...step.context, ...decision.context, onBackground, onOutput } };
     const options = { toolCallId: callID, messages: step.messages, abortSignal: signal, context };
     const output = await untilAborted(lastValueOf(tool.execute?.(input, options)), signal, ABORT_GRACE_MS);
     const result = await resultOf(tool, { toolCallId: callID, input, output }, log);

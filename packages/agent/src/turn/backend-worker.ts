@@ -6,7 +6,7 @@ import { z } from 'zod';
 import type { EventLog } from '../log/event-log.ts';
 import { textOf } from '../model/read-reply.ts';
 import { settleCalls } from './settle-calls.ts';
-import { ABORT_GRACE_MS, type Worker } from './turn.ts';
+import { ABORT_GRACE_MS, authorizeAndRecord, type Worker } from './turn.ts';
 
 const resultSchema = z.object({
   status: z.enum(['done', 'stuck']),
@@ -18,14 +18,21 @@ const resultSchema = z.object({
 export function backendWorker(log: EventLog, backend: CodingBackend, selfHealAttempts = 3): Worker {
   return {
     selfHealAttempts,
-    async work({ workspace, budget, signal, authorize }) {
+    async work(turn) {
+      const { workspace, budget, signal, changes } = turn;
       const turnID = log.state.turns.at(-1)?.id;
       const inputs = log.state.messages.filter((message) => message.turnID === turnID);
       const task = inputs
         .flatMap((message) => (message.role === 'user' || message.role === 'context' ? [message.text] : []))
         .join('\n\n');
       let open = true;
-      const onEvent = (event: BackendEvent): void => (open ? record(log, event) : undefined);
+      const onEvent = (event: BackendEvent): void => {
+        if (!open) return;
+        // A failure to look at the files shows again at the turn's end.
+        if (event.type === 'tool.finished') changes.endCall(event.callID).catch(() => {});
+        record(log, event);
+      };
+      const authorize = authorizeAndRecord(turn);
       const working = backend.code({ workspace, task, budget, signal, authorize, onEvent });
       const result = await untilAborted(working, signal, ABORT_GRACE_MS).finally(() => {
         open = false;

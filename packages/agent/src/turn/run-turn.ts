@@ -4,18 +4,18 @@ import { BudgetSpent, deadline, type Outcome, untilAborted } from '@kerf/backend
 import type { Verifier, Workspace } from '@kerf/sandbox';
 import type { Authorize } from '@kerf/schema';
 import { cutText, messageOf } from '@kerf/schema/internal';
+import type { TurnChanges } from '../changes/turn-changes.ts';
 import type { EventLog } from '../log/event-log.ts';
 import { isStorageFailure } from '../log/store.ts';
 import { takeInputs } from './inputs.ts';
 import { settleCalls } from './settle-calls.ts';
 import type { RunningTurn, Worker } from './turn.ts';
-import { type SnapshotPlace, turnChanges } from './turn-changes.ts';
 import { verifiedWork } from './verify-work.ts';
 
 /** All that a turn needs, and that lasts from one turn to the next. */
 export interface TurnKit {
   workspace: Workspace;
-  snapshots: SnapshotPlace;
+  recordChanges(turnID: string): TurnChanges;
   worker: Worker;
   authorize: Authorize;
   verify?: Verifier;
@@ -34,22 +34,20 @@ export async function runTurn(
   const turnID = randomUUID();
   log.append({ type: 'turn.started', turnID });
   const { signal, clear } = deadline(budget, interrupt);
-  const changes = turnChanges(log, kit.snapshots);
+  const changes = kit.recordChanges(turnID);
 
   const authorize: Authorize = async (call) => {
     signal.throwIfAborted();
-    const decision = await untilAborted(kit.authorize({ signal, ...call }), signal);
-    if (decision.allowed && !call.traits.readOnly) await untilAborted(changes.beforeWrite(call), signal);
-    return decision;
+    return untilAborted(kit.authorize({ signal, ...call }), signal);
   };
-  const turn: RunningTurn = { log, workspace: kit.workspace, signal, authorize, budget };
+  const turn: RunningTurn = { log, workspace: kit.workspace, signal, authorize, changes, budget };
 
   let end: TurnEnd;
   let storageFailure: unknown;
   try {
     // The input comes last, where the model looks for it. It is taken even so, or it would start turn after turn.
     await Promise.resolve(kit.worker.brief?.(turn)).finally(() => takeInputs(log, { oldest: true }));
-    end = await verifiedWork(turn, { worker: kit.worker, verify: kit.verify, changes });
+    end = await verifiedWork(turn, kit);
   } catch (error) {
     if (isStorageFailure(error)) storageFailure = error;
     end = endAfter(signal.aborted ? signal.reason : error, signal.aborted);
@@ -57,10 +55,10 @@ export async function runTurn(
     clear();
   }
 
-  const { files, diff, after, note } = await changes.close(turnID);
+  const { event, diff, note } = await changes.close();
   settleCalls(log);
   if (note) log.append({ type: 'notice', level: 'warn', text: note });
-  const strayed = files.map(({ path }) => path).filter((path) => kit.inScope?.(path) === false);
+  const strayed = event.files.map(({ path }) => path).filter((path) => kit.inScope?.(path) === false);
   if (strayed.length > 0) {
     const text = `Commands changed files outside the scope: ${cutText(strayed.join(', '), 2000)}`;
     log.append({ type: 'notice', level: 'warn', text });
@@ -70,8 +68,7 @@ export async function runTurn(
     turnID,
     status: end.status,
     summary: end.summary,
-    files,
-    snapshotID: after,
+    ...event,
   });
   if (storageFailure) throw storageFailure;
   return { ...end, diff, note };

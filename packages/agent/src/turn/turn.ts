@@ -1,7 +1,8 @@
 import type { Budget } from '@kerf/backend-contract';
-import type { Outcome } from '@kerf/backend-contract/internal';
+import { type Outcome, untilAborted } from '@kerf/backend-contract/internal';
 import type { Workspace } from '@kerf/sandbox';
 import type { Authorize } from '@kerf/schema';
+import type { TurnChanges } from '../changes/turn-changes.ts';
 import type { EventLog } from '../log/event-log.ts';
 
 /** What a worker has for the length of one turn. */
@@ -10,8 +11,8 @@ export interface RunningTurn {
   workspace: Workspace;
   /** Aborts on an interrupt, and when the time is spent. */
   signal: AbortSignal;
-  /** Decides on a call, and takes the snapshot before the first that may write. */
   authorize: Authorize;
+  changes: TurnChanges;
   budget: Budget;
 }
 
@@ -28,3 +29,12 @@ export interface Worker {
 
 /** How long a call or a backend has to end by itself after an abort. */
 export const ABORT_GRACE_MS = 2000;
+
+/** For those who run a call as soon as it is allowed: it also starts the record of what the call changes. */
+export function authorizeAndRecord({ authorize, changes, signal }: RunningTurn): Authorize {
+  return async (call) => {
+    const decision = await authorize(call);
+    await untilAborted(changes.beginCall(call, decision), signal);
+    return decision;
+  };
+}

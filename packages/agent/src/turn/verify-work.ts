@@ -3,8 +3,7 @@ import type { ChangeToVerify, Verifier } from '@kerf/sandbox';
 import type { Verification } from '@kerf/schema';
 import type { EventLog } from '../log/event-log.ts';
 import { gatherEvidence } from './gather-evidence.ts';
-import { ABORT_GRACE_MS, type RunningTurn, type Worker } from './turn.ts';
-import type { TurnChanges } from './turn-changes.ts';
+import { ABORT_GRACE_MS, authorizeAndRecord, type RunningTurn, type Worker } from './turn.ts';
 
 const NOTHING_RAN = { mode: 'full' as const, checks: [], findings: [] };
 const SKIPPED: Verification = {
@@ -36,9 +35,9 @@ export function skipChecks(log: EventLog): boolean {
 /** Has the worker work, checks a claim to be done against the project's own checks, and hands a new failure back. */
 export async function verifiedWork(
   turn: RunningTurn,
-  { worker, verify, changes }: { worker: Worker; verify: Verifier | undefined; changes: TurnChanges },
+  { worker, verify }: { worker: Worker; verify?: Verifier },
 ): Promise<Outcome> {
-  const { log } = turn;
+  const { log, changes } = turn;
   using evidence = gatherEvidence(turn);
   let last: { verification: Verification; writeCount: number } | undefined;
   for (let attempts = 0; ; attempts++) {
@@ -73,10 +72,12 @@ export async function verifiedWork(
 }
 
 async function runChecks(
-  { log, workspace, authorize, signal }: RunningTurn,
+  turn: RunningTurn,
   verify: Verifier,
   change: Omit<ChangeToVerify, 'workspace'>,
 ): Promise<{ verification: Verification; skipped: boolean }> {
+  const { log, workspace, signal, changes } = turn;
+  const authorize = authorizeAndRecord(turn);
   const skipping = new AbortController();
   const { signal: skip } = skipping;
   const ended = AbortSignal.any([signal, skip]);
@@ -102,6 +103,7 @@ async function runChecks(
     return { verification: SKIPPED, skipped: true };
   } finally {
     skips.delete(log);
+    await changes.endCall();
   }
 }
 

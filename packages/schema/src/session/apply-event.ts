@@ -42,6 +42,7 @@ function apply(state: SessionState, event: SessionEvent): void {
       const { inputID, text, delivery } = event;
       state.pendingInputs = [...state.pendingInputs, { inputID, text, delivery }];
       state.info.title ||= titleFrom(text);
+      state.info.promptedAt = time;
       break;
     }
     case 'input.taken': {
@@ -99,6 +100,9 @@ function apply(state: SessionState, event: SessionEvent): void {
     case 'todos.updated':
       state.todos = event.todos;
       break;
+    case 'changes.started':
+      updateTurn(state, turnID, { hasRecord: true });
+      break;
     case 'snapshot.taken':
       updateTurn(state, turnID, { snapshotBefore: event.snapshotID });
       break;
@@ -109,14 +113,36 @@ function apply(state: SessionState, event: SessionEvent): void {
       state.messages.push({ id, turnID, time, role: 'notice', level: event.level, text: event.text });
       break;
     case 'turn.finished': {
-      const { status, summary, files, unsure, snapshotID: snapshotAfter } = event;
-      updateTurn(state, event.turnID, { status, summary, files, unsure, snapshotAfter });
+      const { status, summary, files, duringCommand, unsure, snapshotID: snapshotAfter } = event;
+      const undoable = event.undoable ?? (snapshotAfter ? true : undefined);
+      updateTurn(state, event.turnID, {
+        status,
+        summary,
+        files,
+        duringCommand,
+        undoable,
+        unsure,
+        snapshotAfter,
+      });
       state.pendingPermissions = [];
       state.retry = undefined;
       break;
     }
-    case 'turn.undone':
-      updateTurn(state, event.turnID, { undone: true });
+    case 'restore.started':
+      state.restoring = { undoID: event.undoID, turnID: event.turnID, redo: event.redo };
+      break;
+    case 'turn.undone': {
+      const { undoID } = event;
+      const paths = event.files.map(({ path }) => path);
+      if (undoID) state.undos = [...(state.undos ?? []), { undoID, turnID: event.turnID, paths, time }];
+      updateTurn(state, event.turnID, { undone: !event.partial });
+      state.restoring = undefined;
+      break;
+    }
+    case 'turn.redone':
+      state.undos = state.undos?.filter(({ undoID }) => undoID !== event.undoID);
+      updateTurn(state, event.turnID, { undone: false });
+      state.restoring = undefined;
       break;
   }
 }

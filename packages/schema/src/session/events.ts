@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { fileChangeSchema } from '../file-change.ts';
+import { fileChangeSchema, restoringSchema } from '../file-change.ts';
 import { permissionAnswerSchema, permissionRequestSchema } from '../rules.ts';
 import { usageSchema } from '../usage.ts';
 import { verificationSchema } from '../verification.ts';
 import { deliverySchema, replyPartSchema, todoSchema, toolResultSchema } from './parts.ts';
 
 /** The format of the event log. It rises only for a change that an older reader would get wrong. */
-export const LOG_FORMAT_VERSION = 1;
+export const LOG_FORMAT_VERSION = 2;
 
 function event<Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {
   // `seq` counts from 1 with no gaps. `time` is in milliseconds since 1970.
@@ -56,7 +56,9 @@ export const sessionEventSchema = z.discriminatedUnion('type', [
   event('permission.asked', { request: permissionRequestSchema }),
   event('permission.replied', { requestID: z.string(), ...permissionAnswerSchema.shape }),
   event('todos.updated', { todos: z.array(todoSchema) }),
-  /** The state of the folder just before the turn's first call that may write. */
+  /** The turn's first call that may write is about to run, and a record of its changes is being kept. */
+  event('changes.started', {}),
+  /** Format version 1 wrote this instead: the state of the folder just before that call. */
   event('snapshot.taken', { snapshotID: z.string() }),
   event('verification.finished', { verification: verificationSchema }),
   /** Something that the person should know and the model need not. */
@@ -66,15 +68,26 @@ export const sessionEventSchema = z.discriminatedUnion('type', [
     status: z.enum(['done', 'stuck', 'failed', 'interrupted']),
     summary: z.string(),
     files: z.array(fileChangeSchema),
-    /** After a crash: those of `files` that were written later than the last event, perhaps by someone else. */
+    /** Those of `files` known only to have changed while a command ran. The user may have saved them. */
+    duringCommand: z.array(z.string()).optional(),
+    /** The changes were made in the session's own folder, and not in a copy. */
+    undoable: z.boolean().optional(),
+    /** For a turn of version 1 that a crash cut: the files written after its last event, perhaps by someone else. */
     unsure: z.array(z.string()).optional(),
-    /** The state of the folder after the turn. */
+    /** For a turn of version 1: the state of the folder after it. */
     snapshotID: z.string().optional(),
   }),
+  /** An undo or a redo is about to change files. If a crash cuts it, the next one finishes it. */
+  event('restore.started', restoringSchema.shape),
   event('turn.undone', {
     turnID: z.string(),
     files: z.array(fileChangeSchema),
+    /** Absent in format version 1, whose undos can't be redone. */
+    undoID: z.string().optional(),
+    /** Only some files were taken back, and the rest of the turn still stands. */
+    partial: z.boolean().optional(),
   }),
+  event('turn.redone', { turnID: z.string(), undoID: z.string(), files: z.array(fileChangeSchema) }),
 ]);
 export type SessionEvent = z.infer<typeof sessionEventSchema>;
 

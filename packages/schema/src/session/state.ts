@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { fileChangeSchema } from '../file-change.ts';
+import { fileChangeSchema, restoringSchema } from '../file-change.ts';
 import { permissionRequestSchema } from '../rules.ts';
 import { usageSchema } from '../usage.ts';
 import { verificationSchema } from '../verification.ts';
@@ -40,6 +40,12 @@ const turnSchema = z.object({
   steps: z.number(),
   usage: usageSchema,
   files: z.array(fileChangeSchema),
+  /** Those of `files` known only to have changed while a command ran. The user may have saved them. */
+  duringCommand: z.array(z.string()).optional(),
+  /** It has begun a call that may write in the session's own folder. */
+  hasRecord: z.boolean().optional(),
+  /** It changed the session's own folder, and not a copy. */
+  undoable: z.boolean().optional(),
   unsure: z.array(z.string()).optional(),
   snapshotBefore: z.string().optional(),
   snapshotAfter: z.string().optional(),
@@ -59,6 +65,8 @@ export const sessionInfoSchema = z.object({
   modelID: z.string().optional(),
   createdAt: z.number(),
   updatedAt: z.number(),
+  /** When a person last sent input. Absent when nobody has. */
+  promptedAt: z.number().optional(),
 });
 export type SessionInfo = z.infer<typeof sessionInfoSchema>;
 
@@ -78,6 +86,12 @@ export const sessionStateSchema = z.object({
   epoch: z.number(),
   usage: usageSchema,
   contextTokens: z.number(),
+  /** The undos that can be redone, the latest last. */
+  undos: z
+    .array(z.object({ undoID: z.string(), turnID: z.string(), paths: z.array(z.string()), time: z.number() }))
+    .optional(),
+  /** Set while an undo or a redo is changing files, and after a crash in one. */
+  restoring: restoringSchema.optional(),
   /** Set while a step waits to be tried again, at `retryAt`. */
   retry: z.object({ attempt: z.number(), reason: z.string(), retryAt: z.number() }).optional(),
 });

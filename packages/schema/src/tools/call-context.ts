@@ -19,6 +19,8 @@ export interface CallContext {
   knownInstructions?: ReadonlySet<string>;
   /** Takes a running call's output, for display only. */
   onOutput?: (text: string) => void;
+  /** Told of work that goes on after the call has returned, so that what it changes counts as the call's. */
+  onBackground?: (ended: Promise<unknown>) => void;
 }
 
 /** The call context in the options that the AI SDK passes to `execute`. */
