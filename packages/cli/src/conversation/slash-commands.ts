@@ -1,9 +1,11 @@
+import { parseArgs } from 'node:util';
 import { AGENTS } from '@kerf/permissions/internal';
-import { stands } from '@kerf/schema/internal';
-import { undoTurn } from '../sessions/undo-turn.ts';
+import { nameFiles } from '@kerf/sandbox/internal';
+import { restoreAndReport } from '../sessions/undo-report.ts';
 import { diffText } from '../terminal/diff-text.ts';
 import type { Terminal } from '../terminal/live/terminal.ts';
 import { paintFor } from '../terminal/paint.ts';
+import { printable } from '../terminal/printable.ts';
 import type { Conversation } from './conversation.ts';
 
 interface Call {
@@ -20,24 +22,25 @@ Ctrl-C or Esc interrupts the turn. Ctrl-C again, or Ctrl-D, leaves.`;
 /** Each gives the text to show. */
 const COMMANDS: Record<string, { description: string; run(call: Call): Promise<string> | string }> = {
   '/diff': {
-    description: "show the last turn's changes",
-    async run({ conversation: { session } }) {
-      const turn = session?.state.turns.findLast(stands);
-      const changes = turn && (await session?.diff(turn.id));
-      return changes
-        ? diffText(changes.diff.trimEnd(), process.stdout)
-        : 'This conversation has no changes to show.';
+    description: "show the last turn's changes; /diff all shows the whole session's",
+    async run({ conversation: { session }, argument }) {
+      if (!/^((--)?all)?$/.test(argument)) return 'Use /diff, or /diff all.';
+      const changes = await session?.diff(undefined, { all: argument !== '' });
+      if (!changes?.files.length) return 'This conversation has no changes to show.';
+      const { diff, duringCommand } = changes;
+      const marked = duringCommand
+        ? `\nChanged while a command ran: ${printable(nameFiles(duringCommand))}.`
+        : '';
+      return diffText(diff.trimEnd(), process.stdout) + marked;
     },
   },
   '/undo': {
-    description: 'take them back; with --force, also where a file has changed since',
-    async run({ conversation: { session }, argument }) {
-      if (!/^((--)?force|-f)?$/.test(argument)) return 'Use /undo, or /undo --force.';
-      const report = session && (await undoTurn(session, argument !== '', paintFor(process.stdout)));
-      return (
-        report ?? "There is nothing to undo in this conversation. kerf undo takes back an earlier one's turn."
-      );
-    },
+    description: 'take them back: /undo [FILE…] [--keep FILE] [--force]',
+    run: (call) => restore('undo', call),
+  },
+  '/redo': {
+    description: 'take back the last undo: /redo [--keep FILE] [--force]',
+    run: (call) => restore('redo', call),
   },
   '/compact': {
     description: 'summarise the history, to make room',
@@ -75,6 +78,26 @@ const COMMANDS: Record<string, { description: string; run(call: Call): Promise<s
   },
 };
 
+async function restore(
+  action: 'undo' | 'redo',
+  { conversation: { session }, argument }: Call,
+): Promise<string> {
+  // A name with spaces goes in quotes.
+  const args = [...argument.matchAll(/"([^"]*)"|'([^']*)'|(\S+)/g)].map(
+    (match) => match[1] ?? match[2] ?? match[0],
+  );
+  const { values, positionals } = parseArgs({
+    args: argument === 'force' ? ['--force'] : args,
+    options: { force: { type: 'boolean', short: 'f' }, keep: { type: 'string', multiple: true } },
+    allowPositionals: action === 'undo',
+  });
+  const request = { ...values, action, prefix: '/', only: positionals.length > 0 ? positionals : undefined };
+  const report = session && (await restoreAndReport(session, request, paintFor(process.stdout)));
+  return (
+    report ?? `There is nothing to ${action} in this conversation. kerf ${action} works on an earlier one.`
+  );
+}
+
 export const COMMAND_NAMES: readonly string[] = Object.keys(COMMANDS);
 
 /** A line for each command that starts so. */
@@ -88,7 +111,8 @@ export async function runSlashCommand(
   entry: string,
   call: Omit<Call, 'argument'>,
 ): Promise<string | undefined> {
-  const [, typed, argument = ''] = /^(\/[a-z]*)(?: +(\S+))?$/.exec(entry) ?? [];
+  const [, typed, argument = ''] =
+    /^(\/(?:un|re)do) +(.+)$/.exec(entry) ?? /^(\/[a-z]*)(?: +(\S+))?$/.exec(entry) ?? [];
   if (typed === undefined) return undefined;
   const command = COMMANDS[typed === '/quit' ? '/exit' : typed];
   return command

@@ -1,5 +1,6 @@
 import type { ChangeOptions, ChangeResult, Project } from '@kerf/insight/internal';
 import { scopeMatcher } from '@kerf/permissions/internal';
+import { cutText } from '@kerf/schema/internal';
 import { log } from '../log.ts';
 import { diffText } from '../terminal/diff-text.ts';
 import { type AnswerFlags, answer } from './answer.ts';
@@ -10,23 +11,36 @@ interface ChangeFlags extends AnswerFlags {
 }
 
 export function rename(name: string, to: string, flags: ChangeFlags): Promise<void> {
-  return change(flags, (project, options) => project.rename({ name, to, in: flags.in }, options));
+  return change(`kerf rename ${name} ${to}`, flags, (project, options) =>
+    project.rename({ name, to, in: flags.in }, options),
+  );
 }
 
 export function merge(name: string, flags: ChangeFlags): Promise<void> {
-  return change(flags, (project, options) => project.mergeCopies({ name, in: flags.in }, options));
+  return change(`kerf duplicates --merge ${name}`, flags, (project, options) =>
+    project.mergeCopies({ name, in: flags.in }, options),
+  );
 }
 
 async function change(
+  title: string,
   flags: ChangeFlags,
   make: (project: Project, options: ChangeOptions) => Promise<ChangeResult>,
 ): Promise<void> {
   const { dryRun, scope } = flags;
   const onRefused = (path: string): void => log.warn(`Refused to write ${path}: it is outside the scope.`);
   const result = await answer(flags, {
-    ask(project, options) {
+    async ask(project, options, settings) {
       const inScope = scope && scopeMatcher(scope, project.workspace.root);
-      return make(project, { ...options, dryRun, inScope, onRefused });
+      const planned = await make(project, { ...options, dryRun: true, inScope, onRefused });
+      if (dryRun) return planned;
+      // The files are recorded before they are written, so the change is held to those of the plan.
+      const paths = planned.files;
+      const { openStore } = await import('../sessions/open-store.ts');
+      return openStore(settings).recordEdit(
+        { directory: settings.directory, title: cutText(title, 200), paths },
+        () => make(project, { ...options, inScope: (path) => paths.includes(path), onRefused }),
+      );
     },
     lines: () => [],
   });

@@ -11,7 +11,7 @@ export async function patchOf(
   session: Session,
   turn: { id: string; files: readonly unknown[] },
 ): Promise<Patch> {
-  const exact = await session.diff(turn.id, { binary: true });
+  const exact = await session.diff(turn.id, { binary: true, guarded: true });
   if (exact?.diff || turn.files.length === 0) return { diff: exact?.diff ?? '' };
   return {
     diff: (await session.diff(turn.id))?.diff ?? '',

@@ -78,8 +78,7 @@ async function deliver(
   const { status } = result.turn;
   let refusal = flaw;
   if (apply && !flaw)
-    refusal =
-      status === 'done' ? await applyPatch(settings.directory, patchFile) : `the task ended as ${status}`;
+    refusal = status === 'done' ? await applyPatch(settings, patchFile) : `the task ended as ${status}`;
   await printResult(result, json, { patchFile, applied: Boolean(apply) && refusal === undefined });
   if (refusal === undefined) {
     log.info(apply ? `Applied ${patchFile}` : `The folder is unchanged. The patch is ${patchFile}`);

@@ -1,21 +1,27 @@
-import type { Command } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
 import { withFolderFlags } from '../flags.ts';
 
 export function addSessionCommands(program: Command): void {
   withFolderFlags(program.command('diff'))
     .description("Show the last turn's changes in this folder")
     .option('-s, --session <id>', "that session's, in place of this folder's")
+    .option('--all', "all that the turn's session changed")
     .option('--raw', 'print a patch for git apply, with binary files and control codes')
     .option('--json', 'print the files and the diff as JSON')
     .action(async (flags) => (await import('./diff.ts')).showDiff(flags));
 
-  withFolderFlags(program.command('undo'))
+  withRestoreFlags(program.command('undo'))
     .description("Take back the last turn's changes in this folder")
-    .option('-s, --session <id>', "that session's, in place of this folder's")
-    .option('-f, --force', 'also where a file has changed since; a copy is kept')
-    .action(async (flags) => (await import('./undo.ts')).undo(flags));
+    .argument('[file...]', 'only these files or folders')
+    .action(async (files, flags) => (await import('./undo.ts')).restore('undo', files, flags));
 
-  const sessions = program.command('sessions').description('List sessions, or show or remove one');
+  withRestoreFlags(program.command('redo'))
+    .description('Take back the last undo in this folder')
+    .action(async (flags) => (await import('./undo.ts')).restore('redo', [], flags));
+
+  const sessions = program
+    .command('sessions')
+    .description('List sessions, show or remove one, or free space');
   sessions
     .command('list')
     .alias('ls')
@@ -35,5 +41,26 @@ export function addSessionCommands(program: Command): void {
     .alias('rm')
     .description('Remove sessions, and free their snapshots')
     .argument('<id...>', 'their ids, or the starts of them')
-    .action(async (ids) => (await import('./remove.ts')).removeSessions(ids));
+    .action(async (ids) => (await import('./free-space.ts')).removeSessions(ids));
+  sessions
+    .command('prune')
+    .description('Free snapshots, and the copies that undo keeps for old sessions')
+    .option('--older-than <days>', 'how long a session must have been unused; 0 frees all', days, 30)
+    .action(async (flags) => (await import('./free-space.ts')).pruneSessions(flags));
+}
+
+function withRestoreFlags(command: Command): Command {
+  return withFolderFlags(command)
+    .option('-s, --session <id>', "that session's, in place of this folder's")
+    .option(
+      '--keep <file>',
+      'leave this file or folder as it is; repeat it',
+      (file, files: string[] = []) => [...files, file],
+    )
+    .option('-f, --force', 'also where a file has changed since; that can be taken back');
+}
+
+function days(text: string): number {
+  if (/^\d+(\.\d+)?$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a number of days, such as 7.');
 }

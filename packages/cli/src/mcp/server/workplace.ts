@@ -68,7 +68,7 @@ async function keptAsPatch(copy: Copy, settings: Settings, apply = false): Promi
     async [Symbol.asyncDispose]() {
       await using _copy = copy;
       await keeping;
-      const refusal = apply && patch && (await applyPatch(settings.directory, patchFile));
+      const refusal = apply && patch && (await applyPatch(settings, patchFile));
       if (refusal)
         throw new KerfError('patch', `Nothing was applied: ${refusal}. The patch is kept as ${patchFile}`);
     },
