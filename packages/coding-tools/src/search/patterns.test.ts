@@ -7,11 +7,10 @@ import { setUp } from '../test-support/tool-cases.ts';
 
 const engines = [
   ['ripgrep', openLocal],
-  ['git-grep', openBare({ git: true })],
   ['grep', openBare({ busyBox: hasBusyBox })],
 ] as const;
 
-async function onEveryEngine(lines: string[]) {
+async function onBothEngines(lines: string[]) {
   const projects = await Promise.all(engines.map(([, open]) => setUp(open, { a: `${lines.join('\n')}\n` })));
   return async (pattern: string, expected: string[], ignoreCase = false) => {
     const results = await Promise.all(
@@ -64,12 +63,12 @@ const { choice: patterns } = fc.letrec<Record<string, string[]>>((tie) => ({
   choice: fc.array(tie('branch'), { minLength: 1, maxLength: 2 }).map((parts) => joined(parts, '|')),
 }));
 
-test('a POSIX extended pattern means the same on every engine', async () => {
+test('a POSIX extended pattern means the same on both engines', async () => {
   const lines = await fc.sample(
     fc.string({ unit: fc.constantFrom(...'aAbB1éÉ語😀-.\\]^[& '), maxLength: 4 }),
     { numRuns: 300 },
   );
-  const check = await onEveryEngine(lines);
+  const check = await onBothEngines(lines);
   const frames = fc.constantFrom('_', '^_', '_$', '^(_)$');
   await fc.assert(
     fc.asyncProperty(patterns, frames, fc.boolean(), async (both, frame, ignoreCase) => {
@@ -86,7 +85,7 @@ test('a POSIX extended pattern means the same on every engine', async () => {
 
 test("odd corners agree with the system's grep", async () => {
   const lines = ['a)', 'a]', 'a}', 'a\\', 'd', '5', '^', '-', 'ab', 'a b', '', 'x'.repeat(255)];
-  const check = await onEveryEngine(lines);
+  const check = await onBothEngines(lines);
   for (const pattern of [
     'a]',
     '[\\d]',
@@ -108,9 +107,9 @@ test("odd corners agree with the system's grep", async () => {
   }
 });
 
-test('the common extensions work on every engine', async () => {
+test('the common extensions work on both engines', async () => {
   const [call, type, long] = ['f(12)', 'interface{} x', 'y'.repeat(300)];
-  const check = await onEveryEngine([call, type, long]);
+  const check = await onBothEngines([call, type, long]);
   await check('\\w\\(\\d+?)', [call]);
   await check('(?i)(?:FACE|){}\\s\\bX\\>', [type]);
   await check('^.{300}$', [long]);
@@ -130,4 +129,29 @@ test('ripgrep reads UTF-16', async () => {
   expect((await call('grep', { pattern: '^Größe$' })).matches).toEqual([
     { path: 'a', line: 1, text: 'Größe' },
   ]);
+});
+
+test('classes hold the same characters on both engines, and no line ending', async () => {
+  const lines = Array.from({ length: 127 }, (_, code) => String.fromCharCode(code + 1)).filter(
+    (line) => !'\r\n'.includes(line),
+  );
+  const check = await onBothEngines(lines.map((line) => `${line}\r`));
+  for (const name of 'alnum alpha blank cntrl digit graph lower print punct space upper xdigit'.split(' ')) {
+    for (const pattern of [`[[:${name}:]]`, `[^[:${name}:]]`]) {
+      const { stdout } = spawnSync('grep', ['-aE', pattern], {
+        input: lines.join('\n'),
+        env: { LC_ALL: 'C' },
+      });
+      await check(pattern, stdout.toString().split('\n').slice(0, -1));
+    }
+  }
+});
+
+test('a pattern that backtracks without end is answered by ripgrep, and refused without it', async () => {
+  const [ripgrep, fallback] = await Promise.all(
+    engines.map(([, open]) => setUp(open, { a: `${'a'.repeat(80)}!\n` })),
+  );
+  const input = { pattern: '^(a+)+$' };
+  expect((await ripgrep.call('grep', input)).matches).toEqual([]);
+  await expect(fallback.call('grep', input)).rejects.toThrow('takes too long');
 });

@@ -137,6 +137,19 @@ export function searchCases(open: OpenWorkspace, { git = true } = {}) {
       });
     });
 
+    test('a file too large to read whole is searched to its end', async () => {
+      const { call } = await setUp(open, { log: `${`${'x'.repeat(999)}\n`.repeat(17_000)}one\nneedle` });
+      expect((await call('grep', { pattern: '.*needle', context: 1 })).matches).toEqual([
+        { path: 'log', line: 17_002, text: 'needle', before: ['one'], after: [] },
+      ]);
+    });
+
+    test.runIf(git)('a file whose name is not UTF-8 is searched', async () => {
+      const { call, sh } = await setUp(open, {});
+      await sh(`git init -q; echo needle >"$(printf 'gr\\366')"`);
+      expect(pathsOf(await call('grep', { pattern: 'needle' }))).toEqual(['gr\uFFFD']);
+    });
+
     test('a long line is cut round its match, between characters', async () => {
       const { call } = await setUp(open, { a: `${'😀'.repeat(50_000)}needle${'😀'.repeat(50_000)}\n` });
       const [{ text }] = (await call('grep', { pattern: 'ne+dle' })).matches;

@@ -1,4 +1,4 @@
-import type { Sink } from './run-engine.ts';
+import type { Sink } from './run-search.ts';
 
 export interface SearchMatch {
   path: string;

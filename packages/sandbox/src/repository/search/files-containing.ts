@@ -1,7 +1,7 @@
 import type { Workspace } from '../../workspace.ts';
 import { fromRaw } from '../raw-names.ts';
-import { engineOf } from './engines.ts';
-import { choice, literal } from './pattern/syntax.ts';
+import { anyOf, literalPattern } from './pattern.ts';
+import { engineOf } from './ripgrep.ts';
 import { type Scope, scan } from './scan.ts';
 
 /** The pattern is one argument, and Linux takes 128 KiB in one. */
@@ -17,7 +17,7 @@ export async function filesContaining(
   const left = [...new Set(words)];
   const paths = new Set<string>();
   while (left.length > 0) {
-    const pattern = choice(left.splice(0, WORDS_AT_ONCE).map(literal));
+    const pattern = anyOf(left.splice(0, WORDS_AT_ONCE).map(literalPattern));
     await scan(workspace, { engine, pattern, context: 0 }, scope, ({ path }) => !!paths.add(path));
   }
   return [...paths].map(fromRaw).sort();

@@ -2,7 +2,32 @@ import { isUtf8 } from 'node:buffer';
 import { cutText, splitsCharacter } from '@kerf/schema/internal';
 import { BOM, decodeAs } from '../../files/text.ts';
 import { fromRaw } from '../raw-names.ts';
-import type { Found } from './line-finder.ts';
+import { runInTime } from '../run-in-time.ts';
+import type { Pattern } from './pattern.ts';
+
+const FIND_TIME_LIMIT_MS = 1000;
+const MAY_BACKTRACK = /[|{]/;
+
+interface Found {
+  start: number;
+  length: number;
+}
+
+/** Finds a pattern in one line, in this process. After one line that takes too long, it finds nothing more. */
+export function lineFinder({ expressions: [expression] }: Pattern): (text: string) => Found | undefined {
+  let overran = false;
+  return (text) => {
+    if (overran || !expression) return undefined;
+    const find = (): RegExpExecArray | null => expression.exec(text);
+    try {
+      const match = MAY_BACKTRACK.test(expression.source) ? runInTime(FIND_TIME_LIMIT_MS, find) : find();
+      return match ? { start: match.index, length: match[0].length } : undefined;
+    } catch {
+      overran = true;
+      return undefined;
+    }
+  };
+}
 
 export function isLegacyText(raw: string): boolean {
   return /[\x80-\xff]/.test(raw) && !isUtf8(Buffer.from(raw, 'latin1'));

@@ -2,10 +2,10 @@ import { posix } from 'node:path';
 import type { Workspace } from '../../workspace.ts';
 import { type Listing, listFiles } from '../listing/list-files.ts';
 import { fromRaw, namesInput, toRaw } from '../raw-names.ts';
-import { commandForNames, type Query, ripgrepCommand } from './engines.ts';
+import { searchWithoutRipgrep } from './fallback.ts';
+import { ripgrepCommand, ripgrepCommandForNames, runRipgrep } from './ripgrep.ts';
 import { missedByWalk, walkFlags } from './ripgrep-walk.ts';
-import { runEngine, type Sink } from './run-engine.ts';
-import { scanInProcess } from './scan-in-process.ts';
+import type { Query, Sink } from './run-search.ts';
 
 /** A search that is soon full never needs to ask git. */
 const ASK_GIT_AFTER_MS = 25;
@@ -29,9 +29,9 @@ export async function scan(workspace: Workspace, query: Query, scope: Scope, sin
   const { engine } = query;
   const searchNames = async (names: string[], cwd?: string, into = sink): Promise<void> => {
     if (names.length === 0) return;
-    if (workspace.liveInput === false) return scanInProcess(workspace, query, { names, cwd, signal }, into);
+    if (engine === 'grep') return searchWithoutRipgrep(workspace, query, { names, cwd, signal }, into);
     const stdin = namesInput(names.map((name) => `./${name}`));
-    await runEngine(workspace, { engine, argv: commandForNames(workspace, query), stdin, cwd, signal }, into);
+    await runRipgrep(workspace, { argv: ripgrepCommandForNames(workspace, query), stdin, cwd, signal }, into);
   };
 
   const isFolder = path === '.' || (await workspace.stat(path))?.type === 'directory';
@@ -50,7 +50,7 @@ export async function scan(workspace: Workspace, query: Query, scope: Scope, sin
     const inScope = (name: string): boolean =>
       (path === '.' || name.startsWith(`${path}/`)) && (filter?.(fromRaw(name)) ?? true);
     const noting: Sink = (line) => !inScope(line.path) || (seen.add(line.path) && sink(line));
-    const wantsMore = await runEngine(workspace, { engine, argv, signal }, noting).finally(() =>
+    const wantsMore = await runRipgrep(workspace, { argv, signal }, noting).finally(() =>
       clearTimeout(timer),
     );
     return wantsMore
@@ -62,7 +62,7 @@ export async function scan(workspace: Workspace, query: Query, scope: Scope, sin
     ? (await (listing ?? listFiles(workspace, { directory: path, includeIgnored, filter, signal }))).files
     : [path];
   if (!posix.isAbsolute(path)) return searchNames(files.map(toRaw));
-  // git searches nothing outside the folder that it runs in.
+  // Both engines take names relative to the folder that they run in.
   const cwd = isFolder ? path : posix.dirname(path);
   const names = files.map((file) => toRaw(posix.relative(cwd, file)));
   return searchNames(names, cwd, (line) => sink({ ...line, path: posix.join(toRaw(cwd), line.path) }));

@@ -6,11 +6,10 @@ import type { Workspace } from '../../workspace.ts';
 import { globMatcher } from '../listing/glob-matcher.ts';
 import { fromRaw } from '../raw-names.ts';
 import { collectMatches, type SearchMatch } from './collect-matches.ts';
-import { engineOf, type SearchEngine } from './engines.ts';
-import { lineFinder } from './line-finder.ts';
-import { cutRound, isLegacyText, lineText } from './line-text.ts';
-import { parsePattern } from './pattern/parse.ts';
-import { choice, literal } from './pattern/syntax.ts';
+import { cutRound, isLegacyText, lineFinder, lineText } from './line-text.ts';
+import { anyOf, literalPattern, parsePattern } from './pattern.ts';
+import { engineOf } from './ripgrep.ts';
+import type { SearchEngine } from './run-search.ts';
 import { type Scope, scan } from './scan.ts';
 
 const ENCODING_SAMPLE_BYTES = 256 * 1024;
@@ -68,7 +67,7 @@ async function search(
   const redactor = redactorOf(workspace);
   // Every line with a secret is fetched and judged here, so that no pattern can tell what the secret is.
   const fragments = (redactor?.fragments ?? []).flatMap((fragment) => fragment.match(/[^\r\n]+/g) ?? []);
-  const query = { engine, context, pattern: choice([pattern, ...fragments.map(literal)]) };
+  const query = { engine, context, pattern: anyOf([pattern, ...fragments.map(literalPattern)]) };
 
   const collector = collectMatches(options.limit, context);
   const legacyFiles = new Set<string>();
