@@ -1,8 +1,7 @@
-import { randomUUID } from 'node:crypto';
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isRunning } from '@kerf/sandbox/internal';
+import { lockFolder } from '@kerf/sandbox/internal';
 import { KerfError } from '@kerf/schema';
 
 const HAND_OVER_MAX_MS = 5000;
@@ -18,38 +17,27 @@ export interface SessionLock {
 /** A refusal that should pass, as the owner has been asked to let go. */
 class HandingOver extends KerfError {}
 
-/**
- * Locks a session's folder. Each claimant leaves a file of its own and then looks for others, so that two
- * can't both take over from a dead owner.
- */
+/** Locks a session's folder. If its owner has it on offer, the owner is asked to let go. */
 export function lockSession(directory: string): SessionLock {
-  const own = join(directory, `lock-${process.pid}-${startOf(process.pid)}-${randomUUID()}`);
-  const release = (): void => rmSync(own, { force: true });
-  writeFileSync(own, '', { mode: 0o600 });
-  for (const name of readdirSync(directory)) {
-    const [kind, pid, start] = name.split('-');
-    if (kind !== 'lock' || name === basename(own)) continue;
-    if (isRunning(Number(pid)) && startOf(Number(pid)) === start) {
-      release();
-      const remedy = 'Wait for it to end, or start a new session.';
-      const message = `Session ${basename(directory)} is in use by process ${pid}. ${remedy}`;
-      throw new (askFor(join(directory, name)) ? HandingOver : KerfError)('session_busy', message);
-    }
-    rmSync(join(directory, name), { force: true });
+  const lock = lockFolder(directory, 'lock-');
+  if (!lock.acquired) {
+    const remedy = 'Wait for it to end, or start a new session.';
+    const message = `Session ${basename(directory)} is in use by process ${lock.pid}. ${remedy}`;
+    throw new (askFor(lock.path) ? HandingOver : KerfError)('session_busy', message);
   }
 
   let offered = false;
   function setOffered(now: boolean): void {
-    if (now !== offered) writeFileSync(own, now ? 'idle' : '');
+    if (now !== offered) writeFileSync(lock.path, now ? 'idle' : '');
     offered = now;
   }
   return {
     offer() {
       setOffered(true);
-      return readFileSync(own, 'utf8') === 'wanted';
+      return readFileSync(lock.path, 'utf8') === 'wanted';
     },
     withdrawOffer: () => setOffered(false),
-    release,
+    release: lock.release,
   };
 }
 
@@ -74,16 +62,5 @@ function askFor(lock: string): boolean {
     return true;
   } catch (error) {
     return (error as NodeJS.ErrnoException).code === 'ENOENT';
-  }
-}
-
-/** When a process started, which tells it from a later one with its number. Without `/proc`, all are alike. */
-function startOf(pid: number): string {
-  try {
-    const status = readFileSync(`/proc/${pid}/stat`, 'latin1');
-    const fields = status.slice(status.lastIndexOf(')') + 2).split(' ');
-    return fields[0] === 'Z' ? 'ended' : (fields[19] ?? '0');
-  } catch {
-    return '0';
   }
 }

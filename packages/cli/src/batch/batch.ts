@@ -20,11 +20,11 @@ import { counted } from '../terminal/figures.ts';
 import { paintFor } from '../terminal/paint.ts';
 import { jsonLine } from '../terminal/printable.ts';
 import type { BatchFlags } from './command.ts';
-import { lockFolder } from './lock-folder.ts';
 import { planTasks } from './plan-tasks.ts';
 import { readTasks } from './read-tasks.ts';
 import { resultText, type Summary, summarize, summaryText } from './report.ts';
 import { openResults } from './results.ts';
+import { claimResultsFolder } from './results-folder.ts';
 import { runTask } from './run-task.ts';
 
 export async function batch(path: string, flags: BatchFlags): Promise<void> {
@@ -42,7 +42,7 @@ export async function batch(path: string, flags: BatchFlags): Promise<void> {
   const provider = await providerFor(flags.sandbox, flags);
 
   const out = resolvePath(flags.out ?? `${file.replace(/\.\w+$/, '')}-results`, process.cwd());
-  using _lock = lockFolder(out);
+  using _lock = claimResultsFolder(out);
   const results = openResults(out, tasks, model);
   const key = `batch-${hash('sha256', realpathSync(out)).slice(0, 10)}-`;
   // This also finds an engine that is down before every task does.

@@ -13,6 +13,6 @@ export function abandonedPurpose(runId: string): string | undefined {
 }
 
 /** This process's own number counts as free: in a container, each start gets the same one. */
-export function isAnotherProcess(pid: number): boolean {
+function isAnotherProcess(pid: number): boolean {
   return pid > 0 && pid !== process.pid && isRunning(pid);
 }

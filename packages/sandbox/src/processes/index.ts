@@ -3,4 +3,5 @@ export { frameMark, frameReader } from './frames.ts';
 export { gatherOutput } from './gather-output.ts';
 export { isRunning } from './is-running.ts';
 export { PROJECT_ENVIRONMENT } from './project-environment.ts';
+export { type FolderLock, lockFolder } from './lock-folder.ts';
 export { oneLineWord, shellQuote } from './shell-quote.ts';

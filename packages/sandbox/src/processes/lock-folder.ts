@@ -1,0 +1,46 @@
+import { randomUUID } from 'node:crypto';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { isRunning } from './is-running.ts';
+
+/** The owner's process id and start time. A batch's lock used to hold only the id. */
+const OWNER = /^(\d+)(?:-(\w+)-.+)?$/;
+
+export type FolderLock =
+  | { acquired: true; path: string; release(): void }
+  /** `path` is the lock file of the process that has the folder. */
+  | { acquired: false; path: string; pid: number };
+
+/**
+ * Locks a folder of this host against other processes, with a file whose name starts with `prefix`. Each
+ * claimant writes a file of its own and then looks for others, so that two can't both take over a stale lock.
+ */
+export function lockFolder(folder: string, prefix: string): FolderLock {
+  const own = join(folder, `${prefix}${process.pid}-${startTimeOf(process.pid)}-${randomUUID()}`);
+  const release = (): void => rmSync(own, { force: true });
+  writeFileSync(own, '', { mode: 0o600 });
+  for (const name of readdirSync(folder)) {
+    const path = join(folder, name);
+    const owner = name.startsWith(prefix) && OWNER.exec(name.slice(prefix.length));
+    if (!owner || path === own) continue;
+    const [pid, startTime] = [Number(owner[1]), owner[2]];
+    // With no start time, our own id counts as stale: in a container, each start gets the same one.
+    if (pid > 0 && isRunning(pid) && (startTime ? startTimeOf(pid) === startTime : pid !== process.pid)) {
+      release();
+      return { acquired: false, path, pid };
+    }
+    rmSync(path, { force: true });
+  }
+  return { acquired: true, path: own, release };
+}
+
+/** Tells a process from a later one with the same id. Without `/proc`, all start times are alike. */
+function startTimeOf(pid: number): string {
+  try {
+    const status = readFileSync(`/proc/${pid}/stat`, 'latin1');
+    const fields = status.slice(status.lastIndexOf(')') + 2).split(' ');
+    return fields[0] === 'Z' ? 'ended' : (fields[19] ?? '0');
+  } catch {
+    return '0';
+  }
+}
