@@ -495,6 +495,9 @@ importers:
       '@kerf/insight':
         specifier: workspace:*
         version: link:../insight
+      '@kerf/mcp':
+        specifier: workspace:*
+        version: link:../mcp
       '@kerf/permissions':
         specifier: workspace:*
         version: link:../permissions
@@ -689,6 +692,28 @@ importers:
       typescript-service:
         specifier: npm:typescript@^6.0.3
         version: typescript@6.0.3
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/mcp:
+    dependencies:
+      '@kerf/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
+      '@kerf/schema':
+        specifier: workspace:^
+        version: link:../schema
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
+    devDependencies:
+      ai:
+        specifier: 'catalog:'
+        version: 7.1.5(zod@4.6.7)
       zod:
         specifier: 'catalog:'
         version: 4.6.7

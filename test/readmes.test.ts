@@ -48,6 +48,14 @@ const readmes = documented.map(({ name, directory }) => {
 const agent = join(ROOT, 'packages/backend-acp/src/test-support/agent.mjs');
 writeFiles(folder, { 'bin/opencode': `#!/bin/sh\nexec node "${agent}"\n` });
 chmodSync(join(folder, 'bin/opencode'), 0o755);
+// The server that mcp's example names.
+const filesystem = 'packages/cli/node_modules/@modelcontextprotocol/server-filesystem/dist/index.js';
+writeFiles(folder, {
+  'bin/mcp-server-filesystem': `#!/bin/sh\nexec node "${join(ROOT, filesystem)}" "$@"\n`,
+});
+chmodSync(join(folder, 'bin/mcp-server-filesystem'), 0o755);
+/** An example that serves on stdio prints nothing until a client speaks. */
+const PING = '{"jsonrpc":"2.0","id":1,"method":"ping"}\n';
 
 test('the examples compile', async () => {
   const config = { extends: join(ROOT, 'tsconfig.base.json'), include: ['*.mts'] };
@@ -66,12 +74,13 @@ test.for(readmes)('the example of $name runs', async ({ name, examples }, { skip
     await using server = await startModelServer(() => 'There is nothing to do.');
     const clean = cleanEnvironment();
     const PATH = `${join(folder, 'bin')}:${clean.PATH}`;
-    const { stdout } = await execa(process.execPath, [join(folder, example)], {
+    const { stdout, stderr } = await execa(process.execPath, [join(folder, example)], {
       cwd: await temporaryProject(PROJECT),
       env: { ...clean, PATH, ...server.env, ...ENGINES[name], IMAGE: TEST_IMAGES.debian },
       extendEnv: false,
-      stdin: 'ignore',
+      ...(name === 'mcp' ? { input: PING } : { stdin: 'ignore' }),
     });
     expect(stdout).not.toBe('');
+    expect(stderr).not.toContain('MCP server');
   }
 });

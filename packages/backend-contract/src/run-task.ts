@@ -9,10 +9,10 @@ import {
   type ReplyPart,
   ToolDeniedError,
 } from '@kerf/schema';
+import { untilAborted } from '@kerf/schema/internal';
 import type { BackendEvent, CodingRequest, CodingResult } from './backend.ts';
 import { BudgetSpent, checkSpending, checkTask, deadline } from './budget.ts';
 import { failedResult, interruptedResult } from './failed-result.ts';
-import { untilAborted } from './until-aborted.ts';
 
 export type Outcome = Omit<CodingResult, 'diff'>;
 

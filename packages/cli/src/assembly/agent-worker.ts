@@ -16,7 +16,7 @@ export async function agentWorker(assignment: Assignment): Promise<Worker> {
   const tools = defaultTools(workspace, settings, { choices: assignment.choices, agent: info.agent });
   const servers =
     Object.keys(settings.mcpServers).length > 0
-      ? await (await import('../mcp/client/server-tools.ts')).serverTools(settings, workspace, signal)
+      ? await (await import('../mcp/server-tools.ts')).serverTools(settings, workspace, signal)
       : undefined;
   await ready;
   return {

@@ -6,5 +6,5 @@ export function addMcpCommand(program: Command): void {
   withScopeFlag(withRunSandboxFlags(withFolderFlags(program.command('mcp'))))
     .description("Serve Kerf's tools to another agent, over MCP on stdio")
     .option('--read-only', 'serve only the tools that change nothing')
-    .action(async (flags) => (await import('./server/serve.ts')).serve(flags));
+    .action(async (flags) => (await import('./serve.ts')).serve(flags));
 }

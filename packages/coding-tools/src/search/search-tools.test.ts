@@ -4,8 +4,8 @@ import { openLocal } from '../test-support/open-local.ts';
 import { searchCases } from '../test-support/search-cases.ts';
 
 describe('with ripgrep', () => searchCases(openLocal));
-describe('with git', () => searchCases(openBare({ git: true })));
-describe('with grep', () => searchCases(openBare({}), { git: false }));
+describe('without ripgrep, with git', () => searchCases(openBare({ git: true })));
+describe('without ripgrep or git', () => searchCases(openBare({}), { git: false }));
 describe.skipIf(!hasBusyBox)('with BusyBox, where it is installed', () =>
   searchCases(openBare({ busyBox: true }), { git: false }),
 );

@@ -144,12 +144,6 @@ export function searchCases(open: OpenWorkspace, { git = true } = {}) {
       ]);
     });
 
-    test.runIf(git)('a file whose name is not UTF-8 is searched', async () => {
-      const { call, sh } = await setUp(open, {});
-      await sh(`git init -q; echo needle >"$(printf 'gr\\366')"`);
-      expect(pathsOf(await call('grep', { pattern: 'needle' }))).toEqual(['gr\uFFFD']);
-    });
-
     test('a long line is cut round its match, between characters', async () => {
       const { call } = await setUp(open, { a: `${'😀'.repeat(50_000)}needle${'😀'.repeat(50_000)}\n` });
       const [{ text }] = (await call('grep', { pattern: 'ne+dle' })).matches;

@@ -1,10 +1,10 @@
-import { SandboxError } from '@kerf/schema';
+import { KerfError, SandboxError } from '@kerf/schema';
 import { readMany } from '../../files/read-file.ts';
 import { asBuffer } from '../../secrets/redact-bytes.ts';
 import type { Workspace } from '../../workspace.ts';
 import { fromRaw, namesInput } from '../raw-names.ts';
 import { runInTime } from '../run-in-time.ts';
-import { isLegacyText, lineText } from './line-text.ts';
+import { lineText } from './line-text.ts';
 import {
   LINE_MAX_BYTES,
   type OutputLine,
@@ -19,6 +19,8 @@ import {
 const FILES_AT_ONCE = 1000;
 /** Smaller files are fetched in bulk. Each larger one is streamed. */
 const BULK_MAX_BYTES = 128 * 1024;
+/** Each timed run starts a thread, which costs more than matching a file. */
+const FILES_TIMED_AT_ONCE = 32;
 const BINARY_SAMPLE_BYTES = 8000;
 const MATCH_TIME_LIMIT_MS = 5000;
 
@@ -46,20 +48,38 @@ export async function searchWithoutRipgrep(
     const files = await candidates(workspace, query, { names: batch, cwd, signal });
     const paths = files.map((name) => `${cwd ?? '.'}/${fromRaw(name)}`);
     const contents = await readMany(workspace, paths, { maxBytes: BULK_MAX_BYTES });
-    for (const [index, name] of files.entries()) {
-      signal?.throwIfAborted();
-      if (Date.now() > deadline) throw searchTimedOut();
+    const texts = files.flatMap((name, index) => {
       const bytes = contents[index];
-      if (bytes?.subarray(0, BINARY_SAMPLE_BYTES).includes(0)) continue;
+      return !bytes || bytes.subarray(0, BINARY_SAMPLE_BYTES).includes(0) ? [] : { name, bytes };
+    });
+
+    const small = texts.filter(({ bytes }) => bytes.length < BULK_MAX_BYTES);
+    while (small.length > 0) {
+      const group = small.splice(0, FILES_TIMED_AT_ONCE);
+      const wantsMore = inTime(() =>
+        group.every(({ name, bytes }) => {
+          const match = fileMatcher(name, query, sink);
+          return match(asBuffer(bytes).toString('latin1')) && match();
+        }),
+      );
+      if (!wantsMore) return;
+    }
+    for (const { name } of texts.filter(({ bytes }) => bytes.length >= BULK_MAX_BYTES)) {
       const match = fileMatcher(name, query, sink);
-      let wantsMore = true;
-      if (bytes && bytes.length < BULK_MAX_BYTES) wantsMore = match(asBuffer(bytes).toString('latin1'));
-      // Only a command can open a file whose name is not UTF-8.
-      else if (bytes || isLegacyText(name)) {
-        const command = { argv: ['xargs', '-0', 'cat'], stdin: namesInput([`./${name}`]), cwd, signal };
-        wantsMore = await runSearch(workspace, command, match);
-      }
-      if (!wantsMore || !match()) return;
+      const command = { argv: ['cat', `./${fromRaw(name)}`], cwd, signal };
+      if (!(await runSearch(workspace, command, (chunk) => inTime(() => match(chunk))))) return;
+      if (!inTime(match)) return;
+    }
+  }
+
+  function inTime(match: () => boolean): boolean {
+    signal?.throwIfAborted();
+    if (Date.now() > deadline) throw searchTimedOut();
+    try {
+      return runInTime(MATCH_TIME_LIMIT_MS, match);
+    } catch (cause) {
+      if (cause instanceof KerfError) throw cause;
+      throw new SandboxError('The pattern takes too long to match. Simplify it.', { cause });
     }
   }
 }
@@ -86,8 +106,9 @@ async function candidates(
 }
 
 /** Takes one file's raw text in chunks, then nothing at its end. Says whether the sink wants more. */
-function fileMatcher(path: string, query: Query, sink: Sink): (chunk?: string) => boolean {
-  const { context } = query;
+function fileMatcher(path: string, { pattern, context }: Query, sink: Sink): (chunk?: string) => boolean {
+  // This spares most long lines a slow match, as of `.*word`.
+  const keyword = new RegExp(pattern.keywords.join('|'), 'i');
   const before: OutputLine[] = [];
   let pending = '';
   let line = 0;
@@ -96,27 +117,13 @@ function fileMatcher(path: string, query: Query, sink: Sink): (chunk?: string) =
     const texts = chunk.split('\n');
     texts[0] = pending.length < LINE_MAX_BYTES ? pending + texts[0] : pending;
     pending = texts.pop() ?? '';
-    const matched = matchLines(query, texts);
-    return texts.every((text, index) => {
-      const next = { path, line: ++line, text, matches: matched[index] === true };
-      if (next.matches) lastMatch = line;
-      before.push(next);
+    return texts.every((text) => {
+      const matches = keyword.test(text) && pattern.expressions.some((one) => one.test(lineText(text)));
+      before.push({ path, line: ++line, text, matches });
+      if (matches) lastMatch = line;
       if (line - lastMatch <= context) return before.splice(0).every(sink);
       if (before.length > context) before.shift();
       return true;
     });
   };
-}
-
-function matchLines({ pattern: { keywords, expressions } }: Query, lines: readonly string[]): boolean[] {
-  if (lines.length === 0) return [];
-  // This spares most long lines a slow match, as of `.*word`.
-  const keyword = new RegExp(keywords.join('|'), 'i');
-  const matches = (raw: string): boolean =>
-    keyword.test(raw) && expressions.some((expression) => expression.test(lineText(raw)));
-  try {
-    return runInTime(MATCH_TIME_LIMIT_MS, () => lines.map(matches));
-  } catch (cause) {
-    throw new SandboxError('The pattern takes too long to match. Simplify it.', { cause });
-  }
 }

@@ -1,22 +1,35 @@
 import { hash } from 'node:crypto';
-import type { Workspace } from '@kerf/sandbox';
+import { printable } from '@kerf/schema/internal';
 import type { ToolSet } from 'ai';
-import type { Settings } from '../../settings/load.ts';
 import { connect } from './connect.ts';
+import type { McpClientOptions, McpServerConfig } from './options.ts';
 import { remoteTool } from './remote-tool.ts';
 
 /** The longest name that the model endpoints take. */
 const NAME_MAX_CHARS = 64;
 
-/** Starts the MCP servers in the settings, all at once, and gives their tools in a steady order. */
-export async function serverTools(
-  settings: Settings,
-  workspace: Workspace,
-  signal?: AbortSignal,
-): Promise<{ tools: ToolSet; dispose(): Promise<void> }> {
-  const enabled = Object.entries(settings.mcpServers).filter(([, { disabled }]) => !disabled);
+export interface McpConnections extends AsyncDisposable {
+  /** Each is named `mcp__<server>__<tool>`. Their order is the same at every start. */
+  tools: ToolSet;
+  /** Ends every session, and every stdio server with all that it started. */
+  dispose(): Promise<void>;
+}
+
+/** Connects to MCP servers, all at once. One that fails gives a warning, and no tools. */
+export async function connectMcpServers(
+  servers: Readonly<Record<string, McpServerConfig>>,
+  options: McpClientOptions = {},
+): Promise<McpConnections> {
+  const {
+    workspace,
+    signal,
+    host = workspace,
+    log = { warn: (message) => console.warn(printable(message)), debug() {} },
+    clientInfo = { name: 'kerf-mcp', version: '1' },
+  } = options;
+  const enabled = Object.entries(servers).filter(([, { disabled }]) => !disabled);
   const connections = await Promise.all(
-    enabled.map(([name, server]) => connect(name, server, settings.directory, signal)),
+    enabled.map(([name, config]) => connect(name, config, { ...options, host, log, clientInfo })),
   );
   async function dispose(): Promise<void> {
     await Promise.all(connections.map(({ close }) => close()));
@@ -32,7 +45,7 @@ export async function serverTools(
       tools[name] = remoteTool(name, definition, connection, workspace);
     }
   }
-  return { tools, dispose };
+  return { tools, dispose, [Symbol.asyncDispose]: dispose };
 }
 
 function freeName(wanted: string, taken: ToolSet): string {

@@ -1,4 +1,5 @@
-import { untilAborted } from '@kerf/backend-contract/internal';
+import { ConfigError } from '@kerf/schema';
+import { untilAborted } from '@kerf/schema/internal';
 import {
   Client,
   SdkHttpError,
@@ -6,16 +7,11 @@ import {
   StreamableHTTPClientTransport,
   type Transport,
 } from '@modelcontextprotocol/client';
-import { log } from '../../log.ts';
-import { VERSION } from '../../program.ts';
-import { expandVariables } from '../../settings/expand-variables.ts';
-import type { Settings } from '../../settings/load.ts';
 import { isTooLarge } from '../too-large.ts';
+import type { ClientSettings, McpServerConfig } from './options.ts';
 import { type ServerProcess, startServer } from './server-process.ts';
 
 const STDERR_KEPT_CHARS = 300;
-
-export type ServerSettings = Settings['mcpServers'][string] & { startTimeoutMs: number };
 
 /** One session with one server. It can be ended at any time, also before it is ready. */
 export interface ServerSession {
@@ -23,15 +19,19 @@ export interface ServerSession {
   /** Whether the error says that the server no longer knows this session, and so did nothing. */
   wasForgotten(error: unknown): boolean;
   /** A sentence with the end of the server's stderr, to follow a warning. */
-  lastWords(): string;
+  stderrNote(): string;
   /** The server gets `graceMs` to leave by itself. */
   end(graceMs: number): Promise<void>;
 }
 
-export function beginSession(name: string, server: ServerSettings, directory: string): ServerSession {
+export function beginSession(
+  name: string,
+  server: McpServerConfig,
+  { host, log, clientInfo, resolveConfig }: ClientSettings,
+): ServerSession {
   // Asking a local server for its newest protocol would start it twice.
   const client = new Client(
-    { name: 'kerf', version: VERSION },
+    clientInfo,
     server.command !== undefined || server.type === 'sse' ? {} : { versionNegotiation: { mode: 'auto' } },
   );
   let transport: Transport | undefined;
@@ -44,14 +44,17 @@ export function beginSession(name: string, server: ServerSettings, directory: st
   };
 
   async function start(): Promise<Client> {
-    const { command, ...rest } = expandVariables(server);
+    const config = (await resolveConfig?.(server)) ?? server;
+    if (ended) throw new Error('it was ended before it started');
+    const { command } = config;
     if (command !== undefined) {
-      running = startServer({ ...rest, command }, directory, (text) => {
+      if (!host) throw new ConfigError('a server on stdio needs a workspace to run in');
+      running = startServer({ ...config, command }, host, (text) => {
         stderr = (stderr + text).slice(-STDERR_KEPT_CHARS);
         log.debug(`MCP server ${name}: ${text}`);
       });
     }
-    transport = running ? (await running).transport : httpTransport(rest);
+    transport = running ? (await running).transport : httpTransport(config);
     await client.connect(transport, { timeout: server.startTimeoutMs });
     return client;
   }
@@ -66,7 +69,7 @@ export function beginSession(name: string, server: ServerSettings, directory: st
     ready: start(),
     wasForgotten: (error) =>
       error instanceof SdkHttpError && error.status === 404 && Boolean(transport?.sessionId),
-    lastWords: () => (stderr.trim() ? ` It said: ${stderr.trim()}` : ''),
+    stderrNote: () => (stderr.trim() ? ` It said: ${stderr.trim()}` : ''),
     async end(graceMs) {
       client.onclose = undefined;
       ended ??= Promise.allSettled([closeTransport(graceMs), running?.then(({ end }) => end(graceMs))]);
@@ -75,7 +78,8 @@ export function beginSession(name: string, server: ServerSettings, directory: st
   };
 }
 
-function httpTransport({ url = '', headers, type }: ServerSettings): Transport {
+function httpTransport({ url, headers, type }: McpServerConfig): Transport {
+  if (url === undefined) throw new ConfigError('give either "command" or "url"');
   const options = { requestInit: { headers } };
   return type === 'sse'
     ? new SSEClientTransport(new URL(url), options)

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { type PermissionAnswer, type PermissionRequest, ToolDeniedError } from '@kerf/schema';
-import { cutText, permissionAnswerSchema } from '@kerf/schema/internal';
+import { cutText, permissionAnswerSchema, printable } from '@kerf/schema/internal';
 import {
   CLIENT_CAPABILITIES_META_KEY,
   type ClientCapabilities,
@@ -10,7 +10,6 @@ import {
   type Server,
   type ServerContext,
 } from '@modelcontextprotocol/server';
-import { printable } from '../../terminal/printable.ts';
 
 const MESSAGE_MAX_CHARS = 8000;
 

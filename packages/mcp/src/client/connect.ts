@@ -1,8 +1,6 @@
-import { untilAborted } from '@kerf/backend-contract/internal';
-import { messageOf } from '@kerf/schema/internal';
+import { messageOf, untilAborted } from '@kerf/schema/internal';
 import type { Client, Tool } from '@modelcontextprotocol/client';
-import { log } from '../../log.ts';
-import type { Settings } from '../../settings/load.ts';
+import type { ClientSettings, McpServerConfig } from './options.ts';
 import { beginSession, type ServerSession } from './server-session.ts';
 
 const START_TIMEOUT_MS = 10_000;
@@ -21,12 +19,12 @@ export interface Connection {
 /** Never fails: a server that is slow or dead gives a warning, and no tools. */
 export async function connect(
   name: string,
-  settings: Settings['mcpServers'][string],
-  directory: string,
-  signal?: AbortSignal,
+  config: McpServerConfig,
+  settings: ClientSettings,
 ): Promise<Connection> {
-  const { startTimeoutMs = START_TIMEOUT_MS } = settings;
-  const begin = (): ServerSession => beginSession(name, { ...settings, startTimeoutMs }, directory);
+  const { log, signal } = settings;
+  const { startTimeoutMs = START_TIMEOUT_MS } = config;
+  const begin = (): ServerSession => beginSession(name, { ...config, startTimeoutMs }, settings);
   let session = begin();
   // An old session stays open, since other calls may still be waiting for its answers.
   const sessions = [session];
@@ -36,7 +34,7 @@ export async function connect(
     if (!client.getServerCapabilities()?.tools) return [];
     const { tools } = await client.listTools(undefined, { timeout: startTimeoutMs });
     client.onclose = (): void =>
-      log.warn(`The MCP server ${name} has stopped, so its tools will fail.${session.lastWords()}`);
+      log.warn(`The MCP server ${name} has stopped, so its tools will fail.${session.stderrNote()}`);
     return tools;
   }
 
@@ -59,7 +57,7 @@ export async function connect(
     await Promise.all(sessions.map(({ end }) => end(EXIT_WAIT_MS)));
   }
 
-  const connection = { name, isLocal: settings.command !== undefined, ask, close };
+  const connection = { name, isLocal: config.command !== undefined, ask, close };
   const late = AbortSignal.timeout(startTimeoutMs);
   const givenUp = signal ? AbortSignal.any([late, signal]) : late;
   try {
@@ -68,10 +66,10 @@ export async function connect(
     const cause = late.aborted
       ? `did not answer in ${startTimeoutMs} ms (raise its "startTimeoutMs")`
       : `failed (${messageOf(error)})`;
-    // A dead server's last words may come after the end of its output.
+    // A dead server's last lines on stderr may come after the end of its output.
     await session.end(givenUp.aborted ? 0 : EXIT_WAIT_MS);
     if (!signal?.aborted)
-      log.warn(`The MCP server ${name} ${cause}, so its tools are left out.${session.lastWords()}`);
+      log.warn(`The MCP server ${name} ${cause}, so its tools are left out.${session.stderrNote()}`);
     return { ...connection, tools: [] };
   }
 }

@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { callTool } from '@kerf/testing';
 import { expect, onTestFinished, test } from 'vitest';
-import { jsonLines, setUp } from '../../test-support/set-up.ts';
-import { hasTmux, inTerminal } from '../../test-support/tmux.ts';
+import { jsonLines, setUp } from '../test-support/set-up.ts';
+import { hasTmux, inTerminal } from '../test-support/tmux.ts';
 
 const tool = (name) => ({ name, inputSchema: { type: 'object' } });
 const text = (words) => ({ result: { content: [{ type: 'text', text: words }] } });

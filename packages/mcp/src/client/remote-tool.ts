@@ -20,7 +20,7 @@ export function remoteTool(
   name: string,
   definition: McpTool,
   { ask, isLocal }: Connection,
-  workspace: Workspace,
+  workspace: Workspace | undefined,
 ): Tool<Input, CallToolResult> & DescribesCalls<Input> {
   const { description, inputSchema, annotations = {} } = definition;
   const readOnly = annotations.readOnlyHint === true;
@@ -35,7 +35,7 @@ export function remoteTool(
     describeCall: async (input) => ({
       requests: [
         { action: name, resource: '*' },
-        ...(isLocal ? await projectPaths(input, readOnly, workspace) : []),
+        ...(isLocal && workspace ? await projectPaths(input, readOnly, workspace) : []),
       ],
       preview: async () => ({ command: cutText(`${name} ${JSON.stringify(input)}`, PREVIEW_MAX_CHARS) }),
     }),

@@ -3,11 +3,11 @@ import { trackChanges } from '@kerf/sandbox/internal';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
 import { KerfError } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/internal';
-import { log } from '../../log.ts';
-import { applyPatch } from '../../sandbox/apply-patch.ts';
-import type { SandboxFlags } from '../../sandbox/flags.ts';
-import { type Copy, meansCopy, openCopy, patchFileFor, savePatch } from '../../sandbox/open-copy.ts';
-import type { Settings } from '../../settings/load.ts';
+import { log } from '../log.ts';
+import { applyPatch } from '../sandbox/apply-patch.ts';
+import type { SandboxFlags } from '../sandbox/flags.ts';
+import { type Copy, meansCopy, openCopy, patchFileFor, savePatch } from '../sandbox/open-copy.ts';
+import type { Settings } from '../settings/load.ts';
 
 export type WorkplaceFlags = SandboxFlags & { apply?: boolean };
 

@@ -5,12 +5,12 @@ import { buffer } from 'node:stream/consumers';
 import { callTool, writeFiles } from '@kerf/testing';
 import { createMcpHandler, McpServer } from '@modelcontextprotocol/server';
 import { expect, onTestFinished, test } from 'vitest';
-import { setUp } from '../../test-support/set-up.ts';
+import { setUp } from '../test-support/set-up.ts';
 
 const FILESYSTEM = {
   command: process.execPath,
   args: [
-    join(import.meta.dirname, '../../../node_modules/@modelcontextprotocol/server-filesystem/dist/index.js'),
+    join(import.meta.dirname, '../../node_modules/@modelcontextprotocol/server-filesystem/dist/index.js'),
     '.',
   ],
   startTimeoutMs: 50_000,

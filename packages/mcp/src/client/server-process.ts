@@ -1,19 +1,12 @@
-import { resolve } from 'node:path';
 import { finished } from 'node:stream/promises';
-import { untilAborted } from '@kerf/backend-contract/internal';
-import { openLocalWorkspace } from '@kerf/sandbox-local';
+import type { Workspace } from '@kerf/sandbox';
+import { untilAborted } from '@kerf/schema/internal';
 import type { Transport } from '@modelcontextprotocol/client';
 import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
+import type { McpServerConfig } from './options.ts';
 
 /** Room for a 5 MiB image twice over, since servers repeat it in the structured result. */
 const MESSAGE_MAX_BYTES = 16 * 1024 * 1024;
-
-interface ServerCommand {
-  command: string;
-  args?: string[];
-  env?: Record<string, string>;
-  cwd?: string;
-}
 
 export interface ServerProcess {
   transport: Transport;
@@ -21,17 +14,13 @@ export interface ServerProcess {
   end(graceMs: number): Promise<void>;
 }
 
-/** The SDK's own client transport ends only the first process, and a server behind a launcher would hold Kerf open. */
+/** The SDK's own client transport ends only the first process, and a server behind a launcher would keep this process alive. */
 export async function startServer(
-  { command, args = [], env, cwd = '.' }: ServerCommand,
-  directory: string,
+  { command, args = [], env, cwd }: McpServerConfig & { command: string },
+  host: Workspace,
   onStderr: (text: string) => void,
 ): Promise<ServerProcess> {
-  const host = await openLocalWorkspace(resolve(directory, cwd));
-  const child = await host.spawn([command, ...args], { env }).catch(async (error: unknown) => {
-    await host.dispose();
-    throw error;
-  });
+  const child = await host.spawn([command, ...args], { env, cwd });
   child.stderr.setEncoding('utf8').on('data', onStderr);
   return {
     // Both ends frame their messages alike, and this one takes any pair of streams.
@@ -40,7 +29,7 @@ export async function startServer(
       child.stdin.end();
       const gone = Promise.all([child.exited, finished(child.stderr)]);
       await untilAborted(gone, AbortSignal.abort(), graceMs).catch(() => {});
-      await host.dispose();
+      await child.kill();
     },
   };
 }

@@ -1,9 +1,9 @@
 import type { ModelOutput } from '@kerf/sandbox/internal';
 import type { CallToolResult, ContentBlock } from '@modelcontextprotocol/server';
 
-/** What Kerf's own model would read, with the typed result beside it. */
+/** What a model would read, with the typed result beside it. */
 export function toolResult(output: unknown, view: ModelOutput | undefined): CallToolResult {
-  const content = contentOf(view ?? { type: 'text', value: JSON.stringify(output) });
+  const content = contentOf(view ?? ({ type: 'json', value: output ?? null } as ModelOutput));
   const images = new Set(content.flatMap((block) => (block.type === 'image' ? block.data : [])));
   // Some clients show the model the structured result, where an image would be a wall of base64.
   const fields = Object.entries(Object(output)).filter(([, value]) => !images.has(value as string));

@@ -8,7 +8,7 @@ export async function untilAborted<Result>(
   graceMs = 0,
 ): Promise<Result> {
   const { promise: aborted, reject } = Promise.withResolvers<never>();
-  let timer: NodeJS.Timeout | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
   const giveUp = (): void => {
     timer = setTimeout(() => reject(signal.reason), graceMs);
   };

@@ -1,0 +1,34 @@
+import type { Workspace } from '@kerf/sandbox';
+
+/** The usual `mcpServers` entry: `command` for a server on stdio, or `url` for one over HTTP. */
+export interface McpServerConfig {
+  command?: string;
+  args?: string[];
+  env?: Record<string, string>;
+  cwd?: string;
+  url?: string;
+  headers?: Record<string, string>;
+  /** `sse` picks the older HTTP transport. */
+  type?: string;
+  disabled?: boolean;
+  /** How long it may take to start and list its tools. 10,000 by default. */
+  startTimeoutMs?: number;
+}
+
+export interface McpClientOptions {
+  /** The project. A stdio server's calls that name its files are described as reads or edits of them. */
+  workspace?: Workspace;
+  /** Where stdio servers run. `workspace` by default. */
+  host?: Workspace;
+  /** Gives up the start. */
+  signal?: AbortSignal;
+  /** Gets a warning when a server fails, and each server's stderr. By default, warnings go to `console.warn`. */
+  log?: { warn(message: string): void; debug(message: string): void };
+  /** How the client names itself to servers. */
+  clientInfo?: { name: string; version: string };
+  /** Called before each session with a server, as to fill in secrets. If it throws, that server fails. */
+  resolveConfig?(config: McpServerConfig): McpServerConfig | Promise<McpServerConfig>;
+}
+
+/** The options, with their defaults filled in. */
+export type ClientSettings = McpClientOptions & Required<Pick<McpClientOptions, 'log' | 'clientInfo'>>;

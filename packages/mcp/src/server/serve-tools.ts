@@ -1,0 +1,56 @@
+import { KerfError } from '@kerf/schema';
+import { Server } from '@modelcontextprotocol/server';
+import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import type { ToolSet } from 'ai';
+import { isTooLarge } from '../too-large.ts';
+import { type AskClient, toolCaller } from './call-tool.ts';
+import { describeTool } from './describe-tool.ts';
+
+export interface McpServerOptions {
+  /** How the server names itself to clients. */
+  name: string;
+  version: string;
+  /** For the client's model. */
+  instructions?: string;
+  /** Ends the serving. */
+  signal?: AbortSignal;
+  /** Awaited after each call, failed or not, before the client gets its result. */
+  afterCall?(toolName: string): void | Promise<void>;
+  /** Gets the transport's errors, and goes to `console.warn` by default. An oversized message gives a `KerfError`. */
+  onError?(error: Error): void;
+}
+
+/**
+ * Serves tools over stdio, until the client closes stdin or `signal` aborts. To guard them, pass a function:
+ * it gets an `ask` that puts permission requests to the client's user.
+ */
+export async function serveMcpTools(
+  source: ToolSet | ((ask: AskClient) => ToolSet),
+  { name, version, instructions, signal, afterCall, onError = console.warn }: McpServerOptions,
+): Promise<void> {
+  const { tools, callTool } = toolCaller(source);
+
+  function createServer(): Server {
+    const server = new Server({ name, version }, { capabilities: { tools: {} }, instructions });
+    server.setRequestHandler('tools/list', async () => ({
+      tools: await Promise.all([...tools].map(([toolName, tool]) => describeTool(toolName, tool))),
+    }));
+    server.setRequestHandler('tools/call', async ({ params }, context) => {
+      const result = await callTool(params, context, server);
+      await afterCall?.(params.name);
+      return result;
+    });
+    return server;
+  }
+
+  const connection = serveStdio(createServer, {
+    onerror: (error) =>
+      onError(isTooLarge(error.message) ? new KerfError('mcp_too_large', error.message) : error),
+  });
+  await new Promise((resolve) => {
+    process.stdin.once('end', resolve).once('close', resolve);
+    if (signal?.aborted) resolve(undefined);
+    signal?.addEventListener('abort', resolve, { once: true });
+  });
+  await connection.close();
+}
