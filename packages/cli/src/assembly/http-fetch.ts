@@ -5,8 +5,8 @@ const CONNECT_MS = 10_000;
 const REFUSAL_MAX_BYTES = 1024 * 1024;
 
 /**
- * Posts to a model endpoint. Node's own `fetch` copies each history several times, is slower to start, and gives
- * up on a model that is silent for five minutes. No redirect is followed, since the key would go with it.
+ * Posts to a model endpoint. Node's own `fetch` and undici both load an HTTP parser in wasm at the first request,
+ * and take about twice the CPU time for each later one. No redirect is followed, since the key would go with it.
  */
 export const httpFetch: typeof fetch = async (address, { method, headers, body, signal } = {}) => {
   const url = new URL(String(address));

@@ -26,8 +26,9 @@ export interface McpServerOptions {
  */
 export async function serveMcpTools(
   source: ToolSet | ((ask: AskClient) => ToolSet),
-  { name, version, instructions, signal, afterCall, onError = console.warn }: McpServerOptions,
+  options: McpServerOptions,
 ): Promise<void> {
+  const { name, version, instructions, signal, afterCall, onError = console.warn } = options;
   const { tools, callTool } = toolCaller(source);
 
   function createServer(): Server {
