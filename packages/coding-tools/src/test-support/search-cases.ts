@@ -84,6 +84,12 @@ export function searchCases(open: OpenWorkspace, { git = true } = {}) {
       expect(result).toMatchObject({ matches: [{ path: 'a' }], truncated: false });
     });
 
+    test('a pattern that would time out on a file that may not be read tells nothing', async () => {
+      const { call } = await project({ '.env': `KEY=${'a'.repeat(80)}!\n` });
+      const result = await call('grep', { pattern: '=(a+)+$' }, { mayRead: (path) => path !== '.env' });
+      expect(result.matches).toEqual([]);
+    });
+
     test('600 files take no more round trips than 6, and limits hold', async () => {
       const { workspace, sh, call } = await project({});
       let trips = 0;
@@ -189,6 +195,7 @@ export function searchCases(open: OpenWorkspace, { git = true } = {}) {
         expect(await found(`TOKEN=${guess}`)).toEqual([]);
         expect(await found(`TOKEN=(\\[|${guess})`)).toEqual([`TOKEN=${REDACTED}`]);
       }
+      expect(await found('TOKEN=h(.*){30}!')).toEqual([]);
       expect(await found('er3')).toEqual(['plain er3']);
     });
   });

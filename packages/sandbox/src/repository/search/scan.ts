@@ -16,6 +16,8 @@ export interface Scope {
   includeIgnored?: boolean;
   /** Narrows the files. */
   filter?: (path: string) => boolean;
+  /** A file that this refuses leaves no trace in the result. */
+  mayRead?: (path: string) => boolean;
   /** A glob that all files passing `filter` match, at some depth. It spares the search of others. */
   glob?: string;
   /** The listing of this scope, from a caller that makes it anyway. It spares asking git twice. */
@@ -25,7 +27,7 @@ export interface Scope {
 
 /** Feeds the sink with the matching lines, and their context, of the files that `listFiles` would give. */
 export async function scan(workspace: Workspace, query: Query, scope: Scope, sink: Sink): Promise<void> {
-  const { path = '.', includeIgnored, filter, listing, signal } = scope;
+  const { path = '.', includeIgnored, filter, mayRead, listing, signal } = scope;
   const { engine } = query;
   const searchNames = async (names: string[], cwd?: string, into = sink): Promise<void> => {
     if (names.length === 0) return;
@@ -58,9 +60,11 @@ export async function scan(workspace: Workspace, query: Query, scope: Scope, sin
       : undefined;
   }
 
-  const files = isFolder
+  const listed = isFolder
     ? (await (listing ?? listFiles(workspace, { directory: path, includeIgnored, filter, signal }))).files
     : [path];
+  // In the fallback, a time-out would tell something of a file that may not be read.
+  const files = engine === 'grep' && mayRead ? listed.filter((file) => mayRead(file)) : listed;
   if (!posix.isAbsolute(path)) return searchNames(files.map(toRaw));
   // Both engines take names relative to the folder that they run in.
   const cwd = isFolder ? path : posix.dirname(path);

@@ -24,8 +24,6 @@ export interface SearchOptions extends Omit<Scope, 'filter' | 'listing'> {
   limit: number;
   /** Longer lines are cut round their match. */
   lineMaxChars?: number;
-  /** A file that this refuses leaves no trace in the result. */
-  mayRead?: (path: string) => boolean;
 }
 
 export interface SearchResult {
@@ -67,7 +65,8 @@ async function search(
   const redactor = redactorOf(workspace);
   // Every line with a secret is fetched and judged here, so that no pattern can tell what the secret is.
   const fragments = (redactor?.fragments ?? []).flatMap((fragment) => fragment.match(/[^\r\n]+/g) ?? []);
-  const query = { engine, context, pattern: anyOf([pattern, ...fragments.map(literalPattern)]) };
+  // The secrets come first: the fallback then never runs the pattern on one, where a time-out would be a hint.
+  const query = { engine, context, pattern: anyOf([...fragments.map(literalPattern), pattern]) };
 
   const collector = collectMatches(options.limit, context);
   const legacyFiles = new Set<string>();
