@@ -27,7 +27,10 @@ export async function openWorkplace(
 ): Promise<Workplace> {
   const { sandbox, network, apply } = flags;
   if (meansCopy(flags)) return keptAsPatch(await openCopy(settings, flags, 'mcp', signal), settings, apply);
-  const workspace = await openLocalWorkspace(settings.directory, { confine: sandbox && { network } });
+  const workspace = await openLocalWorkspace(settings.directory, {
+    confine: sandbox && { network },
+    passEnv: settings.passEnv,
+  });
   return {
     workspace,
     instructions: `These tools work on the project in ${workspace.root}. Paths are relative to it.`,
