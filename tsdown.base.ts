@@ -4,7 +4,7 @@ import type { UserConfig } from 'tsdown';
 /** How a library package is built: each entry that it has becomes ESM with types. */
 export function libraryBuild(): UserConfig {
   return {
-    entry: globSync('src/{index,internal,testing}.ts'),
+    entry: globSync(['src/{index,testing}.ts', 'src/entries/*.ts']),
     dts: true,
     fixedExtension: false,
     target: 'node22',

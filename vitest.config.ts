@@ -8,7 +8,8 @@ export default defineConfig({
   resolve: {
     alias: [
       { find: /^@kerf\/([a-z0-9-]+)$/, replacement: `${packages}/$1/src/index.ts` },
-      { find: /^@kerf\/([a-z0-9-]+)\/(internal|testing)$/, replacement: `${packages}/$1/src/$2.ts` },
+      { find: /^@kerf\/([a-z0-9-]+)\/testing$/, replacement: `${packages}/$1/src/testing.ts` },
+      { find: /^@kerf\/([a-z0-9-]+)\/([a-z-]+)$/, replacement: `${packages}/$1/src/entries/$2.ts` },
     ],
   },
   test: {

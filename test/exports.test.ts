@@ -6,7 +6,7 @@ import { PACKAGES } from './packages.ts';
 const PUBLIC = PACKAGES.filter(({ manifest }) => !manifest.private).map(({ name, directory, manifest }) => ({
   name,
   entries: Object.entries(manifest.exports ?? {})
-    .filter(([path, files]) => path !== './internal' && files.types)
+    .filter(([, files]) => files.types)
     .map(([path, files]) => ({
       specifier: join(manifest.name, path),
       types: join(directory, files.types),

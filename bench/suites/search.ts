@@ -4,7 +4,7 @@ import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { codingTools } from '@kerf/coding-tools';
-import { trackChanges } from '@kerf/sandbox/internal';
+import { trackChanges } from '@kerf/sandbox/changes';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
 import { makeCorpus } from '../corpus.ts';
 import { contender, race, report, scale } from '../measure.ts';

@@ -6,10 +6,10 @@ export const fromSource: Rolldown.Plugin = {
   name: 'kerf-from-source',
   resolveId: {
     order: 'pre',
-    filter: { id: /^@kerf\/[a-z0-9-]+(\/internal)?$/ },
+    filter: { id: /^@kerf\/[a-z0-9-]+(\/[a-z-]+)?$/ },
     handler(id): string {
-      const [, name = '', entry = 'index'] = id.split('/');
-      return join(import.meta.dirname, '..', name, 'src', `${entry}.ts`);
+      const [, name = '', entry] = id.split('/');
+      return join(import.meta.dirname, '..', name, 'src', entry ? `entries/${entry}.ts` : 'index.ts');
     },
   },
 };

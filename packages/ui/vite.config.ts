@@ -9,7 +9,7 @@ export default defineConfig({
   resolve: {
     alias: [
       { find: /^@kerf\/(\w+)$/, replacement: `${packages}/$1/src/index.ts` },
-      { find: /^@kerf\/(\w+)\/internal$/, replacement: `${packages}/$1/src/internal.ts` },
+      { find: /^@kerf\/(\w+)\/(\w+)$/, replacement: `${packages}/$1/src/entries/$2.ts` },
     ],
   },
   build: {

@@ -1,9 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { BackendEvent, CodingBackend } from '@kerf/backend-contract';
-import { checkTask, REPORTED_EVENTS } from '@kerf/backend-contract/internal';
+import { checkTask, REPORTED_EVENTS } from '@kerf/backend-contract';
 import type { Verifier, Workspace } from '@kerf/sandbox';
-import { type Authorize, type CallContext, ConfigError } from '@kerf/schema';
-import { LOG_FORMAT_VERSION } from '@kerf/schema/internal';
+import { type Authorize, type CallContext, ConfigError, LOG_FORMAT_VERSION } from '@kerf/schema';
 import type { ToolSet } from 'ai';
 import { turnChanges } from './changes/turn-changes.ts';
 import { type EventLog, openEventLog } from './log/event-log.ts';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { CodingBackend } from '@kerf/backend-contract';
-import { runTask } from '@kerf/backend-contract/internal';
-import { parseOptions } from '@kerf/schema/internal';
+import { runTask } from '@kerf/backend-contract';
+import { parseOptions } from '@kerf/schema/utils';
 import { type AcpBackendOptions, optionsSchema } from './options.ts';
 
 /** A backend that hands each task to another coding agent, over the Agent Client Protocol. */

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { ToolCallUpdate } from '@agentclientprotocol/sdk';
 import type { CallContext, ToolResult } from '@kerf/schema';
-import { cutText } from '@kerf/schema/internal';
+import { cutText } from '@kerf/schema/utils';
 
 const RESULT_MAX_CHARS = 64 * 1024;
 

@@ -1,9 +1,8 @@
 import { Readable, Writable } from 'node:stream';
 import { MessageTooLargeError, ndJsonStream, type Stream } from '@agentclientprotocol/sdk';
-import { untilAborted } from '@kerf/backend-contract/internal';
 import type { Workspace } from '@kerf/sandbox';
 import { KerfError } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/internal';
+import { messageOf, untilAborted } from '@kerf/schema/utils';
 import type { AcpBackendOptions } from './options.ts';
 
 const STDERR_KEPT_CHARS = 2000;

@@ -1,6 +1,6 @@
 import { type ClientContext, client, PROTOCOL_VERSION, type StopReason } from '@agentclientprotocol/sdk';
-import type { CodingRequest } from '@kerf/backend-contract';
-import { type Outcome, type Task, untilAborted } from '@kerf/backend-contract/internal';
+import type { CodingRequest, Outcome, Task } from '@kerf/backend-contract';
+import { untilAborted } from '@kerf/schema/utils';
 import { startAgent } from './agent-process.ts';
 import { readTextFile, writeTextFile } from './files.ts';
 import type { AcpBackendOptions } from './options.ts';

@@ -12,7 +12,7 @@ import {
   readWholeFile,
   spliceBytes,
   unifiedDiff,
-} from '@kerf/sandbox/internal';
+} from '@kerf/sandbox/files';
 import { type CallContext, ValidationError } from '@kerf/schema';
 import { forAgent, type Service } from './service.ts';
 

@@ -1,5 +1,5 @@
 import type { ProposedCall } from '@kerf/schema';
-import { callback } from '@kerf/schema/internal';
+import { callback } from '@kerf/schema/utils';
 import { z } from 'zod';
 
 export interface AcpBackendOptions {

@@ -3,10 +3,11 @@ import type {
   RequestPermissionResponse,
   ToolCallUpdate,
 } from '@agentclientprotocol/sdk';
-import { untilAborted } from '@kerf/backend-contract/internal';
 import type { Workspace } from '@kerf/sandbox';
-import { locate, shellQuote, unifiedDiff } from '@kerf/sandbox/internal';
+import { locate, unifiedDiff } from '@kerf/sandbox/files';
+import { shellQuote } from '@kerf/sandbox/processes';
 import type { AccessRequest } from '@kerf/schema';
+import { untilAborted } from '@kerf/schema/utils';
 import { nameOf } from './agent-call.ts';
 import type { AcpBackendOptions } from './options.ts';
 import type { Proposal, Service } from './service.ts';

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { RequestError } from '@agentclientprotocol/sdk';
-import { failedResult, type Task, untilAborted } from '@kerf/backend-contract/internal';
+import { failedResult, type Task } from '@kerf/backend-contract';
 import type { Workspace } from '@kerf/sandbox';
 import { type CallContext, type ProposedCall, ToolDeniedError } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/internal';
+import { messageOf, untilAborted } from '@kerf/schema/utils';
 import type { AgentCall } from './agent-call.ts';
 import type { Transcript } from './transcript.ts';
 

@@ -6,9 +6,10 @@ import {
   type TerminalExitStatus,
   type TerminalOutputResponse,
 } from '@agentclientprotocol/sdk';
-import { untilAborted } from '@kerf/backend-contract/internal';
 import type { WorkspaceProcess } from '@kerf/sandbox';
-import { confine, locate, shellQuote } from '@kerf/sandbox/internal';
+import { confine, locate } from '@kerf/sandbox/files';
+import { shellQuote } from '@kerf/sandbox/processes';
+import { untilAborted } from '@kerf/schema/utils';
 import { forAgent, type Service } from './service.ts';
 
 const OUTPUT_MAX_BYTES = 1024 * 1024;

@@ -1,12 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { SessionUpdate, ToolCallUpdate } from '@agentclientprotocol/sdk';
 import type { Budget } from '@kerf/backend-contract';
-import {
-  checkSpending,
-  interruptedResult,
-  REPLY_MAX_CHARS,
-  type Task,
-} from '@kerf/backend-contract/internal';
+import { checkSpending, interruptedResult, REPLY_MAX_CHARS, type Task } from '@kerf/backend-contract';
 import { KerfError, type ReplyPart, type ToolResult } from '@kerf/schema';
 import { type AgentCall, mergeCall, nameOf, resultOf } from './agent-call.ts';
 

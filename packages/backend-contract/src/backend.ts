@@ -1,6 +1,5 @@
 import type { Workspace } from '@kerf/sandbox';
-import type { Authorize, DeltaEvent, Verification } from '@kerf/schema';
-import type { EventDraft, EventOf } from '@kerf/schema/internal';
+import type { Authorize, DeltaEvent, EventDraft, EventOf, Verification } from '@kerf/schema';
 
 /** Anything that can carry out a coding task in a workspace. */
 export interface CodingBackend {

@@ -1,5 +1,5 @@
 import { ValidationError } from '@kerf/schema';
-import { cutText, parseInput, TIMER_MAX_MS } from '@kerf/schema/internal';
+import { cutText, parseInput, TIMER_MAX_MS } from '@kerf/schema/utils';
 import { z } from 'zod';
 import type { Budget } from './backend.ts';
 

@@ -1,5 +1,5 @@
 import { KerfError, ToolDeniedError, type ToolResult } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/internal';
+import { messageOf } from '@kerf/schema/utils';
 
 /** The result of a call that threw. */
 export function failedResult(error: unknown): ToolResult {

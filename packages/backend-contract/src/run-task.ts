@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Workspace } from '@kerf/sandbox';
-import { type ChangeTracker, trackChanges, type WritingCall } from '@kerf/sandbox/internal';
+import { type ChangeTracker, trackChanges, type WritingCall } from '@kerf/sandbox/changes';
 import {
   type Authorization,
   type Authorize,
@@ -9,7 +9,7 @@ import {
   type ReplyPart,
   ToolDeniedError,
 } from '@kerf/schema';
-import { untilAborted } from '@kerf/schema/internal';
+import { untilAborted } from '@kerf/schema/utils';
 import type { BackendEvent, CodingRequest, CodingResult } from './backend.ts';
 import { BudgetSpent, checkSpending, checkTask, deadline } from './budget.ts';
 import { failedResult, interruptedResult } from './failed-result.ts';

@@ -1,6 +1,6 @@
 import type { ProjectOptions } from '@kerf/insight';
-import { projectOptionsSchema } from '@kerf/insight/internal';
-import { parseOptions } from '@kerf/schema/internal';
+import { projectOptionsSchema } from '@kerf/insight';
+import { parseOptions } from '@kerf/schema/utils';
 import { z } from 'zod';
 
 export interface RulesBackendOptions extends ProjectOptions {

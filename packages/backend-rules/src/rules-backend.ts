@@ -1,6 +1,6 @@
 import type { CodingBackend } from '@kerf/backend-contract';
-import { runTask } from '@kerf/backend-contract/internal';
-import { openProject } from '@kerf/insight/internal';
+import { runTask } from '@kerf/backend-contract';
+import { openProject } from '@kerf/insight';
 import { type RulesBackendOptions, settingsOf } from './options.ts';
 import { sortRequest } from './sort/sort-request.ts';
 import { carryOut } from './work/carry-out.ts';

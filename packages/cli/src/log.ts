@@ -2,7 +2,7 @@ import { mkdirSync, openSync, writeSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { ConfigError } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/internal';
+import { messageOf } from '@kerf/schema/utils';
 import { paintFor } from './terminal/paint.ts';
 import { oneLine, printable } from './terminal/printable.ts';
 

@@ -1,5 +1,5 @@
 import type { Route } from '@kerf/protocol';
-import { errorBodySchema, routePath, TOKEN_HEADER } from '@kerf/protocol/internal';
+import { errorBodySchema, routePath, TOKEN_HEADER } from '@kerf/protocol';
 import { KerfError } from '@kerf/schema';
 
 export interface ClientOptions {

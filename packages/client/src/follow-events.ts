@@ -1,5 +1,4 @@
-import { routes, type StreamEvent } from '@kerf/protocol';
-import { createCursor, HEARTBEAT_MS } from '@kerf/protocol/internal';
+import { createCursor, HEARTBEAT_MS, routes, type StreamEvent } from '@kerf/protocol';
 import { createParser } from 'eventsource-parser';
 import { type ClientOptions, RequestError, send } from './connection.ts';
 

@@ -1,6 +1,7 @@
 import type { Workspace, WorkspaceRun } from '@kerf/sandbox';
-import { checkSource, instructionMemoryFor } from '@kerf/sandbox/internal';
-import { callback, parseOptions } from '@kerf/schema/internal';
+import { instructionMemoryFor } from '@kerf/sandbox/files';
+import { checkSource } from '@kerf/sandbox/tools';
+import { callback, parseOptions } from '@kerf/schema/utils';
 import { z } from 'zod';
 import type { AfterEdit } from './files/after-edit.ts';
 import { editFileTool, multiEditTool } from './files/edit-tools.ts';

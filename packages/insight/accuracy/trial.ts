@@ -2,7 +2,7 @@ import { cpSync, existsSync, mkdtempSync, realpathSync, rmSync, symlinkSync } fr
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { openProject, type Project } from '@kerf/insight/internal';
+import { openProject, type Project } from '@kerf/insight';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
 import { ValidationError } from '@kerf/schema';
 

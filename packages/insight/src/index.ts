@@ -1,5 +1,9 @@
 export { type CallerCheck, callerCheck } from './check/caller-check.ts';
+export type * from './project/answers.ts';
 export type { ChangeResult, Definition, Impact, Reference } from './project/answers.ts';
+export { openProject } from './project/open-project.ts';
+export { projectOptionsSchema } from './project/options.ts';
+export type * from './project/project.ts';
 export type { ProjectOptions } from './project/project.ts';
 export { projectOverview } from './project/projects.ts';
 export { type InsightTools, insightTools } from './tools/insight-tools.ts';

@@ -1,7 +1,7 @@
 import { appendFile, mkdir, readFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { type AccessRequest, KerfError } from '@kerf/schema';
-import { messageOf, parseOptions } from '@kerf/schema/internal';
+import { messageOf, parseOptions } from '@kerf/schema/utils';
 import { z } from 'zod';
 
 /** The format of a line in the file. */

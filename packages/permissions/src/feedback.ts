@@ -1,4 +1,4 @@
-import { finishedCall } from '@kerf/schema/internal';
+import { finishedCall } from '@kerf/schema';
 import type { Tool } from 'ai';
 
 type ToModelOutput = NonNullable<Tool['toModelOutput']>;

@@ -5,7 +5,7 @@ import {
   type Rule,
   ruleSchema,
 } from '@kerf/schema';
-import { callback, parseOptions } from '@kerf/schema/internal';
+import { callback, parseOptions } from '@kerf/schema/utils';
 import { z } from 'zod';
 import type { ApprovalStore } from './approvals.ts';
 

@@ -1,5 +1,5 @@
 import type { Rule } from '@kerf/schema';
-import { cutText } from '@kerf/schema/internal';
+import { cutText } from '@kerf/schema/utils';
 import { type Access, isPathAction } from './access.ts';
 import { concernOf } from './agents.ts';
 import { type Folder, isDevice, isFree, resourceOf } from './folder.ts';

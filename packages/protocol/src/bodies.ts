@@ -1,10 +1,10 @@
-import { sessionEventSchema } from '@kerf/schema';
 import {
   deltaEventSchema,
   fileChangeSchema,
+  sessionEventSchema,
   sessionInfoSchema,
   sessionStateSchema,
-} from '@kerf/schema/internal';
+} from '@kerf/schema';
 import { z } from 'zod';
 
 export const healthSchema = z.object({

@@ -1,9 +1,4 @@
-import {
-  deliverySchema,
-  messageSchema,
-  permissionAnswerSchema,
-  permissionRequestSchema,
-} from '@kerf/schema/internal';
+import { deliverySchema, messageSchema, permissionAnswerSchema, permissionRequestSchema } from '@kerf/schema';
 import { z } from 'zod';
 import {
   agentSchema,

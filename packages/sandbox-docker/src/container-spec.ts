@@ -1,5 +1,5 @@
 import { buffer } from 'node:stream/consumers';
-import { CONTAINER_HOME, CONTAINER_ROOT, CONTAINER_STATE, IDLE_COMMAND } from '@kerf/sandbox/internal';
+import { CONTAINER_HOME, CONTAINER_ROOT, CONTAINER_STATE, IDLE_COMMAND } from '@kerf/sandbox/provider';
 import type { ContainerCreateOptions } from 'dockerode';
 import tar from 'tar-stream';
 import type { Settings } from './options.ts';

@@ -1,5 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { type Engine, readLabels, WORKSPACE_LABEL, writeLabels } from '@kerf/sandbox/internal';
+import { type Engine, readLabels, WORKSPACE_LABEL, writeLabels } from '@kerf/sandbox/provider';
 import { SandboxError } from '@kerf/schema';
 import type Docker from 'dockerode';
 import { containerSpec, folderArchive } from './container-spec.ts';

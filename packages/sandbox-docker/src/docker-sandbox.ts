@@ -1,7 +1,7 @@
 import type { SandboxProvider } from '@kerf/sandbox';
-import { remoteProvider } from '@kerf/sandbox/internal';
+import { remoteProvider } from '@kerf/sandbox/provider';
 import { ConfigError } from '@kerf/schema';
-import { messageOf, parseOptions } from '@kerf/schema/internal';
+import { messageOf, parseOptions } from '@kerf/schema/utils';
 import Docker from 'dockerode';
 import { dockerEngine } from './docker-engine.ts';
 import { type DockerSandboxOptions, optionsSchema } from './options.ts';

@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
-import type { ExecListener, ExecStream } from '@kerf/sandbox/internal';
+import type { ExecListener, ExecStream } from '@kerf/sandbox/provider';
 import type { Container } from 'dockerode';
 
 const KEEP_ALIVE_MS = 15_000;

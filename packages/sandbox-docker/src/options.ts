@@ -3,7 +3,7 @@ import {
   type ContainerResources,
   containerOptionsSchema,
   resourcesSchema,
-} from '@kerf/sandbox/internal';
+} from '@kerf/sandbox/provider';
 import { z } from 'zod';
 
 export interface DockerSandboxOptions extends ContainerOptions {

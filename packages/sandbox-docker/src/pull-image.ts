@@ -1,5 +1,5 @@
 import { promisify } from 'node:util';
-import { BUILD_DEFAULT_IMAGE, DEFAULT_IMAGE } from '@kerf/sandbox/internal';
+import { BUILD_DEFAULT_IMAGE, DEFAULT_IMAGE } from '@kerf/sandbox/provider';
 import { SandboxError } from '@kerf/schema';
 import type Docker from 'dockerode';
 import { reasonOf } from './engine-error.ts';

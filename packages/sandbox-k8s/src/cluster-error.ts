@@ -1,5 +1,5 @@
 import { SandboxError } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/internal';
+import { messageOf } from '@kerf/schema/utils';
 import { ApiException, type V1Status } from '@kubernetes/client-node';
 import type { Cluster } from './cluster.ts';
 

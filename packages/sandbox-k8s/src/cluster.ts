@@ -1,5 +1,5 @@
 import { ConfigError } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/internal';
+import { messageOf } from '@kerf/schema/utils';
 import { CoreV1Api, KubeConfig, NetworkingV1Api } from '@kubernetes/client-node';
 import type { Settings } from './options.ts';
 

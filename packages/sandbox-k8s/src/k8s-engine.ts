@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { type Engine, readLabels, WORKSPACE_LABEL } from '@kerf/sandbox/internal';
+import { type Engine, readLabels, WORKSPACE_LABEL } from '@kerf/sandbox/provider';
 import { SandboxError } from '@kerf/schema';
 import type { V1Pod } from '@kubernetes/client-node';
 import type { Cluster } from './cluster.ts';

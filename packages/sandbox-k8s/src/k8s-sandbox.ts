@@ -1,6 +1,6 @@
 import type { SandboxProvider } from '@kerf/sandbox';
-import { remoteProvider } from '@kerf/sandbox/internal';
-import { parseOptions } from '@kerf/schema/internal';
+import { remoteProvider } from '@kerf/sandbox/provider';
+import { parseOptions } from '@kerf/schema/utils';
 import { loadCluster } from './cluster.ts';
 import { k8sEngine } from './k8s-engine.ts';
 import { type K8sSandboxOptions, optionsSchema } from './options.ts';

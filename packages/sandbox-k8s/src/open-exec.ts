@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import type { Socket } from 'node:net';
 import { Writable } from 'node:stream';
 import { text } from 'node:stream/consumers';
-import type { ExecListener, ExecStream } from '@kerf/sandbox/internal';
+import type { ExecListener, ExecStream } from '@kerf/sandbox/provider';
 import { ApiException } from '@kubernetes/client-node';
 import { type ClientOptions, WebSocket } from 'ws';
 import type { Cluster } from './cluster.ts';

@@ -7,7 +7,7 @@ import {
   DEFAULT_IMAGE,
   IDLE_COMMAND,
   writeLabels,
-} from '@kerf/sandbox/internal';
+} from '@kerf/sandbox/provider';
 import type { V1Container, V1Pod } from '@kubernetes/client-node';
 import { NETWORK_LABEL } from './network-policy.ts';
 import type { Settings } from './options.ts';

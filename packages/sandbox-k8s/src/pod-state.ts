@@ -1,4 +1,4 @@
-import { BUILD_DEFAULT_IMAGE, DEFAULT_IMAGE } from '@kerf/sandbox/internal';
+import { BUILD_DEFAULT_IMAGE, DEFAULT_IMAGE } from '@kerf/sandbox/provider';
 import type { V1ContainerStatus, V1Pod } from '@kubernetes/client-node';
 
 const IMAGE_FAULT = /^(ErrImage|ImagePullBackOff|ImageInspectError|InvalidImageName|RegistryUnavailable)/;

@@ -1,6 +1,6 @@
 import { mkdirSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { isWithin } from '@kerf/sandbox/internal';
+import { isWithin } from '@kerf/sandbox/files';
 import { attempt } from './files/file-error.ts';
 import { removeTree } from './files/remove-tree.ts';
 

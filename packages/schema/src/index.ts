@@ -7,18 +7,39 @@ export {
   ValidationError,
 } from './errors.ts';
 export type { FileChange } from './file-change.ts';
-export { type PermissionAnswer, type PermissionRequest, type Rule, ruleSchema } from './rules.ts';
-export { applyEvent, applyEvents } from './session/apply-event.ts';
-export { type DeltaEvent, type SessionEvent, sessionEventSchema } from './session/events.ts';
+export { fileChangeSchema } from './file-change.ts';
+export {
+  type PermissionAnswer,
+  type PermissionRequest,
+  permissionAnswerSchema,
+  permissionRequestSchema,
+  type Rule,
+  ruleSchema,
+} from './rules.ts';
+export { applyEvent, applyEvents, runningTurn } from './session/apply-event.ts';
+export {
+  type DeltaEvent,
+  deltaEventSchema,
+  type EventDraft,
+  type EventOf,
+  LOG_FORMAT_VERSION,
+  type SessionEvent,
+  sessionEventSchema,
+} from './session/events.ts';
 export type { Delivery, ReplyPart, Todo, ToolResult } from './session/parts.ts';
+export { deliverySchema, todoSchema } from './session/parts.ts';
 export {
   emptyState,
   type Message,
+  messageSchema,
   type SessionInfo,
   type SessionState,
+  sessionInfoSchema,
+  sessionStateSchema,
   type ToolCall,
   type Turn,
 } from './session/state.ts';
+export { stands, turnToUndo, undoneFiles } from './session/turns.ts';
 export type { Authorization, Authorize, ProposedCall } from './tools/authorization.ts';
 export { type CallContext, callContextOf, withCallContext } from './tools/call-context.ts';
 export {
@@ -28,6 +49,9 @@ export {
   type DescribesCalls,
   describeCall,
 } from './tools/describe-call.ts';
+export { type FinishedCall, finishedCall } from './tools/finished-call.ts';
 export { type ToolTraits, traitsMetadata, traitsOf } from './tools/traits.ts';
 export type { Usage } from './usage.ts';
+export { addUsage, NO_USAGE } from './usage.ts';
 export type { Finding, Verification } from './verification.ts';
+export { describeEnding, verificationSchema, whyUntested } from './verification.ts';

@@ -2,7 +2,7 @@ import { realpath, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { PROTOCOL_VERSION, type RouteInput, type RouteName, type RouteOutput } from '@kerf/protocol';
-import { turnToUndo } from '@kerf/schema/internal';
+import { turnToUndo } from '@kerf/schema';
 import type { ServerOptions } from './options.ts';
 import { invalidField, Refusal } from './refusal.ts';
 import { detailsOf, statusOf } from './sessions/describe-session.ts';

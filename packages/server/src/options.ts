@@ -1,6 +1,6 @@
 import type { Sessions } from '@kerf/agent';
 import type { Agent } from '@kerf/protocol';
-import { parseOptions } from '@kerf/schema/internal';
+import { parseOptions } from '@kerf/schema/utils';
 import { z } from 'zod';
 
 export interface ServerOptions {

@@ -4,7 +4,7 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { ConfigError } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/internal';
+import { messageOf } from '@kerf/schema/utils';
 import { createHandlers } from './handlers.ts';
 import { createApp } from './http/create-app.ts';
 import { SECURITY_HEADERS } from './http/guards.ts';

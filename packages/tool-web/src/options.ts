@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
 import type { CallContext } from '@kerf/schema';
-import { callback, parseOptions, TIMER_MAX_MS } from '@kerf/schema/internal';
+import { callback, parseOptions, TIMER_MAX_MS } from '@kerf/schema/utils';
 import { z } from 'zod';
 import { WEB_FETCH_MAX_BYTES, WEB_TIMEOUT_MS } from './limits.ts';
 

@@ -1,5 +1,5 @@
 import { type CallContext, ValidationError } from '@kerf/schema';
-import { cutText, splitsCharacter } from '@kerf/schema/internal';
+import { cutText, splitsCharacter } from '@kerf/schema/utils';
 import { createDocumentCache } from './document-cache.ts';
 import { WEB_FETCH_MAX_CHARS } from './limits.ts';
 import { checkedUrl } from './network/checked-url.ts';

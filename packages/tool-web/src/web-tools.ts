@@ -1,5 +1,5 @@
-import { callContextOf, type DescribesCalls, traitsMetadata } from '@kerf/schema';
-import { finishedCall, parseInput } from '@kerf/schema/internal';
+import { callContextOf, type DescribesCalls, finishedCall, traitsMetadata } from '@kerf/schema';
+import { parseInput } from '@kerf/schema/utils';
 import type { Tool } from 'ai';
 import { z } from 'zod';
 import { URL_MAX_CHARS } from './limits.ts';

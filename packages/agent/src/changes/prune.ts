@@ -1,9 +1,8 @@
 import { existsSync, lstatSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Workspace } from '@kerf/sandbox';
-import { releaseSnapshots, removeJournals } from '@kerf/sandbox/internal';
-import { applyEvents, emptyState, KerfError } from '@kerf/schema';
-import { runningTurn } from '@kerf/schema/internal';
+import { releaseSnapshots, removeJournals } from '@kerf/sandbox/changes';
+import { applyEvents, emptyState, KerfError, runningTurn } from '@kerf/schema';
 import { CHANGES_FOLDER, type SessionStore } from '../log/store.ts';
 import type { PruneResult } from '../session/contract.ts';
 import { journalsIn, snapshotOwner } from './turn-changes.ts';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { writingCallOf } from '@kerf/backend-contract/internal';
+import { writingCallOf } from '@kerf/backend-contract';
 import { createGuard } from '@kerf/permissions';
 import type { Workspace } from '@kerf/sandbox';
 import {
@@ -11,9 +11,9 @@ import {
   nameFiles,
   trackChanges,
   type WritingCall,
-} from '@kerf/sandbox/internal';
-import type { Authorization, FileChange, ProposedCall } from '@kerf/schema';
-import { type EventOf, messageOf } from '@kerf/schema/internal';
+} from '@kerf/sandbox/changes';
+import type { Authorization, EventOf, FileChange, ProposedCall } from '@kerf/schema';
+import { messageOf } from '@kerf/schema/utils';
 import type { EventLog } from '../log/event-log.ts';
 import { diffPath, listChanges, readTurnRecord, writeTurnRecord } from './turn-record.ts';
 

@@ -10,13 +10,19 @@ import {
   diffRecords,
   type FileRecord,
   fileChangesOf,
-  foldersAbove,
-  fromRaw,
   openSnapshotStore,
   readJson,
-} from '@kerf/sandbox/internal';
-import { KerfError, type SessionState, type Turn } from '@kerf/schema';
-import { LOG_FORMAT_VERSION, messageOf, stands, undoneFiles } from '@kerf/schema/internal';
+} from '@kerf/sandbox/changes';
+import { foldersAbove, fromRaw } from '@kerf/sandbox/files';
+import {
+  KerfError,
+  LOG_FORMAT_VERSION,
+  type SessionState,
+  stands,
+  type Turn,
+  undoneFiles,
+} from '@kerf/schema';
+import { messageOf } from '@kerf/schema/utils';
 import { OUTPUT_FOLDER } from '../log/store.ts';
 import type { TurnDiff } from '../session/contract.ts';
 import type { ChangePlace } from './turn-changes.ts';

@@ -3,7 +3,6 @@ import { posix } from 'node:path';
 import {
   type ChangeRecord,
   type FileRecord,
-  fromRaw,
   hostFolderOf,
   nameFiles,
   openDisk,
@@ -12,10 +11,19 @@ import {
   readJson,
   restoreFiles,
   saveReplaced,
-  shellQuote,
-} from '@kerf/sandbox/internal';
-import { type FileChange, KerfError, type Turn, UndoConflictError, ValidationError } from '@kerf/schema';
-import { LOG_FORMAT_VERSION, turnToUndo, undoneFiles } from '@kerf/schema/internal';
+} from '@kerf/sandbox/changes';
+import { fromRaw } from '@kerf/sandbox/files';
+import { shellQuote } from '@kerf/sandbox/processes';
+import {
+  type FileChange,
+  KerfError,
+  LOG_FORMAT_VERSION,
+  type Turn,
+  turnToUndo,
+  UndoConflictError,
+  undoneFiles,
+  ValidationError,
+} from '@kerf/schema';
 import type { EventLog } from '../log/event-log.ts';
 import type { UndoOptions, UndoResult } from '../session/contract.ts';
 import { type ChangePlace, journalPlace } from './turn-changes.ts';

@@ -1,5 +1,5 @@
 import type { Message, SessionState } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/internal';
+import { messageOf } from '@kerf/schema/utils';
 import type { EventLog } from '../log/event-log.ts';
 import { type AskModel, isOverflow } from '../model/model-client.ts';
 import { type Reply, textOf } from '../model/read-reply.ts';

@@ -1,5 +1,5 @@
 import type { Message, ToolResult } from '@kerf/schema';
-import { cutText } from '@kerf/schema/internal';
+import { cutText } from '@kerf/schema/utils';
 
 const MESSAGE_TOKENS = 8;
 const IMAGE_TOKENS = 1600;

@@ -1,5 +1,5 @@
 import type { InstructionDiagnostic, InstructionSource } from '@kerf/sandbox';
-import { collectInstructions, diagnosticKey, formatInstructions } from '@kerf/sandbox/internal';
+import { collectInstructions, diagnosticKey, formatInstructions } from '@kerf/sandbox/files';
 import type { EventLog } from '../log/event-log.ts';
 import type { RunningTurn } from '../turn/turn.ts';
 import { estimateTokens } from './estimate-tokens.ts';

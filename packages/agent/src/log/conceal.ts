@@ -1,6 +1,5 @@
-import { createRedactor, redactBytes, redactText, redactValue } from '@kerf/sandbox/internal';
-import type { CallContext, DeltaEvent } from '@kerf/schema';
-import type { EventDraft } from '@kerf/schema/internal';
+import { createRedactor, redactBytes, redactText, redactValue } from '@kerf/sandbox/secrets';
+import type { CallContext, DeltaEvent, EventDraft } from '@kerf/schema';
 
 /** Shorter keys are stand-ins for a server that wants none, and would match ordinary words. */
 const SHORTEST_SECRET = 12;

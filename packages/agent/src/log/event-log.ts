@@ -2,11 +2,12 @@ import {
   applyEvent,
   applyEvents,
   type DeltaEvent,
+  type EventDraft,
   emptyState,
+  LOG_FORMAT_VERSION,
   type SessionEvent,
   type SessionState,
 } from '@kerf/schema';
-import { type EventDraft, LOG_FORMAT_VERSION } from '@kerf/schema/internal';
 import { type Concealer, createConcealer } from './conceal.ts';
 import type { StoredSession } from './store.ts';
 

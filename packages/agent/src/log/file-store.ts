@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { openChangeStore } from '@kerf/sandbox/internal';
+import { openChangeStore } from '@kerf/sandbox/changes';
 import { applyEvents, emptyState, KerfError, type SessionEvent, type SessionInfo } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/internal';
+import { messageOf } from '@kerf/schema/utils';
 import { openLogFile, readFrom } from './log-file.ts';
 import { parseLog } from './records.ts';
 import { readInfoCache, writeCaches } from './session-caches.ts';

@@ -1,4 +1,4 @@
-import { type ChangeStore, openChangeStore } from '@kerf/sandbox/internal';
+import { type ChangeStore, openChangeStore } from '@kerf/sandbox/changes';
 import { applyEvents, emptyState, KerfError, type SessionEvent } from '@kerf/schema';
 import { type SessionStore, type StoredSession, sessionNotFound } from './store.ts';
 

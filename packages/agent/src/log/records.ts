@@ -1,5 +1,11 @@
-import { KerfError, type SessionEvent, sessionEventSchema, ValidationError } from '@kerf/schema';
-import { describeIssues, LOG_FORMAT_VERSION } from '@kerf/schema/internal';
+import {
+  KerfError,
+  LOG_FORMAT_VERSION,
+  type SessionEvent,
+  sessionEventSchema,
+  ValidationError,
+} from '@kerf/schema';
+import { describeIssues } from '@kerf/schema/utils';
 
 const NEWLINE = 0x0a;
 const SCHEMAS = new Map(sessionEventSchema.options.map((schema) => [schema.shape.type.value, schema]));

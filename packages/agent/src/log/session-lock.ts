@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { lockFolder } from '@kerf/sandbox/internal';
+import { lockFolder } from '@kerf/sandbox/processes';
 import { KerfError } from '@kerf/schema';
 
 const HAND_OVER_MAX_MS = 5000;

@@ -1,4 +1,4 @@
-import type { ChangeStore } from '@kerf/sandbox/internal';
+import type { ChangeStore } from '@kerf/sandbox/changes';
 import type { SessionEvent, SessionInfo, SessionState } from '@kerf/schema';
 import { KerfError } from '@kerf/schema';
 

@@ -1,5 +1,5 @@
 import { KerfError } from '@kerf/schema';
-import { cutText } from '@kerf/schema/internal';
+import { cutText } from '@kerf/schema/utils';
 
 /** Why a request failed, and what may be done about it. */
 export interface Failure {

@@ -6,7 +6,7 @@ import type {
   LanguageModelV4ToolCall,
   LanguageModelV4Usage,
 } from '@ai-sdk/provider';
-import { REPLY_MAX_CHARS } from '@kerf/backend-contract/internal';
+import { REPLY_MAX_CHARS } from '@kerf/backend-contract';
 import { KerfError, type ReplyPart, type Usage } from '@kerf/schema';
 
 /** An endpoint's own reasons for ending a reply early, which the AI SDK reports as `other`. */

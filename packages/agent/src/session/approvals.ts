@@ -1,5 +1,6 @@
 import type { PermissionAnswer, PermissionRequest } from '@kerf/schema';
-import { parseInput, permissionAnswerSchema } from '@kerf/schema/internal';
+import { permissionAnswerSchema } from '@kerf/schema';
+import { parseInput } from '@kerf/schema/utils';
 import type { EventLog } from '../log/event-log.ts';
 import type { Equipment } from './contract.ts';
 

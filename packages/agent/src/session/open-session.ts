@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { Budget } from '@kerf/backend-contract';
-import { checkTask } from '@kerf/backend-contract/internal';
-import { KerfError } from '@kerf/schema';
-import { deliverySchema, parseInput } from '@kerf/schema/internal';
+import { checkTask } from '@kerf/backend-contract';
+import { deliverySchema, KerfError } from '@kerf/schema';
+import { parseInput } from '@kerf/schema/utils';
 import { z } from 'zod';
 import { diffOfTurns } from '../changes/turn-record.ts';
 import { finishRestore, redoTurn, undoTurn } from '../changes/undo.ts';

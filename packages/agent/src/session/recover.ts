@@ -3,9 +3,10 @@ import {
   fileChangesOf,
   openSnapshotStore,
   snapshotVisibleFiles,
-} from '@kerf/sandbox/internal';
+} from '@kerf/sandbox/changes';
 import type { SessionState, Turn } from '@kerf/schema';
-import { type EventOf, messageOf, runningTurn } from '@kerf/schema/internal';
+import { type EventOf, runningTurn } from '@kerf/schema';
+import { messageOf } from '@kerf/schema/utils';
 import { type ChangePlace, turnChanges } from '../changes/turn-changes.ts';
 import type { EventLog } from '../log/event-log.ts';
 import { settleCalls, unfinishedCalls } from '../turn/settle-calls.ts';

@@ -1,7 +1,7 @@
-import { editedPaths } from '@kerf/backend-contract/internal';
+import { editedPaths } from '@kerf/backend-contract';
 import { createGuard, type PermissionOptions } from '@kerf/permissions';
 import type { Workspace } from '@kerf/sandbox';
-import { REDACTED } from '@kerf/sandbox/internal';
+import { REDACTED } from '@kerf/sandbox/secrets';
 import type { Authorize, ProposedCall } from '@kerf/schema';
 import type { FileRules } from '../changes/turn-changes.ts';
 import type { EventLog } from '../log/event-log.ts';

@@ -1,4 +1,4 @@
-import { scopeMatcher } from '@kerf/permissions/internal';
+import { scopeMatcher } from '@kerf/permissions';
 import type { Workspace } from '@kerf/sandbox';
 import { type ChangePlace, type TurnChanges, turnChanges } from '../changes/turn-changes.ts';
 import type { EventLog } from '../log/event-log.ts';

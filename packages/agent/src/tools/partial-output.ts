@@ -1,4 +1,4 @@
-import { interruptedResult } from '@kerf/backend-contract/internal';
+import { interruptedResult } from '@kerf/backend-contract';
 import type { ToolResult } from '@kerf/schema';
 
 const KEPT_CHARS = 12_000;

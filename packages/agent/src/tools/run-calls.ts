@@ -1,4 +1,4 @@
-import { failedResult, untilAborted } from '@kerf/backend-contract/internal';
+import { failedResult } from '@kerf/backend-contract';
 import {
   type CallContext,
   describeCall,
@@ -7,6 +7,7 @@ import {
   traitsOf,
   ValidationError,
 } from '@kerf/schema';
+import { untilAborted } from '@kerf/schema/utils';
 import type { ModelMessage } from 'ai';
 import { resultTokens } from '../context/estimate-tokens.ts';
 import { isStorageFailure } from '../log/store.ts';

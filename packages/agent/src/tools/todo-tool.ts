@@ -1,5 +1,4 @@
-import { type DescribesCalls, type Todo, traitsMetadata } from '@kerf/schema';
-import { todoSchema } from '@kerf/schema/internal';
+import { type DescribesCalls, type Todo, todoSchema, traitsMetadata } from '@kerf/schema';
 import type { Tool } from 'ai';
 import { z } from 'zod';
 import type { EventLog } from '../log/event-log.ts';

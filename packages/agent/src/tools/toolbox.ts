@@ -1,6 +1,6 @@
 import type { LanguageModelV4FunctionTool } from '@ai-sdk/provider';
 import { ConfigError, ValidationError } from '@kerf/schema';
-import { describeIssues, messageOf } from '@kerf/schema/internal';
+import { describeIssues, messageOf } from '@kerf/schema/utils';
 import { asSchema, type Tool, type ToolSet } from 'ai';
 import type { z } from 'zod';
 import { plainSchema } from './plain-schema.ts';

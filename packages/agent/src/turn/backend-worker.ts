@@ -1,7 +1,7 @@
 import type { BackendEvent, CodingBackend } from '@kerf/backend-contract';
-import { REPORTED_EVENTS, untilAborted } from '@kerf/backend-contract/internal';
-import { type DeltaEvent, sessionEventSchema } from '@kerf/schema';
-import { parseInput, verificationSchema } from '@kerf/schema/internal';
+import { REPORTED_EVENTS } from '@kerf/backend-contract';
+import { type DeltaEvent, sessionEventSchema, verificationSchema } from '@kerf/schema';
+import { parseInput, untilAborted } from '@kerf/schema/utils';
 import { z } from 'zod';
 import type { EventLog } from '../log/event-log.ts';
 import { textOf } from '../model/read-reply.ts';

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { ChangeToVerify } from '@kerf/sandbox';
 import type { AccessRequest, Authorize, ToolResult } from '@kerf/schema';
-import { verificationSchema } from '@kerf/schema/internal';
+import { verificationSchema } from '@kerf/schema';
 import { z } from 'zod';
 import type { RunningTurn } from './turn.ts';
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { checkSpending, type Outcome } from '@kerf/backend-contract/internal';
-import { runningTurn } from '@kerf/schema/internal';
+import { checkSpending, type Outcome } from '@kerf/backend-contract';
+import { runningTurn } from '@kerf/schema';
 import type { ModelMessage, ToolSet } from 'ai';
 import { sizeAfterStep } from '../context/context-size.ts';
 import { openConversation } from '../context/conversation.ts';

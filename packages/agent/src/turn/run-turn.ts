@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import type { Budget } from '@kerf/backend-contract';
-import { BudgetSpent, deadline, type Outcome, untilAborted } from '@kerf/backend-contract/internal';
+import { BudgetSpent, deadline, type Outcome } from '@kerf/backend-contract';
 import type { Verifier, Workspace } from '@kerf/sandbox';
 import type { Authorize } from '@kerf/schema';
-import { cutText, messageOf } from '@kerf/schema/internal';
+import { cutText, messageOf, untilAborted } from '@kerf/schema/utils';
 import type { TurnChanges } from '../changes/turn-changes.ts';
 import type { EventLog } from '../log/event-log.ts';
 import { isStorageFailure } from '../log/store.ts';

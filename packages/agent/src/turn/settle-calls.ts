@@ -1,4 +1,4 @@
-import { interruptedResult } from '@kerf/backend-contract/internal';
+import { interruptedResult } from '@kerf/backend-contract';
 import type { SessionState, ToolCall } from '@kerf/schema';
 import type { EventLog } from '../log/event-log.ts';
 

@@ -1,7 +1,7 @@
-import type { Budget } from '@kerf/backend-contract';
-import { type Outcome, untilAborted } from '@kerf/backend-contract/internal';
+import type { Budget, Outcome } from '@kerf/backend-contract';
 import type { Workspace } from '@kerf/sandbox';
 import type { Authorize } from '@kerf/schema';
+import { untilAborted } from '@kerf/schema/utils';
 import type { TurnChanges } from '../changes/turn-changes.ts';
 import type { EventLog } from '../log/event-log.ts';
 

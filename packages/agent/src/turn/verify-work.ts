@@ -1,6 +1,7 @@
-import { type Outcome, untilAborted } from '@kerf/backend-contract/internal';
+import type { Outcome } from '@kerf/backend-contract';
 import type { ChangeToVerify, Verifier } from '@kerf/sandbox';
 import type { Verification } from '@kerf/schema';
+import { untilAborted } from '@kerf/schema/utils';
 import type { EventLog } from '../log/event-log.ts';
 import { gatherEvidence } from './gather-evidence.ts';
 import { ABORT_GRACE_MS, authorizeAndRecord, type RunningTurn, type Worker } from './turn.ts';

@@ -1,6 +1,6 @@
-import type { Outcome } from '@kerf/backend-contract/internal';
+import type { Outcome } from '@kerf/backend-contract';
 import type { ToolResult } from '@kerf/schema';
-import { cutText } from '@kerf/schema/internal';
+import { cutText } from '@kerf/schema/utils';
 import { type Reply, textOf } from '../model/read-reply.ts';
 import type { FinishedCall } from '../tools/run-calls.ts';
 import { holdsWrittenCall } from './written-call.ts';

@@ -1,6 +1,6 @@
-import type { Outcome } from '@kerf/backend-contract/internal';
+import type { Outcome } from '@kerf/backend-contract';
 import { KerfError, type Todo, type Verification } from '@kerf/schema';
-import { cutText } from '@kerf/schema/internal';
+import { cutText } from '@kerf/schema/utils';
 import { ACTIONS, type Action, type Intent } from '../sort/intent.ts';
 import { describe, findCopies, findDead, findUses, impact, overview, trace } from './explain.ts';
 import { fixChecks, fixError, fixImports } from './fix.ts';

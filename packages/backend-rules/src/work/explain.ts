@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import type { Outcome } from '@kerf/backend-contract/internal';
-import type { AskOptions, DeadSymbol, SymbolQuery } from '@kerf/insight/internal';
+import type { Outcome } from '@kerf/backend-contract';
+import type { AskOptions, DeadSymbol, SymbolQuery } from '@kerf/insight';
 import { ValidationError } from '@kerf/schema';
 import type { Intent } from '../sort/intent.ts';
 import { done, type Handler, type Job, look } from './job.ts';

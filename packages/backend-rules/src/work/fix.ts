@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import type { Outcome } from '@kerf/backend-contract/internal';
-import type { ImportWords } from '@kerf/insight/internal';
+import type { Outcome } from '@kerf/backend-contract';
+import type { ImportWords } from '@kerf/insight';
 import { ValidationError } from '@kerf/schema';
 import { done, type Handler, type Job, look, stuck } from './job.ts';
 import { locateError } from './locate-error.ts';

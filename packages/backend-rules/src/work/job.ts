@@ -1,5 +1,5 @@
-import type { Outcome, Task } from '@kerf/backend-contract/internal';
-import type { AskOptions, Project } from '@kerf/insight/internal';
+import type { Outcome, Task } from '@kerf/backend-contract';
+import type { AskOptions, Project } from '@kerf/insight';
 import type { Settings } from '../options.ts';
 import type { Intent } from '../sort/intent.ts';
 

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import type { AskOptions, Project } from '@kerf/insight/internal';
-import { decodeText, readMany } from '@kerf/sandbox/internal';
+import type { AskOptions, Project } from '@kerf/insight';
+import { decodeText, readMany } from '@kerf/sandbox/files';
 import { HEADLINE } from '../sort/pasted-error.ts';
 import { code, list, paragraphs, place, referenceLine } from './markdown.ts';
 

@@ -1,6 +1,6 @@
-import type { Outcome } from '@kerf/backend-contract/internal';
-import type { ChangeOptions, ChangeResult } from '@kerf/insight/internal';
-import { trackChanges } from '@kerf/sandbox/internal';
+import type { Outcome } from '@kerf/backend-contract';
+import type { ChangeOptions, ChangeResult } from '@kerf/insight';
+import { trackChanges } from '@kerf/sandbox/changes';
 import { done, type Job } from './job.ts';
 import { block, code, list, paragraphs } from './markdown.ts';
 import { readFiles, rollBack } from './roll-back.ts';

@@ -1,4 +1,4 @@
-import type { Definition, Match, Reference } from '@kerf/insight/internal';
+import type { Definition, Match, Reference } from '@kerf/insight';
 
 const MAX_LISTED = 50;
 const MARKS: Record<Match, string> = { exact: '', name: ' (by name only)', text: ' (by search)' };

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import type { Outcome } from '@kerf/backend-contract/internal';
-import type { Definition, SymbolQuery } from '@kerf/insight/internal';
+import type { Outcome } from '@kerf/backend-contract';
+import type { Definition, SymbolQuery } from '@kerf/insight';
 import { ValidationError } from '@kerf/schema';
 import { findContainer } from './container.ts';
 import { deadSymbols } from './explain.ts';

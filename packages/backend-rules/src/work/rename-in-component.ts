@@ -1,5 +1,5 @@
-import type { ChangeOptions, ChangeResult } from '@kerf/insight/internal';
-import { editFiles, type Splice, unifiedDiff } from '@kerf/sandbox/internal';
+import type { ChangeOptions, ChangeResult } from '@kerf/insight';
+import { editFiles, type Splice, unifiedDiff } from '@kerf/sandbox/files';
 import { ValidationError } from '@kerf/schema';
 import { componentCode } from './component-code.ts';
 import type { Container } from './container.ts';

@@ -1,5 +1,5 @@
 import type { Workspace } from '@kerf/sandbox';
-import { changeFiles, confine, readWholeFile } from '@kerf/sandbox/internal';
+import { changeFiles, confine, readWholeFile } from '@kerf/sandbox/files';
 
 /** A path with no file is left out: a Java class that is renamed takes its file along. */
 export type Contents = ReadonlyMap<string, Buffer>;

@@ -1,5 +1,5 @@
-import type { Outcome } from '@kerf/backend-contract/internal';
-import type { VerifyOptions } from '@kerf/insight/internal';
+import type { Outcome } from '@kerf/backend-contract';
+import type { VerifyOptions } from '@kerf/insight';
 import type { Verification } from '@kerf/schema';
 import { done, type Job, look, stuck } from './job.ts';
 import { block, code, list, paragraphs } from './markdown.ts';

@@ -1,4 +1,4 @@
-import type { Definition, SymbolQuery } from '@kerf/insight/internal';
+import type { Definition, SymbolQuery } from '@kerf/insight';
 import { ValidationError } from '@kerf/schema';
 import type { Intent } from '../sort/intent.ts';
 import { type Container, findContainer } from './container.ts';

@@ -1,7 +1,7 @@
-import type { Outcome } from '@kerf/backend-contract/internal';
-import type { AskOptions, Project } from '@kerf/insight/internal';
+import type { Outcome } from '@kerf/backend-contract';
+import type { AskOptions, Project } from '@kerf/insight';
 import { ToolDeniedError } from '@kerf/schema';
-import { cutText } from '@kerf/schema/internal';
+import { cutText } from '@kerf/schema/utils';
 import { type Job, look, stuck } from './job.ts';
 import { code, definitionLine, list, paragraphs } from './markdown.ts';
 

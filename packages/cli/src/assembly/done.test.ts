@@ -4,7 +4,7 @@ import { createSessions } from '@kerf/agent';
 import { codingTools } from '@kerf/coding-tools';
 import { callerCheck, insightTools, verifier } from '@kerf/insight';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
-import { describeEnding } from '@kerf/schema/internal';
+import { describeEnding } from '@kerf/schema';
 import { callTool, startModelServer, temporaryFolder, temporaryProject } from '@kerf/testing';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { bash, edit, jsonLines, setUp } from '../test-support/set-up.ts';

@@ -1,6 +1,6 @@
 import { type ProjectOptions, projectOverview } from '@kerf/insight';
 import type { Workspace } from '@kerf/sandbox';
-import { messageOf } from '@kerf/schema/internal';
+import { messageOf } from '@kerf/schema/utils';
 import { log } from '../log.ts';
 
 /** Only the listing of a very large tree takes longer. Its note goes with a later request. */

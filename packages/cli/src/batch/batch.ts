@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { realpathSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createWorkspaceManager } from '@kerf/sandbox';
-import { pruneWorkspaces } from '@kerf/sandbox/internal';
+import { pruneWorkspaces } from '@kerf/sandbox/provider';
 import type { Choices } from '../assembly/choices.ts';
 import { announceBackend, chooseBackend } from '../assembly/choose-backend.ts';
 import { ignoreDataFolder } from '../assembly/ignore-data-folder.ts';

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { describeIssues } from '@kerf/schema/internal';
+import { describeIssues } from '@kerf/schema/utils';
 import { z } from 'zod';
 
 /** Other names that a field goes by, SWE-bench's among them. */

@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { relative } from 'node:path';
-import { git } from '@kerf/sandbox/internal';
+import { git } from '@kerf/sandbox/git';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
 import { ConfigError } from '@kerf/schema';
 import type { Source } from '../sandbox/fill-workspace.ts';

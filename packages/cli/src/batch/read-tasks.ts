@@ -1,9 +1,9 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { checkTask } from '@kerf/backend-contract/internal';
-import { decodeText } from '@kerf/sandbox/internal';
+import { checkTask } from '@kerf/backend-contract';
+import { decodeText } from '@kerf/sandbox/files';
 import { ConfigError } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/internal';
+import { messageOf } from '@kerf/schema/utils';
 import { isContainer } from '../sandbox/check-flags.ts';
 import type { SandboxFlags } from '../sandbox/flags.ts';
 import { resolvePath } from '../settings/resolve-path.ts';

@@ -1,5 +1,5 @@
 import type { Usage } from '@kerf/schema';
-import { addUsage, NO_USAGE } from '@kerf/schema/internal';
+import { addUsage, NO_USAGE } from '@kerf/schema';
 import { counted, durationText, usageText } from '../terminal/figures.ts';
 import type { Paint } from '../terminal/paint.ts';
 import { oneLine } from '../terminal/printable.ts';

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { type FolderLock, lockFolder } from '@kerf/sandbox/internal';
+import { type FolderLock, lockFolder } from '@kerf/sandbox/processes';
 import { ConfigError } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/internal';
+import { messageOf } from '@kerf/schema/utils';
 
 /** Makes the folder for a batch's results, and keeps a second batch out of it. */
 export function claimResultsFolder(folder: string): Disposable {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import type { Workspace } from '@kerf/sandbox';
-import { confine } from '@kerf/sandbox/internal';
+import { confine } from '@kerf/sandbox/files';
 import type { Task } from './parse-task.ts';
 
 const TIMEOUT_MS = 600_000;

@@ -1,6 +1,7 @@
 import { createSessions, type Session, type SessionsOptions } from '@kerf/agent';
 import type { WorkspaceRun } from '@kerf/sandbox';
-import { messageOf, NO_USAGE, whyUntested } from '@kerf/schema/internal';
+import { NO_USAGE, whyUntested } from '@kerf/schema';
+import { messageOf } from '@kerf/schema/utils';
 import { log } from '../log.ts';
 import { fillWorkspace } from '../sandbox/fill-workspace.ts';
 import { patchOf } from '../sandbox/patch-of.ts';

@@ -1,5 +1,6 @@
 import type { Session } from '@kerf/agent';
-import { cutText, runningTurn } from '@kerf/schema/internal';
+import { runningTurn } from '@kerf/schema';
+import { cutText } from '@kerf/schema/utils';
 import type { Choices } from '../assembly/choices.ts';
 import { EXIT, reportFailure } from '../exit.ts';
 import type { SessionFlags } from '../flags.ts';

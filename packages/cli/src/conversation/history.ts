@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { messageOf } from '@kerf/schema/internal';
+import { messageOf } from '@kerf/schema/utils';
 import { log } from '../log.ts';
 import { RECORD_VERSION } from '../settings/trust.ts';
 

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
-import { AGENTS } from '@kerf/permissions/internal';
-import { nameFiles } from '@kerf/sandbox/internal';
+import { AGENTS } from '@kerf/permissions';
+import { nameFiles } from '@kerf/sandbox/changes';
 import { restoreAndReport } from '../sessions/undo-report.ts';
 import { diffText } from '../terminal/diff-text.ts';
 import type { Terminal } from '../terminal/live/terminal.ts';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { SandboxProvider } from '@kerf/sandbox';
-import { messageOf } from '@kerf/schema/internal';
+import { messageOf } from '@kerf/schema/utils';
 import { SANDBOXES } from '../sandbox/flags.ts';
 import { providerFor } from '../sandbox/providers.ts';
 import type { Check } from './checks.ts';

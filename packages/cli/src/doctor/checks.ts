@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { promisify } from 'node:util';
-import { messageOf } from '@kerf/schema/internal';
+import { messageOf } from '@kerf/schema/utils';
 import { chooseModel, howToSetModel } from '../settings/choose-model.ts';
 import type { Settings } from '../settings/load.ts';
 import { listModels } from './list-models.ts';

@@ -1,4 +1,4 @@
-import { messageOf } from '@kerf/schema/internal';
+import { messageOf } from '@kerf/schema/utils';
 import { webTools } from '@kerf/tool-web';
 import { webOptions } from '../assembly/web-options.ts';
 import { EXIT } from '../exit.ts';

@@ -1,4 +1,4 @@
-import { messageOf } from '@kerf/schema/internal';
+import { messageOf } from '@kerf/schema/utils';
 import { endpointAddress } from '../assembly/endpoint-address.ts';
 import type { Endpoint } from '../settings/choose-model.ts';
 

@@ -1,6 +1,6 @@
-import { type AskOptions, openProject, type Project } from '@kerf/insight/internal';
+import { type AskOptions, openProject, type Project } from '@kerf/insight';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
-import { messageOf } from '@kerf/schema/internal';
+import { messageOf } from '@kerf/schema/utils';
 import { projectOptions } from '../assembly/project-options.ts';
 import { EXIT, errorField } from '../exit.ts';
 import type { FolderFlags } from '../flags.ts';

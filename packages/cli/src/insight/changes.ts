@@ -1,6 +1,6 @@
-import type { ChangeOptions, ChangeResult, Project } from '@kerf/insight/internal';
-import { scopeMatcher } from '@kerf/permissions/internal';
-import { cutText } from '@kerf/schema/internal';
+import type { ChangeOptions, ChangeResult, Project } from '@kerf/insight';
+import { scopeMatcher } from '@kerf/permissions';
+import { cutText } from '@kerf/schema/utils';
 import { log } from '../log.ts';
 import { diffText } from '../terminal/diff-text.ts';
 import { type AnswerFlags, answer } from './answer.ts';

@@ -7,7 +7,7 @@ import type {
   Profile,
   References,
   Trace,
-} from '@kerf/insight/internal';
+} from '@kerf/insight';
 
 const MARKS: Record<Match, string> = { exact: '', name: '  (by name alone)', text: '  (by search alone)' };
 const IMPACT_TITLES = {

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { AskOptions, Project, SymbolQuery } from '@kerf/insight/internal';
+import type { AskOptions, Project, SymbolQuery } from '@kerf/insight';
 
 /** Mermaid refuses to draw more than 500 edges, and far fewer can be read. */
 const MAX_FILES = 100;

@@ -1,6 +1,6 @@
 import { createGuard } from '@kerf/permissions';
 import type { Workspace } from '@kerf/sandbox';
-import { git } from '@kerf/sandbox/internal';
+import { git } from '@kerf/sandbox/git';
 import type { Verification } from '@kerf/schema';
 import { permissionOptions } from '../assembly/permission-options.ts';
 import { EXIT } from '../exit.ts';

@@ -1,8 +1,8 @@
 import type { Workspace } from '@kerf/sandbox';
-import { trackChanges } from '@kerf/sandbox/internal';
+import { trackChanges } from '@kerf/sandbox/changes';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
 import { KerfError } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/internal';
+import { messageOf } from '@kerf/schema/utils';
 import { log } from '../log.ts';
 import { applyPatch } from '../sandbox/apply-patch.ts';
 import type { SandboxFlags } from '../sandbox/flags.ts';

@@ -1,5 +1,5 @@
 import type { Session } from '@kerf/agent';
-import type { EventOf } from '@kerf/schema/internal';
+import type { EventOf } from '@kerf/schema';
 import { log } from '../log.ts';
 import { eventText } from '../terminal/event-text.ts';
 import { logEvent } from '../terminal/log-event.ts';

@@ -1,8 +1,8 @@
 import { fstatSync } from 'node:fs';
-import { checkTask } from '@kerf/backend-contract/internal';
-import { decodeText } from '@kerf/sandbox/internal';
+import { checkTask } from '@kerf/backend-contract';
+import { decodeText } from '@kerf/sandbox/files';
 import { ConfigError } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/internal';
+import { messageOf } from '@kerf/schema/utils';
 import { log } from '../log.ts';
 
 const INPUT_MAX_BYTES = 4 * 1024 * 1024;

@@ -1,5 +1,5 @@
 import type { Turn } from '@kerf/schema';
-import { whyUntested } from '@kerf/schema/internal';
+import { whyUntested } from '@kerf/schema';
 import { EXIT } from '../exit.ts';
 import { log } from '../log.ts';
 import { diffText } from '../terminal/diff-text.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { ExecResult } from '@kerf/sandbox';
-import { GIT_ON_ITS_OWN, git } from '@kerf/sandbox/internal';
+import { GIT_ON_ITS_OWN, git } from '@kerf/sandbox/git';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
 import { openStore } from '../sessions/open-store.ts';
 import type { Settings } from '../settings/load.ts';

@@ -1,5 +1,5 @@
 import type { Workspace, WorkspaceRun } from '@kerf/sandbox';
-import { copyFolderIn } from '@kerf/sandbox/internal';
+import { copyFolderIn } from '@kerf/sandbox/provider';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
 
 export interface Source {

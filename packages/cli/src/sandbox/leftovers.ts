@@ -1,6 +1,6 @@
 import type { SandboxProvider } from '@kerf/sandbox';
-import { type ListedWorkspace, listWorkspaces, pruneWorkspaces } from '@kerf/sandbox/internal';
-import { messageOf } from '@kerf/schema/internal';
+import { type ListedWorkspace, listWorkspaces, pruneWorkspaces } from '@kerf/sandbox/provider';
+import { messageOf } from '@kerf/schema/utils';
 import { EXIT } from '../exit.ts';
 import { log } from '../log.ts';
 import { prepare } from '../settings/prepare.ts';

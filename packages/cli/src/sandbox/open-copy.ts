@@ -1,7 +1,7 @@
 import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { createWorkspaceManager, type Workspace } from '@kerf/sandbox';
-import { messageOf } from '@kerf/schema/internal';
+import { messageOf } from '@kerf/schema/utils';
 import { ignoreDataFolder } from '../assembly/ignore-data-folder.ts';
 import { log } from '../log.ts';
 import type { Settings } from '../settings/load.ts';

@@ -1,5 +1,5 @@
 import { hostname } from 'node:os';
-import { isRunning } from '@kerf/sandbox/internal';
+import { isRunning } from '@kerf/sandbox/processes';
 
 /** A run's id names the process that it belongs to, so that a prune can tell when nobody is left to dispose of it. */
 export function ownRunId(purpose: string): string {

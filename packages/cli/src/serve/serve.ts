@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { createSessions } from '@kerf/agent';
-import { AGENTS } from '@kerf/permissions/internal';
-import { messageOf } from '@kerf/schema/internal';
+import { AGENTS } from '@kerf/permissions';
+import { messageOf } from '@kerf/schema/utils';
 import { type RunningServer, type ServerOptions, startServer } from '@kerf/server';
 import { sessionsOptions } from '../assembly/sessions-options.ts';
 import { reportFailure } from '../exit.ts';

@@ -1,4 +1,4 @@
-import { nameFiles } from '@kerf/sandbox/internal';
+import { nameFiles } from '@kerf/sandbox/changes';
 import { KerfError } from '@kerf/schema';
 import type { FolderFlags } from '../flags.ts';
 import { log } from '../log.ts';

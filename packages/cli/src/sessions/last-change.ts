@@ -5,9 +5,9 @@ import {
   KerfError,
   type SessionInfo,
   type SessionState,
+  stands,
   type Turn,
 } from '@kerf/schema';
-import { stands } from '@kerf/schema/internal';
 import { findSession, sessionsIn } from './find-session.ts';
 
 export interface LastChange {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { ConfigError } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/internal';
+import { messageOf } from '@kerf/schema/utils';
 import envPaths from 'env-paths';
 import { grantsInEnv, joinSettings, type Setting, settingsIn } from './grants.ts';
 import { type Layer, type Resolved, resolveLayers, secretsIn, sets } from './layers.ts';

@@ -1,6 +1,6 @@
 import { realpathSync, statSync } from 'node:fs';
 import { ConfigError } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/internal';
+import { messageOf } from '@kerf/schema/utils';
 import type { FolderFlags } from '../flags.ts';
 import { configureLog, log } from '../log.ts';
 import { canAsk } from '../terminal/paint.ts';

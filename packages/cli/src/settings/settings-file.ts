@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { decodeText } from '@kerf/sandbox/internal';
+import { decodeText } from '@kerf/sandbox/files';
 import { ConfigError } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/internal';
+import { messageOf } from '@kerf/schema/utils';
 import { parse } from 'dotenv';
 import type { Layer } from './layers.ts';
 

@@ -1,5 +1,5 @@
 import { ConfigError, type Rule } from '@kerf/schema';
-import { describeIssues } from '@kerf/schema/internal';
+import { describeIssues } from '@kerf/schema/utils';
 import { z } from 'zod';
 import { parseJSON } from './parse-json.ts';
 import { readSettingsFile } from './settings-file.ts';

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ConfigError } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/internal';
+import { messageOf } from '@kerf/schema/utils';
 import { z } from 'zod';
 
 /** The format of the record of history. */

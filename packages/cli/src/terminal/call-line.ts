@@ -1,5 +1,5 @@
 import type { ToolCall, ToolResult } from '@kerf/schema';
-import { verificationSchema } from '@kerf/schema/internal';
+import { verificationSchema } from '@kerf/schema';
 import { counted } from './figures.ts';
 import type { Paint } from './paint.ts';
 import { oneLine } from './printable.ts';

@@ -1,5 +1,5 @@
 import type { SessionEvent, SessionState, Todo, ToolCall, Turn } from '@kerf/schema';
-import { describeEnding } from '@kerf/schema/internal';
+import { describeEnding } from '@kerf/schema';
 import { callLine } from './call-line.ts';
 import { counted, durationText, usageText } from './figures.ts';
 import type { Paint, Style } from './paint.ts';

@@ -1,6 +1,6 @@
-import { cutText, printable } from '@kerf/schema/internal';
+import { cutText, printable } from '@kerf/schema/utils';
 
-export { jsonLine, printable } from '@kerf/schema/internal';
+export { jsonLine, printable } from '@kerf/schema/utils';
 
 /** Printable, on one line, and cut with an ellipsis past `maxLength`. */
 export function oneLine(text: string, maxLength = 2000): string {

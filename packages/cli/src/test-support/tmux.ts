@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { shellQuote } from '@kerf/sandbox/internal';
+import { shellQuote } from '@kerf/sandbox/processes';
 import { cleanEnvironment, KERF_PATH, temporaryFolder } from '@kerf/testing';
 import { expect, onTestFinished } from 'vitest';
 

@@ -5,8 +5,8 @@ import {
   formatFresh,
   type InstructionMemory,
   isWithin,
-  type ToolCall,
-} from '@kerf/sandbox/internal';
+} from '@kerf/sandbox/files';
+import type { ToolCall } from '@kerf/sandbox/tools';
 import type { Finding } from '@kerf/schema';
 
 const WAIT_MS = 5000;

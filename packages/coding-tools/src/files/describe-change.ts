@@ -1,4 +1,6 @@
-import { locate, redactorOf, redactText, type ToolCall, unifiedDiff } from '@kerf/sandbox/internal';
+import { locate, unifiedDiff } from '@kerf/sandbox/files';
+import { redactorOf, redactText } from '@kerf/sandbox/secrets';
+import type { ToolCall } from '@kerf/sandbox/tools';
 import type { CallDescription } from '@kerf/schema';
 
 /** The text of a file on both sides of a change, with `undefined` for none or for bytes that are no text. */

@@ -1,16 +1,8 @@
-import {
-  defineTool,
-  type EditedFile,
-  editFiles,
-  type FileEdit,
-  type InstructionMemory,
-  redactorOf,
-  type ToolCall,
-  type WorkspaceSource,
-  type WorkspaceTool,
-} from '@kerf/sandbox/internal';
+import { type EditedFile, editFiles, type FileEdit, type InstructionMemory } from '@kerf/sandbox/files';
+import { redactorOf } from '@kerf/sandbox/secrets';
+import { defineTool, type ToolCall, type WorkspaceSource, type WorkspaceTool } from '@kerf/sandbox/tools';
 import { type CallDescription, ValidationError } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/internal';
+import { messageOf } from '@kerf/schema/utils';
 import { z } from 'zod';
 import { type AfterEdit, type ChangeNotes, findingsOf, instructionsOf, renderChange } from './after-edit.ts';
 import { describeChange } from './describe-change.ts';

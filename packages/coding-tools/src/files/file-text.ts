@@ -1,4 +1,4 @@
-import { FILE_MAX_BYTES } from '@kerf/sandbox/internal';
+import { FILE_MAX_BYTES } from '@kerf/sandbox/files';
 import { z } from 'zod';
 
 /** Long enough for the largest file in base64, with line breaks. */

@@ -2,20 +2,15 @@ import {
   collectInstructions,
   confine,
   decodeText,
-  defineTool,
   type InstructionMemory,
   isOutput,
   type Located,
   locate,
   readWholeFile,
-  redactBytes,
-  redactorOf,
-  redactText,
   statOfFile,
-  type ToolCall,
-  type WorkspaceSource,
-  type WorkspaceTool,
-} from '@kerf/sandbox/internal';
+} from '@kerf/sandbox/files';
+import { redactBytes, redactorOf, redactText } from '@kerf/sandbox/secrets';
+import { defineTool, type ToolCall, type WorkspaceSource, type WorkspaceTool } from '@kerf/sandbox/tools';
 import { SandboxError, ValidationError } from '@kerf/schema';
 import { z } from 'zod';
 import { lineBreakOf } from './line-ends.ts';

@@ -1,5 +1,5 @@
 import type { Workspace } from '@kerf/sandbox';
-import { hashBytes } from '@kerf/sandbox/internal';
+import { hashBytes } from '@kerf/sandbox/files';
 
 /** What the model last saw of each file, so that `write_file` overwrites no change that it has not seen. */
 export interface SeenFiles {

@@ -3,15 +3,11 @@ import {
   changeFiles,
   confine,
   decodeText,
-  defineTool,
   type Located,
-  REDACTED,
-  redactorOf,
   spliceBytes,
-  type ToolCall,
-  type WorkspaceSource,
-  type WorkspaceTool,
-} from '@kerf/sandbox/internal';
+} from '@kerf/sandbox/files';
+import { REDACTED, redactorOf } from '@kerf/sandbox/secrets';
+import { defineTool, type ToolCall, type WorkspaceSource, type WorkspaceTool } from '@kerf/sandbox/tools';
 import { ValidationError } from '@kerf/schema';
 import { z } from 'zod';
 import { type ChangeNotes, findingsOf, instructionsOf, renderChange } from './after-edit.ts';

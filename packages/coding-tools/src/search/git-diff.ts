@@ -1,16 +1,9 @@
-import {
-  confine,
-  defineTool,
-  missingPath,
-  redactorOf,
-  redactText,
-  type ToolCall,
-  type WorkspaceSource,
-  type WorkspaceTool,
-  workingDiff,
-} from '@kerf/sandbox/internal';
+import { confine, missingPath } from '@kerf/sandbox/files';
+import { workingDiff } from '@kerf/sandbox/git';
+import { redactorOf, redactText } from '@kerf/sandbox/secrets';
+import { defineTool, type ToolCall, type WorkspaceSource, type WorkspaceTool } from '@kerf/sandbox/tools';
 import { ValidationError } from '@kerf/schema';
-import { cutText } from '@kerf/schema/internal';
+import { cutText } from '@kerf/schema/utils';
 import { z } from 'zod';
 import { describeRead, showPath } from './search-path.ts';
 

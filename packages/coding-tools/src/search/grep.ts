@@ -1,11 +1,5 @@
-import {
-  defineTool,
-  type SearchMatch,
-  type SearchResult,
-  searchFiles,
-  type WorkspaceSource,
-  type WorkspaceTool,
-} from '@kerf/sandbox/internal';
+import { type SearchMatch, type SearchResult, searchFiles } from '@kerf/sandbox/files';
+import { defineTool, type WorkspaceSource, type WorkspaceTool } from '@kerf/sandbox/tools';
 import { z } from 'zod';
 import { LINE_MAX_CHARS, SEARCH_MAX_RESULTS } from '../limits.ts';
 import { describeRead, IGNORED_HINT, searchPath, showPath } from './search-path.ts';

@@ -1,13 +1,6 @@
 import { posix } from 'node:path';
-import {
-  defineTool,
-  type FileList,
-  globMatcher,
-  listFiles,
-  type ToolCall,
-  type WorkspaceSource,
-  type WorkspaceTool,
-} from '@kerf/sandbox/internal';
+import { type FileList, globMatcher, listFiles } from '@kerf/sandbox/files';
+import { defineTool, type ToolCall, type WorkspaceSource, type WorkspaceTool } from '@kerf/sandbox/tools';
 import { ValidationError } from '@kerf/schema';
 import { z } from 'zod';
 import { LIST_MAX_RESULTS } from '../limits.ts';

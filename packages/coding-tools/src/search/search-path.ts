@@ -1,11 +1,5 @@
-import {
-  confine,
-  isInGitFolder,
-  type Located,
-  locate,
-  missingPath,
-  type ToolCall,
-} from '@kerf/sandbox/internal';
+import { confine, isInGitFolder, type Located, locate, missingPath } from '@kerf/sandbox/files';
+import type { ToolCall } from '@kerf/sandbox/tools';
 import { type CallDescription, ValidationError } from '@kerf/schema';
 
 export const IGNORED_HINT = 'Ignored files were skipped; includeIgnored covers them.';

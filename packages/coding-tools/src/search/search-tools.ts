@@ -1,4 +1,4 @@
-import type { WorkspaceSource } from '@kerf/sandbox/internal';
+import type { WorkspaceSource } from '@kerf/sandbox/tools';
 import { gitDiffTool } from './git-diff.ts';
 import { grepTool } from './grep.ts';
 import { globTool, listFilesTool } from './listing-tools.ts';

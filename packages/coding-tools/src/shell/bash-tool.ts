@@ -1,13 +1,6 @@
 import type { Workspace } from '@kerf/sandbox';
-import {
-  confine,
-  defineTool,
-  locate,
-  missingPath,
-  type ToolCall,
-  type WorkspaceSource,
-  type WorkspaceTool,
-} from '@kerf/sandbox/internal';
+import { confine, locate, missingPath } from '@kerf/sandbox/files';
+import { defineTool, type ToolCall, type WorkspaceSource, type WorkspaceTool } from '@kerf/sandbox/tools';
 import { type CallDescription, ValidationError } from '@kerf/schema';
 import { z } from 'zod';
 import { startJob } from './jobs.ts';

@@ -1,10 +1,5 @@
-import {
-  defineTool,
-  redactorOf,
-  type ToolCall,
-  type WorkspaceSource,
-  type WorkspaceTool,
-} from '@kerf/sandbox/internal';
+import { redactorOf } from '@kerf/sandbox/secrets';
+import { defineTool, type ToolCall, type WorkspaceSource, type WorkspaceTool } from '@kerf/sandbox/tools';
 import { ValidationError } from '@kerf/schema';
 import { z } from 'zod';
 import { findJob, type Job } from './jobs.ts';

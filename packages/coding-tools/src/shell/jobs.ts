@@ -1,5 +1,5 @@
 import type { Workspace } from '@kerf/sandbox';
-import type { ToolCall } from '@kerf/sandbox/internal';
+import type { ToolCall } from '@kerf/sandbox/tools';
 import { ValidationError } from '@kerf/schema';
 import { logPath, newLogName } from './output/log-path.ts';
 import { logWriter, redactingSink } from './output/log-writer.ts';

@@ -1,5 +1,5 @@
-import type { ToolCall } from '@kerf/sandbox/internal';
-import { KILLED } from '@kerf/sandbox/internal';
+import { KILLED } from '@kerf/sandbox/processes';
+import type { ToolCall } from '@kerf/sandbox/tools';
 import { capture } from './output/capture.ts';
 import { logPath, newLogName } from './output/log-path.ts';
 import { keepDefinitions, mayDefine } from './resident/definitions.ts';

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import type { Workspace } from '@kerf/sandbox';
-import { shellQuote } from '@kerf/sandbox/internal';
+import { shellQuote } from '@kerf/sandbox/processes';
 import { type Definitions, definitionsSource, type KeptDefinitions } from './resident/definitions.ts';
 import { type Exports, restoreState } from './resident/state.ts';
 

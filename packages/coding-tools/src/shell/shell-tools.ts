@@ -1,4 +1,4 @@
-import type { WorkspaceSource } from '@kerf/sandbox/internal';
+import type { WorkspaceSource } from '@kerf/sandbox/tools';
 import { bashTool } from './bash-tool.ts';
 import { bashKillTool, bashOutputTool } from './job-tools.ts';
 

@@ -1,4 +1,4 @@
-import { REDACTED } from '@kerf/sandbox/internal';
+import { REDACTED } from '@kerf/sandbox/secrets';
 import { describe, expect, test } from 'vitest';
 import { createRedactor, REDACTOR } from '../../../sandbox/src/secrets/redactor.ts';
 import { codingTools } from '../coding-tools.ts';

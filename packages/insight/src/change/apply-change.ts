@@ -1,12 +1,6 @@
 import type { Workspace } from '@kerf/sandbox';
-import {
-  changedSinceRead,
-  editFiles,
-  redactorOf,
-  redactText,
-  type Splice,
-  unifiedDiff,
-} from '@kerf/sandbox/internal';
+import { changedSinceRead, editFiles, type Splice, unifiedDiff } from '@kerf/sandbox/files';
+import { redactorOf, redactText } from '@kerf/sandbox/secrets';
 import { ValidationError } from '@kerf/schema';
 import { stemOf } from '../files/tree.ts';
 import type { ChangeResult } from '../project/answers.ts';

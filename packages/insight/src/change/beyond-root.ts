@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { git } from '@kerf/sandbox/internal';
+import { git } from '@kerf/sandbox/git';
 import { MANIFESTS } from '../commands/manifests.ts';
 import { familyOf } from '../files/languages.ts';
 import { readJson } from '../modules/read-json.ts';

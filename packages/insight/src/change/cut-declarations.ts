@@ -1,4 +1,4 @@
-import type { Splice } from '@kerf/sandbox/internal';
+import type { Splice } from '@kerf/sandbox/files';
 import { lineEndOf, lineStart } from '../syntax/lines.ts';
 import type { Declaration, Span, Unit } from '../syntax/unit.ts';
 

@@ -1,4 +1,4 @@
-import type { Splice } from '@kerf/sandbox/internal';
+import type { Splice } from '@kerf/sandbox/files';
 import { lineEndOf } from '../syntax/lines.ts';
 import type { Declaration, Span, Unit } from '../syntax/unit.ts';
 import { cutDeclarations } from './cut-declarations.ts';

@@ -1,4 +1,4 @@
-import type { Splice } from '@kerf/sandbox/internal';
+import type { Splice } from '@kerf/sandbox/files';
 import { ValidationError } from '@kerf/schema';
 import type { ChangeResult, SymbolQuery } from '../project/answers.ts';
 import type { ChangeOptions } from '../project/project.ts';

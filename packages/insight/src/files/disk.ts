@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { lstatSync, type Stats } from 'node:fs';
 import type { Workspace } from '@kerf/sandbox';
-import { decodeText, readMany } from '@kerf/sandbox/internal';
+import { decodeText, readMany } from '@kerf/sandbox/files';
 import { once } from '../remember.ts';
 
 /** A file that changed this recently could change again without its times showing it. */

@@ -6,9 +6,9 @@ import {
   isWithin,
   type Listing,
   listFiles,
-  lsFiles,
   readMany,
-} from '@kerf/sandbox/internal';
+} from '@kerf/sandbox/files';
+import { lsFiles } from '@kerf/sandbox/git';
 import { once } from '../remember.ts';
 import { isCode } from './languages.ts';
 

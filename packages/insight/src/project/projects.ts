@@ -1,5 +1,5 @@
 import type { Workspace } from '@kerf/sandbox';
-import { parseOptions } from '@kerf/schema/internal';
+import { parseOptions } from '@kerf/schema/utils';
 import { projectOptionsSchema } from './options.ts';
 import type { Project, ProjectOptions } from './project.ts';
 

@@ -1,5 +1,5 @@
 import type { Workspace } from '@kerf/sandbox';
-import { filesContaining, listingOf } from '@kerf/sandbox/internal';
+import { filesContaining, listingOf } from '@kerf/sandbox/files';
 import { ValidationError } from '@kerf/schema';
 import { inBatches } from '../files/batches.ts';
 import { type Disk, openDisk, type Source } from '../files/disk.ts';

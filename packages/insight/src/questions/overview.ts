@@ -1,5 +1,5 @@
 import type { Workspace } from '@kerf/sandbox';
-import { listingOf } from '@kerf/sandbox/internal';
+import { listingOf } from '@kerf/sandbox/files';
 import { findCommands } from '../commands/find-commands.ts';
 import { openDisk } from '../files/disk.ts';
 import { isCode, languageOf } from '../files/languages.ts';

@@ -1,4 +1,4 @@
-import { gitStatus, type StatusEntry } from '@kerf/sandbox/internal';
+import { gitStatus, type StatusEntry } from '@kerf/sandbox/git';
 import { findCommands } from '../commands/find-commands.ts';
 import { kindOf, languageOfHead } from '../files/file-kind.ts';
 import { languageOf } from '../files/languages.ts';

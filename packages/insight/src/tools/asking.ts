@@ -1,4 +1,4 @@
-import type { ToolCall } from '@kerf/sandbox/internal';
+import type { ToolCall } from '@kerf/sandbox/tools';
 import type { CallDescription } from '@kerf/schema';
 import type { AskOptions } from '../project/project.ts';
 

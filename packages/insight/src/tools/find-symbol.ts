@@ -1,4 +1,4 @@
-import { defineTool, type WorkspaceSource, type WorkspaceTool } from '@kerf/sandbox/internal';
+import { defineTool, type WorkspaceSource, type WorkspaceTool } from '@kerf/sandbox/tools';
 import { z } from 'zod';
 import type { Match, References } from '../project/answers.ts';
 import type { ProjectOf } from '../project/projects.ts';

@@ -1,5 +1,5 @@
 import type { Workspace, WorkspaceRun } from '@kerf/sandbox';
-import { checkSource } from '@kerf/sandbox/internal';
+import { checkSource } from '@kerf/sandbox/tools';
 import type { ProjectOptions } from '../project/project.ts';
 import { lazyProjects } from '../project/projects.ts';
 import { findSymbolTool } from './find-symbol.ts';

@@ -1,5 +1,5 @@
-import { defineTool, type ToolCall, type WorkspaceSource, type WorkspaceTool } from '@kerf/sandbox/internal';
-import { cutText } from '@kerf/schema/internal';
+import { defineTool, type ToolCall, type WorkspaceSource, type WorkspaceTool } from '@kerf/sandbox/tools';
+import { cutText } from '@kerf/schema/utils';
 import { z } from 'zod';
 import type { ChangeResult } from '../project/answers.ts';
 import type { ChangeOptions } from '../project/project.ts';

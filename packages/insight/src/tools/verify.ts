@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Workspace } from '@kerf/sandbox';
-import { defineTool, isRun, type WorkspaceSource, type WorkspaceTool } from '@kerf/sandbox/internal';
+import { defineTool, isRun, type WorkspaceSource, type WorkspaceTool } from '@kerf/sandbox/tools';
 import type { AccessRequest, Authorize, Verification } from '@kerf/schema';
 import { z } from 'zod';
 import type { ProjectOf } from '../project/projects.ts';

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { shellQuote } from '@kerf/sandbox/internal';
+import { shellQuote } from '@kerf/sandbox/processes';
 import { SandboxError } from '@kerf/schema';
 import type { Tree } from '../files/tree.ts';
 import type { PlannedCheck } from '../project/project.ts';

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { gitStatus } from '@kerf/sandbox/internal';
+import { gitStatus } from '@kerf/sandbox/git';
 import { importGraph, reachedFrom, reversed } from '../graph/import-graph.ts';
 import type { ImportGraph } from '../project/answers.ts';
 import type { View } from '../project/view.ts';

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { shellQuote } from '@kerf/sandbox/internal';
+import { shellQuote } from '@kerf/sandbox/processes';
 import { manifestOf } from '../commands/find-commands.ts';
 import { PYTHON_TEST } from '../commands/manifests.ts';
 import { kindOf } from '../files/file-kind.ts';

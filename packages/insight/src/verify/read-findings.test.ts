@@ -1,4 +1,4 @@
-import { listingOf } from '@kerf/sandbox/internal';
+import { listingOf } from '@kerf/sandbox/files';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
 import { temporaryProject } from '@kerf/testing';
 import * as fc from 'fast-check';

@@ -1,5 +1,5 @@
 import type { ChangeToVerify } from '@kerf/sandbox';
-import { decodeText, readMany } from '@kerf/sandbox/internal';
+import { decodeText, readMany } from '@kerf/sandbox/files';
 import { type Finding, ValidationError } from '@kerf/schema';
 import { misfit } from '../check/broken-callers.ts';
 import { checkEdit, SYNTAX_ERROR } from '../check/check-edit.ts';

@@ -1,11 +1,10 @@
 import { existsSync, mkdirSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { trackChanges } from '@kerf/sandbox/internal';
+import { trackChanges } from '@kerf/sandbox/changes';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
 import { temporaryProject, writeFiles } from '@kerf/testing';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { insightTools, verifier } from '../index.ts';
-import { openProject } from '../internal.ts';
+import { insightTools, openProject, verifier } from '../index.ts';
 import { runShell } from './run-shell.ts';
 
 const TSC = join(import.meta.dirname, '../../../../node_modules/.bin/tsc');

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { printable } from '@kerf/schema/internal';
+import { printable } from '@kerf/schema/utils';
 import type { ToolSet } from 'ai';
 import { connect } from './connect.ts';
 import type { McpClientOptions, McpServerConfig } from './options.ts';

@@ -1,4 +1,4 @@
-import { messageOf, untilAborted } from '@kerf/schema/internal';
+import { messageOf, untilAborted } from '@kerf/schema/utils';
 import type { Client, Tool } from '@modelcontextprotocol/client';
 import type { ClientSettings, McpServerConfig } from './options.ts';
 import { beginSession, type ServerSession } from './server-session.ts';

@@ -1,7 +1,8 @@
 import type { Workspace } from '@kerf/sandbox';
-import { locate, type ModelOutput } from '@kerf/sandbox/internal';
+import { locate } from '@kerf/sandbox/files';
+import type { ModelOutput } from '@kerf/sandbox/tools';
 import { type AccessRequest, type DescribesCalls, KerfError, traitsMetadata } from '@kerf/schema';
-import { cutText } from '@kerf/schema/internal';
+import { cutText } from '@kerf/schema/utils';
 import type { CallToolResult, ContentBlock, Tool as McpTool } from '@modelcontextprotocol/client';
 import { jsonSchema, type Tool } from 'ai';
 import type { Connection } from './connect.ts';

@@ -1,6 +1,6 @@
 import { finished } from 'node:stream/promises';
 import type { Workspace } from '@kerf/sandbox';
-import { untilAborted } from '@kerf/schema/internal';
+import { untilAborted } from '@kerf/schema/utils';
 import type { Transport } from '@modelcontextprotocol/client';
 import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 import type { McpServerConfig } from './options.ts';

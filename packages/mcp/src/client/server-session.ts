@@ -1,5 +1,5 @@
 import { ConfigError } from '@kerf/schema';
-import { untilAborted } from '@kerf/schema/internal';
+import { untilAborted } from '@kerf/schema/utils';
 import {
   Client,
   SdkHttpError,

@@ -1,5 +1,5 @@
 import { ConfigError, type PermissionAnswer, type PermissionRequest, ValidationError } from '@kerf/schema';
-import { describeIssues, messageOf } from '@kerf/schema/internal';
+import { describeIssues, messageOf } from '@kerf/schema/utils';
 import {
   type CallToolRequest,
   type CallToolResult,

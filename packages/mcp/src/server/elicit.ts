@@ -1,6 +1,11 @@
 import { hash } from 'node:crypto';
-import { type PermissionAnswer, type PermissionRequest, ToolDeniedError } from '@kerf/schema';
-import { cutText, permissionAnswerSchema, printable } from '@kerf/schema/internal';
+import {
+  type PermissionAnswer,
+  type PermissionRequest,
+  permissionAnswerSchema,
+  ToolDeniedError,
+} from '@kerf/schema';
+import { cutText, printable } from '@kerf/schema/utils';
 import {
   CLIENT_CAPABILITIES_META_KEY,
   type ClientCapabilities,

@@ -1,4 +1,4 @@
-import type { ModelOutput } from '@kerf/sandbox/internal';
+import type { ModelOutput } from '@kerf/sandbox/tools';
 import type { CallToolResult, ContentBlock } from '@modelcontextprotocol/server';
 
 /** What a model would read, with the typed result beside it. */

@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import type { Workspace } from '@kerf/sandbox';
-import { type Engine, remoteProvider } from '@kerf/sandbox/internal';
+import { type Engine, remoteProvider } from '@kerf/sandbox/provider';
 import { SandboxError } from '@kerf/schema';
 import { attempt } from '../files/file-error.ts';
 import type { ConfineOptions } from '../options.ts';

@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { isWithin } from '@kerf/sandbox/internal';
+import { isWithin } from '@kerf/sandbox/files';
 import { SandboxError } from '@kerf/schema';
 
 /** A program that is run outside the sandbox, and so is never taken from the root, where commands can write. */

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, readlinkSync, realpathSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { dirname, resolve } from 'node:path';
-import { CONTAINER_ROOT, CONTAINER_STATE, isWithin } from '@kerf/sandbox/internal';
+import { isWithin } from '@kerf/sandbox/files';
+import { CONTAINER_ROOT, CONTAINER_STATE } from '@kerf/sandbox/provider';
 import { ConfigError } from '@kerf/schema';
 
 /** They hold people's files, or sockets, which a read-only mount would not close. */

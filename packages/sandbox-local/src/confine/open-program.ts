@@ -1,7 +1,8 @@
 import { constants, openSync, rmSync } from 'node:fs';
 import { Socket } from 'node:net';
 import type { Workspace } from '@kerf/sandbox';
-import { type ExecListener, type ExecStream, newMark, oneLineWord } from '@kerf/sandbox/internal';
+import { newMark, oneLineWord } from '@kerf/sandbox/processes';
+import type { ExecListener, ExecStream } from '@kerf/sandbox/provider';
 import { SandboxError } from '@kerf/schema';
 import type { Bubblewrap } from './bubblewrap.ts';
 import { findProgram } from './find-program.ts';

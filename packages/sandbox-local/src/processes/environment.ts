@@ -1,4 +1,4 @@
-import { MARK_PREFIX } from '@kerf/sandbox/internal';
+import { MARK_PREFIX } from '@kerf/sandbox/processes';
 import type { LocalWorkspaceOptions } from '../options.ts';
 import { isSecret } from './secret-variables.ts';
 

@@ -1,5 +1,5 @@
 import type { ExecOptions, ExecResult } from '@kerf/sandbox';
-import { gatherOutput } from '@kerf/sandbox/internal';
+import { gatherOutput } from '@kerf/sandbox/processes';
 import { exitCodeOf, failedStart } from './exit-code.ts';
 import type { Launcher } from './launcher.ts';
 

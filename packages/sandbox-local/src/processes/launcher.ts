@@ -1,7 +1,7 @@
 import type { ChildProcess } from 'node:child_process';
 import { statSync } from 'node:fs';
 import type { SpawnOptions } from '@kerf/sandbox';
-import { MARK_PREFIX, newMark } from '@kerf/sandbox/internal';
+import { MARK_PREFIX, newMark } from '@kerf/sandbox/processes';
 import { SandboxError } from '@kerf/schema';
 import { attempt } from '../files/file-error.ts';
 import { isRipgrep } from './ripgrep.ts';

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import type { Socket } from 'node:net';
-import { END_PROCESSES } from '@kerf/sandbox/internal';
+import { END_PROCESSES } from '@kerf/sandbox/processes';
 
 const SCRIPT = `${END_PROCESSES}read -r line; end_processes "$1"; [ -z "$2" ] || rm -rf "$2"`;
 /** They go in one argument, which Linux holds to 128 KiB. */

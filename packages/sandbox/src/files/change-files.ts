@@ -1,5 +1,5 @@
 import { type CallContext, SandboxError } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/internal';
+import { messageOf } from '@kerf/schema/utils';
 import type { Workspace } from '../workspace.ts';
 import { withFileLocks } from './file-locks.ts';
 import type { Located } from './paths.ts';

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { ValidationError } from '@kerf/schema';
-import { splitsCharacter } from '@kerf/schema/internal';
+import { splitsCharacter } from '@kerf/schema/utils';
 import iconv from 'iconv-lite';
 import { BOM, type DecodedText, decodeAs } from './text.ts';
 

@@ -1,5 +1,5 @@
 import { ValidationError } from '@kerf/schema';
-import { cutText } from '@kerf/schema/internal';
+import { cutText } from '@kerf/schema/utils';
 import type { WaitingCalls } from '../tools/waiting-calls.ts';
 import type { Workspace } from '../workspace.ts';
 import { listWorkspaces } from './leftovers.ts';

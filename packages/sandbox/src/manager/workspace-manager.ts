@@ -1,4 +1,4 @@
-import { parseOptions } from '@kerf/schema/internal';
+import { parseOptions } from '@kerf/schema/utils';
 import type { WorkspaceRun } from '../workspace-run.ts';
 import { createRun } from './create-run.ts';
 import { labelSchema, optionsSchema, type WorkspaceManagerOptions } from './options.ts';

@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { SandboxError } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/internal';
+import { messageOf } from '@kerf/schema/utils';
 import { type Channel, ChannelDropped, openChannel } from './channel.ts';
 import type { Engine } from './engine.ts';
 

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { ConfigError, SandboxError } from '@kerf/schema';
-import { messageOf, parseOptions } from '@kerf/schema/internal';
+import { messageOf, parseOptions } from '@kerf/schema/utils';
 import { z } from 'zod';
 import { isWithin } from '../files/paths.ts';
 import { newMark } from '../processes/end-processes.ts';

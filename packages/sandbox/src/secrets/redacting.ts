@@ -1,5 +1,5 @@
 import { KerfError, SandboxError } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/internal';
+import { messageOf } from '@kerf/schema/utils';
 import type { Workspace } from '../workspace.ts';
 import type { WorkspaceRun } from '../workspace-run.ts';
 import { type Redactor, redactorOf, redactText } from './redactor.ts';

@@ -3,10 +3,12 @@ import {
   type CallDescription,
   callContextOf,
   type DescribesCalls,
+  type FinishedCall,
+  finishedCall,
   type ToolTraits,
   traitsMetadata,
 } from '@kerf/schema';
-import { type FinishedCall, finishedCall, parseInput } from '@kerf/schema/internal';
+import { parseInput } from '@kerf/schema/utils';
 import type { ModelMessage, Tool, ToolExecutionOptions } from 'ai';
 import type { z } from 'zod';
 import { redacting } from '../secrets/redacting.ts';

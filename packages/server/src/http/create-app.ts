@@ -1,8 +1,7 @@
 import type { HttpBindings } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
-import { openApiDocument, type Route, routes } from '@kerf/protocol';
-import { API_PREFIX, routePath } from '@kerf/protocol/internal';
+import { API_PREFIX, openApiDocument, type Route, routePath, routes } from '@kerf/protocol';
 import { type Context, Hono } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { z } from 'zod';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { ServerResponse } from 'node:http';
 import type { StreamEvent } from '@kerf/protocol';
-import { HEARTBEAT_MS } from '@kerf/protocol/internal';
+import { HEARTBEAT_MS } from '@kerf/protocol';
 
 /** A reader that takes nothing for this long is cut off. It can come back, and will have lost nothing. */
 const STALL_MAX_MS = 60_000;

@@ -1,6 +1,5 @@
 import { join } from 'node:path';
-import { routes } from '@kerf/protocol';
-import { BODY_MAX_BYTES, routePath } from '@kerf/protocol/internal';
+import { BODY_MAX_BYTES, routePath, routes } from '@kerf/protocol';
 import { ConfigError } from '@kerf/schema';
 import { temporaryProject } from '@kerf/testing';
 import { expect, test } from 'vitest';

@@ -1,5 +1,5 @@
 import { hash, timingSafeEqual } from 'node:crypto';
-import { TOKEN_HEADER } from '@kerf/protocol/internal';
+import { TOKEN_HEADER } from '@kerf/protocol';
 import type { MiddlewareHandler } from 'hono';
 import { Refusal } from '../refusal.ts';
 

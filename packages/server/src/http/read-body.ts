@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { BODY_MAX_BYTES } from '@kerf/protocol/internal';
+import { BODY_MAX_BYTES } from '@kerf/protocol';
 import { invalidField, Refusal } from '../refusal.ts';
 
 /** A request's body as text. One past the limit is refused at once. */

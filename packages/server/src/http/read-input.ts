@@ -1,5 +1,5 @@
 import type { Route } from '@kerf/protocol';
-import { describeIssues } from '@kerf/schema/internal';
+import { describeIssues } from '@kerf/schema/utils';
 import type { z } from 'zod';
 import { invalidField, Refusal } from '../refusal.ts';
 

@@ -1,6 +1,6 @@
 import type { SessionDetails, SessionSummary } from '@kerf/protocol';
 import type { SessionState } from '@kerf/schema';
-import { runningTurn } from '@kerf/schema/internal';
+import { runningTurn } from '@kerf/schema';
 
 export function statusOf(state: SessionState | undefined): SessionSummary['status'] {
   if (!state || !runningTurn(state)) return 'idle';

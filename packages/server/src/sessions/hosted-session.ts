@@ -1,7 +1,6 @@
 import type { Session, Sessions } from '@kerf/agent';
 import type { StreamEvent } from '@kerf/protocol';
-import { applyEvents, emptyState, type SessionState } from '@kerf/schema';
-import { runningTurn } from '@kerf/schema/internal';
+import { applyEvents, emptyState, runningTurn, type SessionState } from '@kerf/schema';
 import { hasCode } from '../refusal.ts';
 import { createFeed } from './feed.ts';
 

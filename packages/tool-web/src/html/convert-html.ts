@@ -1,4 +1,4 @@
-import { cutText } from '@kerf/schema/internal';
+import { cutText } from '@kerf/schema/utils';
 import { requestError } from '../errors.ts';
 import { URL_MAX_CHARS } from '../limits.ts';
 import { balanceTags } from './balance-tags.ts';

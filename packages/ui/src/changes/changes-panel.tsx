@@ -1,5 +1,5 @@
 import type { Turn } from '@kerf/schema';
-import { runningTurn, turnToUndo } from '@kerf/schema/internal';
+import { runningTurn, turnToUndo } from '@kerf/schema';
 import { Undo2, X } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { counted, shortPath } from '../app/format.ts';

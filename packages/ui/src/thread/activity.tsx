@@ -1,5 +1,5 @@
 import type { Message, SessionState, Turn } from '@kerf/schema';
-import { runningTurn } from '@kerf/schema/internal';
+import { runningTurn } from '@kerf/schema';
 import { RefreshCw } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { formatDuration } from '../app/format.ts';

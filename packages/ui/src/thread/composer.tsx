@@ -1,6 +1,6 @@
 import { ComposerPrimitive, useAui, useAuiState, useThreadViewport } from '@assistant-ui/react';
 import type { Delivery } from '@kerf/schema';
-import { runningTurn } from '@kerf/schema/internal';
+import { runningTurn } from '@kerf/schema';
 import { ArrowUp, Square } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useState } from 'react';
 import { Problem } from '../app/problem.tsx';

@@ -1,4 +1,4 @@
-import { runningTurn } from '@kerf/schema/internal';
+import { runningTurn } from '@kerf/schema';
 import { type ReactNode, useEffect, useState } from 'react';
 import { sessionLink } from '../app/location.ts';
 import { Problem } from '../app/problem.tsx';

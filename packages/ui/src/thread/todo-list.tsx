@@ -1,5 +1,5 @@
 import type { Todo } from '@kerf/schema';
-import { runningTurn } from '@kerf/schema/internal';
+import { runningTurn } from '@kerf/schema';
 import { Circle, CircleCheck, CircleDot, CircleSlash, ListChecks } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Fold } from '../app/fold.tsx';

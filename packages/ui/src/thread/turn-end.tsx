@@ -1,5 +1,5 @@
 import type { Turn } from '@kerf/schema';
-import { describeEnding } from '@kerf/schema/internal';
+import { describeEnding } from '@kerf/schema';
 import { Check, CircleAlert, CircleDashed, CircleStop, FileDiff, RotateCw } from 'lucide-react';
 import { createContext, type ReactNode, use } from 'react';
 import { CopyButton } from '../app/copy-button.tsx';

@@ -1,5 +1,5 @@
 import type { ToolCall } from '@kerf/schema';
-import { todoSchema } from '@kerf/schema/internal';
+import { todoSchema } from '@kerf/schema';
 import { Braces, Globe, ListChecks, type LucideIcon, MapIcon, Wrench } from 'lucide-react';
 import { z } from 'zod';
 import { Output } from '../code/code-block.tsx';

@@ -1,4 +1,4 @@
-import { verificationSchema } from '@kerf/schema/internal';
+import { verificationSchema } from '@kerf/schema';
 import { FlaskConical, Network, TextCursorInput } from 'lucide-react';
 import { z } from 'zod';
 import { counted } from '../app/format.ts';

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { Session } from '@kerf/agent';
-import { runningTurn } from '@kerf/schema/internal';
+import { runningTurn } from '@kerf/schema';
 import { callTitle } from '../call-line.ts';
 import { latestCalls } from '../event-text.ts';
 import type { Paint } from '../paint.ts';

@@ -1,4 +1,5 @@
-import { REDACTED, type Redactor, type Splice } from '@kerf/sandbox/internal';
+import type { Splice } from '@kerf/sandbox/files';
+import { REDACTED, type Redactor } from '@kerf/sandbox/secrets';
 import { ValidationError } from '@kerf/schema';
 import { countOf, lineBreakOf, lineEndPattern, withLineEndsOf } from '../line-ends.ts';
 import { describeMiss } from './describe-miss.ts';

@@ -1,4 +1,4 @@
-import type { Splice } from '@kerf/sandbox/internal';
+import type { Splice } from '@kerf/sandbox/files';
 
 /** A text as the model saw it, with the way back to the text on disk. */
 export interface TextView {

@@ -1,4 +1,4 @@
-import { hashBytes } from '@kerf/sandbox/internal';
+import { hashBytes } from '@kerf/sandbox/files';
 
 export const IMAGE_MAX_BYTES: number = 5 * 1024 * 1024;
 const HELD_MAX_BYTES = 8 * IMAGE_MAX_BYTES;

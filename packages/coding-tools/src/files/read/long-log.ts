@@ -1,5 +1,6 @@
 import type { FileStat, Workspace } from '@kerf/sandbox';
-import { readRedacted, type ToolCall } from '@kerf/sandbox/internal';
+import { readRedacted } from '@kerf/sandbox/secrets';
+import type { ToolCall } from '@kerf/sandbox/tools';
 import { READ_MAX_CHARS } from '../../limits.ts';
 import { type Excerpt, linesBefore, type Position, positionAfter, START } from './page.ts';
 

@@ -1,4 +1,5 @@
-import { type AttachedInstructions, formatFresh, type ModelOutput } from '@kerf/sandbox/internal';
+import { type AttachedInstructions, formatFresh } from '@kerf/sandbox/files';
+import type { ModelOutput } from '@kerf/sandbox/tools';
 import { lineBreakOf } from '../line-ends.ts';
 import type { ImageStore } from './images.ts';
 

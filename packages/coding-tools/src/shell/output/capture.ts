@@ -1,4 +1,5 @@
-import { redactorOf, type ToolCall } from '@kerf/sandbox/internal';
+import { redactorOf } from '@kerf/sandbox/secrets';
+import type { ToolCall } from '@kerf/sandbox/tools';
 import { excerpt, type Held, marginOf } from './excerpt.ts';
 import { emptyLog } from './log-path.ts';
 import { type LogWriter, logWriter, redactingSink } from './log-writer.ts';

@@ -1,4 +1,4 @@
-import { type Redactor, redactBytes, settledLength } from '@kerf/sandbox/internal';
+import { type Redactor, redactBytes, settledLength } from '@kerf/sandbox/secrets';
 import { characterEnd, characterStart } from './characters.ts';
 import { plainText } from './plain-text.ts';
 

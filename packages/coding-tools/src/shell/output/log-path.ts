@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Workspace } from '@kerf/sandbox';
-import type { ToolCall } from '@kerf/sandbox/internal';
+import type { ToolCall } from '@kerf/sandbox/tools';
 
 const emptyLogs = new WeakMap<Workspace, string>();
 

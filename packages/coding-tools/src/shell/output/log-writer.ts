@@ -1,6 +1,7 @@
 import { PassThrough } from 'node:stream';
 import type { Workspace } from '@kerf/sandbox';
-import { asBuffer, type ToolCall } from '@kerf/sandbox/internal';
+import { asBuffer } from '@kerf/sandbox/secrets';
+import type { ToolCall } from '@kerf/sandbox/tools';
 import type { Sink } from '../resident/shell.ts';
 import { type Appender, openAppender } from './open-appender.ts';
 

@@ -1,4 +1,4 @@
-import { shellQuote } from '@kerf/sandbox/internal';
+import { shellQuote } from '@kerf/sandbox/processes';
 
 const DEFINITION_MAX_BYTES = 100 * 1024;
 const DEFINITIONS_MAX_BYTES = 2 * 1024 * 1024;

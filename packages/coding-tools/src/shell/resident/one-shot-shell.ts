@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Workspace, WorkspaceProcess } from '@kerf/sandbox';
-import { shellQuote } from '@kerf/sandbox/internal';
+import { shellQuote } from '@kerf/sandbox/processes';
 import { within } from '../within.ts';
 import { DRAIN_MS, FOLLOW_PROJECT, forward, type Shell, UNATTENDED } from './shell.ts';
 import { parseState } from './state.ts';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Readable } from 'node:stream';
 import type { Workspace } from '@kerf/sandbox';
-import { frameMark, frameReader } from '@kerf/sandbox/internal';
+import { frameMark, frameReader } from '@kerf/sandbox/processes';
 import { SandboxError } from '@kerf/schema';
 import { within } from '../within.ts';
 import { libraryLine, requestLine, startCommand, TRAILER_LENGTH } from './script.ts';

@@ -1,4 +1,4 @@
-import { oneLineWord } from '@kerf/sandbox/internal';
+import { oneLineWord } from '@kerf/sandbox/processes';
 import { FOLLOW_PROJECT } from './shell.ts';
 
 /**

@@ -1,5 +1,5 @@
 import type { Readable } from 'node:stream';
-import { PROJECT_ENVIRONMENT } from '@kerf/sandbox/internal';
+import { PROJECT_ENVIRONMENT } from '@kerf/sandbox/processes';
 import type { ShellState } from './state.ts';
 
 /** How long the last output of a shell that has ended is waited for. */

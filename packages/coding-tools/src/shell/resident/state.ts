@@ -1,4 +1,5 @@
-import { asBuffer, shellQuote } from '@kerf/sandbox/internal';
+import { shellQuote } from '@kerf/sandbox/processes';
+import { asBuffer } from '@kerf/sandbox/secrets';
 import { type Definitions, parseDefinitions } from './definitions.ts';
 
 /** Linux starts no program that is given a variable of 128 KiB, and one with 2 MiB of them in all. */

@@ -1,4 +1,4 @@
-import type { Splice } from '@kerf/sandbox/internal';
+import type { Splice } from '@kerf/sandbox/files';
 import type { ChangeResult } from '../../project/answers.ts';
 import type { ChangeOptions, ImportWords } from '../../project/project.ts';
 import type { View } from '../../project/view.ts';

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { git } from '@kerf/sandbox/internal';
+import { git } from '@kerf/sandbox/git';
 import { kindOf } from '../../files/file-kind.ts';
 import { stemOf } from '../../files/tree.ts';
 import type { View } from '../../project/view.ts';

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Splice } from '@kerf/sandbox/internal';
+import type { Splice } from '@kerf/sandbox/files';
 import { stemOf } from '../../files/tree.ts';
 import { importGraph, reversed } from '../../graph/import-graph.ts';
 import type { ChangeResult, SymbolQuery } from '../../project/answers.ts';

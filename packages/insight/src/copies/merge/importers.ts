@@ -1,4 +1,4 @@
-import type { Splice } from '@kerf/sandbox/internal';
+import type { Splice } from '@kerf/sandbox/files';
 import { type ImportMove, isMovable, moveImports } from '../../change/move-imports.ts';
 import { doubtsAbout } from '../../change/rename/doubts.ts';
 import { importGraph, reachedFrom, reversed } from '../../graph/import-graph.ts';

@@ -1,4 +1,4 @@
-import type { Splice } from '@kerf/sandbox/internal';
+import type { Splice } from '@kerf/sandbox/files';
 import { ValidationError } from '@kerf/schema';
 import { applyPlan, refusal, viewAfter } from '../../change/apply-change.ts';
 import { familyOf } from '../../files/languages.ts';

@@ -1,4 +1,4 @@
-import type { Splice } from '@kerf/sandbox/internal';
+import type { Splice } from '@kerf/sandbox/files';
 import { splicesFor } from '../../change/remove-dead.ts';
 import type { View } from '../../project/view.ts';
 import { lineEndOf } from '../../syntax/lines.ts';

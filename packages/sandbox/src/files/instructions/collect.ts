@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { CallContext } from '@kerf/schema';
-import { cutText } from '@kerf/schema/internal';
+import { cutText } from '@kerf/schema/utils';
 import { redactorOf, redactText } from '../../secrets/redactor.ts';
 import type { Workspace } from '../../workspace.ts';
 import { confine, isWithin, type Located, locate } from '../paths.ts';

@@ -1,5 +1,5 @@
 import { ValidationError } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/internal';
+import { messageOf } from '@kerf/schema/utils';
 import { runInTime } from '../run-in-time.ts';
 
 const PATH_TIME_LIMIT_MS = 1000;

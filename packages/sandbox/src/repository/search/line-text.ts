@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { cutText, splitsCharacter } from '@kerf/schema/internal';
+import { cutText, splitsCharacter } from '@kerf/schema/utils';
 import { BOM, decodeAs } from '../../files/text.ts';
 import { fromRaw } from '../raw-names.ts';
 import { runInTime } from '../run-in-time.ts';

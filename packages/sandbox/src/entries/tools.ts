@@ -5,5 +5,5 @@ export {
   type ToolCall,
   type WorkspaceSource,
   type WorkspaceTool,
-} from './define-tool.ts';
-export type { ModelOutput } from './frame-tool.ts';
+} from '../tools/define-tool.ts';
+export type { ModelOutput } from '../tools/frame-tool.ts';

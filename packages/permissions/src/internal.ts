@@ -1,2 +1,0 @@
-export { AGENTS } from './agents.ts';
-export { scopeMatcher } from './scope.ts';

@@ -1,0 +1,22 @@
+export { changeFiles } from '../files/change-files.ts';
+export { changedSinceRead, type EditedFile, editFiles, type FileEdit } from '../files/edit-files.ts';
+export { collectInstructions } from '../files/instructions/collect.ts';
+export {
+  type AttachedInstructions,
+  formatFresh,
+  type InstructionMemory,
+  instructionMemoryFor,
+} from '../files/instructions/memory.ts';
+export { diagnosticKey, formatInstructions } from '../files/instructions/sources.ts';
+export { confine, isOutput, isWithin, type Located, locate, missingPath } from '../files/paths.ts';
+export { FILE_MAX_BYTES, hashBytes, readMany, readWholeFile, statOfFile } from '../files/read-file.ts';
+export { type Splice, spliceBytes } from '../files/splice-bytes.ts';
+export { decodeText } from '../files/text.ts';
+export { unifiedDiff } from '../files/unified-diff.ts';
+export { GENERATED_FOLDERS, isInGitFolder } from '../repository/listing/generated-folders.ts';
+export { globMatcher } from '../repository/listing/glob-matcher.ts';
+export { type FileList, type Listing, listFiles, listingOf } from '../repository/listing/list-files.ts';
+export { foldersAbove, fromRaw, toRaw } from '../repository/raw-names.ts';
+export type { SearchMatch } from '../repository/search/collect-matches.ts';
+export { filesContaining } from '../repository/search/files-containing.ts';
+export { type SearchResult, searchFiles } from '../repository/search/search-files.ts';

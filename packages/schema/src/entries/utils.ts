@@ -1,0 +1,5 @@
+export { cutText, splitsCharacter } from '../cut-text.ts';
+export { messageOf } from '../errors.ts';
+export { callback, describeIssues, parseInput, parseOptions, TIMER_MAX_MS } from '../parse.ts';
+export { jsonLine, printable } from '../printable.ts';
+export { untilAborted } from '../until-aborted.ts';
