@@ -38,6 +38,18 @@ test('a session of version 1 is shown, and its turn is undone from its snapshots
   expect((await kerf('diff', '--raw')).stdout).toContain('-one\r\n+two');
   expect((await kerf('undo')).exitCode).toBe(0);
   expect(read('a.txt')).toBe('one\r\n');
+  await kerf('redo');
+  expect(read('a.txt')).toBe('two\r\n');
+});
+
+test('a turn of version 1 that a crash cut short is undone, once its later changes are forced', async () => {
+  const { kerf, read, folder } = await stored();
+  const [log] = globSync(`${folder}/data/sessions/*/events.jsonl`);
+  const text = readFileSync(log, 'utf8');
+  writeFileSync(log, text.slice(0, text.lastIndexOf('\n', text.indexOf('"turn.finished"')) + 1));
+  expect((await kerf('undo', 'a.txt')).stderr).toMatch(/a\.txt.*--force/);
+  await kerf('undo', '--force', 'a.txt');
+  expect(read('a.txt')).toBe('one\r\n');
 });
 
 test('trust, approvals and history of version 1 still hold', async () => {

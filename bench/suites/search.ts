@@ -58,10 +58,11 @@ let stores = 0;
 const turn = (directory: () => string): ReturnType<typeof contender> =>
   contender({
     async run() {
-      const tracker = trackChanges(workspace, { directory: join(workspace.scratch, directory()) });
-      await tracker.beforeWrite();
+      await using tracker = trackChanges(workspace, { directory: join(workspace.scratch, directory()) });
+      const end = await tracker.beforeWrite();
       appendFileSync(join(corpus.root, target), '// more\n');
-      return tracker.finish();
+      await end();
+      return await tracker.finish();
     },
     check: ({ files }) => assert.deepEqual(files, [{ path: target, change: 'modified' }]),
   });

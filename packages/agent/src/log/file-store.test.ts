@@ -80,8 +80,8 @@ test('a reader that polls a growing log gets each event once, and reads no old o
 });
 
 test.each([
-  ['from a newer format', (log) => `${log.replace('"version":1', '"version":2')}{"cut`, /newer Kerf/],
-  ['carried on in a newer format', (log) => log.replace('"seq":3', '"seq":3,"version":2'), /newer Kerf/],
+  ['from a newer format', (log) => `${log.replace('"version":2', '"version":3')}{"cut`, /newer Kerf/],
+  ['carried on in a newer format', (log) => log.replace('"seq":3', '"seq":3,"version":3'), /newer Kerf/],
   ['damaged in the middle', (log) => log.replace('"seq":3', '"seq'), /line 3/],
 ])('a log %s is refused and left untouched', async (_, change, message) => {
   const agent = await setUp(['One.']);
