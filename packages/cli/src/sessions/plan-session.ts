@@ -21,10 +21,10 @@ export function planSession(flags: SessionFlags): Promise<SessionPlan> {
 async function planHere(flags: SessionFlags): Promise<SessionPlan> {
   const settings = await offerTrust(prepare(flags));
   if (!flags.continue) return { settings };
-  // An undo or a new title updates a session, but only a message is work in it.
+  // A new title updates a session, but is not work in it.
   const [earlier] = (await sessionsIn(openStore(settings), settings.directory))
-    .filter(({ promptedAt }) => promptedAt)
-    .sort((a, b) => (b.promptedAt ?? 0) - (a.promptedAt ?? 0));
+    .filter(({ workedAt }) => workedAt)
+    .sort((a, b) => (b.workedAt ?? 0) - (a.workedAt ?? 0));
   if (earlier) return { settings, earlier };
   throw new ConfigError(`There is no session in ${settings.directory} to continue. Leave out --continue.`);
 }

@@ -42,7 +42,7 @@ function apply(state: SessionState, event: SessionEvent): void {
       const { inputID, text, delivery } = event;
       state.pendingInputs = [...state.pendingInputs, { inputID, text, delivery }];
       state.info.title ||= titleFrom(text);
-      state.info.promptedAt = time;
+      state.info.workedAt = time;
       break;
     }
     case 'input.taken': {
@@ -129,6 +129,7 @@ function apply(state: SessionState, event: SessionEvent): void {
       break;
     }
     case 'restore.started':
+      state.info.workedAt = time;
       state.restoring = { undoID: event.undoID, turnID: event.turnID, redo: event.redo };
       break;
     case 'turn.undone': {

@@ -65,8 +65,8 @@ export const sessionInfoSchema = z.object({
   modelID: z.string().optional(),
   createdAt: z.number(),
   updatedAt: z.number(),
-  /** When a person last sent input. Absent when nobody has. */
-  promptedAt: z.number().optional(),
+  /** When a person last sent input, undid or redid. Absent when nobody has. */
+  workedAt: z.number().optional(),
 });
 export type SessionInfo = z.infer<typeof sessionInfoSchema>;
 
