@@ -1,5 +1,5 @@
 import { type ClientContext, client, PROTOCOL_VERSION, type StopReason } from '@agentclientprotocol/sdk';
-import type { CodingRequest, Outcome, Task } from '@kerf/backend-contract';
+import type { BackendTask, CodingRequest, TaskOutcome } from '@kerf/backend-contract';
 import { untilAborted } from '@kerf/schema/utils';
 import { startAgent } from './agent-process.ts';
 import { readTextFile, writeTextFile } from './files.ts';
@@ -22,9 +22,9 @@ const STOPPED: Partial<Record<StopReason, string>> = {
 /** Starts the agent, gives it the task, serves its requests until it stops, and ends it. */
 export async function converse(
   request: CodingRequest,
-  task: Task,
+  task: BackendTask,
   options: AcpBackendOptions,
-): Promise<Outcome> {
+): Promise<TaskOutcome> {
   const stop = new AbortController();
   const signal = AbortSignal.any([task.signal, stop.signal]);
   const transcript = createTranscript(task, request.budget ?? {}, stop);

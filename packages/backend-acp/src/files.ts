@@ -6,10 +6,10 @@ import {
 } from '@agentclientprotocol/sdk';
 import {
   changeFiles,
-  confine,
   decodeText,
-  locate,
   readWholeFile,
+  resolveAllowedPath,
+  resolvePath,
   spliceBytes,
   unifiedDiff,
 } from '@kerf/sandbox/files';
@@ -22,12 +22,12 @@ export async function readTextFile(
   { path, line, limit }: ReadTextFileRequest,
   { workspace, perform }: Service,
 ): Promise<ReadTextFileResponse> {
-  const { path: resource } = await locate(workspace, path).catch(forAgent);
+  const { path: resource } = await resolvePath(workspace, path).catch(forAgent);
   const requests = [{ action: 'read', resource }];
   return perform(
     { tool: 'read_file', input: { path: resource }, traits: { ...LOCAL, readOnly: true }, requests },
     async (context) => {
-      const file = await confine(workspace, path, 'read', context);
+      const file = await resolveAllowedPath(workspace, path, 'read', context);
       if (!file.stat) throw RequestError.resourceNotFound(path);
       const text = decodeText(await readWholeFile(workspace, file))?.text;
       if (text === undefined) throw new ValidationError(`${resource} is binary, and can't be read as text.`);
@@ -46,11 +46,11 @@ export async function writeTextFile(
   { path, content }: WriteTextFileRequest,
   { workspace, signal, perform }: Service,
 ): Promise<Record<string, never>> {
-  const { path: resource } = await locate(workspace, path).catch(forAgent);
+  const { path: resource } = await resolvePath(workspace, path).catch(forAgent);
 
   /** Gives the text that was there. A file keeps its encoding and its byte order mark. */
   async function write(context: CallContext, dryRun: boolean): Promise<string | undefined> {
-    const file = await confine(workspace, path, 'edit', context);
+    const file = await resolveAllowedPath(workspace, path, 'edit', context);
     const plan = (bytes: Buffer | undefined): { bytes: Uint8Array; before?: string } => {
       const old = bytes && decodeText(bytes);
       if (!old) return { bytes: Buffer.from(content) };

@@ -4,7 +4,7 @@ import type {
   ToolCallUpdate,
 } from '@agentclientprotocol/sdk';
 import type { Workspace } from '@kerf/sandbox';
-import { locate, unifiedDiff } from '@kerf/sandbox/files';
+import { resolvePath, unifiedDiff } from '@kerf/sandbox/files';
 import { shellQuote } from '@kerf/sandbox/processes';
 import type { AccessRequest } from '@kerf/schema';
 import { untilAborted } from '@kerf/schema/utils';
@@ -47,14 +47,14 @@ async function proposalOf(report: ToolCallUpdate, workspace: Workspace): Promise
     : textIn(input.command);
 
   if (kind === 'execute') {
-    const { absolute: cwd } = await locate(workspace, textIn(input.cwd) ?? textIn(input.workdir) ?? '.');
+    const { absolute: cwd } = await resolvePath(workspace, textIn(input.cwd) ?? textIn(input.workdir) ?? '.');
     requests.push({ action: 'shell', resource: command ?? title ?? '', cwd });
   } else if (kind === 'fetch')
     requests.push({ action: 'fetch', resource: textIn(input.url) ?? title ?? '*' });
   else {
     const named = ['path', 'file_path', 'filePath', 'filepath'].flatMap((key) => textIn(input[key]) ?? []);
     const paths = [...named, ...[...(locations ?? []), ...diffs].map(({ path }) => path)];
-    const files = await Promise.all(paths.map(async (path) => (await locate(workspace, path)).path));
+    const files = await Promise.all(paths.map(async (path) => (await resolvePath(workspace, path)).path));
     for (const resource of new Set(files)) requests.push({ action: readOnly ? 'read' : 'edit', resource });
   }
   if (requests.length === 0) requests.push({ action: `acp_${kind ?? 'other'}`, resource: title ?? '*' });

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { RequestError } from '@agentclientprotocol/sdk';
-import { failedResult, type Task } from '@kerf/backend-contract';
+import { type BackendTask, failedResult } from '@kerf/backend-contract';
 import type { Workspace } from '@kerf/sandbox';
 import { type CallContext, type ProposedCall, ToolDeniedError } from '@kerf/schema';
 import { messageOf, untilAborted } from '@kerf/schema/utils';
@@ -24,7 +24,7 @@ export interface Service {
   settled(): Promise<unknown>;
 }
 
-export function createService(task: Task, transcript: Transcript, signal: AbortSignal): Service {
+export function createService(task: BackendTask, transcript: Transcript, signal: AbortSignal): Service {
   const working = new Set<Promise<unknown>>();
   const own = new WeakSet<AgentCall>();
 

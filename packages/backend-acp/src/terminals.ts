@@ -7,7 +7,7 @@ import {
   type TerminalOutputResponse,
 } from '@agentclientprotocol/sdk';
 import type { WorkspaceProcess } from '@kerf/sandbox';
-import { confine, locate } from '@kerf/sandbox/files';
+import { resolveAllowedPath, resolvePath } from '@kerf/sandbox/files';
 import { shellQuote } from '@kerf/sandbox/processes';
 import { untilAborted } from '@kerf/schema/utils';
 import { forAgent, type Service } from './service.ts';
@@ -44,7 +44,7 @@ export function createTerminals({ workspace, signal, perform }: Service): Termin
       // Agents send either a program with its arguments, or a whole line for a shell.
       const line = args.length > 0 ? [command, ...args].map(shellQuote).join(' ') : command;
       const argv = args.length > 0 ? [command, ...args] : ['bash', '-c', command];
-      const { absolute: cwd } = await locate(workspace, folder ?? '.').catch(forAgent);
+      const { absolute: cwd } = await resolvePath(workspace, folder ?? '.').catch(forAgent);
       const proposal = {
         tool: 'bash',
         input: { command: line },
@@ -53,7 +53,7 @@ export function createTerminals({ workspace, signal, perform }: Service): Termin
         preview: async () => ({ command: line }),
       };
       return perform(proposal, async (context) => {
-        await confine(workspace, cwd, 'read', context);
+        await resolveAllowedPath(workspace, cwd, 'read', context);
         const variables = Object.fromEntries(env.map(({ name, value }) => [name, value]));
         const child = await workspace.spawn(argv, { cwd, env: variables, signal });
         const terminalId = randomUUID();

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { SessionUpdate, ToolCallUpdate } from '@agentclientprotocol/sdk';
 import type { Budget } from '@kerf/backend-contract';
-import { checkSpending, interruptedResult, REPLY_MAX_CHARS, type Task } from '@kerf/backend-contract';
+import { type BackendTask, checkSpending, interruptedResult, REPLY_MAX_CHARS } from '@kerf/backend-contract';
 import { KerfError, type ReplyPart, type ToolResult } from '@kerf/schema';
 import { type AgentCall, mergeCall, nameOf, resultOf } from './agent-call.ts';
 
@@ -19,7 +19,11 @@ export interface Transcript {
 }
 
 /** A spent budget aborts `stop`, since a notification has no one to throw to. */
-export function createTranscript(task: Task, { maxTokens }: Budget, stop: AbortController): Transcript {
+export function createTranscript(
+  task: BackendTask,
+  { maxTokens }: Budget,
+  stop: AbortController,
+): Transcript {
   const calls = new Map<string, AgentCall>();
   const open = new Set<AgentCall>();
   let said = { messageID: randomUUID(), text: '', reasoning: '' };

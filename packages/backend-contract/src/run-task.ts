@@ -14,10 +14,10 @@ import type { BackendEvent, CodingRequest, CodingResult } from './backend.ts';
 import { BudgetSpent, checkSpending, checkTask, deadline } from './budget.ts';
 import { failedResult, interruptedResult } from './failed-result.ts';
 
-export type Outcome = Omit<CodingResult, 'diff'>;
+export type TaskOutcome = Omit<CodingResult, 'diff'>;
 
 /** What a backend works with while it carries out one request. */
-export interface Task {
+export interface BackendTask {
   workspace: Workspace;
   /** Aborts with the request's signal, and when the time is spent. */
   signal: AbortSignal;
@@ -37,7 +37,7 @@ export interface Task {
 /** Holds `work` to the parts of the contract that are the same for every backend: budget, abort, events and diff. */
 export async function runTask(
   request: CodingRequest,
-  work: (task: Task) => Promise<Outcome>,
+  work: (task: BackendTask) => Promise<TaskOutcome>,
 ): Promise<CodingResult> {
   const { budget = {} } = request;
   checkTask(request.task, budget);
@@ -46,7 +46,7 @@ export async function runTask(
   const { changes, authorize, emit } = recordCalls(request, signal);
   try {
     const outcome = await work(openTask(request, { signal, changes, authorize, emit })).catch(
-      (error: unknown): Outcome => {
+      (error: unknown): TaskOutcome => {
         const cause = signal.aborted ? signal.reason : error;
         if (cause instanceof BudgetSpent) return { status: 'stuck', summary: cause.message };
         throw cause;
@@ -80,7 +80,7 @@ export function writingCallOf(call: ProposedCall, decision: Authorization): Writ
 function recordCalls(
   { workspace, authorize, onEvent }: CodingRequest,
   signal: AbortSignal,
-): Pick<Task, 'authorize' | 'emit'> & { changes: ChangeTracker } {
+): Pick<BackendTask, 'authorize' | 'emit'> & { changes: ChangeTracker } {
   let mayRead: CallContext['mayRead'];
   const changes = trackChanges(workspace, { mayRead: (path) => mayRead?.(path) ?? true });
   const running: { callID: string; end(): Promise<void> }[] = [];
@@ -106,8 +106,8 @@ function recordCalls(
 
 function openTask(
   request: CodingRequest,
-  parts: Pick<Task, 'signal' | 'changes' | 'authorize' | 'emit'>,
-): Task {
+  parts: Pick<BackendTask, 'signal' | 'changes' | 'authorize' | 'emit'>,
+): BackendTask {
   const { workspace, budget = {} } = request;
   const { signal, changes, authorize, emit } = parts;
   let steps = 0;
@@ -117,7 +117,7 @@ function openTask(
     emit({ type: 'step.finished', messageID, parts });
   }
 
-  const call: Task['call'] = async (proposed, run) => {
+  const call: BackendTask['call'] = async (proposed, run) => {
     signal.throwIfAborted();
     const callID = randomUUID();
     step([{ type: 'tool-call', callID, tool: proposed.tool, input: proposed.input }]);

@@ -1,1 +1,2 @@
-export { type BackendCase, type BackendUnderTest, backendSuite } from './suite/backend-suite.ts';
+export { type BackendCase, backendSuite } from './suite/backend-suite.ts';
+export type { BackendUnderTest } from './suite/checks.ts';

@@ -2,10 +2,11 @@ import { posix } from 'node:path';
 import type { AccessRequest, CallContext, ProposedCall } from '@kerf/schema';
 import { type Access, isPathAction, keyOf, requestOf } from './access.ts';
 import type { Approval, ApprovalStore } from './approvals.ts';
-import { accessesOf, requestsOf, type Site } from './call-accesses.ts';
+import { accessesOf, requestsOf } from './call-accesses.ts';
 import { resourceOf } from './folder.ts';
 import type { PermissionOptions } from './options.ts';
 import { explain, placeOf } from './policy.ts';
+import type { Site } from './site.ts';
 import { isHeld } from './taint.ts';
 
 /** What a call that may run is given, and what is known of its effects. */

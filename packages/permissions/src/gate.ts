@@ -1,13 +1,13 @@
 import type { ProposedCall } from '@kerf/schema';
 import { memoryApprovals } from './approvals.ts';
 import { type Assessment, assess, type Grant, type Question } from './assess.ts';
-import type { Site } from './call-accesses.ts';
 import { locateFolder, namedFolder, resourceOf } from './folder.ts';
 import { hostOf } from './host.ts';
 import type { PermissionOptions } from './options.ts';
 import { createPolicy } from './policy.ts';
 import { putQuestion } from './put-question.ts';
 import { tightenedPaths } from './rules.ts';
+import type { Site } from './site.ts';
 import { createTaint, type Taint } from './taint.ts';
 
 export type Decision = ({ allowed: true; feedback?: string } & Grant) | { allowed: false; reason: string };

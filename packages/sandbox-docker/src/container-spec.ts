@@ -2,7 +2,7 @@ import { buffer } from 'node:stream/consumers';
 import { CONTAINER_HOME, CONTAINER_ROOT, CONTAINER_STATE, IDLE_COMMAND } from '@kerf/sandbox/provider';
 import type { ContainerCreateOptions } from 'dockerode';
 import tar from 'tar-stream';
-import type { Settings } from './options.ts';
+import type { DockerSettings } from './options.ts';
 
 const CPU_PERIOD = 100_000;
 
@@ -13,7 +13,7 @@ export function containerSpec({
   network,
   resources,
   runtime,
-}: Settings): ContainerCreateOptions {
+}: DockerSettings): ContainerCreateOptions {
   const memory = resources.memoryMiB * 1024 * 1024;
   return {
     Image: image,
@@ -39,7 +39,7 @@ export function containerSpec({
 }
 
 /** Unpacking this makes the user's folders in any image, with no process running as root and no volume to leak. */
-export function folderArchive({ user }: Settings): Promise<Buffer> {
+export function folderArchive({ user }: DockerSettings): Promise<Buffer> {
   const archive = tar.pack();
   for (const path of [CONTAINER_ROOT, CONTAINER_STATE]) {
     archive.entry({ name: path.slice(1), type: 'directory', mode: 0o755, ...user });

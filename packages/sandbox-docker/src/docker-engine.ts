@@ -1,18 +1,21 @@
+import type { Socket } from 'node:net';
+import type { Duplex } from 'node:stream';
 import { setTimeout as pause } from 'node:timers/promises';
-import { type Engine, readLabels, WORKSPACE_LABEL, writeLabels } from '@kerf/sandbox/provider';
+import type { ExecListener, ExecStream } from '@kerf/sandbox/provider';
+import { type ContainerEngine, readLabels, WORKSPACE_LABEL, writeLabels } from '@kerf/sandbox/provider';
 import { SandboxError } from '@kerf/schema';
 import type Docker from 'dockerode';
+import type { Container } from 'dockerode';
 import { containerSpec, folderArchive } from './container-spec.ts';
 import { engineError, reasonOf, statusOf } from './engine-error.ts';
-import { openExec } from './open-exec.ts';
-import type { Settings } from './options.ts';
+import type { DockerSettings } from './options.ts';
 import { pullImage } from './pull-image.ts';
 
 /** A busy engine is slow to change things, but quick to say what it has. */
 const CHANGE_TIMEOUT_MS = 60_000;
 const QUESTION_TIMEOUT_MS = 10_000;
 
-export function dockerEngine(docker: Docker, address: string, settings: Settings): Engine {
+export function dockerEngine(docker: Docker, address: string, settings: DockerSettings): ContainerEngine {
   async function call<T>(
     action: string,
     timeoutMs: number,
@@ -96,4 +99,30 @@ export function dockerEngine(docker: Docker, address: string, settings: Settings
 
 function unlessMissing<T>(answer: Promise<T>): Promise<T | undefined> {
   return answer.catch((error) => (statusOf(error) === 404 ? undefined : Promise.reject(error)));
+}
+
+const KEEP_ALIVE_MS = 15_000;
+
+export async function openExec(
+  container: Container,
+  argv: readonly string[],
+  listener: ExecListener,
+  abortSignal: AbortSignal,
+): Promise<ExecStream> {
+  const attached = { AttachStdin: true, AttachStdout: true, AttachStderr: true };
+  const exec = await container.exec({ Cmd: [...argv], ...attached, abortSignal });
+  // Over ssh, it is a plain stream.
+  const socket = (await exec.start({ hijack: true, stdin: true, abortSignal })) as Duplex & Partial<Socket>;
+  socket.setNoDelay?.(true);
+  socket.setKeepAlive?.(true, KEEP_ALIVE_MS);
+  const sink = (name: 'stdout' | 'stderr') => ({ write: (chunk: Buffer) => listener.output(name, chunk) });
+  container.modem.demuxStream(socket, sink('stdout'), sink('stderr'));
+  for (const event of ['end', 'close', 'error']) socket.on(event, listener.closed);
+  return {
+    input: socket,
+    pause: () => socket.pause(),
+    resume: () => socket.resume(),
+    keepAlive: (keep) => (keep ? socket.ref?.() : socket.unref?.()),
+    close: () => socket.destroy(),
+  };
 }

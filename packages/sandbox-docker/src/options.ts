@@ -20,4 +20,4 @@ export const optionsSchema = containerOptionsSchema.extend({
   runtime: z.string().min(1).optional(),
 });
 
-export type Settings = z.output<typeof optionsSchema>;
+export type DockerSettings = z.output<typeof optionsSchema>;

@@ -1,5 +1,5 @@
 import { promisify } from 'node:util';
-import { BUILD_DEFAULT_IMAGE, DEFAULT_IMAGE } from '@kerf/sandbox/provider';
+import { DEFAULT_IMAGE, DEFAULT_IMAGE_HINT } from '@kerf/sandbox/provider';
 import { SandboxError } from '@kerf/schema';
 import type Docker from 'dockerode';
 import { reasonOf } from './engine-error.ts';
@@ -11,8 +11,7 @@ export async function pullImage(
   image: string,
   signal: AbortSignal | undefined,
 ): Promise<void> {
-  if (image === DEFAULT_IMAGE)
-    throw new SandboxError(`The image ${image} is missing. ${BUILD_DEFAULT_IMAGE}`);
+  if (image === DEFAULT_IMAGE) throw new SandboxError(`The image ${image} is missing. ${DEFAULT_IMAGE_HINT}`);
   try {
     const stream = await docker.pull(image, { abortSignal: signal });
     const progress = await promisify<Progress>((done) => docker.modem.followProgress(stream, done))();

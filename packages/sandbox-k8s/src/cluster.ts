@@ -1,7 +1,7 @@
 import { ConfigError } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/utils';
 import { CoreV1Api, KubeConfig, NetworkingV1Api } from '@kubernetes/client-node';
-import type { Settings } from './options.ts';
+import type { K8sSettings } from './options.ts';
 
 export interface Cluster {
   config: KubeConfig;
@@ -11,7 +11,7 @@ export interface Cluster {
   networking: NetworkingV1Api;
 }
 
-export function loadCluster({ kubeconfig, context, namespace }: Settings): Cluster {
+export function loadCluster({ kubeconfig, context, namespace }: K8sSettings): Cluster {
   const config = new KubeConfig();
   try {
     if (kubeconfig) config.loadFromFile(kubeconfig);

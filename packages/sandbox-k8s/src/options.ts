@@ -41,4 +41,4 @@ export const optionsSchema = containerOptionsSchema.extend({
   startTimeoutMs: z.number().positive().default(300_000),
 });
 
-export type Settings = z.output<typeof optionsSchema>;
+export type K8sSettings = z.output<typeof optionsSchema>;

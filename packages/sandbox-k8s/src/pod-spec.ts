@@ -10,7 +10,7 @@ import {
 } from '@kerf/sandbox/provider';
 import type { V1Container, V1Pod } from '@kubernetes/client-node';
 import { NETWORK_LABEL } from './network-policy.ts';
-import type { Settings } from './options.ts';
+import type { K8sSettings } from './options.ts';
 
 export const CONTAINER_NAME = 'workspace';
 
@@ -18,7 +18,7 @@ const FOLDERS = [CONTAINER_ROOT, CONTAINER_STATE];
 const LABEL_VALUE = /^\w([\w.-]{0,61}\w)?$/;
 const MAX_DEADLINE_SECONDS = 2 ** 31 - 1;
 
-export function podSpec(id: string, labels: WorkspaceLabels, settings: Settings): V1Pod {
+export function podSpec(id: string, labels: WorkspaceLabels, settings: K8sSettings): V1Pod {
   const { user, env, network, runtimeClass } = settings;
   const annotations = writeLabels(id, labels);
   const untilExpiry = Math.min(MAX_DEADLINE_SECONDS, Math.ceil((labels.expiresAt - Date.now()) / 1000));
@@ -71,7 +71,7 @@ export function podSpec(id: string, labels: WorkspaceLabels, settings: Settings)
   };
 }
 
-function container(name: string, { image, resources, requests }: Settings): V1Container {
+function container(name: string, { image, resources, requests }: K8sSettings): V1Container {
   const amounts = (memoryMiB: number, cpus: number): Record<string, string> => ({
     memory: `${Math.ceil(memoryMiB)}Mi`,
     cpu: `${Math.ceil(cpus * 1000)}m`,

@@ -1,4 +1,4 @@
-import { BUILD_DEFAULT_IMAGE, DEFAULT_IMAGE } from '@kerf/sandbox/provider';
+import { DEFAULT_IMAGE, DEFAULT_IMAGE_HINT } from '@kerf/sandbox/provider';
 import type { V1ContainerStatus, V1Pod } from '@kubernetes/client-node';
 
 const IMAGE_FAULT = /^(ErrImage|ImagePullBackOff|ImageInspectError|InvalidImageName|RegistryUnavailable)/;
@@ -27,7 +27,7 @@ export function whyBroken(id: string, pod: V1Pod | undefined): string | undefine
 function faultOf(id: string, { image, state }: V1ContainerStatus): string | undefined {
   const { reason = '', message = '' } = state?.waiting ?? state?.terminated ?? {};
   if (IMAGE_FAULT.test(reason)) {
-    if (image === DEFAULT_IMAGE) return `The image ${image} is missing from the node. ${BUILD_DEFAULT_IMAGE}`;
+    if (image === DEFAULT_IMAGE) return `The image ${image} is missing from the node. ${DEFAULT_IMAGE_HINT}`;
     return `The image ${image} is missing, and could not be pulled: ${message}. Check its name.`;
   }
   if (/executable file not found/.test(message))

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import type { WebDocument } from './web-fetch.ts';
+import type { WebDocument } from './results.ts';
 
 const MAX_DOCUMENTS = 8;
 const MAX_CHARS = 16 * 1024 * 1024;

@@ -4,7 +4,7 @@ import { requestError } from './errors.ts';
 import { convertHtml } from './html/convert-html.ts';
 import { download } from './network/download.ts';
 import type { Settings } from './options.ts';
-import type { WebDocument, WebFetchFormat } from './web-fetch.ts';
+import type { WebDocument, WebFetchFormat } from './results.ts';
 
 const ACCEPT: Record<WebFetchFormat, string> = {
   markdown: 'text/markdown, text/html;q=0.9, text/plain;q=0.8, */*;q=0.5',

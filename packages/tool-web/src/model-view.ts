@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import type { WebFetchResult } from './web-fetch.ts';
+import type { WebFetchResult } from './results.ts';
 
 /** The result inside a frame. Its id is a hash of what it holds, which a page therefore can't contain. */
 export function modelView({

@@ -5,9 +5,7 @@ import { WEB_FETCH_MAX_CHARS } from './limits.ts';
 import { checkedUrl } from './network/checked-url.ts';
 import { withinTime } from './network/within-time.ts';
 import type { Settings } from './options.ts';
-
-/** How HTML is given. Other text always comes as it is. */
-export type WebFetchFormat = 'markdown' | 'text' | 'raw';
+import type { WebDocument, WebFetchFormat, WebFetchResult } from './results.ts';
 
 export interface WebFetchInput {
   url: string;
@@ -15,26 +13,6 @@ export interface WebFetchInput {
   /** In characters, from 0. */
   offset?: number;
 }
-
-export interface WebFetchResult {
-  /** After redirects. */
-  url: string;
-  status: number;
-  /** The media type, without parameters. */
-  contentType: string;
-  format: WebFetchFormat;
-  title?: string;
-  content: string;
-  offset: number;
-  totalChars: number;
-  /** Where the next part starts, if there is one. */
-  nextOffset?: number;
-  /** Whether the body passed `maxBytes`, so that its end is missing. */
-  truncated: boolean;
-}
-
-/** A whole page. */
-export type WebDocument = Omit<WebFetchResult, 'offset' | 'totalChars' | 'nextOffset'>;
 
 export function createWebFetch(
   settings: Settings,

@@ -6,7 +6,8 @@ import { URL_MAX_CHARS } from './limits.ts';
 import { modelView } from './model-view.ts';
 import { checkedUrl } from './network/checked-url.ts';
 import { checkOptions, type WebToolsOptions } from './options.ts';
-import { createWebFetch, type WebFetchInput, type WebFetchResult } from './web-fetch.ts';
+import type { WebFetchResult } from './results.ts';
+import { createWebFetch, type WebFetchInput } from './web-fetch.ts';
 
 export type WebTools = {
   web_fetch: Tool<WebFetchInput, WebFetchResult> & DescribesCalls<WebFetchInput>;

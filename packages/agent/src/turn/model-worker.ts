@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { checkSpending, type Outcome } from '@kerf/backend-contract';
+import { checkSpending, type TaskOutcome } from '@kerf/backend-contract';
 import { runningTurn } from '@kerf/schema';
 import type { ModelMessage, ToolSet } from 'ai';
 import { sizeAfterStep } from '../context/context-size.ts';
@@ -23,7 +23,7 @@ export async function modelWorker(log: EventLog, settings: ModelSettings, tools:
   const toolbox = await openToolbox({ ...tools, todowrite: tools.todowrite ?? todoTool(log) });
   const conversation = openConversation(log, settings, toolbox);
 
-  async function work(turn: RunningTurn): Promise<Outcome> {
+  async function work(turn: RunningTurn): Promise<TaskOutcome> {
     const judge = watchProgress([...toolbox.keys()]);
     const usedIDs = callIDsIn(log.state.messages);
     for (;;) {

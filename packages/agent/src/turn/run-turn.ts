@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Budget } from '@kerf/backend-contract';
-import { BudgetSpent, deadline, type Outcome } from '@kerf/backend-contract';
+import { BudgetSpent, deadline, type TaskOutcome } from '@kerf/backend-contract';
 import type { Verifier, Workspace } from '@kerf/sandbox';
 import type { Authorize } from '@kerf/schema';
 import { cutText, messageOf, untilAborted } from '@kerf/schema/utils';
@@ -23,7 +23,9 @@ export interface TurnKit {
   inScope?: (path: string) => boolean;
 }
 
-export type TurnEnd = Omit<Outcome, 'status'> & { status: Outcome['status'] | 'failed' | 'interrupted' };
+export type TurnEnd = Omit<TaskOutcome, 'status'> & {
+  status: TaskOutcome['status'] | 'failed' | 'interrupted';
+};
 
 /** Runs one turn on the input that waits longest. It rejects only when the log can't be written. */
 export async function runTurn(

@@ -1,4 +1,4 @@
-import type { Budget, Outcome } from '@kerf/backend-contract';
+import type { Budget, TaskOutcome } from '@kerf/backend-contract';
 import type { Workspace } from '@kerf/sandbox';
 import type { Authorize } from '@kerf/schema';
 import { untilAborted } from '@kerf/schema/utils';
@@ -21,7 +21,7 @@ export interface Worker {
   /** Adds what the worker must know before it reads the input. */
   brief?(turn: RunningTurn): Promise<void>;
   /** Works on the input that the turn has taken. Called again when a failed check is handed back. */
-  work(turn: RunningTurn): Promise<Outcome>;
+  work(turn: RunningTurn): Promise<TaskOutcome>;
   compact?(signal: AbortSignal): Promise<boolean>;
   /** How many times a new failure of the project's checks may be handed back. */
   selfHealAttempts: number;

@@ -1,4 +1,4 @@
-import type { Outcome } from '@kerf/backend-contract';
+import type { TaskOutcome } from '@kerf/backend-contract';
 import type { ChangeToVerify, Verifier } from '@kerf/sandbox';
 import type { Verification } from '@kerf/schema';
 import { untilAborted } from '@kerf/schema/utils';
@@ -37,7 +37,7 @@ export function skipChecks(log: EventLog): boolean {
 export async function verifiedWork(
   turn: RunningTurn,
   { worker, verify }: { worker: Worker; verify?: Verifier },
-): Promise<Outcome> {
+): Promise<TaskOutcome> {
   const { log, changes } = turn;
   using evidence = gatherEvidence(turn);
   let last: { verification: Verification; writeCount: number } | undefined;
@@ -112,6 +112,6 @@ function failureText({ summary }: Verification): string {
   return `The project's checks fail after this change.\n${summary}`;
 }
 
-function stuck({ summary }: Outcome, verification: Verification): Outcome {
+function stuck({ summary }: TaskOutcome, verification: Verification): TaskOutcome {
   return { status: 'stuck', summary: `${summary}\n\n${failureText(verification)}`, verification };
 }

@@ -1,4 +1,4 @@
-import type { Outcome } from '@kerf/backend-contract';
+import type { TaskOutcome } from '@kerf/backend-contract';
 import type { ToolResult } from '@kerf/schema';
 import { cutText } from '@kerf/schema/utils';
 import { type Reply, textOf } from '../model/read-reply.ts';
@@ -14,7 +14,7 @@ const WRITTEN_CALL_NUDGE =
   'If you only meant to show it, answer again and say that it is an example.';
 
 /** What follows a step: the end of the turn, or another step, perhaps with a word to the model first. */
-export type Verdict = { outcome?: Outcome; nudge?: string };
+export type Verdict = { outcome?: TaskOutcome; nudge?: string };
 
 /** Gives a function that judges each step of one turn. */
 export function watchProgress(

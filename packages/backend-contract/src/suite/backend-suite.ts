@@ -1,15 +1,4 @@
-import type { Workspace } from '@kerf/sandbox';
-import type { CodingBackend } from '../backend.ts';
-import { CHECKS } from './checks.ts';
-
-export interface BackendUnderTest {
-  /** Called for each case. */
-  createBackend(): CodingBackend | Promise<CodingBackend>;
-  /** A new, empty workspace that has git. The suite disposes of it. */
-  createWorkspace(): Promise<Workspace>;
-  /** A task that the backend can do: its words, the files to start from, and those that it must change. */
-  task: { text: string; before: Record<string, string>; after: Record<string, string> };
-}
+import { type BackendUnderTest, CHECKS } from './checks.ts';
 
 export interface BackendCase {
   name: string;

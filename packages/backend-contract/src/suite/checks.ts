@@ -2,8 +2,7 @@ import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Workspace } from '@kerf/sandbox';
 import type { Authorize } from '@kerf/schema';
-import type { BackendEvent, CodingRequest, CodingResult } from '../backend.ts';
-import type { BackendUnderTest } from './backend-suite.ts';
+import type { BackendEvent, CodingBackend, CodingRequest, CodingResult } from '../backend.ts';
 
 interface Trial {
   workspace: Workspace;
@@ -123,4 +122,13 @@ async function git(workspace: Workspace, args: string[], stdin?: string): Promis
   const { exitCode, stdout, stderr } = await workspace.exec(['git', ...identity, ...args], { stdin, env });
   assert.equal(exitCode, 0, `git ${args.join(' ')}: ${stderr}`);
   return stdout;
+}
+
+export interface BackendUnderTest {
+  /** Called for each case. */
+  createBackend(): CodingBackend | Promise<CodingBackend>;
+  /** A new, empty workspace that has git. The suite disposes of it. */
+  createWorkspace(): Promise<Workspace>;
+  /** A task that the backend can do: its words, the files to start from, and those that it must change. */
+  task: { text: string; before: Record<string, string>; after: Record<string, string> };
 }

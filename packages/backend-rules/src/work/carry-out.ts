@@ -1,4 +1,4 @@
-import type { Outcome } from '@kerf/backend-contract';
+import type { TaskOutcome } from '@kerf/backend-contract';
 import { KerfError, type Todo, type Verification } from '@kerf/schema';
 import { cutText } from '@kerf/schema/utils';
 import { ACTIONS, type Action, type Intent } from '../sort/intent.ts';
@@ -32,7 +32,7 @@ const HANDLERS: Record<Action, Handler> = {
 };
 
 /** Each intent is one work package. The first that is stuck ends the work, and those before it stand. */
-export async function carryOut(job: Job, intents: readonly Intent[]): Promise<Outcome> {
+export async function carryOut(job: Job, intents: readonly Intent[]): Promise<TaskOutcome> {
   const plan = intents.map(({ action, text }): Todo => {
     return { content: `${ACTIONS[action]}: ${cutText(text, MAX_TITLE_CHARS)}`, status: 'pending' };
   });
@@ -45,7 +45,7 @@ export async function carryOut(job: Job, intents: readonly Intent[]): Promise<Ou
   let verification: Verification | undefined;
   for (const [index, intent] of intents.entries()) {
     mark('in_progress', index);
-    const outcome = await HANDLERS[intent.action](job, intent).catch((error: unknown): Outcome => {
+    const outcome = await HANDLERS[intent.action](job, intent).catch((error: unknown): TaskOutcome => {
       if (error instanceof KerfError && !job.task.signal.aborted) return stuck(withPlaces(error.message));
       throw error;
     });

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Outcome } from '@kerf/backend-contract';
+import type { TaskOutcome } from '@kerf/backend-contract';
 import type { AskOptions, DeadSymbol, SymbolQuery } from '@kerf/insight';
 import { ValidationError } from '@kerf/schema';
 import type { Intent } from '../sort/intent.ts';
@@ -14,7 +14,7 @@ const DEPENDENTS = {
   tests: 'Tests',
 } as const;
 
-async function answer(...call: Parameters<typeof look>): Promise<Outcome> {
+async function answer(...call: Parameters<typeof look>): Promise<TaskOutcome> {
   return done((await look(...call)).text);
 }
 

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Outcome } from '@kerf/backend-contract';
+import type { TaskOutcome } from '@kerf/backend-contract';
 import type { ImportWords } from '@kerf/insight';
 import { ValidationError } from '@kerf/schema';
 import { done, type Handler, type Job, look, stuck } from './job.ts';
@@ -29,7 +29,7 @@ export const fixError: Handler = async (job, { text: error }) => {
 };
 
 /** Runs the checks, and takes their failure as a pasted error. */
-export async function fixChecks(job: Job, mode: 'quick' | 'full'): Promise<Outcome> {
+export async function fixChecks(job: Job, mode: 'quick' | 'full'): Promise<TaskOutcome> {
   const first = await runChecks(job, mode);
   if (first.verification?.status !== 'failed') return first;
   const { checks, findings } = first.verification;
@@ -60,7 +60,7 @@ function quotedIn(lines: readonly string[]): string[] {
 }
 
 /** `undefined` when no such import is broken. */
-async function mendImports(job: Job, words: ImportWords | undefined): Promise<Outcome | undefined> {
+async function mendImports(job: Job, words: ImportWords | undefined): Promise<TaskOutcome | undefined> {
   const nothingBroken = new ValidationError('No import is broken.');
   return makeChange(job, {
     tool: 'mend_imports',

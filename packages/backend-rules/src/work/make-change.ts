@@ -1,4 +1,4 @@
-import type { Outcome } from '@kerf/backend-contract';
+import type { TaskOutcome } from '@kerf/backend-contract';
 import type { ChangeOptions, ChangeResult } from '@kerf/insight';
 import { trackChanges } from '@kerf/sandbox/changes';
 import { done, type Job } from './job.ts';
@@ -14,7 +14,7 @@ export interface Change {
 }
 
 /** Plans a change, has it allowed, makes it within the files that it named, and keeps it only if no check newly fails. */
-export async function makeChange(job: Job, { tool, input, apply }: Change): Promise<Outcome> {
+export async function makeChange(job: Job, { tool, input, apply }: Change): Promise<TaskOutcome> {
   const { task, settings } = job;
   const { workspace, signal } = task;
   const { files, diff, summary } = await apply({ dryRun: true, signal });

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Outcome } from '@kerf/backend-contract';
+import type { TaskOutcome } from '@kerf/backend-contract';
 import type { Definition, SymbolQuery } from '@kerf/insight';
 import { ValidationError } from '@kerf/schema';
 import { findContainer } from './container.ts';
@@ -69,7 +69,7 @@ export const mergeCopies: Handler = async (job, intent) => {
     return { text: `Sets of identical functions: ${kept.length}`, kept };
   });
   if (kept.length === 0) return done('No identical functions were found.');
-  const outcomes: Outcome[] = [];
+  const outcomes: TaskOutcome[] = [];
   // By file alone, as each merge moves lines.
   for (const { name, path } of kept) {
     const outcome = await merge(job, { name, in: path }).catch((error: unknown) => {
@@ -85,7 +85,7 @@ export const mergeCopies: Handler = async (job, intent) => {
   };
 };
 
-function merge(job: Job, query: SymbolQuery): Promise<Outcome> {
+function merge(job: Job, query: SymbolQuery): Promise<TaskOutcome> {
   return makeChange(job, {
     tool: 'merge_copies',
     input: query,

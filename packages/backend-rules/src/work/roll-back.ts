@@ -1,5 +1,5 @@
 import type { Workspace } from '@kerf/sandbox';
-import { changeFiles, confine, readWholeFile } from '@kerf/sandbox/files';
+import { changeFiles, readWholeFile, resolveAllowedPath } from '@kerf/sandbox/files';
 
 /** A path with no file is left out: a Java class that is renamed takes its file along. */
 export type Contents = ReadonlyMap<string, Buffer>;
@@ -7,7 +7,7 @@ export type Contents = ReadonlyMap<string, Buffer>;
 export async function readFiles(workspace: Workspace, paths: readonly string[]): Promise<Contents> {
   const contents = new Map<string, Buffer>();
   for (const path of paths) {
-    const file = await confine(workspace, path, 'read');
+    const file = await resolveAllowedPath(workspace, path, 'read');
     if (file.stat) contents.set(path, await readWholeFile(workspace, file));
   }
   return contents;
@@ -18,7 +18,7 @@ export async function rollBack(workspace: Workspace, before: Contents, after: Co
   const kept: string[] = [];
   const plans = [];
   for (const [path, bytes] of before) {
-    const file = await confine(workspace, path, 'edit');
+    const file = await resolveAllowedPath(workspace, path, 'edit');
     const plan = (current: Buffer | undefined): { bytes: Buffer } => {
       if (!current || after.get(path)?.equals(current)) return { bytes };
       kept.push(path);

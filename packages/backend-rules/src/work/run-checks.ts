@@ -1,11 +1,11 @@
-import type { Outcome } from '@kerf/backend-contract';
+import type { TaskOutcome } from '@kerf/backend-contract';
 import type { VerifyOptions } from '@kerf/insight';
 import type { Verification } from '@kerf/schema';
 import { done, type Job, look, stuck } from './job.ts';
 import { block, code, list, paragraphs } from './markdown.ts';
 
 /** Done only when the checks ran and passed. A check may write, so a question is only told what they are. */
-export async function runChecks(job: Job, mode: 'quick' | 'full' | 'test'): Promise<Outcome> {
+export async function runChecks(job: Job, mode: 'quick' | 'full' | 'test'): Promise<TaskOutcome> {
   if (job.question) {
     const { text } = await look(job, 'find_checks', {}, async (options) => {
       const planned = await job.project.plannedChecks({ ...options, mode });

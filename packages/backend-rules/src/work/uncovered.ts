@@ -1,4 +1,4 @@
-import type { Outcome } from '@kerf/backend-contract';
+import type { TaskOutcome } from '@kerf/backend-contract';
 import type { AskOptions, Project } from '@kerf/insight';
 import { ToolDeniedError } from '@kerf/schema';
 import { cutText } from '@kerf/schema/utils';
@@ -29,7 +29,7 @@ export function abilities({ settings }: Job): string {
 }
 
 /** Says what was not understood, what the request's words lead to, and what else to try. */
-export async function uncovered(job: Job, request: string, clause: string): Promise<Outcome> {
+export async function uncovered(job: Job, request: string, clause: string): Promise<TaskOutcome> {
   const { text: found } = await look(job, 'find_mentions', {}, async (options) => ({
     text: await mentioned(job.project, cutText(request, MAX_READ_CHARS), options),
   })).catch((error: unknown) => {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import type { Workspace } from '@kerf/sandbox';
-import { confine } from '@kerf/sandbox/files';
+import { resolveAllowedPath } from '@kerf/sandbox/files';
 import type { Task } from './parse-task.ts';
 
 const TIMEOUT_MS = 600_000;
@@ -23,7 +23,7 @@ export async function runCheck(
 ): Promise<CheckResult> {
   for (const { path, content, mode } of filesOf(task.checkFiles ?? {})) {
     // Whatever the agent left in its place, a link too, must not decide where it lands.
-    const { absolute } = await confine(workspace, posix.dirname(path), 'edit');
+    const { absolute } = await resolveAllowedPath(workspace, posix.dirname(path), 'edit');
     const target = posix.join(absolute, posix.basename(path));
     await workspace.remove(target, { recursive: true });
     await workspace.writeFile(target, content, { mode });

@@ -6,7 +6,7 @@ import {
   type InstructionMemory,
   isWithin,
 } from '@kerf/sandbox/files';
-import type { ToolCall } from '@kerf/sandbox/tools';
+import type { WorkspaceCall } from '@kerf/sandbox/tools';
 import type { Finding } from '@kerf/schema';
 
 const WAIT_MS = 5000;
@@ -60,7 +60,7 @@ export async function findingsOf(
 export async function instructionsOf(
   markFresh: InstructionMemory | undefined,
   { path, absolute }: { path: string; absolute: string },
-  call: ToolCall,
+  call: WorkspaceCall,
 ): Promise<ChangeNotes> {
   const { workspace, context } = call;
   if (!markFresh || !isWithin(workspace.root, absolute)) return {};

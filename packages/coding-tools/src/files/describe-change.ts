@@ -1,6 +1,6 @@
-import { locate, unifiedDiff } from '@kerf/sandbox/files';
+import { resolvePath, unifiedDiff } from '@kerf/sandbox/files';
 import { redactorOf, redactText } from '@kerf/sandbox/secrets';
-import type { ToolCall } from '@kerf/sandbox/tools';
+import type { WorkspaceCall } from '@kerf/sandbox/tools';
 import type { CallDescription } from '@kerf/schema';
 
 /** The text of a file on both sides of a change, with `undefined` for none or for bytes that are no text. */
@@ -12,10 +12,10 @@ export interface TextChange {
 /** Describes a call that changes one file. `dryRun` works out the change for the preview. */
 export async function describeChange(
   path: string,
-  { workspace }: ToolCall,
-  dryRun: (call: ToolCall) => Promise<TextChange>,
+  { workspace }: WorkspaceCall,
+  dryRun: (call: WorkspaceCall) => Promise<TextChange>,
 ): Promise<CallDescription> {
-  const file = await locate(workspace, path);
+  const file = await resolvePath(workspace, path);
   const redact = (text: string | undefined): string | undefined =>
     text && redactText(redactorOf(workspace), text);
   return {

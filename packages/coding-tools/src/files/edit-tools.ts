@@ -1,6 +1,11 @@
 import { type EditedFile, editFiles, type FileEdit, type InstructionMemory } from '@kerf/sandbox/files';
 import { redactorOf } from '@kerf/sandbox/secrets';
-import { defineTool, type ToolCall, type WorkspaceSource, type WorkspaceTool } from '@kerf/sandbox/tools';
+import {
+  defineTool,
+  type WorkspaceCall,
+  type WorkspaceSource,
+  type WorkspaceTool,
+} from '@kerf/sandbox/tools';
 import { type CallDescription, ValidationError } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/utils';
 import { z } from 'zod';
@@ -74,13 +79,13 @@ export function multiEditTool(
   });
 }
 
-function describeEdits(input: MultiEditInput, call: ToolCall): Promise<CallDescription> {
+function describeEdits(input: MultiEditInput, call: WorkspaceCall): Promise<CallDescription> {
   return describeChange(input.path, call, (granted) => replace(input, granted, { dryRun: true }));
 }
 
 async function runEdits(
   input: MultiEditInput,
-  call: ToolCall,
+  call: WorkspaceCall,
   settings: ChangeSettings,
 ): Promise<EditFileResult> {
   const { workspace } = call;
@@ -96,7 +101,7 @@ async function runEdits(
 
 async function replace(
   input: MultiEditInput,
-  { workspace, context, signal }: ToolCall,
+  { workspace, context, signal }: WorkspaceCall,
   { dryRun = false } = {},
 ): Promise<EditedFile & { replacements: number }> {
   const redactor = redactorOf(workspace);

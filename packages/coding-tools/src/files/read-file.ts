@@ -1,16 +1,21 @@
 import {
   collectInstructions,
-  confine,
   decodeText,
   type InstructionMemory,
-  isOutput,
-  type Located,
-  locate,
+  isToolOutput,
+  type ResolvedPath,
   readWholeFile,
-  statOfFile,
+  resolveAllowedPath,
+  resolvePath,
+  statRegularFile,
 } from '@kerf/sandbox/files';
 import { redactBytes, redactorOf, redactText } from '@kerf/sandbox/secrets';
-import { defineTool, type ToolCall, type WorkspaceSource, type WorkspaceTool } from '@kerf/sandbox/tools';
+import {
+  defineTool,
+  type WorkspaceCall,
+  type WorkspaceSource,
+  type WorkspaceTool,
+} from '@kerf/sandbox/tools';
 import { SandboxError, ValidationError } from '@kerf/schema';
 import { z } from 'zod';
 import { lineBreakOf } from './line-ends.ts';
@@ -35,7 +40,7 @@ interface ReadSettings {
   markFresh?: InstructionMemory;
 }
 
-interface Reader extends ToolCall {
+interface Reader extends WorkspaceCall {
   seenFiles: SeenFilesOf;
   images: ImageStore;
 }
@@ -60,12 +65,12 @@ export function readFileTool(
     }),
     traits: { readOnly: true },
     async describe({ path }, { workspace }) {
-      return { requests: [{ action: 'read', resource: (await locate(workspace, path)).path }] };
+      return { requests: [{ action: 'read', resource: (await resolvePath(workspace, path)).path }] };
     },
     async run(input, call) {
       const { workspace, context } = call;
       const reader = { ...call, seenFiles, images };
-      const file = await confine(workspace, input.path, 'read', context);
+      const file = await resolveAllowedPath(workspace, input.path, 'read', context);
       if (input.encoding === 'base64') return readBase64(reader, file);
       const [result, found] = await Promise.all([
         readContent(reader, file, input),
@@ -78,8 +83,8 @@ export function readFileTool(
   });
 }
 
-async function readBase64({ workspace, seenFiles }: Reader, file: Located): Promise<ReadBytesResult> {
-  const { size } = await statOfFile(workspace, file);
+async function readBase64({ workspace, seenFiles }: Reader, file: ResolvedPath): Promise<ReadBytesResult> {
+  const { size } = await statRegularFile(workspace, file);
   if (size > BASE64_MAX_BYTES) {
     throw new SandboxError(
       `${file.path} is too large for base64: ${size} bytes, and the limit is 1 MiB. Use a shell command.`,
@@ -93,12 +98,12 @@ async function readBase64({ workspace, seenFiles }: Reader, file: Located): Prom
 
 async function readContent(
   reader: Reader,
-  file: Located,
+  file: ResolvedPath,
   input: ReadFileInput,
 ): Promise<ReadTextResult | ReadImageResult> {
   const { workspace, context } = reader;
-  const stat = await statOfFile(workspace, file);
-  const isLog = await isOutput(workspace, file, context);
+  const stat = await statRegularFile(workspace, file);
+  const isLog = await isToolOutput(workspace, file, context);
   if (isLog && stat.size > IMAGE_MAX_BYTES) {
     return textResult(file, input, await logExcerpt(reader, file.absolute, stat, startOf(input)));
   }
@@ -127,7 +132,7 @@ function startOf({ offset = 1, column = 1 }: ReadFileInput): Position {
   return { line: offset, column };
 }
 
-function textResult({ path }: Located, input: ReadFileInput, excerpt: Excerpt): ReadTextResult {
+function textResult({ path }: ResolvedPath, input: ReadFileInput, excerpt: Excerpt): ReadTextResult {
   const { next, ...page } = pageOf(excerpt, startOf(input), input.limit);
   if (!next) return { path, ...page, truncated: false };
   const { column: _, ...same } = input;
@@ -137,7 +142,7 @@ function textResult({ path }: Located, input: ReadFileInput, excerpt: Excerpt): 
 
 function imageResult(
   { images }: Reader,
-  { path }: Located,
+  { path }: ResolvedPath,
   mediaType: string,
   bytes: Buffer,
 ): ReadImageResult {

@@ -1,13 +1,18 @@
 import {
-  changedSinceRead,
   changeFiles,
-  confine,
   decodeText,
-  type Located,
+  type ResolvedPath,
+  resolveAllowedPath,
   spliceBytes,
+  staleFileError,
 } from '@kerf/sandbox/files';
 import { REDACTED, redactorOf } from '@kerf/sandbox/secrets';
-import { defineTool, type ToolCall, type WorkspaceSource, type WorkspaceTool } from '@kerf/sandbox/tools';
+import {
+  defineTool,
+  type WorkspaceCall,
+  type WorkspaceSource,
+  type WorkspaceTool,
+} from '@kerf/sandbox/tools';
 import { ValidationError } from '@kerf/schema';
 import { z } from 'zod';
 import { type ChangeNotes, findingsOf, instructionsOf, renderChange } from './after-edit.ts';
@@ -62,16 +67,15 @@ export function writeFileTool(
 
 async function write(
   input: WriteFileInput,
-  { workspace, context, signal }: ToolCall,
+  { workspace, context, signal }: WorkspaceCall,
   { seenFiles }: ChangeSettings,
   { dryRun = false } = {},
-): Promise<Written & Located> {
-  const file = await confine(workspace, input.path, 'edit', context);
+): Promise<Written & ResolvedPath> {
+  const file = await resolveAllowedPath(workspace, input.path, 'edit', context);
   if (input.path.endsWith('/'))
     throw new ValidationError(`${input.path} names a directory. Add a file's name.`);
   const plan = (current: Buffer | undefined): Written => {
-    if (current && seenFiles(workspace).changedSince(file.absolute, current))
-      throw changedSinceRead(file.path);
+    if (current && seenFiles(workspace).changedSince(file.absolute, current)) throw staleFileError(file.path);
     if (current && redactorOf(workspace)?.find(current).length) {
       throw new ValidationError(
         `${file.path} holds a secret, shown as ${REDACTED}, which this would overwrite. Use edit_file on the text round it.`,
@@ -86,7 +90,7 @@ async function write(
 }
 
 /** Text that replaces text takes its encoding, its byte order mark and its line ends. */
-function fromText({ path }: Located, content: string, current: Buffer | undefined): Written {
+function fromText({ path }: ResolvedPath, content: string, current: Buffer | undefined): Written {
   const decoded = current && decodeText(current);
   const old = decoded
     ? { path, bytes: current, ...decoded }

@@ -1,7 +1,12 @@
-import { confine, missingPath } from '@kerf/sandbox/files';
+import { missingPathError, resolveAllowedPath } from '@kerf/sandbox/files';
 import { workingDiff } from '@kerf/sandbox/git';
 import { redactorOf, redactText } from '@kerf/sandbox/secrets';
-import { defineTool, type ToolCall, type WorkspaceSource, type WorkspaceTool } from '@kerf/sandbox/tools';
+import {
+  defineTool,
+  type WorkspaceCall,
+  type WorkspaceSource,
+  type WorkspaceTool,
+} from '@kerf/sandbox/tools';
 import { ValidationError } from '@kerf/schema';
 import { cutText } from '@kerf/schema/utils';
 import { z } from 'zod';
@@ -38,9 +43,9 @@ export function gitDiffTool(source: WorkspaceSource): WorkspaceTool<GitDiffInput
 
 async function readDiff(
   input: GitDiffInput,
-  { workspace, context, signal }: ToolCall,
+  { workspace, context, signal }: WorkspaceCall,
 ): Promise<GitDiffResult> {
-  const located = await confine(workspace, input.path || '.', 'read', context);
+  const located = await resolveAllowedPath(workspace, input.path || '.', 'read', context);
   if (!located.inside) throw new ValidationError('git_diff works inside the workspace only. Use the shell.');
   const { status, ...found } = await workingDiff(workspace, {
     path: located.path,
@@ -51,7 +56,7 @@ async function readDiff(
     signal,
   });
   // The path of a deleted file is missing too, but git knows it.
-  if (!located.stat && status.length === 0) throw await missingPath(workspace, located);
+  if (!located.stat && status.length === 0) throw await missingPathError(workspace, located);
   const diff = redactText(redactorOf(workspace), found.diff);
   return {
     status: status

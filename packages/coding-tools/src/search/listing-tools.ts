@@ -1,6 +1,11 @@
 import { posix } from 'node:path';
 import { type FileList, globMatcher, listFiles } from '@kerf/sandbox/files';
-import { defineTool, type ToolCall, type WorkspaceSource, type WorkspaceTool } from '@kerf/sandbox/tools';
+import {
+  defineTool,
+  type WorkspaceCall,
+  type WorkspaceSource,
+  type WorkspaceTool,
+} from '@kerf/sandbox/tools';
 import { ValidationError } from '@kerf/schema';
 import { z } from 'zod';
 import { LIST_MAX_RESULTS } from '../limits.ts';
@@ -59,7 +64,7 @@ export function globTool(source: WorkspaceSource): WorkspaceTool<GlobInput, Glob
   });
 }
 
-async function findFiles(input: GlobInput, call: ToolCall): Promise<GlobResult> {
+async function findFiles(input: GlobInput, call: WorkspaceCall): Promise<GlobResult> {
   const { workspace, signal } = call;
   const { path, absolute, stat } = await searchPath(input.path, call);
   if (stat?.type !== 'directory')

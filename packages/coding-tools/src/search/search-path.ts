@@ -1,23 +1,29 @@
-import { confine, isInGitFolder, type Located, locate, missingPath } from '@kerf/sandbox/files';
-import type { ToolCall } from '@kerf/sandbox/tools';
+import {
+  isInGitFolder,
+  missingPathError,
+  type ResolvedPath,
+  resolveAllowedPath,
+  resolvePath,
+} from '@kerf/sandbox/files';
+import type { WorkspaceCall } from '@kerf/sandbox/tools';
 import { type CallDescription, ValidationError } from '@kerf/schema';
 
 export const IGNORED_HINT = 'Ignored files were skipped; includeIgnored covers them.';
 
 export async function describeRead(
   { path }: { path?: string },
-  { workspace }: ToolCall,
+  { workspace }: WorkspaceCall,
 ): Promise<CallDescription> {
-  return { requests: [{ action: 'read', resource: path ? (await locate(workspace, path)).path : '.' }] };
+  return { requests: [{ action: 'read', resource: path ? (await resolvePath(workspace, path)).path : '.' }] };
 }
 
 /** Where a search or a listing starts. */
 export async function searchPath(
   path: string | undefined,
-  { workspace, context }: ToolCall,
-): Promise<Located> {
-  const located = await confine(workspace, path || '.', 'read', context);
-  if (!located.stat) throw await missingPath(workspace, located);
+  { workspace, context }: WorkspaceCall,
+): Promise<ResolvedPath> {
+  const located = await resolveAllowedPath(workspace, path || '.', 'read', context);
+  if (!located.stat) throw await missingPathError(workspace, located);
   if (isInGitFolder(located.path)) {
     throw new ValidationError('.git is never searched or listed. Use git_diff, or git in the shell.');
   }

@@ -1,10 +1,14 @@
 import type { Workspace } from '@kerf/sandbox';
-import { confine, locate, missingPath } from '@kerf/sandbox/files';
-import { defineTool, type ToolCall, type WorkspaceSource, type WorkspaceTool } from '@kerf/sandbox/tools';
+import { missingPathError, resolveAllowedPath, resolvePath } from '@kerf/sandbox/files';
+import {
+  defineTool,
+  type WorkspaceCall,
+  type WorkspaceSource,
+  type WorkspaceTool,
+} from '@kerf/sandbox/tools';
 import { type CallDescription, ValidationError } from '@kerf/schema';
 import { z } from 'zod';
 import { startJob } from './jobs.ts';
-import { renderBash } from './render-bash.ts';
 import { spelledOut } from './resident/spell-out.ts';
 import type { BashJobResult, BashResult } from './results.ts';
 import { runCommand } from './run-command.ts';
@@ -83,7 +87,7 @@ async function describeCommand(
   memory: ShellMemory,
 ): Promise<CallDescription> {
   const atRoot = cwd === undefined && memory.cwd === workspace.root;
-  const folder = atRoot ? undefined : await locate(workspace, cwd ?? memory.cwd);
+  const folder = atRoot ? undefined : await resolvePath(workspace, cwd ?? memory.cwd);
   const entering =
     cwd !== undefined && folder && !folder.inside ? [{ action: 'read', resource: folder.path }] : [];
   const start = folder?.stat ? folder.absolute : workspace.root;
@@ -96,9 +100,34 @@ async function describeCommand(
   };
 }
 
-async function folderOf({ workspace, context }: ToolCall, path: string): Promise<string> {
-  const folder = await confine(workspace, path, 'read', context);
-  if (!folder.stat) throw await missingPath(workspace, folder);
+async function folderOf({ workspace, context }: WorkspaceCall, path: string): Promise<string> {
+  const folder = await resolveAllowedPath(workspace, path, 'read', context);
+  if (!folder.stat) throw await missingPathError(workspace, folder);
   if (folder.stat.type === 'directory') return folder.absolute;
   throw new ValidationError(`${folder.path} is not a folder. Give a folder as cwd.`);
+}
+
+/** What the model reads of a command. One that went well and stayed put is only its output. */
+export function renderBash(
+  result: BashResult | BashJobResult,
+  input: { command: string; cwd?: string },
+): string {
+  if ('job' in result) return `Started ${result.job}. Read it with bash_output, and end it with bash_kill.`;
+  const notes = [
+    endOf(result),
+    (input.cwd !== undefined || /\b(cd|pushd|popd)\b/.test(input.command)) && `Now in ${result.cwd}`,
+  ].filter(Boolean);
+  const parts = [
+    result.stdout,
+    result.stderr && `[stderr]\n${result.stderr}`,
+    ...notes.map((note) => `[${note}]`),
+  ];
+  const shown = parts.filter(Boolean).map((part) => part.replace(/\n$/, ''));
+  return shown.join('\n') || '[Exit code 0, no output]';
+}
+
+function endOf({ timedOut, outputCapped, exitCode, durationMs }: BashResult): string | undefined {
+  if (timedOut) return `Timed out after ${durationMs} ms and was ended. Raise timeoutMs, or set background`;
+  if (outputCapped) return 'Ended because it printed too much. Filter its output';
+  return exitCode === 0 ? undefined : `Exit code ${exitCode}`;
 }

@@ -1,5 +1,10 @@
 import { redactorOf } from '@kerf/sandbox/secrets';
-import { defineTool, type ToolCall, type WorkspaceSource, type WorkspaceTool } from '@kerf/sandbox/tools';
+import {
+  defineTool,
+  type WorkspaceCall,
+  type WorkspaceSource,
+  type WorkspaceTool,
+} from '@kerf/sandbox/tools';
 import { ValidationError } from '@kerf/schema';
 import { z } from 'zod';
 import { findJob, type Job } from './jobs.ts';
@@ -51,7 +56,7 @@ export function bashKillTool(source: WorkspaceSource): WorkspaceTool<BashKillInp
   });
 }
 
-async function readPage({ workspace }: ToolCall, found: Job, offset: number): Promise<BashOutputResult> {
+async function readPage({ workspace }: WorkspaceCall, found: Job, offset: number): Promise<BashOutputResult> {
   // The status is taken first, so that a job that has ended is never shown with only part of its output.
   const status = statusOf(found);
   const outputCapped = found.outputCapped ?? false;

@@ -1,5 +1,5 @@
 import type { Workspace } from '@kerf/sandbox';
-import type { ToolCall } from '@kerf/sandbox/tools';
+import type { WorkspaceCall } from '@kerf/sandbox/tools';
 import { ValidationError } from '@kerf/schema';
 import { logPath, newLogName } from './output/log-path.ts';
 import { logWriter, redactingSink } from './output/log-writer.ts';
@@ -37,7 +37,7 @@ function runningJobs(workspace: Workspace): string[] {
 }
 
 /** Starts a command in a shell of its own. It starts from `memory`, and changes nothing in it. */
-export async function startJob(call: ToolCall, memory: ShellMemory, request: Command): Promise<Job> {
+export async function startJob(call: WorkspaceCall, memory: ShellMemory, request: Command): Promise<Job> {
   const { workspace, signal } = call;
   if (runningJobs(workspace).length >= RUNNING_MAX_JOBS) {
     throw new ValidationError(`${RUNNING_MAX_JOBS} jobs are running. End one with bash_kill first.`);
@@ -89,7 +89,7 @@ export async function startJob(call: ToolCall, memory: ShellMemory, request: Com
   return job;
 }
 
-export async function findJob(call: ToolCall, id: string): Promise<Job> {
+export async function findJob(call: WorkspaceCall, id: string): Promise<Job> {
   const known = jobsOf(call.workspace).get(id);
   if (known) return known;
   const log = logPath(call, id);

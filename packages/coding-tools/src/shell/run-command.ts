@@ -1,5 +1,5 @@
-import { KILLED } from '@kerf/sandbox/processes';
-import type { ToolCall } from '@kerf/sandbox/tools';
+import { SIGKILL_EXIT_CODE } from '@kerf/sandbox/processes';
+import type { WorkspaceCall } from '@kerf/sandbox/tools';
 import { capture } from './output/capture.ts';
 import { logPath, newLogName } from './output/log-path.ts';
 import { keepDefinitions, mayDefine } from './resident/definitions.ts';
@@ -15,7 +15,11 @@ export interface Command extends Limits {
 }
 
 /** Runs a command to its end, and keeps its folder, variables and definitions in `memory`. */
-export async function runCommand(call: ToolCall, memory: ShellMemory, request: Command): Promise<BashResult> {
+export async function runCommand(
+  call: WorkspaceCall,
+  memory: ShellMemory,
+  request: Command,
+): Promise<BashResult> {
   const { workspace, signal } = call;
   const started = performance.now();
   const cwdBefore = memory.cwd;
@@ -63,7 +67,7 @@ export async function runCommand(call: ToolCall, memory: ShellMemory, request: C
   if (settled.status === 'rejected') throw settled.reason;
 
   const { exitCode, state } = settled.value;
-  if (exitCode === KILLED && !stopped) await workspace.checkMemory?.();
+  if (exitCode === SIGKILL_EXIT_CODE && !stopped) await workspace.checkMemory?.();
   if (state) {
     keepChanges(memory.exports, pooled.base, given.exports, state);
     if (state.definitions && pooled.base.definitions) {

@@ -1,5 +1,5 @@
 import type { Workspace } from '@kerf/sandbox';
-import { changedSinceRead, editFiles, type Splice, unifiedDiff } from '@kerf/sandbox/files';
+import { editFiles, type Splice, staleFileError, unifiedDiff } from '@kerf/sandbox/files';
 import { redactorOf, redactText } from '@kerf/sandbox/secrets';
 import { ValidationError } from '@kerf/schema';
 import { stemOf } from '../files/tree.ts';
@@ -83,7 +83,7 @@ export async function applyPlan(
   const edits = [...plan].map(([unit, splices]) => ({
     path: pathOf(unit),
     splices(text: string, realPath: string): Splice[] {
-      if (text !== unit.text || realPath !== pathOf(unit)) throw changedSinceRead(unit.path);
+      if (text !== unit.text || realPath !== pathOf(unit)) throw staleFileError(unit.path);
       return [...splices];
     },
   }));

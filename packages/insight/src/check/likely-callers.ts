@@ -4,7 +4,7 @@ import { familyOf } from '../files/languages.ts';
 import { stemOf } from '../files/tree.ts';
 import { reachable } from '../graph/reachable.ts';
 import type { View } from '../project/view.ts';
-import { PASSES_ON } from '../resolve/module-exports.ts';
+import { PASSES_ON } from '../resolve/lookup.ts';
 import { scanText } from '../syntax/script/scan-script.ts';
 import type { Declaration } from '../syntax/unit.ts';
 

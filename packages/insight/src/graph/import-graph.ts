@@ -3,8 +3,8 @@ import { familyOf } from '../files/languages.ts';
 import { isInPackage } from '../modules/resolve-import.ts';
 import type { ImportEdge, ImportGraph } from '../project/answers.ts';
 import type { View } from '../project/view.ts';
-import { isScanned, type Scan } from '../syntax/scan.ts';
-import type { Import } from '../syntax/unit.ts';
+import { isScanned } from '../syntax/scan.ts';
+import type { Import, Scan } from '../syntax/unit.ts';
 import { reachable } from './reachable.ts';
 import { scanFiles } from './scan-files.ts';
 

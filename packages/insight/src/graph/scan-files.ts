@@ -1,8 +1,9 @@
 import { inBatches } from '../files/batches.ts';
 import { contentStamp } from '../files/disk.ts';
 import type { View } from '../project/view.ts';
-import { isScanned, type Scan, scanFile } from '../syntax/scan.ts';
+import { isScanned, scanFile } from '../syntax/scan.ts';
 import { scanText } from '../syntax/script/scan-script.ts';
+import type { Scan } from '../syntax/unit.ts';
 
 /** To scan this share of the files again costs less than to write the cache. */
 const UNSAVED_SHARE = 0.005;

@@ -1,10 +1,8 @@
-import { named, type Route, WHOLE_EXPORT } from '../syntax/route.ts';
-import type { Declaration } from '../syntax/unit.ts';
+import { named, WHOLE_EXPORT } from '../syntax/route.ts';
+import type { Declaration, Route } from '../syntax/unit.ts';
+import { exportOf, findMember, findName } from './lookup.ts';
+import type { Resolver } from './meaning.ts';
 import { anyOf, type Meaning, NOT_KNOWN, NOT_OURS } from './meaning.ts';
-import { findMember } from './members.ts';
-import { exportOf } from './module-exports.ts';
-import type { Resolver } from './resolver.ts';
-import { findName } from './scopes.ts';
 import { agreed, heldBy, instanceOf, valueAt } from './values.ts';
 
 const SAME_LIST = new Set(['filter', 'slice', 'sort', 'toSorted', 'reverse', 'toReversed']);

@@ -1,7 +1,6 @@
-import type { Route } from '../syntax/route.ts';
-import type { Declaration } from '../syntax/unit.ts';
-import { ownersOf } from './members.ts';
-import type { Resolver } from './resolver.ts';
+import type { Declaration, Route } from '../syntax/unit.ts';
+import { ownersOf } from './lookup.ts';
+import type { Resolver } from './meaning.ts';
 import { valueAt } from './values.ts';
 
 export interface Lineage {

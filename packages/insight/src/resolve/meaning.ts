@@ -1,4 +1,5 @@
-import type { Declaration } from '../syntax/unit.ts';
+import type { View } from '../project/view.ts';
+import type { Declaration, Route } from '../syntax/unit.ts';
 
 export interface SymbolMeaning {
   is: 'symbol';
@@ -67,4 +68,12 @@ export function anyOf(meanings: readonly Meaning[]): Meaning {
 export function bestOf(meanings: readonly Meaning[]): Meaning {
   const found = meanings.filter(({ is }) => is === 'symbol' || is === 'module');
   return anyOf(found.length > 0 ? found : meanings);
+}
+
+/** Follows routes across files. Ask it one thing at a time, as it keeps the trail that tells a cycle. */
+export interface Resolver {
+  view: View;
+  follow(route: Route): Promise<Meaning>;
+  /** Works something out once. Met again on its own trail, it is not found. */
+  guarded(key: object | string, work: () => Promise<Meaning>): Promise<Meaning>;
 }

@@ -1,18 +1,9 @@
 import type { View } from '../project/view.ts';
-import type { Route } from '../syntax/route.ts';
 import { followRoute } from './follow-route.ts';
-import { type Meaning, NOT_FOUND, NOT_KNOWN } from './meaning.ts';
+import { type Meaning, NOT_FOUND, NOT_KNOWN, type Resolver } from './meaning.ts';
 
 const MAX_DEPTH = 300;
 const MAX_STEPS = 50_000;
-
-/** Follows routes across files. Ask it one thing at a time, as it keeps the trail that tells a cycle. */
-export interface Resolver {
-  view: View;
-  follow(route: Route): Promise<Meaning>;
-  /** Works something out once. Met again on its own trail, it is not found. */
-  guarded(key: object | string, work: () => Promise<Meaning>): Promise<Meaning>;
-}
 
 const resolvers = new WeakMap<View, Resolver>();
 

@@ -1,7 +1,7 @@
-import { type Route, TYPE } from '../syntax/route.ts';
-import type { Declaration } from '../syntax/unit.ts';
+import { TYPE } from '../syntax/route.ts';
+import type { Declaration, Route } from '../syntax/unit.ts';
+import type { Resolver } from './meaning.ts';
 import { type Meaning, NOT_KNOWN, NOT_OURS } from './meaning.ts';
-import type { Resolver } from './resolver.ts';
 
 function holdsValue({ kind, members }: Declaration): boolean {
   return !members && (kind === 'variable' || kind === 'field' || kind === 'parameter');

@@ -1,7 +1,7 @@
 import type { Family } from '../files/languages.ts';
 import type { Role, SymbolKind } from '../project/answers.ts';
-import { ANY, declared, moduleAt, type Route, UNKNOWN } from './route.ts';
-import type { Declaration, Mention, Scope, Span, Unit } from './unit.ts';
+import { ANY, declared, moduleAt, UNKNOWN } from './route.ts';
+import type { Declaration, Mention, Route, Scope, Span, Unit } from './unit.ts';
 
 /** Where a walk over a syntax tree stands. */
 export interface At {

@@ -2,16 +2,7 @@ import { familyOf, isNeighbour } from '../files/languages.ts';
 import { parseUnit } from './parse-unit.ts';
 import { loadOxc } from './script/load-oxc.ts';
 import { scanScript, scanText } from './script/scan-script.ts';
-import type { Import } from './unit.ts';
-
-/** What the import graph needs of a file. Plain JSON. */
-export interface Scan {
-  imports: Import[];
-  /** The exports that are only types. */
-  types?: string[];
-  /** In Go and Java, where an import names a package: what tells its files apart. */
-  package?: { name: string; declares: string[]; mentions: string[] };
-}
+import type { Scan } from './unit.ts';
 
 export function isScanned(path: string): boolean {
   return familyOf(path) !== undefined || isNeighbour(path, 'script');

@@ -1,6 +1,5 @@
 import type { Family } from '../files/languages.ts';
 import type { Role, SymbolKind } from '../project/answers.ts';
-import type { Route } from './route.ts';
 
 /** Offsets into a file's decoded text. */
 export interface Span {
@@ -138,3 +137,31 @@ export interface Mention {
   /** Why rewriting it could be wrong. */
   doubt?: string;
 }
+
+/** What the import graph needs of a file. Plain JSON. */
+export interface Scan {
+  imports: Import[];
+  /** The exports that are only types. */
+  types?: string[];
+  /** In Go and Java, where an import names a package: what tells its files apart. */
+  package?: { name: string; declares: string[]; mentions: string[] };
+}
+
+/** `generic` is an instance of a type with arguments, which may pass their members on. */
+export type Step = 'instance' | 'call' | 'list' | 'element' | 'promise' | 'await' | 'base' | 'generic';
+
+/** The way from a piece of code to what it stands for. Following it may lead into other files. */
+export type Route =
+  | { op: 'name'; name: string; scope: Scope; space: number }
+  | { op: 'member'; of: Route; name: string; space: number }
+  | { op: 'keyword'; of: Route; name: string }
+  /** A bare name that is a member or a variable, as the type of `of` says: a key in a Go literal, or a Java `case`. */
+  | { op: 'key'; of: Route; name: string; scope: Scope }
+  | { op: 'argument'; of: Route; index: number }
+  | { op: Step; of: Route }
+  /** An empty specifier is the file itself, and one that ends in `*` is not known. `whole` is `require`, which gives what `module.exports` was set to. */
+  | { op: 'module'; from: string; specifier: string; whole?: boolean }
+  | { op: 'declared'; declaration: Declaration }
+  /** Known to be none of the project's, such as a number. */
+  | { op: 'foreign' }
+  | { op: 'unknown' };

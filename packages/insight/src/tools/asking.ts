@@ -1,8 +1,8 @@
-import type { ToolCall } from '@kerf/sandbox/tools';
+import type { WorkspaceCall } from '@kerf/sandbox/tools';
 import type { CallDescription } from '@kerf/schema';
 import type { AskOptions } from '../project/project.ts';
 
-export function askOptions({ signal, context }: ToolCall): AskOptions {
+export function askOptions({ signal, context }: WorkspaceCall): AskOptions {
   return { signal, mayRead: context.mayRead };
 }
 

@@ -1,4 +1,9 @@
-import { defineTool, type ToolCall, type WorkspaceSource, type WorkspaceTool } from '@kerf/sandbox/tools';
+import {
+  defineTool,
+  type WorkspaceCall,
+  type WorkspaceSource,
+  type WorkspaceTool,
+} from '@kerf/sandbox/tools';
 import { cutText } from '@kerf/schema/utils';
 import { z } from 'zod';
 import type { ChangeResult } from '../project/answers.ts';
@@ -22,11 +27,11 @@ export function renameSymbolTool(
 ): WorkspaceTool<RenameSymbolInput, ChangeResult> {
   /** The files that each call said it would write. They are what was allowed, so they are its scope. */
   const described = new Map<string, Set<string>>();
-  const keyOf = (input: RenameSymbolInput, { workspace }: ToolCall): string =>
+  const keyOf = (input: RenameSymbolInput, { workspace }: WorkspaceCall): string =>
     JSON.stringify([workspace.id, input.name, input.newName, input.in]);
   const rename = async (
     input: RenameSymbolInput,
-    call: ToolCall,
+    call: WorkspaceCall,
     options: ChangeOptions,
   ): Promise<ChangeResult> =>
     (await projectOf(call.workspace)).rename(

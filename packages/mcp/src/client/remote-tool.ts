@@ -1,5 +1,5 @@
 import type { Workspace } from '@kerf/sandbox';
-import { locate } from '@kerf/sandbox/files';
+import { resolvePath } from '@kerf/sandbox/files';
 import type { ModelOutput } from '@kerf/sandbox/tools';
 import { type AccessRequest, type DescribesCalls, KerfError, traitsMetadata } from '@kerf/schema';
 import { cutText } from '@kerf/schema/utils';
@@ -64,7 +64,7 @@ async function projectPaths(input: Input, readOnly: boolean, workspace: Workspac
     PATH_FIELD.test(field) ? value : [],
   );
   const paths = named.filter((path) => typeof path === 'string');
-  const files = await Promise.all(paths.map((path) => locate(workspace, path).catch(() => undefined)));
+  const files = await Promise.all(paths.map((path) => resolvePath(workspace, path).catch(() => undefined)));
   return files.flatMap((file) =>
     file?.inside ? { action: readOnly ? 'read' : 'edit', resource: file.path } : [],
   );

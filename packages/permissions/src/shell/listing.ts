@@ -1,4 +1,4 @@
-import type { Site } from '../call-accesses.ts';
+import type { Site } from '../site.ts';
 import type { Reach } from './trace.ts';
 
 const TIMEOUT_MS = 10_000;

@@ -1,5 +1,5 @@
 import type { SyntaxNode } from 'unbash';
-import type { Site } from '../call-accesses.ts';
+import type { Site } from '../site.ts';
 import type { ShellState } from './state.ts';
 import type { Output, Value } from './value.ts';
 

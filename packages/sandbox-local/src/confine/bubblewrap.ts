@@ -1,8 +1,9 @@
+import { existsSync, realpathSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import type { Workspace } from '@kerf/sandbox';
+import { isWithin } from '@kerf/sandbox/files';
 import { SandboxError } from '@kerf/schema';
-import { findProgram } from './find-program.ts';
 import { type Layout, mountArguments } from './mounts.ts';
 
 const ISOLATION = ['--unshare-all', '--cap-drop', 'ALL', '--new-session', '--die-with-parent'];
@@ -61,4 +62,14 @@ export async function startBubblewrap(host: Workspace, layout: Layout): Promise<
       return answer();
     },
   };
+}
+
+/** A program that is run outside the sandbox, and so is never taken from the root, where commands can write. */
+export function findProgram(name: string, root: string, remedy: string): string {
+  const found = (process.env.PATH ?? '')
+    .split(':')
+    .filter((folder) => folder.startsWith('/') && existsSync(`${folder}/${name}`))
+    .find((folder) => !isWithin(root, realpathSync.native(folder)));
+  if (found) return `${found}/${name}`;
+  throw new SandboxError(`Can't confine commands: ${name} is not on PATH. ${remedy}`);
 }

@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import type { Workspace } from '@kerf/sandbox';
-import { type Engine, remoteProvider } from '@kerf/sandbox/provider';
+import { type ContainerEngine, remoteProvider } from '@kerf/sandbox/provider';
 import { SandboxError } from '@kerf/schema';
 import { attempt } from '../files/file-error.ts';
 import type { ConfineOptions } from '../options.ts';
@@ -53,7 +53,7 @@ export async function confineWorkspace(
   };
 }
 
-function engineOf(host: Workspace, layout: Layout, pipes: string): Engine {
+function engineOf(host: Workspace, layout: Layout, pipes: string): ContainerEngine {
   let started: Promise<Bubblewrap> | undefined;
   // A command may end the sandbox that it runs in.
   const running = (): Promise<Bubblewrap> => {

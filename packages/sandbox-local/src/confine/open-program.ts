@@ -5,7 +5,7 @@ import { newMark, oneLineWord } from '@kerf/sandbox/processes';
 import type { ExecListener, ExecStream } from '@kerf/sandbox/provider';
 import { SandboxError } from '@kerf/schema';
 import type { Bubblewrap } from './bubblewrap.ts';
-import { findProgram } from './find-program.ts';
+import { findProgram } from './bubblewrap.ts';
 
 const { O_NONBLOCK, O_RDONLY, O_RDWR } = constants;
 

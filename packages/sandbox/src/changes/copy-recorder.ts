@@ -1,5 +1,5 @@
 import { constants } from 'node:fs';
-import { locate } from '../files/paths.ts';
+import { resolvePath } from '../files/paths.ts';
 import { FILE_MAX_BYTES } from '../files/read-file.ts';
 import { fromRaw, toRaw } from '../repository/raw-names.ts';
 import { writeBlob } from './change-store.ts';
@@ -31,7 +31,7 @@ export function copyRecorder({ workspace, store, snapshots, onNoSnapshot }: Reco
       first ??= snapshotVisibleFiles(snapshots).catch(onNoSnapshot);
       await first;
       for (const path of command === undefined ? paths : []) {
-        const located = await locate(workspace, path);
+        const located = await resolvePath(workspace, path);
         const name = toRaw(located.path);
         if (located.inside && !originals.has(name)) originals.set(name, capture(name));
         await originals.get(name);

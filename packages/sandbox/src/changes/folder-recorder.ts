@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { isWithin, locate } from '../files/paths.ts';
+import { isWithin, resolvePath } from '../files/paths.ts';
 import { isInGitFolder } from '../repository/listing/generated-folders.ts';
 import { foldersAbove, fromRaw, toRaw } from '../repository/raw-names.ts';
 import { copyFolderWithout } from './copy-folder.ts';
@@ -159,7 +159,7 @@ export function folderRecorder(context: RecorderContext, root: string): Recorder
     const names = new Set<string>();
     for (const path of paths) {
       const absolute =
-        command === undefined ? (await locate(workspace, path)).absolute : posix.resolve(root, path);
+        command === undefined ? (await resolvePath(workspace, path)).absolute : posix.resolve(root, path);
       const inside = isWithin(root, absolute);
       // What a command names is copied only from where a snapshot may look.
       const isPrivate = context.privatePaths.some((folder) => isWithin(folder, absolute));

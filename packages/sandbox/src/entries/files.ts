@@ -1,5 +1,5 @@
 export { changeFiles } from '../files/change-files.ts';
-export { changedSinceRead, type EditedFile, editFiles, type FileEdit } from '../files/edit-files.ts';
+export { type EditedFile, editFiles, type FileEdit, staleFileError } from '../files/edit-files.ts';
 export { collectInstructions } from '../files/instructions/collect.ts';
 export {
   type AttachedInstructions,
@@ -8,8 +8,15 @@ export {
   instructionMemoryFor,
 } from '../files/instructions/memory.ts';
 export { diagnosticKey, formatInstructions } from '../files/instructions/sources.ts';
-export { confine, isOutput, isWithin, type Located, locate, missingPath } from '../files/paths.ts';
-export { FILE_MAX_BYTES, hashBytes, readMany, readWholeFile, statOfFile } from '../files/read-file.ts';
+export {
+  isToolOutput,
+  isWithin,
+  missingPathError,
+  type ResolvedPath,
+  resolveAllowedPath,
+  resolvePath,
+} from '../files/paths.ts';
+export { FILE_MAX_BYTES, hashBytes, readMany, readWholeFile, statRegularFile } from '../files/read-file.ts';
 export { type Splice, spliceBytes } from '../files/splice-bytes.ts';
 export { decodeText } from '../files/text.ts';
 export { unifiedDiff } from '../files/unified-diff.ts';
@@ -18,5 +25,5 @@ export { globMatcher } from '../repository/listing/glob-matcher.ts';
 export { type FileList, type Listing, listFiles, listingOf } from '../repository/listing/list-files.ts';
 export { foldersAbove, fromRaw, toRaw } from '../repository/raw-names.ts';
 export type { SearchMatch } from '../repository/search/collect-matches.ts';
-export { filesContaining } from '../repository/search/files-containing.ts';
+export { filesContaining } from '../repository/search/scan.ts';
 export { type SearchResult, searchFiles } from '../repository/search/search-files.ts';

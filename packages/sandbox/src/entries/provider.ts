@@ -1,14 +1,19 @@
 export { copyFolderIn } from '../manager/copy/copy-folder-in.ts';
 export { type ListedWorkspace, listWorkspaces, pruneWorkspaces } from '../manager/leftovers.ts';
-export type { Engine, ExecListener, ExecStream } from '../remote/engine.ts';
-export { readLabels, WORKSPACE_LABEL, writeLabels } from '../remote/labels.ts';
-export { CONTAINER_HOME, CONTAINER_ROOT, CONTAINER_STATE, IDLE_COMMAND } from '../remote/layout.ts';
 export {
-  BUILD_DEFAULT_IMAGE,
+  CONTAINER_HOME,
+  CONTAINER_ROOT,
+  CONTAINER_STATE,
   type ContainerOptions,
   type ContainerResources,
   containerOptionsSchema,
   DEFAULT_IMAGE,
+  DEFAULT_IMAGE_HINT,
+  IDLE_COMMAND,
+  readLabels,
   resourcesSchema,
-} from '../remote/options.ts';
+  WORKSPACE_LABEL,
+  writeLabels,
+} from '../remote/container.ts';
+export type { ContainerEngine, ExecListener, ExecStream } from '../remote/engine.ts';
 export { remoteProvider } from '../remote/remote-provider.ts';

@@ -2,7 +2,7 @@ export {
   checkSource,
   defineTool,
   isRun,
-  type ToolCall,
+  type WorkspaceCall,
   type WorkspaceSource,
   type WorkspaceTool,
 } from '../tools/define-tool.ts';

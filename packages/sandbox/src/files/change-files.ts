@@ -1,8 +1,7 @@
 import { type CallContext, SandboxError } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/utils';
 import type { Workspace } from '../workspace.ts';
-import { withFileLocks } from './file-locks.ts';
-import type { Located } from './paths.ts';
+import type { ResolvedPath } from './paths.ts';
 import { FILE_MAX_BYTES, readWholeFile } from './read-file.ts';
 
 export interface ChangeOptions {
@@ -20,13 +19,13 @@ export interface Planned {
 }
 
 export interface FilePlan<Outcome extends Planned> {
-  file: Located;
+  file: ResolvedPath;
   /** `current` is `undefined` where there is no file. */
   plan(current: Buffer | undefined): Outcome | Promise<Outcome>;
 }
 
 interface Write {
-  file: Located;
+  file: ResolvedPath;
   before: Buffer | undefined;
   after: Uint8Array;
 }
@@ -82,4 +81,28 @@ async function rollBack(workspace: Workspace, writes: readonly Write[]): Promise
     await restored.catch(() => stuck.push(file.path));
   }
   return stuck;
+}
+
+const lastInLine = new Map<string, Promise<void>>();
+
+/** Runs `work` once all earlier work on any of these files has ended. The paths hold no link. */
+export async function withFileLocks<Result>(
+  workspace: Workspace,
+  paths: readonly string[],
+  work: () => Promise<Result>,
+): Promise<Result> {
+  // Two workspaces on this host may share a folder.
+  const place = workspace.hostRoot === undefined ? workspace.id : '';
+  const keys = paths.map((path) => `${place}\0${path}`);
+  const earlier = keys.map((key) => lastInLine.get(key));
+  const { promise: turn, resolve: leave } = Promise.withResolvers<void>();
+  // Joining every line in one step leaves no way to deadlock.
+  for (const key of keys) lastInLine.set(key, turn);
+  try {
+    await Promise.all(earlier);
+    return await work();
+  } finally {
+    leave();
+    for (const key of keys) if (lastInLine.get(key) === turn) lastInLine.delete(key);
+  }
 }

@@ -1,7 +1,7 @@
 import { ValidationError } from '@kerf/schema';
 import type { Workspace } from '../workspace.ts';
 import { type ChangeOptions, changeFiles, checkSize, type FilePlan } from './change-files.ts';
-import { confine, type Located, missingPath } from './paths.ts';
+import { missingPathError, type ResolvedPath, resolveAllowedPath } from './paths.ts';
 import { hashBytes } from './read-file.ts';
 import { type Splice, spliceBytes, type TextFile } from './splice-bytes.ts';
 import { decodeText } from './text.ts';
@@ -29,10 +29,11 @@ export async function editFiles(
   edits: readonly FileEdit[],
   options: ChangeOptions = {},
 ): Promise<EditedFile[]> {
-  const located = new Map<string, Located>();
-  const byFile = new Map<string, { file: Located; edits: FileEdit[] }>();
+  const located = new Map<string, ResolvedPath>();
+  const byFile = new Map<string, { file: ResolvedPath; edits: FileEdit[] }>();
   for (const edit of edits) {
-    const file = located.get(edit.path) ?? (await confine(workspace, edit.path, 'edit', options.context));
+    const file =
+      located.get(edit.path) ?? (await resolveAllowedPath(workspace, edit.path, 'edit', options.context));
     const group = byFile.get(file.absolute) ?? { file, edits: [] };
     group.edits.push(edit);
     located.set(edit.path, file);
@@ -42,7 +43,7 @@ export async function editFiles(
     (group): FilePlan<EditedFile> => ({
       file: group.file,
       async plan(bytes) {
-        if (!bytes) throw await missingPath(workspace, group.file);
+        if (!bytes) throw await missingPathError(workspace, group.file);
         return applyEdits(group.file, bytes, group.edits);
       },
     }),
@@ -50,13 +51,13 @@ export async function editFiles(
   return changeFiles(workspace, plans, options);
 }
 
-export function changedSinceRead(path: string): ValidationError {
+export function staleFileError(path: string): ValidationError {
   return new ValidationError(`${path} has changed since it was read, so nothing was written. Read it again.`);
 }
 
-function applyEdits({ path, absolute }: Located, bytes: Buffer, edits: readonly FileEdit[]): EditedFile {
+function applyEdits({ path, absolute }: ResolvedPath, bytes: Buffer, edits: readonly FileEdit[]): EditedFile {
   if (edits.some(({ expectedHash }) => expectedHash !== undefined && expectedHash !== hashBytes(bytes))) {
-    throw changedSinceRead(path);
+    throw staleFileError(path);
   }
   const decoded = decodeText(bytes);
   if (!decoded) {

@@ -4,7 +4,7 @@ import { KerfError } from '@kerf/schema';
 import { temporaryProject } from '@kerf/testing';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { confine, missingPath } from './paths.ts';
+import { missingPathError, resolveAllowedPath } from './paths.ts';
 
 const LINKS = {
   up: '..',
@@ -33,7 +33,7 @@ test('a path that passes is real and inside the root, and a write to it lands th
   await using workspace = await openLocalWorkspace(`${parent}/root`);
   await fc.assert(
     fc.asyncProperty(path, async (path) => {
-      const located = await confine(workspace, path, 'edit').catch((error) => error);
+      const located = await resolveAllowedPath(workspace, path, 'edit').catch((error) => error);
       if (located instanceof Error) return void expect(located).toBeInstanceOf(KerfError);
       expect(`${located.absolute}/`.startsWith(`${parent}/root/`)).toBe(true);
       await workspace.writeFile(located.absolute, '').catch(() => {});
@@ -50,7 +50,7 @@ test('a path that passes is real and inside the root, and a write to it lands th
 test('a missing path names the nearest that exists, and one that is too deep is refused', async () => {
   await using workspace = await openLocalWorkspace(await temporaryProject({ 'a/file': '' }));
   const explain = async (path) =>
-    (await missingPath(workspace, await confine(workspace, path, 'read'))).message;
+    (await missingPathError(workspace, await resolveAllowedPath(workspace, path, 'read'))).message;
   expect(await explain(`${'a/'.repeat(255)}b`)).toContain('nearest path that does is a; list it');
   expect(await explain('a/file/b')).toContain('is a/file, which is a file');
   await expect(explain(`${'a/'.repeat(256)}b`)).rejects.toThrow('at most 256 parts');

@@ -8,7 +8,7 @@ const PATH_MAX_CHARS = 4096;
 const PATH_MAX_PARTS = 256;
 const MAX_LINKS = 40;
 
-export interface Located {
+export interface ResolvedPath {
   /** With every link followed, also where the end of the path does not exist. */
   absolute: string;
   /** Relative to the root inside it (`.` for the root itself), and absolute outside. */
@@ -23,7 +23,7 @@ export function isWithin(folder: string, path: string): boolean {
 }
 
 /** Finds where a path leads, inside the root or not. It is relative, absolute, or starts with `/workspace/`. */
-export async function locate(workspace: Workspace, path: string): Promise<Located> {
+export async function resolvePath(workspace: Workspace, path: string): Promise<ResolvedPath> {
   const named = absoluteOf(workspace, path);
   const [real, found] = await Promise.all([workspace.realpath(named), workspace.stat(named)]);
   const absolute = real ?? (await resolveMissing(workspace, named, { links: 0 }));
@@ -37,16 +37,16 @@ export async function locate(workspace: Workspace, path: string): Promise<Locate
   };
 }
 
-/** Like `locate`, but refuses a path outside the root that the call may not use. */
-export async function confine(
+/** Like `resolvePath`, but refuses a path outside the root that the call may not use. */
+export async function resolveAllowedPath(
   workspace: Workspace,
   path: string,
   access: 'read' | 'edit',
   context: CallContext = {},
-): Promise<Located> {
-  const located = await locate(workspace, path);
+): Promise<ResolvedPath> {
+  const located = await resolvePath(workspace, path);
   if (located.inside) return located;
-  if (access === 'read' && (await isOutput(workspace, located, context))) return located;
+  if (access === 'read' && (await isToolOutput(workspace, located, context))) return located;
   const granted = workspace.isolated ? [] : (context.grantedPaths ?? []);
   if (await isWithinAny(workspace, granted, located)) return located;
   const how = located.absolute === absoluteOf(workspace, path) ? 'is' : 'leads, by a link,';
@@ -54,9 +54,9 @@ export async function confine(
 }
 
 /** Whether a file is in one of the folders outside the tree that hold logs and long output. */
-export async function isOutput(
+export async function isToolOutput(
   workspace: Workspace,
-  located: Located,
+  located: ResolvedPath,
   { outputDirectory }: CallContext,
 ): Promise<boolean> {
   if (located.inside) return false;
@@ -65,7 +65,7 @@ export async function isOutput(
 }
 
 /** The error for a path that is not there. */
-export async function missingPath(workspace: Workspace, located: Located): Promise<SandboxError> {
+export async function missingPathError(workspace: Workspace, located: ResolvedPath): Promise<SandboxError> {
   let { absolute, stat } = located;
   while (!stat && absolute !== '/') {
     absolute = posix.dirname(absolute);
@@ -80,12 +80,13 @@ export async function missingPath(workspace: Workspace, located: Located): Promi
 async function isWithinAny(
   workspace: Workspace,
   folders: readonly string[],
-  { absolute }: Located,
+  { absolute }: ResolvedPath,
 ): Promise<boolean> {
   for (const folder of folders) {
     if (isWithin(posix.resolve(workspace.root, folder), absolute)) return true;
     // A sandboxed command could have put a link in the folder's place.
-    if (!workspace.isolated && isWithin((await locate(workspace, folder)).absolute, absolute)) return true;
+    if (!workspace.isolated && isWithin((await resolvePath(workspace, folder)).absolute, absolute))
+      return true;
   }
   return false;
 }

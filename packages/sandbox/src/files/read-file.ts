@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { SandboxError, ValidationError } from '@kerf/schema';
 import { asBuffer } from '../secrets/redact-bytes.ts';
 import type { FileStat, Workspace } from '../workspace.ts';
-import { type Located, missingPath } from './paths.ts';
+import { missingPathError, type ResolvedPath } from './paths.ts';
 
 /** The largest file that is read or changed as a whole. */
 export const FILE_MAX_BYTES: number = 16 * 1024 * 1024;
@@ -15,9 +15,9 @@ export function hashBytes(bytes: Uint8Array): string {
 }
 
 /** Refuses anything but a regular file that exists. */
-export async function statOfFile(workspace: Workspace, located: Located): Promise<FileStat> {
+export async function statRegularFile(workspace: Workspace, located: ResolvedPath): Promise<FileStat> {
   const { stat, path } = located;
-  if (!stat) throw await missingPath(workspace, located);
+  if (!stat) throw await missingPathError(workspace, located);
   if (stat.type === 'file') return stat;
   if (stat.type === 'directory')
     throw new ValidationError(`${path} is a directory. List its files, then give the path of one.`);
@@ -26,8 +26,8 @@ export async function statOfFile(workspace: Workspace, located: Located): Promis
   );
 }
 
-export async function readWholeFile(workspace: Workspace, located: Located): Promise<Buffer> {
-  const { size } = await statOfFile(workspace, located);
+export async function readWholeFile(workspace: Workspace, located: ResolvedPath): Promise<Buffer> {
+  const { size } = await statRegularFile(workspace, located);
   if (size > FILE_MAX_BYTES) {
     throw new SandboxError(
       `${located.path} is too large: ${size} bytes, and the limit is 16 MiB. Search it, or use a shell command.`,

@@ -1,7 +1,6 @@
 import { SandboxError, ValidationError } from '@kerf/schema';
-import { redactError } from '../secrets/redacting.ts';
-import { REDACTOR } from '../secrets/redactor.ts';
-import { trackWaitingCalls, WAITING } from '../tools/waiting-calls.ts';
+import { REDACTOR, redactError } from '../secrets/redactor.ts';
+import { trackWaitingCalls, WAITING } from '../tools/activity.ts';
 import type { Workspace } from '../workspace.ts';
 import type { WorkspaceRun } from '../workspace-run.ts';
 import { createKeyring } from './clone/keyring.ts';

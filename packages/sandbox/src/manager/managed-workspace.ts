@@ -1,6 +1,5 @@
 import { REDACTOR } from '../secrets/redactor.ts';
-import { HOLD } from '../tools/holding.ts';
-import { WAITING, type WaitingCalls } from '../tools/waiting-calls.ts';
+import { HOLD, WAITING, type WaitingCalls } from '../tools/activity.ts';
 import type { Workspace } from '../workspace.ts';
 import type { Keyring } from './clone/keyring.ts';
 import { watchIdle } from './watch-idle.ts';

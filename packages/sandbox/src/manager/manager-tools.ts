@@ -9,7 +9,7 @@ import {
 } from '../files/instructions/memory.ts';
 import { formatInstructions, type RepositoryInstructions } from '../files/instructions/sources.ts';
 import { defineTool } from '../tools/define-tool.ts';
-import { frameTool } from '../tools/frame-tool.ts';
+import { defineSourceTool } from '../tools/frame-tool.ts';
 import type { WorkspaceRun } from '../workspace-run.ts';
 import { checkRemote } from './clone/repository-address.ts';
 import type { ManagerSettings } from './options.ts';
@@ -35,7 +35,7 @@ function createTool(
   run: WorkspaceRun,
   { allowRepo, repositoryInstructions }: ManagerSettings,
 ): ToolSet[string] {
-  return frameTool<{ repo?: string; ref?: string }, CreateWorkspaceResult>(run, {
+  return defineSourceTool<{ repo?: string; ref?: string }, CreateWorkspaceResult>(run, {
     name: 'create_workspace',
     description:
       'Create a workspace: empty, or a clone of the git URL repo at ref (a branch, tag or commit).',

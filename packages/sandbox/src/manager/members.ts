@@ -1,11 +1,10 @@
 import { ValidationError } from '@kerf/schema';
 import { cutText } from '@kerf/schema/utils';
-import type { WaitingCalls } from '../tools/waiting-calls.ts';
+import type { WaitingCalls } from '../tools/activity.ts';
 import type { Workspace } from '../workspace.ts';
 import { listWorkspaces } from './leftovers.ts';
 import { manage } from './managed-workspace.ts';
 import type { RunScope } from './provision.ts';
-import { settleAll } from './settle-all.ts';
 
 /** The workspaces of one run. */
 export interface Members {
@@ -103,4 +102,10 @@ function choose(ids: readonly string[], wanted: string | undefined, lastIdle: st
   const why =
     lastIdle && (wanted || lastIdle) === lastIdle ? ` ${lastIdle} was idle, and was disposed of.` : '';
   throw new ValidationError(`${problem}${why} ${ids.length > 0 ? choices : 'Call create_workspace first.'}`);
+}
+
+/** Waits for all, so that one failure leaves no other undone, and then throws the first. */
+export async function settleAll(promises: readonly Promise<unknown>[]): Promise<void> {
+  const failed = (await Promise.allSettled(promises)).find((result) => result.status === 'rejected');
+  if (failed) throw failed.reason;
 }

@@ -1,7 +1,7 @@
 import { startModelServer } from '@kerf/testing';
 import { generateText } from 'ai';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { holding } from '../tools/holding.ts';
+import { holding } from '../tools/activity.ts';
 import { setUp } from './test-support/set-up.ts';
 
 const MINUTE = 60_000;

@@ -1,4 +1,4 @@
-import type { Hold } from '../tools/holding.ts';
+import type { Hold } from '../tools/activity.ts';
 
 export interface IdleWatch {
   hold: Hold;

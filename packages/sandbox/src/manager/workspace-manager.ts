@@ -1,8 +1,8 @@
 import { parseOptions } from '@kerf/schema/utils';
 import type { WorkspaceRun } from '../workspace-run.ts';
 import { createRun } from './create-run.ts';
+import { settleAll } from './members.ts';
 import { labelSchema, optionsSchema, type WorkspaceManagerOptions } from './options.ts';
-import { settleAll } from './settle-all.ts';
 
 export interface WorkspaceManager extends AsyncDisposable {
   /** The run of this id, with the workspaces that it has, whichever process made them. */

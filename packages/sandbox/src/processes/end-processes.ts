@@ -1,5 +1,5 @@
 /** The exit code of a process that SIGKILL ended. */
-export const KILLED = 137;
+export const SIGKILL_EXIT_CODE = 137;
 
 /** Starts the name of every variable that marks processes. Pass these on, so that nested runs end too. */
 export const MARK_PREFIX = 'KERF_MARK_';

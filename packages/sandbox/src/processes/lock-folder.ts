@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { isRunning } from './is-running.ts';
 
 /** The owner's process id and start time. A batch's lock used to hold only the id. */
 const OWNER = /^(\d+)(?:-(\w+)-.+)?$/;
@@ -42,5 +41,14 @@ function startTimeOf(pid: number): string {
     return fields[0] === 'Z' ? 'ended' : (fields[19] ?? '0');
   } catch {
     return '0';
+  }
+}
+
+/** Whether a process of this host has this number, whoever owns it. */
+export function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EPERM';
   }
 }

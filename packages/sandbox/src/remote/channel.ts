@@ -3,9 +3,8 @@ import { SandboxError } from '@kerf/schema';
 import { newMark } from '../processes/end-processes.ts';
 import { frameReader, newFrameMark } from '../processes/frames.ts';
 import { oneLineWord } from '../processes/shell-quote.ts';
-import type { Engine, ExecStream } from './engine.ts';
+import type { ContainerEngine, ExecStream } from './engine.ts';
 import { LIBRARY } from './library.ts';
-import { watchSilence } from './watch-silence.ts';
 
 /** A shell that stays open in the container, and runs one line of script after another. */
 export interface Channel {
@@ -15,7 +14,7 @@ export interface Channel {
   /** For a script that runs alone and reads as it goes. Once this was used, the channel can only be closed. */
   readonly input: Writable;
   /** Requests may be sent before earlier ones are answered. Rejects with `ChannelDropped`. */
-  send(request: Request): Promise<Ending>;
+  send(request: ChannelRequest): Promise<Ending>;
   pause(): void;
   resume(): void;
   /** Whether a request in progress keeps this Node process alive. An idle channel never does. */
@@ -23,7 +22,7 @@ export interface Channel {
   close(): void;
 }
 
-export interface Request {
+export interface ChannelRequest {
   script: string;
   /** What the script reads. It need not read it all. */
   input?: Uint8Array;
@@ -61,19 +60,23 @@ while IFS= read -r _line; do
   printf '\\300${token}%03d%d' $_status $_left
 done`;
 
-function lineOf({ script, input, stderr }: Request): string {
+function lineOf({ script, input, stderr }: ChannelRequest): string {
   const fed = input && `head -c ${input.length} | { (${script}); _s=$?; cat >/dev/null; exit $_s; }`;
   return `${stderr ? '_both=1; ' : ''}${fed ?? script}\n`;
 }
 
 interface Pending extends PromiseWithResolvers<Ending> {
-  request: Request;
+  request: ChannelRequest;
   ending?: Ending;
   stderrOpen: boolean;
 }
 
 /** `onBroken` is called when a request waits on a container that can't answer. */
-export async function openChannel(engine: Engine, id: string, onBroken: () => void): Promise<Channel> {
+export async function openChannel(
+  engine: ContainerEngine,
+  id: string,
+  onBroken: () => void,
+): Promise<Channel> {
   const { token, bytes } = newFrameMark();
   const mark = newMark();
   const sent: Pending[] = [];
@@ -163,5 +166,36 @@ export async function openChannel(engine: Engine, id: string, onBroken: () => vo
       flush();
     },
     close,
+  };
+}
+
+const SILENCE_MS = 10_000;
+
+export interface SilenceWatch {
+  /** Starts the wait afresh, or with `false` ends it. */
+  expect(answer: boolean): void;
+}
+
+/**
+ * A paused container, or a pod whose node was lost, drops no connection. So while an answer is due,
+ * the engine is asked from time to time. One that is too busy to say is no reason to end a command.
+ */
+export function watchSilence(explain: () => Promise<string | undefined>, onBroken: () => void): SilenceWatch {
+  let timer: NodeJS.Timeout | undefined;
+
+  async function ask(): Promise<void> {
+    if (await explain().catch(() => undefined)) onBroken();
+    else timer?.refresh();
+  }
+
+  return {
+    expect(answer) {
+      if (answer) {
+        timer = timer?.refresh() ?? setTimeout(ask, SILENCE_MS).unref();
+        return;
+      }
+      clearTimeout(timer);
+      timer = undefined;
+    },
   };
 }

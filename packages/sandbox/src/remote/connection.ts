@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { SandboxError } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/utils';
 import { type Channel, ChannelDropped, openChannel } from './channel.ts';
-import type { Engine } from './engine.ts';
+import type { ContainerEngine } from './engine.ts';
 
 const MAX_IDLE_CHANNELS = 4;
 /** An engine learns of a container's end a little after its processes have gone. */
@@ -23,7 +23,7 @@ export interface Connection {
   close(): void;
 }
 
-export function connect(engine: Engine, id: string): Connection {
+export function connect(engine: ContainerEngine, id: string): Connection {
   const channels = new Set<Channel>();
   const idle: Channel[] = [];
   let shared: Promise<Channel> | undefined;
@@ -111,4 +111,17 @@ async function gather(channel: Channel, script: string, input?: Uint8Array): Pro
   const chunks: Buffer[] = [];
   const { status } = await channel.send({ script, input, stdout: (chunk) => chunks.push(chunk) });
   return { status, output: Buffer.concat(chunks) };
+}
+
+/** Gives a check that throws when the kernel has killed a process for want of memory since the last one. */
+export function watchMemory({ ask }: Connection, killsSoFar: number): () => Promise<void> {
+  let known = killsSoFar;
+  return async () => {
+    const kills = Number((await ask('_memory_kills')).output.toString());
+    if (!(kills > known)) return;
+    known = kills;
+    throw new SandboxError(
+      'The command was killed because the workspace ran out of memory. Use less, or ask for more (resources.memoryMiB, or --memory).',
+    );
+  };
 }

@@ -2,7 +2,7 @@ import type { Writable } from 'node:stream';
 import type { WorkspaceInfo, WorkspaceLabels } from '../provider.ts';
 
 /** All that a provider of containers or pods supplies. Its failures are `SandboxError`s. */
-export interface Engine {
+export interface ContainerEngine {
   /** Checks, promptly, what a container needs. It makes nothing that must be removed. */
   prepare(request: StartRequest): Promise<void>;
   /** Resolves once the container runs `IDLE_COMMAND`. After a failure, `remove` is called. */

@@ -1,5 +1,5 @@
 import { END_PROCESSES } from '../processes/end-processes.ts';
-import { CONTAINER_STATE } from './layout.ts';
+import { CONTAINER_STATE } from './container.ts';
 
 /** What the statuses of the functions below mean. */
 export const CAUSES: Record<number, string> = {

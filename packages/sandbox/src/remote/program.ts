@@ -1,10 +1,11 @@
-import { setTimeout } from 'node:timers/promises';
+import { setTimeout as pause } from 'node:timers/promises';
 import { SandboxError } from '@kerf/schema';
-import { KILLED, newMark } from '../processes/end-processes.ts';
-import type { SpawnOptions } from '../workspace.ts';
-import { type Channel, type Ending, type Request, word } from './channel.ts';
+import { newMark, SIGKILL_EXIT_CODE } from '../processes/end-processes.ts';
+import { gatherOutput } from '../processes/exec-output.ts';
+import type { ExecOptions, ExecResult, SpawnOptions } from '../workspace.ts';
+import { type Channel, type ChannelRequest, type Ending, word } from './channel.ts';
 import type { Connection } from './connection.ts';
-import { VARIABLE_NAME } from './options.ts';
+import { VARIABLE_NAME } from './container.ts';
 import { absolute } from './remote-files.ts';
 
 const KILL_WAIT_MS = 500;
@@ -18,7 +19,7 @@ export interface Runtime {
 export interface Program {
   readonly channel: Channel;
   /** Gives the exit code. With `live`, the program reads `channel.input`, and `live` says if that was used. */
-  run(streams: Omit<Request, 'script'>, live?: () => boolean): Promise<number>;
+  run(streams: Omit<ChannelRequest, 'script'>, live?: () => boolean): Promise<number>;
   kill(): Promise<void>;
 }
 
@@ -46,7 +47,7 @@ export async function prepareProgram(
 
   function endsSoon(): Promise<boolean> {
     const timer = new AbortController();
-    const late = setTimeout(KILL_WAIT_MS, false, { signal: timer.signal });
+    const late = pause(KILL_WAIT_MS, false, { signal: timer.signal });
     return Promise.race([ended.promise, late]).finally(() => timer.abort());
   }
 
@@ -60,8 +61,8 @@ export async function prepareProgram(
   }
 
   async function exitCodeOf(ending: Ending | undefined): Promise<number> {
-    if (killing) return killing.then(() => ending?.status ?? KILLED);
-    if (ending && ending.status !== KILLED) return ending.status;
+    if (killing) return killing.then(() => ending?.status ?? SIGKILL_EXIT_CODE);
+    if (ending && ending.status !== SIGKILL_EXIT_CODE) return ending.status;
     if (!ending) await end(mark);
     // Where the whole container has gone, this throws the reason.
     await checkMemory();
@@ -96,4 +97,44 @@ function commandOf(argv: readonly string[], env: Record<string, string>): string
     throw new SandboxError(`${name} can't be the name of a variable in a container.`);
   });
   return `export ${exports.join(' ')}; exec $_setsid ${argv.map(word).join(' ')} 2>&3 3>&-`;
+}
+
+export async function execProgram(
+  runtime: Runtime,
+  argv: readonly string[],
+  options: ExecOptions = {},
+): Promise<ExecResult> {
+  const { stdin, signal, timeoutMs, encoding, maxOutputBytes } = options;
+  const { run, kill } = await prepareProgram(runtime, argv, options);
+  let timedOut = false;
+  let truncated = false;
+
+  function overflow(): void {
+    truncated = true;
+    void kill();
+  }
+
+  function expire(): void {
+    timedOut = true;
+    void kill();
+  }
+
+  const [stdout, stderr] = [gatherOutput(maxOutputBytes, overflow), gatherOutput(maxOutputBytes, overflow)];
+  const timer = timeoutMs === undefined ? undefined : setTimeout(expire, timeoutMs);
+  signal?.addEventListener('abort', kill);
+  try {
+    const input = stdin?.length ? Buffer.from(stdin) : undefined;
+    const exitCode = await run({ input, stdout: stdout.add, stderr: stderr.add });
+    signal?.throwIfAborted();
+    return {
+      exitCode,
+      stdout: stdout.text(encoding),
+      stderr: stderr.text(),
+      timedOut,
+      truncated,
+    };
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener('abort', kill);
+  }
 }

@@ -3,7 +3,7 @@ import { frameReader, newFrameMark } from '../processes/frames.ts';
 import type { FileStat, Workspace } from '../workspace.ts';
 import { word } from './channel.ts';
 import type { Answer, Connection } from './connection.ts';
-import { CONTAINER_ROOT } from './layout.ts';
+import { CONTAINER_ROOT } from './container.ts';
 import { CAUSES, MISSING } from './library.ts';
 
 type Files = Required<

@@ -4,7 +4,7 @@ import { runGit, temporaryFolder, temporaryProject, writeFiles } from '@kerf/tes
 import { expect, onTestFinished, test } from 'vitest';
 import { git } from './git.ts';
 import { listFiles } from './listing/list-files.ts';
-import { filesContaining } from './search/files-containing.ts';
+import { filesContaining } from './search/scan.ts';
 import { workingDiff } from './working-diff.ts';
 
 const repository = () =>

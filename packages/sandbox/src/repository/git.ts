@@ -1,5 +1,5 @@
 import { SandboxError } from '@kerf/schema';
-import { execBySpawn } from '../processes/exec-by-spawn.ts';
+import { execBySpawn } from '../processes/exec-output.ts';
 import type { ExecOptions, ExecResult, Workspace } from '../workspace.ts';
 
 const SETTINGS = [

@@ -4,7 +4,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { globMatcher } from './listing/glob-matcher.ts';
 import { listFiles } from './listing/list-files.ts';
-import { filesContaining } from './search/files-containing.ts';
+import { filesContaining } from './search/scan.ts';
 import { searchFiles } from './search/search-files.ts';
 import { gitStatus } from './status.ts';
 import { workingDiff } from './working-diff.ts';

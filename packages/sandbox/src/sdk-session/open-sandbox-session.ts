@@ -4,7 +4,7 @@ import { messageOf, parseOptions } from '@kerf/schema/utils';
 import { z } from 'zod';
 import { isWithin } from '../files/paths.ts';
 import { newMark } from '../processes/end-processes.ts';
-import { execBySpawn } from '../processes/exec-by-spawn.ts';
+import { execBySpawn } from '../processes/exec-output.ts';
 import { shellQuote } from '../processes/shell-quote.ts';
 import type { Workspace, WorkspaceProcess } from '../workspace.ts';
 import type { SandboxSession, Site } from './session.ts';

@@ -2,7 +2,7 @@ import { PassThrough, Readable, Writable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { SandboxError } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/utils';
-import { END_PROCESSES, KILLED, newMark } from '../processes/end-processes.ts';
+import { END_PROCESSES, newMark, SIGKILL_EXIT_CODE } from '../processes/end-processes.ts';
 import { shellQuote } from '../processes/shell-quote.ts';
 import type { SpawnOptions, WorkspaceProcess } from '../workspace.ts';
 import { type SessionProcess, type Site, temporaryPath } from './session.ts';
@@ -69,10 +69,10 @@ export async function sessionSpawn(
   const abort = (): unknown => kill().catch(() => {});
   const exited = run()
     .then(
-      (exitCode) => (killed ? KILLED : exitCode),
+      (exitCode) => (killed ? SIGKILL_EXIT_CODE : exitCode),
       (cause: unknown) => {
         for (const stream of [stdout, stderr]) stream.destroy();
-        if (killed) return KILLED;
+        if (killed) return SIGKILL_EXIT_CODE;
         throw new SandboxError(`The sandbox could not run ${argv[0]}: ${messageOf(cause)}`, { cause });
       },
     )

@@ -2,18 +2,18 @@ import { ConfigError } from '@kerf/schema';
 import { z } from 'zod';
 import type { Workspace } from '../workspace.ts';
 import type { WorkspaceRun } from '../workspace-run.ts';
-import { type FramedCall, type FramedTool, frameTool, type ToolFrame } from './frame-tool.ts';
-import { holding } from './holding.ts';
+import { holding } from './activity.ts';
+import { defineSourceTool, type FramedCall, type FramedTool, type ToolFrame } from './frame-tool.ts';
 
 export type WorkspaceSource = Workspace | WorkspaceRun;
 
 export type WorkspaceTool<Input, Output> = FramedTool<Input & { workspace?: string }, Output>;
 
-export interface ToolCall extends FramedCall {
+export interface WorkspaceCall extends FramedCall {
   workspace: Workspace;
 }
 
-export interface ToolDefinition<Input, Output> extends ToolFrame<Input, Output, ToolCall> {
+export interface ToolDefinition<Input, Output> extends ToolFrame<Input, Output, WorkspaceCall> {
   input: z.ZodObject & z.ZodType<Input>;
 }
 
@@ -35,7 +35,7 @@ export function defineTool<Input, Output>(
     return holding(workspace, async () => work(workspace));
   }
 
-  return frameTool<Addressed, Output>(source, {
+  return defineSourceTool<Addressed, Output>(source, {
     ...definition,
     input: schema as z.ZodType<Addressed>,
     describe: (input, call) =>

@@ -11,10 +11,10 @@ import {
 import { parseInput } from '@kerf/schema/utils';
 import type { ModelMessage, Tool, ToolExecutionOptions } from 'ai';
 import type { z } from 'zod';
-import { redacting } from '../secrets/redacting.ts';
+import { redacting } from '../secrets/redactor.ts';
 import type { Workspace } from '../workspace.ts';
 import type { WorkspaceRun } from '../workspace-run.ts';
-import { waitingCallsOf } from './waiting-calls.ts';
+import { waitingCallsOf } from './activity.ts';
 
 export type FramedTool<Input, Output> = Tool<Input, Output> & DescribesCalls<Input>;
 
@@ -42,7 +42,7 @@ export interface ToolFrame<Input, Output, Call = FramedCall> {
 }
 
 /** An AI SDK tool that checks its input, describes its calls and gives out none of the source's secrets. */
-export function frameTool<Input, Output>(
+export function defineSourceTool<Input, Output>(
   source: Workspace | WorkspaceRun,
   frame: ToolFrame<Input, Output>,
 ): FramedTool<Input, Output> {

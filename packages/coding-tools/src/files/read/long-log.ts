@@ -1,6 +1,6 @@
 import type { FileStat, Workspace } from '@kerf/sandbox';
 import { readRedacted } from '@kerf/sandbox/secrets';
-import type { ToolCall } from '@kerf/sandbox/tools';
+import type { WorkspaceCall } from '@kerf/sandbox/tools';
 import { READ_MAX_CHARS } from '../../limits.ts';
 import { type Excerpt, linesBefore, type Position, positionAfter, START } from './page.ts';
 
@@ -24,7 +24,7 @@ const indexes = new WeakMap<Workspace, LogIndex>();
 
 /** The part of a UTF-8 log that holds the page at `from`. Only a few blocks are in memory at a time. */
 export async function logExcerpt(
-  call: ToolCall,
+  call: WorkspaceCall,
   path: string,
   stat: FileStat,
   from: Position,
@@ -54,7 +54,7 @@ export async function logExcerpt(
 }
 
 async function scan(
-  { workspace, signal }: ToolCall,
+  { workspace, signal }: WorkspaceCall,
   path: string,
   size: number,
 ): Promise<Omit<LogIndex, 'version'>> {

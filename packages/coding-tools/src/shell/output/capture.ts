@@ -1,5 +1,5 @@
 import { redactorOf } from '@kerf/sandbox/secrets';
-import type { ToolCall } from '@kerf/sandbox/tools';
+import type { WorkspaceCall } from '@kerf/sandbox/tools';
 import { excerpt, type Held, marginOf } from './excerpt.ts';
 import { emptyLog } from './log-path.ts';
 import { type LogWriter, logWriter, redactingSink } from './log-writer.ts';
@@ -22,7 +22,7 @@ export interface Capture {
 }
 
 /** Keeps the two ends of a stream, shows it as it comes, and writes all of it to a log. */
-export function capture(call: ToolCall, path: string): Capture {
+export function capture(call: WorkspaceCall, path: string): Capture {
   const redactor = redactorOf(call.workspace);
   const margin = marginOf(redactor);
   const head: Buffer[] = [];

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Workspace } from '@kerf/sandbox';
-import type { ToolCall } from '@kerf/sandbox/tools';
+import type { WorkspaceCall } from '@kerf/sandbox/tools';
 
 const emptyLogs = new WeakMap<Workspace, string>();
 
@@ -8,12 +8,12 @@ export function newLogName(kind: 'bash' | 'job'): string {
   return `${kind}-${randomUUID().slice(0, 8)}`;
 }
 
-export function logPath({ workspace, context }: ToolCall, name: string): string {
+export function logPath({ workspace, context }: WorkspaceCall, name: string): string {
   return `${context.outputDirectory ?? workspace.scratch}/${name}.log`;
 }
 
 /** All streams with nothing in them share a log, so that a silent command costs no file. */
-export async function emptyLog(call: ToolCall): Promise<string> {
+export async function emptyLog(call: WorkspaceCall): Promise<string> {
   const path = logPath(call, 'empty');
   if (emptyLogs.get(call.workspace) !== path) await call.workspace.writeFile(path, '', { mode: 0o600 });
   emptyLogs.set(call.workspace, path);

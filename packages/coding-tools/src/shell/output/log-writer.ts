@@ -1,9 +1,9 @@
-import { PassThrough } from 'node:stream';
+import { PassThrough, Writable } from 'node:stream';
+import { finished } from 'node:stream/promises';
 import type { Workspace } from '@kerf/sandbox';
 import { asBuffer } from '@kerf/sandbox/secrets';
-import type { ToolCall } from '@kerf/sandbox/tools';
+import type { WorkspaceCall } from '@kerf/sandbox/tools';
 import type { Sink } from '../resident/shell.ts';
-import { type Appender, openAppender } from './open-appender.ts';
 
 /** A log up to this size is written in one piece. A longer one is streamed. */
 const BUFFER_BYTES = 1024 * 1024;
@@ -17,7 +17,7 @@ export interface LogWriter {
 }
 
 /** Passes a stream on with the session's secrets replaced. `flush` passes on an end that was held back. */
-export function redactingSink({ context }: ToolCall, sink: Sink): { write: Sink; flush(): void } {
+export function redactingSink({ context }: WorkspaceCall, sink: Sink): { write: Sink; flush(): void } {
   const redact = context.redactStream?.();
   if (!redact) return { write: sink, flush() {} };
   const pass = (bytes: Uint8Array): ReturnType<Sink> =>
@@ -78,4 +78,36 @@ export function logWriter(workspace: Workspace, path: string): LogWriter {
     stream,
     close: () => finish().catch(() => false),
   };
+}
+
+export interface Appender {
+  input: Writable;
+  /** Once `input` has ended or failed: whether all of it is in the file. */
+  written: Promise<boolean>;
+  /** Keeps this Node process alive until then. */
+  hold(): void;
+}
+
+/** A stream to the end of a file that exists: by the workspace's fast path, or else through a program. */
+export async function openAppender(workspace: Workspace, path: string): Promise<Appender> {
+  const append = workspace.appendFile?.bind(workspace);
+  if (append) {
+    const input = new Writable({
+      write: (chunk, _encoding, done) => append(path, chunk).then(() => done(), done),
+    });
+    const written = finished(input).then(
+      () => true,
+      () => false,
+    );
+    return { input, written, hold() {} };
+  }
+  const child = await workspace.spawn(['sh', '-c', 'exec cat >> "$1"', 'sh', path], { cwd: '/' });
+  child.keepAlive?.(false);
+  child.stdout.resume();
+  child.stderr.resume();
+  const written = child.exited.then(
+    (exitCode) => exitCode === 0,
+    () => false,
+  );
+  return { input: child.stdin, written, hold: () => child.keepAlive?.(true) };
 }

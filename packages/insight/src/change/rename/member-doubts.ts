@@ -1,7 +1,7 @@
 import type { View } from '../../project/view.ts';
 import { fullName, placeName } from '../../questions/describe.ts';
 import { lineageOf } from '../../resolve/lineage.ts';
-import { ownersOf } from '../../resolve/members.ts';
+import { ownersOf } from '../../resolve/lookup.ts';
 import { resolverOf } from '../../resolve/resolver.ts';
 import { type Target, targetOf, unitsMentioning } from '../../resolve/targets.ts';
 import { findUses, type Use } from '../../resolve/uses.ts';

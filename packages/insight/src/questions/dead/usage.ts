@@ -1,14 +1,14 @@
 import { posix } from 'node:path';
 import type { Source } from '../../files/disk.ts';
 import type { View } from '../../project/view.ts';
+import { exportOf } from '../../resolve/lookup.ts';
 import { idOf, type Meaning, NOT_KNOWN } from '../../resolve/meaning.ts';
-import { exportOf } from '../../resolve/module-exports.ts';
 import { isLoadedByName } from '../../resolve/pins.ts';
 import { resolverOf } from '../../resolve/resolver.ts';
 import { bindingsOf } from '../../syntax/read-unit.ts';
-import { memberOf, moduleAt, type Route } from '../../syntax/route.ts';
+import { memberOf, moduleAt } from '../../syntax/route.ts';
 import { scanText } from '../../syntax/script/scan-script.ts';
-import type { Declaration, Unit } from '../../syntax/unit.ts';
+import type { Declaration, Route, Unit } from '../../syntax/unit.ts';
 import { computedImports } from './loaded-files.ts';
 
 /** Stand for code that always runs, and for users outside the project. */

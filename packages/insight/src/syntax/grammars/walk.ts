@@ -1,6 +1,6 @@
 import { type At, declare, mention, type Name, newScope } from '../build-unit.ts';
-import { memberOf, moduleAt, type Route, UNKNOWN } from '../route.ts';
-import type { Declaration, Span } from '../unit.ts';
+import { memberOf, moduleAt, UNKNOWN } from '../route.ts';
+import type { Declaration, Route, Span } from '../unit.ts';
 import type { Node } from './syntax-tree.ts';
 
 export interface GrammarAt extends At {

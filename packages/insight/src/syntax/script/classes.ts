@@ -1,7 +1,7 @@
 import type { Node } from 'oxc-parser';
 import { type At, declare, inside, mark, mention, newScope } from '../build-unit.ts';
-import { declared, type Route, step, UNKNOWN } from '../route.ts';
-import type { Declaration } from '../unit.ts';
+import { declared, step, UNKNOWN } from '../route.ts';
+import type { Declaration, Route } from '../unit.ts';
 import { hasEffects } from './effects.ts';
 import { walkFunction, walkFunctionValue } from './functions.ts';
 import { isFunction, keyName, spanOf } from './names.ts';

@@ -9,8 +9,8 @@ import {
   mention,
   type Name,
 } from '../build-unit.ts';
-import { memberOf, moduleAt, type Route, VALUE, WHOLE_EXPORT } from '../route.ts';
-import type { Span } from '../unit.ts';
+import { memberOf, moduleAt, VALUE, WHOLE_EXPORT } from '../route.ts';
+import type { Route, Span } from '../unit.ts';
 import { walkClass } from './classes.ts';
 import { hasEffects } from './effects.ts';
 import { walkFunctionValue } from './functions.ts';

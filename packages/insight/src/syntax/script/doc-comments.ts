@@ -1,6 +1,7 @@
 import type { Comment } from 'oxc-parser';
 import { type At, importing, mention } from '../build-unit.ts';
-import { ANY, declared, memberOf, named, type Route } from '../route.ts';
+import { ANY, declared, memberOf, named } from '../route.ts';
+import type { Route } from '../unit.ts';
 
 const LINK = /\{@link(?:code|plain)?\s+([\w$.]+)/dg;
 const TYPE_TAG = /@\w+[ \t]*(\{(?!@)[^\n]{0,500}?\})(?=[ \t]+[[\w$*-]|[ \t]*$)/dgm;

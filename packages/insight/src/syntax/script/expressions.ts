@@ -1,6 +1,7 @@
 import type { Node } from 'oxc-parser';
 import { type At, importing, mark, mention, mentionQuoted } from '../build-unit.ts';
-import { FOREIGN, memberOf, named, type Route, step, UNKNOWN, VALUE } from '../route.ts';
+import { FOREIGN, memberOf, named, step, UNKNOWN, VALUE } from '../route.ts';
+import type { Route } from '../unit.ts';
 import { isOwnExports, ownExports, requestedModule, walkExportAssignment } from './common-js.ts';
 import { walkFunctionValue } from './functions.ts';
 import { isFunction, keyName, stringOf } from './names.ts';

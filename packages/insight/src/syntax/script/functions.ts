@@ -1,7 +1,7 @@
 import type { Node } from 'oxc-parser';
 import { type At, declare, inside, newScope } from '../build-unit.ts';
-import { type Route, step, UNKNOWN, VALUE } from '../route.ts';
-import type { Declaration } from '../unit.ts';
+import { step, UNKNOWN, VALUE } from '../route.ts';
+import type { Declaration, Route } from '../unit.ts';
 import { spanOf } from './names.ts';
 import { annotationOf, bindPattern } from './patterns.ts';
 import { type NodeOf, type Rules, walk, walkAll } from './walk.ts';

@@ -1,7 +1,7 @@
 import type { Node } from 'oxc-parser';
 import { type At, bind, declareAlias, importing, mark, mention, type Name } from '../build-unit.ts';
-import { declared, memberOf, named, type Route } from '../route.ts';
-import type { Scope } from '../unit.ts';
+import { declared, memberOf, named } from '../route.ts';
+import type { Route, Scope } from '../unit.ts';
 import { walkWholeExport } from './common-js.ts';
 import { keyName, spanOf } from './names.ts';
 import { walkVariables } from './statements.ts';

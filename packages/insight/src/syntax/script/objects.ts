@@ -1,7 +1,7 @@
 import type { Node } from 'oxc-parser';
 import { type At, declare, inside, mark, mention } from '../build-unit.ts';
-import { declared, memberOf, type Route, UNKNOWN } from '../route.ts';
-import type { Declaration } from '../unit.ts';
+import { declared, memberOf, UNKNOWN } from '../route.ts';
+import type { Declaration, Route } from '../unit.ts';
 import { asMemberOf } from './classes.ts';
 import { walkFunctionValue } from './functions.ts';
 import { isFunction, keyName, spanOf } from './names.ts';

@@ -1,8 +1,8 @@
 import type { Node } from 'oxc-parser';
 import type { SymbolKind } from '../../project/answers.ts';
 import { type At, declare, declareAlias, mark, mention } from '../build-unit.ts';
-import { memberOf, type Route, step, UNKNOWN, VALUE } from '../route.ts';
-import type { Declaration } from '../unit.ts';
+import { memberOf, step, UNKNOWN, VALUE } from '../route.ts';
+import type { Declaration, Route } from '../unit.ts';
 import { keyName, spanOf } from './names.ts';
 import { type NodeOf, walk, walkAll } from './walk.ts';
 

@@ -1,6 +1,5 @@
 import type { EcmaScriptModule, ParseResult, ParserOptions } from 'oxc-parser';
-import type { Scan } from '../scan.ts';
-import type { Import } from '../unit.ts';
+import type { Import, Scan } from '../unit.ts';
 import type { Oxc } from './load-oxc.ts';
 import { parserOptions } from './parser-options.ts';
 import { isTooDeep } from './too-deep.ts';

@@ -1,7 +1,7 @@
 import type { Node } from 'oxc-parser';
 import { type At, declareAlias, inBlock, inside, mark, newScope } from '../build-unit.ts';
-import { ANY, type Route, step, UNKNOWN, VALUE } from '../route.ts';
-import type { Declaration } from '../unit.ts';
+import { ANY, step, UNKNOWN, VALUE } from '../route.ts';
+import type { Declaration, Route } from '../unit.ts';
 import { walkClass } from './classes.ts';
 import { requestedModule } from './common-js.ts';
 import { hasEffects } from './effects.ts';

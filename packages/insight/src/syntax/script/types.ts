@@ -1,6 +1,7 @@
 import type { Node } from 'oxc-parser';
 import { type At, declare, importing, inBlock, inside, mark, mention, newScope } from '../build-unit.ts';
-import { ANY, declared, FOREIGN, memberOf, named, type Route, step, TYPE, UNKNOWN, VALUE } from '../route.ts';
+import { ANY, declared, FOREIGN, memberOf, named, step, TYPE, UNKNOWN, VALUE } from '../route.ts';
+import type { Route } from '../unit.ts';
 import { asMemberOf, walkSignatures } from './classes.ts';
 import { keyName, spanOf } from './names.ts';
 import { type NodeOf, type Rules, walk, walkAll } from './walk.ts';

@@ -1,7 +1,7 @@
 import type { Node } from 'oxc-parser';
 import type { At } from '../build-unit.ts';
-import { type Route, UNKNOWN } from '../route.ts';
-import type { Scope } from '../unit.ts';
+import { UNKNOWN } from '../route.ts';
+import type { Route, Scope } from '../unit.ts';
 
 export interface ScriptAt extends At {
   rules: Rules;

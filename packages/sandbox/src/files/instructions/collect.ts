@@ -3,7 +3,7 @@ import type { CallContext } from '@kerf/schema';
 import { cutText } from '@kerf/schema/utils';
 import { redactorOf, redactText } from '../../secrets/redactor.ts';
 import type { Workspace } from '../../workspace.ts';
-import { confine, isWithin, type Located, locate } from '../paths.ts';
+import { isWithin, type ResolvedPath, resolveAllowedPath, resolvePath } from '../paths.ts';
 import { hashBytes } from '../read-file.ts';
 import { decodeText } from '../text.ts';
 import { includesOf } from './includes.ts';
@@ -45,7 +45,7 @@ interface Collection {
 /** The instructions that apply to these files or folders, which need not exist. They start at the repository's root. */
 export async function collectInstructions(
   workspace: Workspace,
-  paths: readonly (string | Located)[],
+  paths: readonly (string | ResolvedPath)[],
   context: CallContext = {},
 ): Promise<RepositoryInstructions> {
   const folders = await Promise.all(paths.map((path) => foldersDownTo(workspace, path, context)));
@@ -76,11 +76,13 @@ export async function collectInstructions(
 
 async function foldersDownTo(
   workspace: Workspace,
-  target: string | Located,
+  target: string | ResolvedPath,
   context: CallContext,
 ): Promise<string[]> {
   const named = typeof target === 'string';
-  const { path, inside, stat } = named ? await confine(workspace, target, 'read', context) : target;
+  const { path, inside, stat } = named
+    ? await resolveAllowedPath(workspace, target, 'read', context)
+    : target;
   if (!inside) return [];
   const isFolder = stat ? stat.type === 'directory' : named && target.endsWith('/');
   const names = (isFolder ? path : posix.dirname(path)).split('/');
@@ -88,7 +90,7 @@ async function foldersDownTo(
 }
 
 /** The folder holds no link, so one look is enough unless the entry is itself a link. */
-async function findEntry(workspace: Workspace, path: string): Promise<Located | string | undefined> {
+async function findEntry(workspace: Workspace, path: string): Promise<ResolvedPath | string | undefined> {
   const absolute = posix.join(workspace.root, path);
   const stat = await workspace.stat(absolute, { followLinks: false });
   return stat?.type === 'symlink'
@@ -97,15 +99,15 @@ async function findEntry(workspace: Workspace, path: string): Promise<Located | 
 }
 
 /** Follows links. The path stays relative to the root even above it. */
-async function follow(workspace: Workspace, path: string): Promise<Located | undefined> {
-  const file = await locate(workspace, path).catch(() => undefined);
+async function follow(workspace: Workspace, path: string): Promise<ResolvedPath | undefined> {
+  const file = await resolvePath(workspace, path).catch(() => undefined);
   return file && { ...file, path: posix.relative(workspace.root, file.absolute) || '.' };
 }
 
 /** `chain` holds the sources that led here. */
 async function visit(
   all: Collection,
-  entry: Located | string,
+  entry: ResolvedPath | string,
   scope: string,
   chain: string[],
 ): Promise<void> {
@@ -130,7 +132,7 @@ async function visit(
   }
 }
 
-async function load(all: Collection, file: Located | undefined): Promise<InstructionSource | Reason> {
+async function load(all: Collection, file: ResolvedPath | undefined): Promise<InstructionSource | Reason> {
   if (!file) return 'unreadable';
   const { path, stat } = file;
   const known = all.sources.get(path);

@@ -1,5 +1,5 @@
 import type { ModelMessage } from 'ai';
-import { isRun, type ToolCall, type WorkspaceSource } from '../../tools/define-tool.ts';
+import { isRun, type WorkspaceCall, type WorkspaceSource } from '../../tools/define-tool.ts';
 import { diagnosticKey, formatInstructions, type RepositoryInstructions } from './sources.ts';
 
 const EPOCHS_KEPT = 32;
@@ -17,7 +17,7 @@ interface Delivery {
 }
 
 /** Marks what the model has not had yet, and remembers that it now has. */
-export type InstructionMemory = (found: RepositoryInstructions, call: ToolCall) => AttachedInstructions;
+export type InstructionMemory = (found: RepositoryInstructions, call: WorkspaceCall) => AttachedInstructions;
 
 const memories = new WeakMap<WorkspaceSource, InstructionMemory>();
 
@@ -64,7 +64,7 @@ function createMemory(): InstructionMemory {
 }
 
 /** With no epoch to go by, the messages tell whether this is still the conversation that got a delivery. */
-function isInView({ callID, step }: Delivery, { context, origin }: ToolCall): boolean {
+function isInView({ callID, step }: Delivery, { context, origin }: WorkspaceCall): boolean {
   if (context.epoch !== undefined || !origin?.messages.length || step?.deref() === origin.messages)
     return true;
   const holdsResult = ({ role, content }: ModelMessage): boolean =>

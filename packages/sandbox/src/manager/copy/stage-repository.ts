@@ -1,11 +1,11 @@
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { join, matchesGlob, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gitWith, outputOf, splitNames } from '../../repository/git.ts';
+import { parseIgnoreLine } from '../../repository/listing/ignore-rules.ts';
 import { namesInput } from '../../repository/raw-names.ts';
 import type { ExecOptions, Workspace } from '../../workspace.ts';
 import { hostGit } from '../clone/host-git.ts';
-import { rulesInside } from './rules-inside.ts';
 
 const SETTINGS = [
   'user.name=Kerf',
@@ -96,4 +96,25 @@ async function outerRules(folder: string, excludeFile: string, prefix: string): 
     rulesInside(await readFile(resolve(folder, path), 'utf8').catch(() => ''), below),
   );
   return `${(await Promise.all(rules)).flat().join('\n')}\n`;
+}
+
+/** The rules of an ignore file, as one in a folder below it would have to say them. `below` is the way there. */
+export function rulesInside(text: string, below: readonly string[]): string[] {
+  const lines = text.replace(/^\uFEFF/, '').split(/\r?\n/);
+  return lines.flatMap((line) => {
+    const rule = parseIgnoreLine(line);
+    if (!rule) return [];
+    if (!rule.anchored) return line;
+    return remainders(rule.pattern.split('/'), below).map((rest) => `${rule.negation}/${rest}`);
+  });
+}
+
+/** What is left of a pattern once it has matched these folders. `**` may match any number of them. */
+function remainders(parts: readonly string[], folders: readonly string[]): string[] {
+  const [[part, ...later], [folder, ...deeper]] = [parts, folders];
+  if (!part) return [];
+  if (folder === undefined) return [parts.join('/')];
+  if (part === '**') return [...new Set([...remainders(later, folders), ...remainders(parts, deeper)])];
+  // With a letter in front, a wildcard matches a leading dot, as it does in git.
+  return matchesGlob(`a${folder}`, `a${part}`) ? remainders(later, deeper) : [];
 }

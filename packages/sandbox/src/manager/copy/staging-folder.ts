@@ -1,7 +1,7 @@
 import { mkdtemp, readdir, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { isRunning } from '../../processes/is-running.ts';
+import { isRunning } from '../../processes/lock-folder.ts';
 
 const PREFIX = `kerf-staging-${process.getuid?.()}-`;
 

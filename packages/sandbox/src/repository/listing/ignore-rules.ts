@@ -4,7 +4,6 @@ import { readMany } from '../../files/read-file.ts';
 import { decodeText } from '../../files/text.ts';
 import type { Workspace } from '../../workspace.ts';
 import { foldersAbove } from '../raw-names.ts';
-import { parseIgnoreLine } from './ignore-line.ts';
 
 export const IGNORE_FILE_MAX_BYTES: number = 1024 * 1024;
 
@@ -39,4 +38,21 @@ function fromTop(folder: string, line: string): string {
   if (folder === '' || !rule) return line;
   const start = folder.replace(/[\\*?[\]]/g, '\\$&');
   return `${rule.negation}/${start}${rule.anchored ? '' : '**/'}${rule.pattern}`;
+}
+
+export interface IgnoreLine {
+  /** `!` or nothing. */
+  negation: string;
+  /** An anchored one is given without its leading slash. */
+  pattern: string;
+  /** Whether it matches from its file's folder, and not at any depth. */
+  anchored: boolean;
+}
+
+/** A line of a `.gitignore`. `undefined` for a blank line or a comment. */
+export function parseIgnoreLine(line: string): IgnoreLine | undefined {
+  const [, negation = '', pattern = ''] = /^(!?)(.*)$/s.exec(line) ?? [];
+  if (pattern.trim() === '' || line.startsWith('#')) return undefined;
+  const anchored = pattern.trimEnd().slice(0, -1).includes('/');
+  return { negation, pattern: anchored ? pattern.replace(/^\//, '') : pattern, anchored };
 }

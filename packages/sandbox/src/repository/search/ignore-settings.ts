@@ -1,4 +1,4 @@
-import { execBySpawn } from '../../processes/exec-by-spawn.ts';
+import { execBySpawn } from '../../processes/exec-output.ts';
 import type { Workspace } from '../../workspace.ts';
 
 // ripgrep guesses these from the text of the user's settings. It misses includes, and paths with spaces.

@@ -3,7 +3,8 @@ import type { Workspace } from '../../workspace.ts';
 import { type Listing, listFiles } from '../listing/list-files.ts';
 import { fromRaw, namesInput, toRaw } from '../raw-names.ts';
 import { searchWithoutRipgrep } from './fallback.ts';
-import { ripgrepCommand, ripgrepCommandForNames, runRipgrep } from './ripgrep.ts';
+import { anyOf, literalPattern } from './pattern.ts';
+import { engineOf, ripgrepCommand, ripgrepCommandForNames, runRipgrep } from './ripgrep.ts';
 import { missedByWalk, walkFlags } from './ripgrep-walk.ts';
 import type { Query, Sink } from './run-search.ts';
 
@@ -70,4 +71,23 @@ export async function scan(workspace: Workspace, query: Query, scope: Scope, sin
   const cwd = isFolder ? path : posix.dirname(path);
   const names = files.map((file) => toRaw(posix.relative(cwd, file)));
   return searchNames(names, cwd, (line) => sink({ ...line, path: posix.join(toRaw(cwd), line.path) }));
+}
+
+/** The pattern is one argument, and Linux takes 128 KiB in one. */
+const WORDS_AT_ONCE = 300;
+
+/** The sorted paths of the text files that hold any of the words, also inside a longer word. */
+export async function filesContaining(
+  workspace: Workspace,
+  words: readonly string[],
+  scope: Scope = {},
+): Promise<string[]> {
+  const engine = await engineOf(workspace);
+  const left = [...new Set(words)];
+  const paths = new Set<string>();
+  while (left.length > 0) {
+    const pattern = anyOf(left.splice(0, WORDS_AT_ONCE).map(literalPattern));
+    await scan(workspace, { engine, pattern, context: 0 }, scope, ({ path }) => !!paths.add(path));
+  }
+  return [...paths].map(fromRaw).sort();
 }

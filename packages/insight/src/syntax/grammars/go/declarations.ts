@@ -9,8 +9,8 @@ import {
   type Name,
   newScope,
 } from '../../build-unit.ts';
-import { declared, named, type Route, step, UNKNOWN } from '../../route.ts';
-import type { Declaration, Scope } from '../../unit.ts';
+import { declared, named, step, UNKNOWN } from '../../route.ts';
+import type { Declaration, Route, Scope } from '../../unit.ts';
 import { childOf, field, fields, type Node, partsOf, spanOf } from '../syntax-tree.ts';
 import { declareFromHere, mentionUnparsed, type Rules, textOf, walk, walkAll } from '../walk.ts';
 

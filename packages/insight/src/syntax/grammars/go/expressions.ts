@@ -1,6 +1,7 @@
 import { type At, mark, mention, mentionQuoted } from '../../build-unit.ts';
 import { bindingsOf } from '../../read-unit.ts';
-import { FOREIGN, memberOf, named, type Route, step, UNKNOWN } from '../../route.ts';
+import { FOREIGN, memberOf, named, step, UNKNOWN } from '../../route.ts';
+import type { Route } from '../../unit.ts';
 import { childOf, field, type Node, partsOf } from '../syntax-tree.ts';
 import { type Rules, textOf, walk, walkAll } from '../walk.ts';
 import { declareName, inGoBlock } from './declarations.ts';

@@ -11,8 +11,8 @@ import {
   type Name,
   newScope,
 } from '../../build-unit.ts';
-import { ANY, declared, METHOD, memberOf, type Route, step, TYPE, UNKNOWN, VALUE } from '../../route.ts';
-import type { Declaration, Scope } from '../../unit.ts';
+import { ANY, declared, METHOD, memberOf, step, TYPE, UNKNOWN, VALUE } from '../../route.ts';
+import type { Declaration, Route, Scope } from '../../unit.ts';
 import { childOf, field, fields, type Node, partsOf, spanOf } from '../syntax-tree.ts';
 import { declareFromHere, type Rules, textOf, walk, walkAll } from '../walk.ts';
 

@@ -1,6 +1,7 @@
 import { type At, declareAlias, importing, inBlock, mark, mention, mentionQuoted } from '../../build-unit.ts';
 import { bindingsOf } from '../../read-unit.ts';
-import { FOREIGN, METHOD, memberOf, named, type Route, step, TYPE, UNKNOWN, VALUE } from '../../route.ts';
+import { FOREIGN, METHOD, memberOf, named, step, TYPE, UNKNOWN, VALUE } from '../../route.ts';
+import type { Route } from '../../unit.ts';
 import { childOf, field, type Node, partsOf } from '../syntax-tree.ts';
 import { declareFromHere, mentionUnparsed, type Rules, textOf, walk, walkAll } from '../walk.ts';
 import { anonymousClass, declareParameter } from './declarations.ts';

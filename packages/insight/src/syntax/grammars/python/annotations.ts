@@ -1,5 +1,6 @@
 import { type At, mention } from '../../build-unit.ts';
-import { memberOf, named, type Route, step, UNKNOWN } from '../../route.ts';
+import { memberOf, named, step, UNKNOWN } from '../../route.ts';
+import type { Route } from '../../unit.ts';
 import { childOf, type Node, partsOf } from '../syntax-tree.ts';
 import { textOf, walk, walkAll, wordsIn } from '../walk.ts';
 

@@ -1,6 +1,6 @@
 import { type At, declare, declareAlias, inBlock, inside, mention } from '../../build-unit.ts';
-import { declared, memberOf, named, type Route, step, UNKNOWN } from '../../route.ts';
-import type { Declaration, Scope } from '../../unit.ts';
+import { declared, memberOf, named, step, UNKNOWN } from '../../route.ts';
+import type { Declaration, Route, Scope } from '../../unit.ts';
 import { childOf, field, type Node, partsOf, spanOf } from '../syntax-tree.ts';
 import { type Rules, textOf, walk, walkAll, wordsIn } from '../walk.ts';
 import { walkAnnotation } from './annotations.ts';

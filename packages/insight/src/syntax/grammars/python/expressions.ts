@@ -1,5 +1,6 @@
 import { type At, importing, mark, mention, mentionQuoted } from '../../build-unit.ts';
-import { FOREIGN, memberOf, moduleAt, named, type Route, step, UNKNOWN } from '../../route.ts';
+import { FOREIGN, memberOf, moduleAt, named, step, UNKNOWN } from '../../route.ts';
+import type { Route } from '../../unit.ts';
 import { childOf, field, type Node, partsOf } from '../syntax-tree.ts';
 import { mentionUnparsed, type Rules, textOf, walk, walkAll } from '../walk.ts';
 import { walkAnnotation } from './annotations.ts';

@@ -1,5 +1,6 @@
 import { type At, inBlock, mark, mention } from '../../build-unit.ts';
-import { FIELD, FOREIGN, memberOf, type Route, step, TYPE, UNKNOWN, VALUE } from '../../route.ts';
+import { FIELD, FOREIGN, memberOf, step, TYPE, UNKNOWN, VALUE } from '../../route.ts';
+import type { Route } from '../../unit.ts';
 import { field, type Node, partsOf } from '../syntax-tree.ts';
 import { type Rules, textOf, walk, walkAll } from '../walk.ts';
 import { walkItems } from './items.ts';

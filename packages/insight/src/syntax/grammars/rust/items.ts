@@ -1,7 +1,7 @@
 import type { SymbolKind } from '../../../project/answers.ts';
 import { declare, declareAlias, importing, inside, newScope } from '../../build-unit.ts';
-import { declared, FIELD, METHOD, type Route, step, TYPE, UNKNOWN, VALUE } from '../../route.ts';
-import type { Declaration, Scope } from '../../unit.ts';
+import { declared, FIELD, METHOD, step, TYPE, UNKNOWN, VALUE } from '../../route.ts';
+import type { Declaration, Route, Scope } from '../../unit.ts';
 import { childOf, field, type Node, partsOf, spanOf } from '../syntax-tree.ts';
 import { type Rules, textOf, walk, walkAll } from '../walk.ts';
 import type { RustAt } from './paths.ts';

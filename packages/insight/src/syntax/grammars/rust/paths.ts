@@ -1,17 +1,6 @@
 import { type At, declareAlias, importing, mark, mention, type Name } from '../../build-unit.ts';
-import {
-  ANY,
-  FOREIGN,
-  memberOf,
-  moduleAt,
-  named,
-  type Route,
-  step,
-  TYPE,
-  UNKNOWN,
-  VALUE,
-} from '../../route.ts';
-import type { Scope } from '../../unit.ts';
+import { ANY, FOREIGN, memberOf, moduleAt, named, step, TYPE, UNKNOWN, VALUE } from '../../route.ts';
+import type { Route, Scope } from '../../unit.ts';
 import { childOf, field, type Node, partsOf, spanOf } from '../syntax-tree.ts';
 import { type Rules, textOf, walk } from '../walk.ts';
 

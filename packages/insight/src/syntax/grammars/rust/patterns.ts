@@ -1,6 +1,7 @@
 import type { SymbolKind } from '../../../project/answers.ts';
 import { type At, declare, mention, newScope } from '../../build-unit.ts';
-import { FIELD, memberOf, type Route, step, TYPE, UNKNOWN, VALUE } from '../../route.ts';
+import { FIELD, memberOf, step, TYPE, UNKNOWN, VALUE } from '../../route.ts';
+import type { Route } from '../../unit.ts';
 import { field, type Node, partsOf } from '../syntax-tree.ts';
 import { walk } from '../walk.ts';
 import { pathOf } from './paths.ts';
