@@ -13,13 +13,21 @@ export interface ClientOptions {
 export class RequestError extends KerfError {
   /** Absent when there was no answer. */
   readonly status: number | undefined;
+  /** For `validation`: the field at fault. */
   readonly field: string | undefined;
+  /** For `undo_conflict`: the files that have changed since. Give them as `force` or `keep` to go ahead. */
+  readonly paths: string[] | undefined;
 
-  constructor(code: string, message: string, details: ErrorOptions & { status?: number; field?: string }) {
+  constructor(
+    code: string,
+    message: string,
+    details: ErrorOptions & { status?: number; field?: string; paths?: string[] },
+  ) {
     super(code, message, details);
     this.name = 'RequestError';
     this.status = details.status;
     this.field = details.field;
+    this.paths = details.paths;
   }
 }
 
@@ -64,7 +72,7 @@ export function readJSON(response: Response): Promise<unknown> {
 async function refusal(response: Response): Promise<RequestError> {
   const error = errorBodySchema.safeParse(await readJSON(response)).data?.error;
   if (!error) return unexpected(response);
-  return new RequestError(error.code, error.message, { status: response.status, field: error.field });
+  return new RequestError(error.code, error.message, { ...error, status: response.status });
 }
 
 function unexpected({ url, status }: Response, cause?: unknown): RequestError {

@@ -24,6 +24,7 @@ export interface Client {
   reply(id: string, requestID: string, input: RouteInput<'reply'>): Reply<'reply'>;
   diff(id: string, input?: RouteInput<'diff'>): Reply<'diff'>;
   undo(id: string, input?: RouteInput<'undo'>): Reply<'undo'>;
+  redo(id: string, input?: RouteInput<'redo'>): Reply<'redo'>;
 }
 
 const optionsSchema = z.object({
@@ -64,5 +65,6 @@ export function createClient(options: ClientOptions): Client {
     reply: (id, requestID, input) => call('reply', { id, requestID }, input),
     diff: (id, input) => call('diff', { id }, input),
     undo: (id, input) => call('undo', { id }, input),
+    redo: (id, input) => call('redo', { id }, input),
   } satisfies Client & Record<RouteName, unknown>;
 }

@@ -30,16 +30,27 @@ export const sessionDetailsSchema = sessionSummarySchema.extend(
 );
 export type SessionDetails = z.infer<typeof sessionDetailsSchema>;
 
+const duringCommand = z
+  .array(z.string())
+  .optional()
+  .describe('Those of `files` known only to have changed while a command ran. The user may have saved them.');
+
 export const changesSchema = z.object({
   turnID: z.string().optional().describe('Absent when no turn has changed a file.'),
   files: z.array(fileChangeSchema),
-  diff: z.string(),
+  duringCommand,
+  diff: z.string().describe('Lines at its top that start with `# ` name the files whose text is left out.'),
 });
 export type Changes = z.infer<typeof changesSchema>;
 
-export const undoneSchema = z.object({
+/** The result of an undo or a redo. */
+export const restoredSchema = z.object({
   turnID: z.string(),
   files: z.array(fileChangeSchema),
+  duringCommand,
+  notes: z
+    .array(z.string())
+    .describe('What else the person should know, such as that the turn moved `HEAD`.'),
   savedTo: z.string().optional().describe('A folder with a copy of each file that was replaced.'),
 });
 

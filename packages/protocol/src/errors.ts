@@ -27,6 +27,7 @@ export const errorBodySchema = z.object({
     code: z.string(),
     message: z.string(),
     field: z.string().optional().describe('For `validation`: the field at fault.'),
+    paths: z.array(z.string()).optional().describe('For `undo_conflict`: the files that have changed since.'),
   }),
 });
 export type ErrorBody = z.infer<typeof errorBodySchema>;

@@ -4,10 +4,10 @@ import {
   agentSchema,
   changesSchema,
   healthSchema,
+  restoredSchema,
   sessionDetailsSchema,
   sessionSummarySchema,
   streamEventSchema,
-  undoneSchema,
 } from './bodies.ts';
 import { API_PREFIX } from './constants.ts';
 import type { ErrorCode } from './errors.ts';
@@ -28,6 +28,15 @@ export interface Route {
 
 const filled = z.string().regex(/\S/, 'Must not be empty');
 const title = filled.max(200);
+const paths = z.array(z.string().min(1));
+const restoreInput = z.object({
+  force: z
+    .union([z.boolean(), paths])
+    .optional()
+    .describe('Replace files that have changed since: all, or these.'),
+  keep: paths.optional().describe('Leave these files or folders as they are.'),
+  turnID: filled.optional().describe('Refuse unless this is that turn.'),
+});
 
 export const routes = {
   health: { method: 'GET', path: '/health', summary: 'The server and its model', output: healthSchema },
@@ -120,19 +129,29 @@ export const routes = {
     method: 'GET',
     path: '/sessions/{id}/diff',
     summary: 'The changes of a turn: by default, the last that changed files',
-    input: z.object({ turnID: filled.optional() }),
+    input: z.object({
+      turnID: filled.optional(),
+      all: z.stringbool().optional().describe('All of the changes that stand, in place of one turn’s.'),
+    }),
     output: changesSchema,
-    errors: ['not_found', 'sandbox'],
+    errors: ['not_found', 'nothing_to_undo', 'sandbox'],
   },
   undo: {
     method: 'POST',
     path: '/sessions/{id}/undo',
     summary: 'Take back the last turn that changed files and still stands',
-    input: z.object({
-      force: z.boolean().optional().describe('Also replace files that have changed since.'),
-      turnID: filled.optional().describe('Refuse unless this is that turn.'),
+    input: restoreInput.extend({
+      only: paths.min(1).optional().describe('Take back only these. The rest of the turn still stands.'),
     }),
-    output: undoneSchema,
+    output: restoredSchema,
+    errors: ['nothing_to_undo', 'undo_conflict', 'session_busy', 'sandbox'],
+  },
+  redo: {
+    method: 'POST',
+    path: '/sessions/{id}/redo',
+    summary: 'Take back the last undo',
+    input: restoreInput,
+    output: restoredSchema,
     errors: ['nothing_to_undo', 'undo_conflict', 'session_busy', 'sandbox'],
   },
 } as const satisfies Record<string, Route>;

@@ -80,18 +80,29 @@ test('turns are shown and undone, latest first, and later work is not lost', asy
   await turn('Second');
   expect((await client.diff(id)).diff).toContain('-two\n+three');
   expect((await client.diff(id, { turnID })).diff).toContain('-one\n+two');
+  expect((await client.diff(id, { all: true })).diff).toContain('-one\n+three');
+  await expect(client.redo(id)).rejects.toMatchObject({ status: 409, code: 'nothing_to_undo' });
+  await expect(client.undo(id, { only: ['b.txt'] })).rejects.toMatchObject({ status: 400 });
   await expect(client.undo(id, { turnID })).rejects.toMatchObject({ code: 'nothing_to_undo' });
   await client.undo(id);
   expect(readFileSync(file, 'utf8')).toBe('two\n');
 
   writeFileSync(file, 'mine\n');
-  await expect(client.undo(id)).rejects.toMatchObject({ status: 409, code: 'undo_conflict' });
-  const { savedTo } = await client.undo(id, { force: true });
+  await expect(client.undo(id)).rejects.toMatchObject({
+    status: 409,
+    code: 'undo_conflict',
+    paths: ['a.txt'],
+  });
+  const { savedTo } = await client.undo(id, { force: ['a.txt'] });
   expect([file, join(savedTo, 'a.txt')].map((path) => readFileSync(path, 'utf8'))).toEqual([
     'one\n',
     'mine\n',
   ]);
   await expect(client.undo(id)).rejects.toMatchObject({ code: 'nothing_to_undo' });
+
+  await expect(client.redo(id, { turnID: 'other' })).rejects.toMatchObject({ code: 'nothing_to_undo' });
+  expect(routes.redo.output.parse(await client.redo(id, { turnID }))).toMatchObject({ turnID, notes: [] });
+  expect(readFileSync(file, 'utf8')).toBe('mine\n');
 });
 
 test('a secret is in no reply, event or diff', async () => {

@@ -77,22 +77,31 @@ export function createHandlers(host: SessionHost, options: ServerOptions): Handl
         ? new Refusal('already_answered', 'That request has been answered, or its turn has ended.')
         : new Refusal('not_found', `This session has no request ${requestID}. List the pending ones.`);
     },
-    async diff({ id }, { turnID }) {
+    async diff({ id }, { turnID, all }) {
       const { turns } = await host.get(id).read();
       if (turnID !== undefined && !turns.some((turn) => turn.id === turnID)) {
         throw new Refusal('not_found', `This session has no turn ${turnID}. Its details list the turns.`);
       }
-      return (await sessions.diff(id, turnID)) ?? { turnID, files: [], diff: '' };
+      return (await sessions.diff(id, turnID, { all })) ?? { turnID, files: [], diff: '' };
     },
-    undo: ({ id }, { force, turnID }) =>
+    undo: ({ id }, { turnID, ...choice }) =>
       host.get(id).use(async (session) => {
         if (turnID !== undefined && turnID !== turnToUndo(session.state)?.id) {
           throw new Refusal('nothing_to_undo', 'Only the last turn whose changes stand can be undone.');
         }
-        const undone = await session.undo({ force });
+        const undone = await session.undo(choice);
         if (!undone)
           throw new Refusal('nothing_to_undo', 'No turn of this session has changes left to undo.');
         return undone;
+      }),
+    redo: ({ id }, { turnID, ...choice }) =>
+      host.get(id).use(async (session) => {
+        if (turnID !== undefined && turnID !== session.state.undos?.at(-1)?.turnID) {
+          throw new Refusal('nothing_to_undo', 'Only the last undo can be redone.');
+        }
+        const redone = await session.redo(choice);
+        if (!redone) throw new Refusal('nothing_to_undo', 'This session has no undo to take back.');
+        return redone;
       }),
   };
 }

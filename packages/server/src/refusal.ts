@@ -1,5 +1,5 @@
 import { ERROR_STATUS, type ErrorBody, type ErrorCode } from '@kerf/protocol';
-import { KerfError } from '@kerf/schema';
+import { KerfError, UndoConflictError } from '@kerf/schema';
 
 /** An error that the server raises on purpose. */
 export class Refusal extends KerfError {
@@ -26,5 +26,6 @@ export function errorReply(error: unknown): { status: number; body: ErrorBody } 
   }
   const { code, message } = error;
   const field = error instanceof Refusal ? error.field : undefined;
-  return { status: ERROR_STATUS[code as ErrorCode] ?? 500, body: { error: { code, message, field } } };
+  const paths = error instanceof UndoConflictError ? [...error.paths] : undefined;
+  return { status: ERROR_STATUS[code as ErrorCode] ?? 500, body: { error: { code, message, field, paths } } };
 }

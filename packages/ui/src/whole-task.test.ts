@@ -111,6 +111,8 @@ test('by keyboard in a narrow window: reject, always, live output, steer, stop, 
   await type('Hurry');
   await seen(page, 'Before the next step');
   await page.keyboard.press('Escape');
+  await seen(page.locator('.composer'), 'Hurry');
+  await type('');
   await seen(page, 'Slow down');
   await page.keyboard.press('Escape');
   await tabTo(button(page, 'Continue'), 'Shift+Tab');

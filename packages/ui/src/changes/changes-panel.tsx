@@ -1,15 +1,19 @@
+import type { Changes } from '@kerf/protocol';
 import type { Turn } from '@kerf/schema';
-import { runningTurn, turnToUndo } from '@kerf/schema';
-import { Undo2, X } from 'lucide-react';
+import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { counted, shortPath } from '../app/format.ts';
+import { counted } from '../app/format.ts';
 import { IconButton } from '../app/icon-button.tsx';
 import { Problem } from '../app/problem.tsx';
 import { useServer } from '../app/server.ts';
-import { useAction } from '../app/use-action.ts';
 import { PatchView } from '../code/diff-view.tsx';
+import { revealHidden } from '../code/plain-text.ts';
 import { useSession, useSessionStore } from '../thread/session-store.ts';
+import { UndoControls } from './undo-controls.tsx';
 import { VerificationBadge, VerificationView } from './verification.tsx';
+
+/** Stands in place of a turn's id. */
+const WHOLE_SESSION = 'all';
 
 interface Props {
   /** With no such turn, the last that changed files is shown. */
@@ -21,7 +25,9 @@ interface Props {
 export function ChangesPanel({ turnID, onChoose, onClose }: Props): ReactNode {
   const turns = useSession(({ state }) => state.turns);
   const changing = [...turns.entries()].filter(([, turn]) => turn.files.length > 0);
-  const turn = (changing.find(([, { id }]) => id === turnID) ?? changing.at(-1))?.[1];
+  const found = changing.find(([, { id }]) => id === turnID) ?? changing.at(-1);
+  const turn = turnID === WHOLE_SESSION ? undefined : found?.[1];
+  const chosen = turn?.id ?? WHOLE_SESSION;
   const panel = useRef<HTMLElement>(null);
   useEffect(() => panel.current?.focus(), []);
   return (
@@ -34,8 +40,9 @@ export function ChangesPanel({ turnID, onChoose, onClose }: Props): ReactNode {
     >
       <div className="row changes-head">
         <h2>Changes</h2>
-        {turn && (
-          <select aria-label="Turn" value={turn.id} onChange={({ target }) => onChoose(target.value)}>
+        {found && (
+          <select aria-label="Turn" value={chosen} onChange={({ target }) => onChoose(target.value)}>
+            <option value={WHOLE_SESSION}>The whole session</option>
             {changing.map(([position, { id, files }]) => (
               <option key={id} value={id}>
                 Turn {position + 1} · {counted(files.length, 'file')}
@@ -46,8 +53,8 @@ export function ChangesPanel({ turnID, onChoose, onClose }: Props): ReactNode {
         <span className="grow" />
         <IconButton icon={X} label="Close changes" onClick={onClose} />
       </div>
-      {turn ? (
-        <TurnChanges key={turn.id} turn={turn} />
+      {found ? (
+        <ChangesBody key={chosen} turn={turn} />
       ) : (
         <p className="changes-body muted">A turn’s changes appear here when it ends.</p>
       )}
@@ -55,73 +62,62 @@ export function ChangesPanel({ turnID, onChoose, onClose }: Props): ReactNode {
   );
 }
 
-function TurnChanges({ turn }: { turn: Turn }): ReactNode {
-  const { client, reachable } = useServer();
-  const { id } = useSessionStore();
-  const [{ diff, error }, setFetched] = useState<{ diff?: string; error?: Error }>({});
-  useEffect(() => {
-    if (reachable)
-      client.diff(id, { turnID: turn.id }).then(setFetched, (failure) => setFetched({ error: failure }));
-  }, [client, reachable, id, turn.id]);
+/** Without a turn, it shows all of the session's changes that have not been undone. */
+function ChangesBody({ turn }: { turn: Turn | undefined }): ReactNode {
+  const { changes, error } = useChanges(turn?.id);
   return (
     <>
       <div className="changes-body">
-        {turn.verification && (
+        {turn?.verification && (
           <VerificationView verification={turn.verification}>
             <p>
               <VerificationBadge verification={turn.verification} />
             </p>
           </VerificationView>
         )}
-        {turn.unsure && turn.unsure.length > 0 && (
-          <p className="notice" data-level="warn">
-            Kerf was cut off in this turn. These were written later, perhaps by someone else:{' '}
-            {turn.unsure.join(', ')}
-          </p>
-        )}
+        <FileWarning paths={turn?.unsure}>
+          Kerf was cut off in this turn. These were written later, perhaps by someone else
+        </FileWarning>
+        <FileWarning paths={changes?.duringCommand}>
+          These changed while a command ran. Kerf can’t tell that from a save of yours
+        </FileWarning>
         <Problem error={error} />
-        {diff !== undefined && <PatchView patch={diff} />}
+        {changes?.files.length === 0 && <p className="padded muted">No changes remain.</p>}
+        {changes && <PatchView patch={changes.diff} />}
       </div>
-      <Undo turn={turn} />
+      {turn && <UndoControls turn={turn} />}
     </>
   );
 }
 
-function Undo({ turn }: { turn: Turn }): ReactNode {
-  const { client } = useServer();
+function useChanges(turnID: string | undefined): { changes?: Changes; error?: Error } {
+  const { client, reachable } = useServer();
   const { id } = useSessionStore();
-  const obstacle = useSession(({ state }) => {
-    if (runningTurn(state)) return 'Stop the turn that is running first.';
-    if (!turn.snapshotAfter) return 'No snapshot of this turn was kept.';
-    return turnToUndo(state)?.id === turn.id ? undefined : 'Undo the later turns first.';
-  });
-  const [savedTo, setSavedTo] = useState<string>();
-  const { busy, error, run } = useAction();
-  const force = error?.code === 'undo_conflict';
-  const undo = (): Promise<void> =>
-    run(async () => setSavedTo((await client.undo(id, { turnID: turn.id, force })).savedTo));
-
-  if (turn.undone) {
-    return (
-      <p className="changes-foot" role="status">
-        <strong>This turn was undone.</strong>
-        {savedTo && (
-          <span className="muted">
-            A copy of what that replaced is in <code>{shortPath(savedTo)}</code>
-          </span>
-        )}
-      </p>
+  // A turn's diff is fixed. The session's changes when a turn ends, and with each undo or redo.
+  const revision = useSession(({ state: { turns, undos } }) =>
+    turnID ? '' : `${turns.findLast(({ status }) => status !== 'running')?.id} ${undos?.at(-1)?.undoID}`,
+  );
+  const [fetched, setFetched] = useState<{ changes?: Changes; error?: Error }>({});
+  useEffect(() => {
+    if (!reachable) return;
+    let current = true;
+    client.diff(id, turnID ? { turnID } : { all: true }).then(
+      (changes) => current && setFetched({ changes }),
+      (error) => current && setFetched({ error }),
     );
-  }
+    return () => {
+      current = false;
+    };
+  }, [client, reachable, id, turnID, revision]);
+  return fetched;
+}
+
+function FileWarning({ paths = [], children }: { paths?: string[]; children: string }): ReactNode {
+  if (paths.length === 0) return null;
+  const more = paths.length > 10 ? `, and ${paths.length - 10} more` : '';
   return (
-    <div className="changes-foot">
-      <Problem error={error} />
-      <div className="row">
-        <span className="grow muted">{obstacle ?? 'Touches only these files, and keeps a copy.'}</span>
-        <button type="button" className="button" disabled={busy || obstacle !== undefined} onClick={undo}>
-          <Undo2 /> {force ? 'Undo anyway' : 'Undo this turn'}
-        </button>
-      </div>
-    </div>
+    <p className="notice" data-level="warn">
+      {children}: {revealHidden(paths.slice(0, 10).join(', ')) + more}
+    </p>
   );
 }

@@ -11,8 +11,18 @@ const FILES_OPEN_AT_FIRST = 10;
 const LINES_A_STEP = 500;
 const SIGNS = { added: '+', removed: '−', same: '', gap: '' };
 
-/** A unified diff, file by file. */
+/** A unified diff, file by file. Comments at its top name the files whose text is left out. */
 export function PatchView({ patch }: { patch: string }): ReactNode {
+  const comments = patch.match(/^(# .*\n)*/)?.[0] ?? '';
+  return (
+    <>
+      {comments && <p className="left-out muted">{revealHidden(comments.replace(/^# /gm, ''))}</p>}
+      {patch !== comments && <FileDiffs patch={patch.slice(comments.length)} />}
+    </>
+  );
+}
+
+function FileDiffs({ patch }: { patch: string }): ReactNode {
   const files = useMemo(() => readPatch(patch), [patch]);
   if (!files) return <Output text={patch} />;
   return [...files.entries()].map(([position, file]) => (

@@ -29,9 +29,12 @@ export function withBrowser() {
 }
 
 /** `kerf serve` in a project of these files. Without a script it has no model. */
-export async function startKerf(script?: Script, files = {}) {
+export async function startKerf(script?: Script, files = {}, { git = false } = {}) {
   const model = script && (await startModelServer(script));
-  const options = { cwd: await temporaryProject(files), env: { ...model?.env, HOME: temporaryFolder() } };
+  const options = {
+    cwd: await temporaryProject(files, { git }),
+    env: { ...model?.env, HOME: temporaryFolder() },
+  };
   let kerf = await serveKerf([], options);
   onTestFinished(async () => {
     await kerf.dispose();

@@ -5,7 +5,7 @@ export const SHOP = {
   'package.json': JSON.stringify({
     name: 'shop',
     type: 'module',
-    scripts: { build: 'node --check src/cart.js' },
+    scripts: { build: 'node --check src/cart.js', test: 'node --test' },
   }),
   '.kerf/settings.json': JSON.stringify({ permissions: [{ action: 'edit', resource: '*', effect: 'ask' }] }),
   'src/cart.js': `/** The sum of a cart's lines, in cents. */

@@ -32,7 +32,9 @@ export function TurnEnd({ turn }: { turn: Turn }): ReactNode {
           <Icon />
           {name}
         </span>
-        {verification && <VerificationBadge verification={verification} />}
+        {(verification?.status === 'passed' || verification?.status === 'failed') && (
+          <VerificationBadge verification={verification} />
+        )}
         <span className="rule" />
         {status === 'done' && summary && <CopyButton text={summary} label="Copy the answer" />}
         {status !== 'done' && isLast && hasModel && <Continue />}
