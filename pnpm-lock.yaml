@@ -504,6 +504,9 @@ importers:
       '@kerf/protocol':
         specifier: workspace:*
         version: link:../protocol
+      '@kerf/runtime':
+        specifier: workspace:*
+        version: link:../runtime
       '@kerf/sandbox':
         specifier: workspace:*
         version: link:../sandbox
@@ -541,12 +544,6 @@ importers:
         specifier: ^0.27.2
         version: 0.27.2
     devDependencies:
-      '@ai-sdk/anthropic':
-        specifier: ^4.0.119
-        version: 4.0.119(zod@4.6.7)
-      '@ai-sdk/openai-compatible':
-        specifier: 'catalog:'
-        version: 3.0.103(zod@4.6.7)
       '@clack/prompts':
         specifier: ^1.9.0
         version: 1.9.0
@@ -574,15 +571,6 @@ importers:
       commander:
         specifier: ^15.1.0
         version: 15.1.0
-      dotenv:
-        specifier: ^18.0.10
-        version: 18.0.10
-      env-paths:
-        specifier: ^4.0.0
-        version: 4.0.0
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
       marked:
         specifier: ^18.4.2
         version: 18.4.2
@@ -746,6 +734,73 @@ importers:
         specifier: workspace:^
         version: link:../schema
     devDependencies:
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/runtime:
+    dependencies:
+      '@ai-sdk/anthropic':
+        specifier: ^4.0.119
+        version: 4.0.119(zod@4.6.7)
+      '@ai-sdk/openai-compatible':
+        specifier: 'catalog:'
+        version: 3.0.103(zod@4.6.7)
+      '@kerf/agent':
+        specifier: workspace:^
+        version: link:../agent
+      '@kerf/backend-acp':
+        specifier: workspace:^
+        version: link:../backend-acp
+      '@kerf/backend-contract':
+        specifier: workspace:^
+        version: link:../backend-contract
+      '@kerf/backend-rules':
+        specifier: workspace:^
+        version: link:../backend-rules
+      '@kerf/coding-tools':
+        specifier: workspace:^
+        version: link:../coding-tools
+      '@kerf/insight':
+        specifier: workspace:^
+        version: link:../insight
+      '@kerf/mcp':
+        specifier: workspace:^
+        version: link:../mcp
+      '@kerf/permissions':
+        specifier: workspace:^
+        version: link:../permissions
+      '@kerf/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
+      '@kerf/sandbox-docker':
+        specifier: workspace:^
+        version: link:../sandbox-docker
+      '@kerf/sandbox-k8s':
+        specifier: workspace:^
+        version: link:../sandbox-k8s
+      '@kerf/sandbox-local':
+        specifier: workspace:^
+        version: link:../sandbox-local
+      '@kerf/schema':
+        specifier: workspace:^
+        version: link:../schema
+      '@kerf/tool-web':
+        specifier: workspace:^
+        version: link:../tool-web
+      '@vscode/ripgrep':
+        specifier: ^1.18.0
+        version: 1.18.0
+      dotenv:
+        specifier: ^18.0.10
+        version: 18.0.10
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+    devDependencies:
+      ai:
+        specifier: 'catalog:'
+        version: 7.1.5(zod@4.6.7)
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -4050,10 +4105,6 @@ packages:
     resolution: {integrity: sha512-dtJUTepzMW3Lm/NPxRf3wP4642UWhjL2sQxc+ym2YMj1m/H2zDNQOlezafzkHwn6sMstjHTwG6iQQsctDW/b1A==}
     engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
 
-  env-paths@4.0.0:
-    resolution: {integrity: sha512-pxP8eL2SwwaTRi/KHYwLYXinDs7gL3jxFcBYmEdYfZmZXbaVDvdppd0XBU8qVz03rDfKZMXg1omHCbsJjZrMsw==}
-    engines: {node: '>=20'}
-
   environment@1.1.0:
     resolution: {integrity: sha512-xUtoPkMggbz0MPyPiIWr1Kp4aeWJjDZ6SMvURhimjdZgsRuDplF5/s9hcgGhyXMhs+6vpnuoiZ2kFiu3FMnS8Q==}
     engines: {node: '>=18'}
@@ -4469,10 +4520,6 @@ packages:
 
   is-promise@4.0.0:
     resolution: {integrity: sha512-hvpoI6korhJMnej285dSg6nu1+e6uxs7zG3BYAm5byqDsgJNWwxzM6z6iZiAgQR4TJ30JmBTOwqZUw3WlyH3AQ==}
-
-  is-safe-filename@0.1.1:
-    resolution: {integrity: sha512-4SrR7AdnY11LHfDKTZY1u6Ga3RuxZdl3YKWWShO5iyuG5h8QS4GD2tOb04peBJ5I7pXbR+CGBNEhTcwK+FzN3g==}
-    engines: {node: '>=20'}
 
   is-stream@2.0.1:
     resolution: {integrity: sha512-hFoiJiTl63nn+kstHGBtewWSKnQLpyb155KHheA1l39uvtO9nWIop1p3udqPcUd/xbF1VLMO4n7OI6p7RbngDg==}
@@ -8697,10 +8744,6 @@ snapshots:
 
   env-paths@3.0.0: {}
 
-  env-paths@4.0.0:
-    dependencies:
-      is-safe-filename: 0.1.1
-
   environment@1.1.0: {}
 
   es-define-property@1.0.1: {}
@@ -9183,8 +9226,6 @@ snapshots:
   is-plain-obj@4.1.0: {}
 
   is-promise@4.0.0: {}
-
-  is-safe-filename@0.1.1: {}
 
   is-stream@2.0.1: {}
 

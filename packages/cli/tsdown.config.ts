@@ -21,8 +21,9 @@ const page = join(import.meta.dirname, '../ui/dist');
 const START_UP = Object.entries({
   program: /cli\/src\/(program|exit)\.ts$/,
   settings: /cli\/src\/settings\/prepare\.ts$/,
-  tools: /usingCtx|(cli\/src\/(assembly\/tools|interrupts)|sandbox-local\/src\/(open-)?local-\w+)\.ts$/,
-  turn: /cli\/src\/(run\/run|assembly\/(equip|agent-worker))\.ts$/,
+  tools:
+    /usingCtx|(runtime\/src\/assembly\/tools|cli\/src\/interrupts|sandbox-local\/src\/(open-)?local-\w+)\.ts$/,
+  turn: /(cli\/src\/run\/run|runtime\/src\/assembly\/(equip|model-backend))\.ts$/,
 }).map(([name, test], index) => ({ name, test, priority: 9 - index }));
 
 function copyAssets(): void {

@@ -1,4 +1,5 @@
 export { type AgentBackendOptions, agentBackend } from './agent-backend.ts';
+export { AGENTS, type AgentDefinition, BUILD_AGENT } from './session/agents.ts';
 export type {
   DiffOptions,
   Equipment,

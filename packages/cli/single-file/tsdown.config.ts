@@ -9,7 +9,7 @@ const packages = join(import.meta.dirname, '../..');
 
 /** Each module that needs a file or a package beside it, and the part that takes its place. */
 const REPLACED = {
-  'cli/src/doctor/remedies.ts': 'remedies.ts',
+  'runtime/src/doctor/remedies.ts': 'remedies.ts',
   'cli/src/serve/command.ts': 'serve-command.ts',
   'insight/src/syntax/grammars/load-grammar.ts': 'load-grammar.ts',
   'insight/src/syntax/script/load-oxc.ts': 'load-oxc.ts',

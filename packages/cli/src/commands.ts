@@ -1,16 +1,23 @@
 import type { Command } from 'commander';
-import { addBatchCommand } from './batch/command.ts';
-import { addChatCommand } from './conversation/command.ts';
-import { addDoctorCommand } from './doctor/command.ts';
+import { Option } from 'commander';
+import {
+  backendOption,
+  positiveInteger,
+  SANDBOXES,
+  withCheckFlags,
+  withFolderFlags,
+  withRunSandboxFlags,
+  withSandboxFlags,
+  withScopeFlag,
+  withSessionFlags,
+  YES_FLAG,
+} from './flags.ts';
 import { addInsightCommands } from './insight/command.ts';
-import { addMcpCommand } from './mcp/command.ts';
-import { addRunCommand } from './run/command.ts';
-import { addSandboxCommand } from './sandbox/command.ts';
 import { addServeCommand } from './serve/command.ts';
 import { addSessionCommands } from './sessions/command.ts';
 
 /**
- * Every command, in the order of `--help`. Each folder's `command.ts` only declares flags: its action imports
+ * Every command, in the order of `--help`. Only flags are declared here: each action imports
  * the rest, so that no command pays for another's code. An action throws, or sets `process.exitCode`.
  */
 export const COMMANDS: readonly ((program: Command) => void)[] = [
@@ -24,3 +31,78 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   addDoctorCommand,
   addInsightCommands,
 ];
+
+function addChatCommand(program: Command): void {
+  withSessionFlags(program.command('chat'))
+    .description('Talk to the agent in the terminal (kerf alone does this)')
+    .action(async (flags) => (await import('./conversation/chat.ts')).chat(flags));
+}
+
+const RUN_HELP = `
+Piped input is added to the task.
+Progress goes to stderr; the answer and the diff go to stdout.
+Exit codes: 0 done, 1 stuck or failed, 2 bad usage or settings, 130 interrupted.`;
+
+function addRunCommand(program: Command): void {
+  withRunSandboxFlags(withSessionFlags(program.command('run')))
+    .description('Carry out one task, then print the answer and the diff')
+    .argument('[task...]', 'what to do')
+    .option('--json', 'print one event a line, then the result')
+    .addHelpText('after', RUN_HELP)
+    .action(async (words, flags) => (await import('./run/run.ts')).run(words.join(' '), flags));
+}
+
+const BATCH_HELP = `
+Each line is a task, such as {"id": "cart", "task": "Fix the total", "check": "npm test"}.
+Other fields: repo, ref, dir, image, checkFiles, maxSteps, timeoutMs, checkTimeoutMs.
+Exit codes: 0 all done, 1 some stuck or failed, 2 bad usage or a bad line, 130 interrupted.`;
+
+function addBatchCommand(program: Command): void {
+  const sandbox = new Option('--sandbox <name>', 'where tasks run; local confines nothing')
+    .choices([...SANDBOXES, 'local'])
+    .default('confined');
+  withSandboxFlags(withCheckFlags(withFolderFlags(program.command('batch'))), sandbox)
+    .description('Carry out many tasks, each in a workspace of its own')
+    .argument('<file>', 'the tasks, as JSON lines')
+    .option('--concurrency <n>', 'how many tasks run at once', positiveInteger, 4)
+    .option('--out <folder>', 'for results and patches (default: <file>-results)')
+    .addOption(backendOption())
+    .option(...YES_FLAG)
+    .option('--max-steps <n>', 'the most steps in a task', positiveInteger, 100)
+    .option('--json', 'print each result as a line, then the summary')
+    .addHelpText('after', BATCH_HELP)
+    .action(async (file, flags) => (await import('./batch/batch.ts')).batch(file, flags));
+}
+
+function addSandboxCommand(program: Command): void {
+  const sandbox = program.command('sandbox').description('List or remove workspaces that were left behind');
+  const subcommand = (name: string): Command =>
+    sandbox
+      .command(name)
+      .addOption(new Option('--sandbox <name>', 'look only there').choices(['local', ...SANDBOXES]))
+      .option('--namespace <name>', "the cluster's namespace (default: the kubeconfig's)")
+      .option('--owner <name>', "whose workspaces (default: this user's name)");
+
+  subcommand('list')
+    .alias('ls')
+    .description('List those on this machine, in Docker and in the cluster (kerf sandbox alone does this)')
+    .option('--json', 'print one array')
+    .action(async (flags) => (await import('./sandbox/leftovers.ts')).list(flags));
+  subcommand('prune')
+    .description('Remove those that have expired, or whose kerf has ended')
+    .option('--all', 'remove those in use too')
+    .action(async (flags) => (await import('./sandbox/leftovers.ts')).prune(flags));
+}
+
+function addMcpCommand(program: Command): void {
+  withScopeFlag(withRunSandboxFlags(withFolderFlags(program.command('mcp'))))
+    .description("Serve Kerf's tools to another agent, over MCP on stdio")
+    .option('--read-only', 'serve only the tools that change nothing')
+    .action(async (flags) => (await import('./mcp/serve.ts')).serve(flags));
+}
+
+function addDoctorCommand(program: Command): void {
+  withFolderFlags(program.command('doctor'))
+    .description('Show each setting with its source, and check the setup')
+    .action(async (flags) => (await import('./doctor/doctor.ts')).doctor(flags));
+}

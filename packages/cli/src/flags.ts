@@ -1,19 +1,33 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
-import { BACKENDS } from './assembly/backends.ts';
-import type { Choices } from './assembly/choices.ts';
-import { VERIFY_MODES } from './settings/variables.ts';
+import type { BackendName, KerfOptions, SandboxPolicy } from '@kerf/runtime';
+import type { Command } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 
 export interface FolderFlags {
   dir?: string;
   trust?: boolean;
 }
 
-/** A flag that has the name of a choice becomes that choice. */
-export interface SessionFlags extends FolderFlags, Omit<Choices, 'approvals'> {
+interface SandboxFlags extends Omit<SandboxPolicy, 'kind' | 'memoryMiB' | 'scheduleTimeoutMs'> {
+  sandbox?: SandboxPolicy['kind'];
+  memory?: number;
+  /** In seconds. */
+  scheduleTimeout?: number;
+  apply?: boolean;
+}
+
+/** The flags that become options of `createKerf`. */
+export interface AgentFlags
+  extends SandboxFlags,
+    Pick<KerfOptions, 'backend' | 'verify' | 'selfHeal' | 'scope'> {
+  /** In seconds. */
+  verifyTimeout?: number;
+  yes?: boolean;
+}
+
+export interface SessionFlags extends FolderFlags, AgentFlags {
   session?: string;
   continue?: boolean;
   agent?: string;
-  yes?: boolean;
   maxSteps: number;
   reasoning?: boolean;
 }
@@ -25,8 +39,6 @@ export function withFolderFlags(command: Command): Command {
     .option('--trust', "use this folder's own settings, from now on")
     .option('--no-trust', 'stop using them');
 }
-
-export type CheckFlags = Pick<Choices, 'verify' | 'verifyTimeout' | 'selfHeal' | 'scope'>;
 
 export function withScopeFlag(command: Command): Command {
   return command.option(
@@ -42,14 +54,14 @@ function addGlob(glob: string, earlier: string[] = []): string[] {
   return [...earlier, glob];
 }
 
-/** What a turn's changes are held to. */
+/** The limits and checks on a turn's changes. */
 export function withCheckFlags(command: Command): Command {
   return withScopeFlag(command)
     .addOption(
       new Option(
         '--verify <mode>',
         'after a change, full (the default) builds and tests; quick only builds',
-      ).choices(VERIFY_MODES),
+      ).choices(['quick', 'full', 'off']),
     )
     .option('--verify-timeout <seconds>', 'the time for those checks in all (default: 300)', seconds)
     .option('--self-heal', 'hand a new failure back to the model, up to 3 times (the default)')
@@ -64,9 +76,11 @@ function seconds(text: string): number {
 export const YES_FLAG = ['-y, --yes', 'approve what would ask, never what is denied'] as const;
 
 export function backendOption(): Option {
-  return new Option('--backend <name>', 'what does the work: agent, or rules when no model is set').choices(
-    Object.keys(BACKENDS),
-  );
+  return new Option('--backend <name>', 'what does the work: agent, or rules when no model is set').choices([
+    'agent',
+    'rules',
+    'acp',
+  ] satisfies BackendName[]);
 }
 
 /** For a command that runs turns. */
@@ -74,9 +88,7 @@ export function withSessionFlags(command: Command): Command {
   return withCheckFlags(withFolderFlags(command))
     .option('-s, --session <id>', 'carry on that session')
     .addOption(new Option('-c, --continue', "carry on this folder's latest session").conflicts('session'))
-    .addOption(
-      new Option('--agent <name>', 'build by default; plan changes nothing').choices(['build', 'plan']),
-    )
+    .option('--agent <name>', 'build by default; plan changes nothing')
     .addOption(backendOption())
     .option(...YES_FLAG)
     .option('--max-steps <n>', 'the most steps in a turn', positiveInteger, 100)
@@ -86,4 +98,33 @@ export function withSessionFlags(command: Command): Command {
 export function positiveInteger(text: string): number {
   if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
   throw new InvalidArgumentError('Give a whole number above 0.');
+}
+
+export const SANDBOXES = ['confined', 'docker', 'k8s'] as const;
+
+export function withSandboxFlags(command: Command, sandbox: Option): Command {
+  return command
+    .addOption(sandbox)
+    .option('--image <name>', "the container's image (default: localhost/kerf-sandbox)")
+    .option('--repo <url>', 'work on a clone of this, not on the folder')
+    .option('--ref <name>', "the clone's branch, tag or commit")
+    .option('--network', 'let commands in the sandbox use the network')
+    .option('--memory <MiB>', "the container's memory (default: 2048)", positiveInteger)
+    .option('--cpus <n>', "the container's CPUs (default: 2)", positiveNumber)
+    .option('--namespace <name>', "the pod's namespace (default: the kubeconfig's)")
+    .option(
+      '--schedule-timeout <seconds>',
+      'how long the pod may wait for room (default: 10)',
+      positiveInteger,
+    );
+}
+
+export function withRunSandboxFlags(command: Command): Command {
+  const sandbox = new Option('--sandbox <name>', 'where commands run').choices(SANDBOXES);
+  return withSandboxFlags(command, sandbox).option('--apply', "apply the sandbox's patch to the folder");
+}
+
+function positiveNumber(text: string): number {
+  if (/^\d*\.?\d+$/.test(text) && Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError('Give a number above 0, such as 0.5.');
 }

@@ -2,12 +2,12 @@ import { mkdirSync, openSync, writeSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { ConfigError } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/utils';
+import { messageOf, printable } from '@kerf/schema/utils';
 import { paintFor } from './terminal/paint.ts';
-import { oneLine, printable } from './terminal/printable.ts';
+import { oneLine } from './terminal/printable.ts';
 
-export const LOG_LEVELS = ['debug', 'info', 'warn', 'error'] as const;
-export type LogLevel = (typeof LOG_LEVELS)[number];
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error'] as const;
+type LogLevel = (typeof LOG_LEVELS)[number];
 
 let threshold: LogLevel = 'info';
 let descriptor: number | undefined;

@@ -1,7 +1,7 @@
+import { jsonLine } from '@kerf/schema/utils';
 import { CommanderError } from 'commander';
 import { EXIT, errorField, reportFailure } from './exit.ts';
 import { createProgram } from './program.ts';
-import { jsonLine } from './terminal/printable.ts';
 
 /** The groups of commands that, alone, mean their `list`. */
 const LISTS = ['sessions', 'sandbox'];

@@ -1,9 +1,7 @@
+import { printable } from '@kerf/schema/utils';
 import { Command } from 'commander';
-import manifest from '../package.json' with { type: 'json' };
 import { COMMANDS } from './commands.ts';
-import { printable } from './terminal/printable.ts';
-
-export const VERSION: string = manifest.version;
+import { VERSION } from './version.ts';
 
 const EXAMPLES = `Examples:
   kerf run "fix the failing test in src/cart"

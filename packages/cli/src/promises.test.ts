@@ -1,10 +1,10 @@
 import { join } from 'node:path';
+import { VARIABLES } from '@kerf/runtime/settings';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { taskSchema } from './batch/parse-task.ts';
+import { taskSchema } from '../../runtime/src/batch/parse-task.ts';
+import { fileSchema } from '../../runtime/src/settings/structured.ts';
 import { EXIT } from './exit.ts';
-import { fileSchema } from './settings/structured.ts';
-import { VARIABLES } from './settings/variables.ts';
 import { bash, jsonLines, setUp } from './test-support/set-up.ts';
 
 // A line that leaves one of these snapshots breaks a promise: see docs/formats.md.

@@ -3,11 +3,6 @@ import { type Access, isPathAction } from './access.ts';
 import { type Folder, isWithin } from './folder.ts';
 import { isSecretFile } from './secret-files.ts';
 
-export const AGENTS: readonly { name: 'build' | 'plan'; description: string }[] = [
-  { name: 'build', description: 'Edits files and runs commands, and asks before what could do harm' },
-  { name: 'plan', description: 'Reads and searches, and changes nothing' },
-];
-
 // Case is ignored, as the file system of macOS ignores it.
 const GIT = /(^|\/)\.git(\/|$)/i;
 const SETTINGS = /(^|\/)\.kerf(\/|$)/i;

@@ -1,4 +1,3 @@
-export { AGENTS } from './agents.ts';
 export { type Approval, type ApprovalStore, fileApprovals } from './approvals.ts';
 export { createGuard, type Guard } from './guard.ts';
 export type { BeforeToolExecution, PermissionOptions } from './options.ts';

@@ -6,7 +6,8 @@ import { trimMiddle } from './estimate-tokens.ts';
 import { reportLeftOut, rootInstructions } from './root-instructions.ts';
 import type { WindowLimits } from './window-limits.ts';
 
-const PLAN_NOTE = 'You are in plan mode: read and search, change nothing, and answer with a plan.';
+/** Stored logs have the agent's prompt under this key, whichever agent it is. */
+const AGENT_SLOT = 'plan';
 
 /** What the model must always know, and the system prompt can't hold since it varies. */
 export interface StandingContext {
@@ -51,7 +52,10 @@ export function standingContext(
       told = toldIn(log);
       const { root } = turn.workspace;
       const date = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-      const planning = log.state.info.agent === 'plan';
+      const { agentPrompt = '' } = settings;
+      const switched = told.get(AGENT_SLOT)
+        ? `You are now the ${log.state.info.agent} agent. The previous agent's instructions and limits have ended.\n`
+        : '';
       const instructions = settings.repositoryInstructions
         ? await rootInstructions(turn, usable * 0.4)
         : undefined;
@@ -63,7 +67,11 @@ export function standingContext(
           text: `The project's folder is ${root}. In calls, write paths relative to it.`,
         },
         { slot: 'date', value: date, text: `Today is ${date}.` },
-        { slot: 'plan', value: planning ? 'on' : '', text: planning ? PLAN_NOTE : 'Plan mode has ended.' },
+        {
+          slot: AGENT_SLOT,
+          value: agentPrompt && hash('sha256', agentPrompt).slice(0, 16),
+          text: (switched + agentPrompt).trim(),
+        },
         {
           slot: 'instructions',
           value: instructions?.hashes.join(',') ?? '',

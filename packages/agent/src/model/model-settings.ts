@@ -21,7 +21,7 @@ const settingsSchema = z.object({
   selfHealAttempts: z.int().nonnegative().default(3),
 });
 
-export type ModelSettings = z.output<typeof settingsSchema>;
+export type ModelSettings = z.output<typeof settingsSchema> & { agentPrompt?: string };
 
 /** Checks the options, and fills in the defaults. */
 export function modelSettings(owner: string, options: ModelOptions): ModelSettings {

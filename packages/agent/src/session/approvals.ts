@@ -1,6 +1,6 @@
 import type { PermissionAnswer, PermissionRequest } from '@kerf/schema';
 import { permissionAnswerSchema } from '@kerf/schema';
-import { parseInput } from '@kerf/schema/utils';
+import { messageOf, parseInput } from '@kerf/schema/utils';
 import type { EventLog } from '../log/event-log.ts';
 import type { Equipment } from './contract.ts';
 
@@ -29,7 +29,16 @@ export function openApprovals(log: EventLog): Approvals {
       signal?.addEventListener('abort', abandon);
       try {
         log.append({ type: 'permission.asked', request });
-        if (answer) this.reply(request.id, answer(request));
+        const reply = (given: PermissionAnswer): boolean => this.reply(request.id, given);
+        const answered = answer?.(request, { signal });
+        if (answered && 'then' in answered) {
+          answered
+            .then(reply)
+            .then(undefined, (error) =>
+              reply({ reply: 'reject', feedback: `Asking failed: ${messageOf(error)}` }),
+            )
+            .catch(reject);
+        } else if (answer) reply(answered as PermissionAnswer);
         return await promise;
       } finally {
         waiting.delete(request.id);

@@ -13,6 +13,7 @@ import type {
   Turn,
 } from '@kerf/schema';
 import type { LanguageModel, ToolSet } from 'ai';
+import type { AgentDefinition } from './agents.ts';
 
 /**
  * The sessions in one store. Its errors have the codes `session_not_found`, `session_busy` (open in another
@@ -144,10 +145,14 @@ export type Equipment = (
   | ModelWorker
   | ({ backend: CodingBackend } & Pick<ModelOptions, 'selfHealAttempts'>)
 ) & {
-  /** Its `agent` is by default `plan` for a session of that agent, and else `build`. */
+  /** By default, the built-in agent that the session names, or else `build`. */
+  agent?: AgentDefinition;
   permissions: Omit<PermissionOptions, 'root' | 'ask'>;
   /** Answers in place of a person. Without it, a request waits for `Session.reply`. */
-  answer?: (request: PermissionRequest) => PermissionAnswer;
+  answer?: (
+    request: PermissionRequest,
+    options: { signal?: AbortSignal },
+  ) => PermissionAnswer | Promise<PermissionAnswer>;
   /** Runs when a turn that changed files is done, unless the backend has verified them itself. */
   verify?: Verifier;
   /** Replaced by `[redacted]` in every event, such as the model's key. Those under 12 characters are not. */

@@ -13,6 +13,7 @@ import { type EventLog, openEventLog } from '../log/event-log.ts';
 import { fileStore } from '../log/file-store.ts';
 import { memoryStore } from '../log/memory-store.ts';
 import { onceHandedOver } from '../log/session-lock.ts';
+import { BUILD_AGENT } from './agents.ts';
 import type { Sessions, SessionsOptions } from './contract.ts';
 import { detailsSchema, openSession } from './open-session.ts';
 
@@ -35,7 +36,11 @@ export function createSessions(given: SessionsOptions): Sessions {
   const openFolder = options.openHostWorkspace ?? options.openWorkspace;
 
   function createLog(details: unknown): EventLog {
-    const { directory, title, agent = 'build' } = parseInput('the session', newSessionSchema, details);
+    const {
+      directory,
+      title,
+      agent = BUILD_AGENT.name,
+    } = parseInput('the session', newSessionSchema, details);
     const sessionID = randomBytes(6).toString('hex');
     const log = openEventLog(store.create(sessionID));
     try {

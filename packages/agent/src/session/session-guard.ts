@@ -13,7 +13,7 @@ import type { Equipment } from './contract.ts';
 export function sessionGuard(
   log: EventLog,
   workspace: Workspace,
-  { permissions, answer }: Equipment,
+  { permissions, answer, agent }: Equipment,
   { approvals, unrecoverable }: { approvals: Approvals } & Pick<PermissionOptions, 'unrecoverable'>,
 ): FileRules & { authorize: Authorize } {
   const outputDirectory = outputDirectoryOf(log, workspace);
@@ -23,7 +23,8 @@ export function sessionGuard(
     exec: (argv, options) => workspace.exec(argv, options),
     unrecoverable,
     ...permissions,
-    agent: permissions.agent ?? (log.state.info.agent === 'plan' ? 'plan' : 'build'),
+    agent: permissions.agent ?? (agent?.readOnly ? 'plan' : 'build'),
+    rules: [...(agent?.rules ?? []), ...(permissions.rules ?? [])],
     root: workspace.root,
     freePaths: [
       workspace.scratch,

@@ -7,6 +7,7 @@ import { backendWorker } from '../turn/backend-worker.ts';
 import { modelWorker } from '../turn/model-worker.ts';
 import type { TurnKit } from '../turn/run-turn.ts';
 import type { Worker } from '../turn/turn.ts';
+import { AGENTS } from './agents.ts';
 import type { Approvals } from './approvals.ts';
 import type { Equipment, SessionsOptions } from './contract.ts';
 import { sessionGuard } from './session-guard.ts';
@@ -26,7 +27,8 @@ export function openWorkplace(log: EventLog, options: SessionsOptions, approvals
   const equipped = lazy(async () => {
     const { info } = log.state;
     const [own, changePlace] = [await workspace.get(), await place()];
-    const equipment = await options.equip(info, own);
+    const given = await options.equip(info, own);
+    const equipment = { ...given, agent: given.agent ?? AGENTS.find(({ name }) => name === info.agent) };
     try {
       log.hide(equipment.secrets ?? []);
       let changes: TurnChanges | undefined;
@@ -44,9 +46,9 @@ export function openWorkplace(log: EventLog, options: SessionsOptions, approvals
         verify: equipment.verify,
         inScope,
       };
-      return { kit, agent: info.agent, dispose: async () => equipment.dispose?.() };
+      return { kit, agent: info.agent, dispose: async () => given.dispose?.() };
     } catch (error) {
-      await equipment.dispose?.();
+      await given.dispose?.();
       throw error;
     }
   });
@@ -74,10 +76,12 @@ export function openWorkplace(log: EventLog, options: SessionsOptions, approvals
 
 async function workerFor(log: EventLog, equipment: Equipment): Promise<Worker> {
   if ('backend' in equipment) return backendWorker(log, equipment.backend, equipment.selfHealAttempts);
-  const settings = modelSettings('the session', equipment);
+  const { prompt, tools: names } = equipment.agent ?? {};
+  const settings = { ...modelSettings('the session', equipment), agentPrompt: prompt };
+  const tools = Object.entries(equipment.tools).filter(([name]) => names?.includes(name) ?? true);
   const { modelId: modelID } = settings.model;
   if (modelID !== log.state.info.modelID) log.append({ type: 'session.updated', modelID });
-  return modelWorker(log, settings, equipment.tools);
+  return modelWorker(log, settings, Object.fromEntries(tools));
 }
 
 interface Lazy<Value> {

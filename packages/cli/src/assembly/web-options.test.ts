@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { callTool, writeFiles } from '@kerf/testing';
 import { expect, onTestFinished, test } from 'vitest';
+import { webOptions } from '../../../runtime/src/assembly/tools.ts';
 import { setUp } from '../test-support/set-up.ts';
-import { webOptions } from './web-options.ts';
 
 const optionsFor = (...allowUrls: string[]) => webOptions({ allowUrls, allowAddresses: [] });
 

@@ -1,14 +1,12 @@
+import { createKerf } from '@kerf/runtime';
 import { ConfigError } from '@kerf/schema';
-import type { Choices } from '../assembly/choices.ts';
-import { chooseBackend } from '../assembly/choose-backend.ts';
 import type { SessionFlags } from '../flags.ts';
-import { VERSION } from '../program.ts';
-import { planSession } from '../sessions/plan-session.ts';
-import { requireModel } from '../settings/choose-model.ts';
-import { warnOfIgnored } from '../settings/prepare.ts';
-import { confirmFolder } from '../settings/wide-folder.ts';
+import { approve, kerfOptions } from '../kerf-options.ts';
+import { checkAgent, planSession } from '../sessions/plan-session.ts';
+import { confirmFolder } from '../settings/prepare.ts';
 import { paintFor } from '../terminal/paint.ts';
 import { oneLine } from '../terminal/printable.ts';
+import { VERSION } from '../version.ts';
 import { converse } from './converse.ts';
 
 export async function chat(flags: SessionFlags): Promise<void> {
@@ -24,16 +22,25 @@ export async function chat(flags: SessionFlags): Promise<void> {
     plan.settings = await (await import('./set-up-model.ts')).setUpModel(plan.settings);
   }
   const { settings, earlier } = plan;
-  const choices: Choices = { ...flags, approvals: flags.yes ? 'approve' : undefined };
-  const backend = chooseBackend(settings, choices, earlier?.modelID);
-  warnOfIgnored(settings);
-  const worker =
-    backend === 'agent' ? requireModel(settings, earlier?.modelID).modelID : `the ${backend} backend`;
+  const starting = { controller: new AbortController() };
+  await using kerf = await createKerf({
+    ...kerfOptions(flags),
+    settings,
+    ask: flags.yes ? approve : 'wait',
+    allowWideFolder: true,
+    // Each message has its own controller, so that an interrupt cancels only that start.
+    get signal() {
+      return starting.controller.signal;
+    },
+  });
+  checkAgent(kerf, flags.agent);
+  const { backend, model } = kerf.check(earlier?.modelID);
+  const worker = model?.modelID ?? `the ${backend} backend`;
 
   const paint = paintFor(process.stdout);
   const heading = `${paint('bold', `kerf ${VERSION}`)} · ${oneLine(`${worker} · ${settings.directory}`)}`;
   process.stdout.write(
     `${heading}\n${paint('dim', 'Say what you want done. /diff shows a turn, /undo takes it back, /help has more.')}\n\n`,
   );
-  await converse(plan, choices, flags);
+  await converse({ kerf, plan, flags, starting });
 }

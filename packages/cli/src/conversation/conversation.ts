@@ -1,9 +1,10 @@
 import type { Session } from '@kerf/agent';
-import type { Choices } from '../assembly/choices.ts';
-import { sessionsOptions } from '../assembly/sessions-options.ts';
+import { BUILD_AGENT } from '@kerf/agent';
+import type { Kerf } from '@kerf/runtime';
 import type { SessionFlags } from '../flags.ts';
 import { interrupted } from '../interrupts.ts';
-import { type SessionPlan, startSession } from '../sessions/plan-session.ts';
+import type { SessionPlan } from '../sessions/plan-session.ts';
+import { startSession } from '../sessions/plan-session.ts';
 import type { Terminal } from '../terminal/live/terminal.ts';
 import { follow } from './follow.ts';
 
@@ -11,6 +12,7 @@ import { follow } from './follow.ts';
 export interface Conversation {
   readonly session: Session | undefined;
   readonly agent: string;
+  readonly agents: Kerf['agents'];
   start(): Promise<Session>;
   /** Sends a message, which starts a turn or steers the one that is running. */
   send(text: string): Promise<void>;
@@ -21,25 +23,25 @@ export interface Conversation {
   close(): Promise<void>;
 }
 
+export interface ConversationSetup {
+  kerf: Kerf;
+  plan: SessionPlan;
+  flags: SessionFlags;
+  /** Its controller cancels the start of the session. */
+  starting: { controller: AbortController };
+}
+
 export function createConversation(
-  plan: SessionPlan,
-  choices: Choices,
-  flags: SessionFlags,
+  { kerf, plan, flags, starting }: ConversationSetup,
   terminal: Terminal,
 ): Conversation {
   let { earlier } = plan;
-  let agent = flags.agent ?? earlier?.agent ?? 'build';
+  let agent = flags.agent ?? earlier?.agent ?? BUILD_AGENT.name;
   let session: Session | undefined;
   let following: Disposable | undefined;
-  let sending = new AbortController();
-  const options = sessionsOptions(plan.settings, choices, {
-    get signal() {
-      return sending.signal;
-    },
-  });
 
   async function start(): Promise<Session> {
-    session ??= await startSession({ ...plan, earlier }, options, agent);
+    session ??= await startSession(kerf, { ...plan, earlier }, agent);
     following ??= follow(session, terminal, flags);
     return session;
   }
@@ -51,15 +53,16 @@ export function createConversation(
     get agent() {
       return agent;
     },
+    agents: kerf.agents,
     start,
     async send(text) {
-      sending = new AbortController();
+      starting.controller = new AbortController();
       await (await start()).prompt(text, { budget: { maxSteps: flags.maxSteps } });
-      // It came while the session was being equipped, before there was a turn to end.
-      if (sending.signal.aborted) await session?.interrupt();
+      // The interrupt came while the session was starting, before there was a turn to end.
+      if (starting.controller.signal.aborted) await session?.interrupt();
     },
     async interrupt() {
-      sending.abort(interrupted());
+      starting.controller.abort(interrupted());
       await session?.interrupt();
     },
     setAgent(name) {

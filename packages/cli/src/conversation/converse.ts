@@ -1,15 +1,15 @@
 import type { Session } from '@kerf/agent';
+import { BUILD_AGENT } from '@kerf/agent';
+import { folderRecord } from '@kerf/runtime/settings';
 import { runningTurn } from '@kerf/schema';
 import { cutText } from '@kerf/schema/utils';
-import type { Choices } from '../assembly/choices.ts';
 import { EXIT, reportFailure } from '../exit.ts';
 import type { SessionFlags } from '../flags.ts';
 import { onInterrupt } from '../interrupts.ts';
-import type { SessionPlan } from '../sessions/plan-session.ts';
-import { folderRecord } from '../settings/trust.ts';
 import { openTerminal } from '../terminal/live/terminal.ts';
 import { paintFor } from '../terminal/paint.ts';
 import { inputText, transcriptOf } from '../terminal/transcript.ts';
+import type { ConversationSetup } from './conversation.ts';
 import { createConversation } from './conversation.ts';
 import { addToHistory, readHistory } from './history.ts';
 import { COMMAND_NAMES, commandLines, runSlashCommand } from './slash-commands.ts';
@@ -18,7 +18,8 @@ const MESSAGES_RECALLED = 20;
 const ECHO_MAX_CHARS = 600;
 
 /** Reads entries and acts on them, until the person leaves. */
-export async function converse(plan: SessionPlan, choices: Choices, flags: SessionFlags): Promise<void> {
+export async function converse(setup: ConversationSetup): Promise<void> {
+  const { plan, flags } = setup;
   const { dataDirectory, directory, secrets } = plan.settings;
   const historyFile = folderRecord(dataDirectory, 'history', directory);
   const paint = paintFor(process.stdout);
@@ -27,7 +28,7 @@ export async function converse(plan: SessionPlan, choices: Choices, flags: Sessi
 
   using terminal = openTerminal(process.stdout, { onStop: stop, typeAhead: true });
   using _signals = onInterrupt(leave, { SIGINT: () => stop('ctrl-c') });
-  const conversation = createConversation(plan, choices, flags, terminal);
+  const conversation = createConversation(setup, terminal);
 
   function leave(): void {
     leaving.abort();
@@ -70,7 +71,7 @@ export async function converse(plan: SessionPlan, choices: Choices, flags: Sessi
 
   if (plan.earlier) terminal.print(recap(await conversation.start(), flags));
   while (!leaving.signal.aborted) {
-    const prompt = paint('cyan', conversation.agent === 'build' ? '> ' : `${conversation.agent}> `);
+    const prompt = paint('cyan', conversation.agent === BUILD_AGENT.name ? '> ' : `${conversation.agent}> `);
     const history = readHistory(historyFile);
     const entry = await terminal.read({
       prompt,

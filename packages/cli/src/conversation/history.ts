@@ -2,8 +2,8 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { messageOf } from '@kerf/schema/utils';
 import { log } from '../log.ts';
-import { RECORD_VERSION } from '../settings/trust.ts';
 
+const RECORD_VERSION = 1;
 const ENTRIES_KEPT = 200;
 const ENTRY_MAX_CHARS = 20_000;
 

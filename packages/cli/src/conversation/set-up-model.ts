@@ -1,10 +1,7 @@
 import { autocomplete, intro, log, outro, password, select, text } from '@clack/prompts';
-import { listModels } from '../doctor/list-models.ts';
-import { defaultURL, type Endpoint, type Provider } from '../settings/choose-model.ts';
-import type { Settings } from '../settings/load.ts';
+import type { Endpoint, Settings, VariableName } from '@kerf/runtime/settings';
+import { DEFAULTS, listModels, saveVariables, VARIABLES } from '@kerf/runtime/settings';
 import { prepare } from '../settings/prepare.ts';
-import { saveVariables } from '../settings/save-variables.ts';
-import { VARIABLES, type VariableName } from '../settings/variables.ts';
 import { answerOf } from '../terminal/answer-of.ts';
 import { oneLine } from '../terminal/printable.ts';
 
@@ -26,7 +23,7 @@ export async function setUpModel(settings: Settings): Promise<Settings> {
   const service = answerOf(
     await select({ message: 'Where does it run?', options: [...SERVICES], initialValue }),
   );
-  const provider: Provider = service === 'ANTHROPIC' ? 'ANTHROPIC' : 'OPENAI';
+  const provider: Endpoint['provider'] = service === 'ANTHROPIC' ? 'ANTHROPIC' : 'OPENAI';
   const [urlName, keyName] = [`${provider}_BASE_URL`, `${provider}_API_KEY`] as const;
   const answers: Partial<Record<VariableName, string>> = {};
 
@@ -38,7 +35,7 @@ export async function setUpModel(settings: Settings): Promise<Settings> {
   while (!models) {
     if (service === 'other' && !values[urlName]) answers[urlName] = await askAddress(answers[urlName]);
     if (!values[keyName]) answers[keyName] = await askKey(service === 'other');
-    const baseURL = values[urlName] ?? new URL(answers[urlName] ?? defaultURL(provider));
+    const baseURL = values[urlName] ?? new URL(answers[urlName] ?? DEFAULTS[urlName]);
     const endpoint: Endpoint = { provider, baseURL, apiKey: values[keyName] ?? answers[keyName] };
     models = await modelsAt(
       { ...endpoint, headers: values.OPENAI_EXTRA_HEADERS },

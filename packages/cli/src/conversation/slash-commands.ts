@@ -1,11 +1,10 @@
 import { parseArgs } from 'node:util';
-import { AGENTS } from '@kerf/permissions';
 import { nameFiles } from '@kerf/sandbox/changes';
+import { printable } from '@kerf/schema/utils';
 import { restoreAndReport } from '../sessions/undo-report.ts';
 import { diffText } from '../terminal/diff-text.ts';
 import type { Terminal } from '../terminal/live/terminal.ts';
 import { paintFor } from '../terminal/paint.ts';
-import { printable } from '../terminal/printable.ts';
 import type { Conversation } from './conversation.ts';
 
 interface Call {
@@ -54,11 +53,13 @@ const COMMANDS: Record<string, { description: string; run(call: Call): Promise<s
   '/agent': {
     description: 'switch to build or plan',
     run({ conversation, argument }) {
-      if (AGENTS.some(({ name }) => name === argument)) conversation.setAgent(argument);
-      return AGENTS.map(
-        ({ name, description }) =>
-          `${name === conversation.agent ? '*' : ' '} ${name.padEnd(7)}${description}`,
-      ).join('\n');
+      if (conversation.agents.some(({ name }) => name === argument)) conversation.setAgent(argument);
+      return conversation.agents
+        .map(
+          ({ name, description }) =>
+            `${name === conversation.agent ? '*' : ' '} ${name.padEnd(7)}${description}`,
+        )
+        .join('\n');
     },
   },
   '/new': {

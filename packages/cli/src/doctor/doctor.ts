@@ -1,16 +1,18 @@
-import { messageOf } from '@kerf/schema/utils';
-import { webTools } from '@kerf/tool-web';
-import { webOptions } from '../assembly/web-options.ts';
+import { existsSync } from 'node:fs';
+import type { Check } from '@kerf/runtime/doctor';
+import { checkSetup } from '@kerf/runtime/doctor';
+import type { Settings, VariableName } from '@kerf/runtime/settings';
+import { DEFAULTS, inspectSettings, VARIABLE_NAMES } from '@kerf/runtime/settings';
+import type { WithheldVariable } from '@kerf/sandbox-local';
+import { withheldVariables } from '@kerf/sandbox-local';
 import { EXIT } from '../exit.ts';
 import type { FolderFlags } from '../flags.ts';
-import { VERSION } from '../program.ts';
-import { inspectSettings } from '../settings/load.ts';
 import { enterFolder } from '../settings/prepare.ts';
-import { type Paint, paintFor } from '../terminal/paint.ts';
+import { counted } from '../terminal/figures.ts';
+import type { Paint } from '../terminal/paint.ts';
+import { paintFor } from '../terminal/paint.ts';
 import { oneLine } from '../terminal/printable.ts';
-import { checkSandboxes } from './check-sandboxes.ts';
-import { type Check, checkDataFolder, checkEndpoint, checkGit, checkRipgrep } from './checks.ts';
-import { settingLines } from './setting-lines.ts';
+import { VERSION } from '../version.ts';
 
 const MARKS = { ok: ['green', '✓'], warning: ['yellow', '!'], failed: ['red', '✗'] } as const;
 
@@ -23,27 +25,10 @@ export async function doctor(flags: FolderFlags): Promise<void> {
     [heading, '', ...settingLines(settings, paint), '', paint('bold', 'Checks'), ''].join('\n'),
   );
 
-  const problems = [...settings.problems];
-  // With a bad address left out, the check would take the key to the default one.
-  const endpoint =
-    problems.length > 0
-      ? undefined
-      : checkEndpoint(settings).catch((error) => void problems.push(messageOf(error)));
-  try {
-    webTools(webOptions(settings.web));
-  } catch (error) {
-    problems.push(`In ${settings.files.userJson}, ${messageOf(error)}`);
-  }
-  const results = await Promise.all([endpoint, checkDataFolder(settings), checkGit(), checkRipgrep()]);
-  // Their libraries are slow to load, which would count against the time limits of the checks above.
-  results.push(...(await checkSandboxes()));
-  const checks: Check[] = [
-    ...problems.map((found) => ({ name: 'settings', status: 'failed', found }) as const),
-    ...settings.warnings.map((found) => ({ name: 'settings', status: 'warning', found }) as const),
-    ...results.filter((check) => check !== undefined),
-  ];
-  if (problems.length > 0) process.exitCode = EXIT.usage;
-  else if (checks.some(({ status }) => status === 'failed')) process.exitCode = EXIT.failed;
+  const checks = await checkSetup(settings);
+  const failed = checks.filter(({ status }) => status === 'failed');
+  if (failed.some(({ name }) => name === 'settings')) process.exitCode = EXIT.usage;
+  else if (failed.length > 0) process.exitCode = EXIT.failed;
   // An engine that never answered would keep the process alive.
   process.stdout.write(checks.map((check) => checkText(check, paint)).join(''), () => process.exit());
 }
@@ -52,4 +37,74 @@ function checkText({ name, status, found, remedy }: Check, paint: Paint): string
   const [colour, mark] = MARKS[status];
   const line = `  ${paint(colour, mark)} ${name.padEnd(13)}${oneLine(found)}\n`;
   return remedy ? `${line}${' '.repeat(17)}${oneLine(remedy)}\n` : line;
+}
+
+const NAME_WIDTH = Math.max(...VARIABLE_NAMES.map(({ length }) => length)) + 2;
+
+const WITHHELD_FOR: Record<WithheldVariable['reason'], string> = {
+  secret: 'May be secret',
+  'agent-setting': 'For Kerf and its model',
+  disruptive: 'Would redirect git or the shell',
+};
+
+/** Each setting with its source, the files that were looked for, and the variables that commands don't get. */
+function settingLines(settings: Settings, paint: Paint): string[] {
+  const { origins, files, trust, rules, repositoryRules, mcpServers } = settings;
+  const variables = VARIABLE_NAMES.map((name) => {
+    const source = origins[name]?.source;
+    if (!source) return paint('dim', `  ${name.padEnd(NAME_WIDTH)}${unsetText(name, settings)}`);
+    return `  ${name.padEnd(NAME_WIDTH)}${oneLine(valueText(name, settings))}  ${paint('dim', `from ${oneLine(source)}`)}`;
+  });
+  const fileLines = Object.values(files).map((file) => {
+    const state = trust.ignoredFiles.includes(file)
+      ? 'needs --trust'
+      : existsSync(file)
+        ? 'read'
+        : 'not there';
+    return `  ${oneLine(file)}  ${paint('dim', state)}`;
+  });
+  const totals = [
+    `This folder is ${trust.trusted ? 'trusted' : 'not trusted'}`,
+    counted(rules.length + repositoryRules.length, 'permission rule'),
+    counted(Object.keys(mcpServers).length, 'MCP server'),
+  ];
+  return [
+    paint('bold', 'Settings'),
+    ...variables,
+    '',
+    paint('bold', 'Files'),
+    ...fileLines,
+    `  ${totals.join(' · ')}`,
+    ...withheldLines(settings, paint),
+  ];
+}
+
+function withheldLines({ passEnv, files }: Settings, paint: Paint): string[] {
+  const byReason = Map.groupBy(withheldVariables(passEnv), ({ reason }) => reason);
+  if (byReason.size === 0) return [];
+  const lines = [...byReason].map(([reason, variables]) => {
+    const names = variables.map(({ name }) => oneLine(name)).sort();
+    return `  ${WITHHELD_FOR[reason]}: ${names.join(' ')}`;
+  });
+  const remedy = `  To pass one, add its name to "passEnv" in ${oneLine(files.userJson)}.`;
+  return ['', paint('bold', 'Variables held back from commands'), ...lines, paint('dim', remedy)];
+}
+
+function valueText(name: VariableName, { values }: Settings): string {
+  const value = values[name];
+  if (value === undefined) return '(not valid)';
+  if (name.endsWith('_API_KEY')) return '(hidden)';
+  // Some services take their key in the query.
+  if (value instanceof URL) return value.origin + value.pathname + (value.search && '?(hidden)');
+  if (typeof value !== 'object') return String(value);
+  return Object.keys(value)
+    .map((header) => `${header}=(hidden)`)
+    .join(',');
+}
+
+function unsetText(name: VariableName, { withheld, dataDirectory }: Settings): string {
+  if (withheld.includes(name)) return "kept from the repository's endpoint";
+  const standard =
+    name === 'KERF_DATA_DIR' ? oneLine(dataDirectory) : (DEFAULTS as Record<string, unknown>)[name];
+  return standard === undefined ? 'not set' : `${standard}  by default`;
 }

@@ -1,23 +1,23 @@
-import { type AskOptions, openProject, type Project } from '@kerf/insight';
-import { openLocalWorkspace } from '@kerf/sandbox-local';
-import { messageOf } from '@kerf/schema/utils';
-import { projectOptions } from '../assembly/project-options.ts';
+import type { AskOptions, Project } from '@kerf/insight';
+import type { Kerf } from '@kerf/runtime';
+import { createKerf } from '@kerf/runtime';
+import { jsonLine, messageOf, printable } from '@kerf/schema/utils';
 import { EXIT, errorField } from '../exit.ts';
 import type { FolderFlags } from '../flags.ts';
 import { abortOnInterrupt } from '../interrupts.ts';
+import { approve } from '../kerf-options.ts';
 import { log } from '../log.ts';
-import type { Settings } from '../settings/load.ts';
-import { prepare, warnOfIgnored } from '../settings/prepare.ts';
-import { jsonLine, printable } from '../terminal/printable.ts';
+import { prepare } from '../settings/prepare.ts';
 import { showProgress } from './progress.ts';
 
 export interface AnswerFlags extends FolderFlags {
   json?: boolean;
   in?: string;
+  yes?: boolean;
 }
 
 export interface Question<Answer> {
-  ask(project: Project, options: AskOptions, settings: Settings): Promise<Answer>;
+  ask(project: Project, options: AskOptions, kerf: Kerf): Promise<Answer>;
   /** For a person. It is made safe for a terminal afterwards. */
   lines(answer: Answer): readonly string[];
 }
@@ -55,10 +55,13 @@ async function ask<Answer>(
   question: Question<Answer>,
   signal: AbortSignal,
 ): Promise<Answer> {
-  const settings = prepare(flags);
-  warnOfIgnored(settings);
-  await using workspace = await openLocalWorkspace(settings.directory, { passEnv: settings.passEnv });
+  const kerf = await createKerf({
+    settings: prepare(flags),
+    log,
+    ask: flags.yes ? approve : undefined,
+    allowWideFolder: true,
+  });
+  await using project = await kerf.openProject();
   using progress = showProgress();
-  const project = openProject(workspace, projectOptions(settings));
-  return await question.ask(project, { signal, onProgress: progress.update }, settings);
+  return await question.ask(project, { signal, onProgress: progress.update }, kerf);
 }

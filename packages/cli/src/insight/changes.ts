@@ -3,7 +3,8 @@ import { scopeMatcher } from '@kerf/permissions';
 import { cutText } from '@kerf/schema/utils';
 import { log } from '../log.ts';
 import { diffText } from '../terminal/diff-text.ts';
-import { type AnswerFlags, answer } from './answer.ts';
+import type { AnswerFlags } from './answer.ts';
+import { answer } from './answer.ts';
 
 interface ChangeFlags extends AnswerFlags {
   dryRun?: boolean;
@@ -30,16 +31,14 @@ async function change(
   const { dryRun, scope } = flags;
   const onRefused = (path: string): void => log.warn(`Refused to write ${path}: it is outside the scope.`);
   const result = await answer(flags, {
-    async ask(project, options, settings) {
+    async ask(project, options, { sessions, settings }) {
       const inScope = scope && scopeMatcher(scope, project.workspace.root);
       const planned = await make(project, { ...options, dryRun: true, inScope, onRefused });
       if (dryRun) return planned;
       // The files are recorded before they are written, so the change is held to those of the plan.
       const paths = planned.files;
-      const { openStore } = await import('../sessions/open-store.ts');
-      return openStore(settings).recordEdit(
-        { directory: settings.directory, title: cutText(title, 200), paths },
-        () => make(project, { ...options, inScope: (path) => paths.includes(path), onRefused }),
+      return sessions.recordEdit({ directory: settings.directory, title: cutText(title, 200), paths }, () =>
+        make(project, { ...options, inScope: (path) => paths.includes(path), onRefused }),
       );
     },
     lines: () => [],

@@ -1,4 +1,5 @@
-import { Argument, type Command, Option } from 'commander';
+import type { Command } from 'commander';
+import { Argument, Option } from 'commander';
 import { positiveInteger, withFolderFlags, withScopeFlag, YES_FLAG } from '../flags.ts';
 
 const SYMBOL = 'a name, such as total or Cart.total';

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { ConfigError } from '@kerf/schema';
-import { type AnswerFlags, answer } from './answer.ts';
+import type { AnswerFlags } from './answer.ts';
+import { answer } from './answer.ts';
 import {
   deadLines,
   duplicateLines,

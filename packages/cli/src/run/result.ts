@@ -1,10 +1,10 @@
 import type { Turn } from '@kerf/schema';
 import { whyUntested } from '@kerf/schema';
+import { jsonLine, printable } from '@kerf/schema/utils';
 import { EXIT } from '../exit.ts';
 import { log } from '../log.ts';
 import { diffText } from '../terminal/diff-text.ts';
 import { turnFacts } from '../terminal/event-text.ts';
-import { jsonLine, printable } from '../terminal/printable.ts';
 
 export interface RunResult {
   sessionID: string;

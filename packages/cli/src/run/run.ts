@@ -1,19 +1,21 @@
-import type { Session, SessionsOptions } from '@kerf/agent';
-import type { Choices } from '../assembly/choices.ts';
-import { announceBackend, chooseBackend } from '../assembly/choose-backend.ts';
-import { sessionsOptions } from '../assembly/sessions-options.ts';
-import { errorField, isInterrupt, reportFailure } from '../exit.ts';
-import { abortOnInterrupt, onInterrupt } from '../interrupts.ts';
-import { checkSandboxFlags } from '../sandbox/check-flags.ts';
-import { openStore } from '../sessions/open-store.ts';
-import { planSession, startSession } from '../sessions/plan-session.ts';
-import { warnOfIgnored } from '../settings/prepare.ts';
-import { confirmFolder } from '../settings/wide-folder.ts';
+import type { Session } from '@kerf/agent';
+import type { SavedPatch } from '@kerf/runtime';
+import { createKerf } from '@kerf/runtime';
+import { jsonLine } from '@kerf/schema/utils';
+import { EXIT, errorField, isInterrupt, reportFailure } from '../exit.ts';
+import type { SessionFlags } from '../flags.ts';
+import { interrupted, onInterrupt } from '../interrupts.ts';
+import { approve, kerfOptions, refuse } from '../kerf-options.ts';
+import { log } from '../log.ts';
+import { checkAgent, planSession, startSession } from '../sessions/plan-session.ts';
+import { confirmFolder } from '../settings/prepare.ts';
 import { canAsk } from '../terminal/paint.ts';
-import { jsonLine } from '../terminal/printable.ts';
+import { explainRefusals, followAsJSON, followAsText } from './progress.ts';
 import { readTask } from './read-task.ts';
+import type { RunResult } from './result.ts';
 import { printResult } from './result.ts';
-import { type RunFlags, runTurn } from './run-turn.ts';
+
+type RunFlags = SessionFlags & { json?: boolean };
 
 export async function run(words: string, flags: RunFlags): Promise<void> {
   try {
@@ -31,33 +33,59 @@ export async function run(words: string, flags: RunFlags): Promise<void> {
 }
 
 async function runTask(words: string, flags: RunFlags): Promise<void> {
-  checkSandboxFlags(flags);
+  const options = kerfOptions(flags);
   const untilStarted = onInterrupt();
   const plan = await planSession(flags);
-  const choices: Choices = { ...flags, approvals: flags.yes ? 'approve' : canAsk() ? undefined : 'refuse' };
-  announceBackend(chooseBackend(plan.settings, choices, plan.earlier?.modelID), choices);
-  warnOfIgnored(plan.settings);
+  const stopping = new AbortController();
+  const { signal } = stopping;
+  await using kerf = await createKerf({
+    ...options,
+    settings: plan.settings,
+    ask: flags.yes ? approve : canAsk() ? 'wait' : refuse,
+    // `confirmFolder` asks about it below.
+    allowWideFolder: true,
+    signal,
+  });
+  checkAgent(kerf, flags.agent);
+  kerf.check(plan.earlier?.modelID);
   if (flags.repo === undefined) await confirmFolder(plan.settings.directory, flags);
   const task = await readTask(words);
 
   untilStarted[Symbol.dispose]();
-  using stopping = abortOnInterrupt();
-  const { signal } = stopping;
-  const options = sessionsOptions(plan.settings, choices, stopping);
-  async function start(chosen: SessionsOptions): Promise<Session> {
-    signal.throwIfAborted();
-    const session = await startSession(plan, chosen, flags.agent);
-    if (flags.json && !plan.earlier) {
-      for (const event of await openStore(plan.settings).events(session.id))
-        process.stdout.write(jsonLine(event));
-    }
-    return session;
+  using _signals = onInterrupt(() => stopping.abort(interrupted()));
+  await using session = await startSession(kerf, plan, flags.agent);
+  if (flags.json && !plan.earlier) {
+    for (const event of await kerf.sessions.events(session.id)) process.stdout.write(jsonLine(event));
   }
+  const result = await runTurn(session, task, flags, signal);
+  const { problem, ...patch } = (await kerf.savePatch(session, flags)) ?? ({} as Partial<SavedPatch>);
+  await printResult(result, flags.json, patch);
+  const { patchFile, applied } = patch;
+  if (problem) {
+    log.error(`Nothing was applied: ${problem}. The patch is kept as ${patchFile}`);
+    process.exitCode ||= EXIT.failed;
+  } else if (patchFile)
+    log.info(applied ? `Applied ${patchFile}` : `The folder is unchanged. The patch is ${patchFile}`);
+}
 
-  if (flags.sandbox) {
-    const { runInSandbox } = await import('../sandbox/run-in-sandbox.ts');
-    return await runInSandbox({ settings: plan.settings, task, signal, options, start }, flags);
-  }
-  await using session = await start(options);
-  await printResult(await runTurn(session, task, flags, signal), flags.json);
+/** Runs one turn to its end, with its progress, its questions and Ctrl-C. */
+async function runTurn(
+  session: Session,
+  task: string,
+  flags: RunFlags,
+  signal: AbortSignal,
+): Promise<RunResult> {
+  const interrupt = (): void => void session.interrupt();
+  signal.addEventListener('abort', interrupt);
+  using _progress = flags.json ? followAsJSON(session) : followAsText(session, flags);
+  using _terminal = canAsk() ? (await import('./attend.ts')).attend(session, flags, interrupt) : undefined;
+  using _refusals = flags.yes || canAsk() ? undefined : explainRefusals(session);
+
+  await session.prompt(task, { budget: { maxSteps: flags.maxSteps } });
+  // The signal came while the session was starting, before there was a turn to end.
+  if (signal.aborted) interrupt();
+  const turn = await session.idle();
+  if (!turn) throw new Error('The session ran no turn.');
+  const changes = turn.files.length > 0 ? await session.diff(turn.id) : undefined;
+  return { sessionID: session.id, turn, diff: changes?.diff ?? '' };
 }

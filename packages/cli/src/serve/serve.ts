@@ -1,22 +1,20 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { createSessions } from '@kerf/agent';
-import { AGENTS } from '@kerf/permissions';
+import type { Kerf } from '@kerf/runtime';
+import { createKerf } from '@kerf/runtime';
 import { messageOf } from '@kerf/schema/utils';
-import { type RunningServer, type ServerOptions, startServer } from '@kerf/server';
-import { sessionsOptions } from '../assembly/sessions-options.ts';
+import type { RunningServer, ServerOptions } from '@kerf/server';
+import { startServer } from '@kerf/server';
 import { reportFailure } from '../exit.ts';
-import type { CheckFlags, FolderFlags } from '../flags.ts';
+import type { AgentFlags, FolderFlags } from '../flags.ts';
 import { abortOnInterrupt } from '../interrupts.ts';
+import { kerfOptions } from '../kerf-options.ts';
 import { log } from '../log.ts';
-import { chooseModel } from '../settings/choose-model.ts';
-import type { Settings } from '../settings/load.ts';
-import { offerTrust, prepare, warnOfIgnored } from '../settings/prepare.ts';
-import { askingInWideFolders } from '../settings/wide-folder.ts';
+import { offerTrust, prepare } from '../settings/prepare.ts';
 
 const NO_MODEL = { contextWindow: 0, maxOutputTokens: 0 };
 
-interface ServeFlags extends FolderFlags, CheckFlags {
+interface ServeFlags extends FolderFlags, AgentFlags {
   port?: number;
   token?: string | false;
   json?: boolean;
@@ -25,12 +23,17 @@ interface ServeFlags extends FolderFlags, CheckFlags {
 /** Resolves once a signal has come and the turns have ended. */
 export async function serve({ port, token, json, ...flags }: ServeFlags): Promise<void> {
   const settings = await offerTrust(prepare(flags));
-  warnOfIgnored(settings);
   using stopping = abortOnInterrupt();
+  await using kerf = await createKerf({
+    ...kerfOptions(flags),
+    settings,
+    ask: 'wait',
+    signal: stopping.signal,
+  });
   const server = await startServer({
-    sessions: createSessions(askingInWideFolders(sessionsOptions(settings, flags, stopping))),
-    agents: AGENTS,
-    model: describeModel(settings),
+    sessions: kerf.sessions,
+    agents: kerf.agents,
+    model: describeModel(kerf),
     port,
     token,
     directory: settings.directory,
@@ -44,13 +47,10 @@ export async function serve({ port, token, json, ...flags }: ServeFlags): Promis
   await server.dispose();
 }
 
-/** Half a model is no reason not to start: sessions can still be read, and the page says how to set one. */
-function describeModel(settings: Settings): ServerOptions['model'] {
+/** The server starts even with incomplete model settings: sessions can still be read, and the page says how to set one. */
+function describeModel(kerf: Kerf): ServerOptions['model'] {
   try {
-    const choice = chooseModel(settings);
-    if (!choice) return NO_MODEL;
-    const { modelID, contextWindow, maxOutputTokens } = choice;
-    return { modelID, contextWindow, maxOutputTokens };
+    return kerf.check().model ?? NO_MODEL;
   } catch (error) {
     log.warn(messageOf(error));
     return NO_MODEL;

@@ -1,4 +1,5 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
+import { InvalidArgumentError } from 'commander';
 import { withFolderFlags } from '../flags.ts';
 
 export function addSessionCommands(program: Command): void {

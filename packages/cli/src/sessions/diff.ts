@@ -1,12 +1,12 @@
 import { nameFiles } from '@kerf/sandbox/changes';
 import { KerfError } from '@kerf/schema';
+import { jsonLine } from '@kerf/schema/utils';
 import type { FolderFlags } from '../flags.ts';
 import { log } from '../log.ts';
 import { prepare } from '../settings/prepare.ts';
 import { diffText } from '../terminal/diff-text.ts';
-import { jsonLine } from '../terminal/printable.ts';
+import { openStore } from './find-session.ts';
 import { lastChange } from './last-change.ts';
-import { openStore } from './open-store.ts';
 
 interface DiffFlags extends FolderFlags {
   session?: string;
@@ -17,7 +17,7 @@ interface DiffFlags extends FolderFlags {
 
 export async function showDiff({ all, raw, json, ...flags }: DiffFlags): Promise<void> {
   const settings = prepare(flags);
-  const store = openStore(settings);
+  const store = await openStore(settings);
   const last = await lastChange(store, settings.directory, flags.session);
   if (last?.turn.status === 'running') {
     const message = `The last turn is still running, in session ${last.info.id}. Try again when it ends.`;

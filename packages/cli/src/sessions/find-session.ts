@@ -1,5 +1,8 @@
 import type { Sessions } from '@kerf/agent';
-import { ConfigError, KerfError, type SessionInfo } from '@kerf/schema';
+import { createKerf } from '@kerf/runtime';
+import type { Settings } from '@kerf/runtime/settings';
+import type { SessionInfo } from '@kerf/schema';
+import { ConfigError, KerfError } from '@kerf/schema';
 
 /** The session with this id, or the only one whose id starts so. */
 export async function findSession(sessions: Sessions, id: string): Promise<SessionInfo> {
@@ -14,4 +17,9 @@ export async function findSession(sessions: Sessions, id: string): Promise<Sessi
 /** Newest first. */
 export async function sessionsIn(sessions: Sessions, directory: string): Promise<SessionInfo[]> {
   return (await sessions.list()).filter((info) => info.directory === directory);
+}
+
+/** The sessions in the data folder, for a command that runs no turn. */
+export async function openStore(settings: Settings): Promise<Sessions> {
+  return (await createKerf({ settings })).sessions;
 }

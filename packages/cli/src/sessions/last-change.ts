@@ -1,13 +1,6 @@
 import type { Sessions } from '@kerf/agent';
-import {
-  applyEvents,
-  emptyState,
-  KerfError,
-  type SessionInfo,
-  type SessionState,
-  stands,
-  type Turn,
-} from '@kerf/schema';
+import type { SessionInfo, SessionState, Turn } from '@kerf/schema';
+import { applyEvents, emptyState, KerfError, stands } from '@kerf/schema';
 import { findSession, sessionsIn } from './find-session.ts';
 
 export interface LastChange {

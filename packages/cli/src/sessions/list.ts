@@ -1,16 +1,16 @@
 import type { SessionInfo } from '@kerf/schema';
+import { jsonLine } from '@kerf/schema/utils';
 import stringWidth from 'string-width';
 import { log } from '../log.ts';
 import { prepare } from '../settings/prepare.ts';
 import { localTime } from '../terminal/figures.ts';
 import { paintFor } from '../terminal/paint.ts';
-import { jsonLine, oneLine } from '../terminal/printable.ts';
-import { sessionsIn } from './find-session.ts';
-import { openStore } from './open-store.ts';
+import { oneLine } from '../terminal/printable.ts';
+import { openStore, sessionsIn } from './find-session.ts';
 
 export async function listSessions({ dir, json }: { dir?: string; json?: boolean }): Promise<void> {
   const settings = prepare({ dir });
-  const store = openStore(settings);
+  const store = await openStore(settings);
   const sessions = await (dir === undefined ? store.list() : sessionsIn(store, settings.directory));
   if (json) process.stdout.write(jsonLine(sessions));
   else if (sessions.length === 0)

@@ -1,10 +1,11 @@
-import { createSessions, type Session, type SessionsOptions } from '@kerf/agent';
-import { ConfigError, type SessionInfo } from '@kerf/schema';
+import type { Session } from '@kerf/agent';
+import type { Kerf } from '@kerf/runtime';
+import type { Settings } from '@kerf/runtime/settings';
+import type { SessionInfo } from '@kerf/schema';
+import { ConfigError } from '@kerf/schema';
 import type { SessionFlags } from '../flags.ts';
-import type { Settings } from '../settings/load.ts';
 import { offerTrust, prepare } from '../settings/prepare.ts';
-import { findSession, sessionsIn } from './find-session.ts';
-import { openStore } from './open-store.ts';
+import { findSession, openStore, sessionsIn } from './find-session.ts';
 
 export interface SessionPlan {
   /** Those of the session's own folder. */
@@ -13,7 +14,7 @@ export interface SessionPlan {
   earlier?: SessionInfo;
 }
 
-/** Works out which session the flags mean, and settles trust for its folder. It makes no session. */
+/** Works out which session the flags mean, and asks about trust for its folder. It makes no session. */
 export function planSession(flags: SessionFlags): Promise<SessionPlan> {
   return flags.session === undefined ? planHere(flags) : planNamed(flags.session, flags);
 }
@@ -22,7 +23,7 @@ async function planHere(flags: SessionFlags): Promise<SessionPlan> {
   const settings = await offerTrust(prepare(flags));
   if (!flags.continue) return { settings };
   // A new title updates a session, but is not work in it.
-  const [earlier] = (await sessionsIn(openStore(settings), settings.directory))
+  const [earlier] = (await sessionsIn(await openStore(settings), settings.directory))
     .filter(({ workedAt }) => workedAt)
     .sort((a, b) => (b.workedAt ?? 0) - (a.workedAt ?? 0));
   if (earlier) return { settings, earlier };
@@ -31,7 +32,7 @@ async function planHere(flags: SessionFlags): Promise<SessionPlan> {
 
 async function planNamed(id: string, { dir, trust }: SessionFlags): Promise<SessionPlan> {
   const here = prepare({ dir });
-  const store = openStore(here);
+  const store = await openStore(here);
   const earlier = await findSession(store, id);
   // A log that can't be read names no folder. Reading it says why.
   if (earlier.directory === '') await store.events(earlier.id);
@@ -42,13 +43,15 @@ async function planNamed(id: string, { dir, trust }: SessionFlags): Promise<Sess
   return { settings: { ...settings, dataDirectory: here.dataDirectory }, earlier };
 }
 
+/** Refuses an `--agent` that does not exist, before any session is made or changed. */
+export function checkAgent({ agents }: Kerf, agent: string | undefined): void {
+  const names = agents.map(({ name }) => name);
+  if (agent !== undefined && !names.includes(agent))
+    throw new ConfigError(`--agent must be one of ${names.join(', ')}, not "${agent}".`);
+}
+
 /** Opens or makes the session. Without `agent`, an earlier one keeps its own. */
-export async function startSession(
-  plan: SessionPlan,
-  options: SessionsOptions,
-  agent?: string,
-): Promise<Session> {
-  const sessions = createSessions(options);
+export async function startSession({ sessions }: Kerf, plan: SessionPlan, agent?: string): Promise<Session> {
   if (!plan.earlier) return sessions.create({ directory: plan.settings.directory, agent });
   const session = await sessions.open(plan.earlier.id);
   if (agent !== undefined && agent !== session.state.info.agent) session.update({ agent });

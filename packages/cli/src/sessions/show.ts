@@ -1,14 +1,14 @@
 import { applyEvents, emptyState } from '@kerf/schema';
+import { jsonLine } from '@kerf/schema/utils';
 import { prepare } from '../settings/prepare.ts';
 import { localTime, usageText } from '../terminal/figures.ts';
 import { paintFor } from '../terminal/paint.ts';
-import { jsonLine, oneLine } from '../terminal/printable.ts';
+import { oneLine } from '../terminal/printable.ts';
 import { transcriptOf } from '../terminal/transcript.ts';
-import { findSession } from './find-session.ts';
-import { openStore } from './open-store.ts';
+import { findSession, openStore } from './find-session.ts';
 
 export async function showSession(id: string, flags: { json?: boolean; reasoning?: boolean }): Promise<void> {
-  const store = openStore(prepare({}));
+  const store = await openStore(prepare({}));
   const state = applyEvents(emptyState(), await store.events((await findSession(store, id)).id));
   if (flags.json) return void process.stdout.write(jsonLine(state));
   const paint = paintFor(process.stdout);

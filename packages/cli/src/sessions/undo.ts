@@ -4,8 +4,8 @@ import { KerfError } from '@kerf/schema';
 import type { FolderFlags } from '../flags.ts';
 import { prepare } from '../settings/prepare.ts';
 import { paintFor } from '../terminal/paint.ts';
+import { openStore } from './find-session.ts';
 import { lastChange, lastUndo } from './last-change.ts';
-import { openStore } from './open-store.ts';
 import { restoreAndReport } from './undo-report.ts';
 
 interface RestoreFlags extends FolderFlags {
@@ -18,7 +18,7 @@ interface RestoreFlags extends FolderFlags {
 export async function restore(action: 'undo' | 'redo', files: string[], flags: RestoreFlags): Promise<void> {
   const settings = prepare(flags);
   const { directory } = settings;
-  const store = openStore(settings);
+  const store = await openStore(settings);
   // A turn in a container changed only its own copy.
   const info =
     action === 'undo'

@@ -1,8 +1,9 @@
 import { relative } from 'node:path';
 import { confirm } from '@clack/prompts';
+import type { Settings } from '@kerf/runtime/settings';
+import { printable } from '@kerf/schema/utils';
 import { answerOf } from '../terminal/answer-of.ts';
-import { oneLine, printable } from '../terminal/printable.ts';
-import type { Settings } from './load.ts';
+import { oneLine } from '../terminal/printable.ts';
 
 export async function askToTrust({ directory, trust }: Settings): Promise<boolean> {
   const files = trust.ignoredFiles.map((file) => relative(directory, file)).join(' and ');

@@ -1,0 +1,34 @@
+import type { Rule } from '@kerf/schema';
+import type { LanguageModel } from 'ai';
+
+/** A role that a session can take: a prompt, tools, rules and a model. */
+export interface AgentDefinition {
+  name: string;
+  /** One line, for a person who chooses among agents. */
+  description: string;
+  /** Instructions for the model. They are sent as a message, so that the system prompt stays cached. */
+  prompt?: string;
+  /** The names of the only tools that it gets, beside the to-do list. By default it gets all. */
+  tools?: readonly string[];
+  /** They come before the user's rules, and the last rule that matches wins. */
+  rules?: readonly Rule[];
+  /** Denies every call that could change something. No rule or approval lifts this. */
+  readOnly?: boolean;
+  /** In place of the session's model. `equip` applies it; for `createKerf`, a string names a model at the endpoint. */
+  model?: LanguageModel;
+}
+
+export const BUILD_AGENT: AgentDefinition = {
+  name: 'build',
+  description: 'Edits files and runs commands, and asks before what could do harm',
+};
+
+const PLAN_AGENT: AgentDefinition = {
+  name: 'plan',
+  description: 'Reads and searches, and changes nothing',
+  prompt: 'You are in plan mode: read and search, change nothing, and answer with a plan.',
+  readOnly: true,
+};
+
+/** The built-in agents, the default first. */
+export const AGENTS: readonly AgentDefinition[] = [BUILD_AGENT, PLAN_AGENT];

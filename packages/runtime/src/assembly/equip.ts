@@ -1,0 +1,51 @@
+import type { Equipment } from '@kerf/agent';
+import type { CodingBackend } from '@kerf/backend-contract';
+import type { Workspace } from '@kerf/sandbox';
+import type { PermissionAnswer, SessionInfo } from '@kerf/schema';
+import { howToSetModel } from '../models/choose-model.ts';
+import type { BackendName, Runtime } from '../options.ts';
+import { findAgent } from '../options.ts';
+import { DEFAULTS } from '../settings/variables.ts';
+import { chooseBackend, requireAcpAgent } from './choose-backend.ts';
+import { permissionOptions } from './permission-options.ts';
+import { projectOptions, turnVerifier, verifyMode } from './verification.ts';
+
+const SELF_HEAL_ATTEMPTS = 3;
+const NOBODY_TO_ASK: PermissionAnswer = {
+  reply: 'reject',
+  feedback:
+    'It needs approval, and there is nobody to ask. Go on without it, or tell the user what it needs.',
+};
+
+/** Gives a session its backend, rules and checks. A new part of the agent is added here. */
+export async function equip(runtime: Runtime, info: SessionInfo, workspace: Workspace): Promise<Equipment> {
+  const { settings, options } = runtime;
+  const { ask = () => NOBODY_TO_ASK } = options;
+  const agent = findAgent(runtime, info.agent);
+  const { backend, model } = chooseBackend(runtime, info.modelID, agent);
+  runtime.warnOfIgnored(settings);
+  const selfHeal = options.selfHeal ?? settings.values.KERF_SELF_HEAL ?? DEFAULTS.KERF_SELF_HEAL;
+  return {
+    ...(model
+      ? await (await import('./model-backend.ts')).modelBackend(runtime, model, agent, workspace)
+      : { backend: await otherBackend(runtime, backend) }),
+    agent,
+    permissions: permissionOptions(runtime, workspace),
+    answer: ask === 'wait' ? undefined : ask,
+    verify: turnVerifier(runtime),
+    selfHealAttempts: selfHeal && backend !== 'rules' ? SELF_HEAL_ATTEMPTS : 0,
+    secrets: settings.secrets,
+  };
+}
+
+async function otherBackend(runtime: Runtime, backend: BackendName): Promise<CodingBackend> {
+  const { settings } = runtime;
+  if (backend === 'acp') return (await import('@kerf/backend-acp')).acpBackend(requireAcpAgent(settings));
+  const { OPENAI_MODEL, ANTHROPIC_MODEL } = settings.values;
+  return (await import('@kerf/backend-rules')).rulesBackend({
+    ...projectOptions(runtime),
+    verify: verifyMode(runtime),
+    modelAdvice:
+      (OPENAI_MODEL ?? ANTHROPIC_MODEL) ? 'One is set: leave out --backend rules.' : howToSetModel(settings),
+  });
+}

@@ -1,0 +1,37 @@
+import type { AgentDefinition } from '@kerf/agent';
+import { codingTools } from '@kerf/coding-tools';
+import { callerCheck, insightTools } from '@kerf/insight';
+import type { Workspace } from '@kerf/sandbox';
+import { ConfigError } from '@kerf/schema';
+import type { WebToolsOptions } from '@kerf/tool-web';
+import { webTools } from '@kerf/tool-web';
+import type { ToolSet } from 'ai';
+import type { Runtime } from '../options.ts';
+import type { Settings } from '../settings/load.ts';
+import { projectOptions } from './verification.ts';
+
+/** The built-in tools, and the caller's own. */
+export function assembleTools(runtime: Runtime, workspace: Workspace, agent?: AgentDefinition): ToolSet {
+  const { tools } = runtime.options;
+  const project = projectOptions(runtime);
+  // A read-only agent may run `python --version`, which must not be a program that the project brought.
+  const projectEnvironment = !agent?.readOnly;
+  return {
+    ...codingTools(workspace, { afterEdit: callerCheck(project), projectEnvironment }),
+    ...insightTools(workspace, project),
+    ...webTools(webOptions(runtime.settings.web)),
+    ...(typeof tools === 'function' ? tools(workspace) : tools),
+  };
+}
+
+/** The two allow lists of the user's settings. An entry of `allowUrls` covers that URL and all below it. */
+export function webOptions({ allowUrls, allowAddresses }: Settings['web']): WebToolsOptions {
+  const allowed = allowUrls.map((entry) => {
+    const url = URL.parse(entry.trim());
+    if (url?.protocol === 'http:' || url?.protocol === 'https:') return url;
+    throw new ConfigError(`web.allowUrls holds ${entry}. Write a whole URL, such as http://localhost:3000.`);
+  });
+  const covers = (entry: URL, url: URL): boolean =>
+    entry.origin === url.origin && `${url.pathname}/`.startsWith(entry.pathname.replace(/\/?$/, '/'));
+  return { allowAddresses, allowUrl: (url) => allowed.some((entry) => covers(entry, url)) || undefined };
+}

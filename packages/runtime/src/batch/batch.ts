@@ -1,0 +1,95 @@
+import { hash } from 'node:crypto';
+import { realpathSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pruneWorkspaces } from '@kerf/sandbox/provider';
+import { parseOptions } from '@kerf/schema/utils';
+import { z } from 'zod';
+import { checkBackend } from '../assembly/choose-backend.ts';
+import type { Runtime } from '../options.ts';
+import { ignoreDataFolder, resolvePath } from '../settings/folders.ts';
+import { abandonedPurpose } from '../workspaces/leftovers.ts';
+import { providerFor } from '../workspaces/policy.ts';
+import { planTasks } from './plan-tasks.ts';
+import { readTasks } from './read-tasks.ts';
+import type { BatchSummary, TaskResult } from './results.ts';
+import { claimResultsFolder, openResults, summarize } from './results.ts';
+import { runTask } from './run-task.ts';
+export interface BatchOptions {
+  /** The folder for results and patches. `<file>-results` by default. */
+  out?: string;
+  /** How many tasks run at once; 4 by default. */
+  concurrency?: number;
+  /** The most steps in a task that sets no limit of its own; 100 by default. */
+  maxSteps?: number;
+  /** Called as each task finishes. `finished` includes the tasks of earlier runs. */
+  onResult?(result: TaskResult, progress: { finished: number; tasks: number }): void;
+}
+
+const count = z.int().positive();
+const optionsSchema = z.object({ concurrency: count.default(4), maxSteps: count.default(100) });
+
+export async function runBatch(parent: Runtime, path: string, options: BatchOptions): Promise<BatchSummary> {
+  const { concurrency, maxSteps } = parseOptions('runBatch', optionsSchema, options);
+  const { settings, log } = parent;
+  const { sandbox: policy = { kind: 'confined' }, ask } = parent.options;
+  const file = resolvePath(path, process.cwd());
+  const tasks = readTasks(file, policy);
+  const planned = await planTasks(file, tasks, settings.directory, policy);
+  const { backend, model } = checkBackend(parent);
+  ignoreDataFolder(settings.dataDirectory, settings.directory);
+  const provider = await providerFor(policy);
+
+  const out = resolvePath(options.out ?? `${file.replace(/\.\w+$/, '')}-results`, process.cwd());
+  using _lock = claimResultsFolder(out);
+  const results = openResults(out, tasks, model?.modelID ?? `kerf-${backend}`);
+  const key = `batch-${hash('sha256', realpathSync(out)).slice(0, 10)}-`;
+  // This also detects an unreachable engine, before each task fails on it.
+  const sweep = (): Promise<unknown> =>
+    pruneWorkspaces(provider, {
+      where: ({ labels }) => abandonedPurpose(labels.runId)?.startsWith(key) === true,
+    });
+  await sweep();
+
+  const waiting = planned.filter(({ task }) => !results.of(task));
+  let finished = tasks.length - waiting.length;
+  log.info(
+    `${waiting.length} task${waiting.length === 1 ? '' : 's'} to run, ${concurrency} at a time; ${finished} finished earlier.`,
+  );
+  const failing = new AbortController();
+  const signal = AbortSignal.any([failing.signal, parent.options.signal ?? failing.signal]);
+  const runtime: Runtime = {
+    ...parent,
+    settings: { ...settings, dataDirectory: out },
+    // The caller never holds a batch's sessions, and so could not reply to a request that waited.
+    options: { ...parent.options, signal, ask: ask === 'wait' ? undefined : ask },
+  };
+  const queue = waiting.entries();
+
+  async function work(): Promise<void> {
+    for (const [index, plan] of queue) {
+      if (signal.aborted) return;
+      const outcome = await runTask(runtime, plan, { provider, purpose: key + index, maxSteps, signal });
+      if (signal.aborted && outcome.status === 'failed') return;
+      const result = results.add(plan.task, outcome);
+      options.onResult?.(result, { finished: ++finished, tasks: tasks.length });
+    }
+  }
+
+  const workers = Array.from({ length: Math.min(concurrency, waiting.length) }, work);
+  // Only a result that can't be written or reported gets here. The other tasks must still free their workspaces.
+  await Promise.all(workers).catch(async (error) => {
+    failing.abort();
+    await Promise.allSettled(workers);
+    throw error;
+  });
+  // An engine may have made a container for a killed batch after the first sweep.
+  await sweep().catch(() => {});
+  results.writePredictions();
+  const summary = summarize(
+    tasks.flatMap((task) => results.of(task) ?? []),
+    tasks.length,
+  );
+  writeFileSync(join(out, 'summary.json'), `${JSON.stringify(summary, undefined, 2)}\n`);
+  log.info(`The results are in ${out}`);
+  return summary;
+}

@@ -1,0 +1,66 @@
+import { realpathSync } from 'node:fs';
+import { relative } from 'node:path';
+import { git } from '@kerf/sandbox/git';
+import { openLocalWorkspace } from '@kerf/sandbox-local';
+import { ConfigError } from '@kerf/schema';
+import type { CopySource } from '../workspaces/open-copy.ts';
+import type { SandboxPolicy } from '../workspaces/policy.ts';
+import type { Task } from './parse-task.ts';
+
+export interface PlannedTask {
+  task: Task;
+  source: CopySource;
+  /** Paths to take out of the workspace before the agent starts. */
+  hidden: readonly string[];
+}
+
+/** Decides what each task's workspace is filled with, and that no check file is among it. */
+export async function planTasks(
+  file: string,
+  tasks: readonly Task[],
+  directory: string,
+  policy: SandboxPolicy,
+): Promise<PlannedTask[]> {
+  const places = checkPlaces(file, tasks);
+  const hiddenIn = new Map<string | undefined, string[]>();
+  const planned: PlannedTask[] = [];
+  for (const task of tasks) {
+    const { repo, ref } = task.repo || task.dir ? task : { repo: policy.repo, ref: task.ref ?? policy.ref };
+    const source = { folder: task.dir ?? directory, repo, ref, image: task.image };
+    const folder = hostFolderOf(source);
+    if (folder && !hiddenIn.has(folder)) hiddenIn.set(folder, await placesToHide(folder, places));
+    planned.push({ task, source, hidden: hiddenIn.get(folder) ?? [] });
+  }
+  return planned;
+}
+
+/** Where the contents of check files lie on this machine. */
+function checkPlaces(file: string, tasks: readonly Task[]): string[] {
+  const places = tasks.flatMap(({ checkFiles }) =>
+    typeof checkFiles === 'object' ? realpathSync(file) : (checkFiles ?? []),
+  );
+  return [...new Set(places)];
+}
+
+/** The folder on this machine that a workspace is filled from, if it is one. */
+function hostFolderOf({ repo, folder }: CopySource): string | undefined {
+  try {
+    return realpathSync(repo ?? folder);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The places inside a folder, which must be taken out of its copy. Refuses those that its `.git` would give away. */
+async function placesToHide(folder: string, places: readonly string[]): Promise<string[]> {
+  const inside = places.map((place) => relative(folder, place)).filter((path) => !/^\.\.(\/|$)/.test(path));
+  if (inside.length === 0) return [];
+  if (inside.includes(''))
+    throw new ConfigError(`${folder} is both worked on and a task's checkFiles. Part the two.`);
+  await using workspace = await openLocalWorkspace(folder);
+  const { stdout } = await git(workspace, ['ls-tree', '-z', '--name-only', 'HEAD', '--', ...inside]);
+  if (stdout === '') return inside;
+  throw new ConfigError(
+    `${stdout.split('\0')[0]} holds check files and is committed in ${folder}, so the agent could read them. Move it out of that repository.`,
+  );
+}

@@ -1,0 +1,146 @@
+import { execFile } from 'node:child_process';
+import { accessSync, constants, existsSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
+import type { SandboxProvider } from '@kerf/sandbox';
+import { messageOf } from '@kerf/schema/utils';
+import { webTools } from '@kerf/tool-web';
+import { webOptions } from '../assembly/tools.ts';
+import { chooseModel, howToSetModel } from '../models/choose-model.ts';
+import { listModels } from '../models/list-models.ts';
+import type { Settings } from '../settings/load.ts';
+import { providerFor } from '../workspaces/policy.ts';
+import { ENGINE_REMEDIES } from './remedies.ts';
+
+const TIMEOUT_MS = 10_000;
+const MODELS_NAMED = 5;
+
+export interface Check {
+  name: string;
+  /** Kerf works without what gets a `warning`. */
+  status: 'ok' | 'warning' | 'failed';
+  found: string;
+  remedy?: string;
+}
+
+/** Checks the settings, the endpoint, the programs that Kerf needs and the sandboxes. It spends no tokens. */
+export async function checkSetup(settings: Settings): Promise<Check[]> {
+  const problems = [...settings.problems];
+  // With a bad address left out, the check would take the key to the default one.
+  const endpoint =
+    problems.length > 0
+      ? undefined
+      : checkEndpoint(settings).catch((error) => void problems.push(messageOf(error)));
+  try {
+    webTools(webOptions(settings.web));
+  } catch (error) {
+    problems.push(`In ${settings.files.userJson}, ${messageOf(error)}`);
+  }
+  const results = await Promise.all([endpoint, checkDataFolder(settings), checkGit(), checkRipgrep()]);
+  // Their libraries are slow to load, which would count against the time limits of the checks above.
+  results.push(...(await checkSandboxes()));
+  return [
+    ...problems.map((found) => ({ name: 'settings', status: 'failed', found }) as const),
+    ...settings.warnings.map((found) => ({ name: 'settings', status: 'warning', found }) as const),
+    ...results.filter((check) => check !== undefined),
+  ];
+}
+
+async function checkEndpoint(settings: Settings): Promise<Check> {
+  const name = 'endpoint';
+  const model = chooseModel(settings);
+  if (!model) return { name, status: 'warning', found: 'no model is set', remedy: howToSetModel(settings) };
+  const listing = await listModels(model);
+  if ('problem' in listing) {
+    return {
+      name,
+      status: listing.isCertain ? 'failed' : 'warning',
+      found: listing.problem,
+      remedy: listing.remedy,
+    };
+  }
+  const { modelID, baseURL, provider } = model;
+  if (listing.models.includes(modelID))
+    return { name, status: 'ok', found: `${baseURL.host} serves ${modelID}` };
+  const listed = listing.models.slice(0, MODELS_NAMED).join(', ') || 'none';
+  const remedy = `Check ${provider}_MODEL, unless it is an alias. Among those listed: ${listed}.`;
+  return { name, status: 'warning', found: `${baseURL.host} answers, but does not list ${modelID}`, remedy };
+}
+
+/** Before it, `ls-files --ignored --directory` does not look into untracked folders. */
+const OLDEST_GIT = '2.32';
+
+async function checkGit(): Promise<Check> {
+  const version = await versionOf('git');
+  if (version && version.localeCompare(`git version ${OLDEST_GIT}`, 'en', { numeric: true }) < 0) {
+    const remedy = `Install git ${OLDEST_GIT} or later. With this one, undoing a change to .gitignore can remove files that it ignored.`;
+    return { name: 'git', status: 'warning', found: version, remedy };
+  }
+  if (version) return { name: 'git', status: 'ok', found: version };
+  const remedy = "Install git. Without it there is no undo, and a diff misses the shell's changes.";
+  return { name: 'git', status: 'failed', found: 'not found', remedy };
+}
+
+async function checkRipgrep(): Promise<Check> {
+  const own = await import('@vscode/ripgrep').then(({ rgPath }) => versionOf(rgPath)).catch(() => undefined);
+  const version = own ?? (await versionOf('rg'));
+  if (version) return { name: 'ripgrep', status: 'ok', found: version };
+  const remedy = 'Install ripgrep. Until then, search uses git grep or grep, which are slower.';
+  return { name: 'ripgrep', status: 'warning', found: 'not found', remedy };
+}
+
+function checkDataFolder({ dataDirectory }: Settings): Check {
+  const name = 'data folder';
+  let nearest = dataDirectory;
+  while (!existsSync(nearest)) nearest = dirname(nearest);
+  try {
+    accessSync(`${nearest}/`, constants.W_OK | constants.X_OK);
+    return { name, status: 'ok', found: dataDirectory };
+  } catch (error) {
+    return {
+      name,
+      status: 'failed',
+      found: messageOf(error),
+      remedy: 'Set KERF_DATA_DIR to a folder that you can write.',
+    };
+  }
+}
+
+async function versionOf(program: string): Promise<string | undefined> {
+  try {
+    return (await promisify(execFile)(program, ['--version'], { timeout: TIMEOUT_MS })).stdout.split(
+      '\n',
+      1,
+    )[0];
+  } catch {
+    return undefined;
+  }
+}
+
+/** Each is optional, so one that is unreachable is only a warning. */
+async function checkSandboxes(): Promise<Check[]> {
+  const remedies = { confined: 'For --sandbox confined: install bubblewrap, on Linux.', ...ENGINE_REMEDIES };
+  const loading = (['confined', 'docker', 'k8s'] as const).map((name) => ({
+    name,
+    provider: providerFor({ kind: name }),
+  }));
+  await Promise.allSettled(loading.map(({ provider }) => provider));
+  const checks = loading.map(async ({ name, provider }): Promise<Check> => {
+    const silence = sleep(TIMEOUT_MS, 'no answer in 10 seconds', { ref: false });
+    const problem = await Promise.race([
+      provider.then((ready) => probe(name, ready)).catch(messageOf),
+      silence,
+    ]);
+    if (problem) return { name, status: 'warning', found: problem, remedy: remedies[name] };
+    return { name, status: 'ok', found: name === 'confined' ? 'bubblewrap works' : 'answers' };
+  });
+  return Promise.all(checks);
+}
+
+/** Nothing is made on an engine. Only starting bubblewrap shows whether this host allows it. */
+async function probe(name: string, provider: SandboxProvider): Promise<void> {
+  if (name !== 'confined') return void (await provider.list());
+  const labels = { owner: 'kerf', runId: 'doctor', expiresAt: Date.now() + TIMEOUT_MS };
+  await (await provider.create({ labels })).dispose();
+}

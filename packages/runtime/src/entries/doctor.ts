@@ -1,0 +1,1 @@
+export { type Check, checkSetup } from '../doctor/checks.ts';

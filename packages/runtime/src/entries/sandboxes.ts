@@ -1,0 +1,1 @@
+export { listSandboxes, pruneSandboxes, type SandboxInfo } from '../workspaces/leftovers.ts';

@@ -1,0 +1,7 @@
+export type { Endpoint } from '../models/choose-model.ts';
+export { listModels } from '../models/list-models.ts';
+export { realFolder, wideFolderConcern } from '../settings/folders.ts';
+export { answerTrust, inspectSettings, loadSettings, type Settings, trustFolder } from '../settings/load.ts';
+export { saveVariables } from '../settings/settings-file.ts';
+export { folderRecord } from '../settings/trust.ts';
+export { DEFAULTS, VARIABLE_NAMES, VARIABLES, type VariableName } from '../settings/variables.ts';

@@ -1,0 +1,130 @@
+import type { AgentDefinition, ModelOptions } from '@kerf/agent';
+import { AGENTS } from '@kerf/agent';
+import type { Workspace } from '@kerf/sandbox';
+import type { PermissionAnswer, PermissionRequest } from '@kerf/schema';
+import { ConfigError, ruleSchema } from '@kerf/schema';
+import { callback, parseOptions } from '@kerf/schema/utils';
+import type { LanguageModel, ToolSet } from 'ai';
+import { z } from 'zod';
+import type { Environment } from './settings/folders.ts';
+import type { Settings } from './settings/load.ts';
+import { ignoredSettings, loadSettings } from './settings/load.ts';
+import { VERIFY_MODES } from './settings/variables.ts';
+import type { SandboxPolicy } from './workspaces/policy.ts';
+import { policySchema } from './workspaces/policy.ts';
+
+export type BackendName = 'agent' | 'rules' | 'acp';
+
+/** Answers a permission request. `signal` aborts when the turn is interrupted. */
+export type Ask = (
+  request: PermissionRequest,
+  options: { signal?: AbortSignal },
+) => PermissionAnswer | Promise<PermissionAnswer>;
+
+export type Logger = Record<'debug' | 'info' | 'warn', (message: string) => void>;
+
+/** An option that is left out is taken from the settings. */
+export interface KerfOptions {
+  /** The folder whose settings choose the data folder, and that batches and `serveMcp` work on. `.` by default. */
+  directory?: string;
+  /** Settings are read from this in place of `process.env`. It does not change what commands inherit. */
+  env?: Environment;
+  /** Settings that are already loaded, in place of `directory` and `env`. */
+  settings?: Settings;
+  /** An AI SDK model, or the name of a model at the endpoint in the settings. */
+  model?: LanguageModel;
+  /** The limits of `model`, in tokens. */
+  limits?: Pick<ModelOptions, 'contextWindow' | 'maxOutputTokens'>;
+  /** More tools, guarded by the same rules as the built-in ones. */
+  tools?: ToolSet | ((workspace: Workspace) => ToolSet);
+  /** More agents. One that has the name of a built-in agent replaces it. */
+  agents?: readonly AgentDefinition[];
+  /** Without it, a call that needs approval is refused. With `'wait'`, the call waits for `Session.reply`. */
+  ask?: Ask | 'wait';
+  /** Where tools run. By default they run in the session's own folder, unconfined. */
+  sandbox?: SandboxPolicy;
+  /** `agent` by default, or `rules` when there is no model. */
+  backend?: BackendName;
+  /** Which of the project's checks run after a change. */
+  verify?: 'quick' | 'full' | 'off';
+  verifyTimeoutMs?: number;
+  /** Whether a check that newly fails is handed back to the model. */
+  selfHeal?: boolean;
+  /** Globs for the only files that may be edited. */
+  scope?: readonly string[];
+  /** Skips the approval that work in the home folder, or above it, otherwise needs. */
+  allowWideFolder?: boolean;
+  /** Gets warnings and progress. Without it, nothing is printed. */
+  log?: Logger;
+  /** Cancels the start of a sandbox or an MCP server, a batch and `serveMcp`. It is read each time it is needed. */
+  signal?: AbortSignal;
+}
+
+/** What the parts of one Kerf share. */
+export interface Runtime {
+  options: KerfOptions;
+  settings: Settings;
+  agents: readonly AgentDefinition[];
+  log: Logger;
+  /** Logs the settings that have no effect, each only once. */
+  warnOfIgnored(settings: Settings): void;
+}
+
+const agentSchema = z.strictObject({
+  name: z.string().min(1),
+  description: z.string(),
+  prompt: z.string().optional(),
+  tools: z.array(z.string()).optional(),
+  rules: z.array(ruleSchema).optional(),
+  readOnly: z.boolean().optional(),
+  model: z.unknown().optional(),
+});
+
+// It is strict, because a misspelt `sandbox` or `scope` would silently lift a limit.
+const optionsSchema = z.strictObject({
+  directory: z.string().min(1).optional(),
+  env: z.custom((value) => typeof value === 'object' && value !== null, 'expected an object').optional(),
+  settings: z.unknown().optional(),
+  model: z.unknown().optional(),
+  limits: z.unknown().optional(),
+  tools: z.unknown().optional(),
+  agents: z.array(agentSchema).optional(),
+  ask: z.union([callback(), z.literal('wait')], 'expected a function, or "wait"').optional(),
+  sandbox: policySchema.optional(),
+  backend: z.enum(['agent', 'rules', 'acp']).optional(),
+  verify: z.enum(VERIFY_MODES).optional(),
+  verifyTimeoutMs: z.int().positive().optional(),
+  selfHeal: z.boolean().optional(),
+  scope: z.array(z.string().min(1)).optional(),
+  allowWideFolder: z.boolean().optional(),
+  log: z.object({ debug: callback(), info: callback(), warn: callback() }).optional(),
+  signal: z.instanceof(AbortSignal).optional(),
+});
+
+/** Checks the options, and loads the settings. */
+export function createRuntime(options: KerfOptions): Runtime {
+  parseOptions('createKerf', optionsSchema, options);
+  const { directory = '.', env, agents = [], log = { debug() {}, info() {}, warn() {} } } = options;
+  const reported = new Set<string>();
+  return {
+    options,
+    settings: options.settings ?? loadSettings(directory, env),
+    agents: [...new Map([...AGENTS, ...agents].map((agent) => [agent.name, agent])).values()],
+    log,
+    warnOfIgnored(settings) {
+      for (const warning of ignoredSettings(settings)) {
+        if (!reported.has(warning)) log.warn(warning);
+        reported.add(warning);
+      }
+    },
+  };
+}
+
+/** An unknown name is an error: falling back to `build` would lift the limits of the agent that was meant. */
+export function findAgent({ agents }: Runtime, name: string): AgentDefinition {
+  const agent = agents.find((each) => each.name === name);
+  if (agent) return agent;
+  throw new ConfigError(
+    `There is no agent "${name}". Choose one of ${agents.map((each) => each.name).join(', ')}.`,
+  );
+}

@@ -1,0 +1,94 @@
+import type { AskClient, McpServerOptions } from '@kerf/mcp';
+import { serveMcpTools } from '@kerf/mcp';
+import type { Workspace } from '@kerf/sandbox';
+import { trackChanges } from '@kerf/sandbox/changes';
+import { KerfError, traitsOf } from '@kerf/schema';
+import { messageOf } from '@kerf/schema/utils';
+import type { ToolSet } from 'ai';
+import manifest from '../package.json' with { type: 'json' };
+import { guardFor } from './assembly/permission-options.ts';
+import { assembleTools } from './assembly/tools.ts';
+import type { Runtime } from './options.ts';
+import { openWorkspace } from './workspaces/open-workspace.ts';
+import { applyPatch, patchFileFor, writePatch } from './workspaces/patches.ts';
+
+export interface ServeMcpOptions extends Pick<McpServerOptions, 'onError'> {
+  /** Serves only the tools that change nothing. */
+  readOnly?: boolean;
+  /** Applies a copy's patch to the folder at the end. */
+  apply?: boolean;
+  /** The version that clients are told. */
+  version?: string;
+}
+
+/** Serves the same guarded tools that a session has. The client's user is asked for approvals. */
+export async function serveMcp(runtime: Runtime, options: ServeMcpOptions): Promise<void> {
+  const {
+    readOnly,
+    apply,
+    version = manifest.version,
+    onError = (error) => runtime.log.warn(error.message),
+  } = options;
+  runtime.warnOfIgnored(runtime.settings);
+  await using opened = await openWorkspace(runtime, 'mcp');
+  const { workspace } = opened;
+  await using patch = opened.isCopy ? await trackPatch(runtime, workspace, apply) : undefined;
+
+  const served = Object.entries(assembleTools(runtime, workspace)).filter(
+    ([, tool]) => !readOnly || traitsOf(tool).readOnly,
+  );
+  const writers = new Set(served.flatMap(([name, tool]) => (traitsOf(tool).readOnly ? [] : name)));
+  const guarded = (ask: AskClient): ToolSet =>
+    guardFor(runtime, workspace, { ask, agent: readOnly ? 'plan' : 'build' }).wrap(
+      Object.fromEntries(served),
+    );
+
+  await serveMcpTools(guarded, {
+    name: 'kerf',
+    version,
+    instructions: patch
+      ? `These tools work on a copy of the project, in ${workspace.root} of a sandbox. Paths are relative to it. The user finds the changes in ${patch.file}`
+      : `These tools work on the project in ${workspace.root}. Paths are relative to it.`,
+    signal: runtime.options.signal,
+    afterCall: (name) => (writers.has(name) ? patch?.update() : undefined),
+    onError,
+  });
+}
+
+/** A client may kill its server with little warning, so the patch is updated after each write, and not at the end. */
+async function trackPatch(
+  runtime: Runtime,
+  copy: Workspace,
+  apply = false,
+): Promise<AsyncDisposable & { file: string; update(): Promise<void> }> {
+  const { settings, log } = runtime;
+  const file = patchFileFor(settings, `mcp-${crypto.randomUUID().slice(0, 8)}`);
+  const changes = trackChanges(copy);
+  await changes.beforeWrite();
+  let patch = '';
+  let updating = Promise.resolve();
+
+  async function write(): Promise<void> {
+    const { diff, note } = await changes.finish({ binary: true });
+    if (note) throw new Error(note);
+    if (diff !== patch) writePatch(file, diff);
+    patch = diff;
+  }
+
+  log.info(`Working on a copy in ${copy.id}. Changes go to ${file}`);
+  return {
+    file,
+    update() {
+      updating = updating
+        .then(write)
+        .catch((error) => log.warn(`The patch is not up to date. ${messageOf(error)}`));
+      return updating;
+    },
+    async [Symbol.asyncDispose]() {
+      await updating;
+      const problem = apply && patch && (await applyPatch(runtime, settings.directory, file));
+      if (problem)
+        throw new KerfError('patch', `Nothing was applied: ${problem}. The patch is kept as ${file}`);
+    },
+  };
+}

@@ -1,0 +1,162 @@
+import type { Rule } from '@kerf/schema';
+import { ConfigError, ruleSchema } from '@kerf/schema';
+import { describeIssues } from '@kerf/schema/utils';
+import { z } from 'zod';
+import type { Environment } from './folders.ts';
+import { parseJSON, readSettingsFile } from './settings-file.ts';
+
+const OWN_ACTIONS = /^(read|edit|shell|fetch|bash)$/i;
+
+const action = z
+  .string()
+  .normalize('NFKC')
+  .trim()
+  .regex(/^[\w*?-]+$/, "expected read, edit, shell, fetch, a tool's name or *")
+  .refine((text) => text.toLowerCase() !== 'write', 'the action that covers writing is "edit"')
+  .transform((text) => (OWN_ACTIONS.test(text) ? text.toLowerCase() : text));
+
+/** A rule as a person types it. A typo in the action is corrected or rejected, since such a rule would never match. */
+const writtenRuleSchema = z
+  .object({
+    action,
+    resource: z.string().trim().min(1),
+    effect: z.string().trim().toLowerCase().pipe(ruleSchema.shape.effect),
+  })
+  .transform((rule) =>
+    // A command copied from a page may hold no-break spaces. A file's name may really have them.
+    /^(shell|bash)$/.test(rule.action) ? { ...rule, resource: rule.resource.replace(/\p{Zs}/gu, ' ') } : rule,
+  );
+
+const texts = z.record(z.string(), z.string());
+
+/** The usual `mcpServers` entry. Fields that other clients add are let through. */
+const mcpServerSchema = z
+  .looseObject({
+    command: z.string().min(1).optional(),
+    args: z.array(z.string()).optional(),
+    env: texts.optional(),
+    cwd: z.string().optional(),
+    // It may hold variables, so it is parsed only once they are filled in.
+    url: z
+      .string()
+      .regex(/^https?:\/\/|^\$\{/i, 'must start with http:// or https://')
+      .optional(),
+    headers: texts.optional(),
+    type: z.string().optional(),
+    disabled: z.boolean().optional(),
+    startTimeoutMs: z.int32().positive().optional(),
+  })
+  .refine(
+    ({ command, url }) => (command === undefined) !== (url === undefined),
+    'give either "command" or "url"',
+  );
+
+// Strict, since a misspelt key would silently drop a rule that someone relies on.
+export const fileSchema = z.strictObject({
+  $schema: z.string().optional(),
+  permissions: z.array(writtenRuleSchema).default([]),
+  guardWhenTainted: z.record(z.string(), z.boolean()).default({}),
+  commands: z
+    .strictObject({ build: z.string().min(1).optional(), test: z.string().min(1).optional() })
+    .default({}),
+  passEnv: z
+    .array(
+      z
+        .string()
+        .regex(/^[^=*\s]*\*?$/, 'must be the name of a variable, which may end with *')
+        .min(1),
+    )
+    .optional(),
+  mcpServers: z.record(z.string(), mcpServerSchema).default({}),
+  acp: z
+    .strictObject({
+      command: z.string().min(1),
+      args: z.array(z.string()).optional(),
+      env: texts.optional(),
+      startTimeoutMs: z.int32().positive().optional(),
+    })
+    .optional(),
+  web: z
+    .strictObject({
+      allowUrls: z.array(z.string().min(1)).default([]),
+      allowAddresses: z.array(z.string().min(1)).default([]),
+    })
+    .optional(),
+});
+
+export type SettingsFile = z.infer<typeof fileSchema>;
+
+/** The user's `settings.json` and the repository's, merged. */
+export interface StructuredSettings {
+  rules: Rule[];
+  /** The rules of a repository that is not trusted. They can only tighten. */
+  repositoryRules: Rule[];
+  guardWhenTainted: Record<string, boolean>;
+  commands: SettingsFile['commands'];
+  /** Names of variables that commands get, though they would be held back. */
+  passEnv: string[];
+  mcpServers: SettingsFile['mcpServers'];
+  acp: SettingsFile['acp'];
+  web: NonNullable<SettingsFile['web']>;
+}
+
+export function emptySettingsFile(): SettingsFile {
+  return { permissions: [], guardWhenTainted: {}, commands: {}, mcpServers: {} };
+}
+
+export function readStructuredFile(path: string): SettingsFile | undefined {
+  const text = readSettingsFile(path);
+  if (text === undefined) return undefined;
+  const result = fileSchema.safeParse(parseJSON(path, text) ?? {});
+  if (result.success) return result.data;
+  throw new ConfigError(`${path} has a bad setting: ${describeIssues(result.error)}.`);
+}
+
+/** Whether a repository's file holds anything that counts only once the folder is trusted. */
+export function needsTrust({
+  permissions,
+  guardWhenTainted,
+  commands,
+  mcpServers,
+  acp,
+  passEnv = [],
+}: SettingsFile): boolean {
+  return (
+    permissions.some(({ effect }) => effect === 'allow') ||
+    Object.values(guardWhenTainted).includes(false) ||
+    passEnv.length > 0 ||
+    Object.keys({ ...commands, ...mcpServers, ...acp }).length > 0
+  );
+}
+
+export function mergeStructured(
+  user: SettingsFile,
+  repository: SettingsFile,
+  trusted: boolean,
+): StructuredSettings {
+  const counted = trusted ? repository : emptySettingsFile();
+  const guards = Object.entries(repository.guardWhenTainted).filter(([, guarded]) => guarded || trusted);
+  return {
+    rules: [...user.permissions, ...counted.permissions],
+    repositoryRules: trusted ? [] : repository.permissions,
+    guardWhenTainted: { ...user.guardWhenTainted, ...Object.fromEntries(guards) },
+    commands: { ...user.commands, ...counted.commands },
+    passEnv: [...(user.passEnv ?? []), ...(counted.passEnv ?? [])],
+    mcpServers: { ...user.mcpServers, ...counted.mcpServers },
+    acp: counted.acp ?? user.acp,
+    web: user.web ?? { allowUrls: [], allowAddresses: [] },
+  };
+}
+
+/** Fills in `${NAME}` and `${NAME:-default}` from the environment, in every string of a setting. */
+export function expandVariables<Setting>(setting: Setting, env: Environment): Setting {
+  function lookUp(_: string, name: string, fallback: string | undefined): string {
+    const value = env[name] || fallback;
+    if (value === undefined)
+      throw new ConfigError(`The settings use the variable ${name}, which is not set.`);
+    return value;
+  }
+  return JSON.parse(JSON.stringify(setting), (_, value) =>
+    typeof value === 'string' ? value.replace(/\$\{(?:env:)?(\w+)(?::-([^}]*))?\}/g, lookUp) : value,
+  );
+}

@@ -1,0 +1,94 @@
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import type { Session } from '@kerf/agent';
+import type { ExecResult, Workspace } from '@kerf/sandbox';
+import { GIT_ON_ITS_OWN, git } from '@kerf/sandbox/git';
+import { openLocalWorkspace } from '@kerf/sandbox-local';
+import type { Runtime } from '../options.ts';
+import { sessionsIn } from '../sessions.ts';
+import type { Settings } from '../settings/load.ts';
+
+/** Applies all of a patch or none of it, in a way that `kerf undo` takes back. Gives git's reason when it refuses. */
+export async function applyPatch(
+  runtime: Runtime,
+  directory: string,
+  patchFile: string,
+): Promise<string | undefined> {
+  // A patch that only names files, such as ignored ones, has nothing to apply.
+  if (!/^diff --git /m.test(readFileSync(patchFile, 'latin1'))) return undefined;
+  await using workspace = await openLocalWorkspace(directory);
+  // Inside a repository, git would read the paths from its top, and could convert line ends.
+  const apply = (...flags: string[]): Promise<ExecResult> =>
+    git(workspace, ['apply', '--whitespace=nowarn', ...flags, patchFile], { env: GIT_ON_ITS_OWN });
+
+  let result = await apply('--check', '--numstat', '-z');
+  if (result.exitCode === 0) {
+    const paths = [...result.stdout.matchAll(/\S+\t\S+\t([^\0]+)\0/g)].map(([, path = '']) => path);
+    const title = `Apply ${basename(patchFile)}`;
+    result = await sessionsIn(runtime).recordEdit({ directory, title, paths }, apply);
+  }
+  if (result.exitCode === 0) return undefined;
+  return result.stderr
+    .replace(/^error: /gm, '')
+    .trim()
+    .replaceAll('\n', '; ');
+}
+
+/** Where a copy's changes are kept. */
+export function patchFileFor({ dataDirectory }: Settings, name: string): string {
+  return join(dataDirectory, 'patches', `${name}.patch`);
+}
+
+/** The write is atomic, so a crash leaves the earlier patch intact. */
+export function writePatch(file: string, diff: string): void {
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  writeFileSync(`${file}.new`, diff);
+  renameSync(`${file}.new`, file);
+}
+
+interface Patch {
+  diff: string;
+  /** Why it can't be applied as a whole. */
+  problem?: string;
+}
+
+/** A turn's patch. Where none could be made, the readable diff is all that is left of the work. */
+export async function patchOf(
+  session: Session,
+  turn: { id: string; files: readonly unknown[] },
+): Promise<Patch> {
+  const exact = await session.diff(turn.id, { binary: true, guarded: true });
+  if (exact?.diff || turn.files.length === 0) return { diff: exact?.diff ?? '' };
+  return {
+    diff: (await session.diff(turn.id))?.diff ?? '',
+    problem: 'the patch is incomplete, as the changes are over 64 MiB or the workspace broke',
+  };
+}
+
+export interface SavedPatch {
+  /** Absent when nothing changed. */
+  patchFile?: string;
+  applied: boolean;
+  /** Why the patch is incomplete, or was not applied. */
+  problem?: string;
+}
+
+/** Saves the session's last turn as a patch. With `apply`, a turn that is done is also applied to the session's folder. */
+export async function saveTurnPatch(
+  runtime: Runtime,
+  session: Session,
+  copy: Workspace,
+  apply: boolean,
+): Promise<SavedPatch> {
+  const turn = await session.idle();
+  if (!turn) return { applied: false };
+  let { diff, problem } = await patchOf(session, turn);
+  // If the workspace is gone, an empty patch does not mean that nothing changed. This throws then.
+  if (turn.status === 'done' && !diff && !problem) await copy.stat('.');
+  if (!diff && !problem) return { applied: false };
+  const patchFile = patchFileFor(runtime.settings, session.id);
+  writePatch(patchFile, diff);
+  if (apply && turn.status !== 'done') problem ??= `the task ended as ${turn.status}`;
+  if (apply) problem ??= await applyPatch(runtime, session.state.info.directory, patchFile);
+  return { patchFile, applied: apply && problem === undefined, problem };
+}
