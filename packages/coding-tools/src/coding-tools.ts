@@ -6,11 +6,14 @@ import { z } from 'zod';
 import type { AfterEdit } from './files/after-edit.ts';
 import { editFileTool, multiEditTool } from './files/edit-tools.ts';
 import { readFileTool } from './files/read-file.ts';
-import { trackSeenFiles } from './files/seen-files.ts';
+import { createToolMemory, type ToolMemory } from './files/tool-memory.ts';
 import { writeFileTool } from './files/write-file.ts';
 import { OUTPUT_LOG_MAX_BYTES } from './limits.ts';
-import { searchTools } from './search/search-tools.ts';
-import { shellTools } from './shell/shell-tools.ts';
+import { gitDiffTool } from './search/git-diff.ts';
+import { grepTool } from './search/grep.ts';
+import { globTool, listFilesTool } from './search/listing-tools.ts';
+import { bashTool } from './shell/bash-tool.ts';
+import { bashKillTool, bashOutputTool } from './shell/job-tools.ts';
 
 export interface CodingToolsOptions {
   /** A command is ended when one of its streams passes this. 64 MiB by default. */
@@ -19,7 +22,10 @@ export interface CodingToolsOptions {
   repositoryInstructions?: boolean;
   /** Whether commands use the project's `.venv`, `node_modules/.bin` and the like. True by default. */
   projectEnvironment?: boolean;
+  /** Called once text is written. What it returns is shown to the model. */
   afterEdit?: AfterEdit;
+  /** From `createToolMemory`, to carry what was read over to these tools. By default they have their own. */
+  memory?: ToolMemory;
 }
 
 export type CodingTools = {
@@ -27,14 +33,23 @@ export type CodingTools = {
   write_file: ReturnType<typeof writeFileTool>;
   edit_file: ReturnType<typeof editFileTool>;
   multi_edit: ReturnType<typeof multiEditTool>;
-} & ReturnType<typeof searchTools> &
-  ReturnType<typeof shellTools>;
+  grep: ReturnType<typeof grepTool>;
+  glob: ReturnType<typeof globTool>;
+  list_files: ReturnType<typeof listFilesTool>;
+  git_diff: ReturnType<typeof gitDiffTool>;
+  bash: ReturnType<typeof bashTool>;
+  bash_output: ReturnType<typeof bashOutputTool>;
+  bash_kill: ReturnType<typeof bashKillTool>;
+};
 
 const optionsSchema = z.strictObject({
   outputLogMaxBytes: z.int().min(1).default(OUTPUT_LOG_MAX_BYTES),
   repositoryInstructions: z.boolean().default(true),
   projectEnvironment: z.boolean().default(true),
   afterEdit: callback<AfterEdit>().optional(),
+  memory: z
+    .custom<ToolMemory>((value) => Object(value).hashes instanceof Map, 'must come from createToolMemory()')
+    .default(createToolMemory),
 });
 
 /** The eleven coding tools, as an AI SDK `ToolSet`. On a run, each also takes `workspace`. */
@@ -42,13 +57,18 @@ export function codingTools(source: Workspace | WorkspaceRun, options: CodingToo
   checkSource('codingTools', source);
   const { repositoryInstructions, ...given } = parseOptions('codingTools', optionsSchema, options);
   const markFresh = repositoryInstructions ? instructionMemoryFor(source) : undefined;
-  const settings = { ...given, markFresh, seenFiles: trackSeenFiles() };
+  const settings = { ...given, markFresh };
   return {
     read_file: readFileTool(source, settings),
     write_file: writeFileTool(source, settings),
     edit_file: editFileTool(source, settings),
     multi_edit: multiEditTool(source, settings),
-    ...searchTools(source),
-    ...shellTools(source, settings),
+    grep: grepTool(source),
+    glob: globTool(source),
+    list_files: listFilesTool(source),
+    git_diff: gitDiffTool(source),
+    bash: bashTool(source, settings.outputLogMaxBytes, settings.projectEnvironment),
+    bash_output: bashOutputTool(source),
+    bash_kill: bashKillTool(source),
   };
 }

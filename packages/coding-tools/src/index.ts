@@ -1,13 +1,15 @@
 export { type CodingTools, type CodingToolsOptions, codingTools } from './coding-tools.ts';
 export type { AfterEdit, EditedText } from './files/after-edit.ts';
-export type { EditFileResult, MultiEditResult } from './files/edit-tools.ts';
+export type { EditFileInput, EditFileResult, MultiEditInput, MultiEditResult } from './files/edit-tools.ts';
 export type {
   ReadBytesResult,
+  ReadFileInput,
   ReadFileResult,
   ReadImageResult,
   ReadTextResult,
 } from './files/read/results.ts';
-export type { WriteFileResult } from './files/write-file.ts';
+export { createToolMemory, type ToolMemory } from './files/tool-memory.ts';
+export type { WriteFileInput, WriteFileResult } from './files/write-file.ts';
 export {
   LINE_MAX_CHARS,
   LIST_MAX_RESULTS,
@@ -16,9 +18,11 @@ export {
   READ_MAX_LINES,
   SEARCH_MAX_RESULTS,
 } from './limits.ts';
-export type { GitDiffResult } from './search/git-diff.ts';
-export type { GrepMatch, GrepResult } from './search/grep.ts';
-export type { GlobResult, ListFilesResult } from './search/listing-tools.ts';
+export type { GitDiffInput, GitDiffResult } from './search/git-diff.ts';
+export type { GrepInput, GrepMatch, GrepResult } from './search/grep.ts';
+export type { GlobInput, GlobResult, ListFilesInput, ListFilesResult } from './search/listing-tools.ts';
+export type { BashInput } from './shell/bash-tool.ts';
+export type { BashKillInput, BashOutputInput } from './shell/job-tools.ts';
 export type {
   BashJobResult,
   BashKillResult,

@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { writingCallOf } from '@kerf/backend-contract';
 import { createGuard } from '@kerf/permissions';
-import type { Workspace } from '@kerf/sandbox';
 import {
   type ChangeRecord,
   diffRecords,
@@ -15,16 +14,9 @@ import {
 import type { Authorization, EventOf, FileChange, ProposedCall } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/utils';
 import type { EventLog } from '../log/event-log.ts';
-import { diffPath, listChanges, readTurnRecord, writeTurnRecord } from './turn-record.ts';
+import { type ChangePlace, diffPath, listChanges, readTurnRecord, writeTurnRecord } from './turn-record.ts';
 
 const LARGE_FILE_BYTES = 10 * 1024 * 1024;
-
-/** Where a session's changes are made, and where what undoes them is kept. */
-export interface ChangePlace {
-  workspace: Workspace;
-  /** Absent for a session in memory, and for a workspace that can't reach the data folder. */
-  dataDirectory?: string;
-}
 
 /** What the session's rules say of its files. */
 export interface FileRules {

@@ -1,4 +1,5 @@
 import { constants } from 'node:fs';
+import type { Workspace } from '@kerf/sandbox';
 import {
   byPath,
   type ChangeRecord,
@@ -25,7 +26,6 @@ import {
 import { messageOf } from '@kerf/schema/utils';
 import { OUTPUT_FOLDER } from '../log/store.ts';
 import type { TurnDiff } from '../session/contract.ts';
-import type { ChangePlace } from './turn-changes.ts';
 
 /** A turn's record as it is stored. */
 export interface TurnRecord extends ChangeRecord {
@@ -122,4 +122,11 @@ export async function diffOfTurns(
     turn.files.length === 0 ? '' : sources.readOutput(diffPath(turn.id, options.binary))?.toString();
   const diff = stored ?? diffRecords(sources.changes, (await recordOf(turn, sources)).files, options);
   return { turnID: turn.id, files: turn.files, duringCommand: turn.duringCommand, diff };
+}
+
+/** Where a session's changes are made, and where what undoes them is kept. */
+export interface ChangePlace {
+  workspace: Workspace;
+  /** Absent for a session in memory, and for a workspace that can't reach the data folder. */
+  dataDirectory?: string;
 }

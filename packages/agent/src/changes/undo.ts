@@ -26,8 +26,8 @@ import {
 } from '@kerf/schema';
 import type { EventLog } from '../log/event-log.ts';
 import type { UndoOptions, UndoResult } from '../session/contract.ts';
-import { type ChangePlace, journalPlace } from './turn-changes.ts';
-import { prunedError, readTurnRecord, recordOf, writeTurnRecord } from './turn-record.ts';
+import { journalPlace } from './turn-changes.ts';
+import { type ChangePlace, prunedError, readTurnRecord, recordOf, writeTurnRecord } from './turn-record.ts';
 
 /** An undo or a redo. It is stored before the first file is touched, so that the next process can finish it. */
 interface Restore {

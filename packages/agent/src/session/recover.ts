@@ -7,7 +7,8 @@ import {
 import type { SessionState, Turn } from '@kerf/schema';
 import { type EventOf, runningTurn } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/utils';
-import { type ChangePlace, turnChanges } from '../changes/turn-changes.ts';
+import { turnChanges } from '../changes/turn-changes.ts';
+import type { ChangePlace } from '../changes/turn-record.ts';
 import type { EventLog } from '../log/event-log.ts';
 import { settleCalls, unfinishedCalls } from '../turn/settle-calls.ts';
 

@@ -1,6 +1,7 @@
 import { scopeMatcher } from '@kerf/permissions';
 import type { Workspace } from '@kerf/sandbox';
-import { type ChangePlace, type TurnChanges, turnChanges } from '../changes/turn-changes.ts';
+import { type TurnChanges, turnChanges } from '../changes/turn-changes.ts';
+import type { ChangePlace } from '../changes/turn-record.ts';
 import type { EventLog } from '../log/event-log.ts';
 import { modelSettings } from '../model/model-settings.ts';
 import { backendWorker } from '../turn/backend-worker.ts';

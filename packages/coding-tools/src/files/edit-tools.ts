@@ -6,14 +6,13 @@ import {
   type WorkspaceSource,
   type WorkspaceTool,
 } from '@kerf/sandbox/tools';
-import { type CallDescription, ValidationError } from '@kerf/schema';
+import { ValidationError } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/utils';
 import { z } from 'zod';
 import { type AfterEdit, type ChangeNotes, findingsOf, instructionsOf, renderChange } from './after-edit.ts';
-import { describeChange } from './describe-change.ts';
 import { planReplacement, type Replacement } from './edit/plan-replacement.ts';
 import { fileText } from './file-text.ts';
-import type { SeenFilesOf } from './seen-files.ts';
+import { seenFile, type ToolMemory } from './tool-memory.ts';
 
 const MAX_EDITS = 1000;
 /** Each edit goes through the whole text, so this bounds the time that one call takes. */
@@ -38,7 +37,7 @@ export interface MultiEditResult extends EditFileResult {
 }
 
 export interface ChangeSettings {
-  seenFiles: SeenFilesOf;
+  memory: ToolMemory;
   afterEdit?: AfterEdit;
   markFresh?: InstructionMemory;
 }
@@ -57,8 +56,10 @@ export function editFileTool(
     name: 'edit_file',
     description: 'Replace exact text in a file. oldString must match once, unless replaceAll.',
     input: z.object({ path: z.string(), ...replacementShape }),
-    traits: {},
-    describe: (input, call) => describeEdits({ path: input.path, edits: [input] }, call),
+    edits: ({ path }) => path,
+    dryRun: async (input, call) => [
+      await replace({ path: input.path, edits: [input] }, call, { dryRun: true }),
+    ],
     run: (input, call) => runEdits({ path: input.path, edits: [input] }, call, settings),
     render: renderEdits,
   });
@@ -72,15 +73,11 @@ export function multiEditTool(
     name: 'multi_edit',
     description: 'Make several edit_file replacements in one file, in order. All land or none does.',
     input: z.object({ path: z.string(), edits: z.array(z.object(replacementShape)).min(1).max(MAX_EDITS) }),
-    traits: {},
-    describe: describeEdits,
+    edits: ({ path }) => path,
+    dryRun: async (input, call) => [await replace(input, call, { dryRun: true })],
     run: async (input, call) => ({ ...(await runEdits(input, call, settings)), edits: input.edits.length }),
     render: renderEdits,
   });
-}
-
-function describeEdits(input: MultiEditInput, call: WorkspaceCall): Promise<CallDescription> {
-  return describeChange(input.path, call, (granted) => replace(input, granted, { dryRun: true }));
 }
 
 async function runEdits(
@@ -90,7 +87,7 @@ async function runEdits(
 ): Promise<EditFileResult> {
   const { workspace } = call;
   const { path, absolute, before, after, bytesBefore, bytes, replacements } = await replace(input, call);
-  settings.seenFiles(workspace).edited(absolute, bytesBefore, bytes);
+  seenFile(settings.memory, workspace, absolute).edited(bytesBefore, bytes);
   return {
     path,
     replacements,

@@ -6,7 +6,6 @@ import {
   type ResolvedPath,
   readWholeFile,
   resolveAllowedPath,
-  resolvePath,
   statRegularFile,
 } from '@kerf/sandbox/files';
 import { redactBytes, redactorOf, redactText } from '@kerf/sandbox/secrets';
@@ -19,7 +18,7 @@ import {
 import { SandboxError, ValidationError } from '@kerf/schema';
 import { z } from 'zod';
 import { lineBreakOf } from './line-ends.ts';
-import { createImageStore, IMAGE_MAX_BYTES, type ImageStore, imageTypeOf } from './read/images.ts';
+import { holdImage, IMAGE_MAX_BYTES, imageTypeOf } from './read/images.ts';
 import { logExcerpt } from './read/long-log.ts';
 import { type Excerpt, type Position, pageOf, wholeText } from './read/page.ts';
 import {
@@ -30,28 +29,26 @@ import {
   type ReadTextResult,
   renderRead,
 } from './read/results.ts';
-import type { SeenFilesOf } from './seen-files.ts';
+import { seenFile, type ToolMemory } from './tool-memory.ts';
 
 const BASE64_MAX_BYTES = 1024 * 1024;
 
 interface ReadSettings {
-  seenFiles: SeenFilesOf;
+  memory: ToolMemory;
   /** Absent when instructions are switched off. */
   markFresh?: InstructionMemory;
 }
 
 interface Reader extends WorkspaceCall {
-  seenFiles: SeenFilesOf;
-  images: ImageStore;
+  memory: ToolMemory;
 }
 
 const fromOne = z.int().min(1).optional();
 
 export function readFileTool(
   source: WorkspaceSource,
-  { seenFiles, markFresh }: ReadSettings,
+  { memory, markFresh }: ReadSettings,
 ): WorkspaceTool<ReadFileInput, ReadFileResult> {
-  const images = createImageStore();
   return defineTool<ReadFileInput, ReadFileResult>(source, {
     name: 'read_file',
     description:
@@ -64,12 +61,10 @@ export function readFileTool(
       encoding: z.enum(['utf8', 'base64']).optional(),
     }),
     traits: { readOnly: true },
-    async describe({ path }, { workspace }) {
-      return { requests: [{ action: 'read', resource: (await resolvePath(workspace, path)).path }] };
-    },
+    reads: ({ path }) => path,
     async run(input, call) {
       const { workspace, context } = call;
-      const reader = { ...call, seenFiles, images };
+      const reader = { ...call, memory };
       const file = await resolveAllowedPath(workspace, input.path, 'read', context);
       if (input.encoding === 'base64') return readBase64(reader, file);
       const [result, found] = await Promise.all([
@@ -79,11 +74,11 @@ export function readFileTool(
       if (!found || 'artifactId' in result || (found.complete && found.sources.length === 0)) return result;
       return { ...result, instructions: markFresh?.(found, call) };
     },
-    render: (result) => renderRead(result, images),
+    render: (result) => renderRead(result, memory.images),
   });
 }
 
-async function readBase64({ workspace, seenFiles }: Reader, file: ResolvedPath): Promise<ReadBytesResult> {
+async function readBase64({ workspace, memory }: Reader, file: ResolvedPath): Promise<ReadBytesResult> {
   const { size } = await statRegularFile(workspace, file);
   if (size > BASE64_MAX_BYTES) {
     throw new SandboxError(
@@ -91,7 +86,7 @@ async function readBase64({ workspace, seenFiles }: Reader, file: ResolvedPath):
     );
   }
   const bytes = await readWholeFile(workspace, file);
-  seenFiles(workspace).saw(file.absolute, bytes);
+  seenFile(memory, workspace, file.absolute).saw(bytes);
   const shown = redactBytes(redactorOf(workspace), bytes);
   return { path: file.path, encoding: 'base64', content: shown.toString('base64'), bytes: shown.length };
 }
@@ -124,7 +119,7 @@ async function readContent(
       `${file.path} is a binary file. To get its bytes, read it with encoding: 'base64'.`,
     );
   }
-  reader.seenFiles(workspace).saw(file.absolute, bytes);
+  seenFile(reader.memory, workspace, file.absolute).saw(bytes);
   return result;
 }
 
@@ -141,7 +136,7 @@ function textResult({ path }: ResolvedPath, input: ReadFileInput, excerpt: Excer
 }
 
 function imageResult(
-  { images }: Reader,
+  { memory }: Reader,
   { path }: ResolvedPath,
   mediaType: string,
   bytes: Buffer,
@@ -151,5 +146,5 @@ function imageResult(
       `${path} is too large: ${bytes.length} bytes, and the limit for an image is 5 MiB. Make a smaller copy.`,
     );
   }
-  return { path, type: 'image', mediaType, bytes: bytes.length, artifactId: images.hold(bytes) };
+  return { path, type: 'image', mediaType, bytes: bytes.length, artifactId: holdImage(memory.images, bytes) };
 }

@@ -7,6 +7,7 @@ import {
   staleFileError,
 } from '@kerf/sandbox/files';
 import { REDACTED, redactorOf } from '@kerf/sandbox/secrets';
+import type { TextChange } from '@kerf/sandbox/tools';
 import {
   defineTool,
   type WorkspaceCall,
@@ -16,10 +17,10 @@ import {
 import { ValidationError } from '@kerf/schema';
 import { z } from 'zod';
 import { type ChangeNotes, findingsOf, instructionsOf, renderChange } from './after-edit.ts';
-import { describeChange, type TextChange } from './describe-change.ts';
 import type { ChangeSettings } from './edit-tools.ts';
 import { fileText } from './file-text.ts';
 import { lineEndPattern, withLineEndsOf } from './line-ends.ts';
+import { seenFile } from './tool-memory.ts';
 
 export interface WriteFileInput {
   path: string;
@@ -33,7 +34,7 @@ export interface WriteFileResult extends ChangeNotes {
   bytes: number;
 }
 
-interface Written extends TextChange {
+interface Written extends Omit<TextChange, 'path'> {
   bytes: Uint8Array;
 }
 
@@ -49,13 +50,12 @@ export function writeFileTool(
       content: fileText,
       encoding: z.enum(['utf8', 'base64']).optional(),
     }),
-    traits: {},
-    describe: (input, call) =>
-      describeChange(input.path, call, (granted) => write(input, granted, settings, { dryRun: true })),
+    edits: ({ path }) => path,
+    dryRun: async (input, call) => [await write(input, call, settings, { dryRun: true })],
     async run(input, call) {
       const { workspace } = call;
       const { path, absolute, bytes, before, after } = await write(input, call, settings);
-      settings.seenFiles(workspace).saw(absolute, bytes);
+      seenFile(settings.memory, workspace, absolute).saw(bytes);
       const checked =
         after !== undefined && (await findingsOf(settings.afterEdit, { workspace, path, before, after }));
       const attached = await instructionsOf(settings.markFresh, { path, absolute }, call);
@@ -68,14 +68,15 @@ export function writeFileTool(
 async function write(
   input: WriteFileInput,
   { workspace, context, signal }: WorkspaceCall,
-  { seenFiles }: ChangeSettings,
+  { memory }: ChangeSettings,
   { dryRun = false } = {},
 ): Promise<Written & ResolvedPath> {
   const file = await resolveAllowedPath(workspace, input.path, 'edit', context);
   if (input.path.endsWith('/'))
     throw new ValidationError(`${input.path} names a directory. Add a file's name.`);
   const plan = (current: Buffer | undefined): Written => {
-    if (current && seenFiles(workspace).changedSince(file.absolute, current)) throw staleFileError(file.path);
+    if (current && seenFile(memory, workspace, file.absolute).hasChanged(current))
+      throw staleFileError(file.path);
     if (current && redactorOf(workspace)?.find(current).length) {
       throw new ValidationError(
         `${file.path} holds a secret, shown as ${REDACTED}, which this would overwrite. Use edit_file on the text round it.`,

@@ -10,7 +10,7 @@ import {
 import { ValidationError } from '@kerf/schema';
 import { cutText } from '@kerf/schema/utils';
 import { z } from 'zod';
-import { describeRead, showPath } from './search-path.ts';
+import { showPath } from './search-path.ts';
 
 const DIFF_MAX_CHARS = 65_536;
 const STATUS_MAX_LINES = 1000;
@@ -33,7 +33,7 @@ export function gitDiffTool(source: WorkspaceSource): WorkspaceTool<GitDiffInput
     description: 'Show git status and the unstaged diff, new files included, or the staged diff.',
     input: z.object({ staged: z.boolean().optional(), path: z.string().optional() }),
     traits: { readOnly: true },
-    describe: describeRead,
+    reads: ({ path }) => path || '.',
     run: readDiff,
     render: ({ status, diff, truncated }) =>
       (status === '' ? 'No changes.' : `${status}\n${diff}`) +

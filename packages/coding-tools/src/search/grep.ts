@@ -2,7 +2,7 @@ import { type SearchMatch, type SearchResult, searchFiles } from '@kerf/sandbox/
 import { defineTool, type WorkspaceSource, type WorkspaceTool } from '@kerf/sandbox/tools';
 import { z } from 'zod';
 import { LINE_MAX_CHARS, SEARCH_MAX_RESULTS } from '../limits.ts';
-import { describeRead, IGNORED_HINT, searchPath, showPath } from './search-path.ts';
+import { IGNORED_HINT, searchPath, showPath } from './search-path.ts';
 
 const DEFAULT_LIMIT = 100;
 const CONTEXT_MAX_LINES = 20;
@@ -35,7 +35,7 @@ export function grepTool(source: WorkspaceSource): WorkspaceTool<GrepInput, Grep
       limit: z.int().min(1).max(SEARCH_MAX_RESULTS).optional(),
     }),
     traits: { readOnly: true },
-    describe: describeRead,
+    reads: ({ path }) => path || '.',
     run: async (input, call) =>
       searchFiles(call.workspace, {
         ...input,

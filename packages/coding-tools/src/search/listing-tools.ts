@@ -9,7 +9,7 @@ import {
 import { ValidationError } from '@kerf/schema';
 import { z } from 'zod';
 import { LIST_MAX_RESULTS } from '../limits.ts';
-import { describeRead, IGNORED_HINT, searchPath, showPath } from './search-path.ts';
+import { IGNORED_HINT, searchPath, showPath } from './search-path.ts';
 
 const DEFAULT_LIMIT = 1000;
 const GLOB_MAX_CHARS = 2000;
@@ -39,7 +39,7 @@ export function listFilesTool(source: WorkspaceSource): WorkspaceTool<ListFilesI
     description: 'List all files below a folder.',
     input: z.object(listingFields),
     traits: { readOnly: true },
-    describe: describeRead,
+    reads: ({ path }) => path || '.',
     async run({ path, includeIgnored, limit = DEFAULT_LIMIT }, call) {
       const { path: directory, stat } = await searchPath(path, call);
       if (stat?.type !== 'directory') return { files: [directory], truncated: false };
@@ -55,7 +55,7 @@ export function globTool(source: WorkspaceSource): WorkspaceTool<GlobInput, Glob
     description: 'Find files by a glob, such as **/*.{ts,tsx}, from path.',
     input: z.object({ pattern: z.string().min(1).max(GLOB_MAX_CHARS), ...listingFields }),
     traits: { readOnly: true },
-    describe: describeRead,
+    reads: ({ path }) => path || '.',
     run: findFiles,
     render(result, input) {
       const isShallow = result.files.length === 0 && !input.pattern.includes('/');

@@ -1,21 +1,8 @@
-import {
-  isInGitFolder,
-  missingPathError,
-  type ResolvedPath,
-  resolveAllowedPath,
-  resolvePath,
-} from '@kerf/sandbox/files';
+import { isInGitFolder, missingPathError, type ResolvedPath, resolveAllowedPath } from '@kerf/sandbox/files';
 import type { WorkspaceCall } from '@kerf/sandbox/tools';
-import { type CallDescription, ValidationError } from '@kerf/schema';
+import { ValidationError } from '@kerf/schema';
 
 export const IGNORED_HINT = 'Ignored files were skipped; includeIgnored covers them.';
-
-export async function describeRead(
-  { path }: { path?: string },
-  { workspace }: WorkspaceCall,
-): Promise<CallDescription> {
-  return { requests: [{ action: 'read', resource: path ? (await resolvePath(workspace, path)).path : '.' }] };
-}
 
 /** Where a search or a listing starts. */
 export async function searchPath(

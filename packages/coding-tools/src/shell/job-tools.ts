@@ -45,7 +45,6 @@ export function bashKillTool(source: WorkspaceSource): WorkspaceTool<BashKillInp
     name: 'bash_kill',
     description: 'End a background job and all that it started.',
     input: z.object({ job }),
-    traits: {},
     describe: () => ({ requests: [] }),
     async run(input, call) {
       const found = await findJob(call, input.job);

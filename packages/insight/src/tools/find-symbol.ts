@@ -2,7 +2,7 @@ import { defineTool, type WorkspaceSource, type WorkspaceTool } from '@kerf/sand
 import { z } from 'zod';
 import type { Match, References } from '../project/answers.ts';
 import type { ProjectOf } from '../project/projects.ts';
-import { askOptions, readsProject } from './asking.ts';
+import { askOptions } from './asking.ts';
 
 const MAX_DEFINITIONS = 20;
 const MAX_REFERENCES = 100;
@@ -28,7 +28,7 @@ export function findSymbolTool(
       'Where a symbol (total, Cart.total) is defined and used, through imports and aliases. `in`: its file.',
     input: z.object({ name: z.string().min(1), in: z.string().optional() }),
     traits: { readOnly: true },
-    describe: readsProject,
+    reads: () => '.',
     async run(input, call) {
       const project = await projectOf(call.workspace);
       const all = await project.references({ name: input.name, in: input.in || undefined }, askOptions(call));

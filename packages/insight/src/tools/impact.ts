@@ -2,7 +2,7 @@ import { defineTool, type WorkspaceSource, type WorkspaceTool } from '@kerf/sand
 import { z } from 'zod';
 import type { Impact } from '../project/answers.ts';
 import type { ProjectOf } from '../project/projects.ts';
-import { askOptions, readsProject } from './asking.ts';
+import { askOptions } from './asking.ts';
 
 const MAX_SHOWN = 50;
 const TITLES = { direct: 'Direct', indirect: 'Indirect', typeOnly: 'Only by types', tests: 'Tests' } as const;
@@ -21,7 +21,7 @@ export function impactTool(
     description: "The files and tests that depend on a file or a symbol. `in`: the symbol's file.",
     input: z.object({ target: z.string().min(1), in: z.string().optional() }),
     traits: { readOnly: true },
-    describe: readsProject,
+    reads: () => '.',
     run: async (input, call) =>
       (await projectOf(call.workspace)).impact(
         { name: input.target, in: input.in || undefined },

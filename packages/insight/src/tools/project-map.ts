@@ -1,7 +1,7 @@
 import { defineTool, type WorkspaceSource, type WorkspaceTool } from '@kerf/sandbox/tools';
 import { z } from 'zod';
 import type { ProjectOf } from '../project/projects.ts';
-import { askOptions, readsProject } from './asking.ts';
+import { askOptions } from './asking.ts';
 
 export interface ProjectMapInput {
   directory?: string;
@@ -17,7 +17,7 @@ export function projectMapTool(
     description: 'The most used files and their symbols. A good start in a project that is new to you.',
     input: z.object({ directory: z.string().optional(), tokens: z.int().min(50).max(10_000).optional() }),
     traits: { readOnly: true },
-    describe: readsProject,
+    reads: () => '.',
     run: async ({ directory, tokens }, call) => ({
       map: await (await projectOf(call.workspace)).map(
         { directory: directory || undefined, tokens },

@@ -49,7 +49,6 @@ export function renameSymbolTool(
       in: z.string().optional(),
       dryRun: z.boolean().optional(),
     }),
-    traits: {},
     async describe(input, call) {
       if (input.dryRun) return readsProject();
       // A call that would fail reports its error when it runs.

@@ -2,8 +2,10 @@ export {
   checkSource,
   defineTool,
   isRun,
+  type TextChange,
+  type ToolDefinition,
   type WorkspaceCall,
   type WorkspaceSource,
   type WorkspaceTool,
 } from '../tools/define-tool.ts';
-export type { ModelOutput } from '../tools/frame-tool.ts';
+export type { ModelOutput } from '../tools/source-tool.ts';

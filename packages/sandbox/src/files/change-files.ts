@@ -83,7 +83,11 @@ async function rollBack(workspace: Workspace, writes: readonly Write[]): Promise
   return stuck;
 }
 
-const lastInLine = new Map<string, Promise<void>>();
+// The queues are global, so that tools built on two installed copies of this package still take turns.
+const shared = globalThis as { [key: symbol]: Map<string, Promise<void>> | undefined };
+const FILE_LOCKS = Symbol.for('kerf.file-locks');
+shared[FILE_LOCKS] ??= new Map();
+const lastInQueue = shared[FILE_LOCKS];
 
 /** Runs `work` once all earlier work on any of these files has ended. The paths hold no link. */
 export async function withFileLocks<Result>(
@@ -94,15 +98,15 @@ export async function withFileLocks<Result>(
   // Two workspaces on this host may share a folder.
   const place = workspace.hostRoot === undefined ? workspace.id : '';
   const keys = paths.map((path) => `${place}\0${path}`);
-  const earlier = keys.map((key) => lastInLine.get(key));
+  const earlier = keys.map((key) => lastInQueue.get(key));
   const { promise: turn, resolve: leave } = Promise.withResolvers<void>();
-  // Joining every line in one step leaves no way to deadlock.
-  for (const key of keys) lastInLine.set(key, turn);
+  // Joining every queue in one step leaves no way to deadlock.
+  for (const key of keys) lastInQueue.set(key, turn);
   try {
     await Promise.all(earlier);
     return await work();
   } finally {
     leave();
-    for (const key of keys) if (lastInLine.get(key) === turn) lastInLine.delete(key);
+    for (const key of keys) if (lastInQueue.get(key) === turn) lastInQueue.delete(key);
   }
 }

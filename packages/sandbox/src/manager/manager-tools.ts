@@ -9,7 +9,7 @@ import {
 } from '../files/instructions/memory.ts';
 import { formatInstructions, type RepositoryInstructions } from '../files/instructions/sources.ts';
 import { defineTool } from '../tools/define-tool.ts';
-import { defineSourceTool } from '../tools/frame-tool.ts';
+import { defineSourceTool } from '../tools/source-tool.ts';
 import type { WorkspaceRun } from '../workspace-run.ts';
 import { checkRemote } from './clone/repository-address.ts';
 import type { ManagerSettings } from './options.ts';
@@ -70,7 +70,6 @@ function disposeTool(run: WorkspaceRun): ToolSet[string] {
     name: 'dispose_workspace',
     description: 'Delete a workspace, with all its files and processes.',
     input: z.object({}),
-    traits: {},
     describe: (_, { workspace }) => ({ requests: [{ action: 'dispose_workspace', resource: workspace.id }] }),
     async run(_, { workspace }) {
       await workspace.dispose();
@@ -88,7 +87,7 @@ function instructionsTool(run: WorkspaceRun): ToolSet[string] {
     input: z.object({ paths: z.array(z.string()).max(MAX_PATHS) }),
     traits: { readOnly: true },
     // Each source is checked against `mayRead` as it is found.
-    describe: () => ({ requests: [{ action: 'read', resource: '.' }] }),
+    reads: () => '.',
     async run({ paths }, call) {
       const found = await collectInstructions(call.workspace, paths, call.context);
       // All are shown, since they were asked for, but `read_file` need not repeat them.

@@ -18,26 +18,15 @@ export async function imageTypeOf(bytes: Uint8Array): Promise<string | undefined
   return type && IMAGE_TYPES[type.ext];
 }
 
-/** Holds the latest images between a read and its `toModelOutput`, so that results carry only an id. */
-export interface ImageStore {
-  hold(bytes: Buffer): string;
-  get(artifactId: string): Buffer | undefined;
-}
-
-export function createImageStore(): ImageStore {
-  const images = new Map<string, Buffer>();
-  return {
-    hold(bytes) {
-      const artifactId = hashBytes(bytes).slice(0, 32);
-      images.delete(artifactId);
-      images.set(artifactId, bytes);
-      let held = 0;
-      for (const [id, image] of [...images].reverse()) {
-        held += image.length;
-        if (held > HELD_MAX_BYTES) images.delete(id);
-      }
-      return artifactId;
-    },
-    get: (artifactId) => images.get(artifactId),
-  };
+/** Keeps an image for `toModelOutput`, drops the oldest past the limit, and gives the image's id. */
+export function holdImage(images: Map<string, Buffer>, bytes: Buffer): string {
+  const artifactId = hashBytes(bytes).slice(0, 32);
+  images.delete(artifactId);
+  images.set(artifactId, bytes);
+  let held = 0;
+  for (const [id, image] of [...images].reverse()) {
+    held += image.length;
+    if (held > HELD_MAX_BYTES) images.delete(id);
+  }
+  return artifactId;
 }

@@ -1,7 +1,6 @@
 import { type AttachedInstructions, formatFresh } from '@kerf/sandbox/files';
 import type { ModelOutput } from '@kerf/sandbox/tools';
 import { lineBreakOf } from '../line-ends.ts';
-import type { ImageStore } from './images.ts';
 
 export interface ReadFileInput {
   path: string;
@@ -44,7 +43,10 @@ export interface ReadImageResult {
 
 export type ReadFileResult = ReadTextResult | ReadBytesResult | ReadImageResult;
 
-export function renderRead(result: ReadFileResult, images: ImageStore): string | ModelOutput {
+export function renderRead(
+  result: ReadFileResult,
+  images: ReadonlyMap<string, Buffer>,
+): string | ModelOutput {
   if ('artifactId' in result) return renderImage(result, images);
   if ('encoding' in result) return `${result.path}, ${result.bytes} bytes, in base64:\n${result.content}`;
   const { totalLines, startLine, endLine, next, instructions } = result;
@@ -64,7 +66,7 @@ function numberLines({ content, startLine, endLine }: ReadTextResult): string {
 
 function renderImage(
   { path, mediaType, bytes, artifactId }: ReadImageResult,
-  images: ImageStore,
+  images: ReadonlyMap<string, Buffer>,
 ): string | ModelOutput {
   const text = `${path}: ${mediaType}, ${bytes} bytes.`;
   const image = images.get(artifactId);
