@@ -7,7 +7,7 @@ const RESULT_MAX_CHARS = 64 * 1024;
 
 /** A tool call of the agent's own. */
 export interface AgentCall {
-  /** Ours, since an agent may use its ids again. */
+  /** Kerf's own id for the call, since an agent may reuse its ids. */
   callID: string;
   report: ToolCallUpdate;
   stage: 'pending' | 'started' | 'finished';

@@ -11,7 +11,7 @@ const AUTH_REQUIRED = -32000;
 
 export interface AgentProcess {
   stream: Stream;
-  /** An error that says what became of the agent, for one that ended the conversation. */
+  /** Turns an error that ended the conversation into one that says what happened to the agent's process. */
   explain(error: unknown): Promise<KerfError>;
   /** Ends the agent and all that it started. */
   end(): Promise<void>;
@@ -32,7 +32,7 @@ export async function startAgent(
       Readable.toWeb(child.stdout) as ReadableStream<Uint8Array>,
     ),
     async explain(error) {
-      // Its exit would be only our doing, as the stream has been closed.
+      // Kerf closed the stream itself, so the agent's exit is not the cause.
       if (error instanceof MessageTooLargeError)
         return new KerfError('acp_agent', `The agent ${command} sent too much: ${error.message}`, {
           cause: error,

@@ -12,7 +12,7 @@ import { nameOf } from './agent-call.ts';
 import type { AcpBackendOptions } from './options.ts';
 import type { Proposal, Service } from './service.ts';
 
-/** Only ever allows once: "always" would let the agent pass later calls by. */
+/** It only ever allows once, since "always" would let the agent skip the rules for later calls. */
 export async function answerPermission(
   { toolCall, options }: RequestPermissionRequest,
   { workspace, transcript, signal, admit }: Service,
@@ -34,7 +34,7 @@ export async function answerPermission(
   return { outcome: { outcome: 'selected', optionId: option.optionId } };
 }
 
-/** The agent's account of a call, in the terms that rules use. */
+/** Translates the agent's description of a call into the requests that rules match. */
 async function proposalOf(report: ToolCallUpdate, workspace: Workspace): Promise<Proposal> {
   const { kind, title, rawInput, locations, content } = report;
   const input: Record<string, unknown> = Object(rawInput);

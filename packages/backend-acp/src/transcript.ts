@@ -18,7 +18,7 @@ export interface Transcript {
   finish(): { answer: string; refusal?: string };
 }
 
-/** A spent budget aborts `stop`, since a notification has no one to throw to. */
+/** An exhausted budget aborts `stop`, since a notification has no caller to throw to. */
 export function createTranscript(
   task: BackendTask,
   { maxTokens }: Budget,

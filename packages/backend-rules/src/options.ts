@@ -10,7 +10,7 @@ export interface RulesBackendOptions extends ProjectOptions {
   modelAdvice?: string;
 }
 
-export interface Settings extends Required<Omit<RulesBackendOptions, keyof ProjectOptions>> {
+export interface RulesSettings extends Required<Omit<RulesBackendOptions, keyof ProjectOptions>> {
   project: ProjectOptions;
 }
 
@@ -19,7 +19,7 @@ const schema = z.looseObject({
   modelAdvice: z.string().default('Give one to `agentBackend` from `@kerf/agent`.'),
 });
 
-export function settingsOf(options: RulesBackendOptions): Settings {
+export function settingsOf(options: RulesBackendOptions): RulesSettings {
   const { verify, modelAdvice, ...project } = parseOptions('rulesBackend', schema, options);
   return { verify, modelAdvice, project: parseOptions('rulesBackend', projectOptionsSchema, project) };
 }

@@ -1,8 +1,8 @@
 import type { CodingBackend } from '@kerf/backend-contract';
 import { runTask } from '@kerf/backend-contract';
 import { openProject } from '@kerf/insight';
+import { classifyRequest } from './classify/classify-request.ts';
 import { type RulesBackendOptions, settingsOf } from './options.ts';
-import { sortRequest } from './sort/sort-request.ts';
 import { carryOut } from './work/carry-out.ts';
 import { uncovered } from './work/uncovered.ts';
 
@@ -12,7 +12,7 @@ export function rulesBackend(options: RulesBackendOptions = {}): CodingBackend {
   return {
     code: (request) =>
       runTask(request, async (task) => {
-        const sorted = sortRequest(request.task);
+        const sorted = classifyRequest(request.task);
         const job = { task, settings, project: openProject(task.workspace, settings.project) };
         return 'intents' in sorted
           ? carryOut({ ...job, question: sorted.question }, sorted.intents)

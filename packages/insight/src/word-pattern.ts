@@ -1,8 +1,8 @@
-/** As a regular expression that matches just this text. */
-export function escaped(text: string): string {
+/** Escapes text for use in a regular expression. */
+export function escapeRegExp(text: string): string {
   return text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
 }
 
 export function wordPattern(word: string): RegExp {
-  return new RegExp(`(?<!\\w)${escaped(word)}(?!\\w)`, 'g');
+  return new RegExp(`(?<!\\w)${escapeRegExp(word)}(?!\\w)`, 'g');
 }

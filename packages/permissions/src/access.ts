@@ -1,14 +1,14 @@
 import type { AccessRequest } from '@kerf/schema';
 
-/** One thing that a call would do, with all that is known about it. A shell line gives many. */
+/** One thing that a call would do, such as reading a file. A shell line has many accesses. */
 export interface Access extends AccessRequest {
-  /** The tool that asked for it by name. A rule may have this as its action. */
+  /** The name of the tool that requested it. A rule may use this as its action. */
   tool?: string;
-  /** Other ways to write the resource. They count for a rule that tightens, never for one that allows. */
+  /** Equivalent spellings of the resource. They match `ask` and `deny` rules, but never an `allow` rule. */
   spellings?: readonly string[];
-  /** What an answer covers, where the resource alone would be too wide. */
+  /** What an approval covers, where the resource alone would be too wide. */
   approveAs?: AccessRequest;
-  /** Why a command needs a person's word, as the end of a sentence about it. */
+  /** Why the command needs approval, as the end of a sentence about it. */
   danger?: string;
   /** Whether it may change something. */
   changes: boolean;
@@ -20,7 +20,7 @@ export interface Access extends AccessRequest {
   inShell?: boolean;
   /** The call requests nothing, so it is allowed unless a rule names its tool outright. */
   harmless?: boolean;
-  /** What to try in its place, for a refusal. */
+  /** An alternative to suggest when it is refused. */
   hint?: string;
 }
 
@@ -33,7 +33,7 @@ export function requestOf(access: Access): AccessRequest {
   return { action, resource, ...(cwd !== undefined && { cwd }) };
 }
 
-/** The same for a name in either of Unicode's forms. */
+/** The key is the same for a name in NFC and in NFD. */
 export function keyOf({ action, resource, cwd }: AccessRequest): string {
   return JSON.stringify([action, resource, cwd]).normalize();
 }

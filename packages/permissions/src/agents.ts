@@ -7,7 +7,7 @@ import { isSecretFile } from './secret-files.ts';
 const GIT = /(^|\/)\.git(\/|$)/i;
 const SETTINGS = /(^|\/)\.kerf(\/|$)/i;
 
-/** Why both built-in agents ask about an access, if they do. `granted` paths don't count as outside. */
+/** Why the built-in agents ask about an access, if they do. `granted` paths don't count as outside the project. */
 export function concernOf(access: Access, folder: Folder, granted: readonly string[]): string | undefined {
   const { action, resource } = access;
   if (!isPathAction(action)) return access.danger;
@@ -20,7 +20,7 @@ export function concernOf(access: Access, folder: Folder, granted: readonly stri
   return outside ? 'goes outside the project folder' : undefined;
 }
 
-/** Why writing this path needs a person's word wherever it is. */
+/** Why writing this path always needs approval, if it does. */
 function protectionOf(resource: string, { root, settings }: Folder): string | undefined {
   if (GIT.test(resource)) return "changes git's own files";
   const path = posix.resolve(root, resource);

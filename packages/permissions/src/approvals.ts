@@ -9,7 +9,7 @@ const FORMAT_VERSION = 1;
 
 /** A request that was answered with `always`. It is compared whole, and is never a pattern. */
 export interface Approval extends AccessRequest {
-  /** It was given in a tainted run, and so holds in one. */
+  /** It was given in a tainted run, and so is valid in one. */
   tainted?: boolean;
 }
 

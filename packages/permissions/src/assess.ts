@@ -6,20 +6,20 @@ import { accessesOf, requestsOf } from './call-accesses.ts';
 import { resourceOf } from './folder.ts';
 import type { PermissionOptions } from './options.ts';
 import { explain, placeOf } from './policy.ts';
-import type { Site } from './site.ts';
 import { isHeld } from './taint.ts';
+import type { ToolEnvironment } from './tool-environment.ts';
 
-/** What a call that may run is given, and what is known of its effects. */
-export interface Grant {
+/** What an allowed call may use, and what is known of its effects. */
+export interface CallGrant {
   context: CallContext;
   readOnly?: boolean;
   writes?: readonly string[];
 }
 
-export interface Question {
+export interface ApprovalQuestion {
   effect: 'ask';
-  /** For the call, once it is approved. */
-  grant: Grant;
+  /** It is given to the call once that is approved. */
+  grant: CallGrant;
   requests: AccessRequest[];
   /** What `always` would store. */
   approvals: Approval[];
@@ -27,12 +27,13 @@ export interface Question {
   hint?: string;
 }
 
-/** What the rules and the stored approvals say of a call, before anyone is asked. */
-export type Assessment = { effect: 'allow'; grant: Grant } | { effect: 'deny'; reason: string } | Question;
+/** The verdict of the rules and the stored approvals on a call, before anyone is asked. */
+export type Assessment =
+  { effect: 'allow'; grant: CallGrant } | { effect: 'deny'; reason: string } | ApprovalQuestion;
 
 export interface Circumstances {
   options: PermissionOptions;
-  site: Site;
+  site: ToolEnvironment;
   store: ApprovalStore;
   tainted: boolean;
 }
@@ -92,7 +93,7 @@ function summarize(reasons: readonly string[]): string {
   return `${reasons.slice(0, REASONS_SHOWN).join('. ')}${more > 0 ? ` (and ${more} more)` : ''}.`;
 }
 
-function grantOf(accesses: readonly Access[], site: Site): Grant {
+function grantOf(accesses: readonly Access[], site: ToolEnvironment): CallGrant {
   const written = accesses.filter(({ action, inShell }) => action === 'edit' && inShell);
   return {
     context: contextOf(accesses, site),
@@ -101,7 +102,7 @@ function grantOf(accesses: readonly Access[], site: Site): Grant {
   };
 }
 
-function contextOf(accesses: readonly Access[], { folder, policy }: Site): CallContext {
+function contextOf(accesses: readonly Access[], { folder, policy }: ToolEnvironment): CallContext {
   const paths = accesses.filter(({ action }) => isPathAction(action));
   const outside = paths.map(({ resource }) => resource).filter((resource) => posix.isAbsolute(resource));
   const grantedPaths = [...new Set(outside)];

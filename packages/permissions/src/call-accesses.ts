@@ -3,9 +3,9 @@ import type { AccessRequest, ProposedCall } from '@kerf/schema';
 import { type Access, isPathAction } from './access.ts';
 import { resourceOf } from './folder.ts';
 import { isSecretFile } from './secret-files.ts';
-import type { Site } from './site.ts';
+import type { ToolEnvironment } from './tool-environment.ts';
 
-/** Loaded at the first command, and kept, so that later ones skip the module loader. */
+/** The shell analyser is loaded at the first command and cached, so that later ones skip the module loader. */
 let shellJudge: typeof import('./shell/accesses.ts') | undefined;
 
 /** A call that requests nothing is known by its tool's name. */
@@ -14,7 +14,7 @@ export function requestsOf(call: ProposedCall): AccessRequest[] {
 }
 
 /** Everything that a call would do. */
-export async function accessesOf(call: ProposedCall, site: Site): Promise<Access[]> {
+export async function accessesOf(call: ProposedCall, site: ToolEnvironment): Promise<Access[]> {
   if (call.requests.length === 0)
     return [{ action: call.tool, resource: '*', changes: false, harmless: true }];
   const lists = call.requests.map(async (request): Promise<Access[]> => {
@@ -27,7 +27,7 @@ export async function accessesOf(call: ProposedCall, site: Site): Promise<Access
   return (await Promise.all(lists)).flat();
 }
 
-async function pathAccesses(request: AccessRequest, tool: string, site: Site): Promise<Access[]> {
+async function pathAccesses(request: AccessRequest, tool: string, site: ToolEnvironment): Promise<Access[]> {
   const resource = resourceOf(site.folder, request.resource);
   const path = posix.resolve(site.folder.root, resource);
   if (request.action === 'read') {

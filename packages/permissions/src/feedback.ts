@@ -3,7 +3,7 @@ import type { Tool } from 'ai';
 
 type ToModelOutput = NonNullable<Tool['toModelOutput']>;
 
-/** A tool's view for the model, followed by what the person said on approving the call. */
+/** Wraps a tool so that its result is followed by the note that the person gave with their approval. */
 export function withFeedback(tool: Tool, feedback: ReadonlyMap<string, string>): ToModelOutput {
   return async (call) => {
     const { toolCallId = '', output } = finishedCall(call);

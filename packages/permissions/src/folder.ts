@@ -14,7 +14,7 @@ export interface Folder {
   privatePattern: RegExp;
 }
 
-/** The places as the options name them. Only the links of private paths are followed yet. */
+/** The places as the options name them. Only the links in private paths have been resolved. */
 export function namedFolder(options: PermissionOptions): Folder {
   const root = posix.resolve(options.root);
   const resolve = (paths: readonly string[] = []): string[] => paths.map((path) => posix.resolve(root, path));
@@ -38,12 +38,12 @@ export async function locateFolder(named: Folder, host: Host): Promise<Folder> {
   return { ...named, root, free, settings };
 }
 
-/** Gives a function that follows the links in an absolute path, even one whose end is missing. */
+/** Returns a function that resolves the links in an absolute path, even one whose end does not exist. */
 export function linkFollower(host: Host): (path: string) => Promise<string> {
   const seen = new Map<string, Promise<string>>();
   const look = async (path: string): Promise<string> => {
     if (/^\/+$/.test(path)) return '/';
-    // `link/..` is the parent of the link's target, which tidying the path first would get wrong.
+    // `link/..` is the parent of the link's target, so the path must not be normalised first.
     const climbs = /\/\.\.(\/|$)/.test(path);
     const real = climbs ? undefined : await host.realpath(path);
     if (real !== undefined) return real;
@@ -73,7 +73,7 @@ export function isDevice(path: string): boolean {
   return /^\/dev\/(null|zero|u?random|tty|std(in|out|err)|fd\/\d+)$/.test(path);
 }
 
-/** A free folder that happens to hold the project does not make the project free. */
+/** A folder that never asks, and happens to contain the project, does not exempt the project. */
 export function isFree({ root, free }: Folder, resource: string): boolean {
   const inside = !posix.isAbsolute(resource);
   const path = inside ? posix.join(root, resource) : resource;

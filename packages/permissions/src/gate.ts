@@ -1,25 +1,26 @@
 import type { ProposedCall } from '@kerf/schema';
 import { memoryApprovals } from './approvals.ts';
-import { type Assessment, assess, type Grant, type Question } from './assess.ts';
+import { askPerson } from './ask-person.ts';
+import { type ApprovalQuestion, type Assessment, assess, type CallGrant } from './assess.ts';
 import { locateFolder, namedFolder, resourceOf } from './folder.ts';
 import { hostOf } from './host.ts';
 import type { PermissionOptions } from './options.ts';
 import { createPolicy } from './policy.ts';
-import { putQuestion } from './put-question.ts';
 import { tightenedPaths } from './rules.ts';
-import type { Site } from './site.ts';
 import { createTaint, type Taint } from './taint.ts';
+import type { ToolEnvironment } from './tool-environment.ts';
 
-export type Decision = ({ allowed: true; feedback?: string } & Grant) | { allowed: false; reason: string };
+export type Decision =
+  ({ allowed: true; feedback?: string } & CallGrant) | { allowed: false; reason: string };
 
-/** The state of one guard, which its three ways in share. */
+/** The state of one guard, shared by `authorize`, `wrap` and `toolApproval`. */
 export interface Gate {
   taint: Taint;
   privatePaths: readonly string[];
   mayRead(path: string): boolean;
   assess(call: ProposedCall): Promise<Assessment>;
   /** Assesses a call and, unless `isAnswered` says that a person has approved it elsewhere, asks if it must. */
-  decide(call: ProposedCall, isAnswered?: (question: Question) => boolean): Promise<Decision>;
+  decide(call: ProposedCall, isAnswered?: (question: ApprovalQuestion) => boolean): Promise<Decision>;
 }
 
 export function createGate(options: PermissionOptions): Gate {
@@ -27,10 +28,10 @@ export function createGate(options: PermissionOptions): Gate {
   const store = options.approvals ?? memoryApprovals();
   const taint = createTaint(options);
   const named = namedFolder(options);
-  let site: Promise<Site> | undefined;
-  // `mayRead` can't wait, so it goes by the folder as it is named until a call has followed its links.
-  let known: Pick<Site, 'folder' | 'policy'> | undefined;
-  const locate = (): Promise<Site> => {
+  let site: Promise<ToolEnvironment> | undefined;
+  // `mayRead` is synchronous, so it uses the unresolved folder until a call has resolved its links.
+  let known: Pick<ToolEnvironment, 'folder' | 'policy'> | undefined;
+  const locate = (): Promise<ToolEnvironment> => {
     site ??= locateFolder(named, host).then((folder) => {
       known = { folder, policy: createPolicy(options, folder) };
       const rules = [...(options.rules ?? []), ...(options.repositoryRules ?? [])];
@@ -47,7 +48,7 @@ export function createGate(options: PermissionOptions): Gate {
     return site;
   };
 
-  async function approve({ grant }: Question, feedback?: string): Promise<Decision> {
+  async function approve({ grant }: ApprovalQuestion, feedback?: string): Promise<Decision> {
     (await locate()).rootConcern = undefined;
     return { allowed: true, ...grant, ...(feedback && { feedback }) };
   }
@@ -72,7 +73,7 @@ export function createGate(options: PermissionOptions): Gate {
         return { allowed: false, reason };
       }
 
-      const { reply, feedback } = await putQuestion(call, found, options.ask);
+      const { reply, feedback } = await askPerson(call, found, options.ask);
       if (reply === 'always') await store.add((await locate()).folder.root, found.approvals);
       if (reply === 'always' || reply === 'once') return approve(found, feedback);
       const next = feedback ? `Feedback: ${feedback}` : 'Do not try it another way: go on without it.';

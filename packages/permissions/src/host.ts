@@ -1,14 +1,14 @@
 import { realpath } from 'node:fs/promises';
 import type { PermissionOptions } from './options.ts';
 
-/** How the guard looks at the machine on which the tools work. */
+/** How the guard inspects the machine on which the tools work. */
 export type Host = Required<Pick<PermissionOptions, 'realpath' | 'exec'>>;
 
 const MAX_LISTING_BYTES = 64 * 1024 * 1024;
 
 export function hostOf(options: PermissionOptions): Host {
   return {
-    // A word that is no path at all (too long, below a file) fails, and is then judged as it is written.
+    // A word that is not a valid path, such as one that is too long, is judged as it is written.
     realpath: (path) => (options.realpath ?? realpath)(path).catch(() => undefined),
     exec: options.exec ?? execHere,
   };

@@ -11,7 +11,7 @@ import type { ApprovalStore } from './approvals.ts';
 
 type HookResult = undefined | { input: unknown } | { refuse: string };
 
-/** Sees a call before it is judged. It may wait, give other input, or refuse with a reason for the model. */
+/** A hook that runs before a call is judged. It may wait, replace the input, or refuse with a reason for the model. */
 export type BeforeToolExecution = (
   call: Omit<ProposedCall, 'requests' | 'preview'>,
 ) => HookResult | Promise<HookResult> | Promise<void> | void;
@@ -23,7 +23,7 @@ export interface PermissionOptions {
   agent?: 'build' | 'plan' | false;
   /** They follow the agent's own, and the last that matches wins. */
   rules?: readonly Rule[];
-  /** Rules from a source that is not trusted. They can only tighten. */
+  /** Rules from an untrusted source. They can ask or deny, but never allow. */
   repositoryRules?: readonly Rule[];
   /** Globs, relative to the root. A tool's edit of any other file is refused. */
   scope?: readonly string[];
@@ -39,11 +39,11 @@ export interface PermissionOptions {
    */
   unrecoverable?(paths: readonly string[]): Promise<readonly string[]>;
   /**
-   * Why work in this root needs a person's word, as the end of a sentence about it. The first call then asks, with
-   * the action `folder`, and an approval holds for the life of the guard.
+   * Why work in this root needs approval, as the end of a sentence about it. The first call then asks, with the action
+   * `folder`, and an approval holds for the life of the guard.
    */
   rootConcern?: string;
-  /** False when commands have no network, so that taint does not hold them. */
+  /** False when commands have no network, so that taint does not make them ask. */
   network?: boolean;
   /** Follows links where the tools work, as `Workspace.realpath` does. This host's by default. */
   realpath?(path: string): Promise<string | undefined>;

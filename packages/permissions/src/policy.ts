@@ -9,7 +9,7 @@ import { scopeMatcher } from './scope.ts';
 
 export interface Verdict {
   effect: Effect;
-  /** The end of a sentence whose subject is the access. */
+  /** The reason, as the end of a sentence whose subject is the access. */
   why: string;
 }
 
@@ -25,7 +25,7 @@ export function createPolicy(options: PermissionOptions, folder: Folder): Policy
   const repositoryRule = ruleFinder(options.repositoryRules ?? [], folder.root);
   const inScope = scope.length > 0 ? scopeMatcher(scope, folder.root) : undefined;
 
-  /** What no rule and no answer can lift. */
+  /** The hard limits, which no rule or approval can override. */
   const limit = (access: Access): string | undefined => {
     if (agent === 'plan' && access.changes) {
       return 'could change something, and the plan agent only reads: describe the change instead';
@@ -71,7 +71,7 @@ export function explain({ action, resource, cwd }: Access, why: string, folder: 
   return `Using ${action}${resource === '*' ? '' : ` on ${quote(resource)}`} ${why}`;
 }
 
-/** Where a command runs, as words to follow it. There are none for the root. */
+/** Says in which folder a command runs. It is empty for the root. */
 export function placeOf(cwd: string | undefined, folder: Folder): string {
   const place = resourceOf(folder, cwd ?? '.');
   return place === '.' ? '' : ` in ${quote(place.replace(/\/?$/, '/'))}`;

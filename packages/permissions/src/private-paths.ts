@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import { posix } from 'node:path';
 import type { PermissionOptions } from './options.ts';
 
-/** Where programs keep credentials, and what was typed at their prompts, below the home folder. */
+/** Where programs keep credentials and their prompts' history, below the home folder. */
 const IN_HOME = `
   .ssh .gnupg .aws .azure .kube .oci .password-store .pki .netrc .git-credentials .npmrc .yarnrc.yml .pypirc
   .pgpass .my.cnf .s3cfg .boto .vault-token .terraformrc .terraform.d/credentials.tfrc.json .docker/config.json
@@ -18,7 +18,7 @@ const IN_CONFIG = `
   sops/age pypoetry/auth.toml github-copilot google-chrome chromium`;
 const IN_DATA = 'keyrings opencode/auth.json fish/fish_history';
 
-/** The user's credentials and the paths in `options.privatePaths`, each as it is named and as its links lead. */
+/** The user's credentials and the paths in `options.privatePaths`, both as written and with links resolved. */
 export function privatePathsOf({ root, privatePaths = [] }: PermissionOptions): string[] {
   const home = realPath(homedir());
   const { XDG_CONFIG_HOME, XDG_DATA_HOME } = process.env;

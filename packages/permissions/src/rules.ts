@@ -13,7 +13,7 @@ export function isStricter(effect: Effect, than: Effect): boolean {
   return STRICTNESS[effect] > STRICTNESS[than];
 }
 
-/** Gives the function that finds the last rule to match an access. */
+/** Returns a function that finds the last rule that matches an access. */
 export function ruleFinder(rules: readonly Rule[], root: string): (access: Access) => Rule | undefined {
   const compiled = rules.map((rule) => ({ rule, matches: ruleMatcher(rule, root) }));
   return (access) => compiled.findLast(({ matches }) => matches(access))?.rule;
@@ -49,7 +49,7 @@ function pathMatcher(written: string, root: string): Matcher {
   };
 }
 
-/** A path that each rule which tightens would match, where it names a place from the top. */
+/** A sample path for each `ask` or `deny` rule whose pattern starts at a fixed place. */
 export function tightenedPaths(rules: readonly Rule[], root: string): string[] {
   const patterns = rules
     .filter(({ effect }) => effect !== 'allow')

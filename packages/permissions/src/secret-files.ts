@@ -21,7 +21,7 @@ const CERTIFICATE =
   /^(?!.*(key|priv))(.*[._-])?(ca|cacerts?|certs?|certificate|crt|csr|chain|fullchain)([._-].*)?\.pem$/;
 const SOURCE =
   /\.([cm]?[jt]sx?|py|rb|go|rs|java|kt|cs|c|h|cpp|php|swift|exs?|sh|vue|svelte|html|css|mdx?|rst)$/;
-/** `secret.yaml` is a chart's template in one of these, and `credentials.json` the words of a form. */
+/** In these folders `secret.yaml` is a chart's template, and `credentials.json` is a form's translations. */
 const WORDING_FOLDER = /(^|\/)(templates|locales?|i18n|translations)\//;
 
 /** Whether a path is one in which people usually keep secrets. Case is ignored, as macOS ignores it. */

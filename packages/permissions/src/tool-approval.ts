@@ -1,6 +1,6 @@
 import { describeCall, traitsOf } from '@kerf/schema';
 import type { ModelMessage, ToolApprovalStatus, ToolSet } from 'ai';
-import type { Question } from './assess.ts';
+import type { ApprovalQuestion } from './assess.ts';
 import type { Gate } from './gate.ts';
 
 export type ToolApproval = (options: {
@@ -8,11 +8,11 @@ export type ToolApproval = (options: {
   messages: ModelMessage[];
 }) => Promise<ToolApprovalStatus>;
 
-/** Questions that go to a person by way of the AI SDK. */
+/** Approval requests that reach a person through the AI SDK. */
 export interface SdkApprovals {
   forTools(tools: ToolSet): ToolApproval;
-  /** Whether this very question went that way and came back approved, so a wrapped tool need not ask again. */
-  redeem(callID: string, question: Question, messages: readonly ModelMessage[] | undefined): boolean;
+  /** Whether this exact request was already approved through the AI SDK, so that a wrapped tool need not ask again. */
+  redeem(callID: string, question: ApprovalQuestion, messages: readonly ModelMessage[] | undefined): boolean;
 }
 
 export function createSdkApprovals(gate: Gate): SdkApprovals {

@@ -5,8 +5,8 @@ export function escapeRegExp(text: string): string {
 }
 
 /**
- * Matches pieces in order with anything between them. Each is a regular expression of fixed width, so
- * its first place is as good as any, and nothing is ever tried again.
+ * Matches pieces in order with anything between them. Each is a regular expression of fixed width, so its first match
+ * is as good as any, and there is no backtracking.
  */
 function piecesMatcher(sources: readonly string[]): Matcher {
   const pieces = sources.map(

@@ -8,11 +8,11 @@ const MAX_KEYS = 256;
 export interface DocumentCache {
   get(key: string): WebDocument | undefined;
   set(keys: readonly string[], document: WebDocument): void;
-  /** Whether another text was stored under this key before it was let go. */
+  /** Whether a different text was cached under this key before it was evicted. */
   differs(key: string, document: WebDocument): boolean;
 }
 
-/** Keeps the pages that were read last, so that reading on needs no new request. */
+/** An LRU cache of pages, so that reading the next part needs no new request. */
 export function createDocumentCache(): DocumentCache {
   const entries = new Map<string, { digest?: string; document?: WebDocument }>();
   const digestOf = (document: WebDocument): string => hash('sha256', document.content);

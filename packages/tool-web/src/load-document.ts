@@ -3,7 +3,7 @@ import { decodeBuffer } from 'encoding-sniffer';
 import { requestError } from './errors.ts';
 import { convertHtml } from './html/convert-html.ts';
 import { download } from './network/download.ts';
-import type { Settings } from './options.ts';
+import type { WebSettings } from './options.ts';
 import type { WebDocument, WebFetchFormat } from './results.ts';
 
 const ACCEPT: Record<WebFetchFormat, string> = {
@@ -20,7 +20,7 @@ const PROBE_LENGTH = 8192;
 export async function loadDocument(
   start: URL,
   format: WebFetchFormat,
-  settings: Settings,
+  settings: WebSettings,
   signal: AbortSignal,
 ): Promise<WebDocument> {
   const { isHtml, url, content, ...facts } = await loadText(start, format, settings, signal);
@@ -29,11 +29,11 @@ export async function loadDocument(
   return { url: url.href, ...facts, format, ...converted };
 }
 
-/** Apart from the conversion, so that the bytes are let go before it starts. */
+/** This is separate from the conversion, so that the bytes can be freed before it starts. */
 async function loadText(
   start: URL,
   format: WebFetchFormat,
-  settings: Settings,
+  settings: WebSettings,
   signal: AbortSignal,
 ): Promise<Omit<WebDocument, 'url' | 'format'> & { url: URL; isHtml: boolean }> {
   const binary = (): Error =>

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import type { WebFetchResult } from './results.ts';
 
-/** The result inside a frame. Its id is a hash of what it holds, which a page therefore can't contain. */
+/** Wraps the result in delimiters. Their id is a hash of the content, so a page can't forge them. */
 export function modelView({
   url,
   title,

@@ -2,7 +2,6 @@ import { isIP } from 'node:net';
 import type { CallContext } from '@kerf/schema';
 import { callback, parseOptions, TIMER_MAX_MS } from '@kerf/schema/utils';
 import { z } from 'zod';
-import { WEB_FETCH_MAX_BYTES, WEB_TIMEOUT_MS } from './limits.ts';
 
 export interface ResolvedAddress {
   address: string;
@@ -24,7 +23,7 @@ export interface WebToolsOptions {
   timeoutMs?: number;
 }
 
-export type Settings = WebToolsOptions &
+export type WebSettings = WebToolsOptions &
   Pick<CallContext, 'mayFetch'> &
   Required<Pick<WebToolsOptions, 'allowAddresses' | 'maxBytes' | 'timeoutMs'>>;
 
@@ -36,7 +35,7 @@ function isRange(text: string): boolean {
   return isIP(address) !== 0 && Number(bits) <= (isIP(address) === 4 ? 32 : 128);
 }
 
-export function checkOptions(options: unknown): Settings {
+export function checkOptions(options: unknown): WebSettings {
   const schema = z.strictObject({
     fetch: callback<WebToolsOptions['fetch']>().optional(),
     lookup: callback<WebToolsOptions['lookup']>().optional(),
@@ -49,3 +48,14 @@ export function checkOptions(options: unknown): Settings {
   });
   return parseOptions('webTools', schema, options);
 }
+
+/** The default for `maxBytes`: how much of a body is read, counted after unpacking. */
+export const WEB_FETCH_MAX_BYTES: number = 5 * 1024 * 1024;
+/** The most characters that one call gives. */
+export const WEB_FETCH_MAX_CHARS = 65_536;
+/** The default for `timeoutMs`. It covers look-ups, redirects, the body and its conversion. */
+export const WEB_TIMEOUT_MS = 30_000;
+/** The most redirects that one call follows. */
+export const WEB_MAX_REDIRECTS = 5;
+
+export const URL_MAX_CHARS = 8192;

@@ -1,10 +1,10 @@
 import { type CallContext, ValidationError } from '@kerf/schema';
 import { cutText, splitsCharacter } from '@kerf/schema/utils';
 import { createDocumentCache } from './document-cache.ts';
-import { WEB_FETCH_MAX_CHARS } from './limits.ts';
 import { checkedUrl } from './network/checked-url.ts';
 import { withinTime } from './network/within-time.ts';
-import type { Settings } from './options.ts';
+import type { WebSettings } from './options.ts';
+import { WEB_FETCH_MAX_CHARS } from './options.ts';
 import type { WebDocument, WebFetchFormat, WebFetchResult } from './results.ts';
 
 export interface WebFetchInput {
@@ -15,7 +15,7 @@ export interface WebFetchInput {
 }
 
 export function createWebFetch(
-  settings: Settings,
+  settings: WebSettings,
 ): (input: WebFetchInput, signal: AbortSignal | undefined, context: CallContext) => Promise<WebFetchResult> {
   const cache = createDocumentCache();
   return async ({ url: asked, format = 'markdown', offset = 0 }, signal, { mayFetch }) => {

@@ -2,10 +2,9 @@ import { callContextOf, type DescribesCalls, finishedCall, traitsMetadata } from
 import { parseInput } from '@kerf/schema/utils';
 import type { Tool } from 'ai';
 import { z } from 'zod';
-import { URL_MAX_CHARS } from './limits.ts';
 import { modelView } from './model-view.ts';
 import { checkedUrl } from './network/checked-url.ts';
-import { checkOptions, type WebToolsOptions } from './options.ts';
+import { checkOptions, URL_MAX_CHARS, type WebToolsOptions } from './options.ts';
 import type { WebFetchResult } from './results.ts';
 import { createWebFetch, type WebFetchInput } from './web-fetch.ts';
 

@@ -22,7 +22,7 @@ export async function pruneCopies(
       const stored = store.open(id);
       try {
         const state = applyEvents(emptyState(), stored.events);
-        // What a crash left unfinished is settled from these copies.
+        // Crash recovery needs these copies.
         if (runningTurn(state) || state.restoring) continue;
         owners.push(snapshotOwner(id));
         if (state.info.updatedAt > cutoff) continue;

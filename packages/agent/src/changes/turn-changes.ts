@@ -18,14 +18,14 @@ import { type ChangePlace, diffPath, listChanges, readTurnRecord, writeTurnRecor
 
 const LARGE_FILE_BYTES = 10 * 1024 * 1024;
 
-/** What the session's rules say of its files. */
+/** The session's permission rules, as far as they concern files. */
 export interface FileRules {
   mayRead(path: string): boolean;
   privatePaths: readonly string[];
 }
 
 export interface ClosedChanges {
-  /** The fields of `turn.finished` that tell of the changes. */
+  /** The fields of `turn.finished` that describe the changes. */
   event: Pick<EventOf<'turn.finished'>, 'files' | 'duringCommand' | 'undoable'>;
   diff: string;
   /** What the record does not cover, and why. */
@@ -36,7 +36,7 @@ export interface ClosedChanges {
 export interface TurnChanges {
   /** Await it just before an allowed call runs. */
   beginCall(call: ProposedCall, decision: Authorization): Promise<void>;
-  /** The same for a write that is no tool call. */
+  /** Like `beginCall`, for a write that is not a tool call. */
   beginWrite(id: string, call: WritingCall): Promise<void>;
   /** Keeps a call's record open until its background job has ended, or the turn has. */
   extendCall(callID: string, until: Promise<unknown>): void;
@@ -47,7 +47,7 @@ export interface TurnChanges {
   copyBefore(): Promise<string | undefined>;
   /** The files at or below these paths that undo could not bring back. */
   unrecoverable(paths: readonly string[]): Promise<string[]>;
-  /** Stores the record and its diff. A failure to do so is told in `note`. */
+  /** Stores the record and its diff. It never throws: a failure is reported in `note`. */
   close(): Promise<ClosedChanges>;
 }
 
@@ -64,7 +64,7 @@ export function snapshotOwner(sessionID: string): string {
   return `${sessionID}/turns`;
 }
 
-/** Starts the record of a turn, or takes up the one that a crash cut short. The default rules are Kerf's own. */
+/** Starts the record of a turn, or resumes the one that a crash cut short. The default rules are Kerf's own. */
 export function turnChanges(
   log: EventLog,
   turnID: string,
@@ -132,7 +132,7 @@ export function turnChanges(
     beginWrite,
     extendCall(callID, until) {
       const ends = take(callID);
-      // Should the job's last look at the folder fail, the turn's own will fail too, and say so.
+      // If the scan at the job's end fails, the one at the turn's end fails too and reports it.
       until.finally(() => Promise.all(ends.map((end) => end()))).catch(() => {});
     },
     async endCall(callID) {

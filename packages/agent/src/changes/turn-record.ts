@@ -45,7 +45,7 @@ export function diffPath(turnID: string, binary = false): string {
   return `${OUTPUT_FOLDER}/${turnID}.${binary ? 'patch' : 'diff'}`;
 }
 
-/** The files of a record as people see them. */
+/** Lists a record's files in the form that is shown to people. */
 export function listChanges(records: readonly FileRecord[]): Pick<Turn, 'files' | 'duringCommand'> {
   const files = fileChangesOf(records);
   const marked = new Set(records.flatMap(({ path, duringCommand }) => (duringCommand ? fromRaw(path) : [])));
@@ -97,7 +97,9 @@ async function migrateSnapshots(
   return { files: [...files, ...made].sort(byPath) };
 }
 
-/** One turn's changes: by default, those of the last that changed files and stands. With `all`, all that stand. */
+/**
+ * One turn's changes: by default, those of the last that changed files and is not undone. With `all`, every turn's.
+ */
 export async function diffOfTurns(
   state: SessionState,
   { turnID, all, ...options }: DiffOptions & { turnID?: string; all?: boolean },

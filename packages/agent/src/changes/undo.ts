@@ -40,13 +40,13 @@ interface Restore {
 interface Request extends UndoOptions {
   /** The changes to reverse. */
   records: FileRecord[];
-  /** The same, as people see them. */
+  /** The same changes, in the form that is shown to people. */
   files: FileChange[];
   /** These count as conflicts, whatever they hold. */
   unsure?: readonly string[];
 }
 
-/** Takes back the last turn that changed files and still stands, or some of its files, and tells the model. */
+/** Undoes the last turn that changed files and is not yet undone, or some of its files, and tells the model. */
 export async function undoTurn(
   log: EventLog,
   place: ChangePlace,
@@ -252,7 +252,9 @@ function folderOf(workspace: ChangePlace['workspace']): string {
   );
 }
 
-/** A test for the paths at or below the given ones. Each of those must cover one of `files`, if these are given. */
+/**
+ * Returns a predicate for the paths at or below the given ones. Each must match one of `files`, if those are given.
+ */
 function pathMatcher(
   given: readonly string[],
   root: string,

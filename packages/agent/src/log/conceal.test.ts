@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createConcealer } from './conceal.ts';
+import { createEventRedactor } from './redact-events.ts';
 
 const KEY = 'sk-sk-0123456789';
 
@@ -10,7 +10,7 @@ test('a stream of bytes is redacted as a whole, wherever its chunks end', () => 
   fc.assert(
     fc.property(pieces, sizes, fc.constantFrom('utf8', 'utf16le'), (parts, lengths, encoding) => {
       const bytes = Buffer.from(parts.join(''), encoding);
-      const redact = createConcealer([KEY]).stream();
+      const redact = createEventRedactor([KEY]).stream();
       const shown = [];
       for (let start = 0; start < bytes.length; ) {
         const end = start + lengths[shown.length % lengths.length];

@@ -8,26 +8,26 @@ import {
   type SessionEvent,
   type SessionState,
 } from '@kerf/schema';
-import { type Concealer, createConcealer } from './conceal.ts';
+import { createEventRedactor, type EventRedactor } from './redact-events.ts';
 import type { StoredSession } from './store.ts';
 
 export type Listener = (event: SessionEvent | DeltaEvent) => void;
 
-/** A session's events, the state that they add up to, and those who watch them. */
+/** A session's events, the state that they add up to, and its subscribers. */
 export interface EventLog {
   readonly state: SessionState;
   readonly stored: Omit<StoredSession, 'append' | 'events'>;
-  /** Stores the event before anyone hears of it. */
+  /** Stores the event, and then notifies subscribers. */
   append(draft: EventDraft): void;
-  /** Passes a delta on without storing it. */
+  /** Sends a delta to subscribers without storing it. */
   emit(delta: DeltaEvent): void;
   subscribe(listener: Listener): () => void;
-  /** From now on, these are replaced in every event and delta. */
+  /** From now on, these secrets are redacted from every event and delta. */
   hide(secrets: readonly string[]): void;
-  /** The same replacement, for text that is stored beside the log. */
+  /** Redacts text that is stored beside the log. */
   conceal(text: string): string;
-  /** The same again, for bytes that come in chunks. Absent when there is nothing to hide. */
-  readonly redactStream: Concealer['stream'] | undefined;
+  /** Redacts bytes that arrive in chunks. It is absent when there are no secrets. */
+  readonly redactStream: EventRedactor['stream'] | undefined;
 }
 
 const CHECKPOINTS = new Set(['session.created', 'session.updated', 'context.compacted', 'turn.finished']);
@@ -35,19 +35,19 @@ const CHECKPOINTS = new Set(['session.created', 'session.updated', 'context.comp
 export function openEventLog({ events, ...stored }: StoredSession): EventLog {
   let state = applyEvents(emptyState(), events);
   const listeners = new Set<Listener>();
-  const untold: (SessionEvent | DeltaEvent)[] = [];
+  const undelivered: (SessionEvent | DeltaEvent)[] = [];
   let isOlder =
     events.length > 0 && !events.some((event) => 'version' in event && event.version === LOG_FORMAT_VERSION);
-  let concealer: Concealer | undefined;
+  let redactor: EventRedactor | undefined;
   if (state.seq > 0) stored.checkpoint(state);
 
   function tell(event: SessionEvent | DeltaEvent): void {
-    // A listener may itself cause an event. That one waits, so that everyone hears them in order.
-    if (untold.push(event) > 1) return;
-    for (const next of untold) {
+    // A listener may append an event itself. That event is queued, so that all listeners get events in order.
+    if (undelivered.push(event) > 1) return;
+    for (const next of undelivered) {
       for (const listener of listeners) callListener(listener, next);
     }
-    untold.length = 0;
+    undelivered.length = 0;
   }
 
   return {
@@ -56,14 +56,14 @@ export function openEventLog({ events, ...stored }: StoredSession): EventLog {
     },
     stored,
     append(draft) {
-      for (const rest of concealer?.release(draft) ?? []) if (rest.text) tell(rest);
+      for (const rest of redactor?.release(draft) ?? []) if (rest.text) tell(rest);
       // The first event added to an older log raises its version, so that an older Kerf refuses it.
       const raised = isOlder && { version: LOG_FORMAT_VERSION };
       const event = {
         seq: state.seq + 1,
         time: Date.now(),
         ...raised,
-        ...(concealer?.value(draft) ?? draft),
+        ...(redactor?.value(draft) ?? draft),
       };
       stored.append(event);
       isOlder = false;
@@ -72,15 +72,15 @@ export function openEventLog({ events, ...stored }: StoredSession): EventLog {
       tell(event);
     },
     emit(delta) {
-      const shown = concealer?.delta(delta) ?? delta;
+      const shown = redactor?.delta(delta) ?? delta;
       if (shown.text) tell(shown);
     },
     hide(secrets) {
-      concealer = createConcealer(secrets);
+      redactor = createEventRedactor(secrets);
     },
-    conceal: (text) => concealer?.value(text) ?? text,
+    conceal: (text) => redactor?.value(text) ?? text,
     get redactStream() {
-      return concealer?.stream;
+      return redactor?.stream;
     },
     subscribe(listener) {
       listeners.add(listener);
@@ -93,7 +93,7 @@ function callListener(listener: Listener, event: SessionEvent | DeltaEvent): voi
   try {
     listener(event);
   } catch (error) {
-    // A watcher's fault must not end the turn that it watches.
+    // A listener's error must not end the turn.
     process.emitWarning(error instanceof Error ? error : String(error));
   }
 }

@@ -32,8 +32,8 @@ export function fileStore(dataDirectory: string): SessionStore {
     const last = lastRead.get(directory);
     const { size, seq } = last && after >= last.seq ? last : { size: 0, seq: 0 };
     const file = join(directory, LOG_NAME);
-    const { soundBytes, events } = seq > 0 ? parseLog(readFrom(file, size), file, seq) : readLog(directory);
-    lastRead.set(directory, { size: size + soundBytes, seq: seq + events.length });
+    const { validBytes, events } = seq > 0 ? parseLog(readFrom(file, size), file, seq) : readLog(directory);
+    lastRead.set(directory, { size: size + validBytes, seq: seq + events.length });
     return events.slice(after - seq);
   }
 
@@ -48,7 +48,7 @@ export function fileStore(dataDirectory: string): SessionStore {
     create: (id) =>
       storing(parent, () => {
         mkdirSync(join(parent, id), { recursive: true, mode: 0o700 });
-        return openFolder(join(parent, id), () => ({ bytes: Buffer.alloc(0), events: [], soundBytes: 0 }));
+        return openFolder(join(parent, id), () => ({ bytes: Buffer.alloc(0), events: [], validBytes: 0 }));
       }),
     open: (id) => storing(parent, () => openFolder(folderOf(id), readLog)),
     remove: (id) =>
@@ -64,14 +64,14 @@ export function fileStore(dataDirectory: string): SessionStore {
 interface ReadLog {
   bytes: Buffer;
   events: SessionEvent[];
-  soundBytes: number;
+  validBytes: number;
 }
 
 function readLog(directory: string): ReadLog {
   const file = join(directory, LOG_NAME);
   const bytes = readFileSync(file);
   const parsed = parseLog(bytes, file);
-  // Its process died before the first event.
+  // The session's process died before it wrote the first event.
   if (parsed.events.length === 0) throw sessionNotFound(basename(directory));
   return { bytes, ...parsed };
 }
@@ -94,7 +94,7 @@ function infoOf(directory: string): SessionInfo | undefined {
   }
 }
 
-/** A session that can't be read is still listed, so that it can be asked about and removed. */
+/** A session that can't be read is still listed, so that it can be inspected and removed. */
 function unreadable(directory: string): SessionInfo {
   const time = Math.round(statSync(directory).mtimeMs);
   const title = '(damaged, or from a newer Kerf)';
@@ -104,9 +104,9 @@ function unreadable(directory: string): SessionInfo {
 function openFolder(directory: string, read: (directory: string) => ReadLog): StoredSession {
   const lock = lockSession(directory);
   try {
-    const { bytes, events, soundBytes } = read(directory);
+    const { bytes, events, validBytes } = read(directory);
     mkdirSync(join(directory, OUTPUT_FOLDER), { recursive: true, mode: 0o700 });
-    const log = openLogFile(join(directory, LOG_NAME), bytes, soundBytes);
+    const log = openLogFile(join(directory, LOG_NAME), bytes, validBytes);
     return {
       events,
       directory,

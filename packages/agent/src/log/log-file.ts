@@ -28,16 +28,16 @@ export function readFrom(file: string, start: number): Buffer {
   }
 }
 
-/** Opens a log to add to it. `bytes` is what it holds, and any past `soundBytes` are set aside. */
-export function openLogFile(file: string, bytes: Buffer, soundBytes: number): LogFile {
-  if (soundBytes < bytes.length) {
-    writeFileSync(`${file}.tail-${Date.now()}`, bytes.subarray(soundBytes), { mode: 0o600 });
+/** Opens a log for appending. `bytes` is its content, and anything past `validBytes` is moved to a side file. */
+export function openLogFile(file: string, bytes: Buffer, validBytes: number): LogFile {
+  if (validBytes < bytes.length) {
+    writeFileSync(`${file}.tail-${Date.now()}`, bytes.subarray(validBytes), { mode: 0o600 });
   }
   const descriptor = openSync(file, 'a', 0o600);
-  let size = soundBytes;
+  let size = validBytes;
   // A cut can fall between a whole record and its line end.
   let separator = size > 0 && bytes[size - 1] !== 0x0a ? '\n' : '';
-  if (soundBytes < bytes.length) ftruncateSync(descriptor, size);
+  if (validBytes < bytes.length) ftruncateSync(descriptor, size);
 
   return {
     get size() {
@@ -47,7 +47,8 @@ export function openLogFile(file: string, bytes: Buffer, soundBytes: number): Lo
       const record = Buffer.from(separator + formatRecord(event));
       try {
         appendFileSync(descriptor, record);
-        // A write outlives a killed process. Flushing, for a power cut, is too slow to do for each event.
+        // A plain write survives a killed process. Only a power cut needs fsync, which is too slow to do for each
+        // event.
         if (event.type === 'turn.finished') fdatasyncSync(descriptor);
       } catch (error) {
         ftruncateSync(descriptor, size);

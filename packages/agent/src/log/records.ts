@@ -12,8 +12,8 @@ const SCHEMAS = new Map(sessionEventSchema.options.map((schema) => [schema.shape
 
 export interface ParsedLog {
   events: SessionEvent[];
-  /** Where the whole events end. What follows is a record that was cut short. */
-  soundBytes: number;
+  /** The offset at which the complete events end. What follows is a truncated record. */
+  validBytes: number;
 }
 
 /** Reads the bytes of an `events.jsonl` that follow event `after`. Only its last record may be broken. */
@@ -36,10 +36,13 @@ export function parseLog(bytes: Buffer, file: string, after = 0): ParsedLog {
     }
     start = end;
   }
-  return { events, soundBytes: start };
+  return { events, validBytes: start };
 }
 
-/** The line for an event. Parts of one come from other people's code, and a single bad line would lose the session. */
+/**
+ * Serialises an event. It is validated first, since parts come from third-party code and one bad line would lose the
+ * session.
+ */
 export function formatRecord(event: SessionEvent): string {
   const text = JSON.stringify(event);
   const fault = faultOf(JSON.parse(text), event.seq);
@@ -66,7 +69,7 @@ function checkVersion(record: object, file: string): void {
 function faultOf(record: SessionEvent, seq: number): string | undefined {
   if (record.seq !== seq) return `event ${seq} should come here`;
   if (seq === 1 && record.type !== 'session.created') return 'the first event must be session.created';
-  // A type that a later release added has no schema here, and is passed over.
+  // An event type from a later release has no schema here, and is skipped.
   const error = SCHEMAS.get(record.type)?.safeParse(record).error;
   return error && describeIssues(error);
 }

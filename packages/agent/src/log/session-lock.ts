@@ -6,24 +6,27 @@ import { KerfError } from '@kerf/schema';
 
 const HAND_OVER_MAX_MS = 5000;
 
-/** Its file is empty while its owner works, says `idle` while on offer, and `wanted` once it is asked for. */
+/**
+ * The lock file is empty while its owner works, says `idle` when it may be taken over, and `wanted` once it is
+ * requested.
+ */
 export interface SessionLock {
-  /** Offers it to other processes. True once one has asked for it. */
+  /** Lets other processes request the lock. Returns true once one has. */
   offer(): boolean;
   withdrawOffer(): void;
   release(): void;
 }
 
-/** A refusal that should pass, as the owner has been asked to let go. */
-class HandingOver extends KerfError {}
+/** A retryable refusal: the owner has been asked to release the lock. */
+class LockReleasePending extends KerfError {}
 
-/** Locks a session's folder. If its owner has it on offer, the owner is asked to let go. */
+/** Locks a session's folder. If the lock's owner is idle, it is asked to release it. */
 export function lockSession(directory: string): SessionLock {
   const lock = lockFolder(directory, 'lock-');
   if (!lock.acquired) {
     const remedy = 'Wait for it to end, or start a new session.';
     const message = `Session ${basename(directory)} is in use by process ${lock.pid}. ${remedy}`;
-    throw new (askFor(lock.path) ? HandingOver : KerfError)('session_busy', message);
+    throw new (askFor(lock.path) ? LockReleasePending : KerfError)('session_busy', message);
   }
 
   let offered = false;
@@ -41,20 +44,20 @@ export function lockSession(directory: string): SessionLock {
   };
 }
 
-/** Runs what takes a lock, waiting a little for an owner that has offered it. */
-export async function onceHandedOver<Result>(claim: () => Result): Promise<Result> {
+/** Runs `claim`, and retries for a short time while an idle owner releases the lock. */
+export async function retryWhileReleasing<Result>(claim: () => Result): Promise<Result> {
   const deadline = Date.now() + HAND_OVER_MAX_MS;
   while (true) {
     try {
       return claim();
     } catch (error) {
-      if (!(error instanceof HandingOver) || Date.now() > deadline) throw error;
+      if (!(error instanceof LockReleasePending) || Date.now() > deadline) throw error;
     }
     await sleep(25);
   }
 }
 
-/** Whether another's lock is on offer, or has just gone. */
+/** Requests another process's lock. Returns true if its owner is idle, or has just released it. */
 function askFor(lock: string): boolean {
   try {
     if (readFileSync(lock).length === 0) return false;

@@ -20,7 +20,7 @@ export interface SessionStore {
 
 /** One session, for the process that holds its lock. Writes are synchronous, so that order is certain. */
 export interface StoredSession {
-  /** Those that it held when it was opened. */
+  /** The events that the log held when it was opened. */
   readonly events: readonly SessionEvent[];
   /** Its folder on the host, if it has one. */
   readonly directory?: string;
@@ -28,12 +28,12 @@ export interface StoredSession {
   readonly changes: ChangeStore;
   /** Stores the whole event, or throws and stores none of it. */
   append(event: SessionEvent): void;
-  /** Brings what is derived from the log up to date. It never throws. */
+  /** Updates the caches that are derived from the log. It never throws. */
   checkpoint(state: SessionState): void;
   /** Keeps a long result or an image, at a path relative to the session's folder. */
   saveOutput(path: string, data: Uint8Array | string): void;
   readOutput(path: string): Buffer | undefined;
-  /** As `Session.offer`. Absent where no other process could ask. */
+  /** See `Session.offer`. It is absent where no other process could request the session. */
   offer?(): boolean;
   close(): void;
 }

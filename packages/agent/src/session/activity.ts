@@ -11,7 +11,7 @@ export interface Activity {
   idle(): Promise<void>;
 }
 
-/** `onFree` may start the next thing, before anyone sees the session idle. */
+/** `onFree` may start the next activity before any caller sees the session idle. */
 export function createActivity(onFree: () => void): Activity {
   let current: { stop: AbortController; ended: Promise<void> } | undefined;
 

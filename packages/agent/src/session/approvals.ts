@@ -4,13 +4,13 @@ import { messageOf, parseInput } from '@kerf/schema/utils';
 import type { EventLog } from '../log/event-log.ts';
 import type { Equipment } from './contract.ts';
 
-/** The requests that wait for a person. Each question and answer is logged. */
+/** The permission requests that are waiting for a person. Each question and answer is logged. */
 export interface Approvals {
   ask(
     request: PermissionRequest,
     options: Pick<Equipment, 'answer'> & { signal?: AbortSignal },
   ): Promise<PermissionAnswer>;
-  /** False when the request does not wait. */
+  /** Returns false when the request is not pending. */
   reply(requestID: string, answer: PermissionAnswer): boolean;
 }
 

@@ -21,14 +21,17 @@ import type { AgentDefinition } from './agents.ts';
  * `undo_conflict`.
  */
 export interface Sessions {
-  /** Newest first. It reads no log that has a sound cache. */
+  /** Lists sessions, newest first. A log is read only when its cache is stale. */
   list(): Promise<SessionInfo[]>;
   create(options: { directory: string; title?: string; agent?: string }): Promise<Session>;
-  /** Takes the session's lock, and settles what a crash left unfinished. */
+  /** Takes the session's lock, and recovers from a crash if there was one. */
   open(id: string): Promise<Session>;
   /** The events with a `seq` above `after`. It takes no lock, and so works on a session in use elsewhere. */
   events(id: string, after?: number): Promise<SessionEvent[]>;
-  /** A turn's changes as a unified diff: by default, those of the last that changed files and stands. No lock. */
+  /**
+   * A turn's changes as a unified diff: by default, those of the last that changed files and is not undone. It takes
+   * no lock.
+   */
   diff(id: string, turnID?: string, options?: DiffOptions): Promise<TurnDiff | undefined>;
   /**
    * Runs `write`, which changes no file but `paths`, as the one turn of a new session. What it changes can then be
@@ -51,7 +54,7 @@ export interface Sessions {
 export interface Session extends AsyncDisposable {
   readonly id: string;
   readonly state: SessionState;
-  /** Calls `listener` with each new event, once `state` includes it. Gives the function that stops that. */
+  /** Calls `listener` with each new event, once `state` includes it. Returns a function that unsubscribes. */
   subscribe(listener: (event: SessionEvent | DeltaEvent) => void): () => void;
   /** Resolves once the input is logged. It starts a turn, unless one is running. */
   prompt(text: string, options?: { delivery?: Delivery; budget?: Budget }): Promise<{ inputID: string }>;
@@ -68,11 +71,11 @@ export interface Session extends AsyncDisposable {
   update(change: { title?: string; agent?: string }): void;
   /** Summarises the history now. False when there was too little, or the summary failed. An interrupt rejects it. */
   compact(): Promise<boolean>;
-  /** Takes back the last turn that changed files and still stands. `undefined` when there is none. */
+  /** Undoes the last turn that changed files and is not yet undone. Returns `undefined` when there is none. */
   undo(options?: UndoOptions): Promise<UndoResult | undefined>;
   /** Takes back the last undo. `undefined` when there is none. */
   redo(options?: Omit<UndoOptions, 'only'>): Promise<UndoResult | undefined>;
-  /** As `Sessions.diff`. */
+  /** See `Sessions.diff`. */
   diff(turnID?: string, options?: DiffOptions): Promise<TurnDiff | undefined>;
   /**
    * Says, until the next event, that this process would give the session up. True once another has asked for
@@ -84,7 +87,7 @@ export interface Session extends AsyncDisposable {
 }
 
 export interface DiffOptions {
-  /** All of the session's changes that still stand, in place of one turn's. */
+  /** Shows all of the session's changes that are not undone, in place of one turn's. */
   all?: boolean;
   /** Makes a patch that `git apply` turns into the same bytes and modes. */
   binary?: boolean;
@@ -105,7 +108,7 @@ export interface TurnDiff {
 export interface UndoOptions {
   /** Goes ahead where files have changed since: all of them, or just these. A redo brings back what this replaces. */
   force?: boolean | readonly string[];
-  /** Takes back only these. The rest of the turn still stands. */
+  /** Undoes only these files. The rest of the turn can be undone later. */
   only?: readonly string[];
   /** Leaves these as they are. */
   keep?: readonly string[];
@@ -163,13 +166,13 @@ export type Equipment = (
 
 export interface ModelWorker extends ModelOptions {
   tools: ToolSet;
-  /** Text to append for the model, such as a project's profile. Each is sent once an epoch. It must not wait. */
+  /** Returns extra context for the model, such as a project's profile. Each text is sent once between compactions. */
   notes?: () => readonly string[];
 }
 
 export interface ModelOptions {
   model: LanguageModel;
-  /** In place of Kerf's own system prompt. */
+  /** Replaces Kerf's own system prompt. */
   instructions?: string;
   /** In tokens; 128,000 by default. */
   contextWindow?: number;
@@ -181,7 +184,7 @@ export interface ModelOptions {
   sendReasoning?: boolean;
   /** How long a reply may be silent before it is tried again; 3 minutes by default. */
   idleTimeoutMs?: number;
-  /** How often a request that can pass is tried again; 5 by default. */
+  /** How many times a transient error is retried; 5 by default. */
   maxRetries?: number;
   /** Whether the root's `AGENTS.md` and `CLAUDE.md` are sent before the task, as they are by default. */
   repositoryInstructions?: boolean;

@@ -12,7 +12,7 @@ import { type ChangePlace, diffOfTurns } from '../changes/turn-record.ts';
 import { type EventLog, openEventLog } from '../log/event-log.ts';
 import { fileStore } from '../log/file-store.ts';
 import { memoryStore } from '../log/memory-store.ts';
-import { onceHandedOver } from '../log/session-lock.ts';
+import { retryWhileReleasing } from '../log/session-lock.ts';
 import { BUILD_AGENT } from './agents.ts';
 import type { Sessions, SessionsOptions } from './contract.ts';
 import { detailsSchema, openSession } from './open-session.ts';
@@ -27,7 +27,7 @@ const PRUNE_AFTER_MS = 30 * 24 * 60 * 60_000;
 const pruneSchema = z.object({ olderThanMs: z.number().min(0).default(PRUNE_AFTER_MS) });
 const newSessionSchema = detailsSchema.extend({ directory: z.string().min(1) });
 
-/** Sessions that survive a crash, ask before harm, outlast the context window and can be undone. */
+/** Creates a store of sessions that survive a crash, ask for approval, compact their context and can be undone. */
 export function createSessions(given: SessionsOptions): Sessions {
   parseOptions('createSessions', optionsSchema, given);
   const dataDirectory = given.dataDirectory && resolve(given.dataDirectory);
@@ -66,7 +66,7 @@ export function createSessions(given: SessionsOptions): Sessions {
   return {
     list: async () => store.list().sort((a, b) => b.updatedAt - a.updatedAt || (a.id < b.id ? 1 : -1)),
     create: async (details) => openSession(createLog(details), options),
-    open: async (id) => openSession(openEventLog(await onceHandedOver(() => store.open(id))), options),
+    open: async (id) => openSession(openEventLog(await retryWhileReleasing(() => store.open(id))), options),
     events: async (id, after = 0) => store.read(id, after),
     async diff(id, turnID, diffOptions) {
       const state = applyEvents(emptyState(), store.read(id, 0));
@@ -94,7 +94,7 @@ export function createSessions(given: SessionsOptions): Sessions {
       }
     },
     async remove(id) {
-      await onceHandedOver(() => store.remove(id));
+      await retryWhileReleasing(() => store.remove(id));
       if (!dataDirectory) return;
       removeJournals(journalsIn(dataDirectory), (name) => name.startsWith(`${id}-`));
       await using workspace = await openDataFolder(dataDirectory);

@@ -14,7 +14,7 @@ import { createActivity } from './activity.ts';
 import { openApprovals } from './approvals.ts';
 import type { Session, SessionsOptions, UndoResult } from './contract.ts';
 import { recover } from './recover.ts';
-import { openWorkplace } from './workplace.ts';
+import { openWorkplace } from './resources.ts';
 
 export const detailsSchema = z.object({
   title: z.string().max(1000).optional(),
@@ -28,10 +28,10 @@ const undoOptionsSchema = z.object({
   keep: pathsSchema.optional(),
 });
 
-/** The session over a log that this process has locked. */
+/** Builds the session for a log that this process has locked. */
 export async function openSession(log: EventLog, options: SessionsOptions): Promise<Session> {
   const approvals = openApprovals(log);
-  const workplace = openWorkplace(log, options, approvals);
+  const resources = openWorkplace(log, options, approvals);
   const activity = createActivity(startTurn);
   const budgets = new Map<string, Budget | undefined>();
   /** Input left by an earlier process waits until someone prompts again. */
@@ -51,10 +51,10 @@ export async function openSession(log: EventLog, options: SessionsOptions): Prom
   }
 
   async function takeTurn(signal: AbortSignal): Promise<void> {
-    await recover(log, workplace.place);
-    if (log.state.restoring) await finishRestore(log, await workplace.place());
-    await workplace.refresh();
-    const kit = await workplace.kit().catch((error: unknown) => failTurn(log, error));
+    await recover(log, resources.place);
+    if (log.state.restoring) await finishRestore(log, await resources.place());
+    await resources.refresh();
+    const kit = await resources.kit().catch((error: unknown) => failTurn(log, error));
     const inputID = log.state.pendingInputs[0]?.inputID ?? '';
     if (kit) await runTurn(log, kit, { signal, budget: budgets.get(inputID) });
     if (log.state.turns.at(-1)?.status === 'failed') returnInputs(log);
@@ -74,13 +74,15 @@ export async function openSession(log: EventLog, options: SessionsOptions): Prom
     }
   }
 
-  /** An undo or a redo that a crash cut short is finished first. If it is the one asked for, that is all. */
+  /**
+   * An undo or a redo that a crash cut short is finished first. If that is what was asked for, nothing more is done.
+   */
   function restore(redo: boolean, given: unknown = {}): Promise<UndoResult | undefined> {
     return activity.run(async () => {
       checkOpen();
       const choice = parseInput(redo ? 'redo' : 'undo', undoOptionsSchema, given);
-      await recover(log, workplace.place);
-      const place = await workplace.place();
+      await recover(log, resources.place);
+      const place = await resources.place();
       const { restoring } = log.state;
       const finished = await finishRestore(log, place);
       if (restoring && Boolean(restoring.redo) === redo) return finished;
@@ -94,11 +96,11 @@ export async function openSession(log: EventLog, options: SessionsOptions): Prom
   }
 
   function dispose(): Promise<void> {
-    closing ??= activity.stop().then(workplace.dispose).finally(log.stored.close);
+    closing ??= activity.stop().then(resources.dispose).finally(log.stored.close);
     return closing;
   }
 
-  await recover(log, workplace.place).catch(async (error: unknown) => {
+  await recover(log, resources.place).catch(async (error: unknown) => {
     await dispose();
     throw error;
   });
@@ -113,10 +115,10 @@ export async function openSession(log: EventLog, options: SessionsOptions): Prom
       checkOpen();
       checkTask(text, budget);
       parseInput('delivery', deliverySchema, delivery);
-      if (!activity.busy) await workplace.refresh();
+      if (!activity.busy) await resources.refresh();
       // Equipment made after the session has closed would never be freed.
       checkOpen();
-      await workplace.kit();
+      await resources.kit();
       checkOpen();
       const inputID = randomUUID();
       log.append({ type: 'input.received', inputID, text: text.toWellFormed(), delivery });
@@ -143,15 +145,15 @@ export async function openSession(log: EventLog, options: SessionsOptions): Prom
     compact: () =>
       activity.run(async (signal) => {
         checkOpen();
-        await recover(log, workplace.place);
-        const { worker } = await workplace.kit();
+        await recover(log, resources.place);
+        const { worker } = await resources.kit();
         return returningInput(signal, async () => (await worker.compact?.(signal)) ?? false);
       }),
     undo: (choice) => restore(false, choice),
     redo: (choice) => restore(true, choice),
     async diff(turnID, diffOptions) {
       checkOpen();
-      return diffOfTurns(log.state, { ...diffOptions, turnID }, { ...log.stored, place: workplace.place });
+      return diffOfTurns(log.state, { ...diffOptions, turnID }, { ...log.stored, place: resources.place });
     },
     offer: () => !closing && log.stored.offer?.() === true,
     dispose,

@@ -9,7 +9,7 @@ import { outputDirectoryOf } from '../tools/fit-result.ts';
 import type { Approvals } from './approvals.ts';
 import type { Equipment } from './contract.ts';
 
-/** Decides on a session's calls: by its rules and its taint, and through its approvals. */
+/** Authorises a session's calls, by its rules, its taint and the person's approvals. */
 export function sessionGuard(
   log: EventLog,
   workspace: Workspace,

@@ -12,7 +12,7 @@ export function outputDirectoryOf(log: EventLog, workspace: Workspace): string |
   return directory && !workspace.isolated ? posix.join(directory, OUTPUT_FOLDER) : undefined;
 }
 
-/** The result within `maxTokens`. The whole of a longer one is kept where the model can read it. */
+/** Truncates a result to `maxTokens`. The full text is saved where the model can read it. */
 export async function fitResult(
   result: ToolResult,
   maxTokens: number,

@@ -36,7 +36,7 @@ export function plainSchema(root: JSONSchema7): JSONSchema7 {
   return asOneObject(simplify(root, 0));
 }
 
-/** Neither OpenAI nor Anthropic takes a choice at the top. The fields of all choices are offered in its place. */
+/** Neither OpenAI nor Anthropic accepts `anyOf` at the top level, so the fields of all its choices are merged. */
 function asOneObject({ anyOf, ...own }: JSONSchema7): JSONSchema7 {
   if (!anyOf) return { type: 'object', properties: {}, ...own };
   const choices = (anyOf as JSONSchema7[]).map((choice) => asOneObject(merge(own, choice)));

@@ -10,11 +10,11 @@ export type CallPart = Extract<ReplyPart, { type: 'tool-call' }>;
 
 export interface PlannedCall {
   part: CallPart;
-  /** Why it can't run, for the model. */
+  /** Why the call can't run, in words for the model. */
   fault?: string;
 }
 
-/** Why no call of a reply that ended so may run: its arguments may be only a start. */
+/** The finish reasons after which no call may run, since its arguments may be truncated. */
 const CUT_SHORT: Partial<Record<Reply['finishReason'], string>> = {
   length:
     'Your reply reached the output limit and was cut off, so none of its calls ran. ' +
@@ -22,7 +22,7 @@ const CUT_SHORT: Partial<Record<Reply['finishReason'], string>> = {
   'content-filter': "The endpoint's content filter ended your reply, so none of its calls ran.",
 };
 
-/** A reply in the form that is logged, which any endpoint will take back, and the calls to make for it. */
+/** Normalises a reply into the form that is logged, which every endpoint accepts back, and lists its calls. */
 export function readCalls(
   reply: Reply,
   toolbox: Toolbox,

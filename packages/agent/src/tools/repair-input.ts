@@ -1,8 +1,8 @@
 import type { JSONSchema7, JSONSchema7Definition } from '@ai-sdk/provider';
 
 /**
- * Mends the slips whose meaning is certain: a number, flag, list or object sent as a string, and `null` for
- * a field that may be left out. A field that may be a string is never touched.
+ * Repairs the mistakes whose meaning is certain: a number, boolean, array or object sent as a string, and `null` for
+ * an optional field. A field that may be a string is never touched.
  */
 export function repairInput(value: unknown, schema: JSONSchema7Definition | undefined): unknown {
   if (typeof schema !== 'object') return value;

@@ -30,19 +30,19 @@ export interface StepOfCalls {
   usableTokens: number;
 }
 
-export interface FinishedCall extends PlannedCall {
+export interface SettledCall extends PlannedCall {
   result: ToolResult;
   readOnly: boolean;
 }
 
 /** Runs a step's calls at once, and logs exactly one result for each. */
-export async function runCalls(calls: readonly PlannedCall[], step: StepOfCalls): Promise<FinishedCall[]> {
+export async function runCalls(calls: readonly PlannedCall[], step: StepOfCalls): Promise<SettledCall[]> {
   const { turn, usableTokens } = step;
   let room = usableTokens / 2;
   // A model that edits and tests in one step means the test to see the edit.
   let earlierEdits: Promise<unknown> = Promise.resolve();
 
-  const running = calls.map(async (call): Promise<FinishedCall> => {
+  const running = calls.map(async (call): Promise<SettledCall> => {
     const editsDone = Promise.withResolvers<void>();
     const order = { before: earlierEdits, release: editsDone.resolve };
     earlierEdits = Promise.all([earlierEdits, editsDone.promise]);
@@ -56,7 +56,7 @@ export async function runCalls(calls: readonly PlannedCall[], step: StepOfCalls)
     turn.log.append({ type: 'tool.finished', callID: call.part.callID, result });
     return { ...call, result, readOnly: traitsOf(step.toolbox.get(call.part.tool)?.tool ?? {}).readOnly };
   });
-  // Even when the log fails for one, none may be left running.
+  // Every call must end before this returns, even when logging one of them fails.
   await Promise.allSettled(running);
   return Promise.all(running);
 }
@@ -104,7 +104,7 @@ async function settle({ part, fault }: PlannedCall, step: StepOfCalls, order: Or
     return traits.untrusted ? { ...result, untrusted: true } : result;
   } catch (error) {
     if (isStorageFailure(error)) throw error;
-    // A stranger's words can come in an error too.
+    // An error message can carry untrusted content too.
     const untrusted = started && traits.untrusted && !(error instanceof ValidationError);
     const result = signal.aborted ? printed.interrupted(started) : failedResult(error);
     return { ...result, ...(untrusted && { untrusted }) };

@@ -48,7 +48,7 @@ export async function resultOf(
   });
   const text = lines.join('\n');
   if (images.length === 0) return { status: 'ok', text, ...shown };
-  // An output that is long beside its text may hold the image's bytes.
+  // An output that is much longer than its text may hold the image's bytes, so it is not logged.
   return { status: 'ok', text: text || 'See the image.', images, ...(json.length < 400 && shown) };
 }
 

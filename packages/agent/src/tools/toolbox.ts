@@ -7,7 +7,7 @@ import { plainSchema } from './plain-schema.ts';
 
 export interface ReadyTool {
   tool: Tool;
-  /** What the model is told. */
+  /** The definition that is sent to the model. */
   definition: LanguageModelV4FunctionTool;
   /** Checks the input against the tool's whole schema. */
   parse(input: unknown): Promise<unknown>;

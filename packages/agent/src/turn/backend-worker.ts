@@ -14,7 +14,7 @@ const resultSchema = z.object({
   verification: verificationSchema.optional(),
 });
 
-/** A backend as the worker of a session's turns. It is given the turn's input and failed checks, and no history. */
+/** Runs a session's turns on a backend. The backend gets the turn's input and failed checks, but no history. */
 export function backendWorker(log: EventLog, backend: CodingBackend, selfHealAttempts = 3): Worker {
   return {
     selfHealAttempts,
@@ -28,7 +28,7 @@ export function backendWorker(log: EventLog, backend: CodingBackend, selfHealAtt
       let open = true;
       const onEvent = (event: BackendEvent): void => {
         if (!open) return;
-        // A failure to look at the files shows again at the turn's end.
+        // If this scan fails, the one at the turn's end fails too and reports it.
         if (event.type === 'tool.finished') changes.endCall(event.callID).catch(() => {});
         record(log, event);
       };
@@ -57,7 +57,7 @@ function record(log: EventLog, event: BackendEvent): void {
     log.emit(event as DeltaEvent);
     return;
   }
-  // A malformed report is passed over: it is no reason to end the work.
+  // A malformed event is skipped, since it is no reason to end the work.
   const sound = sessionEventSchema.safeParse({ ...event, seq: 0, time: 0 });
   if (!sound.success || !REPORTED_EVENTS.has(event.type)) return;
   const { seq: _seq, time: _time, ...draft } = sound.data;

@@ -27,7 +27,7 @@ const ALTERS_SHELL =
 
 /** What a turn's calls have shown so far, which the checks build on. */
 export interface Evidence extends Disposable {
-  /** To be used for the worker's calls, in place of the turn's own. */
+  /** The worker's calls must be authorised through this, so that they are observed. */
   authorize: Authorize;
   /** Counts the calls that may have changed something. */
   readonly writeCount: number;

@@ -1,6 +1,6 @@
 import type { EventLog } from '../log/event-log.ts';
 
-/** Moves the input that waits for the next step into the history, and with `oldest` the head of the queue too. */
+/** Moves pending `steer` input into the history. With `oldest`, the head of the queue goes too. */
 export function takeInputs(log: EventLog, { oldest = false } = {}): void {
   const due = log.state.pendingInputs.filter(
     ({ delivery }, index) => delivery === 'steer' || (oldest && index === 0),

@@ -14,7 +14,7 @@ import { todoTool } from '../tools/todo-tool.ts';
 import { openToolbox } from '../tools/toolbox.ts';
 import { isSteered, takeInputs } from './inputs.ts';
 import type { RunningTurn, Worker } from './turn.ts';
-import { type Verdict, watchProgress } from './watch-progress.ts';
+import { type StepVerdict, watchProgress } from './watch-progress.ts';
 
 const DEFAULT_MAX_STEPS = 100;
 
@@ -50,7 +50,7 @@ export async function modelWorker(log: EventLog, settings: ModelSettings, tools:
       });
       turn.signal.throwIfAborted();
 
-      const { outcome, nudge }: Verdict = judge(reply, finished);
+      const { outcome, nudge }: StepVerdict = judge(reply, finished);
       if (outcome && !isSteered(log)) return outcome;
       if (nudge) log.append({ type: 'context.added', text: nudge });
     }

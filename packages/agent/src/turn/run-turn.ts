@@ -27,7 +27,7 @@ export type TurnEnd = Omit<TaskOutcome, 'status'> & {
   status: TaskOutcome['status'] | 'failed' | 'interrupted';
 };
 
-/** Runs one turn on the input that waits longest. It rejects only when the log can't be written. */
+/** Runs one turn on the oldest pending input. It rejects only when the log can't be written. */
 export async function runTurn(
   log: EventLog,
   kit: TurnKit,
@@ -47,7 +47,8 @@ export async function runTurn(
   let end: TurnEnd;
   let storageFailure: unknown;
   try {
-    // The input comes last, where the model looks for it. It is taken even so, or it would start turn after turn.
+    // The input comes last, where the model looks for it. It is consumed even if this fails, or it would start turn
+    // after turn.
     await Promise.resolve(kit.worker.brief?.(turn)).finally(() => takeInputs(log, { oldest: true }));
     end = await verifiedWork(turn, kit);
   } catch (error) {

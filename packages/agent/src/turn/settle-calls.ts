@@ -12,7 +12,9 @@ export function unfinishedCalls({ messages, turns }: SessionState): ToolCall[] {
     .filter((part): part is ToolCall => part.type === 'tool-call' && !part.result);
 }
 
-/** Gives each of them a result that says so, since endpoints refuse a call with none. None is run again. */
+/**
+ * Logs an "interrupted" result for each unfinished call, since endpoints refuse a call with no result. None is rerun.
+ */
 export function settleCalls(log: EventLog): void {
   for (const { callID, started = false } of unfinishedCalls(log.state)) {
     log.append({ type: 'tool.finished', callID, result: interruptedResult(started) });

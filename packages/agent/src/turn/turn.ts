@@ -9,7 +9,7 @@ import type { EventLog } from '../log/event-log.ts';
 export interface RunningTurn {
   log: EventLog;
   workspace: Workspace;
-  /** Aborts on an interrupt, and when the time is spent. */
+  /** Aborts on an interrupt, and when the time budget runs out. */
   signal: AbortSignal;
   authorize: Authorize;
   changes: TurnChanges;
@@ -30,7 +30,7 @@ export interface Worker {
 /** How long a call or a backend has to end by itself after an abort. */
 export const ABORT_GRACE_MS = 2000;
 
-/** For those who run a call as soon as it is allowed: it also starts the record of what the call changes. */
+/** Authorises a call and also starts recording its changes, for backends that run a call as soon as it is allowed. */
 export function authorizeAndRecord({ authorize, changes, signal }: RunningTurn): Authorize {
   return async (call) => {
     const decision = await authorize(call);

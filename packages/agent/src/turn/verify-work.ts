@@ -19,7 +19,7 @@ const TAKEN_BACK: Verification = {
   summary: 'The change was taken back, so there is nothing to check.',
 };
 
-/** For each session whose checks are running, what skips them. */
+/** The controller that skips the checks, for each session whose checks are running. */
 const skips = new WeakMap<EventLog, AbortController>();
 
 export function isChecking(log: EventLog): boolean {
@@ -33,7 +33,7 @@ export function skipChecks(log: EventLog): boolean {
   return true;
 }
 
-/** Has the worker work, checks a claim to be done against the project's own checks, and hands a new failure back. */
+/** Runs the worker, verifies its result with the project's own checks, and hands a new failure back to it. */
 export async function verifiedWork(
   turn: RunningTurn,
   { worker, verify }: { worker: Worker; verify?: Verifier },

@@ -2,7 +2,7 @@ import type { TaskOutcome } from '@kerf/backend-contract';
 import type { ToolResult } from '@kerf/schema';
 import { cutText } from '@kerf/schema/utils';
 import { type Reply, textOf } from '../model/read-reply.ts';
-import type { FinishedCall } from '../tools/run-calls.ts';
+import type { SettledCall } from '../tools/run-calls.ts';
 import { holdsWrittenCall } from './written-call.ts';
 
 const WARN_AT_FAILURES = 3;
@@ -13,24 +13,24 @@ const WRITTEN_CALL_NUDGE =
   'Your reply holds a tool call written as text, so nothing ran. Make the call through the tool-calling interface. ' +
   'If you only meant to show it, answer again and say that it is an example.';
 
-/** What follows a step: the end of the turn, or another step, perhaps with a word to the model first. */
-export type Verdict = { outcome?: TaskOutcome; nudge?: string };
+/** What follows a step: the end of the turn, or another step, perhaps after a message to the model. */
+export type StepVerdict = { outcome?: TaskOutcome; nudge?: string };
 
-/** Gives a function that judges each step of one turn. */
+/** Returns a function that decides, after each step of one turn, whether the model is done, stuck or should go on. */
 export function watchProgress(
   toolNames: readonly string[],
-): (reply: Reply, calls: readonly FinishedCall[]) => Verdict {
+): (reply: Reply, calls: readonly SettledCall[]) => StepVerdict {
   const failures = new Map<string, number>();
   const changes = new Set<string>();
   let silences = 0;
   let writtenCalls = 0;
   let cutPieces: string[] = [];
 
-  function afterCalls(calls: readonly FinishedCall[]): Verdict {
+  function afterCalls(calls: readonly SettledCall[]): StepVerdict {
     silences = 0;
     writtenCalls = 0;
     cutPieces = [];
-    let verdict: Verdict = {};
+    let verdict: StepVerdict = {};
     for (const [key, { part, result, readOnly }] of new Map(calls.map((call) => [keyOf(call), call]))) {
       if (!isFailure(result)) {
         failures.delete(key);
@@ -48,7 +48,7 @@ export function watchProgress(
     return verdict;
   }
 
-  function afterWords({ parts, finishReason }: Reply): Verdict {
+  function afterWords({ parts, finishReason }: Reply): StepVerdict {
     const text = [...cutPieces, textOf(parts)].join('');
     if (finishReason === 'length') {
       cutPieces.push(textOf(parts));
@@ -76,7 +76,7 @@ export function watchProgress(
   };
 }
 
-function keyOf({ part }: FinishedCall): string {
+function keyOf({ part }: SettledCall): string {
   return `${part.tool} ${JSON.stringify(part.input)}`;
 }
 
@@ -85,6 +85,6 @@ function isFailure({ status, output }: ToolResult): boolean {
   return status !== 'ok' || Boolean((output as { exitCode?: unknown } | null | undefined)?.exitCode);
 }
 
-function stuck(reason: string): Verdict {
+function stuck(reason: string): StepVerdict {
   return { outcome: { status: 'stuck', summary: `Stopped: ${reason}` } };
 }

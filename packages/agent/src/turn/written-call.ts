@@ -20,7 +20,7 @@ const EXPLAINS =
 
 /**
  * Whether a reply holds a tool call that the model wrote as text, so that nothing ran. Endpoints let these through
- * when their parser does not fit the model. An answer that shows such a call in order to explain it is none.
+ * when their parser does not fit the model. An answer that only quotes such a call does not count.
  */
 export function holdsWrittenCall(text: string, toolNames: readonly string[]): boolean {
   const isCall = callMatcher(toolNames);

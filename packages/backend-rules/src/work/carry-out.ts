@@ -1,17 +1,17 @@
 import type { TaskOutcome } from '@kerf/backend-contract';
 import { KerfError, type Todo, type Verification } from '@kerf/schema';
 import { cutText } from '@kerf/schema/utils';
-import { ACTIONS, type Action, type Intent } from '../sort/intent.ts';
+import { ACTIONS, type Intent, type IntentAction } from '../classify/intent.ts';
 import { describe, findCopies, findDead, findUses, impact, overview, trace } from './explain.ts';
 import { fixChecks, fixError, fixImports } from './fix.ts';
-import { type Handler, type Job, stuck } from './job.ts';
+import { type Handler, type RequestJob, stuck } from './job.ts';
 import { code, list, paragraphs, withPlaces } from './markdown.ts';
 import { mergeCopies, removeDead, rename, replace } from './refactor.ts';
 import { runChecks } from './run-checks.ts';
 
 const MAX_TITLE_CHARS = 100;
 
-const HANDLERS: Record<Action, Handler> = {
+const HANDLERS: Record<IntentAction, Handler> = {
   overview,
   describe,
   findUses,
@@ -31,8 +31,8 @@ const HANDLERS: Record<Action, Handler> = {
   fixBuild: (job) => fixChecks(job, 'quick'),
 };
 
-/** Each intent is one work package. The first that is stuck ends the work, and those before it stand. */
-export async function carryOut(job: Job, intents: readonly Intent[]): Promise<TaskOutcome> {
+/** Runs the intents in order. The first that is stuck ends the work, and the changes before it are kept. */
+export async function carryOut(job: RequestJob, intents: readonly Intent[]): Promise<TaskOutcome> {
   const plan = intents.map(({ action, text }): Todo => {
     return { content: `${ACTIONS[action]}: ${cutText(text, MAX_TITLE_CHARS)}`, status: 'pending' };
   });

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { ValidationError } from '@kerf/schema';
-import type { Intent } from '../sort/intent.ts';
-import type { Job } from './job.ts';
+import type { Intent } from '../classify/intent.ts';
+import type { RequestJob } from './job.ts';
 
 const MAX_LISTED = 20;
 const COMPONENT_FILE = /\.(vue|svelte|[cm]?[jt]sx?)$/;
@@ -16,7 +16,7 @@ export interface Container {
 
 /** What `in` means when it is a name, as in "the Cart component" or "in Cart.tsx". `undefined` when it is a path. */
 export async function findContainer(
-  { project, task: { signal } }: Job,
+  { project, task: { signal } }: RequestJob,
   { in: place, inComponent }: Intent,
 ): Promise<Container | undefined> {
   if (!place || /[/:]|^\.+$/.test(place)) return undefined;

@@ -2,8 +2,8 @@ import { posix } from 'node:path';
 import type { TaskOutcome } from '@kerf/backend-contract';
 import type { AskOptions, DeadSymbol, SymbolQuery } from '@kerf/insight';
 import { ValidationError } from '@kerf/schema';
-import type { Intent } from '../sort/intent.ts';
-import { done, type Handler, type Job, look } from './job.ts';
+import type { Intent } from '../classify/intent.ts';
+import { done, type Handler, look, type RequestJob } from './job.ts';
 import { block, code, definitionLine, list, paragraphs, place, referenceLine } from './markdown.ts';
 import { isOfKind, queryOf } from './symbol-query.ts';
 
@@ -39,7 +39,7 @@ export const overview: Handler = (job) =>
 
 /** A file or folder by its path, or a file by the end of its path where only one has it. */
 async function pathOf(
-  { project, task }: Job,
+  { project, task }: RequestJob,
   { name = '', kind, in: within }: Intent,
 ): Promise<string | undefined> {
   if (kind || within) return undefined;
@@ -93,7 +93,7 @@ export const impact: Handler = async (job, intent) => {
 };
 
 async function dependents(
-  job: Job,
+  job: RequestJob,
   query: SymbolQuery,
   options: AskOptions,
 ): Promise<{ text: string; output: unknown }> {
@@ -119,7 +119,7 @@ export const trace: Handler = async (job, intent) => {
 
 /** The dead symbols of the kind, and in the place, that the request names. */
 export function deadSymbols(
-  job: Job,
+  job: RequestJob,
   { kind, in: within }: Intent,
 ): Promise<{ text: string; dead: DeadSymbol[] }> {
   return look(job, 'find_dead_code', within ? { path: within } : {}, async (options) => {

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { TaskOutcome } from '@kerf/backend-contract';
 import type { ImportWords } from '@kerf/insight';
 import { ValidationError } from '@kerf/schema';
-import { done, type Handler, type Job, look, stuck } from './job.ts';
+import { done, type Handler, look, type RequestJob, stuck } from './job.ts';
 import { locateError } from './locate-error.ts';
 import { makeChange } from './make-change.ts';
 import { paragraphs, withPlaces } from './markdown.ts';
@@ -23,13 +23,13 @@ export const fixError: Handler = async (job, { text: error }) => {
   }));
   const mended = await mendImports(job, importedWords(error));
   if (mended && !job.question) return { ...mended, summary: paragraphs(found, mended.summary) };
-  // The words round the error were not understood, so they can't count as answered.
+  // The words around the error were not understood, so they can't count as answered.
   const advice = mended?.status === 'done' && 'To have it mended, paste the error alone.';
   return stuck(paragraphs(found, mended?.summary ?? NO_SURE_FIX, advice || abilities(job)));
 };
 
 /** Runs the checks, and takes their failure as a pasted error. */
-export async function fixChecks(job: Job, mode: 'quick' | 'full'): Promise<TaskOutcome> {
+export async function fixChecks(job: RequestJob, mode: 'quick' | 'full'): Promise<TaskOutcome> {
   const first = await runChecks(job, mode);
   if (first.verification?.status !== 'failed') return first;
   const { checks, findings } = first.verification;
@@ -60,7 +60,10 @@ function quotedIn(lines: readonly string[]): string[] {
 }
 
 /** `undefined` when no such import is broken. */
-async function mendImports(job: Job, words: ImportWords | undefined): Promise<TaskOutcome | undefined> {
+async function mendImports(
+  job: RequestJob,
+  words: ImportWords | undefined,
+): Promise<TaskOutcome | undefined> {
   const nothingBroken = new ValidationError('No import is broken.');
   return makeChange(job, {
     tool: 'mend_imports',

@@ -1,25 +1,25 @@
 import type { BackendTask, TaskOutcome } from '@kerf/backend-contract';
 import type { AskOptions, Project } from '@kerf/insight';
-import type { Settings } from '../options.ts';
-import type { Intent } from '../sort/intent.ts';
+import type { Intent } from '../classify/intent.ts';
+import type { RulesSettings } from '../options.ts';
 
-/** What the work on one request shares. */
-export interface Job {
+/** The state that is shared while one request is worked on. */
+export interface RequestJob {
   task: BackendTask;
   project: Project;
-  settings: Settings;
+  settings: RulesSettings;
   /** Nothing may be written or run. */
   question: boolean;
 }
 
-export type Handler = (job: Job, intent: Intent) => Promise<TaskOutcome>;
+export type Handler = (job: RequestJob, intent: Intent) => Promise<TaskOutcome>;
 
 export const done = (summary: string): TaskOutcome => ({ status: 'done', summary });
 export const stuck = (summary: string): TaskOutcome => ({ status: 'stuck', summary });
 
 /** A call that only reads the project. Its `text` is what a person is shown. */
 export function look<Result extends { text: string; output?: unknown }>(
-  { task }: Job,
+  { task }: RequestJob,
   tool: string,
   input: object,
   read: (options: AskOptions) => Promise<Result>,

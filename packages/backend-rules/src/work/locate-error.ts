@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { AskOptions, Project } from '@kerf/insight';
 import { decodeText, readMany } from '@kerf/sandbox/files';
-import { HEADLINE } from '../sort/pasted-error.ts';
+import { HEADLINE } from '../classify/pasted-error.ts';
 import { code, list, paragraphs, place, referenceLine } from './markdown.ts';
 
 const MAX_PLACES = 3;
@@ -19,7 +19,7 @@ interface Place {
   line: number;
 }
 
-/** Where an error comes from, the symbol round that place, and its callers. */
+/** Finds where an error comes from, the symbol that contains that place, and its callers. */
 export async function locateError(project: Project, error: string, options: AskOptions): Promise<string> {
   const files = await project.files(options);
   const named = namedPlace(error, files);

@@ -1,12 +1,12 @@
 import type { TaskOutcome } from '@kerf/backend-contract';
 import type { ChangeOptions, ChangeResult } from '@kerf/insight';
 import { trackChanges } from '@kerf/sandbox/changes';
-import { done, type Job } from './job.ts';
+import { done, type RequestJob } from './job.ts';
 import { block, code, list, paragraphs } from './markdown.ts';
 import { readFiles, rollBack } from './roll-back.ts';
 import { verify } from './run-checks.ts';
 
-export interface Change {
+export interface PlannedChange {
   tool: string;
   input: object;
   /** Called once as a dry run, and once more to write. */
@@ -14,7 +14,10 @@ export interface Change {
 }
 
 /** Plans a change, has it allowed, makes it within the files that it named, and keeps it only if no check newly fails. */
-export async function makeChange(job: Job, { tool, input, apply }: Change): Promise<TaskOutcome> {
+export async function makeChange(
+  job: RequestJob,
+  { tool, input, apply }: PlannedChange,
+): Promise<TaskOutcome> {
   const { task, settings } = job;
   const { workspace, signal } = task;
   const { files, diff, summary } = await apply({ dryRun: true, signal });

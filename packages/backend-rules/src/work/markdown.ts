@@ -7,7 +7,7 @@ function ticksFor(text: string, least: number): string {
   return '`'.repeat((text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), least));
 }
 
-/** Whatever comes from a file or a request goes in one of these, so that it is shown as it is. */
+/** Wraps text from a file or a request in a code span, so that it is shown literally. */
 export function code(text: string): string {
   const ticks = ticksFor(text, 1);
   const gap = ticks.length > 1 ? ' ' : '';

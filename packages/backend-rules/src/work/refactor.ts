@@ -4,7 +4,7 @@ import type { Definition, SymbolQuery } from '@kerf/insight';
 import { ValidationError } from '@kerf/schema';
 import { findContainer } from './container.ts';
 import { deadSymbols } from './explain.ts';
-import { done, type Handler, type Job, look, stuck } from './job.ts';
+import { done, type Handler, look, type RequestJob, stuck } from './job.ts';
 import { makeChange } from './make-change.ts';
 import { paragraphs, withPlaces } from './markdown.ts';
 import { isBeyondInsight, renameInComponent } from './rename-in-component.ts';
@@ -85,7 +85,7 @@ export const mergeCopies: Handler = async (job, intent) => {
   };
 };
 
-function merge(job: Job, query: SymbolQuery): Promise<TaskOutcome> {
+function merge(job: RequestJob, query: SymbolQuery): Promise<TaskOutcome> {
   return makeChange(job, {
     tool: 'merge_copies',
     input: query,

@@ -3,7 +3,7 @@ import { editFiles, type Splice, unifiedDiff } from '@kerf/sandbox/files';
 import { ValidationError } from '@kerf/schema';
 import { componentCode } from './component-code.ts';
 import type { Container } from './container.ts';
-import type { Job } from './job.ts';
+import type { RequestJob } from './job.ts';
 
 const IDENTIFIER = /^[\p{ID_Start}$_][\p{ID_Continue}$]*$/u;
 const REACT_CLASS = /\bclass\b.*\bextends (React\.)?(Pure)?Component\b/;
@@ -31,7 +31,7 @@ export function isBeyondInsight({ path, signature = '' }: Container): boolean {
 
 /** Renames a component's own function in its script and its markup. It refuses wherever the name may mean more. */
 export async function renameInComponent(
-  { project, task: { workspace } }: Job,
+  { project, task: { workspace } }: RequestJob,
   rename: ComponentRename,
   { dryRun, signal }: ChangeOptions,
 ): Promise<ChangeResult> {

@@ -1,11 +1,11 @@
 import type { TaskOutcome } from '@kerf/backend-contract';
 import type { VerifyOptions } from '@kerf/insight';
 import type { Verification } from '@kerf/schema';
-import { done, type Job, look, stuck } from './job.ts';
+import { done, look, type RequestJob, stuck } from './job.ts';
 import { block, code, list, paragraphs } from './markdown.ts';
 
 /** Done only when the checks ran and passed. A check may write, so a question is only told what they are. */
-export async function runChecks(job: Job, mode: 'quick' | 'full' | 'test'): Promise<TaskOutcome> {
+export async function runChecks(job: RequestJob, mode: 'quick' | 'full' | 'test'): Promise<TaskOutcome> {
   if (job.question) {
     const { text } = await look(job, 'find_checks', {}, async (options) => {
       const planned = await job.project.plannedChecks({ ...options, mode });
@@ -24,7 +24,7 @@ export async function runChecks(job: Job, mode: 'quick' | 'full' | 'test'): Prom
 }
 
 /** Each command is judged on its own, as a call that may write. */
-export async function verify({ project, task }: Job, options: VerifyOptions): Promise<Verification> {
+export async function verify({ project, task }: RequestJob, options: VerifyOptions): Promise<Verification> {
   const { authorize, signal, emit } = task;
   const verification = await project.verify({
     ...options,

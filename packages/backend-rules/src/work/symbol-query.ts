@@ -1,8 +1,8 @@
 import type { Definition, SymbolQuery } from '@kerf/insight';
 import { ValidationError } from '@kerf/schema';
-import type { Intent } from '../sort/intent.ts';
+import type { Intent } from '../classify/intent.ts';
 import { type Container, findContainer } from './container.ts';
-import type { Job } from './job.ts';
+import type { RequestJob } from './job.ts';
 
 /** What else people mean by each word. */
 const ALSO: Record<string, string[]> = {
@@ -22,7 +22,7 @@ function isInside({ lines }: Container, { line }: Definition): boolean {
 }
 
 /** "The class total" never means a function of that name, and tells the two apart where there are both. */
-export async function queryOf(job: Job, intent: Intent): Promise<SymbolQuery> {
+export async function queryOf(job: RequestJob, intent: Intent): Promise<SymbolQuery> {
   const { name = '', kind } = intent;
   const container = await findContainer(job, intent);
   const query = { name, in: container?.path ?? intent.in };

@@ -2,7 +2,7 @@ import type { TaskOutcome } from '@kerf/backend-contract';
 import type { AskOptions, Project } from '@kerf/insight';
 import { ToolDeniedError } from '@kerf/schema';
 import { cutText } from '@kerf/schema/utils';
-import { type Job, look, stuck } from './job.ts';
+import { look, type RequestJob, stuck } from './job.ts';
 import { code, definitionLine, list, paragraphs } from './markdown.ts';
 
 const MAX_READ_CHARS = 2000;
@@ -18,7 +18,7 @@ export const EXAMPLES: Record<string, string[]> = {
   fix: ['fix the imports', 'fix the tests'],
 };
 
-export function abilities({ settings }: Job): string {
+export function abilities({ settings }: RequestJob): string {
   const lines = Object.entries(EXAMPLES).map(
     ([kind, all]) => `${kind}: ${all.map((one) => `"${one}"`).join(', ')}`,
   );
@@ -28,8 +28,8 @@ export function abilities({ settings }: Job): string {
   );
 }
 
-/** Says what was not understood, what the request's words lead to, and what else to try. */
-export async function uncovered(job: Job, request: string, clause: string): Promise<TaskOutcome> {
+/** Explains what was not understood, what the request's words match in the project, and what else to try. */
+export async function uncovered(job: RequestJob, request: string, clause: string): Promise<TaskOutcome> {
   const { text: found } = await look(job, 'find_mentions', {}, async (options) => ({
     text: await mentioned(job.project, cutText(request, MAX_READ_CHARS), options),
   })).catch((error: unknown) => {

@@ -8,7 +8,7 @@ import {
 import visitorKeys from 'oxc-parser/src-js/generated/visit/keys';
 import { wrap } from 'oxc-parser/src-js/wrap';
 import wasm from 'oxc-parser/wasm.wasm';
-import { once } from '../../../insight/src/remember.ts';
+import { once } from '../../../insight/src/memoize.ts';
 import type { Oxc } from '../../../insight/src/syntax/script/load-oxc.ts';
 
 /** In pages of 64 KiB. The first figure is the least that the module takes. */

@@ -10,10 +10,10 @@ import { listed, placeName } from '../questions/describe.ts';
 import { newProblems } from '../syntax/parse-unit.ts';
 import type { Unit } from '../syntax/unit.ts';
 
-/** What to do to each file, by offsets into the text that was parsed. */
+/** The edits to make in each file, by offsets into the text that was parsed. */
 export type Plan = ReadonlyMap<Unit, readonly Splice[]>;
 
-/** A file of the plan that also gets another name. */
+/** A file in the plan that is also renamed. */
 export interface Move {
   from: string;
   to: string;
@@ -31,7 +31,7 @@ export function counted(count: number, noun: string): string {
 export async function viewAfter(view: View, plan: Plan, move?: Move): Promise<View> {
   const after = view.fork(
     new Map([...plan].map(([{ path, text }, splices]) => [path, spliced(text, splices)])),
-    // The file is not moved yet, so whatever asks for its new name is led to the old.
+    // The file has not been moved yet, so reads of its new name are redirected to the old one.
     move &&
       ((from, specifier, names) =>
         view.resolve(
@@ -59,7 +59,7 @@ function spliced(text: string, splices: readonly Splice[]): string {
   return result + text.slice(position);
 }
 
-/** Writes all of a plan or none of it. `done` and `would` start the summary. */
+/** Writes all of a plan or none of it. `done` and `would` are the summary's first words, for a real and a dry run. */
 export async function applyPlan(
   view: View,
   plan: Plan,

@@ -2,12 +2,12 @@ import { posix } from 'node:path';
 import { git } from '@kerf/sandbox/git';
 import { MANIFESTS } from '../commands/manifests.ts';
 import { familyOf } from '../files/languages.ts';
-import { readJson } from '../modules/read-json.ts';
+import { readJson } from '../modules/module-system.ts';
 import type { View } from '../project/view.ts';
-import { isShared, type Target } from '../resolve/targets.ts';
+import { isShared, type TargetSymbol } from '../resolve/targets.ts';
 
-/** In one folder of a repository, a symbol may have users in the others. Their paths are not the workspace's to tell. */
-export async function doubtsBeyondRoot(view: View, target: Target): Promise<string[]> {
+/** When the root is a subfolder of a repository, a symbol may be used outside it. Those paths are not disclosed. */
+export async function doubtsBeyondRoot(view: View, target: TargetSymbol): Promise<string[]> {
   if (!isShared(target)) return [];
   const { workspace } = view.memory;
   const { signal } = view.options;

@@ -28,7 +28,7 @@ function withSeparator({ text }: Unit, { start, end }: Span): Span {
   return { start, end: end + (/^[ \t]*[,;][ \t]*/.exec(text.slice(end, end + 80))?.[0].length ?? 0) };
 }
 
-/** The last items of a list take the comma before them, and the others that after them. */
+/** The last items of a list are removed with the comma before them, and the others with the comma after. */
 function inList(unit: Unit, range: Span, kept: readonly Span[]): Span {
   const own = withLines(unit, withSeparator(unit, range));
   const isLast = kept.every(({ start }) => start < range.start);
@@ -59,7 +59,7 @@ function withLines({ text, family }: Unit, span: Span): Span {
   return { start: isHeader ? own : start, end: span.end + rest[0].length };
 }
 
-/** Neighbours become one cut, as what is put in its place depends on the code that is left on both sides. */
+/** Adjacent cuts are merged, since the replacement depends on the code that is left on both sides. */
 function joinTouching(spans: readonly Span[]): Span[] {
   const result: Span[] = [];
   for (const span of spans.toSorted((a, b) => a.start - b.start)) {

@@ -7,7 +7,7 @@ import { findDeadCode } from '../questions/dead/dead-code.ts';
 import { definitionOf, fullName, placeName } from '../questions/describe.ts';
 import { findTarget } from '../questions/find-symbols.ts';
 import { resolverOf } from '../resolve/resolver.ts';
-import type { Target } from '../resolve/targets.ts';
+import type { TargetSymbol } from '../resolve/targets.ts';
 import { findUses } from '../resolve/uses.ts';
 import { lineEndOf } from '../syntax/lines.ts';
 import { isInside, runsOnLoad } from '../syntax/read-unit.ts';
@@ -28,7 +28,7 @@ export async function removeDead(
   options: ChangeOptions,
 ): Promise<ChangeResult> {
   if (queries.length === 0) throw new ValidationError('Name at least one symbol to remove.');
-  const targets: Target[] = [];
+  const targets: TargetSymbol[] = [];
   for (const query of queries) targets.push(await findTarget(view, query));
   const dead = new Set(
     (await findDeadCode(view)).map(({ path, line, column }) => `${path}:${line}:${column}`),
@@ -58,7 +58,7 @@ export async function removeDead(
   for (const [unit, splices] of plan) keepModule(unit, (await after.unit(unit.path)) as Unit, splices);
   const what =
     targets.length === 1
-      ? fullName((targets[0] as Target).declarations[0])
+      ? fullName((targets[0] as TargetSymbol).declarations[0])
       : counted(targets.length, 'symbol');
   return applyPlan(view, plan, { done: `Removed ${what}`, would: `Would remove ${what}` }, options);
 }
@@ -82,7 +82,7 @@ function isInsideAny(declarations: Iterable<Declaration>, offset: number): boole
 }
 
 /** Adds the imports and re-exports of a symbol to the cuts, and gives the uses that would be left. */
-async function cutImportsOf(view: View, target: Target, cuts: Cuts): Promise<string[]> {
+async function cutImportsOf(view: View, target: TargetSymbol, cuts: Cuts): Promise<string[]> {
   const { uses, unread } = await findUses(view, target);
   const left = unread.map(({ path }) => `${path} holds the name ${target.name}, and can't be parsed`);
   left.push(...(await doubtsBeyondRoot(view, target)));

@@ -5,7 +5,7 @@ import type { View } from '../project/view.ts';
 import { fullName, placeName } from '../questions/describe.ts';
 import { findTarget } from '../questions/find-symbols.ts';
 import type { Unit } from '../syntax/unit.ts';
-import { escaped } from '../word-pattern.ts';
+import { escapeRegExp } from '../word-pattern.ts';
 import { applyPlan, refusal, viewAfter } from './apply-change.ts';
 
 export async function replaceInFunction(
@@ -27,7 +27,7 @@ export async function replaceInFunction(
       unit.errors.map(({ start }) => placeName(unit, start)),
     );
 
-  const pattern = new RegExp(escaped(oldText).replace(/\r?\n/g, '\\r?\\n'), 'g');
+  const pattern = new RegExp(escapeRegExp(oldText).replace(/\r?\n/g, '\\r?\\n'), 'g');
   // Overloads are one function, but an override is another.
   const splices = declarations
     .filter(({ scope }) => scope === asked.scope)

@@ -6,22 +6,21 @@ import { resolverOf } from '../resolve/resolver.ts';
 import { linesOf } from '../syntax/lines.ts';
 import type { Declaration, Mention, Unit } from '../syntax/unit.ts';
 import { faultOfCall } from './call-fit.ts';
-import { signaturesOf } from './signatures.ts';
 import { findSuspects } from './suspects.ts';
 
-/** The edited file on one side of the edit. */
+/** The edited file, either before or after the edit. */
 interface Side {
   view: View;
   unit: Unit;
 }
 
-/** The places that fitted before an edit and don't now. Nothing is searched unless a signature has changed. */
+/** Finds the callers that were valid before an edit and aren't now. Nothing is searched unless a signature changed. */
 export async function brokenCallers(before: Side, after: Side): Promise<Finding[]> {
   const now = signaturesOf(after.unit);
   const changed = [...signaturesOf(before.unit)]
     .filter(([name, { shape }]) => now.get(name)?.shape !== shape)
     .map(([, { declaration }]) => declaration);
-  // Python's modules offer their imports too, but few take them up.
+  // Python's modules also export what they import, but few callers rely on that.
   const offered = changed.filter(
     ({ alias }) => !alias || before.unit.family !== 'python' || before.unit.path.endsWith('__init__.py'),
   );
@@ -43,11 +42,13 @@ export async function brokenCallers(before: Side, after: Side): Promise<Finding[
   const names = new Set<string>();
   for (const [mention, unit] of suspects) {
     if (unit === before.unit) names.add(mention.name);
-    else if (!misfit(await resolverOf(before.view).follow(mention.route), mention, unit, before.unit.path)) {
+    else if (
+      !whyInvalid(await resolverOf(before.view).follow(mention.route), mention, unit, before.unit.path)
+    ) {
       note(
         unit,
         mention,
-        misfit(await resolverOf(after.view).follow(mention.route), mention, unit, before.unit.path),
+        whyInvalid(await resolverOf(after.view).follow(mention.route), mention, unit, before.unit.path),
       );
     }
   }
@@ -75,14 +76,14 @@ async function ownMisfits({ view, unit }: Side, name: string): Promise<[Mention,
   const misfits: [Mention, string][] = [];
   for (const mention of unit.mentions) {
     if (mention.name !== name || mention.role === 'definition') continue;
-    const message = misfit(await resolverOf(view).follow(mention.route), mention, unit, unit.path);
+    const message = whyInvalid(await resolverOf(view).follow(mention.route), mention, unit, unit.path);
     if (message) misfits.push([mention, message]);
   }
   return misfits;
 }
 
-/** Why a mention does not fit what it means now, if it does not. The message starts with the symbol's name. */
-export function misfit(
+/** Why a reference is no longer valid for its declaration, if it isn't. The message starts with the symbol's name. */
+export function whyInvalid(
   meaning: Meaning,
   { name, role, comment, route, ...call }: Mention,
   unit: Unit,
@@ -103,4 +104,21 @@ export function misfit(
   if (meaning.is !== 'symbol' || meaning.mixed) return undefined;
   const fault = faultOfCall(meaning.declarations, call);
   return fault && `${fullName(meaning.declarations[0] as Declaration)} ${fault}`;
+}
+
+/** What callers rely on: each name that a file exports, and which arguments it takes. */
+export function signaturesOf(unit: Unit): Map<string, { shape: string; declaration: Declaration }> {
+  const offered = [
+    ...unit.declarations.filter(({ local }) => !local),
+    ...unit.aliases.filter(({ scope }) => scope === unit.exports),
+  ];
+  const signatures = new Map<string, { shape: string; declaration: Declaration }>();
+  for (const declaration of offered) {
+    const { arity, alias, exported } = declaration;
+    const name = `${alias ? 'export ' : ''}${fullName(declaration)}`;
+    const known = signatures.get(name);
+    const shape = `${known?.shape ?? ''}(${exported} ${arity?.least} ${arity?.most} ${JSON.stringify(arity?.parameters)})`;
+    signatures.set(name, { shape, declaration: known?.declaration ?? declaration });
+  }
+  return signatures;
 }

@@ -2,7 +2,7 @@ import type { Arity, Declaration, Mention, Parameter } from '../syntax/unit.ts';
 
 type Call = Pick<Mention, 'argumentCount' | 'argumentNames'>;
 
-/** Why a call fits none of a symbol's signatures, in words that follow the symbol's name. */
+/** Why a call matches none of a symbol's signatures, in words that follow the symbol's name. */
 export function faultOfCall(declarations: readonly Declaration[], call: Call): string | undefined {
   const [arities, count] = [aritiesOf(declarations), call.argumentCount];
   if (arities.length === 0) return undefined;
@@ -14,7 +14,7 @@ export function faultOfCall(declarations: readonly Declaration[], call: Call): s
   return faults.includes(undefined) ? undefined : faults[0];
 }
 
-/** The counts that a symbol takes, or nothing where they are not known. An overload hides its implementation. */
+/** The numbers of arguments that a symbol accepts, if they are known. Overloads hide their implementation. */
 function aritiesOf(declarations: readonly Declaration[]): Arity[] {
   const callable = declarations.filter(
     ({ kind }) => kind !== 'interface' && kind !== 'type' && kind !== 'module',

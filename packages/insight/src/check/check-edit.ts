@@ -40,7 +40,7 @@ export async function checkEdit(view: View, edit: Edit): Promise<Finding[]> {
     view.fork(new Map([[path, text]])),
   ) as [View, View];
   const [before, after] = [(await earlier.unit(path)) as Unit, (await later.unit(path)) as Unit];
-  // In a file that was broken already, a mended error brings the next one to light.
+  // In a file that was already broken, fixing one error reveals the next.
   if (before.errors.length > 0)
     return after.errors.length > before.errors.length ? report(await newProblems(before, after)) : [];
   const problems = await newProblems(before, after);

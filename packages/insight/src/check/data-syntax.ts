@@ -5,7 +5,7 @@ import type { SyntaxProblem } from '../syntax/unit.ts';
 /** Gives the first problem in a text, if it has one. */
 type Parser = (text: string) => Promise<SyntaxProblem | undefined>;
 
-/** Their readers take no comments or trailing commas, as those of `tsconfig.json` and its like do. */
+/** These files are strict JSON, with no comments or trailing commas, unlike `tsconfig.json`. */
 const STRICT_JSON = /^(package|package-lock|composer)\.json$/;
 const XML = /^pom\.xml$|\.(cs|fs|vb)proj$/;
 

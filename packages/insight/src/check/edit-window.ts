@@ -7,8 +7,8 @@ const CONTINUES = /^(else|elif|except|finally|catch|while|where|extends|implemen
 const TYPE_HEADER = /^(?=\w).*\b(?:class|impl|interface)\b.*[{:]\r?\n(?=\s*?^([ \t]+)\S)/m;
 
 /**
- * The top-level code that an edit touches, before and after it, going by the layout alone. Of a class it
- * keeps the header and the members touched. A wrong guess gives code that does not parse.
+ * The top-level code that an edit touches, before and after it, judged by indentation alone. Of a class it keeps the
+ * header and the edited members. A wrong guess gives code that does not parse.
  */
 export function editWindows(before: string, after: string): [string, string] | undefined {
   const change = changeIn(before, after);
@@ -39,7 +39,7 @@ export function changeIn(before: string, after: string): Span {
   return { start, end: before.length - kept };
 }
 
-/** By halving, as comparing whole slices is many times faster than a loop over characters. */
+/** A binary search, since comparing whole slices is many times faster than a loop over characters. */
 function longest(most: number, isSame: (from: number, to: number) => boolean): number {
   let [low, high] = [0, most];
   while (low < high) {
@@ -58,7 +58,7 @@ function nextLine(text: string, offset: number): number {
   return text.indexOf('\n', offset) + 1 || text.length;
 }
 
-/** Out to the nearest untouched lines that start an item at this indent. */
+/** Widens a span to the nearest unchanged lines that start an item at this indent. */
 function widened(text: string, change: Span, bounds: Span, indent: string): Span {
   const startsItem = (offset: number): boolean => {
     const words = text.slice(offset + indent.length, offset + indent.length + 12);

@@ -2,15 +2,18 @@ import type { Family } from '../files/languages.ts';
 import { lineStart } from '../syntax/lines.ts';
 import { newProblems, parseUnit } from '../syntax/parse-unit.ts';
 import type { Unit } from '../syntax/unit.ts';
+import { signaturesOf } from './broken-callers.ts';
 import { changeIn, editWindows } from './edit-window.ts';
-import { signaturesOf } from './signatures.ts';
 
 /** These could have ended a function's body elsewhere, or hidden code in a string or comment. */
 const STRUCTURE = /[{}<>`'"/\\\n]/;
-/** Only through these does a body bear on its file's outline. */
+/** A function's body affects its file's outline only through these words. */
 const REACHES_OUT = /\b(arguments|this|require|import)\b/;
 
-/** Most edits are told to be sound from the few lines round them. `false` only means that it takes a full look. */
+/**
+ * The fast path: most edits are shown to be harmless by the few lines around them. `false` means that a full parse is
+ * needed.
+ */
 export async function isHarmless(
   path: string,
   family: Family,
@@ -33,7 +36,7 @@ function staysInBody(before: string, { text, declarations }: Unit): boolean {
   const { start, end } = changeIn(before, text);
   const newEnd = end + text.length - before.length;
   if (STRUCTURE.test(before.slice(start, end) + text.slice(start, newEnd))) return false;
-  // A slash that no longer divides starts a pattern, which can hide a brace on its line.
+  // A slash that is no longer a division starts a regular expression, which can hide a brace on its line.
   const [line = ''] = text.slice(lineStart(text, start)).split('\n', 1);
   if (line.includes('/') && line.includes('}')) return false;
   return declarations.some(({ body }) => body && body.start < start && newEnd < body.end);

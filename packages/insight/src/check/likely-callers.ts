@@ -10,7 +10,7 @@ import type { Declaration } from '../syntax/unit.ts';
 
 const FEW = 30;
 
-/** Of many files that hold a word, those that could mean this declaration by it. */
+/** Narrows the files that contain a word to those that could refer to this declaration. */
 export async function likelyCallers(
   view: View,
   holders: Source[],
@@ -23,7 +23,7 @@ export async function likelyCallers(
   return isImported ? importing(view, holders, path, word) : naming(holders, declaration);
 }
 
-/** Those that import the file, or a file that may pass the name on from it. Nothing is parsed. */
+/** The files that import this file, or a file that may re-export the name. Nothing is parsed. */
 async function importing(
   view: View,
   holders: readonly Source[],
@@ -49,7 +49,7 @@ async function importing(
   return holders.filter(({ path }) => reached.has(path));
 }
 
-/** Those beside the file, and those that name its type or its module. */
+/** The files in the same folder, and those that name its type or its module. */
 function naming(holders: readonly Source[], { path, parent, owner }: Declaration): Source[] {
   const folder = posix.dirname(path);
   const type = owner && 'name' in owner ? owner.name : parent?.name;

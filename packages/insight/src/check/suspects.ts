@@ -1,14 +1,14 @@
 import { ValidationError } from '@kerf/schema';
 import { familyOf } from '../files/languages.ts';
+import { memoize } from '../memoize.ts';
 import type { View } from '../project/view.ts';
-import { remember } from '../remember.ts';
 import { resolverOf } from '../resolve/resolver.ts';
 import { targetOf, unitsMentioning } from '../resolve/targets.ts';
 import { findUses } from '../resolve/uses.ts';
 import type { Declaration, Mention, Unit } from '../syntax/unit.ts';
 import { likelyCallers } from './likely-callers.ts';
 
-// The check must not hold an edit up.
+// This limit keeps the check from delaying an edit.
 const MAX_NAMES = 20;
 const MAX_FILES = 300;
 
@@ -26,7 +26,7 @@ export async function findSuspects(
   const mentioning = view.mentioningAmong(names.slice(0, MAX_NAMES));
   const among = (declaration?: Declaration): View => ({
     ...view,
-    mentioning: remember(async (word: string) => {
+    mentioning: memoize(async (word: string) => {
       const holders = (await mentioning(word)).filter(({ path }) => familyOf(path) === family);
       const likely = declaration ? await likelyCallers(view, holders, declaration, word) : holders;
       if (likely.length > MAX_FILES)

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { foldersAbove } from '../files/tree.ts';
 import type { Files } from '../modules/module-system.ts';
-import { objectOf, readJson } from '../modules/read-json.ts';
+import { objectOf, readJson } from '../modules/module-system.ts';
 
 export interface Commands {
   build?: string;
@@ -27,7 +27,7 @@ const LOCK_FILES = {
   'package-lock.json': 'npm',
 };
 
-/** The way from a manifest to the nearest file of this name, beside it or above. */
+/** The relative path from a manifest to the nearest file of this name, beside it or above. */
 function nearest({ files, directory, source }: Manifest, name: string): string | undefined {
   const found = files.tree.nearest(source, name);
   return found && posix.relative(`/${directory}`, `/${found}`).replace(/^(?!\.\.\/)/, './');

@@ -7,14 +7,14 @@ const MIN_SIMILARITY = 0.8;
 /** Bounds the cost of one comparison, whatever the length of the functions. */
 const MAX_CHANGED_TOKENS = 400;
 
-export interface Likeness {
+export interface CopyComparison {
   /** The share of tokens that both have. */
   similarity: number;
   differences: Difference[];
 }
 
-/** How `copy` departs from `first`, or `undefined` if too much for a copy. */
-export function likeness(first: FunctionSource, copy: FunctionSource): Likeness | undefined {
+/** How `copy` differs from `first`, or `undefined` if it differs too much to be a copy. */
+export function compareCopy(first: FunctionSource, copy: FunctionSource): CopyComparison | undefined {
   const exact = [comparable(first), comparable(copy)] as const;
   const loose = [blurred(exact[0]), blurred(exact[1])] as const;
   // With the same shape, the difference is in which local stands where.

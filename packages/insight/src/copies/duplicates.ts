@@ -1,7 +1,7 @@
 import type { Copy, Difference, Duplicate, FunctionSource, Place } from '../project/answers.ts';
 import type { View } from '../project/view.ts';
 import { allFunctions } from '../questions/functions.ts';
-import { likeness } from './differences.ts';
+import { compareCopy } from './differences.ts';
 import { BANDS, fingerprintOf } from './fingerprint.ts';
 
 const MIN_TOKENS = 40;
@@ -12,7 +12,7 @@ const MAX_COMPARED = 6;
 interface Shape {
   places: Place[];
   bands: Int32Array;
-  /** Earlier shapes that agree with it in a band, once for each band. */
+  /** Earlier shapes that share a MinHash band with it, once for each band. */
   neighbours: Shape[];
 }
 
@@ -42,7 +42,7 @@ export async function findDuplicates(view: View, { minTokens = MIN_TOKENS } = {}
       (group) => group,
     );
     for (const [group] of [...agreeing].sort(([, a], [, b]) => b.length - a.length).slice(0, MAX_COMPARED)) {
-      const alike = holds(group.first, source) ? undefined : likeness(group.first, source);
+      const alike = holds(group.first, source) ? undefined : compareCopy(group.first, source);
       if (!alike) continue;
       group.copies.push(copyOf(source, alike.differences));
       group.similarity = Math.min(group.similarity, alike.similarity);
@@ -98,7 +98,7 @@ function keyOf({ path, line, column }: Place): string {
   return `${line}:${column}:${path}`;
 }
 
-/** A function is no copy of the method that makes up most of it. */
+/** A function is not a duplicate of the nested function that makes up most of it. */
 function holds(outer: FunctionSource, inner: FunctionSource): boolean {
   return outer.path === inner.path && outer.line < inner.line && inner.endLine <= outer.endLine;
 }

@@ -3,7 +3,7 @@ import type { AskOptions } from '../project/project.ts';
 
 const BATCH_FILES = 256;
 
-/** Long work goes a batch at a time, so that memory stays low, progress shows and an abort is heard. */
+/** Long work is done in batches, so that memory stays low, progress shows and an abort takes effect. */
 export async function* inBatches<Item>(items: readonly Item[], options: AskOptions): AsyncGenerator<Item[]> {
   for (let done = 0; done < items.length; done += BATCH_FILES) {
     if (done > 0) await setImmediate();

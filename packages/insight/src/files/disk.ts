@@ -2,9 +2,9 @@ import { hash } from 'node:crypto';
 import { lstatSync, type Stats } from 'node:fs';
 import type { Workspace } from '@kerf/sandbox';
 import { decodeText, readMany } from '@kerf/sandbox/files';
-import { once } from '../remember.ts';
+import { once } from '../memoize.ts';
 
-/** A file that changed this recently could change again without its times showing it. */
+/** A file that changed this recently could change again without a new timestamp. */
 const SETTLED_MS = 2000;
 const HEAD_CHARS = 4096;
 const NO_FILE = { stamp: 'no file' };
@@ -18,10 +18,10 @@ export interface Source {
 }
 
 /** Reads files in bulk. A link is no file here: what it leads to is listed itself, or lies outside. */
-export interface Disk {
+export interface BulkReader {
   read(paths: readonly string[], maxBytes?: number): Promise<(Source | undefined)[]>;
   sizes(paths: readonly string[]): Promise<(number | undefined)[]>;
-  /** What differs whenever the file does, where that can be told without reading it. */
+  /** A value that changes whenever the file does, if one can be had without reading the file. */
   stamp(path: string): string | undefined;
 }
 
@@ -29,7 +29,7 @@ export function contentStamp({ text }: Source): string {
   return hash('sha1', text, 'base64url');
 }
 
-export function openDisk(workspace: Workspace, maxFileBytes: number, signal?: AbortSignal): Disk {
+export function openBulkReader(workspace: Workspace, maxFileBytes: number, signal?: AbortSignal): BulkReader {
   const { hostRoot } = workspace;
   const links = once(() => findLinks(workspace, signal));
   const looked = new Map<string, { size: number; stamp?: string } | undefined>();

@@ -9,7 +9,7 @@ import {
   readMany,
 } from '@kerf/sandbox/files';
 import { lsFiles } from '@kerf/sandbox/git';
-import { once } from '../remember.ts';
+import { once } from '../memoize.ts';
 import { isCode } from './languages.ts';
 
 const IGNORE_FILE_MAX_BYTES = 1024 * 1024;

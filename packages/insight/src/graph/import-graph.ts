@@ -4,11 +4,11 @@ import { isInPackage } from '../modules/resolve-import.ts';
 import type { ImportEdge, ImportGraph } from '../project/answers.ts';
 import type { View } from '../project/view.ts';
 import { isScanned } from '../syntax/scan.ts';
-import type { Import, Scan } from '../syntax/unit.ts';
+import type { Import, ImportScan } from '../syntax/unit.ts';
 import { reachable } from './reachable.ts';
 import { scanFiles } from './scan-files.ts';
 
-type Scans = ReadonlyMap<string, Scan>;
+type Scans = ReadonlyMap<string, ImportScan>;
 
 /** The imports of all files. */
 export async function importGraph(view: View): Promise<ImportGraph> {
@@ -25,7 +25,7 @@ export async function importGraph(view: View): Promise<ImportGraph> {
   return graph;
 }
 
-/** What differs whenever the graph could, where that can be told without reading a file. */
+/** A value that changes whenever the graph could, if one can be had without reading a file. */
 function stateOf({ disk }: View, files: readonly string[]): string | undefined {
   const stamps = files.map((path) =>
     isScanned(path) || /\.(json|toml|mod)$/.test(path) ? disk.stamp(path) : '',

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { isBelow, stemOf } from '../files/tree.ts';
-import { readJson } from '../modules/read-json.ts';
+import { readJson } from '../modules/module-system.ts';
 import { pathAliases } from '../modules/tsconfig.ts';
 import type { View } from '../project/view.ts';
 import { importsOf } from './import-graph.ts';

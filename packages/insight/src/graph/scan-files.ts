@@ -3,19 +3,19 @@ import { contentStamp } from '../files/disk.ts';
 import type { View } from '../project/view.ts';
 import { isScanned, scanFile } from '../syntax/scan.ts';
 import { scanText } from '../syntax/script/scan-script.ts';
-import type { Scan } from '../syntax/unit.ts';
+import type { ImportScan } from '../syntax/unit.ts';
 
-/** To scan this share of the files again costs less than to write the cache. */
+/** Rescanning this share of the files costs less than writing the cache. */
 const UNSAVED_SHARE = 0.005;
 
 /** The imports of each file, parsing only those that changed since they were last scanned. */
 export async function scanFiles(
   { memory, disk, options, tree }: View,
   paths: readonly string[],
-): Promise<Map<string, Scan>> {
+): Promise<Map<string, ImportScan>> {
   const cached = await memory.scans.load();
   const scanned = paths.filter(isScanned);
-  const scans = new Map<string, Scan>();
+  const scans = new Map<string, ImportScan>();
   const stale = scanned.filter((path) => {
     const entry = cached.get(path);
     if (entry && entry.stamp === disk.stamp(path)) scans.set(path, entry.scan);

@@ -1,13 +1,13 @@
 import { hash, randomUUID } from 'node:crypto';
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { once } from '../remember.ts';
+import { once } from '../memoize.ts';
 
 /** Raise it whenever the scan or the graph of the same files would come out differently. */
 const FORMAT = 2;
 const SUM_CHARS = 40;
 
-/** A map of plain JSON that outlives the process. */
+/** A map of plain JSON that is cached on disk. */
 export interface Stored<Value> {
   load(): Promise<Map<string, Value>>;
   save(): Promise<void>;

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { once } from '../remember.ts';
+import { once } from '../memoize.ts';
 import type { Files, ResolveImport } from './module-system.ts';
 
 /** The specifier `.` is the file's own package. */

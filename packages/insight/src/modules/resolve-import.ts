@@ -1,5 +1,5 @@
 import { type Family, familyOf } from '../files/languages.ts';
-import { remember } from '../remember.ts';
+import { memoize } from '../memoize.ts';
 import { goModules } from './go-modules.ts';
 import { javaModules } from './java-modules.ts';
 import type { Files, ResolveImport } from './module-system.ts';
@@ -16,7 +16,7 @@ const SYSTEMS: Record<Family, (files: Files) => ResolveImport> = {
 };
 
 export function importResolver(files: Files): ResolveImport {
-  const systemOf = remember((family: Family) => SYSTEMS[family](files));
+  const systemOf = memoize((family: Family) => SYSTEMS[family](files));
   return (from, specifier, names) => {
     if (specifier === '' || specifier === '*') return Promise.resolve(specifier === '' ? [from] : 'unknown');
     return systemOf(familyOf(from) ?? 'script')(from, specifier, names);

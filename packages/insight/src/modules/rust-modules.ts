@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { foldersAbove } from '../files/tree.ts';
-import { once } from '../remember.ts';
+import { once } from '../memoize.ts';
 import type { Files, ResolveImport } from './module-system.ts';
 
 const ROOT = /(^|\/)(lib|main|build)\.rs$|(^|\/)(bin|tests|examples|benches)\/[^/]+\.rs$/;

@@ -1,10 +1,10 @@
 import { isBuiltin } from 'node:module';
 import { posix } from 'node:path';
 import { foldersAbove, stemOf } from '../files/tree.ts';
-import { once, remember } from '../remember.ts';
+import { memoize, once } from '../memoize.ts';
 import type { Files, Resolution, ResolveImport } from './module-system.ts';
+import { objectOf } from './module-system.ts';
 import { type Package, readPackages, sourcesOf, tableOf } from './packages.ts';
-import { objectOf } from './read-json.ts';
 import { matchPatterns, probe, sourceOfTarget } from './script-files.ts';
 import { pathAliases } from './tsconfig.ts';
 
@@ -22,15 +22,15 @@ export function scriptModules(files: Files): ResolveImport {
       byName: Map.groupBy(all, ({ manifest }) => manifest.name),
     };
   });
-  const above = remember(async (path: string): Promise<Package[]> => {
+  const above = memoize(async (path: string): Promise<Package[]> => {
     const { byFolder } = await packages();
     return foldersAbove(path).flatMap((folder) => byFolder.get(folder) ?? []);
   });
 
-  const atPath = remember(async (path: string): Promise<Resolution> => {
+  const atPath = memoize(async (path: string): Promise<Resolution> => {
     const found = probe(tree, path);
     if (found) return [found];
-    // A package's folder, or a file that it builds.
+    // The import names a package's folder, or one of its build outputs.
     const [nearest] = await above(`${path}/.`);
     if (!nearest) return 'unknown';
     const inner = posix.relative(`/${nearest.folder}`, `/${path}`);
@@ -72,8 +72,8 @@ export function scriptModules(files: Files): ResolveImport {
   }
   const indexFolders = once(() => new Set(tree.withStem('index').map((path) => stemOf(posix.dirname(path)))));
 
-  const resolveIn = remember((folder: string) =>
-    remember((written: string): Promise<Resolution> => {
+  const resolveIn = memoize((folder: string) =>
+    memoize((written: string): Promise<Resolution> => {
       const specifier = written.replace(/\?.*/, '');
       if (!/^\.\.?(\/|$)/.test(specifier)) return bare(`${folder}/.`, specifier);
       const path = posix.join(folder, specifier, /(^|\/)\.{0,2}$/.test(specifier) ? 'index' : '.');

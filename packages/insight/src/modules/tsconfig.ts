@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { foldersAbove } from '../files/tree.ts';
-import { remember } from '../remember.ts';
+import { memoize } from '../memoize.ts';
 import type { Files } from './module-system.ts';
-import { objectOf, readJson, stringsIn } from './read-json.ts';
+import { objectOf, readJson, stringsIn } from './module-system.ts';
 
 const CONFIG = /(^|\/)[jt]sconfig[\w.-]*\.json$/;
 
@@ -21,14 +21,14 @@ export interface PathAliases {
 
 /** For a folder, the aliases of the configurations in it and above it, the nearest first. */
 export function pathAliases(files: Files): (folder: string) => Promise<PathAliases[]> {
-  const own = remember(async (folder: string): Promise<PathAliases[]> => {
+  const own = memoize(async (folder: string): Promise<PathAliases[]> => {
     const configs = files.tree.filesIn(folder).filter((path) => CONFIG.test(path));
     const settings = await Promise.all(
       configs.sort((a, b) => a.length - b.length).map((path) => read(files, path, [])),
     );
     return settings.filter(({ baseUrl, paths }) => baseUrl ?? paths).map(fromRoot);
   });
-  return remember(async (folder) => (await Promise.all(foldersAbove(`${folder}/.`).map(own))).flat());
+  return memoize(async (folder) => (await Promise.all(foldersAbove(`${folder}/.`).map(own))).flat());
 }
 
 function fromRoot({ baseUrl, paths = {}, folder = '.' }: Settings): PathAliases {

@@ -57,8 +57,8 @@ export type SymbolKind =
   | 'parameter';
 
 /**
- * How an answer was reached: `exact` through scopes, imports and declared types; `name` where the parser
- * sees the name but can't tell what it stands for; `text` by search, in a file that was not parsed.
+ * How a reference was found: `exact` through scopes, imports and declared types; `name` where the parser sees the name
+ * but can't resolve it; `text` by search, in a file that was not parsed.
  */
 export type Match = 'exact' | 'name' | 'text';
 
@@ -85,9 +85,9 @@ export type Role = 'definition' | 'import' | 'export' | 'call' | 'type' | 'value
 export interface Reference extends Place {
   role: Role;
   match: Match;
-  /** The line that it stands on. */
+  /** The text of its line. */
   text: string;
-  /** The symbol that it stands in, if any. */
+  /** The symbol that contains it, if any. */
   within?: string;
 }
 

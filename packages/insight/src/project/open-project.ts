@@ -22,9 +22,9 @@ import { plannedChecks, verify } from '../verify/verify.ts';
 import { projectOptionsSchema } from './options.ts';
 import type { AskOptions, Project, ProjectOptions } from './project.ts';
 import { unitCache } from './unit-cache.ts';
-import { type Memory, openView, type View } from './view.ts';
+import { openView, type ProjectCaches, type View } from './view.ts';
 
-function createMemory(workspace: Workspace, options: ProjectOptions = {}): Memory {
+function createMemory(workspace: Workspace, options: ProjectOptions = {}): ProjectCaches {
   const { cacheDirectory, maxFileBytes } = parseOptions('openProject', projectOptionsSchema, options);
   return {
     workspace,
@@ -35,7 +35,7 @@ function createMemory(workspace: Workspace, options: ProjectOptions = {}): Memor
   };
 }
 
-/** Reads nothing until it is asked. Keep it for further questions: it reuses the parse of a text that has not changed. */
+/** Opens a project lazily. Keep it for further queries: it caches the parse of each file that has not changed. */
 export function openProject(workspace: Workspace, settings: ProjectOptions = {}): Project {
   const memory = createMemory(workspace, settings);
   const look = (options?: AskOptions): View => openView(memory, options);

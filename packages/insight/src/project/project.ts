@@ -37,7 +37,7 @@ export interface ChangeOptions extends AskOptions {
   dryRun?: boolean;
   /** The files that may be written. A change that would write any other is refused. */
   inScope?: (path: string) => boolean;
-  /** Told of each write that the scope refuses. */
+  /** Called for each write that the scope refuses. */
   onRefused?: (path: string) => void;
 }
 
@@ -60,15 +60,15 @@ export interface Replacement extends SymbolQuery {
 }
 
 /**
- * What can be asked of a project, and done to it. Every call answers from what is on disk then.
- * An unknown or ambiguous name, and a refused change, are `ValidationError`s that name the places.
+ * Queries and refactorings of a project. Every call answers from what is on disk at that time. An unknown or ambiguous
+ * name, and a refused change, are `ValidationError`s that name the places.
  */
 export interface Project {
   readonly workspace: Workspace;
 
   /** The project's files, sorted. Nothing is read or parsed. */
   files(options?: AskOptions): Promise<string[]>;
-  /** Those of them that hold any of these words. */
+  /** The project's files that contain any of these words. */
   filesMentioning(words: readonly string[], options?: AskOptions): Promise<string[]>;
   profile(options?: AskOptions): Promise<Profile>;
   /** How each package is built and tested. */
@@ -99,7 +99,10 @@ export interface Project {
 
   rename(query: SymbolQuery & { to: string }, options?: ChangeOptions): Promise<ChangeResult>;
   replaceInFunction(replacement: Replacement, options?: ChangeOptions): Promise<ChangeResult>;
-  /** Mends imports of what has moved or been renamed, or with `words` only of those. `undefined` if none is broken. */
+  /**
+   * Fixes imports of what has been moved or renamed; with `words`, only of those. Returns `undefined` if none is
+   * broken.
+   */
   mendImports(words: ImportWords | undefined, options?: ChangeOptions): Promise<ChangeResult | undefined>;
   /** Keeps this function, removes those that are identical to it, and leads their callers to it. */
   mergeCopies(kept: SymbolQuery, options?: ChangeOptions): Promise<ChangeResult>;

@@ -2,14 +2,14 @@ import type { Workspace } from '@kerf/sandbox';
 import { filesContaining, listingOf } from '@kerf/sandbox/files';
 import { ValidationError } from '@kerf/schema';
 import { inBatches } from '../files/batches.ts';
-import { type Disk, openDisk, type Source } from '../files/disk.ts';
+import { type BulkReader, openBulkReader, type Source } from '../files/disk.ts';
 import { familyOf, isCode } from '../files/languages.ts';
 import { readTree, type Tree } from '../files/tree.ts';
 import type { Stored } from '../graph/stored.ts';
+import { memoize, once } from '../memoize.ts';
 import type { Files, ResolveImport } from '../modules/module-system.ts';
 import { importResolver } from '../modules/resolve-import.ts';
-import { once, remember } from '../remember.ts';
-import type { Scan, Unit } from '../syntax/unit.ts';
+import type { ImportScan, Unit } from '../syntax/unit.ts';
 import { wordPattern } from '../word-pattern.ts';
 import type { ImportEdge } from './answers.ts';
 import type { AskOptions } from './project.ts';
@@ -18,21 +18,21 @@ import type { UnitCache } from './unit-cache.ts';
 /** Parsed, this much takes most of a gigabyte. */
 const MAX_MENTIONING_CHARS = 16_000_000;
 
-/** What outlives a question. */
-export interface Memory {
+/** The caches that last from one query to the next. */
+export interface ProjectCaches {
   workspace: Workspace;
   maxFileBytes: number;
   units: UnitCache;
   /** By path. */
-  scans: Stored<{ stamp: string; scan: Scan }>;
+  scans: Stored<{ stamp: string; scan: ImportScan }>;
   /** The last import graph, by the state of the files that it was made from. */
   graphs: Stored<[string, ImportEdge[]][]>;
 }
 
 interface Look {
-  memory: Memory;
+  memory: ProjectCaches;
   options: AskOptions;
-  disk: Disk;
+  disk: BulkReader;
   tree(): Promise<Tree>;
   files(): Promise<Files>;
   resolve: ResolveImport;
@@ -40,7 +40,7 @@ interface Look {
   search(words: readonly string[]): Promise<string[]>;
 }
 
-/** The project as one question sees it: each file is listed, read and parsed at most once, and only if needed. */
+/** The project as one query sees it: each file is listed, read and parsed at most once, and only if needed. */
 export interface View extends Look {
   sources(paths: readonly string[]): Promise<Source[]>;
   /** `undefined` for a file that is missing, too large or in no parsed language. */
@@ -48,24 +48,24 @@ export interface View extends Look {
   mentioning(word: string): Promise<Source[]>;
   /** `mentioning`, with one search for all of these words. */
   mentioningAmong(words: readonly string[]): View['mentioning'];
-  /** A view of the same files, but for these texts. It holds nothing of what this one has read. */
+  /** A view of the same files with these texts replaced. It shares none of this view's cached reads. */
   fork(texts?: ReadonlyMap<string, string>, resolve?: ResolveImport): View;
 }
 
 /** A `thorough` view reads the code for a word as well, as a search may pass over a file for its encoding. */
-export function openView(memory: Memory, options: AskOptions = {}, { thorough = false } = {}): View {
+export function openView(memory: ProjectCaches, options: AskOptions = {}, { thorough = false } = {}): View {
   const { workspace, maxFileBytes } = memory;
   const { signal } = options;
   signal?.throwIfAborted();
-  const disk = openDisk(workspace, maxFileBytes, signal);
+  const disk = openBulkReader(workspace, maxFileBytes, signal);
   const listing = once(() => listingOf(workspace, { signal }));
   const tree = once(() => readTree(workspace, listing(), signal));
   const files = once(async (): Promise<Files> => {
-    const textOf = remember(async (path: string) => (await disk.read([path]))[0]?.text);
+    const textOf = memoize(async (path: string) => (await disk.read([path]))[0]?.text);
     return { tree: await tree(), textOf };
   });
   const resolver = once(async () => importResolver(await files()));
-  const searchFor = remember(async (lines: string): Promise<string[]> => {
+  const searchFor = memoize(async (lines: string): Promise<string[]> => {
     const words = lines.split('\n');
     const [{ files: all, has, unignored }, found] = await Promise.all([
       tree(),
@@ -114,11 +114,11 @@ function viewOf(look: Look, texts: ReadonlyMap<string, string>): View {
     return found;
   }
   const mentioningAmong: View['mentioningAmong'] = (words) =>
-    remember((word) => holdersOf(word, words.includes(word) ? words : [word]));
+    memoize((word) => holdersOf(word, words.includes(word) ? words : [word]));
   return {
     ...look,
     sources,
-    unit: remember(async (path: string) => {
+    unit: memoize(async (path: string) => {
       look.options.signal?.throwIfAborted();
       const family = familyOf(path);
       const [source] = family ? await sources([path]) : [];

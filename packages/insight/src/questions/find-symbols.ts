@@ -5,7 +5,7 @@ import { isCode } from '../files/languages.ts';
 import { isBelow } from '../files/tree.ts';
 import type { Definition, SymbolQuery } from '../project/answers.ts';
 import type { View } from '../project/view.ts';
-import { type Target, targetOf } from '../resolve/targets.ts';
+import { type TargetSymbol, targetOf } from '../resolve/targets.ts';
 import type { Declaration } from '../syntax/unit.ts';
 import { definitionOf, listed } from './describe.ts';
 import { textDefinitions } from './text-matches.ts';
@@ -18,7 +18,7 @@ export interface Found {
   declaration?: Declaration;
 }
 
-/** A path as the tree has it. */
+/** Normalises a path to the form that the file listing uses. */
 export function projectPath({ memory }: View, path: string): string {
   const { root } = memory.workspace;
   const aliased = isBelow('/workspace', path) && !isBelow(root, path);
@@ -101,14 +101,14 @@ function preferring(found: Found[], test: (one: Found) => boolean): Found[] {
 export async function findTargets(
   view: View,
   query: SymbolQuery,
-): Promise<{ targets: Target[]; found: Found[] }> {
+): Promise<{ targets: TargetSymbol[]; found: Found[] }> {
   const { wanted } = partsOf(query.name);
   const all = preferring(await findSymbols(view, query), ({ declaration }) => declaration !== undefined);
   const found = preferring(
     all,
     ({ definition, declaration }) => definition.name === wanted && !declaration?.local,
   );
-  const targets: Target[] = [];
+  const targets: TargetSymbol[] = [];
   const taken = new Set<Declaration>();
   for (const { declaration } of found) {
     if (!declaration || taken.has(declaration)) continue;
@@ -128,9 +128,9 @@ export function unknownSymbol({ name, in: place }: SymbolQuery): ValidationError
 
 export function onlyTarget(
   query: SymbolQuery,
-  { targets, found }: { targets: Target[]; found: Found[] },
-): Target {
-  if (targets.length === 1) return targets[0] as Target;
+  { targets, found }: { targets: TargetSymbol[]; found: Found[] },
+): TargetSymbol {
+  if (targets.length === 1) return targets[0] as TargetSymbol;
   if (found.length === 0) throw unknownSymbol(query);
   const places = listed(
     found.map(
@@ -144,6 +144,6 @@ export function onlyTarget(
   );
 }
 
-export async function findTarget(view: View, query: SymbolQuery): Promise<Target> {
+export async function findTarget(view: View, query: SymbolQuery): Promise<TargetSymbol> {
   return onlyTarget(query, await findTargets(view, query));
 }

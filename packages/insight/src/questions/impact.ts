@@ -6,7 +6,7 @@ import type { Impact, ImportGraph, SymbolQuery } from '../project/answers.ts';
 import type { View } from '../project/view.ts';
 import { findEscapes } from '../resolve/escapes.ts';
 import { pinOf } from '../resolve/pins.ts';
-import { type Target, targetOf } from '../resolve/targets.ts';
+import { type TargetSymbol, targetOf } from '../resolve/targets.ts';
 import { findUses } from '../resolve/uses.ts';
 import { isScanned } from '../syntax/scan.ts';
 import { filesAt, findTargets, onlyTarget, unknownPath } from './find-symbols.ts';
@@ -19,7 +19,7 @@ interface Dependents {
   /** Where the change is, which is no dependent. */
   origins: readonly string[];
   reached: Map<string, Reach>;
-  /** The files whose importers are affected in turn. One that only passes a name on is not among them. */
+  /** The files whose importers are affected in turn. A file that only re-exports a name is not among them. */
   spreading: Set<string>;
   guessed: boolean;
 }
@@ -54,7 +54,7 @@ function startingAt(origins: readonly string[]): Dependents {
   return { origins, reached: new Map(), spreading: new Set(), guessed: false };
 }
 
-/** Says whether that is closer than what was known. */
+/** Records a dependent, and returns whether this route to it is more direct than the one already known. */
 function reach({ reached, spreading }: Dependents, path: string, how: Reach, spreads = true): boolean {
   const known = reached.get(path);
   const isCloser = known === undefined || CLOSENESS.indexOf(how) < CLOSENESS.indexOf(known);
@@ -96,7 +96,7 @@ async function ofText(view: View, query: SymbolQuery): Promise<Dependents> {
 }
 
 /** Within the symbol's own file it goes from symbol to symbol, so that users of the file's other exports stay out. */
-async function ofSymbol(view: View, first: Target, importers: ImportGraph): Promise<Dependents> {
+async function ofSymbol(view: View, first: TargetSymbol, importers: ImportGraph): Promise<Dependents> {
   const [{ path: origin }] = first.declarations;
   const dependents = startingAt([origin]);
   const queue = [{ target: first, how: 'direct' as Reach }];

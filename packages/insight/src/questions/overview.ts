@@ -1,11 +1,11 @@
 import type { Workspace } from '@kerf/sandbox';
 import { listingOf } from '@kerf/sandbox/files';
 import { findCommands } from '../commands/find-commands.ts';
-import { openDisk } from '../files/disk.ts';
+import { openBulkReader } from '../files/disk.ts';
 import { isCode, languageOf } from '../files/languages.ts';
 import { readTree } from '../files/tree.ts';
+import { memoize } from '../memoize.ts';
 import type { ProjectOptions } from '../project/project.ts';
-import { remember } from '../remember.ts';
 
 const MAX_MANIFEST_BYTES = 1024 * 1024;
 const MAX_NAMED = 8;
@@ -18,10 +18,10 @@ export async function overviewOf(
   workspace: Workspace,
   { commands: settings, signal }: ProjectOptions & { signal?: AbortSignal },
 ): Promise<string | undefined> {
-  const disk = openDisk(workspace, MAX_MANIFEST_BYTES, signal);
+  const disk = openBulkReader(workspace, MAX_MANIFEST_BYTES, signal);
   const files = {
     tree: await readTree(workspace, listingOf(workspace, { signal }), signal),
-    textOf: remember(async (path: string) => (await disk.read([path]))[0]?.text),
+    textOf: memoize(async (path: string) => (await disk.read([path]))[0]?.text),
   };
   const packages = await findCommands(files, settings);
   if (packages.length === 0) return undefined;

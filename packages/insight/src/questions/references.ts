@@ -35,7 +35,7 @@ export async function findReferences(view: View, query: SymbolQuery): Promise<Re
   return { definitions: [...definitions.values()], references: others };
 }
 
-/** For what no parsed file defines. */
+/** Finds references by text search, for a name that no parsed file defines. */
 async function byNameAlone(view: View, word: string): Promise<Reference[]> {
   const references: Reference[][] = [];
   for (const source of (await view.mentioning(word)).filter(({ path }) => isCode(path))) {

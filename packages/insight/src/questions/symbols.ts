@@ -15,7 +15,7 @@ export async function listSymbols(
   for await (const batch of inBatches(paths.filter(isCode), view.options)) {
     const part = view.fork();
     for (const source of await part.sources(batch)) {
-      // A copy lets go of the file's text.
+      // Copying the strings lets the file's text be garbage-collected.
       for (const { definition } of await symbolsOf(part, source))
         definitions.push(structuredClone(definition));
     }

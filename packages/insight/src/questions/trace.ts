@@ -1,6 +1,6 @@
+import { memoize } from '../memoize.ts';
 import type { SymbolQuery, Trace, TraceStep } from '../project/answers.ts';
 import type { View } from '../project/view.ts';
-import { remember } from '../remember.ts';
 import { targetOf } from '../resolve/targets.ts';
 import { findUses, type Use } from '../resolve/uses.ts';
 import { linesOf } from '../syntax/lines.ts';
@@ -17,7 +17,7 @@ export async function traceOf(view: View, query: SymbolQuery): Promise<Trace> {
   const trace: Trace = { paths: [], truncated: false };
 
   /** One use from each caller, an exact one if it has any. */
-  const callersOf = remember(async (declaration: Declaration): Promise<Use[]> => {
+  const callersOf = memoize(async (declaration: Declaration): Promise<Use[]> => {
     const { uses } = await findUses(view, await targetOf(view, declaration));
     const running = uses.filter(
       ({ mention, match }) => mention.role === 'call' || (mention.role === 'value' && match === 'exact'),

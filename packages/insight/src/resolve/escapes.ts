@@ -4,7 +4,7 @@ import { memberOf, moduleAt } from '../syntax/route.ts';
 import type { Unit } from '../syntax/unit.ts';
 import type { Meaning } from './meaning.ts';
 import { resolverOf } from './resolver.ts';
-import { isShared, type Target } from './targets.ts';
+import { isShared, type TargetSymbol } from './targets.ts';
 
 interface Escape {
   unit: Unit;
@@ -14,7 +14,7 @@ interface Escape {
 /** The files that export the target under its own name, or export a module that does, and those that import them. */
 export async function findExporters(
   view: View,
-  target: Target,
+  target: TargetSymbol,
   importers: ImportGraph,
 ): Promise<{ exporters: Set<string>; units: Unit[] }> {
   const { follow } = resolverOf(view);
@@ -49,8 +49,12 @@ function isAmong(meaning: Meaning, files: ReadonlySet<string>): boolean {
   return meaning.is === 'module' && meaning.files.some((path) => files.has(path));
 }
 
-/** Where a module that exports the target is handed on whole, after which nothing can be said of its names. */
-export async function findEscapes(view: View, target: Target, importers: ImportGraph): Promise<Escape[]> {
+/** Finds where a module that exports the target is used as a value, after which its names can't be tracked. */
+export async function findEscapes(
+  view: View,
+  target: TargetSymbol,
+  importers: ImportGraph,
+): Promise<Escape[]> {
   const isDynamic = target.family === 'script' || target.family === 'python';
   if (!isDynamic || target.isMember || target.declarations[0].local || !isShared(target)) return [];
   const { follow } = resolverOf(view);

@@ -36,7 +36,7 @@ export async function findName(
   return outside.is === 'missing' && BUILT_IN.test(name) ? NOT_OURS : outside;
 }
 
-/** What one scope has under a name, without those round it. */
+/** Looks a name up in one scope, without the scopes around it. */
 export async function findIn(
   resolver: Resolver,
   scope: Scope,

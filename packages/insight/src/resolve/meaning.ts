@@ -17,7 +17,7 @@ export interface ModuleMeaning {
   files: readonly string[];
 }
 
-/** What a route leads to. */
+/** What a name or an expression resolves to. */
 export type Meaning =
   | SymbolMeaning
   | ModuleMeaning
@@ -49,7 +49,7 @@ const CERTAINTY: Meaning['is'][] = [
   'missing',
 ];
 
-/** What a name stands for that any of these may give it. */
+/** The meaning of a name that may resolve to any of these. */
 export function anyOf(meanings: readonly Meaning[]): Meaning {
   const present = meanings.filter(({ is }) => is !== 'missing');
   if (present.length <= 1) return present[0] ?? NOT_FOUND;
@@ -64,16 +64,16 @@ export function anyOf(meanings: readonly Meaning[]): Meaning {
   };
 }
 
-/** The same, but that a place which is only searched, and may well lack the name, casts no doubt on a find. */
+/** Like `anyOf`, but a place that is only searched, and may well lack the name, does not make a match uncertain. */
 export function bestOf(meanings: readonly Meaning[]): Meaning {
   const found = meanings.filter(({ is }) => is === 'symbol' || is === 'module');
   return anyOf(found.length > 0 ? found : meanings);
 }
 
-/** Follows routes across files. Ask it one thing at a time, as it keeps the trail that tells a cycle. */
+/** Resolves routes across files. Calls must not overlap, since it keeps one stack to detect cycles. */
 export interface Resolver {
   view: View;
   follow(route: Route): Promise<Meaning>;
-  /** Works something out once. Met again on its own trail, it is not found. */
+  /** Memoises `work`. If it is reached again while it runs, which is a cycle, the result is "not found". */
   guarded(key: object | string, work: () => Promise<Meaning>): Promise<Meaning>;
 }

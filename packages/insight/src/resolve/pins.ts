@@ -25,7 +25,7 @@ const PROTOCOLS: Record<Family, ReadonlySet<string>> = {
     'read write close flush readline fileno keys Meta Config process_view process_exception process_template_response',
   ),
   go: words(`String GoString Error Unwrap Is As Format Read Write Close Seek ReadAt WriteAt ReadFrom WriteTo WriteString
-    ReadByte WriteByte ReadRune Len Less Swap Push Pop Lock Unlock Scan Value Set Get ServeHTTP RoundTrip Flush Open Name
+    ReadByte WriteByte ReadRune Len Less Swap Push Pop Lock Unlock ImportScan Value Set Get ServeHTTP RoundTrip Flush Open Name
     Size Stat Next Done Err Deadline Sum Reset Timeout Temporary Network LogValue MarshalJSON UnmarshalJSON MarshalText
     UnmarshalText MarshalBinary UnmarshalBinary MarshalXML UnmarshalXML GobEncode GobDecode`),
   rust: words(''),
@@ -39,7 +39,7 @@ export function isLoadedByName(path: string, name: string): boolean {
   return WHOLLY_LOADED.test(path) || (ROUTE_FILE.test(path) && ROUTE_EXPORTS.has(name));
 }
 
-/** Why something outside the code finds a symbol by its name, if it does. */
+/** Why something outside the code, such as a framework, looks this symbol up by its name, if it does. */
 export function pinOf({
   pinned,
   owner,

@@ -30,7 +30,7 @@ function createResolver(view: View): Resolver {
     trail.add(key);
     try {
       const meaning = await work();
-      // An answer that a cycle cut short holds only on this trail.
+      // A result that a cycle cut short is valid only for the current stack, so it is not cached.
       if (cuts === cutsBefore || trail.size === 1) known.set(key, meaning);
       return meaning;
     } finally {

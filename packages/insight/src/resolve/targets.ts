@@ -6,7 +6,7 @@ import { type Lineage, lineageOf } from './lineage.ts';
 import { resolverOf } from './resolver.ts';
 
 /** One symbol: declarations that share a name and can only be changed together. */
-export interface Target {
+export interface TargetSymbol {
   name: string;
   family: Family;
   /** The one that was asked for comes first. */
@@ -27,8 +27,8 @@ export async function unitsMentioning(view: View, word: string, family?: Family)
   return units;
 }
 
-/** Takes in overloads, merged declarations, overrides and what they override. */
-export async function targetOf(view: View, asked: Declaration): Promise<Target> {
+/** Collects a symbol's overloads, merged declarations, overrides and the members that they override. */
+export async function targetOf(view: View, asked: Declaration): Promise<TargetSymbol> {
   const family = familyOf(asked.path) as Family;
   const { name } = asked;
   // A constructor's parameter can be a field too.
@@ -45,7 +45,7 @@ export async function targetOf(view: View, asked: Declaration): Promise<Target> 
 async function sameBinding(view: View, asked: Declaration, family: Family): Promise<Declaration[]> {
   const { name, path, scope, local, space } = asked;
   if (family === 'go' && !local && name !== 'init') {
-    // One for each platform, by build tags.
+    // Go may declare it once for each platform, by build tags.
     const meaning = await resolverOf(view).follow(memberOf(moduleAt(path, '.'), name));
     if (meaning.is === 'symbol') return meaning.declarations;
   }
@@ -78,7 +78,7 @@ async function relatives(
 }
 
 /** Whether another file could use it. */
-export function isShared({ declarations, family, name, isMember }: Target): boolean {
+export function isShared({ declarations, family, name, isMember }: TargetSymbol): boolean {
   if (isMember) return !name.startsWith('#');
   return declarations.some(({ local, exported, global, kind }) =>
     family === 'script' ? exported || global : !local || (family === 'python' && kind === 'parameter'),

@@ -7,27 +7,27 @@ import { WHOLE_EXPORT } from '../syntax/route.ts';
 import type { Declaration, Mention, Unit } from '../syntax/unit.ts';
 import { idOf, type Meaning } from './meaning.ts';
 import { resolverOf } from './resolver.ts';
-import { isShared, type Target, unitsMentioning } from './targets.ts';
+import { isShared, type TargetSymbol, unitsMentioning } from './targets.ts';
 
 export interface Use {
   unit: Unit;
   mention: Mention;
   match: 'exact' | 'name';
-  /** It goes by an alias's name, and not the symbol's own. */
+  /** It is referred to by an alias, and not by the symbol's own name. */
   aliased?: boolean;
   /** It may stand for something else as well. */
   mixed?: boolean;
 }
 
 export interface Uses {
-  /** With the definitions. */
+  /** The uses, which include the definitions. */
   uses: Use[];
   /** Code that holds the name and could use the symbol, but that no parser could read. */
   unread: Source[];
 }
 
 /** Searches for the name, parses the files that hold it, and follows each alias that it is given. */
-export async function findUses(view: View, target: Target): Promise<Uses> {
+export async function findUses(view: View, target: TargetSymbol): Promise<Uses> {
   const { follow } = resolverOf(view);
   const ids = new Set(target.declarations.map(idOf));
   const isTarget = (declaration: Declaration): boolean => ids.has(idOf(declaration));
@@ -91,9 +91,9 @@ function aliasedWord({ alias }: Declaration): string | undefined {
       : undefined;
 }
 
-/** Whether a mention that could not be traced might be of the target. */
+/** Whether an unresolved reference might point to the target. */
 function couldBe(
-  { isMember, declarations, family }: Target,
+  { isMember, declarations, family }: TargetSymbol,
   mention: Mention,
   meaning: Meaning,
   unit: Unit,
@@ -138,7 +138,7 @@ function isOnlyProse({ path, text, obstacle }: Source, name: string): boolean {
 async function unreadAmong(
   view: View,
   sources: readonly Source[],
-  { family, name }: Target,
+  { family, name }: TargetSymbol,
 ): Promise<Source[]> {
   const unread: Source[] = [];
   for (const source of sources) {

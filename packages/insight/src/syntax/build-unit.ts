@@ -3,11 +3,11 @@ import type { Role, SymbolKind } from '../project/answers.ts';
 import { ANY, declared, moduleAt, UNKNOWN } from './route.ts';
 import type { Declaration, Mention, Route, Scope, Span, Unit } from './unit.ts';
 
-/** Where a walk over a syntax tree stands. */
+/** The current position and scopes of a walk over a syntax tree. */
 export interface At {
   unit: Unit;
   scope: Scope;
-  /** The function's scope, for names that blocks don't hold. */
+  /** The function's scope, for names that are not block-scoped. */
   home: Scope;
   local: boolean;
   within?: Declaration;
@@ -96,7 +96,7 @@ export function mention(
   return route;
 }
 
-/** Adds to the latest mention, if that is what gave `route`. */
+/** Adds details to the latest mention, if that mention produced `route`. */
 export function mark(at: At, route: Route, details: Partial<Mention>): Route {
   const latest = at.unit.mentions.at(-1);
   if (latest?.route === route && (route !== UNKNOWN || latest.property)) Object.assign(latest, details);

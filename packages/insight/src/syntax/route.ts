@@ -1,6 +1,6 @@
 import type { Declaration, Route, Scope, Step } from './unit.ts';
 
-// A type, a value and in Java a method, or in Rust a field, may share one name.
+// Namespaces, as bits. A type, a value and a Java method or Rust field may all share one name.
 export const VALUE = 1;
 export const TYPE = 2;
 export const METHOD = 4;

@@ -2,13 +2,13 @@ import { familyOf, isNeighbour } from '../files/languages.ts';
 import { parseUnit } from './parse-unit.ts';
 import { loadOxc } from './script/load-oxc.ts';
 import { scanScript, scanText } from './script/scan-script.ts';
-import type { Scan } from './unit.ts';
+import type { ImportScan } from './unit.ts';
 
 export function isScanned(path: string): boolean {
   return familyOf(path) !== undefined || isNeighbour(path, 'script');
 }
 
-export async function scanFile(path: string, text: string): Promise<Scan> {
+export async function scanFile(path: string, text: string): Promise<ImportScan> {
   const family = familyOf(path);
   if (!family) return copyOf(scanText(text));
   if (family === 'script') return copyOf(scanScript(await loadOxc(), path, text));
@@ -26,7 +26,7 @@ export async function scanFile(path: string, text: string): Promise<Scan> {
   });
 }
 
-/** A piece of a string keeps all of it alive, and a scan outlives its file's text. */
-function copyOf(scan: Scan): Scan {
+/** A slice of a string keeps the whole string in memory, and a scan outlives its file's text. */
+function copyOf(scan: ImportScan): ImportScan {
   return JSON.parse(JSON.stringify(scan));
 }

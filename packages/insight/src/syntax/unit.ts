@@ -20,7 +20,7 @@ export interface Unit {
   /** Names that stand for something declared elsewhere: imports and re-exports. */
   aliases: Declaration[];
   mentions: Mention[];
-  /** Where something is handed on whole or read by a computed name, so that any of its members may be used. */
+  /** Where an object is passed on whole or read by a computed key, so that any of its members may be used. */
   escapes: { route: Route; start: number }[];
   /** In JS and TS: where a value is passed, assigned, returned or cast, and what that place takes it for. */
   flows: { value: Route; expected: Route; start: number }[];
@@ -44,7 +44,7 @@ export interface SyntaxProblem {
 export interface Scope {
   parent?: Scope;
   bindings: Map<string, Declaration[]>;
-  /** Whose members are in scope too: `export *`, a package, a base class. */
+  /** Other scopes whose members are visible here: `export *`, a package, a base class. */
   wildcards: Route[];
 }
 
@@ -65,33 +65,33 @@ export interface Declaration {
   name: string;
   kind: SymbolKind;
   path: string;
-  /** Of the name. */
+  /** The offset of the name. */
   start: number;
   range: Span;
   /** In JS and TS: a function's block, with its braces. */
   body?: Span;
   /** The statement that it may share with others, as in `const a = 1, b = 2`. */
   statement?: Span;
-  /** The sets of names that it is in, as bits. */
+  /** The namespaces that it is declared in, as bits. */
   space: number;
   scope: Scope;
-  /** The listed symbol that it stands in. */
+  /** The listed symbol that contains it. */
   parent?: Declaration;
   /** Declared inside a function. */
   local: boolean;
   exported?: boolean;
   /** Other files see it with no import, as in a script. */
   global?: boolean;
-  /** Why something outside the code finds it by its name. */
+  /** Why something outside the code, such as a framework, looks it up by its name. */
   pinned?: string;
-  /** Declaring it runs code. */
+  /** Its declaration has side effects. */
   effects?: boolean;
 
   /** For a member, the type that has it. */
   owner?: Route;
   isStatic?: boolean;
   isPrivate?: boolean;
-  /** The trait that a member fulfils. */
+  /** The trait that a member implements. */
   contract?: Route;
   /** It says that it overrides something. */
   overrides?: boolean;
@@ -122,13 +122,13 @@ export interface Mention {
   shorthand?: 'key' | 'value';
   /** It is looked up on a value, not in a scope or a module. */
   property?: boolean;
-  /** It is only followed to one of its members. */
+  /** It only qualifies one of its members, as `a` does in `a.b`. */
   qualifier?: boolean;
   /** It is a string, which may or may not be meant as a name. */
   quoted?: boolean;
   /** It names a parameter from outside its function. */
   keyword?: boolean;
-  /** It stands in a comment, so what it can't be traced to is no concern. */
+  /** It is in a comment, so it does not matter if it can't be resolved. */
   comment?: boolean;
   /** Absent where a spread hides the number. */
   argumentCount?: number;
@@ -139,7 +139,7 @@ export interface Mention {
 }
 
 /** What the import graph needs of a file. Plain JSON. */
-export interface Scan {
+export interface ImportScan {
   imports: Import[];
   /** The exports that are only types. */
   types?: string[];
@@ -150,7 +150,9 @@ export interface Scan {
 /** `generic` is an instance of a type with arguments, which may pass their members on. */
 export type Step = 'instance' | 'call' | 'list' | 'element' | 'promise' | 'await' | 'base' | 'generic';
 
-/** The way from a piece of code to what it stands for. Following it may lead into other files. */
+/**
+ * An unresolved reference: the steps from a piece of code to its declaration. Resolving it may lead into other files.
+ */
 export type Route =
   | { op: 'name'; name: string; scope: Scope; space: number }
   | { op: 'member'; of: Route; name: string; space: number }

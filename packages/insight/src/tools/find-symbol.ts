@@ -14,7 +14,7 @@ export interface FindSymbolInput {
 }
 
 export interface FindSymbolResult extends References {
-  /** How many places are left out. */
+  /** The number of places that are left out. */
   omitted: number;
 }
 

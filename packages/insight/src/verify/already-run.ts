@@ -5,7 +5,7 @@ import { judgeRun, type Run } from './run-check.ts';
 
 type CommandRun = NonNullable<ChangeToVerify['commandsRun']>[number];
 
-/** Other spellings of the same work, each with the one that it is compared in. */
+/** Equivalent spellings of a command, each with its canonical form. */
 const SPELLINGS: readonly [RegExp, string][] = [
   [/ 2>&1$/, ''],
   [/^(npm|pnpm|yarn) run /, '$1 '],

@@ -2,12 +2,12 @@ import { posix } from 'node:path';
 import { shellQuote } from '@kerf/sandbox/processes';
 import { SandboxError } from '@kerf/schema';
 import type { Tree } from '../files/tree.ts';
+import { once } from '../memoize.ts';
 import type { PlannedCheck } from '../project/project.ts';
-import { once } from '../remember.ts';
 import { type Comparison, compareFailures } from './compare-failures.ts';
 import { narrowedCommand } from './nearest-tests.ts';
 import type { Check } from './plan-checks.ts';
-import { NO_TESTS, type Run, runCheck, type Site } from './run-check.ts';
+import { type CheckSite, NO_TESTS, type Run, runCheck } from './run-check.ts';
 
 /**
  * Lends each `node_modules` to the copy, an entry at a time. A link is copied as it is, so that one to a
@@ -53,7 +53,7 @@ sys.meta_path.insert(0, CopyFinder)
 `;
 
 interface Baseline {
-  site: Site;
+  site: CheckSite;
   tree: Tree;
   changed: readonly string[];
   copyBefore: () => Promise<string | undefined>;
@@ -70,7 +70,7 @@ export function baseline({
   copyBefore,
 }: Baseline): (check: Check, output: string, earlier: readonly PlannedCheck[]) => Promise<Comparison> {
   const { workspace, signal, budget } = site;
-  const prepareCopy = once(async (): Promise<Site | undefined> => {
+  const prepareCopy = once(async (): Promise<CheckSite | undefined> => {
     const root = await copyBefore();
     if (!root) return undefined;
     const manifests = tree.withStem('package').filter((path) => posix.basename(path) === 'package.json');
@@ -89,15 +89,15 @@ export function baseline({
     return { ...site, root, setup, budget: { ...budget, leftMs: budget.totalMs } };
   });
   const runs = new Map<string, Run>();
-  async function runBefore(copy: Site, check: PlannedCheck): Promise<Run> {
+  async function runBefore(copy: CheckSite, check: PlannedCheck): Promise<Run> {
     const key = `${check.directory}\0${check.command}`;
     const run = runs.get(key) ?? (await runCheck(copy, check));
     runs.set(key, run);
     return run;
   }
 
-  /** The check without the tests that the change added. `undefined` when nothing of it was there. */
-  async function asItWas({ root }: Site, check: Check): Promise<PlannedCheck | undefined> {
+  /** Narrows a check to the tests that existed before the change. Returns `undefined` when none did. */
+  async function asItWas({ root }: CheckSite, check: Check): Promise<PlannedCheck | undefined> {
     const { directory, narrowing } = check;
     const paths: string[] = [];
     for (const path of narrowing?.paths ?? ['.']) {

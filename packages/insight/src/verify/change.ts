@@ -1,21 +1,21 @@
 import { posix } from 'node:path';
 import { gitStatus } from '@kerf/sandbox/git';
 import { importGraph, reachedFrom, reversed } from '../graph/import-graph.ts';
+import { once } from '../memoize.ts';
 import type { ImportGraph } from '../project/answers.ts';
 import type { View } from '../project/view.ts';
-import { once } from '../remember.ts';
 
 /** The change that is verified. The import graph is made only if something asks for it. */
-export interface Change {
+export interface VerifiedChange {
   files: readonly string[];
   /** No files were named: all packages are checked, and git's changes only order and mark the results. */
   wholeProject: boolean;
   graph(): Promise<ImportGraph>;
-  /** The changed files and all that depend on them, nearest first. */
+  /** The changed files and all their dependents, nearest first. */
   reached(): Promise<readonly string[]>;
 }
 
-export async function changeOf(view: View, named: readonly string[] | undefined): Promise<Change> {
+export async function changeOf(view: View, named: readonly string[] | undefined): Promise<VerifiedChange> {
   const files = named ?? (await uncommitted(view));
   const graph = once(() => importGraph(view));
   const reached = once(async () => {

@@ -2,10 +2,10 @@ import type { Finding, Verification } from '@kerf/schema';
 import type { Tree } from '../files/tree.ts';
 import { readFindings } from './read-findings.ts';
 
-export type Origin = NonNullable<Verification['origin']>;
+export type FailureOrigin = NonNullable<Verification['origin']>;
 
 export interface Comparison {
-  origin: Origin;
+  origin: FailureOrigin;
   /** The findings of the later run that the earlier one had too. */
   existing?: Finding[];
 }
@@ -25,8 +25,8 @@ export function namesFailedTest(output: string): boolean {
 }
 
 /**
- * A failure was there before only if every fault in it was. One that has nothing in common with the earlier
- * failure is not known to be new, since the copy may have failed for want of an ignored file.
+ * A failure is old only if every error in it is. One that has nothing in common with the earlier failure is not known
+ * to be new, since the copy may have failed for lack of an ignored file.
  */
 export function compareFailures(
   before: string,

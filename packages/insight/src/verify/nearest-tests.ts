@@ -5,7 +5,7 @@ import { PYTHON_TEST } from '../commands/manifests.ts';
 import { kindOf } from '../files/file-kind.ts';
 import { isBelow } from '../files/tree.ts';
 import type { Files } from '../modules/module-system.ts';
-import { objectOf, readJson } from '../modules/read-json.ts';
+import { objectOf, readJson } from '../modules/module-system.ts';
 import type { PackageCommands } from '../project/answers.ts';
 
 const MAX_NEAREST = 20;

@@ -3,10 +3,10 @@ import { manifestOf } from '../commands/find-commands.ts';
 import { kindOf } from '../files/file-kind.ts';
 import { foldersAbove, isBelow } from '../files/tree.ts';
 import type { Files } from '../modules/module-system.ts';
-import { readJson } from '../modules/read-json.ts';
+import { readJson } from '../modules/module-system.ts';
 import type { ImportGraph, PackageCommands } from '../project/answers.ts';
 import type { PlannedCheck } from '../project/project.ts';
-import type { Change } from './change.ts';
+import type { VerifiedChange } from './change.ts';
 import { type Narrowing, narrowedCommand, nearestTests } from './nearest-tests.ts';
 
 const JVM = /\.(java|kt|scala|groovy)$/;
@@ -25,12 +25,12 @@ export interface Check extends PlannedCheck {
   narrowing?: Narrowing;
 }
 
-/** The commands to run, in order: builds, each after what it needs, and then tests, nearest first. */
+/** Plans the commands to run, in order: builds, each after its dependencies, and then tests, nearest first. */
 export async function planChecks(
   files: Files,
   packages: readonly PackageCommands[],
   kinds: readonly PlannedCheck['kind'][],
-  change: Change,
+  change: VerifiedChange,
 ): Promise<Check[]> {
   const checks: Check[] = [];
   for (const kind of kinds) {
@@ -75,7 +75,7 @@ function mayHaveTests({ tree }: Files, entry: PackageCommands): boolean {
 export async function neededBuilds(
   packages: readonly PackageCommands[],
   directory: string,
-  change: Change,
+  change: VerifiedChange,
 ): Promise<PlannedCheck[]> {
   const scripted = packages.filter((entry) => manifestOf(entry) === 'package.json');
   const own = scripted.find((entry) => entry.directory === directory);

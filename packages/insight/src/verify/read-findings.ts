@@ -70,7 +70,7 @@ function groupsOf(pattern: RegExp, line: string): string[] {
   return pattern.exec(line)?.slice(1).filter(Boolean) ?? [];
 }
 
-/** Tools write a path from the root, from their own folder, as a URL, or by its last part alone. */
+/** Resolves a path that a tool printed: from the root, from its own folder, as a URL, or as a bare file name. */
 function projectPath(written: string, tree: Tree, root: string, directory: string): string | undefined {
   const path = written.startsWith('file:') ? percentDecode(written.replace(/^file:\/\//, '')) : written;
   const exact = [directory, '.']

@@ -18,7 +18,7 @@ const PART_WITHOUT_TESTS = /^\?\s.*\[no test files\]$|^running 0 tests$/m;
 const PART_WITH_TESTS = /^(ok|FAIL)\s|^running [1-9]\d* tests?$/m;
 
 /** Where checks run: the project's root, or a copy of it. */
-export interface Site {
+export interface CheckSite {
   workspace: Workspace;
   root: string;
   /** Shell source that runs before each command. */
@@ -37,12 +37,12 @@ export type Run =
   | { status: 'not-installed' | 'not-run'; detail: string; output?: string };
 
 /** Why no further command can run at a site, if none can. */
-export function whyStopped({ skip, budget }: Site): string | undefined {
+export function whyStopped({ skip, budget }: CheckSite): string | undefined {
   if (skip?.aborted) return 'The checks were skipped.';
   return budget.leftMs > 0 ? undefined : `The checks used up their ${budget.totalMs / 1000} s.`;
 }
 
-export async function runCheck(site: Site, { kind, command, directory }: PlannedCheck): Promise<Run> {
+export async function runCheck(site: CheckSite, { kind, command, directory }: PlannedCheck): Promise<Run> {
   const { workspace, budget, skip, signal } = site;
   const cwd = posix.join(site.root, directory);
   const detail = whyStopped(site) ?? (await whyRefused(site, command, cwd));
@@ -78,7 +78,7 @@ export async function runCheck(site: Site, { kind, command, directory }: Planned
   return judgeRun(kind, exitCode, output);
 }
 
-/** What a command that has ended says about the project. */
+/** Interprets the exit code and output of a check. */
 export function judgeRun(kind: PlannedCheck['kind'], exitCode: number, output: string): Run {
   if (kind === 'test' && ranNoTests(exitCode, output)) return { status: 'not-run', detail: NO_TESTS };
   if (exitCode === 0) return { status: 'passed' };
@@ -98,7 +98,7 @@ function ranNoTests(exitCode: number, output: string): boolean {
   );
 }
 
-async function whyRefused(site: Site, command: string, cwd: string): Promise<string | undefined> {
+async function whyRefused(site: CheckSite, command: string, cwd: string): Promise<string | undefined> {
   const decision = await site.authorize?.({
     callID: `verify_${randomUUID()}`,
     tool: 'verify',

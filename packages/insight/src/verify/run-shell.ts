@@ -8,7 +8,7 @@ const KEPT_BYTES = 1024 * 1024;
 const LINGER_MS = 2000;
 
 /**
- * Runs a command line with both streams as one. Unlike `exec`, it lets a talkative command finish.
+ * Runs a command line with stdout and stderr merged. Unlike `exec`, it lets a command with a lot of output finish.
  * `skip` ends it as the timeout does, keeping its output.
  */
 export async function runShell(

@@ -1,7 +1,7 @@
 import type { ChangeToVerify } from '@kerf/sandbox';
 import { decodeText, readMany } from '@kerf/sandbox/files';
 import { type Finding, ValidationError } from '@kerf/schema';
-import { misfit } from '../check/broken-callers.ts';
+import { whyInvalid } from '../check/broken-callers.ts';
 import { checkEdit, SYNTAX_ERROR } from '../check/check-edit.ts';
 import { dataParser } from '../check/data-syntax.ts';
 import { SAMPLES } from '../commands/find-commands.ts';
@@ -66,7 +66,9 @@ function isSyntaxError({ message }: Finding): boolean {
   return message.startsWith(SYNTAX_ERROR);
 }
 
-/** Lines move and calls are rewritten, so a report stands while its file has any misfit of the same symbol. */
+/**
+ * Lines move and calls are rewritten, so a report counts as unfixed while its file has any invalid use of the symbol.
+ */
 async function unmendedCallers(view: View, { path: edited, findings }: Reports[number]): Promise<Finding[]> {
   const callers = findings.filter((finding) => finding.line !== undefined && !isSyntaxError(finding));
   const symbols = new Set(callers.map(({ message }) => symbolIn(message)));
@@ -84,7 +86,7 @@ async function unmendedCallers(view: View, { path: edited, findings }: Reports[n
       // A call may name the symbol by an alias, so every call is looked at.
       const isCall = mention.argumentCount !== undefined || mention.argumentNames !== undefined;
       if (mention.role === 'definition' || !(isCall || symbols.has(mention.name))) continue;
-      const message = misfit(await resolverOf(view).follow(mention.route), mention, unit, edited);
+      const message = whyInvalid(await resolverOf(view).follow(mention.route), mention, unit, edited);
       if (message && symbols.has(symbolIn(message)))
         standing.push({ path, line: linesOf(unit).placeOf(mention.start).line, message });
     }

@@ -1,16 +1,16 @@
 import type { Finding, Verification } from '@kerf/schema';
 import { findCommands } from '../commands/find-commands.ts';
+import { once } from '../memoize.ts';
 import type { PackageCommands } from '../project/answers.ts';
 import type { PlannedCheck, ProjectOptions, VerifyOptions } from '../project/project.ts';
 import type { View } from '../project/view.ts';
-import { once } from '../remember.ts';
 import { alreadyRun } from './already-run.ts';
 import { baseline } from './baseline.ts';
-import { type Change, changeOf } from './change.ts';
-import { namesFailedTest, type Origin } from './compare-failures.ts';
+import { changeOf, type VerifiedChange } from './change.ts';
+import { type FailureOrigin, namesFailedTest } from './compare-failures.ts';
 import { type Check, neededBuilds, planChecks } from './plan-checks.ts';
 import { readFindings } from './read-findings.ts';
-import { NO_TESTS, runCheck, type Site, whyStopped } from './run-check.ts';
+import { type CheckSite, NO_TESTS, runCheck, whyStopped } from './run-check.ts';
 import { standingFaults } from './standing-faults.ts';
 import { summaryOf, whyNotTested } from './summary.ts';
 
@@ -19,12 +19,12 @@ const WORST_FIRST = ['new', 'unknown', 'existing'] as const;
 const DEFAULT_TIMEOUT_MS = 5 * 60_000;
 const MAX_FINDINGS = 100;
 const MAX_DETAIL_CHARS = 2000;
-/** A change that breaks more files than this is quicker made again than mended. */
+/** A change that breaks more files than this is quicker to redo than to fix. */
 const MAX_FILES_TO_ADJUST = 5;
 
 interface Plan {
   planned: Check[];
-  change: Change;
+  change: VerifiedChange;
   packages: PackageCommands[];
 }
 
@@ -107,7 +107,7 @@ async function runChecks(
   const { workspace } = view.memory;
   const { authorize, skip, signal, copyBefore, totalMs, commandsRun = [] } = options;
   const tree = await view.tree();
-  const site: Site = {
+  const site: CheckSite = {
     workspace,
     root: workspace.root,
     budget: { totalMs, leftMs: totalMs },
@@ -126,7 +126,7 @@ async function runChecks(
 
   const checks: Verification['checks'] = [];
   const found = new Map<string, Finding>();
-  const origins: Origin[] = [];
+  const origins: FailureOrigin[] = [];
   for (const [index, each] of planned.entries()) {
     if (isCovered(each)) continue;
     const { narrowing: _, ...check } = each;
@@ -176,8 +176,8 @@ function statusOf(checks: Verification['checks']): Verification['status'] {
   return due.length > 0 && due.every(({ status }) => status === 'passed') ? 'passed' : 'not-run';
 }
 
-/** The new ones come first, and of those the related ones. */
-async function marked(findings: Finding[], change: Change): Promise<Finding[]> {
+/** Sorts new findings first, and among them those related to the change. */
+async function marked(findings: Finding[], change: VerifiedChange): Promise<Finding[]> {
   if (findings.length === 0 || change.files.length === 0) return findings;
   const reached = new Set(await change.reached());
   return findings
@@ -188,7 +188,7 @@ async function marked(findings: Finding[], change: Change): Promise<Finding[]> {
     );
 }
 
-function suggestionFor(origin: Origin | undefined, findings: Finding[]): Verification['suggestion'] {
+function suggestionFor(origin: FailureOrigin | undefined, findings: Finding[]): Verification['suggestion'] {
   if (origin === undefined || origin === 'existing') return undefined;
   const broken = new Set(
     findings.filter(({ related, existing }) => related && !existing).map(({ path }) => path),

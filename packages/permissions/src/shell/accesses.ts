@@ -3,16 +3,16 @@ import type { AccessRequest } from '@kerf/schema';
 import { parse } from 'unbash';
 import type { Access } from '../access.ts';
 import { isFree, linkFollower } from '../folder.ts';
-import type { Site } from '../site.ts';
+import type { ToolEnvironment } from '../tool-environment.ts';
 import { lossOf } from './losses.ts';
 import { type PathLookup, pathAccesses } from './path-accesses.ts';
-import type { ShellState } from './state.ts';
-import { flag, record, TooLarge, type Trace, type TracedCommand, UNKNOWN_COMMAND } from './trace.ts';
+import type { TracedShellState } from './state.ts';
+import { flag, record, type ShellTrace, TooLarge, type TracedCommand, UNKNOWN_COMMAND } from './trace.ts';
 import { UNKNOWN_OUTPUT } from './value.ts';
 import { walk } from './walk.ts';
 
 const MAX_STEPS = 50_000;
-/** For tracing a line, and again for looking at its paths. A glob or a path may cost a process. */
+/** The time limit for tracing a line, and again for resolving its paths. A glob or a path may need a process. */
 const MAX_MS = 10_000;
 const PATHS_AT_ONCE = 32;
 
@@ -20,7 +20,7 @@ const PATHS_AT_ONCE = 32;
 type PathLists = (Access[] | undefined)[];
 
 /** Each command that a line could run, and each path that they would read or write. */
-export async function shellAccesses(request: AccessRequest, site: Site): Promise<Access[]> {
+export async function shellAccesses(request: AccessRequest, site: ToolEnvironment): Promise<Access[]> {
   const line = request.resource;
   const cwd = posix.resolve(site.folder.root, request.cwd ?? '.');
   const commands = await traceLine(line, cwd, site);
@@ -31,16 +31,16 @@ export async function shellAccesses(request: AccessRequest, site: Site): Promise
     const lists = await pathsOf(command, lookup, deadline);
     accesses.push(await accessesOf(command, lists, { action: 'shell', resource: line, cwd }, lookup));
   }
-  // A rule that tightens may also name the line as a whole, as `curl * | sh` does.
+  // An `ask` or `deny` rule may also match the whole line, as `curl * | sh` does.
   const first = accesses[0]?.[0];
   if (first) first.spellings = [...(first.spellings ?? []), line.trim()];
   return accesses.flat();
 }
 
-async function traceLine(line: string, cwd: string, site: Site): Promise<TracedCommand[]> {
+async function traceLine(line: string, cwd: string, site: ToolEnvironment): Promise<TracedCommand[]> {
   let left = MAX_STEPS;
   let deadline = Date.now() + MAX_MS;
-  const trace: Trace = {
+  const trace: ShellTrace = {
     site,
     commands: [],
     made: new Set(),
@@ -53,7 +53,7 @@ async function traceLine(line: string, cwd: string, site: Site): Promise<TracedC
     walk: (node, state) => walk(node, state, trace),
     walkText: (script, state) => walk(parse(script), state, trace),
   };
-  const state: ShellState = {
+  const state: TracedShellState = {
     cwds: [cwd],
     stayed: [],
     variables: new Map(),
@@ -115,7 +115,7 @@ async function accessesOf(
     danger: danger && loss ? `${danger}, and ${loss}` : (danger ?? loss),
     changes: command.changes || lost.some(({ kind }) => kind === 'edit'),
     inShell: true,
-    // A command's words leave out its redirects, which may be what destroys.
+    // A command's text leaves out its redirects, which may be the destructive part, so the whole line is approved.
     ...(loss && !danger && { approveAs: line }),
     // The same words may stand for something else in another line.
     ...(vague && { approveAs: line, hint: 'Write the command and its paths out in full.' }),

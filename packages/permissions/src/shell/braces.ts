@@ -1,10 +1,10 @@
 import { parse, type Word } from 'unbash';
-import type { Trace } from './trace.ts';
+import type { ShellTrace } from './trace.ts';
 
 const SEQUENCE_MAX_ITEMS = 100;
 
 /** The words that the first `{a,b}` or `{1..3}` of a word stands for, or `undefined` if it has none. */
-export function expandBraces({ text: whole, parts = [] }: Word, trace: Trace): Word[] | undefined {
+export function expandBraces({ text: whole, parts = [] }: Word, trace: ShellTrace): Word[] | undefined {
   const texts = parts.map(({ text }) => text);
   for (const [index, part] of parts.entries()) {
     const choices = part.type === 'BraceExpansion' ? choicesIn(part.text.slice(1, -1)) : [];

@@ -2,18 +2,18 @@ import type { Word, WordPart } from 'unbash';
 import { expandBraces } from './braces.ts';
 import { listGlob } from './listing.ts';
 import { expandParameter, lookUp } from './parameters.ts';
-import { fork, type ShellState } from './state.ts';
-import type { Trace } from './trace.ts';
+import { fork, type TracedShellState } from './state.ts';
+import type { ShellTrace } from './trace.ts';
 import { escapeGlob, isKnown, joinValues, unknown, type Value } from './value.ts';
 
-/** A stretch of a word, with its `glob` if it has live wildcards. `BREAK` parts one argument from the next. */
+/** A part of a word, with its `glob` if it has unquoted wildcards. `BREAK` separates one argument from the next. */
 type Piece = (Value & { glob?: string }) | typeof BREAK;
 
 const BREAK = null;
 const CHARS_PER_STEP = 1000;
 
 /** The arguments that a word becomes. The commands that it substitutes are traced on the way. */
-export async function expandWord(word: Word, state: ShellState, trace: Trace): Promise<Value[]> {
+export async function expandWord(word: Word, state: TracedShellState, trace: ShellTrace): Promise<Value[]> {
   const choices = expandBraces(word, trace);
   if (choices) return expandWords(choices, state, trace);
   const values: Value[][] = [];
@@ -27,7 +27,11 @@ export async function expandWord(word: Word, state: ShellState, trace: Trace): P
   return values.flat();
 }
 
-export async function expandWords(words: readonly Word[], state: ShellState, trace: Trace): Promise<Value[]> {
+export async function expandWords(
+  words: readonly Word[],
+  state: TracedShellState,
+  trace: ShellTrace,
+): Promise<Value[]> {
   const values: Value[][] = [];
   trace.spend(words.length);
   for (const word of words) values.push(await expandWord(word, state, trace));
@@ -37,8 +41,8 @@ export async function expandWords(words: readonly Word[], state: ShellState, tra
 /** A word as in an assignment or a here-document: not split, and with no globs. */
 export async function expandWhole(
   word: Pick<Word, 'text' | 'value' | 'parts'>,
-  state: ShellState,
-  trace: Trace,
+  state: TracedShellState,
+  trace: ShellTrace,
 ): Promise<Value> {
   const fields = fieldsOf(await wordPieces(word, true, state, trace));
   return joinValues(
@@ -50,8 +54,8 @@ export async function expandWhole(
 async function wordPieces(
   { text, value, parts }: Pick<Word, 'text' | 'value' | 'parts'>,
   quoted: boolean,
-  state: ShellState,
-  trace: Trace,
+  state: TracedShellState,
+  trace: ShellTrace,
 ): Promise<Piece[]> {
   const pieces = parts ? await piecesOf(parts, quoted, state, trace) : [{ text: value }];
   trace.spend(pieces.reduce((sum, piece) => sum + 0.01 + (piece?.text.length ?? 0) / CHARS_PER_STEP, 0));
@@ -65,8 +69,8 @@ async function wordPieces(
 async function piecesOf(
   parts: readonly WordPart[],
   quoted: boolean,
-  state: ShellState,
-  trace: Trace,
+  state: TracedShellState,
+  trace: ShellTrace,
 ): Promise<Piece[]> {
   const pieces: Piece[][] = [];
   for (const part of parts) {
@@ -85,8 +89,8 @@ async function piecesOf(
 async function substituted(
   part: WordPart,
   quoted: boolean,
-  state: ShellState,
-  trace: Trace,
+  state: TracedShellState,
+  trace: ShellTrace,
 ): Promise<readonly Value[] | undefined> {
   if (part.type === 'SimpleExpansion') return lookUp(part.text.slice(1), state);
   if (part.type === 'CommandExpansion' && part.script) {

@@ -3,8 +3,8 @@ import { otherProgram } from './programs/other.ts';
 import type { Invocation } from './programs/program.ts';
 import { PROGRAMS } from './programs/table.ts';
 import { spellingsOf } from './spellings.ts';
-import { fork, merge, type ShellState } from './state.ts';
-import { flag, record, TooLarge, type Trace, type TracedCommand, UNKNOWN_COMMAND } from './trace.ts';
+import { fork, merge, type TracedShellState } from './state.ts';
+import { flag, record, type ShellTrace, TooLarge, type TracedCommand, UNKNOWN_COMMAND } from './trace.ts';
 import { commandText, isKnown, type Output, UNKNOWN_OUTPUT, type Value } from './value.ts';
 
 const MAX_WRAPPERS = 64;
@@ -14,8 +14,8 @@ const SYSTEM_FOLDER = /^(\/usr(\/local)?|\/opt\/homebrew)?\/s?bin$/;
 export async function invoke(
   argv: readonly Value[],
   command: TracedCommand,
-  state: ShellState,
-  trace: Trace,
+  state: TracedShellState,
+  trace: ShellTrace,
   wrappers = 0,
 ): Promise<Output> {
   const [program, ...args] = argv;
@@ -41,7 +41,7 @@ export async function invoke(
     .basename(program.text.replace(/^@([\w-]+)\/cli\b/, '$1'))
     .toLowerCase()
     .replace(/^g(?=(rm|sed|awk|find|xargs|timeout|tar)$)/, '')
-    // `npx` and its like take a version after the name.
+    // `npx` and similar launchers take a version after the name.
     .replace(/(?<=.)@.*/, '');
   if (/^git-[a-z-]+$/.test(name))
     return invoke(
@@ -71,7 +71,7 @@ export async function invoke(
         : invoke(inner, record(trace, '', within.cwds[0] ?? command.cwd), within, trace, wrappers + 1),
     async script(text, within = fork(state)) {
       if (!text || !isKnown(text)) flag(command, UNKNOWN_COMMAND);
-      // What is known of it may still be denied.
+      // The known part of the text may still match a `deny` rule.
       return text ? trace.walkText(text.text, within) : UNKNOWN_OUTPUT;
     },
   };

@@ -1,4 +1,4 @@
-import type { Site } from '../site.ts';
+import type { ToolEnvironment } from '../tool-environment.ts';
 import type { Reach } from './trace.ts';
 
 const TIMEOUT_MS = 10_000;
@@ -8,7 +8,7 @@ const GLOB_SCRIPT = 'IFS=; for f in $@; do if [ -e "$f" ] || [ -L "$f" ]; then p
 
 /** The names that a program prints with NUL between them, or `undefined` if it could not print them all. */
 export async function listNames(
-  { host }: Site,
+  { host }: ToolEnvironment,
   argv: readonly string[],
   cwd: string,
   { mustPass = false } = {},
@@ -20,7 +20,7 @@ export async function listNames(
 }
 
 export async function listGlob(
-  site: Site,
+  site: ToolEnvironment,
   pattern: string,
   cwd: string,
   dots: boolean,
@@ -45,7 +45,11 @@ export function quietGit(...args: string[]): string[] {
 }
 
 /** The paths below a folder, relative to it. `.git` and `node_modules` are named but not entered. */
-export async function listBelow(site: Site, folder: string, reach: Reach): Promise<string[] | undefined> {
+export async function listBelow(
+  site: ToolEnvironment,
+  folder: string,
+  reach: Reach,
+): Promise<string[] | undefined> {
   const unignored = quietGit('ls-files', '-z', '--cached', '--others', '--exclude-standard');
   const skipped = ['(', '-name', '.git', '-o', '-name', 'node_modules', ')', '-prune', '-print0'];
   const find = [

@@ -1,13 +1,13 @@
 import { homedir } from 'node:os';
 import type { ParameterExpansionPart } from 'unbash';
 import { wildcardMatcher } from '../wildcard.ts';
-import type { ShellState } from './state.ts';
+import type { TracedShellState } from './state.ts';
 import { isKnown, type Value } from './value.ts';
 
 const TRIMMED_MAX_CHARS = 1024;
 
-/** A variable's fields, if they can be known. */
-export function lookUp(name: string, { variables, cwds }: ShellState): readonly Value[] | undefined {
+/** A variable's fields after word splitting, if they can be known statically. */
+export function lookUp(name: string, { variables, cwds }: TracedShellState): readonly Value[] | undefined {
   if (variables.has(name)) return variables.get(name);
   if (name === '*') return variables.get('@');
   if (/^[1-9]$/.test(name)) return variables.get('@')?.slice(Number(name) - 1, Number(name));
@@ -20,7 +20,7 @@ export function lookUp(name: string, { variables, cwds }: ShellState): readonly 
 /** The fields of `${name}`, `${name[@]}`, `${name:-word}` and `${name%pattern}`. Other forms can't be known. */
 export function expandParameter(
   part: ParameterExpansionPart,
-  state: ShellState,
+  state: TracedShellState,
 ): readonly Value[] | undefined {
   const { operation, prefix, index } = part;
   if (prefix === '#') return [{ text: '0' }];

@@ -2,13 +2,13 @@ import { posix } from 'node:path';
 import type { Access } from '../access.ts';
 import { isDevice, isFree, isWithin, resourceOf } from '../folder.ts';
 import { isSecretFile } from '../secret-files.ts';
-import type { Site } from '../site.ts';
+import type { ToolEnvironment } from '../tool-environment.ts';
 import { listBelow, listGlob, listNames } from './listing.ts';
 import type { PathUse, Reach } from './trace.ts';
 import { TEMPORARY } from './value.ts';
 
 export interface PathLookup {
-  site: Site;
+  site: ToolEnvironment;
   follow(path: string): Promise<string>;
 }
 
@@ -87,7 +87,7 @@ async function realOf(path: string, use: PathUse, { site, follow }: PathLookup, 
   return target ? realOf(posix.resolve(posix.dirname(real), target), use, { site, follow }, links + 1) : real;
 }
 
-async function guardedBelow(path: string, { rulePaths, folder, host }: Site): Promise<string[]> {
+async function guardedBelow(path: string, { rulePaths, folder, host }: ToolEnvironment): Promise<string[]> {
   const isBelow = (other: string): boolean => isWithin(path, other);
   const existing = await Promise.all(folder.private.filter(isBelow).map(host.realpath));
   return [...rulePaths.filter(isBelow), ...existing.filter((each) => each !== undefined)];

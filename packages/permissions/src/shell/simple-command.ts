@@ -2,12 +2,16 @@ import type { Assignment, Command, Redirection } from 'unbash';
 import { expandWhole, expandWord, expandWords } from './expand-word.ts';
 import { invoke } from './invoke.ts';
 import { noteVariable } from './programs/builtins.ts';
-import { fork, merge, type ShellState } from './state.ts';
-import { record, type Trace, type TracedCommand } from './trace.ts';
+import { fork, merge, type TracedShellState } from './state.ts';
+import { record, type ShellTrace, type TracedCommand } from './trace.ts';
 import { joinValues, type Output, UNKNOWN_OUTPUT, type Value } from './value.ts';
 
 /** Traces a command once for each folder that the shell may be in. */
-export async function traceCommand(node: Command, state: ShellState, trace: Trace): Promise<Output> {
+export async function traceCommand(
+  node: Command,
+  state: TracedShellState,
+  trace: ShellTrace,
+): Promise<Output> {
   const ways = state.cwds.map((cwd) => ({ ...fork(state), cwds: [cwd] }));
   let output = UNKNOWN_OUTPUT;
   for (const way of ways) output = await traceIn(node, way, trace);
@@ -15,7 +19,7 @@ export async function traceCommand(node: Command, state: ShellState, trace: Trac
   return ways.length === 1 ? output : UNKNOWN_OUTPUT;
 }
 
-async function traceIn(node: Command, state: ShellState, trace: Trace): Promise<Output> {
+async function traceIn(node: Command, state: TracedShellState, trace: ShellTrace): Promise<Output> {
   const assignments = node.prefix.filter((item) => item.type === 'Assignment');
   const written = assignments.map(({ text }) => text).join(' ');
   const command = record(trace, written || ':', state.cwds[0] ?? '/');
@@ -44,8 +48,8 @@ async function traceIn(node: Command, state: ShellState, trace: Trace): Promise<
 async function assign(
   node: Assignment,
   command: TracedCommand,
-  state: ShellState,
-  trace: Trace,
+  state: TracedShellState,
+  trace: ShellTrace,
 ): Promise<Value> {
   const { name, value, index, append } = node;
   if (index) await trace.walk(index, fork(state));
@@ -62,8 +66,8 @@ async function assign(
 export async function applyRedirects(
   redirects: readonly Redirection[],
   command: TracedCommand,
-  state: ShellState,
-  trace: Trace,
+  state: TracedShellState,
+  trace: ShellTrace,
 ): Promise<Output> {
   let { input } = state;
   for (const redirect of redirects) {

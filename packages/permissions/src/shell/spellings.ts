@@ -3,8 +3,8 @@ import { commandText, type Value } from './value.ts';
 const MAX_FLAGS = 16;
 
 /**
- * Other ways to write a command: without the program's folder, and with each flag in front. So a rule against
- * `git push --force *` also meets `git push origin --force`.
+ * Equivalent spellings of a command: without the program's folder, and with each flag first. So a rule against `git
+ * push --force *` also matches `git push origin --force`.
  */
 export function spellingsOf(name: string, args: readonly Value[]): string[] {
   const words = args.map((value) => commandText([value]));

@@ -2,10 +2,10 @@ import type { SyntaxNode } from 'unbash';
 import type { Output, Value } from './value.ts';
 
 /** What is known of a shell at one point in a script. */
-export interface ShellState {
+export interface TracedShellState {
   /** Every folder that it may be in. */
   cwds: readonly string[];
-  /** Where it still is if a `cd` to a missing folder failed. These count once its `&&` chain ends. */
+  /** The folders that it is still in if a `cd` failed. They join `cwds` when the `&&` chain ends. */
   stayed: readonly string[];
   /** Each variable's fields. One that is absent can't be known. `@` holds the positional parameters. */
   variables: Map<string, readonly Value[]>;
@@ -16,13 +16,13 @@ export interface ShellState {
   depth: number;
 }
 
-export function fork(state: ShellState): ShellState {
+export function fork(state: TracedShellState): TracedShellState {
   const { variables, functions, depth } = state;
   return { ...state, variables: new Map(variables), functions: new Map(functions), depth: depth + 1 };
 }
 
-/** Makes `state` hold only what is true whichever of these ways the script went. */
-export function merge(state: ShellState, ways: readonly ShellState[]): void {
+/** Merges branches, so that `state` holds only what is true whichever of them ran. */
+export function merge(state: TracedShellState, ways: readonly TracedShellState[]): void {
   const [first = state] = ways;
   const agreed = [...first.variables].filter(([name, fields]) =>
     ways.every(({ variables }) => variables.get(name) === fields),
@@ -34,7 +34,7 @@ export function merge(state: ShellState, ways: readonly ShellState[]): void {
   state.dotGlob = ways.some(({ dotGlob }) => dotGlob);
 }
 
-export function endChain(state: ShellState): void {
+export function endChain(state: TracedShellState): void {
   state.cwds = [...new Set([...state.cwds, ...state.stayed])];
   state.stayed = [];
 }

@@ -1,6 +1,6 @@
 import type { SyntaxNode } from 'unbash';
-import type { Site } from '../site.ts';
-import type { ShellState } from './state.ts';
+import type { ToolEnvironment } from '../tool-environment.ts';
+import type { TracedShellState } from './state.ts';
 import type { Output, Value } from './value.ts';
 
 /** A file or folder that a command names. */
@@ -22,7 +22,7 @@ export interface Reach {
   followsLinks?: boolean;
   /** Whether it takes the file at this path, relative to the folder. All by default. */
   takes?(path: string): boolean;
-  /** Whether it would print any of the file at this absolute path. It spares a question, never a deny. */
+  /** Whether it would print any of the file at this absolute path. False skips a question, but never a `deny` rule. */
   shows?(path: string): Promise<boolean>;
 }
 
@@ -32,10 +32,10 @@ export interface TracedCommand {
   cwd: string;
   spellings: string[];
   uses: PathUse[];
-  /** Files that it replaces though it does not name them. They are listed only if undo's reach is checked. */
+  /** Files that it overwrites without naming them. They are listed only when checking what undo can restore. */
   overwrites: Output[];
   changes: boolean;
-  /** Why it needs a person's word, as the end of a sentence about it. */
+  /** Why it needs approval, as the end of a sentence about it. */
   danger?: string;
   /** The danger lies only in the paths that it edits, so there is none in a free folder. */
   harmsOnlyPaths?: boolean;
@@ -51,26 +51,26 @@ export interface GitTrace {
   hasPopped: boolean;
 }
 
-/** The walk of one line. Nothing in it is run: only folders are listed. */
-export interface Trace {
-  site: Site;
+/** The static analysis of one shell line. Nothing in the line is run: only folders are listed. */
+export interface ShellTrace {
+  site: ToolEnvironment;
   commands: TracedCommand[];
   /** Folders that the line makes, and that a later `cd` will find. */
   made: Set<string>;
   git: GitTrace;
   /** Functions that were defined and not yet called. */
-  uncalled: Map<SyntaxNode, ShellState>;
+  uncalled: Map<SyntaxNode, TracedShellState>;
   /** Counts work, and throws `TooLarge` past the limit. */
   spend(steps: number): void;
-  walk(node: SyntaxNode, state: ShellState): Promise<Output>;
-  walkText(script: string, state: ShellState): Promise<Output>;
+  walk(node: SyntaxNode, state: TracedShellState): Promise<Output>;
+  walkText(script: string, state: TracedShellState): Promise<Output>;
 }
 
 export class TooLarge extends Error {}
 
 export const UNKNOWN_COMMAND = "runs something that can't be known beforehand";
 
-export function record(trace: Trace, text: string, cwd: string): TracedCommand {
+export function record(trace: ShellTrace, text: string, cwd: string): TracedCommand {
   trace.spend(1);
   const command: TracedCommand = { text, cwd, spellings: [], uses: [], overwrites: [], changes: false };
   trace.commands.push(command);

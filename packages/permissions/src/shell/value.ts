@@ -1,6 +1,6 @@
 /** One argument of a command, after expansion. */
 export interface Value {
-  /** Parts that can't be known stand as they were written. */
+  /** Parts that can't be known statically are left as they were written. */
   text: string;
   /** Set when a part can't be known: a glob with `*` in its place. */
   guess?: string;
@@ -11,7 +11,7 @@ export type Output = () => Promise<readonly Value[] | undefined>;
 
 export const UNKNOWN_OUTPUT: Output = async () => undefined;
 
-/** Stands for what `mktemp` makes. It is the command's own, so using it never asks. */
+/** A placeholder for the path that `mktemp` makes. It is the command's own, so using it never asks. */
 export const TEMPORARY = '/tmp.XXXXXXXXXX';
 
 export function unknown(text: string): Value {

@@ -1,15 +1,15 @@
 import { type AndOr, type For, forEachChild, type SyntaxNode, type While } from 'unbash';
 import { expandWords } from './expand-word.ts';
 import { applyRedirects, traceCommand } from './simple-command.ts';
-import { endChain, fork, merge, type ShellState } from './state.ts';
-import { flag, record, TooLarge, type Trace } from './trace.ts';
+import { endChain, fork, merge, type TracedShellState } from './state.ts';
+import { flag, record, type ShellTrace, TooLarge } from './trace.ts';
 import { type Output, UNKNOWN_OUTPUT, unknown, type Value } from './value.ts';
 
 const MAX_DEPTH = 64;
 const MAX_FOLDERS = 32;
 
 /** Traces all that a node could run, down every branch, and leaves `state` as it would be afterwards. */
-export async function walk(node: SyntaxNode, state: ShellState, trace: Trace): Promise<Output> {
+export async function walk(node: SyntaxNode, state: TracedShellState, trace: ShellTrace): Promise<Output> {
   if (state.depth > MAX_DEPTH || state.cwds.length > MAX_FOLDERS) throw new TooLarge();
   trace.spend(state.variables.size / 100);
   const [cwd = '/'] = state.cwds;
@@ -64,7 +64,7 @@ export async function walk(node: SyntaxNode, state: ShellState, trace: Trace): P
       const name = variableRead(node);
       const lines = name === undefined ? undefined : await state.input();
       if (name !== undefined && lines) return walkLoop(node, name, lines, state, trace);
-      // The second round starts from what the first may have changed.
+      // The body is walked twice, since a second iteration starts from what the first may have changed.
       await walkBranches(node, state, trace);
       return walkBranches(node, state, trace);
     }
@@ -77,7 +77,7 @@ export async function walk(node: SyntaxNode, state: ShellState, trace: Trace): P
 }
 
 /** Each child may run or not, after any of those before it. */
-async function walkBranches(node: SyntaxNode, state: ShellState, trace: Trace): Promise<Output> {
+async function walkBranches(node: SyntaxNode, state: TracedShellState, trace: ShellTrace): Promise<Output> {
   const children: SyntaxNode[] = [];
   forEachChild(node, (child) => children.push(child));
   for (const child of children) {
@@ -88,8 +88,12 @@ async function walkBranches(node: SyntaxNode, state: ShellState, trace: Trace): 
   return UNKNOWN_OUTPUT;
 }
 
-async function walkChain({ commands, operators }: AndOr, state: ShellState, trace: Trace): Promise<Output> {
-  const ends: ShellState[] = [];
+async function walkChain(
+  { commands, operators }: AndOr,
+  state: TracedShellState,
+  trace: ShellTrace,
+): Promise<Output> {
+  const ends: TracedShellState[] = [];
   const outputs: Output[] = [];
   for (const [index, command] of commands.entries()) {
     if (operators[index - 1] === '||') {
@@ -104,7 +108,11 @@ async function walkChain({ commands, operators }: AndOr, state: ShellState, trac
   return operators.includes('||') ? UNKNOWN_OUTPUT : concatenate(outputs);
 }
 
-async function itemsOf({ wordlist }: For, state: ShellState, trace: Trace): Promise<readonly Value[]> {
+async function itemsOf(
+  { wordlist }: For,
+  state: TracedShellState,
+  trace: ShellTrace,
+): Promise<readonly Value[]> {
   return wordlist ? expandWords(wordlist, state, trace) : (state.variables.get('@') ?? [unknown('$@')]);
 }
 
@@ -112,8 +120,8 @@ async function walkLoop(
   { body }: For | While,
   name: string,
   items: readonly Value[],
-  state: ShellState,
-  trace: Trace,
+  state: TracedShellState,
+  trace: ShellTrace,
 ): Promise<Output> {
   const outputs: Output[] = [];
   // With no items now, there may be some by the time that it runs.

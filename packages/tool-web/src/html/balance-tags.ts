@@ -66,7 +66,7 @@ export function balanceTags(handler: ElementHandler): TagHandler & { end(): void
       if (HEADINGS.has(name) && !counts.get(name)) return endImplied(HEADING);
       if (!counts.get(name)) return;
       const depth = open.lastIndexOf(name);
-      // A stray end tag does not reach out of a table, nor an inline one out of a block.
+      // A stray end tag does not close anything outside a table, nor an inline one anything outside a block.
       const walls =
         BLOCKS.has(name) || UNSEEN.has(name) || /^t(head|body|foot)$/.test(name) ? CELL.within : BLOCKS;
       if (name === 'a' || !open.some((inner, index) => index > depth && walls.has(inner))) leaveTo(depth);

@@ -1,6 +1,6 @@
 import { cutText } from '@kerf/schema/utils';
 import { requestError } from '../errors.ts';
-import { URL_MAX_CHARS } from '../limits.ts';
+import { URL_MAX_CHARS } from '../options.ts';
 import { balanceTags } from './balance-tags.ts';
 import { PageWriter } from './page-writer.ts';
 import { readTags } from './read-tags.ts';

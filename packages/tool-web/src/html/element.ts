@@ -17,7 +17,7 @@ export class Element {
   readonly flow: Flow;
 
   readonly unseen: boolean;
-  /** Each of these is the nearest such element round this one, or this one itself. */
+  /** Each of these is the nearest such ancestor, or this element itself. */
   readonly codeBlock: Element | undefined;
   readonly list: Element | undefined;
   readonly table: Table | undefined;

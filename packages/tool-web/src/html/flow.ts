@@ -3,7 +3,7 @@ export const Gap = { none: 0, space: 1, line: 2, block: 3 } as const;
 const SEPARATORS = ['', ' ', '\n', '\n\n'];
 const PIECES_AT_ONCE = 512;
 
-/** Text that grows at its end. Gaps at its two ends are not written, but left to whatever takes it in. */
+/** A string builder. The gaps at its two ends are not written, but left to the flow that it is appended to. */
 export class Flow {
   leadingGap: number = Gap.none;
   gap: number = Gap.none;

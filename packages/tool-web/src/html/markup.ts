@@ -10,16 +10,16 @@ const LONG = { chars: 500_000, maxIndents: 2 };
 const EMPHASIS = new Map(Object.entries({ b: '**', strong: '**', i: '*', em: '*', s: '~~', del: '~~' }));
 const PERMALINK = /^[#¶§🔗\u200b\s]*$/u;
 
-export interface Style {
+export interface MarkupStyle {
   markdown: boolean;
   /** The absolute form of a link, or `undefined` for one that is not to be shown. */
   resolve(href: string | undefined): string | undefined;
-  /** Told of text that is made and not copied from the page. */
+  /** Counts text that is generated, and not copied from the page, against the growth limit. */
   spend(chars: number): void;
 }
 
 /** The text of a finished element, with the marks that it adds to its content. */
-export function markup(element: Element, style: Style): string {
+export function markup(element: Element, style: MarkupStyle): string {
   const { name, flow, parent, attributes, table } = element;
   const { text } = flow;
   if (name === 'table' && table) {
@@ -53,7 +53,7 @@ function showsNesting({ indents, flow }: Element): boolean {
   return indents <= (flow.length > LONG.chars ? LONG.maxIndents : MAX_INDENTS);
 }
 
-function tableText({ holds, attributes }: Element, table: Table, style: Style): string {
+function tableText({ holds, attributes }: Element, table: Table, style: MarkupStyle): string {
   const laysOut =
     table.size < 2 ||
     attributes.role === 'presentation' ||
@@ -64,14 +64,14 @@ function tableText({ holds, attributes }: Element, table: Table, style: Style): 
   return holds & Holds.code ? table.asRecords(style.spend) : table.asGrid(style.markdown);
 }
 
-function listItem({ list }: Element, text: string, style: Style): string {
+function listItem({ list }: Element, text: string, style: MarkupStyle): string {
   const start = Number.parseInt(list?.attributes.start?.slice(0, 9) ?? '', 10);
   const marker = list?.name === 'ol' ? `${(Number.isNaN(start) ? 1 : start) + list.items++}. ` : '- ';
   return marker + indent(text, /\n(?!\n)/, ' '.repeat(marker.length), style);
 }
 
 /** In pieces, since replacing a million line breaks at once takes many times the memory of the text. */
-function indent(text: string, lineBreak: RegExp, prefix: string, { spend }: Style): string {
+function indent(text: string, lineBreak: RegExp, prefix: string, { spend }: MarkupStyle): string {
   if (!text.includes('\n')) return text;
   return text.replace(/.{1,16384}\n*/gs, (piece) => {
     const lines = piece.split(lineBreak);
@@ -80,14 +80,14 @@ function indent(text: string, lineBreak: RegExp, prefix: string, { spend }: Styl
   });
 }
 
-function link({ attributes, flow, holds, inHeading }: Element, text: string, style: Style): string {
+function link({ attributes, flow, holds, inHeading }: Element, text: string, style: MarkupStyle): string {
   const target = inHeading && attributes.href?.startsWith('#') ? undefined : style.resolve(attributes.href);
   if (target === undefined) return text;
   if (flow.multiline || holds) return `${text}\n\n<${target}>`;
   return text === target ? `<${target}>` : `[${label(text)}](${target})`;
 }
 
-function image({ attributes, inLink, inCode }: Element, style: Style): string {
+function image({ attributes, inLink, inCode }: Element, style: MarkupStyle): string {
   const description = attributes.alt?.replace(/\s+/g, ' ').trim() ?? '';
   const source = description && style.markdown && !inLink && !inCode && style.resolve(attributes.src);
   return source ? `![${label(description)}](${source})` : description;
@@ -98,7 +98,7 @@ function label(text: string): string {
   return text.replace(/`[^`]*`|[[\]\\]/g, (found) => (found.length > 1 ? found : `\\${found}`));
 }
 
-function codeBlock(text: string, language: string | undefined, { markdown }: Style): string {
+function codeBlock(text: string, language: string | undefined, { markdown }: MarkupStyle): string {
   const code = text.replace(/\r\n?/g, '\n').replace(/^\n/, '').trimEnd();
   if (!markdown || code === '') return code;
   const fence = '`'.repeat(Math.max(3, longestTicks(code) + 1));

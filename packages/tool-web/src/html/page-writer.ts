@@ -1,12 +1,12 @@
 import type { ElementHandler } from './balance-tags.ts';
+import { isBoilerplate } from './boilerplate.ts';
 import { Element, Holds } from './element.ts';
 import { Flow, Gap } from './flow.ts';
-import { markup, type Style } from './markup.ts';
+import { type MarkupStyle, markup } from './markup.ts';
 import type { Attributes } from './read-tags.ts';
-import { isSurrounding } from './surroundings.ts';
 import { BLOCKS, CELLS, HEADINGS, LISTS } from './tags.ts';
 
-export interface WriterOptions extends Style {
+export interface WriterOptions extends MarkupStyle {
   /** Whether navigation, footers and the like stay. */
   keepAll: boolean;
   setBase(href: string): void;
@@ -73,7 +73,7 @@ export class PageWriter implements ElementHandler {
       this.title ??= flow.text;
       return;
     }
-    if (!this.#options.keepAll && (name === 'noscript' || isSurrounding(element))) {
+    if (!this.#options.keepAll && (name === 'noscript' || isBoilerplate(element))) {
       parent.flow.widen(gapRound(element));
       return;
     }

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { Tokenizer } from 'htmlparser2';
 
-/** Between two pieces other work gets its turn, and the signal is looked at. */
+/** The page is parsed in pieces, so that the event loop runs and an abort takes effect between them. */
 const PIECE_CHARS = 128 * 1024;
 
 export type Attributes = Readonly<Record<string, string | undefined>>;

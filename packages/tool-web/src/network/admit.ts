@@ -2,14 +2,14 @@ import { lookup as systemLookup } from 'node:dns/promises';
 import { isIP } from 'node:net';
 import { ValidationError } from '@kerf/schema';
 import { causeOf, requestError } from '../errors.ts';
-import type { ResolvedAddress, Settings } from '../options.ts';
+import type { ResolvedAddress, WebSettings } from '../options.ts';
 import { mayConnect } from './address-ranges.ts';
 
 /** Gives the only addresses that a request may connect to. */
 export type Pin = () => Promise<ResolvedAddress[]>;
 
 /** Refuses a URL that may not be fetched. */
-export async function admit(url: URL, settings: Settings): Promise<Pin> {
+export async function admit(url: URL, settings: WebSettings): Promise<Pin> {
   const verdict = await settings.allowUrl?.(new URL(url));
   // Behind a proxy this name may not resolve here, and then it need not.
   if (verdict === true) return () => resolve(url, settings);
@@ -27,7 +27,7 @@ export async function admit(url: URL, settings: Settings): Promise<Pin> {
   return async () => addresses;
 }
 
-async function resolve({ hostname }: URL, { lookup }: Settings): Promise<ResolvedAddress[]> {
+async function resolve({ hostname }: URL, { lookup }: WebSettings): Promise<ResolvedAddress[]> {
   const host = hostname.replace(/^\[|\]$/g, '');
   try {
     const found = isIP(host)

@@ -1,5 +1,5 @@
 import { ValidationError } from '@kerf/schema';
-import { URL_MAX_CHARS } from '../limits.ts';
+import { URL_MAX_CHARS } from '../options.ts';
 
 /** An `http` or `https` URL without credentials or a fragment. `from` is the page that redirected to it. */
 export function checkedUrl(text: string, from?: URL): URL {

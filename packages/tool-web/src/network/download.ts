@@ -1,8 +1,8 @@
 import { STATUS_CODES } from 'node:http';
 import { KerfError, ToolDeniedError } from '@kerf/schema';
 import { causeOf, requestError } from '../errors.ts';
-import { WEB_MAX_REDIRECTS } from '../limits.ts';
-import type { Settings } from '../options.ts';
+import type { WebSettings } from '../options.ts';
+import { WEB_MAX_REDIRECTS } from '../options.ts';
 import { admit } from './admit.ts';
 import { checkedUrl } from './checked-url.ts';
 import { send } from './send.ts';
@@ -10,7 +10,7 @@ import { send } from './send.ts';
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 const USER_AGENT = 'Mozilla/5.0 (compatible; Kerf web_fetch)';
 
-export interface DownloadOptions extends Settings {
+export interface DownloadOptions extends WebSettings {
   accept: string;
   /** Sees `Content-Type` before the body is read, and may throw. */
   checkType(header: string): void;

@@ -1,12 +1,12 @@
 import type { LookupFunction } from 'node:net';
-import type { Settings } from '../options.ts';
+import type { WebSettings } from '../options.ts';
 import type { Pin } from './admit.ts';
 
 /** Makes one request, and closes its connection once `use` has read what it wants. */
 export async function send<Result>(
   url: URL,
   request: { headers: Record<string, string>; signal: AbortSignal; pin: Pin } & Pick<
-    Settings,
+    WebSettings,
     'fetch' | 'timeoutMs'
   >,
   use: (response: Response) => Promise<Result>,

@@ -1,6 +1,6 @@
 import { requestError } from '../errors.ts';
 
-/** Ends `work` at the time limit or the caller's abort, even where it waits on something that takes no signal. */
+/** Ends `work` at the time limit or the caller's abort, even while it waits on something that takes no signal. */
 export async function withinTime<Result>(
   timeoutMs: number,
   caller: AbortSignal | undefined,

@@ -56,7 +56,7 @@ export async function brokenIn(view: View, unit: Unit): Promise<BrokenImport[]> 
   return broken;
 }
 
-/** An ignored or built file is not the project's, and yet it is there. */
+/** An ignored or generated file is not in the project's listing, but it still exists. */
 async function isGone({ memory }: View, { path, family }: Unit, specifier: string): Promise<boolean> {
   if (family !== 'script' || !/^\.\.?\/[^*?]*$/.test(specifier)) return false;
   const target = posix.join(posix.dirname(path), specifier);

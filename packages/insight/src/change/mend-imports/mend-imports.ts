@@ -7,8 +7,8 @@ import type { Unit } from '../../syntax/unit.ts';
 import { applyPlan, refusal, viewAfter } from '../apply-change.ts';
 import { type ImportMove, isMovable, moveImports } from '../move-imports.ts';
 import { type BrokenImport, brokenImports, brokenIn } from './broken-imports.ts';
+import { locateExport } from './locate-export.ts';
 import { importSpecifier } from './specifier.ts';
-import { whereabouts } from './whereabouts.ts';
 
 /** Points broken imports at where their exports went. `undefined` when none is broken. */
 export async function mendImports(
@@ -23,7 +23,7 @@ export async function mendImports(
   for (const [unit, own] of Map.groupBy(broken, (one) => one.unit)) {
     const [moves, splices]: [ImportMove[], Splice[]] = [[], []];
     for (const one of own) {
-      const found = await whereabouts(view, one);
+      const found = await locateExport(view, one);
       const to = 'movedTo' in found && (await importSpecifier(view, unit, found.movedTo, one.specifier));
       const isPlain = isMovable(unit, one.alias);
       if ('renamedTo' in found && isPlain) splices.push(...renamed(one, found.renamedTo));

@@ -4,15 +4,15 @@ import { placeName } from '../../questions/describe.ts';
 import { findExporters } from '../../resolve/escapes.ts';
 import { pinOf } from '../../resolve/pins.ts';
 import { resolverOf } from '../../resolve/resolver.ts';
-import { isShared, type Target, targetOf } from '../../resolve/targets.ts';
+import { isShared, type TargetSymbol, targetOf } from '../../resolve/targets.ts';
 import { findUses, type Use } from '../../resolve/uses.ts';
 import { memberOf, moduleAt } from '../../syntax/route.ts';
 import type { Declaration, Unit } from '../../syntax/unit.ts';
 
-/** Where the new name is taken, even if nothing uses it. */
+/** Finds the places where the new name is already declared, even if nothing uses it. */
 export async function takenPlaces(
   view: View,
-  target: Target,
+  target: TargetSymbol,
   to: string,
   uses: readonly Use[],
   importers: ImportGraph,
@@ -26,7 +26,7 @@ export async function takenPlaces(
     const starts = new Set(own.map(({ mention }) => mention.start));
     const all = [...unit.declarations, ...unit.aliases];
     const changing = all.filter(({ start, name }) => starts.has(start) && name === target.name);
-    // Java lets no local hide another.
+    // Java does not let a local variable shadow another.
     const clashes = (one: Declaration, other: Declaration): boolean =>
       (one.space & other.space) !== 0 &&
       (one.scope === other.scope ||
@@ -61,11 +61,11 @@ export async function takenPlaces(
   return places;
 }
 
-/** Resolves the renamed code afresh: the symbol must be meant in just the places where it was. */
+/** Resolves the renamed code again, to check that exactly the same references still point to the symbol. */
 export async function changedMeanings(
   view: View,
   after: View,
-  target: Target,
+  target: TargetSymbol,
   uses: readonly Use[],
 ): Promise<string[]> {
   const [asked] = target.declarations;

@@ -2,16 +2,16 @@ import type { View } from '../../project/view.ts';
 import { placeName } from '../../questions/describe.ts';
 import type { Meaning } from '../../resolve/meaning.ts';
 import { resolverOf } from '../../resolve/resolver.ts';
-import { type Target, unitsMentioning } from '../../resolve/targets.ts';
+import { type TargetSymbol, unitsMentioning } from '../../resolve/targets.ts';
 import { valueAt } from '../../resolve/values.ts';
 import type { Declaration, Unit } from '../../syntax/unit.ts';
 
 const GO_ENCODER = /^encoding\/(json|xml|gob)|^reflect$|yaml|toml|mapstructure/;
 
-/** A field's name is data too, wherever its object is encoded, decoded or given to a library. */
+/** A field's name is also data wherever its object is serialised, parsed or passed to a library. */
 export async function dataDoubts(
   view: View,
-  { family, declarations }: Target,
+  { family, declarations }: TargetSymbol,
   owners: ReadonlySet<Declaration>,
   using: ReadonlySet<Unit>,
 ): Promise<string[]> {

@@ -5,7 +5,7 @@ import type { View } from '../../project/view.ts';
 import { placeName } from '../../questions/describe.ts';
 import { findEscapes } from '../../resolve/escapes.ts';
 import { pinOf } from '../../resolve/pins.ts';
-import { isShared, type Target } from '../../resolve/targets.ts';
+import { isShared, type TargetSymbol } from '../../resolve/targets.ts';
 import type { Use, Uses } from '../../resolve/uses.ts';
 import type { Unit } from '../../syntax/unit.ts';
 import { doubtsBeyondRoot } from '../beyond-root.ts';
@@ -17,7 +17,7 @@ const TWIN = /^[^.]+(\.(d|ios|android|native|web|browser|node))?\.([cm]?[jt]sx?|
 /** Each place where a rename could be wrong, with the reason. */
 export async function doubtsAbout(
   view: View,
-  target: Target,
+  target: TargetSymbol,
   { uses, unread }: Uses,
   importers: ImportGraph,
 ): Promise<string[]> {
@@ -55,7 +55,7 @@ function doubtAt({ match, mixed, aliased, mention, unit }: Use): string | undefi
 }
 
 /** A declaration file, a stub, a mock or another platform's file must keep the same names. So must a merged global. */
-async function twinDoubts(view: View, { name, family, declarations }: Target): Promise<string[]> {
+async function twinDoubts(view: View, { name, family, declarations }: TargetSymbol): Promise<string[]> {
   const [{ path, global, kind }] = declarations;
   const folder = posix.dirname(path);
   const isTwin = (other: string): boolean =>

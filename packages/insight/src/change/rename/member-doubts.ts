@@ -3,14 +3,18 @@ import { fullName, placeName } from '../../questions/describe.ts';
 import { lineageOf } from '../../resolve/lineage.ts';
 import { ownersOf } from '../../resolve/lookup.ts';
 import { resolverOf } from '../../resolve/resolver.ts';
-import { type Target, targetOf, unitsMentioning } from '../../resolve/targets.ts';
+import { type TargetSymbol, targetOf, unitsMentioning } from '../../resolve/targets.ts';
 import { findUses, type Use } from '../../resolve/uses.ts';
 import { valueAt } from '../../resolve/values.ts';
 import type { Declaration, Unit } from '../../syntax/unit.ts';
 import { dataDoubts } from './data-doubts.ts';
 
-/** A member's name can matter where it is never written: to a base class, a look-alike type or a computed key. */
-export async function memberDoubts(view: View, target: Target, uses: readonly Use[]): Promise<string[]> {
+/** A member's name can matter where it is never written: to a base class, a structural type or a computed key. */
+export async function memberDoubts(
+  view: View,
+  target: TargetSymbol,
+  uses: readonly Use[],
+): Promise<string[]> {
   const resolver = resolverOf(view);
   const doubts: string[] = [];
   const at = async ({ path, start }: Declaration, why: string): Promise<void> => {
@@ -48,10 +52,10 @@ export async function memberDoubts(view: View, target: Target, uses: readonly Us
   return [...doubts, ...(await dataDoubts(view, target, owners, units))];
 }
 
-/** Go's types fit an interface without naming it. */
+/** Go's types satisfy an interface without naming it. */
 async function mayServeLibrary(
   view: View,
-  { family }: Target,
+  { family }: TargetSymbol,
   { kind, exported, path }: Declaration,
 ): Promise<boolean> {
   if (family !== 'go' || kind !== 'method' || !exported) return false;
@@ -70,7 +74,7 @@ async function isHandedOn(view: View, object: Declaration): Promise<boolean> {
 
 async function mayStandIn(
   view: View,
-  { family }: Target,
+  { family }: TargetSymbol,
   owners: Declaration[],
   other: Declaration,
 ): Promise<boolean> {
@@ -93,7 +97,7 @@ function namesOf({ members }: Declaration): string {
   return [...(members?.bindings.keys() ?? [])].join();
 }
 
-/** Whether TypeScript could take one class for another, which something asks for as a type. */
+/** Whether one class is structurally assignable to another, which some code uses as a type. */
 async function fits(view: View, given: Declaration, wanted: Declaration): Promise<boolean> {
   const members = [...(wanted.members?.bindings.values() ?? [])].flat().filter(({ isStatic }) => !isStatic);
   if (members.some(({ isPrivate }) => isPrivate)) return false;

@@ -1,6 +1,6 @@
 import { ValidationError } from '@kerf/schema';
 import type { Family } from '../../files/languages.ts';
-import type { Target } from '../../resolve/targets.ts';
+import type { TargetSymbol } from '../../resolve/targets.ts';
 
 const RESERVED: Record<Family, string> = {
   script: `arguments await break case catch class const continue debugger default delete do else enum eval export
@@ -24,7 +24,7 @@ const isCapital = (name: string): boolean => /^\p{Lu}/u.test(name);
 
 /** The new name as it is to be written. */
 export function checkNewName(
-  { name, family, isMember, declarations: [{ local, kind }] }: Target,
+  { name, family, isMember, declarations: [{ local, kind }] }: TargetSymbol,
   wanted: string,
 ): string {
   const bare = wanted.replace(/^#/, '');

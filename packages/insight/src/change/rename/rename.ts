@@ -7,7 +7,7 @@ import type { ChangeOptions } from '../../project/project.ts';
 import type { View } from '../../project/view.ts';
 import { fullName } from '../../questions/describe.ts';
 import { findTarget } from '../../questions/find-symbols.ts';
-import { isShared, type Target } from '../../resolve/targets.ts';
+import { isShared, type TargetSymbol } from '../../resolve/targets.ts';
 import { findUses, type Use } from '../../resolve/uses.ts';
 import { applyPlan, type Move, type Plan, refusal, viewAfter } from '../apply-change.ts';
 import { changedMeanings, takenPlaces } from './collisions.ts';
@@ -54,9 +54,9 @@ export async function rename(
   return applyPlan(view, plan, { done: `Renamed ${what}`, would: `Would rename ${what}`, move }, options);
 }
 
-/** A Java file bears the name of its class. */
+/** A Java file is named after its class. */
 function moveFor(
-  { family, name, isMember, declarations: [{ path, local }] }: Target,
+  { family, name, isMember, declarations: [{ path, local }] }: TargetSymbol,
   to: string,
 ): Move | undefined {
   if (family !== 'java' || isMember || local || stemOf(path) !== name) return undefined;

@@ -7,13 +7,13 @@ import { parserOptions } from '../../syntax/script/parser-options.ts';
 import type { Declaration, Mention, Unit } from '../../syntax/unit.ts';
 
 /** A function at the top of a file. */
-export interface Site {
+export interface FunctionSite {
   unit: Unit;
   declaration: Declaration;
 }
 
 /** The same for two functions only if their code is the same, and each outside name in it means the same. */
-export async function behaviourOf(view: View, site: Site): Promise<string> {
+export async function behaviourOf(view: View, site: FunctionSite): Promise<string> {
   const { unit, declaration: own } = site;
   const numbers = new Map([[own, 0]]);
   const names = new Map<number, { name: string; meaning: string }>();
@@ -64,7 +64,7 @@ async function outsideName(view: View, unit: Unit, mention: Mention): Promise<st
 type Names = ReadonlyMap<number, { name: string; meaning: string }>;
 
 /** By the syntax tree, as tokens can't tell the space in a template or a line break after `return`. */
-async function scriptShape({ unit, declaration: { range } }: Site, names: Names): Promise<string> {
+async function scriptShape({ unit, declaration: { range } }: FunctionSite, names: Names): Promise<string> {
   const { program } = (await loadOxc()).parseSync(unit.path, unit.text, parserOptions(unit.path));
   const statement = program.body.find(({ start, end }) => start <= range.start && range.end <= end);
   const declared = statement && 'declaration' in statement ? statement.declaration : statement;
@@ -80,7 +80,7 @@ async function scriptShape({ unit, declaration: { range } }: Site, names: Names)
   });
 }
 
-function pythonShape({ unit: { text }, declaration: { range } }: Site, names: Names): string {
+function pythonShape({ unit: { text }, declaration: { range } }: FunctionSite, names: Names): string {
   let [shape, position] = ['', range.start];
   for (const [start, { name, meaning }] of names) {
     shape += text.slice(position, start) + meaning;

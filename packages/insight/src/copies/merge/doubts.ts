@@ -8,7 +8,7 @@ import { placeName } from '../../questions/describe.ts';
 import { targetOf } from '../../resolve/targets.ts';
 import { findUses } from '../../resolve/uses.ts';
 import { boundTo, isInside, runsOnLoad } from '../../syntax/read-unit.ts';
-import type { Site } from './behaviour.ts';
+import type { FunctionSite } from './behaviour.ts';
 
 const OWN_FILE = {
   script: /\b(import\s*[.(]|(require|module|exports|eval|__dirname|__filename)\b)/,
@@ -16,8 +16,8 @@ const OWN_FILE = {
 };
 const HOLDS_STATE = /^\s*(=(?![=>])|\.(?!(call|apply|bind)\()|\[)/;
 
-/** Why one function may be more than its code says. */
-export function doubtsOfFunction({ unit, declaration }: Site): string[] {
+/** Why merging this function could change behaviour that its code does not show. */
+export function doubtsOfFunction({ unit, declaration }: FunctionSite): string[] {
   const { name, range, scope, pinned, global } = declaration;
   const code = unit.text.slice(range.start, range.end);
   const isPython = unit.family === 'python';
@@ -32,7 +32,7 @@ export function doubtsOfFunction({ unit, declaration }: Site): string[] {
 }
 
 /** Where it could matter that the functions are distinct objects. */
-export async function doubtsOfUses(view: View, sites: readonly Site[]): Promise<string[]> {
+export async function doubtsOfUses(view: View, sites: readonly FunctionSite[]): Promise<string[]> {
   const doubts: string[] = [];
   const handedOn: string[] = [];
   for (const { declaration } of sites) {
@@ -52,7 +52,7 @@ export async function doubtsOfUses(view: View, sites: readonly Site[]): Promise<
 }
 
 /** Why a copy in another file can't become an import of the one that is kept. */
-export async function doubtsOfImport(view: View, kept: Site, copy: Site): Promise<string[]> {
+export async function doubtsOfImport(view: View, kept: FunctionSite, copy: FunctionSite): Promise<string[]> {
   const [from, to] = [copy.unit.path, kept.unit.path];
   const [graph, tree] = await Promise.all([importGraph(view), view.tree()]);
   const isImported = graph.get(from)?.some(({ path, typeOnly }) => path === to && !typeOnly);
@@ -76,7 +76,7 @@ export async function doubtsOfImport(view: View, kept: Site, copy: Site): Promis
 }
 
 /** Why the uses of a copy can't take the name of the one that is kept, in the same file. */
-export function doubtsOfNeighbour(kept: Site, { unit, declaration }: Site): string[] {
+export function doubtsOfNeighbour(kept: FunctionSite, { unit, declaration }: FunctionSite): string[] {
   const { name, start, statement } = kept.declaration;
   const isHoisted = unit.family === 'script' && !statement;
   const hidden = unit.mentions.filter(
@@ -102,7 +102,7 @@ export function packageOf(tree: Tree, path: string): string | undefined {
   );
 }
 
-function sentences({ unit, declaration }: Site, doubts: readonly unknown[]): string[] {
+function sentences({ unit, declaration }: FunctionSite, doubts: readonly unknown[]): string[] {
   return doubts
     .filter(Boolean)
     .map((doubt) => `${placeName(unit, declaration.start)} ${declaration.name} ${doubt}`);

@@ -10,18 +10,18 @@ import { targetOf } from '../../resolve/targets.ts';
 import { findUses } from '../../resolve/uses.ts';
 import { boundTo, isInside, runsOnLoad } from '../../syntax/read-unit.ts';
 import type { Declaration, Unit } from '../../syntax/unit.ts';
-import type { Site } from './behaviour.ts';
+import type { FunctionSite } from './behaviour.ts';
 import { packageOf } from './doubts.ts';
 import { specifierOf } from './specifier.ts';
 
 /** A module imported for what it does, or an assignment to a property at the top of a file. */
 const ACTS_ON_LOAD = /^import\s*['"]|^[\w$]+[.[].*[^=!<>]=[^=>]/m;
 
-/** Points the imports of each copy at the function that is kept. `passedOn` are the copies whose old names must stay. */
+/** Points the imports of each copy at the function that is kept. `passedOn` are the copies that must stay exported. */
 export async function repointImporters(
   view: View,
-  kept: Site,
-  copies: readonly Site[],
+  kept: FunctionSite,
+  copies: readonly FunctionSite[],
 ): Promise<{ plan: Map<Unit, Splice[]>; passedOn: Set<Declaration> }> {
   const importers = reversed(await importGraph(view));
   const entries = await entryFiles(await view.files());
@@ -30,7 +30,7 @@ export async function repointImporters(
   for (const copy of copies) {
     const target = await targetOf(view, copy.declaration);
     const found = await findUses(view, target);
-    // What would stop a rename, such as a mock of the module, needs the old name where it is.
+    // Anything that would block a rename, such as a mock of the module, needs the old name to stay.
     const isSure = (await doubtsAbout(view, target, found, importers)).length === 0;
     const outside = found.uses.filter(({ unit }) => unit !== copy.unit);
     const moved = new Set<Declaration>();
@@ -53,14 +53,19 @@ export async function repointImporters(
 }
 
 /** `__all__` lists it, or its file would be no module without it. */
-function isNeededInPlace({ unit, declaration }: Site, copies: readonly Site[]): boolean {
+function isNeededInPlace({ unit, declaration }: FunctionSite, copies: readonly FunctionSite[]): boolean {
   if (unit.family === 'python') return new RegExp(`['"]${declaration.name}['"]`).test(unit.text);
   const exported = [...unit.exports.bindings.values()].flat();
   return exported.every((one) => copies.some((copy) => copy.declaration === one));
 }
 
 /** The imports in `unit` that take a copy straight from its file, where they can as well take the one that is kept. */
-async function movesIn(view: View, unit: Unit, kept: Site, copy: Site): Promise<ImportMove[]> {
+async function movesIn(
+  view: View,
+  unit: Unit,
+  kept: FunctionSite,
+  copy: FunctionSite,
+): Promise<ImportMove[]> {
   const tree = await view.tree();
   const isSameFile = copy.unit === kept.unit;
   const isForeign = packageOf(tree, unit.path) !== packageOf(tree, kept.unit.path);
@@ -83,7 +88,7 @@ async function movesIn(view: View, unit: Unit, kept: Site, copy: Site): Promise<
   return moves;
 }
 
-/** An import of such a file can't be dropped or put in another order. */
+/** Whether loading a file has side effects, so that its import can't be dropped or reordered. */
 async function actsOnLoad(view: View, { path }: Unit): Promise<boolean> {
   for (const loaded of reachedFrom(await importGraph(view), [path])) {
     const unit = await view.unit(loaded);

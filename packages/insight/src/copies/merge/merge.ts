@@ -9,7 +9,7 @@ import { definitionOf, fullName, placeName } from '../../questions/describe.ts';
 import { findTarget } from '../../questions/find-symbols.ts';
 import { allFunctions, functionsIn } from '../../questions/functions.ts';
 import type { Unit } from '../../syntax/unit.ts';
-import { behaviourOf, type Site } from './behaviour.ts';
+import { behaviourOf, type FunctionSite } from './behaviour.ts';
 import { doubtsOfFunction, doubtsOfImport, doubtsOfNeighbour, doubtsOfUses } from './doubts.ts';
 import { repointImporters } from './importers.ts';
 import { callInstead, importInstead, isExportedInPlace } from './rewrite.ts';
@@ -21,7 +21,7 @@ export async function mergeCopies(
   options: ChangeOptions,
 ): Promise<ChangeResult> {
   const [declaration] = (await findTarget(view, query)).declarations;
-  const kept: Site = { unit: (await view.unit(declaration.path)) as Unit, declaration };
+  const kept: FunctionSite = { unit: (await view.unit(declaration.path)) as Unit, declaration };
   const name = fullName(declaration);
   if (!isMergeable(kept)) {
     throw new ValidationError(
@@ -64,7 +64,7 @@ export async function mergeCopies(
   return applyPlan(view, plan, { done: `Merged ${what}`, would: `Would merge ${what}` }, options);
 }
 
-function isMergeable({ unit, declaration: { kind, local, parent, owner, range } }: Site): boolean {
+function isMergeable({ unit, declaration: { kind, local, parent, owner, range } }: FunctionSite): boolean {
   if (kind !== 'function' || local || parent || owner || unit.errors.length > 0) return false;
   // In Python an indented one is defined only on some condition.
   return (
@@ -72,7 +72,7 @@ function isMergeable({ unit, declaration: { kind, local, parent, owner, range } 
   );
 }
 
-async function copiesOf(view: View, kept: Site): Promise<Site[]> {
+async function copiesOf(view: View, kept: FunctionSite): Promise<FunctionSite[]> {
   const { name, path, line, column } = definitionOf(view, kept.unit, kept.declaration);
   const own = [...functionsIn(view, kept.unit)].find((each) => each.line === line && each.column === column);
   const [tokens, behaviour] = [own?.tokens.join('\0'), await behaviourOf(view, kept)];
@@ -83,7 +83,7 @@ async function copiesOf(view: View, kept: Site): Promise<Site[]> {
   const paths = (word ? await view.search([word]) : (await view.tree()).files).filter(
     (each) => familyOf(each) === kept.unit.family,
   );
-  const copies: Site[] = [];
+  const copies: FunctionSite[] = [];
   const unlike: string[] = [];
   for await (const found of allFunctions(view, paths)) {
     if (found.tokens.length !== own?.tokens.length || found.tokens.join('\0') !== tokens) continue;
@@ -100,8 +100,10 @@ async function copiesOf(view: View, kept: Site): Promise<Site[]> {
   return copies;
 }
 
-/** None are needed where `export { name }` has it already, and none will do where that name is taken. */
-function exporting({ unit, declaration }: Site): Splice[] | undefined {
+/**
+ * The edits that export the function. None is needed if `export { name }` has it, and none works if the name is taken.
+ */
+function exporting({ unit, declaration }: FunctionSite): Splice[] | undefined {
   const [alias, ...others] = unit.exports.bindings.get(declaration.name) ?? [];
   if (alias) return others.length === 0 && alias.alias?.op === 'name' && !alias.renames ? [] : undefined;
   const { start } = declaration.statement ?? declaration.range;

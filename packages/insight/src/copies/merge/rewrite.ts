@@ -4,7 +4,7 @@ import type { View } from '../../project/view.ts';
 import { lineEndOf } from '../../syntax/lines.ts';
 import { boundTo, isInside } from '../../syntax/read-unit.ts';
 import type { Declaration, Mention, Unit } from '../../syntax/unit.ts';
-import type { Site } from './behaviour.ts';
+import type { FunctionSite } from './behaviour.ts';
 
 /** A `#!` line, pragmas, directives, and comments that belong to no declaration. */
 const HEAD =
@@ -50,7 +50,7 @@ export async function importInstead(
 /** Takes copies out of the file of the one that is kept, and gives their uses its name. */
 export async function callInstead(
   view: View,
-  kept: Site,
+  kept: FunctionSite,
   copies: readonly Declaration[],
   passedOn: ReadonlySet<Declaration>,
 ): Promise<Splice[]> {

@@ -12,7 +12,7 @@ import type { Declaration, Unit } from '../../syntax/unit.ts';
 import { definitionOf } from '../describe.ts';
 import { entryFiles, isPublicApi } from './entry-points.ts';
 import { namedFiles } from './loaded-files.ts';
-import { link, noteExports, noteText, noteUnit, OUTSIDE, RUNNING, topOf, type Usage } from './usage.ts';
+import { link, noteExports, noteText, noteUnit, OUTSIDE, RUNNING, type SymbolUsage, topOf } from './usage.ts';
 
 const AUTO_IMPORTED = /(^|\/)(composables|utils|plugins|middleware|server|stores)\//;
 const PUBLIC_MEMBER = 'No code names this member, though a library that is given the object may call it.';
@@ -37,11 +37,11 @@ function couldNameCode(path: string): boolean {
   );
 }
 
-/** What no running code, entry point or framework reaches. */
+/** Finds the symbols that are not reachable from any running code, entry point or framework. */
 export async function findDeadCode(view: View): Promise<DeadSymbol[]> {
   const files = await view.files();
   const entries = await entryFiles(files);
-  const usage: Usage = { edges: new Map(), loose: new Set(), memberNames: new Set() };
+  const usage: SymbolUsage = { edges: new Map(), loose: new Set(), memberNames: new Set() };
   const candidates: Candidate[] = [];
   for await (const batch of inBatches(files.tree.files.filter(couldNameCode), view.options)) {
     const part = view.fork();
@@ -71,7 +71,7 @@ export async function findDeadCode(view: View): Promise<DeadSymbol[]> {
   return withReasons(dead, usage);
 }
 
-async function candidatesIn(view: View, unit: Unit, usage: Usage): Promise<Candidate[]> {
+async function candidatesIn(view: View, unit: Unit, usage: SymbolUsage): Promise<Candidate[]> {
   const files = await view.files();
   const isFixed = unit.evaluates !== undefined || /\.d\.[cm]?ts$|\.pyi$/.test(unit.path);
   const isNuxt = files.tree.withStem('nuxt').length > 0;
@@ -124,7 +124,7 @@ async function isOnlyCalledByName(view: View, { family }: Unit, member: Declarat
   return kind === 'method' && family !== 'go' && !(await lineageOf(resolverOf(view), member)).open;
 }
 
-function withReasons(dead: readonly Candidate[], { edges }: Usage): DeadSymbol[] {
+function withReasons(dead: readonly Candidate[], { edges }: SymbolUsage): DeadSymbol[] {
   const users = new Map<string, string[]>();
   for (const { id, definition } of dead) {
     for (const used of edges.get(id) ?? [])

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Files } from '../../modules/module-system.ts';
+import { stringsIn } from '../../modules/module-system.ts';
 import { exportsOf, type Package, readPackages } from '../../modules/packages.ts';
-import { stringsIn } from '../../modules/read-json.ts';
 import { probe, sourceOfTarget } from '../../modules/script-files.ts';
 import type { Declaration, Unit } from '../../syntax/unit.ts';
 

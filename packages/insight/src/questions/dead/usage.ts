@@ -11,20 +11,20 @@ import { scanText } from '../../syntax/script/scan-script.ts';
 import type { Declaration, Route, Unit } from '../../syntax/unit.ts';
 import { computedImports } from './loaded-files.ts';
 
-/** Stand for code that always runs, and for users outside the project. */
+/** These two ids stand for code that always runs, and for users outside the project. */
 export const RUNNING = 'running';
 export const OUTSIDE = 'outside';
 
 /** What uses what, by the ids of top-level symbols. */
-export interface Usage {
+export interface SymbolUsage {
   edges: Map<string, Set<string>>;
-  /** Names that could not be traced, and may be any symbol's. */
+  /** Names that could not be resolved, and so may refer to any symbol. */
   loose: Set<string>;
   /** Names that are looked up on a value, or quoted. */
   memberNames: Set<string>;
 }
 
-export function link({ edges }: Usage, from: string, to: string): void {
+export function link({ edges }: SymbolUsage, from: string, to: string): void {
   edges.set(from, (edges.get(from) ?? new Set<string>()).add(to));
 }
 
@@ -33,7 +33,7 @@ export function topOf(declaration: Declaration): Declaration {
   return parent && (parent.kind !== 'module' || declaration.owner) ? topOf(parent) : declaration;
 }
 
-export async function noteUnit(view: View, unit: Unit, usage: Usage, isEntry: boolean): Promise<void> {
+export async function noteUnit(view: View, unit: Unit, usage: SymbolUsage, isEntry: boolean): Promise<void> {
   const note = async (from: string, meaning: Meaning, whole: boolean): Promise<void> => {
     if (meaning.is === 'symbol')
       for (const used of meaning.declarations) link(usage, from, idOf(topOf(used)));
@@ -71,7 +71,7 @@ export async function noteUnit(view: View, unit: Unit, usage: Usage, isEntry: bo
 }
 
 /** Any word in a file that is not parsed may be a name. */
-export async function noteText(view: View, { path, text }: Source, usage: Usage): Promise<void> {
+export async function noteText(view: View, { path, text }: Source, usage: SymbolUsage): Promise<void> {
   for (const word of new Set(text.match(/[\p{ID_Start}_$][\p{ID_Continue}$]*/gu)))
     usage.loose.add(structuredClone(word));
   for (const { specifier } of scanText(text).imports) {
@@ -83,7 +83,7 @@ export async function noteText(view: View, { path, text }: Source, usage: Usage)
 export async function noteExports(
   view: View,
   files: readonly string[],
-  usage: Usage,
+  usage: SymbolUsage,
   from: string,
 ): Promise<void> {
   const resolver = resolverOf(view);

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import type { Parser } from 'web-tree-sitter';
-import { once, remember } from '../../remember.ts';
+import { memoize, once } from '../../memoize.ts';
 
 const runtime = once(async () => {
   const treeSitter = await import('web-tree-sitter');
@@ -11,7 +11,7 @@ const runtime = once(async () => {
 });
 
 /** The only place that loads tree-sitter and its grammars. A build copies them beside the code. */
-export const loadGrammar: (language: string) => Promise<Parser> = remember(async (language: string) => {
+export const loadGrammar: (language: string) => Promise<Parser> = memoize(async (language: string) => {
   const { Language, Parser } = await runtime();
   const name = `tree-sitter-${language}`;
   const copied = `${import.meta.dirname}/grammars/${name}.wasm`;

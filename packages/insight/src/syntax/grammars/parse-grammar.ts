@@ -16,11 +16,11 @@ import { rustItems } from './rust/items.ts';
 import { rustMacros } from './rust/macros.ts';
 import { rustPaths } from './rust/paths.ts';
 import { readTree } from './syntax-tree.ts';
-import { type GrammarAt, type Rules, walk, walkAll } from './walk.ts';
+import { type GrammarAt, type GrammarRules, walk, walkAll } from './walk.ts';
 
 type Language = Exclude<Family, 'script'>;
 
-const RULES: Record<Language, Rules> = {
+const RULES: Record<Language, GrammarRules> = {
   python: {
     ...pythonImports,
     ...pythonBindings,

@@ -2,7 +2,7 @@ import type { Parser, TreeCursor } from 'web-tree-sitter';
 import type { Name } from '../build-unit.ts';
 import type { Span, SyntaxProblem } from '../unit.ts';
 
-/** A plain copy of a node, as each look at the parser's own crosses into wasm. A leaf's `name` is its text. */
+/** A plain copy of a node, since each read of the parser's own node calls into wasm. A leaf's `name` is its text. */
 export interface Node extends Span, Name {
   type: string;
   field: string | null;

@@ -4,12 +4,12 @@ import type { Declaration, Route, Span } from '../unit.ts';
 import type { Node } from './syntax-tree.ts';
 
 export interface GrammarAt extends At {
-  rules: Rules;
+  rules: GrammarRules;
 }
 
 /** A rule walks a node, and gives the route to its value or type. */
 // biome-ignore lint/suspicious/noConfusingVoidType: the rule for a statement gives nothing
-export type Rules = Record<string, (node: Node, at: At) => Route | void>;
+export type GrammarRules = Record<string, (node: Node, at: At) => Route | void>;
 
 export function walk(node: Node | undefined, at: At): Route {
   if (!node?.isNamed) return UNKNOWN;

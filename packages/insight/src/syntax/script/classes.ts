@@ -5,7 +5,7 @@ import type { Declaration, Route } from '../unit.ts';
 import { hasEffects } from './effects.ts';
 import { walkFunction, walkFunctionValue } from './functions.ts';
 import { isFunction, keyName, spanOf } from './names.ts';
-import { type NodeOf, type Rules, walk, walkAll } from './walk.ts';
+import { type NodeOf, type ScriptRules, walk, walkAll } from './walk.ts';
 
 type Class = NodeOf<'ClassDeclaration'>;
 type Member = NodeOf<'MethodDefinition' | 'PropertyDefinition' | 'AccessorProperty'>;
@@ -142,7 +142,7 @@ export function walkSignatures(signatures: readonly Node[], at: At, owner?: Decl
   }
 }
 
-export const classRules: Rules = {
+export const classRules: ScriptRules = {
   ClassDeclaration: (node, at) => walkClass(node, at),
   ClassExpression: (node, at) => walkClass(node, at),
   ThisExpression: (_, at) => at.self,

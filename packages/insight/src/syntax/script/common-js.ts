@@ -31,7 +31,7 @@ export function requestedModule(
       ? node.source
       : null;
   if (!source) return undefined;
-  // A name that is worked out keeps its fixed start, and leads to no one file.
+  // A computed specifier keeps its constant prefix, and resolves to no single file.
   const start =
     source.type === 'BinaryExpression'
       ? stringOf(source.left)

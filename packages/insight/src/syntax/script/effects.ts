@@ -3,7 +3,7 @@ import { isFunction } from './names.ts';
 
 const PLAIN_CONSTRUCTORS = new Set(['Map', 'Set', 'WeakMap', 'WeakSet', 'RegExp', 'Date', 'Error']);
 
-/** Whether working out a value could do anything else. */
+/** Whether evaluating an expression could have side effects. */
 export function hasEffects(node: Node | null | undefined): boolean {
   if (!node || isFunction(node)) return false;
   switch (node.type) {

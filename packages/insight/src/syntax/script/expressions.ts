@@ -6,7 +6,7 @@ import { isOwnExports, ownExports, requestedModule, walkExportAssignment } from 
 import { walkFunctionValue } from './functions.ts';
 import { isFunction, keyName, stringOf } from './names.ts';
 import { walkObject } from './objects.ts';
-import { ANYTHING, type NodeOf, type Rules, walk, walkAll } from './walk.ts';
+import { ANYTHING, type NodeOf, type ScriptRules, walk, walkAll } from './walk.ts';
 
 /** Where the element stands among the parameters of a list method's callback. */
 const ELEMENT_PARAMETER = new Map([
@@ -86,7 +86,7 @@ function cast(node: NodeOf<'TSAsExpression' | 'TSTypeAssertion' | 'TSSatisfiesEx
   return node.type === 'TSSatisfiesExpression' ? value : type;
 }
 
-export const expressionRules: Rules = {
+export const expressionRules: ScriptRules = {
   Identifier(node, at) {
     if (isOwnExports(node)) escaping(at, ownExports(at), node);
     return mention(at, node, named(node.name, at.scope, VALUE), 'value');

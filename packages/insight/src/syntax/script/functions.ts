@@ -4,7 +4,7 @@ import { step, UNKNOWN, VALUE } from '../route.ts';
 import type { Declaration, Route } from '../unit.ts';
 import { spanOf } from './names.ts';
 import { annotationOf, bindPattern } from './patterns.ts';
-import { type NodeOf, type Rules, walk, walkAll } from './walk.ts';
+import { type NodeOf, type ScriptRules, walk, walkAll } from './walk.ts';
 
 export interface Callable {
   type: string;
@@ -89,7 +89,7 @@ export function walkFunctionValue(node: Node, at: At, setting: Setting = {}): vo
 
 const signature = (node: Callable, at: At): void => walkFunction(node, at);
 
-export const functionRules: Rules = {
+export const functionRules: ScriptRules = {
   FunctionDeclaration: functionDeclaration,
   TSDeclareFunction: functionDeclaration,
   FunctionExpression: (node, at) => walkFunctionValue(node, at),

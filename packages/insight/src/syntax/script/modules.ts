@@ -6,7 +6,7 @@ import { walkWholeExport } from './common-js.ts';
 import { keyName, spanOf } from './names.ts';
 import { walkVariables } from './statements.ts';
 import { qualifiedName } from './types.ts';
-import { type NodeOf, type Rules, walk } from './walk.ts';
+import { type NodeOf, type ScriptRules, walk } from './walk.ts';
 
 const nameOf = (node: Node): Name => keyName(node) as Name;
 
@@ -87,7 +87,7 @@ function exportDefault(node: NodeOf<'ExportDefaultDeclaration'>, at: At): void {
   declareAlias(at, { name: 'default', start: node.start }, route, details);
 }
 
-export const moduleRules: Rules = {
+export const moduleRules: ScriptRules = {
   ImportDeclaration: importDeclaration,
   ExportNamedDeclaration: exportNamed,
   ExportDefaultDeclaration: exportDefault,

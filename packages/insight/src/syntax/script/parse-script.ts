@@ -10,9 +10,9 @@ import { moduleRules } from './modules.ts';
 import { parserOptions } from './parser-options.ts';
 import { statementRules } from './statements.ts';
 import { typeRules } from './types.ts';
-import { type Rules, type ScriptAt, walkAll } from './walk.ts';
+import { type ScriptAt, type ScriptRules, walkAll } from './walk.ts';
 
-const rules: Rules = {
+const rules: ScriptRules = {
   ...statementRules,
   ...expressionRules,
   ...functionRules,

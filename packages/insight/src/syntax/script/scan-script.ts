@@ -1,5 +1,5 @@
 import type { EcmaScriptModule, ParseResult, ParserOptions } from 'oxc-parser';
-import type { Import, Scan } from '../unit.ts';
+import type { Import, ImportScan } from '../unit.ts';
 import type { Oxc } from './load-oxc.ts';
 import { parserOptions } from './parser-options.ts';
 import { isTooDeep } from './too-deep.ts';
@@ -14,7 +14,7 @@ const MAY_BE_UNRECORDED = /\{\s*\}\s*from|declare module|<reference path/;
 let lazy: boolean | undefined;
 
 /** A file's imports, from the parser's module record alone. No tree is built, which is three times faster. */
-export function scanScript(oxc: Oxc, path: string, text: string): Scan {
+export function scanScript(oxc: Oxc, path: string, text: string): ImportScan {
   if (isTooDeep(text)) return scanText(text);
   const result = parseLazily(oxc, path, text);
   try {
@@ -32,7 +32,7 @@ export function scanScript(oxc: Oxc, path: string, text: string): Scan {
 }
 
 /** For a file that can't be parsed, or that only holds JS among other things. */
-export function scanText(text: string): Scan {
+export function scanText(text: string): ImportScan {
   const found = [...text.matchAll(CALLED), ...text.matchAll(WRITTEN)];
   return { imports: found.map((match) => ({ specifier: match.at(-1) as string, names: [] })) };
 }
@@ -55,7 +55,7 @@ function nameIn(entry: unknown): string | undefined {
   return name ?? value;
 }
 
-function readRecord({ staticImports, staticExports }: EcmaScriptModule): Scan {
+function readRecord({ staticImports, staticExports }: EcmaScriptModule): ImportScan {
   const imports: Import[] = [];
   const [types, values] = [[] as string[], new Set<string>()];
   for (const { moduleRequest, entries } of staticImports) {

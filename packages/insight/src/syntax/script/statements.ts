@@ -9,7 +9,7 @@ import { walkFunctionValue } from './functions.ts';
 import { isFunction, spanOf } from './names.ts';
 import { walkObject } from './objects.ts';
 import { annotationOf, bindPattern } from './patterns.ts';
-import { type NodeOf, type Rules, walk, walkAll, walkChildren } from './walk.ts';
+import { type NodeOf, type ScriptRules, walk, walkAll, walkChildren } from './walk.ts';
 
 type Variables = NodeOf<'VariableDeclaration'>;
 
@@ -86,7 +86,7 @@ function loopOver(node: NodeOf<'ForInStatement' | 'ForOfStatement'>, outer: At):
 const block = (node: Node, at: At): void => walkChildren(node, inBlock(at));
 const nothing = (): void => {};
 
-export const statementRules: Rules = {
+export const statementRules: ScriptRules = {
   VariableDeclaration: (node, at) => walkVariables(node, at),
   BlockStatement: block,
   ForStatement: block,

@@ -17,8 +17,8 @@ for (const [index, characters] of [
 }
 
 /**
- * The parser recurses in native code, where running out of stack ends the process. This is a rough look
- * ahead at how deep brackets go, and how many words and operators one expression or statement chains.
+ * The parser recurses in native code, where a stack overflow ends the process. This estimates beforehand how deep
+ * brackets nest, and how many words and operators one expression or statement chains.
  */
 export function isTooDeep(text: string): boolean {
   if (text.length < MAX_CHAIN) return false;

@@ -4,7 +4,7 @@ import { ANY, declared, FOREIGN, memberOf, named, step, TYPE, UNKNOWN, VALUE } f
 import type { Route } from '../unit.ts';
 import { asMemberOf, walkSignatures } from './classes.ts';
 import { keyName, spanOf } from './names.ts';
-import { type NodeOf, type Rules, walk, walkAll } from './walk.ts';
+import { type NodeOf, type ScriptRules, walk, walkAll } from './walk.ts';
 
 /** Generic types that have the members of their argument, or hold it. */
 const WRAPPERS = new Map<string, (inner: Route) => Route>([
@@ -76,7 +76,7 @@ function namespace(node: NodeOf<'TSModuleDeclaration'>, outer: At): void {
 
 const foreign = (): Route => FOREIGN;
 
-export const typeRules: Rules = {
+export const typeRules: ScriptRules = {
   TSTypeAnnotation: (node, at) => walk(node.typeAnnotation, at),
   TSTypeReference: (node, at) => reference(node.typeName, node.typeArguments, at),
   TSInterfaceHeritage: (node, at) => reference(node.expression, node.typeArguments, at),

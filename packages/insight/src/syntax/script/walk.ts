@@ -4,7 +4,7 @@ import { UNKNOWN } from '../route.ts';
 import type { Route, Scope } from '../unit.ts';
 
 export interface ScriptAt extends At {
-  rules: Rules;
+  rules: ScriptRules;
   childKeys: Record<string, string[]>;
   /** Where `infer` declares its name. */
   inferred?: Scope;
@@ -18,7 +18,7 @@ type WithType<Candidate, Type> = Candidate extends { type: infer Types }
 export type NodeOf<Type extends Node['type']> = WithType<Node, Type>;
 
 /** A rule walks a node, and gives the route to its value or type. `expected` is what its place calls for. */
-export type Rules = {
+export type ScriptRules = {
   // biome-ignore lint/suspicious/noConfusingVoidType: the rule for a statement gives nothing
   [Type in Node['type']]?: (node: NodeOf<Type>, at: ScriptAt, expected: Route) => Route | void;
 };
@@ -34,7 +34,7 @@ const WRITTEN_OUT = new Set<Node['type']>([
   'TemplateLiteral',
 ]);
 
-/** What a place expects that may do anything with its value. Unlike `UNKNOWN`, it is noted as a flow. */
+/** The expected type of a place that may do anything with its value. Unlike `UNKNOWN`, it is recorded as a flow. */
 export const ANYTHING: Route = { op: 'unknown' };
 
 export function walk(node: Node | null | undefined, at: At, expected: Route = UNKNOWN): Route {

@@ -2,7 +2,7 @@ import { sliceValue, type Value } from '../value.ts';
 
 export interface Arguments {
   operands: Value[];
-  /** Whether any of these options, named without dashes and parted by spaces, was given. */
+  /** Whether any of these options was given. They are named without dashes and separated by spaces. */
   has(names: string): boolean;
   values(names: string): Value[];
   /** Whether every option given is one of these. */
@@ -10,8 +10,8 @@ export interface Arguments {
 }
 
 /**
- * Reads arguments as getopt does: in any order, bundled, or cut short. `known` names options without dashes:
- * `n=` takes a value, and `i?` only an attached one. With `inOrder`, the first operand ends the options.
+ * Parses arguments as getopt does: in any order, bundled or abbreviated. `known` names options without dashes: `n=`
+ * takes a value, and `i?` only an attached one. With `inOrder`, the first operand ends the options.
  */
 export function readArguments(args: readonly Value[], known = '', { inOrder = false } = {}): Arguments {
   const takes = new Map(known.split(' ').map((name) => [name.replace(/[=?]$/, ''), name.at(-1)]));

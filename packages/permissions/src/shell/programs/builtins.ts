@@ -12,7 +12,7 @@ import {
   type Value,
 } from '../value.ts';
 import { readArguments } from './arguments.ts';
-import type { Invocation, Programs } from './program.ts';
+import type { Invocation, ProgramAnalysers } from './program.ts';
 
 const STEERS_PROGRAMS =
   /^(LD_|DYLD_|GIT_|BASH|XDG_|LESS|NODE_|PYTHON|PERL)|(PATH|PAGER|_OPTIONS)$|^(ENV|HOME|PS4|PROMPT_COMMAND)$/;
@@ -71,7 +71,7 @@ function printf(invocation: Invocation): Output | undefined {
 }
 
 /** What a shell does itself, and small programs that take no file. */
-export const BUILTINS: Programs = {
+export const BUILTINS: ProgramAnalysers = {
   'cd pushd popd': changeFolder,
   'export declare typeset local readonly': declare,
   'read unset mapfile readarray getopts let': forget,

@@ -48,7 +48,7 @@ function partOption(arg: Value): Value[] {
   return [...(option?.startsWith('-') ? [{ text: option }] : []), sliceValue(arg, start.length)];
 }
 
-/** Code in another language is not followed, but a path in quotes is seen. */
+/** Code in another language is not analysed, but paths in its string literals are. */
 function pathsInCode({ text }: Value): Value[] {
   return [...text.matchAll(/(?<=['"])[\w./-]{2,200}(?=['"])/g)]
     .filter(([path]) => /\w/.test(path))

@@ -1,26 +1,26 @@
-import type { ShellState } from '../state.ts';
-import type { PathUse, Trace, TracedCommand } from '../trace.ts';
+import type { TracedShellState } from '../state.ts';
+import type { PathUse, ShellTrace, TracedCommand } from '../trace.ts';
 import type { Output, Value } from '../value.ts';
 
-/** One run of a program, as its model sees it. */
+/** One invocation of a program, as its analyser sees it. */
 export interface Invocation {
   name: string;
   args: readonly Value[];
-  /** Counts as only reading, until the model says otherwise. */
+  /** It counts as read-only until the analyser says otherwise. */
   command: TracedCommand;
-  state: ShellState;
-  trace: Trace;
+  state: TracedShellState;
+  trace: ShellTrace;
   use(kind: PathUse['kind'], paths: readonly Value[], how?: Omit<PathUse, 'kind' | 'path'>): void;
   /** Traces a command that the program starts. */
-  run(argv: readonly Value[], state?: ShellState): Promise<Output>;
+  run(argv: readonly Value[], state?: TracedShellState): Promise<Output>;
   /** Traces shell text that the program runs. Text that can't be known asks. */
-  script(text: Value | undefined, state?: ShellState): Promise<Output>;
+  script(text: Value | undefined, state?: TracedShellState): Promise<Output>;
 }
 
-/** Records what a program would do with its arguments, and gives its output where that can be known. */
-export type Program = (invocation: Invocation) => Output | undefined | Promise<Output | undefined>;
+/** An analyser. It records what a program would do with its arguments, and returns its output if that can be known. */
+export type ProgramAnalyser = (invocation: Invocation) => Output | undefined | Promise<Output | undefined>;
 
-export type Programs = Readonly<Record<string, Program>>;
+export type ProgramAnalysers = Readonly<Record<string, ProgramAnalyser>>;
 
 export const HERE: readonly Value[] = [{ text: '.' }];
 

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { listGlob } from '../listing.ts';
 import { escapeGlob, isKnown, type Output, type Value } from '../value.ts';
 import { readArguments } from './arguments.ts';
-import { type Invocation, orHere, type Program, type Programs } from './program.ts';
+import { type Invocation, orHere, type ProgramAnalyser, type ProgramAnalysers } from './program.ts';
 
 interface Reader {
   /** Options whose value is a file that is read, or written. */
@@ -13,7 +13,7 @@ interface Reader {
 }
 
 /** A program whose operands are files that it shows. */
-function reader(known: string, { reads = '', writes = '', filters = false }: Reader = {}): Program {
+function reader(known: string, { reads = '', writes = '', filters = false }: Reader = {}): ProgramAnalyser {
   return ({ args, command, state, use }) => {
     const given = readArguments(args, known);
     use('read', [...given.operands, ...given.values(reads)]);
@@ -24,7 +24,7 @@ function reader(known: string, { reads = '', writes = '', filters = false }: Rea
 }
 
 /** A program that shows names and sizes, and no content. */
-function lister(known: string): Program {
+function lister(known: string): ProgramAnalyser {
   return ({ args, use }) => void use('name', orHere(readArguments(args, known).operands));
 }
 
@@ -56,7 +56,7 @@ function jq({ name, args, command, use }: Invocation): undefined {
 }
 
 /** Programs that only read, unless an option says where to write. */
-export const READERS: Programs = {
+export const READERS: ProgramAnalysers = {
   ls,
   'jq yq': jq,
   'cat tac': reader('', { filters: true }),

@@ -21,7 +21,7 @@ export function commandRunBy({ name, args }: Invocation): readonly Value[] | und
     const [runner] = RUNNER.exec([name, ...words.slice(place)].join(' ')) ?? [];
     if (runner) return after(place + runner.trim().split(' ').length - 1);
   }
-  // These run an installed program by its bare name. Only one that reaches a remote is worth following.
+  // These launchers run an installed program by its bare name. Only a program that reaches a remote is traced.
   const isModule = name.startsWith('python') && words.includes('-m');
   const places = isModule ? [words.indexOf('-m') + 1] : PACKAGE_MANAGER.test(name) ? scriptPlaces(words) : [];
   const start = places.find((place) => remoteEffectOf(words[place] ?? '', args.slice(place + 1)));

@@ -4,7 +4,7 @@ import { listBelow, listNames } from '../listing.ts';
 import { flag, type Reach, UNKNOWN_COMMAND } from '../trace.ts';
 import { isKnown, type Output, type Value } from '../value.ts';
 import { type Arguments, readArguments } from './arguments.ts';
-import { type Invocation, orHere, type Programs } from './program.ts';
+import { type Invocation, orHere, type ProgramAnalysers } from './program.ts';
 
 const COMMON = 'e= f= m= A= B= C= regexp= file= max-count= context= after-context= before-context=';
 const GREP = `${COMMON} d= D= include= exclude= exclude-dir= exclude-from= directories= recursive`;
@@ -104,7 +104,7 @@ async function ripgrep(invocation: Invocation): Promise<Output | undefined> {
   );
 }
 
-export const SEARCHERS: Programs = {
+export const SEARCHERS: ProgramAnalysers = {
   'grep egrep fgrep zgrep': grep,
   'rg ag': ripgrep,
   async 'fd fdfind'({ args, run, use }) {

@@ -1,6 +1,6 @@
 import { isKnown, type Value } from '../value.ts';
 import { readArguments } from './arguments.ts';
-import type { Invocation, Programs } from './program.ts';
+import type { Invocation, ProgramAnalysers } from './program.ts';
 
 const SED_SUBSTITUTION = /s([^\w\s\\])(?:\\.|(?!\1)[^\\\n])*\1(?:\\.|(?!\1)[^\\\n])*\1[gpiImM\d]*/gs;
 const SED_ADDRESS = /(?<=^|[;{,\n!])\s?\/(?:\\.|[^/\\\n])*\/I?/g;
@@ -54,4 +54,4 @@ async function awk({ args, command, script, use }: Invocation): Promise<undefine
 }
 
 /** Programs with a small language of their own, which can write files and run commands. */
-export const TEXT_EDITORS: Programs = { sed, 'awk mawk nawk': awk };
+export const TEXT_EDITORS: ProgramAnalysers = { sed, 'awk mawk nawk': awk };

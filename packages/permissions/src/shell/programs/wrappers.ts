@@ -14,13 +14,13 @@ import {
 } from '../value.ts';
 import { readArguments } from './arguments.ts';
 import { noteVariable } from './builtins.ts';
-import type { Invocation, Program, Programs } from './program.ts';
+import type { Invocation, ProgramAnalyser, ProgramAnalysers } from './program.ts';
 
 const AS_ANOTHER_USER = "uses another user's rights";
 const IN_ORDER = { inOrder: true };
 
 /** A program that runs the rest of its arguments, after its options and `skipped` operands of its own. */
-function wrapper(known: string, { skipped = 0, changes = false } = {}): Program {
+function wrapper(known: string, { skipped = 0, changes = false } = {}): ProgramAnalyser {
   return ({ args, command, run }) => {
     command.changes ||= changes;
     return run(readArguments(args, known, IN_ORDER).operands.slice(skipped));
@@ -106,7 +106,7 @@ async function xargs(invocation: Invocation): Promise<Output | undefined> {
 }
 
 /** Programs that run other commands. */
-export const WRAPPERS: Programs = {
+export const WRAPPERS: ProgramAnalysers = {
   env,
   xargs,
   'sh bash dash zsh ksh ash source .': shell,

@@ -12,7 +12,7 @@ import {
   type Value,
 } from '../value.ts';
 import { readArguments } from './arguments.ts';
-import { type Invocation, orHere, type Program, type Programs } from './program.ts';
+import { type Invocation, orHere, type ProgramAnalyser, type ProgramAnalysers } from './program.ts';
 
 export function flagRemoval({ command }: Invocation): void {
   flag(command, 'removes folders by force');
@@ -36,7 +36,7 @@ function remove(invocation: Invocation): undefined {
   );
 }
 
-/** `cp`, `mv` and their kin. What they carry counts as read, since it can then be read under its new name. */
+/** Analyses `cp`, `mv` and the like. Their sources count as read, since they can then be read under the new name. */
 async function transfer(invocation: Invocation): Promise<undefined> {
   const { name, args, command, trace, use } = invocation;
   const valued =
@@ -95,7 +95,7 @@ function membersOf({ command, trace }: Invocation, listing: readonly string[], f
 }
 
 /** A program that writes its operands, after `skipped` that are not files. */
-function writer(known: string, skipped = 0): Program {
+function writer(known: string, skipped = 0): ProgramAnalyser {
   return ({ name, args, command, trace, use }) => {
     const given = readArguments(args, `${known} recursive`);
     // In `chmod -x file` the mode looks like an option.
@@ -135,7 +135,7 @@ function tar(invocation: Invocation): undefined {
 }
 
 /** Programs that change the files that they are given. */
-export const WRITERS: Programs = {
+export const WRITERS: ProgramAnalysers = {
   'rm rmdir unlink rimraf': remove,
   'cp mv ln install rsync': transfer,
   tar,

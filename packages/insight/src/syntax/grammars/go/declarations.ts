@@ -12,7 +12,7 @@ import {
 import { declared, named, step, UNKNOWN } from '../../route.ts';
 import type { Declaration, Route, Scope } from '../../unit.ts';
 import { childOf, field, fields, type Node, partsOf, spanOf } from '../syntax-tree.ts';
-import { declareFromHere, mentionUnparsed, type Rules, textOf, walk, walkAll } from '../walk.ts';
+import { declareFromHere, type GrammarRules, mentionUnparsed, textOf, walk, walkAll } from '../walk.ts';
 
 const isCapital = (name: string): boolean => /^\p{Lu}/u.test(name);
 
@@ -175,7 +175,7 @@ function importDeclaration(node: Node, at: At): void {
   }
 }
 
-export const goDeclarations: Rules = {
+export const goDeclarations: GrammarRules = {
   source_file(node, at) {
     at.unit.packageName = partsOf(childOf(node, 'package_clause'))[0]?.name ?? '';
     // Even a file's own names are found through its package, where another file may declare them too.
@@ -192,7 +192,7 @@ export const goDeclarations: Rules = {
       isTest || isLinked || /^(main|init)$/.test(name.name)
         ? 'the toolchain finds it by its name'
         : undefined;
-    // `go vet` holds `ExampleCart_Total` to the names of what it shows.
+    // `go vet` checks that `ExampleCart_Total` names symbols that exist.
     if (isTest && name.name.startsWith('Example'))
       mentionUnparsed(
         at,

@@ -3,7 +3,7 @@ import { bindingsOf } from '../../read-unit.ts';
 import { FOREIGN, memberOf, named, step, UNKNOWN } from '../../route.ts';
 import type { Route } from '../../unit.ts';
 import { childOf, field, type Node, partsOf } from '../syntax-tree.ts';
-import { type Rules, textOf, walk, walkAll } from '../walk.ts';
+import { type GrammarRules, textOf, walk, walkAll } from '../walk.ts';
 import { declareName, inGoBlock } from './declarations.ts';
 
 function literal(node: Node | undefined, at: At, type: Route): Route {
@@ -53,7 +53,7 @@ const typed = (node: Node, at: At): Route => {
   return walk(field(node, 'type'), at);
 };
 
-export const goExpressions: Rules = {
+export const goExpressions: GrammarRules = {
   identifier: (node, at) => mention(at, node, named(node.name, at.scope), 'value'),
   type_identifier(node, at) {
     const type = mention(at, node, named(node.name, at.scope), 'type');

@@ -14,7 +14,7 @@ import {
 import { ANY, declared, METHOD, memberOf, step, TYPE, UNKNOWN, VALUE } from '../../route.ts';
 import type { Declaration, Route, Scope } from '../../unit.ts';
 import { childOf, field, fields, type Node, partsOf, spanOf } from '../syntax-tree.ts';
-import { declareFromHere, type Rules, textOf, walk, walkAll } from '../walk.ts';
+import { declareFromHere, type GrammarRules, textOf, walk, walkAll } from '../walk.ts';
 
 const PLAIN_ANNOTATION =
   /^(Override|Deprecated|SuppressWarnings|FunctionalInterface|SafeVarargs|Nullable|NonNull|Nonnull|NotNull)$/;
@@ -197,7 +197,7 @@ function importDeclaration(node: Node, at: At, stars: Scope): void {
     });
 }
 
-export const javaDeclarations: Rules = {
+export const javaDeclarations: GrammarRules = {
   program(node, outer) {
     outer.unit.packageName = segmentsOf(
       childOf(childOf(node, 'package_declaration'), 'identifier', 'scoped_identifier'),

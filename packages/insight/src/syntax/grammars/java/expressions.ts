@@ -3,7 +3,7 @@ import { bindingsOf } from '../../read-unit.ts';
 import { FOREIGN, METHOD, memberOf, named, step, TYPE, UNKNOWN, VALUE } from '../../route.ts';
 import type { Route } from '../../unit.ts';
 import { childOf, field, type Node, partsOf } from '../syntax-tree.ts';
-import { declareFromHere, mentionUnparsed, type Rules, textOf, walk, walkAll } from '../walk.ts';
+import { declareFromHere, type GrammarRules, mentionUnparsed, textOf, walk, walkAll } from '../walk.ts';
 import { anonymousClass, declareParameter } from './declarations.ts';
 
 /** A type's name, which may start with its package. */
@@ -118,7 +118,7 @@ const block = (node: Node, at: At): void => walkAll(node.children, inBlock(at));
 const type = (node: Node, at: At): Route => step('instance', typeName(node, at));
 const nothing = (): void => {};
 
-export const javaExpressions: Rules = {
+export const javaExpressions: GrammarRules = {
   identifier: (node, at) => mention(at, node, named(node.name, at.scope, VALUE), 'value'),
   type_identifier: type,
   scoped_type_identifier: type,

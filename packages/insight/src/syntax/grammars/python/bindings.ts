@@ -2,7 +2,7 @@ import { type At, declare, declareAlias, inBlock, inside, mention } from '../../
 import { declared, memberOf, named, step, UNKNOWN } from '../../route.ts';
 import type { Declaration, Route, Scope } from '../../unit.ts';
 import { childOf, field, type Node, partsOf, spanOf } from '../syntax-tree.ts';
-import { type Rules, textOf, walk, walkAll, wordsIn } from '../walk.ts';
+import { type GrammarRules, textOf, walk, walkAll, wordsIn } from '../walk.ts';
 import { walkAnnotation } from './annotations.ts';
 
 const GROUPS = new Set([
@@ -140,7 +140,7 @@ function dottedName(node: Node, at: At): Route {
   }, UNKNOWN);
 }
 
-export const pythonBindings: Rules = {
+export const pythonBindings: GrammarRules = {
   assignment,
   augmented_assignment(node, at) {
     const [left, right] = [field(node, 'left'), field(node, 'right')];

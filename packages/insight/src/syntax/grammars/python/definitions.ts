@@ -2,7 +2,7 @@ import { type At, declare, inside, newScope } from '../../build-unit.ts';
 import { declared, step, UNKNOWN } from '../../route.ts';
 import type { Declaration } from '../../unit.ts';
 import { field, type Node, partsOf, spanOf } from '../syntax-tree.ts';
-import { type Rules, textOf, walk, walkAll } from '../walk.ts';
+import { type GrammarRules, textOf, walk, walkAll } from '../walk.ts';
 import { walkAnnotation } from './annotations.ts';
 import { classOf, outsideClass, standing } from './bindings.ts';
 import { arityOf, isRest, parametersOf } from './parameters.ts';
@@ -91,7 +91,7 @@ function walkFunction(node: Node, outer: At, declaration?: Declaration, decorato
   walk(field(node, 'body'), at);
 }
 
-export const pythonDefinitions: Rules = {
+export const pythonDefinitions: GrammarRules = {
   decorated_definition: definition,
   class_definition: definition,
   function_definition: definition,

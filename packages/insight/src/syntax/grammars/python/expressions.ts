@@ -2,7 +2,7 @@ import { type At, importing, mark, mention, mentionQuoted } from '../../build-un
 import { FOREIGN, memberOf, moduleAt, named, step, UNKNOWN } from '../../route.ts';
 import type { Route } from '../../unit.ts';
 import { childOf, field, type Node, partsOf } from '../syntax-tree.ts';
-import { mentionUnparsed, type Rules, textOf, walk, walkAll } from '../walk.ts';
+import { type GrammarRules, mentionUnparsed, textOf, walk, walkAll } from '../walk.ts';
 import { walkAnnotation } from './annotations.ts';
 import { classOf, outsideClass } from './bindings.ts';
 
@@ -73,7 +73,7 @@ const foreign = (node: Node, at: At): Route => {
   return FOREIGN;
 };
 
-export const pythonExpressions: Rules = {
+export const pythonExpressions: GrammarRules = {
   identifier,
   call,
   string,

@@ -1,11 +1,11 @@
 import { type At, declareAlias, importing, mention } from '../../build-unit.ts';
 import { memberOf, moduleAt } from '../../route.ts';
 import { childOf, field, fields, type Node, partsOf, spanOf } from '../syntax-tree.ts';
-import { type Rules, textOf, walkAll } from '../walk.ts';
+import { type GrammarRules, textOf, walkAll } from '../walk.ts';
 
 const dotted = (node: Node | undefined, at: At): string => textOf(node, at).replace(/[\s\\]/g, '');
 
-export const pythonImports: Rules = {
+export const pythonImports: GrammarRules = {
   future_import_statement() {},
   import_statement(node, at) {
     for (const item of fields(node, 'name')) {

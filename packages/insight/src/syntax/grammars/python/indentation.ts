@@ -1,6 +1,6 @@
 import type { At } from '../../build-unit.ts';
 import { type Node, partsOf } from '../syntax-tree.ts';
-import { type Rules, walk } from '../walk.ts';
+import { type GrammarRules, walk } from '../walk.ts';
 
 /** What stands before a node that starts its line. */
 function indentOf({ start }: Node, { unit: { text } }: At): string | undefined {
@@ -24,4 +24,4 @@ function suite(node: Node, at: At): void {
 }
 
 /** The grammar lets through indentation that Python refuses. */
-export const pythonIndentation: Rules = { module: suite, block: suite };
+export const pythonIndentation: GrammarRules = { module: suite, block: suite };

@@ -2,7 +2,7 @@ import { type At, inBlock, mark, mention } from '../../build-unit.ts';
 import { FIELD, FOREIGN, memberOf, step, TYPE, UNKNOWN, VALUE } from '../../route.ts';
 import type { Route } from '../../unit.ts';
 import { field, type Node, partsOf } from '../syntax-tree.ts';
-import { type Rules, textOf, walk, walkAll } from '../walk.ts';
+import { type GrammarRules, textOf, walk, walkAll } from '../walk.ts';
 import { walkItems } from './items.ts';
 import { pathOf, recordPath } from './paths.ts';
 import { bindPattern } from './patterns.ts';
@@ -57,7 +57,7 @@ function binding(node: Node, at: At): void {
   bindPattern(field(node, 'pattern'), at, type ?? value);
 }
 
-export const rustExpressions: Rules = {
+export const rustExpressions: GrammarRules = {
   call_expression: call,
   struct_expression: structure,
   field_expression: (node, at) => member(node, at, FIELD),

@@ -3,7 +3,7 @@ import { declare, declareAlias, importing, inside, newScope } from '../../build-
 import { declared, FIELD, METHOD, step, TYPE, UNKNOWN, VALUE } from '../../route.ts';
 import type { Declaration, Route, Scope } from '../../unit.ts';
 import { childOf, field, type Node, partsOf, spanOf } from '../syntax-tree.ts';
-import { type Rules, textOf, walk, walkAll } from '../walk.ts';
+import { type GrammarRules, textOf, walk, walkAll } from '../walk.ts';
 import type { RustAt } from './paths.ts';
 import { bindPattern } from './patterns.ts';
 
@@ -130,7 +130,7 @@ function moduleItem(node: Node, at: ItemAt): void {
   walkItems(body, { ...inside(at, module), scope: members, home: members, modules } as ItemAt);
 }
 
-export const rustItems: Rules = {
+export const rustItems: GrammarRules = {
   source_file(node, at) {
     at.scope.parent = newScope();
     walkItems(node, at);

@@ -2,7 +2,7 @@ import { type At, mark, mention } from '../../build-unit.ts';
 import { FIELD, METHOD, memberOf, named, step, TYPE, UNKNOWN, VALUE } from '../../route.ts';
 import type { Unit } from '../../unit.ts';
 import { childOf, field, type Node, partsOf } from '../syntax-tree.ts';
-import { mentionUnparsed, type Rules, textOf } from '../walk.ts';
+import { type GrammarRules, mentionUnparsed, textOf } from '../walk.ts';
 import { extend, type Path, pathOf, recordPath } from './paths.ts';
 
 const FORMATS =
@@ -64,7 +64,7 @@ function comment(node: Node, at: At): void {
   if (fences % 2 === 1) fenced.set(at.unit, !fenced.get(at.unit));
 }
 
-export const rustMacros: Rules = {
+export const rustMacros: GrammarRules = {
   macro_invocation(node, at) {
     const name = field(node, 'macro') as Node;
     mark(at, pathOf(name, at, METHOD).route, { role: 'call' });

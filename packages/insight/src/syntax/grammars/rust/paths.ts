@@ -2,7 +2,7 @@ import { type At, declareAlias, importing, mark, mention, type Name } from '../.
 import { ANY, FOREIGN, memberOf, moduleAt, named, step, TYPE, UNKNOWN, VALUE } from '../../route.ts';
 import type { Route, Scope } from '../../unit.ts';
 import { childOf, field, type Node, partsOf, spanOf } from '../syntax-tree.ts';
-import { type Rules, textOf, walk } from '../walk.ts';
+import { type GrammarRules, textOf, walk } from '../walk.ts';
 
 export interface RustAt extends At {
   /** The inline modules round this place, the innermost last. */
@@ -119,7 +119,7 @@ const value = (node: Node, at: At): Route => recordPath(pathOf(node, at, VALUE),
 const type = (node: Node, at: At): Route => step('instance', recordPath(pathOf(node, at, TYPE), at));
 const referred = (node: Node, at: At): Route => walk(field(node, 'type') ?? field(node, 'trait'), at);
 
-export const rustPaths: Rules = {
+export const rustPaths: GrammarRules = {
   use_declaration: (node, at) => useTree(field(node, 'argument') as Node, at, node),
   extern_crate_declaration(node, at) {
     const name = field(node, 'name') as Node;

@@ -7,7 +7,7 @@ import type { Invocation } from '../program.ts';
 const VALUED =
   'm= F= n= S= G= L= message= file= author= grep= since= until= output= max-count= open-files-in-pager';
 
-/** The options of the subcommands whose letters mean something of their own. */
+/** The option specifications of the subcommands that have short options of their own. */
 const OPTIONS: ReadonlyMap<string, string> = new Map(
   Object.entries({
     add: 'force update dry-run patch',
@@ -42,7 +42,7 @@ export interface GitCall {
   cwd: string;
   /** As `Invocation.use`, for paths that are relative to `cwd`. */
   use: Invocation['use'];
-  /** What a read-only git command prints, parted at NULs. With `mustPass`, a failure gives `undefined`. */
+  /** The output of a read-only git command, split at NULs. With `mustPass`, a failure gives `undefined`. */
   query(args: readonly string[], options?: { mustPass: boolean }): Promise<string[] | undefined>;
   /** The absolute paths of the files that such a command names from the top of the repository. */
   files(...args: string[]): Promise<string[] | undefined>;

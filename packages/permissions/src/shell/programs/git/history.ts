@@ -11,7 +11,7 @@ interface RefChange {
   target?: Value;
 }
 
-/** Flags a command that sends history away or drops some of it. Undo restores files, never git's own state. */
+/** Flags a command that pushes history or drops some of it. Undo restores files, never git's own state. */
 export async function judgeHistory(call: GitCall): Promise<void> {
   const danger = plainDanger(call);
   if (danger) return flag(call.invocation.command, danger);

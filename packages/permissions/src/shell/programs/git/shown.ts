@@ -44,7 +44,7 @@ function showsHunks({ name, given }: GitCall): boolean {
   return /^(add|commit|checkout|restore|reset|stash)$/.test(name) && given.has('p patch');
 }
 
-/** Remembers what a command puts in the index, a commit or a stash, since git can't list that there yet. */
+/** Remembers what a command adds to the index, a commit or a stash, since git can't list that before it has run. */
 function noteRecorded({ name, given, invocation, files }: GitCall): void {
   const { recorded } = invocation.trace.git;
   const operands = given.operands.every(isKnown) ? texts(given.operands) : [];

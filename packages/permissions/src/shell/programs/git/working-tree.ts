@@ -75,8 +75,8 @@ function discardedListing({ name, given, rest }: GitCall): string[] | undefined 
 }
 
 /**
- * A popped stash lives on only in the working files, and no snapshot from before the pop holds it. So the user's
- * stashes are told from those that this run made, whose content was in the files all along.
+ * A popped stash exists only in the working files, and no snapshot from before the pop has it. So the user's stashes
+ * are distinguished from those that this run made, whose content was in the files all along.
  */
 async function noteStash({ given, invocation, query, files }: GitCall): Promise<void> {
   const { git, site } = invocation.trace;

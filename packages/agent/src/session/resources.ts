@@ -13,8 +13,8 @@ import type { Approvals } from './approvals.ts';
 import type { Equipment, SessionsOptions } from './contract.ts';
 import { sessionGuard } from './session-guard.ts';
 
-/** What a session works in and with. Each part is made when it is first needed. */
-export interface Workplace {
+/** A session's workspace and equipment. Each is created when it is first needed. */
+export interface SessionResources {
   place(): Promise<ChangePlace>;
   kit(): Promise<TurnKit>;
   /** Frees the equipment if the session's agent has changed since it was made. Call it between turns. */
@@ -22,7 +22,11 @@ export interface Workplace {
   dispose(): Promise<void>;
 }
 
-export function openWorkplace(log: EventLog, options: SessionsOptions, approvals: Approvals): Workplace {
+export function openWorkplace(
+  log: EventLog,
+  options: SessionsOptions,
+  approvals: Approvals,
+): SessionResources {
   const workspace = lazy(() => options.openWorkspace(log.state.info));
   const host = lazy(async () => options.openHostWorkspace?.(log.state.info));
   const equipped = lazy(async () => {
@@ -86,7 +90,7 @@ async function workerFor(log: EventLog, equipment: Equipment): Promise<Worker> {
 }
 
 interface Lazy<Value> {
-  /** Makes the value, unless it is there. A failure is not kept. */
+  /** Creates the value on first use. A failure is not cached. */
   get(): Promise<Value>;
   peek(): Promise<Value | undefined>;
   dispose(): Promise<void>;

@@ -1,20 +1,20 @@
 import { createRedactor, redactBytes, redactText, redactValue } from '@kerf/sandbox/secrets';
 import type { CallContext, DeltaEvent, EventDraft } from '@kerf/schema';
 
-/** Shorter keys are stand-ins for a server that wants none, and would match ordinary words. */
+/** Shorter keys are placeholders for a server that needs none, and would match ordinary words. */
 const SHORTEST_SECRET = 12;
 
-/** Keeps secrets, such as the model's key, out of what a session stores and passes on. */
-export interface Concealer {
+/** Redacts secrets, such as the model's key, from what a session stores and streams. */
+export interface EventRedactor {
   value<Value>(value: Value): Value;
-  /** The delta, less any end of it that may be the start of a secret. That comes with the next. */
+  /** Redacts a delta. A tail that may be the start of a secret is held back until the next delta. */
   delta(delta: DeltaEvent): DeltaEvent;
-  /** What was held back from the streams that this event ends. */
+  /** Returns the held-back tails of the streams that this event ends. */
   release(event: EventDraft): DeltaEvent[];
   stream: NonNullable<CallContext['redactStream']>;
 }
 
-export function createConcealer(given: readonly string[]): Concealer | undefined {
+export function createEventRedactor(given: readonly string[]): EventRedactor | undefined {
   const secrets = given.filter((secret) => secret.length >= SHORTEST_SECRET);
   if (secrets.length === 0) return undefined;
   const redactor = createRedactor(secrets);

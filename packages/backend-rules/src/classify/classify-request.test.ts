@@ -1,14 +1,14 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { EXAMPLES } from '../work/uncovered.ts';
+import { classifyRequest } from './classify-request.ts';
 import { ACTIONS } from './intent.ts';
-import { sortRequest } from './sort-request.ts';
 
 const RENAME = { action: 'rename', name: 'total', to: 'sum' };
 const ERROR = "SyntaxError: The requested module './a.js' does not provide an export named 'total'";
 
 function mayWrite(request) {
-  const { intents, question } = sortRequest(request);
+  const { intents, question } = classifyRequest(request);
   return Boolean(intents?.some(({ action }) => !/explain|impact/.test(ACTIONS[action])) && !question);
 }
 
@@ -67,12 +67,12 @@ test.each([
   ['修复失败的测试', { action: 'fixTests' }],
   [ERROR, { action: 'fixError' }],
 ])('%j', (request, intent) => {
-  expect(sortRequest(request).intents).toMatchObject([intent]);
+  expect(classifyRequest(request).intents).toMatchObject([intent]);
 });
 
 test('every example that is offered is of the kind that it is offered as', () => {
   for (const [kind, examples] of Object.entries(EXAMPLES)) {
-    for (const example of examples) expect(ACTIONS[sortRequest(example).intents[0].action]).toBe(kind);
+    for (const example of examples) expect(ACTIONS[classifyRequest(example).intents[0].action]).toBe(kind);
   }
 });
 
@@ -83,7 +83,7 @@ test.each([
   '把 total 重命名为 sum，然后运行测试',
   '把total重命名为sum并运行测试',
 ])('%j is two work packages', (request) => {
-  expect(sortRequest(request)).toMatchObject({ intents: [RENAME, { action: 'test' }], question: false });
+  expect(classifyRequest(request)).toMatchObject({ intents: [RENAME, { action: 'test' }], question: false });
 });
 
 test.each([
@@ -115,7 +115,7 @@ test.each([
   '把它重命名为 sum',
   'thanks',
 ])('%j is not covered', (request) => {
-  expect(sortRequest(request)).toHaveProperty('uncovered');
+  expect(classifyRequest(request)).toHaveProperty('uncovered');
 });
 
 test.each([
@@ -139,7 +139,7 @@ test.each([
   `Add a total export, as I get\n${ERROR}`,
   `${ERROR}\n先不要改`,
 ])('%j may be answered, and may not write', (request) => {
-  expect(sortRequest(request).question).toBe(true);
+  expect(classifyRequest(request).question).toBe(true);
 });
 
 test.each([
@@ -177,7 +177,7 @@ const seeded = { seed: 4, numRuns: 500 };
 
 test('names come through as they were written', async () => {
   const property = fc.property(rename, name, name, (say, a, b) => {
-    expect(sortRequest(say(a, b)).intents).toMatchObject([{ action: 'rename', name: a, to: b }]);
+    expect(classifyRequest(say(a, b)).intents).toMatchObject([{ action: 'rename', name: a, to: b }]);
   });
   await fc.assert(property, seeded);
 });
@@ -213,8 +213,8 @@ test('any text is sorted, and none is an order by chance', async () => {
 });
 
 test('past the limits, a list of orders is not covered and an error is not mended', () => {
-  expect(sortRequest('run the tests. '.repeat(133)).intents).toHaveLength(133);
-  expect(sortRequest('run the tests. '.repeat(134))).toHaveProperty('uncovered');
+  expect(classifyRequest('run the tests. '.repeat(133)).intents).toHaveLength(133);
+  expect(classifyRequest('run the tests. '.repeat(134))).toHaveProperty('uncovered');
   expect(mayWrite(ERROR + '\n    at f (a.js:1:1)'.repeat(2000))).toBe(true);
   expect(mayWrite(ERROR + '\n    at f (a.js:1:1)'.repeat(200_000))).toBe(false);
 });

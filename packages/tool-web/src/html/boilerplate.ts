@@ -9,10 +9,10 @@ const NAMED_NAVIGATION =
 const STRUCTURE = Holds.heading | Holds.code | Holds.table;
 
 /**
- * Whether a finished element only surrounds the page's content. Tags and roles are believed. A class name
- * may mean something else, so what the element holds has to agree with it.
+ * Whether a finished element is boilerplate around the page's content. Tags and roles are trusted. A class name may
+ * mean something else, so the element's content has to agree with it.
  */
-export function isSurrounding(element: Element): boolean {
+export function isBoilerplate(element: Element): boolean {
   const { name, attributes, holds, chars, linkChars, inContent } = element;
   if (holds & Holds.main) return false;
   if (name === 'nav' || name === 'footer' || ROLES.has(attributes.role ?? '')) return true;

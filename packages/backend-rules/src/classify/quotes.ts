@@ -1,7 +1,7 @@
 /** An apostrophe inside a word opens nothing. */
 const QUOTED = /`([^`]*)`|"([^"]*)"|“([^”]*)”|「([^」]*)」|(?<![a-z])'([^']*)'|‘([^’]*)’/gi;
 
-/** Stands for a quotation, so that what is quoted is never read as part of the request. */
+/** A placeholder for a quotation, so that quoted text is never parsed as part of the request. */
 export const QUOTE = '\uE000\\d+\uE001';
 
 export interface Masked {

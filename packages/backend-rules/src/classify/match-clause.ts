@@ -1,6 +1,6 @@
 import { CHINESE } from './chinese.ts';
 import { ENGLISH } from './english.ts';
-import type { Action, Intent } from './intent.ts';
+import type { Intent, IntentAction } from './intent.ts';
 import type { Language } from './language.ts';
 import { type Masked, QUOTE } from './quotes.ts';
 
@@ -10,12 +10,12 @@ const NAME = `#?${LETTER}+(?:(?:\\.|::)#?${LETTER}+)*(?:\\(\\))?`;
 const PATH = `(?:${LETTER}|[./@#:()[\\]+-])+`;
 const SLOTS = { name: NAME, to: NAME, target: PATH, in: PATH };
 
-/** Unless quoted, these point at a name or describe one: "rename it to camelCase". */
+/** Unless they are quoted, these words refer to a name or describe one, as in "rename it to camelCase". */
 const NOT_A_NAME =
   /^(it|this|that|these|those|them|everything|something|anything|whatever|all|the|please|(?:lower|upper|camel|snake|pascal|kebab|title)_?case|english|plural|singular)$/i;
 
 interface Rule {
-  action: Action;
+  action: IntentAction;
   pattern: RegExp;
   kinds: Language['kinds'];
 }
@@ -30,7 +30,7 @@ function rulesOf({ before, after, kinds, phrases }: Language): Rule[] {
   };
   return Object.entries(phrases).flatMap(([action, list]) =>
     list.map((phrase) => ({
-      action: action as Action,
+      action: action as IntentAction,
       pattern: new RegExp(`^${before}${phrase.replace(/<(\w+)>/g, slot)}${after}$`, 'i'),
       kinds,
     })),

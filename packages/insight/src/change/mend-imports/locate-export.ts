@@ -14,8 +14,8 @@ const MAX_COMMITS = 20;
 
 export type Whereabouts = { movedTo: string } | { renamedTo: string } | { doubt: string };
 
-/** Where an export went. A name that only looks alike is no evidence. */
-export async function whereabouts(view: View, broken: BrokenImport): Promise<Whereabouts> {
+/** Finds where an export was moved or renamed to. A similar name alone is not evidence. */
+export async function locateExport(view: View, broken: BrokenImport): Promise<Whereabouts> {
   const { unit, specifier, name = '', file } = broken;
   const isCandidate = (path: string): boolean =>
     path !== unit.path && (kindOf(path) !== 'test' || kindOf(unit.path) === 'test');
@@ -43,7 +43,7 @@ export async function whereabouts(view: View, broken: BrokenImport): Promise<Whe
   for (const other of await unitsMentioning(view, name, unit.family)) {
     const own = codeOf(other, name);
     if (own === undefined || !other.exports.bindings.has(name) || !isCandidate(other.path)) continue;
-    // What already stood there with other code is a namesake.
+    // A symbol that was already there with different code only shares the name.
     const before = past && own !== code ? await unitAt(view, other, past.commit) : undefined;
     if (!before || codeOf(before, name) === undefined) candidates.push(other.path);
   }

@@ -3,15 +3,15 @@ import type { Host } from './host.ts';
 import type { PermissionOptions } from './options.ts';
 import type { Policy } from './policy.ts';
 
-/** What judging needs to know of the place where the tools work. */
-export interface Site {
+/** What the policy needs to know about the place where the tools work. */
+export interface ToolEnvironment {
   folder: Folder;
   host: Host;
   policy: Policy;
-  /** The absolute paths that rules tighten. */
+  /** The absolute paths that `ask` and `deny` rules name. */
   rulePaths: readonly string[];
   unrecoverable: PermissionOptions['unrecoverable'];
-  /** Why work here needs a person's word, until they have given it. */
+  /** Why work in this folder needs approval. It is cleared once that is given. */
   rootConcern: string | undefined;
   /** What the run knows of git's stashes: those from before it, and the files of any of those that it popped. */
   stashes: { older?: Promise<string[] | undefined>; poppedFiles: Set<string> };

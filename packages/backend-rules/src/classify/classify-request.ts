@@ -1,6 +1,6 @@
-import type { Intent, Sorted } from './intent.ts';
+import type { ClassifiedRequest, Intent } from './intent.ts';
 import { matchClause } from './match-clause.ts';
-import { sortError } from './pasted-error.ts';
+import { classifyPastedError } from './pasted-error.ts';
 import { maskQuotes } from './quotes.ts';
 
 /** A longer request can only be a pasted error. */
@@ -16,12 +16,12 @@ const QUESTION = /[?？吗呢]|能|可以|要不要|是否|请问/;
 const STARTS_QUESTION = /^(?:can|could|would|will|should|may|do|does|is|are|how|what) /i;
 
 /** All of a request must be covered, or none of it is done: the part that is not may well limit the rest. */
-export function sortRequest(request: string): Sorted {
+export function classifyRequest(request: string): ClassifiedRequest {
   const sorted = request.length > MAX_CHARS ? { uncovered: request } : sortClauses(request);
-  return 'intents' in sorted ? sorted : (sortError(request) ?? sorted);
+  return 'intents' in sorted ? sorted : (classifyPastedError(request) ?? sorted);
 }
 
-function sortClauses(request: string): Sorted {
+function sortClauses(request: string): ClassifiedRequest {
   const masked = maskQuotes(request);
   const text = masked.text
     .replace(/[^\S\n]+/g, ' ')

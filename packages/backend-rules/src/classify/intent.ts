@@ -1,4 +1,4 @@
-/** What can be asked for, by the kind of work that it is. */
+/** The actions that can be requested, grouped by kind. */
 export const ACTIONS = {
   overview: 'explain',
   describe: 'explain',
@@ -19,11 +19,11 @@ export const ACTIONS = {
   fixBuild: 'fix',
 } as const;
 
-export type Action = keyof typeof ACTIONS;
+export type IntentAction = keyof typeof ACTIONS;
 
 /** One thing that a request asks for. */
 export interface Intent {
-  action: Action;
+  action: IntentAction;
   /** The words that ask for it. */
   text: string;
   /** A symbol, or for some actions a path. */
@@ -39,8 +39,8 @@ export interface Intent {
   newText?: string;
 }
 
-export type Sorted =
+export type ClassifiedRequest =
   /** A `question` may be answered, but must change nothing and run nothing. */
   | { intents: Intent[]; question: boolean }
-  /** The request, or where its start is covered, the first part that is not. */
+  /** The request or, if its start was understood, the first part that was not. */
   | { uncovered: string };

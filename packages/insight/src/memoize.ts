@@ -1,5 +1,5 @@
-/** A function that works each answer out once. */
-export function remember<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+/** Memoises a function of one argument. */
+export function memoize<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const known = new Map<Key, Value>();
   return (key) => {
     const found = known.get(key);
@@ -11,6 +11,6 @@ export function remember<Key, Value>(compute: (key: Key) => Value): (key: Key) =
 }
 
 export function once<Value>(compute: () => Value): () => Value {
-  const remembered = remember(compute);
+  const remembered = memoize(compute);
   return () => remembered(undefined);
 }

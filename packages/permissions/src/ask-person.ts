@@ -1,11 +1,11 @@
 import type { PermissionAnswer, PermissionRequest, ProposedCall } from '@kerf/schema';
-import type { Question } from './assess.ts';
+import type { ApprovalQuestion } from './assess.ts';
 import type { PermissionOptions } from './options.ts';
 
 /** Asks a person, and waits for the answer or for the call to be aborted. */
-export async function putQuestion(
+export async function askPerson(
   call: ProposedCall,
-  question: Question,
+  question: ApprovalQuestion,
   ask: NonNullable<PermissionOptions['ask']>,
 ): Promise<PermissionAnswer> {
   // A call whose preview fails will fail in the same way when it runs, and will say why then.

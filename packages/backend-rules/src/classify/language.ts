@@ -1,4 +1,4 @@
-import type { Action } from './intent.ts';
+import type { IntentAction } from './intent.ts';
 
 /**
  * The ways to ask for each action, as patterns that must match a whole clause. `<name>` and the like are slots, which
@@ -10,5 +10,5 @@ export interface Language {
   after: string;
   /** The words for kinds of symbol, each with its English name. */
   kinds: Record<string, string>;
-  phrases: Partial<Record<Action, string[]>>;
+  phrases: Partial<Record<IntentAction, string[]>>;
 }

@@ -1,4 +1,4 @@
-import type { Sorted } from './intent.ts';
+import type { ClassifiedRequest } from './intent.ts';
 
 /** Only this much of an error is read. */
 const MAX_CHARS = 50_000;
@@ -7,7 +7,7 @@ const MAX_LINE_CHARS = 1000;
 /** The line that says what went wrong, as compilers and runtimes write it. */
 export const HEADLINE: RegExp =
   /(?:\b[\w.]{0,80}(?:Error|Exception)(?: \[\w+\])?|\berror(?: TS\d+|\[E\d+\])?|^panic):\s|\bpanicked at |^(?:vet: )?\S+\.\w+:\d+(?::\d+)?: \S/;
-/** How the lines round a headline start. Prose does not. */
+/** How the lines around an error's headline start. Prose does not start this way. */
 const OUTPUT =
   /^(?:\s|[>$^~{}✖✗×❯#=]|```|at |Traceback |File "|Node\.js v|npm |Found \d+ error|Require stack|- \/|FAIL|E {2}|Uncaught |Exception in |Caused by|thread '|goroutine |exit status |\S+[:(]\d+|[\w.]*(?:[Ee]rror|Exception|panic|[Ww]arning)(?: \[\w+\]|\[E\d+\]| TS\d+)?: )/;
 const ASKS_FOR_FIX =
@@ -19,7 +19,7 @@ const HOLDS_BACK =
  * An error is mended only when it comes alone or with a plain "fix this". Other words may ask for something else, or
  * for no change, so then it is treated as a question.
  */
-export function sortError(request: string): Sorted | undefined {
+export function classifyPastedError(request: string): ClassifiedRequest | undefined {
   const lines = request
     .slice(0, MAX_CHARS)
     .split(/\r?\n/)
