@@ -321,6 +321,30 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  examples/editing-tool:
+    dependencies:
+      '@kerf/coding-tools':
+        specifier: workspace:^
+        version: link:../../packages/coding-tools
+      '@kerf/permissions':
+        specifier: workspace:^
+        version: link:../../packages/permissions
+      '@kerf/sandbox':
+        specifier: workspace:^
+        version: link:../../packages/sandbox
+      '@kerf/sandbox-local':
+        specifier: workspace:^
+        version: link:../../packages/sandbox-local
+      '@kerf/schema':
+        specifier: workspace:^
+        version: link:../../packages/schema
+      ai:
+        specifier: 'catalog:'
+        version: 7.1.5(zod@4.6.7)
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   examples/guarded-tools:
     dependencies:
       '@kerf/permissions':

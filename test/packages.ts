@@ -5,6 +5,7 @@ export const ROOT: string = join(import.meta.dirname, '..');
 
 export interface Manifest {
   name: string;
+  version: string;
   private?: boolean;
   exports?: Record<string, { types?: string; default?: string }>;
   dependencies?: Record<string, string>;

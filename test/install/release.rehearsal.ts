@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { globSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { runGit, temporaryFolder, temporaryProject, writeFiles } from '@kerf/testing';
@@ -67,6 +67,7 @@ test('a changeset for tool-web releases only it and what depends on it, and they
     PACKAGES.flatMap(({ manifest }) => (manifest.private ? [] : `${manifest.name}@${manifest.version}`)),
   );
 
+  for (const pending of globSync(join(clone, '.changeset/*.md'))) rmSync(pending);
   writeFiles(clone, { '.changeset/rehearsal.md': '---\n"@kerf/tool-web": patch\n---\n\nA rehearsal.\n' });
   await pnpm('changeset', 'version');
   await pnpm('release');

@@ -7,6 +7,7 @@ export interface CodingBackend {
   code(request: CodingRequest): Promise<CodingResult>;
 }
 
+/** A task, the workspace to do it in, and the hooks of the caller. */
 export interface CodingRequest {
   workspace: Workspace;
   task: string;
@@ -26,6 +27,7 @@ export interface Budget {
   timeoutMs?: number;
 }
 
+/** How a task ended, and what it changed. */
 export interface CodingResult {
   status: 'done' | 'stuck';
   /** The answer, or why it is stuck. */
@@ -51,7 +53,7 @@ export type BackendEvent =
       >
     >;
 
-/** The lasting events that a backend may report. The others belong to the session round it. */
+/** The logged events that a backend may report. The session emits the others. */
 export const REPORTED_EVENTS: ReadonlySet<string> = new Set<BackendEvent['type']>([
   'step.finished',
   'step.retrying',

@@ -10,7 +10,7 @@ export function failedResult(error: unknown): ToolResult {
   };
 }
 
-/** The result of a call that its turn, or its process, did not outlast. */
+/** The result of a call that was still open when its turn or process ended. */
 export function interruptedResult(started: boolean): ToolResult {
   const text = started
     ? 'This call was interrupted while it ran, and did not finish. It may have taken effect in part: check before you repeat it.'

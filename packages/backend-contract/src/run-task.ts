@@ -14,6 +14,7 @@ import type { BackendEvent, CodingRequest, CodingResult } from './backend.ts';
 import { BudgetSpent, checkSpending, checkTask, deadline } from './budget.ts';
 import { failedResult, interruptedResult } from './failed-result.ts';
 
+/** What the work of `runTask` returns. The diff is added for it. */
 export type TaskOutcome = Omit<CodingResult, 'diff'>;
 
 /** What a backend works with while it carries out one request. */

@@ -23,7 +23,7 @@ export async function startBubblewrap(host: Workspace, layout: Layout): Promise<
   const bwrap = findProgram('bwrap', host.root, 'Install bubblewrap, or use a container.');
   const flags = [...ISOLATION, ...(layout.network ? ['--share-net'] : []), ...mountArguments(layout)];
   const child = await host.spawn([bwrap, ...flags, '--', '/bin/sh', '-c', STARTER], { cwd: '/' });
-  const complaint = text(child.stderr).catch(() => '');
+  const errorOutput = text(child.stderr).catch(() => '');
   const waiting: PromiseWithResolvers<void>[] = [];
   let ending: Promise<never> | undefined;
 
@@ -40,8 +40,8 @@ export async function startBubblewrap(host: Workspace, layout: Layout): Promise<
       child.keepAlive?.(waiting.length > 0);
     })
     .on('close', () => {
-      ending = complaint.then((said) => {
-        const cause = said.trim().replace(/\s*\n\s*/g, ' ') || 'The sandbox was ended.';
+      ending = errorOutput.then((stderr) => {
+        const cause = stderr.trim().replace(/\s*\n\s*/g, ' ') || 'The sandbox was ended.';
         const remedy = /namespace|uid map|RTM_NEW/.test(cause)
           ? ' Allow user namespaces, or use a container.'
           : '';

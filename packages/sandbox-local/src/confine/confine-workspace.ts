@@ -63,7 +63,6 @@ function engineOf(host: Workspace, layout: Layout, pipes: string): ContainerEngi
   };
   return {
     network: layout.network,
-    prepare: async () => {},
     start: async () => void (await running()),
     find: async () => [],
     open: async (_id, argv, listener) =>

@@ -9,7 +9,7 @@ export interface ChangeOptions {
   dryRun?: boolean;
   /** Grants paths outside the root. */
   context?: CallContext;
-  /** Heeded until the first write. */
+  /** An abort has no effect once the first file is written. */
   signal?: AbortSignal;
 }
 

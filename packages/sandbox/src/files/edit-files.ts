@@ -6,6 +6,7 @@ import { hashBytes } from './read-file.ts';
 import { type Splice, spliceBytes, type TextFile } from './splice-bytes.ts';
 import { decodeText } from './text.ts';
 
+/** One edit of a text file that exists. */
 export interface FileEdit {
   path: string;
   /** The `hashBytes` of the file that the edit was worked out from. */
@@ -14,6 +15,7 @@ export interface FileEdit {
   splices(text: string, path: string): Splice[];
 }
 
+/** A file as text and as bytes, before and after its edits. */
 export interface EditedFile {
   path: string;
   absolute: string;
@@ -23,7 +25,7 @@ export interface EditedFile {
   bytes: Uint8Array;
 }
 
-/** The one editor of text files: all edits land or none does. It gives one result for each file. */
+/** Edits text files under a lock for each, and gives one result for each. All edits are written, or none is. */
 export async function editFiles(
   workspace: Workspace,
   edits: readonly FileEdit[],
@@ -51,6 +53,7 @@ export async function editFiles(
   return changeFiles(workspace, plans, options);
 }
 
+/** The error for a write that was worked out from an older version of the file. */
 export function staleFileError(path: string): ValidationError {
   return new ValidationError(`${path} has changed since it was read, so nothing was written. Read it again.`);
 }

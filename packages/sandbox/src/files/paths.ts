@@ -8,6 +8,7 @@ const PATH_MAX_CHARS = 4096;
 const PATH_MAX_PARTS = 256;
 const MAX_LINKS = 40;
 
+/** Where a path really leads. `stat` is `undefined` if nothing is there. */
 export interface ResolvedPath {
   /** With every link followed, also where the end of the path does not exist. */
   absolute: string;

@@ -26,6 +26,7 @@ export async function statRegularFile(workspace: Workspace, located: ResolvedPat
   );
 }
 
+/** Reads a regular file of up to `FILE_MAX_BYTES`, and refuses anything else. */
 export async function readWholeFile(workspace: Workspace, located: ResolvedPath): Promise<Buffer> {
   const { size } = await statRegularFile(workspace, located);
   if (size > FILE_MAX_BYTES) {

@@ -5,6 +5,7 @@ import { defaultOwner } from './options.ts';
 
 const REMOVALS_AT_ONCE = 8;
 
+/** A workspace as `listWorkspaces` reports it. */
 export interface ListedWorkspace extends WorkspaceInfo {
   expired: boolean;
 }

@@ -19,7 +19,7 @@ const MAX_PATHS = 100;
 export interface CreateWorkspaceResult {
   id: string;
   root: string;
-  /** Those of the root, unless they are switched off. */
+  /** The instructions for the root folder, unless they are switched off. */
   instructions?: AttachedInstructions;
 }
 

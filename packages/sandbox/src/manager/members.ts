@@ -21,7 +21,7 @@ export function createMembers(scope: RunScope & { waiting: WaitingCalls | undefi
   const { provider, owner, idleTimeoutMs } = settings;
   /** `undefined` for one that is still to be attached to. */
   const members = new Map<string, Promise<Workspace> | undefined>();
-  /** Those on their way out, and those that failed to go. */
+  /** The workspaces that are being disposed of, and those whose disposal failed. */
   const leaving = new Set<Workspace>();
   let lastIdle: string | undefined;
   let recovery: Promise<void> | undefined;

@@ -22,7 +22,7 @@ export function gatherOutput(maxBytes: number | undefined, onOverflow: () => voi
   };
 }
 
-/** `Workspace.exec`, made of `Workspace.spawn`. */
+/** Implements `Workspace.exec` with `Workspace.spawn`. */
 export async function execBySpawn(
   workspace: Pick<Workspace, 'spawn'>,
   argv: readonly string[],

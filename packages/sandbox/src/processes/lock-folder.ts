@@ -2,9 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-/** The owner's process id and start time. A batch's lock used to hold only the id. */
+/** The owner's process id and, where it was recorded, start time. */
 const OWNER = /^(\d+)(?:-(\w+)-.+)?$/;
 
+/** A lock that this process now holds, or the process that holds it instead. */
 export type FolderLock =
   | { acquired: true; path: string; release(): void }
   /** `path` is the lock file of the process that has the folder. */
@@ -44,7 +45,7 @@ function startTimeOf(pid: number): string {
   }
 }
 
-/** Whether a process of this host has this number, whoever owns it. */
+/** Whether a process of this host has this id, whoever owns it. */
 export function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0);

@@ -3,7 +3,7 @@ export function shellQuote(text: string): string {
   return `'${text.replaceAll("'", `'\\''`)}'`;
 }
 
-/** The same, for a shell that reads a line at a time and keeps a line break in `_nl`. */
+/** Like `shellQuote`, for a shell that reads a line at a time and keeps a line break in `_nl`. */
 export function oneLineWord(text: string): string {
   return shellQuote(text).replaceAll('\n', `'"$_nl"'`);
 }

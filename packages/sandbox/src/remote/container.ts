@@ -2,10 +2,12 @@ import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
 import type { WorkspaceLabels } from '../provider.ts';
 
-/** The engine makes these two folders, owned by the container's user. */
+/** The workspace's root. The engine makes it, writable by the container's user. */
 export const CONTAINER_ROOT = '/workspace';
+/** Holds Kerf's own files. The engine makes it, writable by the container's user. */
 export const CONTAINER_STATE = '/kerf';
 
+/** The engine sets `HOME` to this. */
 export const CONTAINER_HOME: string = `${CONTAINER_STATE}/home`;
 export const CONTAINER_SCRATCH: string = `${CONTAINER_STATE}/scratch`;
 
@@ -27,6 +29,7 @@ export function isContainerId(id: string): boolean {
   return /^kerf-[0-9a-f]{12}$/.test(id);
 }
 
+/** A workspace's labels as strings, to store on its container. */
 export function writeLabels(id: string, labels: WorkspaceLabels): Record<string, string> {
   return {
     [WORKSPACE_LABEL]: id,
@@ -48,8 +51,10 @@ export function readLabels(name: string, values: Record<string, string> = {}): W
 /** Built from the Dockerfile in `sandbox-docker`. It is never pulled, so no registry can supply another. */
 export const DEFAULT_IMAGE = 'localhost/kerf-sandbox:latest';
 
+/** What to tell a user who lacks the default image. */
 export const DEFAULT_IMAGE_HINT: string = `Build it with \`docker build -t ${DEFAULT_IMAGE} packages/sandbox-docker\` in Kerf's checkout, or name another image.`;
 
+/** The options that every provider of containers takes. */
 export interface ContainerOptions {
   /** Any image with a POSIX shell and its usual utilities. By default, `localhost/kerf-sandbox:latest`. */
   image?: string;
@@ -61,6 +66,7 @@ export interface ContainerOptions {
   user?: { uid: number; gid?: number };
 }
 
+/** A container's limits. */
 export interface ContainerResources {
   /** In MiB; 2,048 by default. */
   memoryMiB?: number;
@@ -70,6 +76,7 @@ export interface ContainerResources {
 
 export const VARIABLE_NAME: RegExp = /^[A-Za-z_]\w*$/;
 
+/** Validates `ContainerOptions` and fills in the defaults. Extend it with your own. */
 export const containerOptionsSchema = z.strictObject({
   image: z.string().regex(/^\S+$/, 'Give the name of an image').default(DEFAULT_IMAGE),
   network: z.boolean().default(false),
@@ -80,6 +87,7 @@ export const containerOptionsSchema = z.strictObject({
     .transform(({ uid, gid = uid }) => ({ uid, gid })),
 });
 
+/** Validates `ContainerResources` and fills in the defaults. */
 export const resourcesSchema = z.strictObject({
   memoryMiB: z.int().min(16).default(2048),
   cpus: z.number().min(0.01).default(2),

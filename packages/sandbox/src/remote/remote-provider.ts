@@ -23,7 +23,7 @@ export function remoteProvider(name: string, engine: ContainerEngine): SandboxPr
     async create({ labels, image, signal }) {
       signal?.throwIfAborted();
       const request = { labels, image, signal };
-      await engine.prepare(request).finally(() => signal?.throwIfAborted());
+      await engine.prepare?.(request).finally(() => signal?.throwIfAborted());
       const id = newContainerId();
       try {
         await engine.start(id, request);
@@ -32,7 +32,7 @@ export function remoteProvider(name: string, engine: ContainerEngine): SandboxPr
         signal?.throwIfAborted();
         return workspace;
       } catch (error) {
-        // The first failure is the one to tell of.
+        // Report the first failure, and not a failed clean-up.
         await engine.remove(id).catch(() => {});
         signal?.throwIfAborted();
         throw error;

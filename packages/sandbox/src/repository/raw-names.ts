@@ -6,6 +6,7 @@ export function toRaw(name: string): string {
   return Buffer.from(name).toString('latin1');
 }
 
+/** Decodes a raw name as UTF-8. */
 export function fromRaw(raw: string): string {
   return /[\x80-\xff]/.test(raw) ? Buffer.from(raw, 'latin1').toString() : raw;
 }

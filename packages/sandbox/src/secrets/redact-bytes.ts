@@ -3,7 +3,7 @@ import { REDACTED, type Redactor, redactorOf, type Span } from './redactor.ts';
 
 const MARK = Buffer.from(REDACTED);
 
-/** The same memory, as a `Buffer`. */
+/** A `Buffer` that shares the memory of `bytes`. */
 export function asBuffer(bytes: Uint8Array): Buffer {
   return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 }

@@ -3,6 +3,7 @@ import { messageOf } from '@kerf/schema/utils';
 import type { Workspace } from '../workspace.ts';
 import type { WorkspaceRun } from '../workspace-run.ts';
 
+/** What stands in the place of a secret. */
 export const REDACTED = '[redacted]';
 
 /** Where a run, and each of its workspaces, keeps its `Redactor`. Registered, so that every copy of this package agrees. */
@@ -25,6 +26,7 @@ export interface Redactor {
   find(content: string | Buffer): Span[];
 }
 
+/** Makes a redactor that finds these exact strings. */
 export function createRedactor(secrets: readonly string[]): Redactor {
   // With a NUL between its characters, a secret is found in UTF-16 of either byte order.
   const forms = [...new Set(secrets)].flatMap((secret) => [secret, [...secret].join('\0')]);
@@ -55,12 +57,12 @@ function mergeOverlaps(spans: Span[]): Span[] {
   return merged;
 }
 
-/** `undefined` where there is no secret to keep. */
+/** The redactor of a workspace or run, or `undefined` if it has no secrets. */
 export function redactorOf(source: Workspace | WorkspaceRun): Redactor | undefined {
   return (source as { [REDACTOR]?: Redactor })[REDACTOR];
 }
 
-/** Redact before cutting: a part of a secret is not found. */
+/** Replaces each secret in the text. Call it before cutting text, since part of a secret is not found. */
 export function redactText(redactor: Redactor | undefined, text: string): string {
   let redacted = '';
   let position = 0;
@@ -85,6 +87,7 @@ export async function redacting<Result>(
   }
 }
 
+/** A copy of a value with every string in it redacted. */
 export function redactValue(redactor: Redactor, value: unknown): unknown {
   if (typeof value === 'string') return redactText(redactor, value);
   if (Array.isArray(value)) return value.map((item) => redactValue(redactor, item));

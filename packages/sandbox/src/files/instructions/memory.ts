@@ -4,6 +4,7 @@ import { diagnosticKey, formatInstructions, type RepositoryInstructions } from '
 
 const EPOCHS_KEPT = 32;
 
+/** The repository's instructions, as a tool's result carries them. */
 export interface AttachedInstructions extends RepositoryInstructions {
   /** The paths of the sources and diagnostics that are new to the model. It is shown only those. */
   fresh: string[];

@@ -31,7 +31,7 @@ async function sendArchive(workspace: Workspace, { folder, paths, signal }: Parc
     unpacker.stdout.resume();
     const [packed, exitCode, complaint] = await Promise.all([
       packer.result,
-      // Whatever is left is let go, or an unpacker that stops early would stall the packer.
+      // The rest is discarded, or a tar that stops reading early would block the one that writes.
       unpacker.exited.finally(() => packer.child.stdout.unpipe().resume()),
       text(unpacker.stderr),
     ]);

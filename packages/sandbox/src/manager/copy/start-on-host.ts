@@ -45,7 +45,7 @@ export function startOnHost(
   return { child, result: result.finally(() => signal?.removeEventListener('abort', end)) };
 }
 
-/** The end of a program's complaint, as one sentence. */
+/** The end of a program's error output, as one sentence. */
 export function lastWords(stderr: string): string {
   const lines = stderr.split(/[\r\n]+/).filter((line) => line.trim() && line.length < 1000);
   return `${lines.slice(-LINES_QUOTED).join(' ').replace(/\.$/, '') || 'it gave no reason'}.`;

@@ -5,6 +5,7 @@ export const GENERATED_FOLDERS: readonly string[] = `
   .trim()
   .split(/\s+/);
 
+/** Whether a path is a `.git` folder or lies in one. */
 export function isInGitFolder(path: string): boolean {
   return /(^|\/)\.git(\/|$)/.test(path);
 }

@@ -14,12 +14,14 @@ export interface ListOptions {
   signal?: AbortSignal;
 }
 
+/** The files of a folder, up to a limit. */
 export interface FileList {
   /** Sorted, and named as `directory` is. Links are listed and never entered. */
   files: string[];
   truncated: boolean;
 }
 
+/** All the files of a folder, in a form that a search can reuse. */
 export interface Listing {
   files: string[];
   /** The raw names, from its root, of the files that the repository tracks though it ignores them. */
@@ -33,7 +35,7 @@ export async function listFiles(workspace: Workspace, options: ListOptions = {})
   return { files: files.slice(0, limit), truncated: files.length > limit };
 }
 
-/** The same with no limit, and with what a search would otherwise ask git for again. */
+/** Like `listFiles` with no limit. Pass the result to a search, which then need not ask git again. */
 export async function listingOf(workspace: Workspace, options: ListOptions): Promise<Listing> {
   const { directory = '.', includeIgnored, filter, signal } = options;
   const known = includeIgnored ? undefined : await askGit(workspace, directory, signal);

@@ -1,5 +1,6 @@
 import type { Sink } from './run-search.ts';
 
+/** One matching line. */
 export interface SearchMatch {
   path: string;
   /** From 1. */

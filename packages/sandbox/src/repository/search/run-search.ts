@@ -68,7 +68,7 @@ export async function runSearch(
     const [exitCode, stderr] = await ending;
     signal?.throwIfAborted();
     if (timedOut) throw searchTimedOut();
-    // 1 is no match, and 2 or 123 with nothing to say is a file that could not be read.
+    // Exit code 1 means no match. 2 or 123 with no error output means an unreadable file.
     if (![0, 1, 2, 123].includes(exitCode) || (exitCode > 1 && stderr !== '')) {
       throw new SandboxError(`The search failed: ${stderr.trim().slice(0, 300) || `exit code ${exitCode}`}`);
     }

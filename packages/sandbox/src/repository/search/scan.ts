@@ -8,7 +8,7 @@ import { engineOf, ripgrepCommand, ripgrepCommandForNames, runRipgrep } from './
 import { missedByWalk, walkFlags } from './ripgrep-walk.ts';
 import type { Query, Sink } from './run-search.ts';
 
-/** A search that is soon full never needs to ask git. */
+/** A search that reaches its limit early never needs to ask git. */
 const ASK_GIT_AFTER_MS = 25;
 
 export interface Scope {

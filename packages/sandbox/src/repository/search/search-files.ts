@@ -26,6 +26,7 @@ export interface SearchOptions extends Omit<Scope, 'filter' | 'listing'> {
   lineMaxChars?: number;
 }
 
+/** What `searchFiles` found. */
 export interface SearchResult {
   /** Sorted by path and line. A truncated search gives the first that it found. */
   matches: SearchMatch[];
