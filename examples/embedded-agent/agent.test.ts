@@ -1,5 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { callTool, cleanEnvironment, startModelServer, temporaryFolder, temporaryProject } from '@kerf/testing';
+import {
+  callTool,
+  cleanEnvironment,
+  startModelServer,
+  temporaryFolder,
+  temporaryProject,
+} from '@kerf/testing';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 
@@ -13,7 +19,10 @@ test('it runs a turn and undoes it, and Kerf itself prints nothing', async () =>
     'Mended.',
   ]);
   const env = { ...cleanEnvironment(), ...server.env, KERF_DATA_DIR: temporaryFolder() };
-  const { stdout, stderr } = await execa(process.execPath, [agent, folder, 'Mend the sum.'], { env, extendEnv: false });
+  const { stdout, stderr } = await execa(process.execPath, [agent, folder, 'Mend the sum.'], {
+    env,
+    extendEnv: false,
+  });
   expect(stdout).toMatch(/^done: Mended\.\n.*\+echo \$\(\(2 \+ 3\)\)\n+Files restored: 1$/s);
   expect(stderr).toBe('');
   expect(readFileSync(`${folder}/sum.sh`, 'utf8')).toBe('echo $((2 - 3))\n');

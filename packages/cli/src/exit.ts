@@ -10,7 +10,7 @@ export function isInterrupt(error: unknown): boolean {
   return error instanceof KerfError && error.code === 'interrupted';
 }
 
-/** A failure, as every command gives it with `--json`. */
+/** An error in the form that every command prints with `--json`. */
 export function errorField(error: unknown): { error: { code: string; message: string } } {
   return {
     error: {
@@ -20,7 +20,7 @@ export function errorField(error: unknown): { error: { code: string; message: st
   };
 }
 
-/** Says in one line why a command failed, and gives its exit code. */
+/** Logs why a command failed, and returns its exit code. */
 export function reportFailure(error: unknown): number {
   if (isInterrupt(error)) return EXIT.interrupted;
   log.error(messageOf(error));

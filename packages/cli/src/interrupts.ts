@@ -5,7 +5,7 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 /** A package manager passes on the Ctrl-C that the terminal has already sent here. */
 const ECHO_MS = 100;
 
-/** What ends a command with exit code 130. */
+/** The error that ends a command with exit code 130. */
 export function interrupted(): KerfError {
   return new KerfError('interrupted', 'Interrupted.');
 }

@@ -43,12 +43,12 @@ export function configureLog(options: { level: LogLevel; file?: string; secrets:
   }
 }
 
-/** Hands the lines meant for stderr to a screen that draws there. With no argument, takes them back. */
+/** Redirects log lines to a terminal interface that draws on stderr. With no argument, it restores plain output. */
 export function showLogOn(print: (line: string) => void = toStderr): void {
   show = print;
 }
 
-/** The text without the keys in the settings. */
+/** Replaces the API keys from the settings with `[redacted]`. */
 export function redacted(text: string): string {
   return hidden.reduce((rest, secret) => rest.replaceAll(secret, '[redacted]'), text);
 }

@@ -3,7 +3,7 @@ import { CommanderError } from 'commander';
 import { EXIT, errorField, reportFailure } from './exit.ts';
 import { createProgram } from './program.ts';
 
-/** The groups of commands that, alone, mean their `list`. */
+/** The command groups whose default subcommand is `list`. */
 const LISTS = ['sessions', 'sandbox'];
 
 /** Runs `kerf` with these arguments on this process's streams, and sets `process.exitCode`. */
@@ -34,7 +34,7 @@ function withCommand(standard: string, args: readonly string[]): readonly string
   return first.startsWith('-') && !/^(-h|-V|--help|--version)$/.test(first) ? [standard, ...args] : args;
 }
 
-/** A reader that has gone, as in `kerf diff | head`, is no failure. A full disk is. */
+/** A closed pipe, as in `kerf diff | head`, is not a failure. A full disk is. */
 function onOutputError(this: NodeJS.WriteStream, error: NodeJS.ErrnoException): void {
   if (error.code === 'EPIPE' || error.code === 'EIO' || this === process.stderr) return;
   reportFailure(new Error(`Could not write the output: ${error.message}`));

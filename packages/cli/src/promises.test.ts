@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { VARIABLES } from '@kerf/runtime/settings';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { taskSchema } from '../../runtime/src/batch/parse-task.ts';
+import { taskSchema } from '../../runtime/src/batch/read-tasks.ts';
 import { fileSchema } from '../../runtime/src/settings/structured.ts';
 import { EXIT } from './exit.ts';
 import { bash, jsonLines, setUp } from './test-support/set-up.ts';

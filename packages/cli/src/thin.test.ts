@@ -5,10 +5,14 @@ import { expect, test } from 'vitest';
 const DOMAIN = /^(ai$|@ai-sdk\/|@kerf\/(?!runtime|schema|server))/;
 
 test('the command builds no model, tool or workspace: it takes only these values from the layers below the runtime', () => {
-  const files = globSync('**/*.ts', { cwd: import.meta.dirname }).filter((file) => !/\.test\.|test-support/.test(file));
+  const files = globSync('**/*.ts', { cwd: import.meta.dirname }).filter(
+    (file) => !/\.test\.|test-support/.test(file),
+  );
   const used = files.flatMap((file) => {
     const code = readFileSync(join(import.meta.dirname, file), 'utf8');
-    const imports = code.matchAll(/^(?:import|export) (?!type )([^;']+) from '([^']+)'|\b(import)\('([^']+)'\)/gm);
+    const imports = code.matchAll(
+      /^(?:import|export) (?!type )([^;']+) from '([^']+)'|\b(import)\('([^']+)'\)/gm,
+    );
     return [...imports].flatMap(([, names = '*', from, , loaded]) =>
       DOMAIN.test(from ?? loaded) ? names.split(/[{},]/).map((name) => name.trim()) : [],
     );

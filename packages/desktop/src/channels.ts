@@ -1,4 +1,4 @@
-/** All that the preload script may ask of the main process. */
+/** The only IPC channels that the preload script may use. */
 export const CHANNELS = { facts: 'kerf:facts', selectDirectory: 'kerf:select-directory' } as const;
 
 export interface Facts {

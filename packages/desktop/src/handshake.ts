@@ -16,9 +16,9 @@ export interface SidecarProcess {
 export interface Sidecar {
   url: string;
   token: string;
-  /** Resolves when it has ended, for whatever reason, with the last that it logged. */
+  /** Resolves when it has ended, for whatever reason, with the end of its log. */
   ended: Promise<string>;
-  /** Resolves once its turns have ended, or it has had long enough. */
+  /** Resolves once its turns have ended, or after a timeout. */
   stop(): Promise<void>;
 }
 
@@ -29,7 +29,7 @@ export async function shakeHands(child: SidecarProcess): Promise<Sidecar> {
     log = (log + text).slice(-LOG_KEPT_CHARS);
   });
   const ended = new Promise<string>((resolve) => {
-    // Its last words may arrive just after word of its exit.
+    // Its last output may arrive just after the exit event.
     child.once('exit', (code) => setTimeout(() => resolve(log.trim() || `It ended with code ${code}.`), 50));
   });
   async function stop(): Promise<void> {

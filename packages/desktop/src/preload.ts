@@ -1,7 +1,7 @@
 import { contextBridge, ipcRenderer } from 'electron';
 import { CHANNELS, type Facts } from './channels.ts';
 
-// Asked for, since an argument of the process would show the token to other users.
+// It is fetched over IPC, because a process argument would show the token to other users.
 const facts: Facts | null = ipcRenderer.sendSync(CHANNELS.facts);
 
 if (facts) {

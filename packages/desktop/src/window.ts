@@ -5,7 +5,7 @@ import { CHANNELS, type Facts } from './channels.ts';
 import { destinationOf } from './destination.ts';
 import type { Sidecar } from './handshake.ts';
 
-/** That of the page's own title bar. */
+/** The same as in the page's own title bar. */
 const TITLE_BAR_HEIGHT = 44;
 
 export async function openWindow(sidecar: Sidecar): Promise<void> {

@@ -5,8 +5,8 @@ import { callTool, startModelServer, temporaryFolder, temporaryProject, writeFil
 import { tool } from 'ai';
 import { expect, onTestFinished, test } from 'vitest';
 import { z } from 'zod';
-import { trustFolder } from './entries/settings.ts';
-import { createKerf } from './index.ts';
+import { createKerf } from './create-kerf.ts';
+import { trustFolder } from './settings/load.ts';
 
 const write = (path) => callTool('write_file', { path, content: 'new\n' });
 const readSecret = callTool('read_file', { path: 'app.env' });
@@ -66,8 +66,19 @@ test("the caller's model and tools need no settings", async () => {
 
 test("an agent's prompt, tools, rules and model hold until the session changes agent", async () => {
   const rules = [{ action: 'edit', resource: 'a.txt', effect: 'deny' }];
-  const agent = { name: 'docs', description: '', prompt: 'Write docs.', tools: ['write_file'], rules, model: 'small' };
-  const { server, run, has, env } = await setUp([write('a.txt'), 'No.', write('a.txt'), 'Done.'], {}, { agents: [agent] });
+  const agent = {
+    name: 'docs',
+    description: '',
+    prompt: 'Write docs.',
+    tools: ['write_file'],
+    rules,
+    model: 'small',
+  };
+  const { server, run, has, env } = await setUp(
+    [write('a.txt'), 'No.', write('a.txt'), 'Done.'],
+    {},
+    { agents: [agent] },
+  );
   const session = await run({ agent: 'docs' });
   const { body } = server.requests[0];
   expect([body.model, has('a.txt')]).toEqual(['small', false]);
@@ -82,7 +93,11 @@ test("an agent's prompt, tools, rules and model hold until the session changes a
 });
 
 test('a copy changes the folder only through its patch, which can be undone', async () => {
-  const { kerf, run, has, env, directory } = await setUp([write('b.txt'), 'Done.'], { 'a.txt': '' }, { sandbox: { kind: 'local' } });
+  const { kerf, run, has, env, directory } = await setUp(
+    [write('b.txt'), 'Done.'],
+    { 'a.txt': '' },
+    { sandbox: { kind: 'local' } },
+  );
   const session = await run();
   expect(has('b.txt')).toBe(false);
   const { patchFile, applied } = await kerf.savePatch(session, { apply: true });

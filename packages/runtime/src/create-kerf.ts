@@ -19,9 +19,9 @@ export interface Kerf extends AsyncDisposable {
   readonly agents: readonly AgentDefinition[];
   /**
    * Says what will do the work, and throws a `ConfigError` if the settings can't run a turn. Call it to fail before
-   * a session is made. For an earlier session, pass its `modelID`.
+   * a session is made. For an earlier session, pass its info.
    */
-  check(modelID?: string): BackendChoice;
+  check(session?: { agent?: string; modelID?: string }): BackendChoice;
   /** Saves the last turn of a session that works on a copy as a patch. `undefined` for one that works in place. */
   savePatch(session: Session, options?: { apply?: boolean }): Promise<SavedPatch | undefined>;
   /** Runs the tasks in a file of JSON lines, each in a copy of its own. It skips those that finished earlier. */
@@ -42,7 +42,7 @@ export async function createKerf(options: KerfOptions = {}): Promise<Kerf> {
     sessions,
     settings: runtime.settings,
     agents: runtime.agents,
-    check: (modelID) => checkBackend(runtime, modelID),
+    check: (session) => checkBackend(runtime, session),
     async savePatch(session, { apply = false } = {}) {
       const opened = workspaceOf(session);
       if (!opened?.isCopy) return undefined;

@@ -1,5 +1,5 @@
 import type { AgentDefinition, ModelOptions } from '@kerf/agent';
-import { AGENTS } from '@kerf/agent';
+import { AGENTS, BUILD_AGENT } from '@kerf/agent';
 import type { Workspace } from '@kerf/sandbox';
 import type { PermissionAnswer, PermissionRequest } from '@kerf/schema';
 import { ConfigError, ruleSchema } from '@kerf/schema';
@@ -121,7 +121,7 @@ export function createRuntime(options: KerfOptions): Runtime {
 }
 
 /** An unknown name is an error: falling back to `build` would lift the limits of the agent that was meant. */
-export function findAgent({ agents }: Runtime, name: string): AgentDefinition {
+export function findAgent({ agents }: Runtime, name = BUILD_AGENT.name): AgentDefinition {
   const agent = agents.find((each) => each.name === name);
   if (agent) return agent;
   throw new ConfigError(

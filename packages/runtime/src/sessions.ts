@@ -48,7 +48,13 @@ export function manageSessions(runtime: Runtime): ManagedSessions {
   ): Promise<Session> {
     const opened =
       options.sandbox && directory !== undefined
-        ? await openWorkspace({ ...runtime, settings: loadSettings(directory, settings.env) }, 'run')
+        ? await openWorkspace(
+            {
+              ...runtime,
+              settings: { ...loadSettings(directory, settings.env), dataDirectory: settings.dataDirectory },
+            },
+            'run',
+          )
         : undefined;
     if (opened?.isCopy)
       runtime.log.info(`Working on a ${options.sandbox?.repo ? 'clone' : 'copy'} in ${opened.workspace.id}.`);
@@ -76,7 +82,7 @@ export function manageSessions(runtime: Runtime): ManagedSessions {
     sessions: {
       ...store,
       async create(details) {
-        if (details.agent !== undefined) findAgent(runtime, details.agent);
+        findAgent(runtime, details.agent);
         const directory = realFolder(details.directory);
         return start(directory, (sessions) => sessions.create({ ...details, directory }));
       },

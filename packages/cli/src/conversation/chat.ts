@@ -2,7 +2,7 @@ import { createKerf } from '@kerf/runtime';
 import { ConfigError } from '@kerf/schema';
 import type { SessionFlags } from '../flags.ts';
 import { approve, kerfOptions } from '../kerf-options.ts';
-import { checkAgent, planSession } from '../sessions/plan-session.ts';
+import { planSession } from '../sessions/find-session.ts';
 import { confirmFolder } from '../settings/prepare.ts';
 import { paintFor } from '../terminal/paint.ts';
 import { oneLine } from '../terminal/printable.ts';
@@ -33,8 +33,7 @@ export async function chat(flags: SessionFlags): Promise<void> {
       return starting.controller.signal;
     },
   });
-  checkAgent(kerf, flags.agent);
-  const { backend, model } = kerf.check(earlier?.modelID);
+  const { backend, model } = kerf.check({ modelID: earlier?.modelID, agent: flags.agent ?? earlier?.agent });
   const worker = model?.modelID ?? `the ${backend} backend`;
 
   const paint = paintFor(process.stdout);

@@ -3,12 +3,12 @@ import { BUILD_AGENT } from '@kerf/agent';
 import type { Kerf } from '@kerf/runtime';
 import type { SessionFlags } from '../flags.ts';
 import { interrupted } from '../interrupts.ts';
-import type { SessionPlan } from '../sessions/plan-session.ts';
-import { startSession } from '../sessions/plan-session.ts';
+import type { SessionPlan } from '../sessions/find-session.ts';
+import { startSession } from '../sessions/find-session.ts';
 import type { Terminal } from '../terminal/live/terminal.ts';
 import { follow } from './follow.ts';
 
-/** The session that the terminal shows. It is made when first needed, so that a look around leaves none behind. */
+/** The session that the terminal shows. It is made when first needed, so that opening and closing the chat leaves no empty session. */
 export interface Conversation {
   readonly session: Session | undefined;
   readonly agent: string;
@@ -16,7 +16,7 @@ export interface Conversation {
   start(): Promise<Session>;
   /** Sends a message, which starts a turn or steers the one that is running. */
   send(text: string): Promise<void>;
-  /** Ends the turn, or gives up the start of one. */
+  /** Ends the turn, or cancels one that is starting. */
   interrupt(): Promise<void>;
   setAgent(name: string): void;
   /** Ends the session. The next `start` makes a new one. */

@@ -7,7 +7,7 @@ const RECORD_VERSION = 1;
 const ENTRIES_KEPT = 200;
 const ENTRY_MAX_CHARS = 20_000;
 
-/** What was typed in one folder, oldest first. A damaged file is an empty history, and a newer one is none. */
+/** What was typed in one folder, oldest first. A damaged file reads as empty, and one from a newer Kerf as `undefined`. */
 export function readHistory(file: string): string[] | undefined {
   try {
     const { version, entries } = JSON.parse(readFileSync(file, 'utf8'));

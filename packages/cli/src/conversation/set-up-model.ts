@@ -15,7 +15,7 @@ const SERVICES = [
   },
 ] as const;
 
-/** Asks for an endpoint, a key and a model, and saves them as the user's own. Gives the settings that follow. */
+/** Asks for an endpoint, a key and a model, and saves them as the user's own. Returns the new settings. */
 export async function setUpModel(settings: Settings): Promise<Settings> {
   const { values, files } = settings;
   intro('Kerf needs a model. Ctrl-C leaves without saving.');

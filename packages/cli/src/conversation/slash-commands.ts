@@ -18,7 +18,7 @@ const KEYS = `Enter sends. End a line with \\, or press Alt-Enter, to add anothe
 Up and Down recall what you typed. What you send during a turn steers it.
 Ctrl-C or Esc interrupts the turn. Ctrl-C again, or Ctrl-D, leaves.`;
 
-/** Each gives the text to show. */
+/** Each command returns the text to show. */
 const COMMANDS: Record<string, { description: string; run(call: Call): Promise<string> | string }> = {
   '/diff': {
     description: "show the last turn's changes; /diff all shows the whole session's",
@@ -101,7 +101,7 @@ async function restore(
 
 export const COMMAND_NAMES: readonly string[] = Object.keys(COMMANDS);
 
-/** A line for each command that starts so. */
+/** A help line for each command with this prefix. */
 export function commandLines(start: string): string {
   const matching = Object.entries(COMMANDS).filter(([name]) => name.startsWith(start));
   return matching.map(([name, { description }]) => `  ${name.padEnd(10)}${description}`).join('\n');

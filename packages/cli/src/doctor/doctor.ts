@@ -16,7 +16,7 @@ import { VERSION } from '../version.ts';
 
 const MARKS = { ok: ['green', '✓'], warning: ['yellow', '!'], failed: ['red', '✗'] } as const;
 
-/** Unlike other commands, it goes on past a bad setting, so as to name them all. */
+/** Unlike other commands, it continues past a bad setting, so that it can list them all. */
 export async function doctor(flags: FolderFlags): Promise<void> {
   const settings = inspectSettings(enterFolder(flags));
   const paint = paintFor(process.stdout);

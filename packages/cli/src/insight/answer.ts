@@ -8,7 +8,7 @@ import { abortOnInterrupt } from '../interrupts.ts';
 import { approve } from '../kerf-options.ts';
 import { log } from '../log.ts';
 import { prepare } from '../settings/prepare.ts';
-import { showProgress } from './progress.ts';
+import { canRedraw } from '../terminal/paint.ts';
 
 export interface AnswerFlags extends FolderFlags {
   json?: boolean;
@@ -18,11 +18,11 @@ export interface AnswerFlags extends FolderFlags {
 
 export interface Question<Answer> {
   ask(project: Project, options: AskOptions, kerf: Kerf): Promise<Answer>;
-  /** For a person. It is made safe for a terminal afterwards. */
+  /** The answer as text. Control characters are removed afterwards. */
   lines(answer: Answer): readonly string[];
 }
 
-/** Puts a question to the project, and prints the answer. It gives none if the question was refused or cut off. */
+/** Queries the project, and prints the answer. It returns `undefined` if the query was rejected or interrupted. */
 export async function answer<Answer>(
   flags: AnswerFlags,
   question: Question<Answer>,
@@ -41,7 +41,7 @@ export async function answer<Answer>(
     const failure = errorField(error);
     if (failure.error.code !== 'validation') throw error;
     if (flags.json) process.stdout.write(jsonLine(failure));
-    // A refusal lists its places one a line, which the log would run together.
+    // The error lists one location per line, and the log would join them.
     const [first = '', ...places] = messageOf(error).split('\n');
     log.error(first);
     for (const place of places) process.stderr.write(`${printable(place)}\n`);
@@ -64,4 +64,31 @@ async function ask<Answer>(
   await using project = await kerf.openProject();
   using progress = showProgress();
   return await question.ask(project, { signal, onProgress: progress.update }, kerf);
+}
+
+const QUIET_MS = 700;
+const MIN_FILES = 100;
+const CLEAR_LINE = '\r\x1b[K';
+
+/** Tells of work that takes a while, on stderr: in one line on a terminal, and elsewhere in a line now and then. */
+function showProgress(): Disposable & { update(progress: { done: number; total: number }): void } {
+  const redraws = canRedraw(process.stderr);
+  let due = performance.now() + QUIET_MS;
+  let isDrawn = false;
+  function clear(): void {
+    if (isDrawn) process.stderr.write(CLEAR_LINE);
+    isDrawn = false;
+  }
+  return {
+    update({ done, total }) {
+      if (done === total) return clear();
+      if (total < MIN_FILES || performance.now() < due || !log.shows('info')) return;
+      due = performance.now() + (redraws ? 100 : 3000);
+      const text = `Read ${done.toLocaleString('en')} of ${total.toLocaleString('en')} files`;
+      if (!redraws) return log.info(text);
+      process.stderr.write(CLEAR_LINE + text);
+      isDrawn = true;
+    },
+    [Symbol.dispose]: clear,
+  };
 }

@@ -1,6 +1,8 @@
 import type { ChangeOptions, ChangeResult, Project } from '@kerf/insight';
 import { scopeMatcher } from '@kerf/permissions';
+import type { Verification } from '@kerf/schema';
 import { cutText } from '@kerf/schema/utils';
+import { EXIT } from '../exit.ts';
 import { log } from '../log.ts';
 import { diffText } from '../terminal/diff-text.ts';
 import type { AnswerFlags } from './answer.ts';
@@ -35,7 +37,7 @@ async function change(
       const inScope = scope && scopeMatcher(scope, project.workspace.root);
       const planned = await make(project, { ...options, dryRun: true, inScope, onRefused });
       if (dryRun) return planned;
-      // The files are recorded before they are written, so the change is held to those of the plan.
+      // The files are recorded before they are written, so the change is limited to the planned files.
       const paths = planned.files;
       return sessions.recordEdit({ directory: settings.directory, title: cutText(title, 200), paths }, () =>
         make(project, { ...options, inScope: (path) => paths.includes(path), onRefused }),
@@ -46,4 +48,26 @@ async function change(
   if (!result || flags.json) return;
   process.stdout.write(diffText(result.diff, process.stdout));
   log.info(result.summary);
+}
+
+const EXIT_CODES: Record<Verification['status'], number> = {
+  passed: EXIT.done,
+  failed: EXIT.failed,
+  'no-checks': EXIT.unchecked,
+  'not-run': EXIT.unchecked,
+};
+
+/** Checks every package. The change is what is uncommitted, so a failure is old if the last commit has it too. */
+export async function verify(mode: 'quick' | 'full', flags: AnswerFlags): Promise<void> {
+  const result = await answer(flags, {
+    ask: (project, options) =>
+      project.verify({
+        ...options,
+        mode,
+        onCommand: ({ command, directory }) =>
+          log.info(`Running ${command}${directory === '.' ? '' : ` in ${directory}`}`),
+      }),
+    lines: ({ summary }: Verification) => [summary],
+  });
+  if (result) process.exitCode = EXIT_CODES[result.status];
 }

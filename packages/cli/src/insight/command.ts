@@ -64,5 +64,5 @@ export function addInsightCommands(program: Command): void {
     )
     .option(...YES_FLAG)
     .addHelpText('after', VERIFY_HELP)
-    .action(async (mode, flags) => (await import('./verify.ts')).verify(mode, flags));
+    .action(async (mode, flags) => (await changes()).verify(mode, flags));
 }

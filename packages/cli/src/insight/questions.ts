@@ -1,17 +1,18 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import type {
+  DeadSymbol,
+  Definition,
+  Duplicate,
+  Impact,
+  Match,
+  Profile,
+  References,
+  Trace,
+} from '@kerf/insight';
 import { ConfigError } from '@kerf/schema';
 import type { AnswerFlags } from './answer.ts';
 import { answer } from './answer.ts';
-import {
-  deadLines,
-  duplicateLines,
-  impactLines,
-  profileLines,
-  referenceLines,
-  symbolLines,
-  traceLines,
-} from './lines.ts';
 import { drawImpact } from './mermaid.ts';
 
 export async function profile(flags: AnswerFlags): Promise<void> {
@@ -75,4 +76,112 @@ export async function duplicates(
     ask: (project, options) => project.duplicates({ minTokens: flags.minTokens }, options),
     lines: duplicateLines,
   });
+}
+
+const MARKS: Record<Match, string> = { exact: '', name: '  (by name alone)', text: '  (by search alone)' };
+const IMPACT_TITLES = {
+  direct: 'Direct',
+  indirect: 'Indirect',
+  typeOnly: 'Only by types',
+  tests: 'Tests',
+} as const;
+
+function section(title: string, lines: readonly string[]): string[] {
+  return lines.length > 0 ? [`${title} (${lines.length})`, ...lines.map((line) => `  ${line}`)] : [];
+}
+
+function orElse(lines: string[], nothing: string): string[] {
+  return lines.length > 0 ? lines : [nothing];
+}
+
+function tally(counts: Iterable<readonly [string, number]>): string {
+  const sorted = [...counts].sort(([, a], [, b]) => b - a);
+  return sorted.map(([name, count]) => `${name} ${count}`).join(', ') || 'none';
+}
+
+function definitionLine({ path, line, kind, name, match }: Definition): string {
+  return `${path}:${line}  ${kind} ${name}${MARKS[match]}`;
+}
+
+function profileLines({ root, files, languages, imports, packages, changes = [] }: Profile): string[] {
+  const kinds = [...Map.groupBy(files, ({ kind }) => kind)].map(([kind, all]) => [kind, all.length] as const);
+  const commands = packages.flatMap(({ directory, source, build, test }) =>
+    [build, test].flatMap((command) => (command ? `${directory}: ${command}  (from ${source})` : [])),
+  );
+  return [
+    `Folder     ${root}`,
+    `Files      ${tally(kinds)}`,
+    `Languages  ${tally(Object.entries(languages))}`,
+    `Imports    ${Object.values(imports).flat().length} between the project's files`,
+    ...orElse(section('Build and test commands', commands), 'No build or test command was found.'),
+    ...section(
+      'Too large to read',
+      files.filter(({ oversized }) => oversized).map(({ path }) => path),
+    ),
+    ...section(
+      'Uncommitted',
+      changes.map(({ path, status }) => `${status.padEnd(8)} ${path}`),
+    ),
+  ];
+}
+
+function symbolLines(symbols: readonly Definition[]): string[] {
+  return orElse(symbols.map(definitionLine), 'No symbols found.');
+}
+
+function referenceLines({ definitions, references }: References): string[] {
+  const uses = references.map(
+    ({ path, line, column, role, text, match }) =>
+      `${path}:${line}:${column}  ${role}  ${text}${MARKS[match]}`,
+  );
+  return [
+    ...section('Defined', definitions.map(definitionLine)),
+    ...orElse(section('Used', uses), 'Nothing uses it.'),
+  ];
+}
+
+function impactLines(target: string, impact: Impact): string[] {
+  const lines = Object.entries(IMPACT_TITLES).flatMap(([key, title]) =>
+    section(title, impact[key as keyof typeof IMPACT_TITLES]),
+  );
+  return [...orElse(lines, `No other file depends on ${target}.`), ...(impact.note ? [impact.note] : [])];
+}
+
+function traceLines(symbol: string, { paths, truncated }: Trace): string[] {
+  const lines = paths
+    .filter((steps) => steps.length > 1)
+    .map((steps) =>
+      steps
+        .map(({ name, path, line, match }) => `${name} (${path}:${line})${MARKS[match].slice(1)}`)
+        .join(' → '),
+    );
+  return [
+    ...orElse(lines, `Nothing calls ${symbol}.`),
+    ...(truncated ? ['There are more paths than these.'] : []),
+  ];
+}
+
+function deadLines(symbols: readonly DeadSymbol[]): string[] {
+  return orElse(
+    symbols.map((symbol) => `${definitionLine(symbol)}: ${symbol.reason}`),
+    'No dead code found.',
+  );
+}
+
+function duplicateLines(duplicates: readonly Duplicate[]): string[] {
+  const marked = (sign: string, text: string): string[] =>
+    text ? text.split('\n').map((line) => `      ${sign} ${line}`) : [];
+  const lines = duplicates.flatMap(({ identical, reason, copies }) => [
+    '',
+    `${identical ? 'Identical' : 'Near copies'}. ${reason}`,
+    ...copies.flatMap((copy) => [
+      `  ${definitionLine(copy)}`,
+      ...copy.differences.flatMap(({ line, text, instead }) => [
+        `    line ${line}`,
+        ...marked('-', instead),
+        ...marked('+', text),
+      ]),
+    ]),
+  ]);
+  return orElse(lines.slice(1), 'No duplicated logic found.');
 }

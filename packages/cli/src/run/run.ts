@@ -1,19 +1,21 @@
 import type { Session } from '@kerf/agent';
 import type { SavedPatch } from '@kerf/runtime';
 import { createKerf } from '@kerf/runtime';
-import { jsonLine } from '@kerf/schema/utils';
+import type { Turn } from '@kerf/schema';
+import { whyUntested } from '@kerf/schema';
+import { jsonLine, printable } from '@kerf/schema/utils';
 import { EXIT, errorField, isInterrupt, reportFailure } from '../exit.ts';
 import type { SessionFlags } from '../flags.ts';
 import { interrupted, onInterrupt } from '../interrupts.ts';
 import { approve, kerfOptions, refuse } from '../kerf-options.ts';
 import { log } from '../log.ts';
-import { checkAgent, planSession, startSession } from '../sessions/plan-session.ts';
+import { planSession, startSession } from '../sessions/find-session.ts';
 import { confirmFolder } from '../settings/prepare.ts';
+import { diffText } from '../terminal/diff-text.ts';
+import { turnFacts } from '../terminal/event-text.ts';
 import { canAsk } from '../terminal/paint.ts';
 import { explainRefusals, followAsJSON, followAsText } from './progress.ts';
 import { readTask } from './read-task.ts';
-import type { RunResult } from './result.ts';
-import { printResult } from './result.ts';
 
 type RunFlags = SessionFlags & { json?: boolean };
 
@@ -22,7 +24,7 @@ export async function run(words: string, flags: RunFlags): Promise<void> {
     await runTask(words, flags);
   } catch (error) {
     if (!flags.json) throw error;
-    // Whoever reads the last line finds a result there, whatever went wrong.
+    // The last line of JSON is always a result, even after an error.
     const failure = errorField(error);
     const status = isInterrupt(error) ? 'interrupted' : 'failed';
     process.stdout.write(
@@ -46,8 +48,7 @@ async function runTask(words: string, flags: RunFlags): Promise<void> {
     allowWideFolder: true,
     signal,
   });
-  checkAgent(kerf, flags.agent);
-  kerf.check(plan.earlier?.modelID);
+  kerf.check({ modelID: plan.earlier?.modelID, agent: flags.agent ?? plan.earlier?.agent });
   if (flags.repo === undefined) await confirmFolder(plan.settings.directory, flags);
   const task = await readTask(words);
 
@@ -82,10 +83,49 @@ async function runTurn(
   using _refusals = flags.yes || canAsk() ? undefined : explainRefusals(session);
 
   await session.prompt(task, { budget: { maxSteps: flags.maxSteps } });
-  // The signal came while the session was starting, before there was a turn to end.
+  // The signal arrived while the session was starting, before there was a turn to end.
   if (signal.aborted) interrupt();
   const turn = await session.idle();
   if (!turn) throw new Error('The session ran no turn.');
   const changes = turn.files.length > 0 ? await session.diff(turn.id) : undefined;
   return { sessionID: session.id, turn, diff: changes?.diff ?? '' };
+}
+
+interface RunResult {
+  sessionID: string;
+  turn: Turn;
+  diff: string;
+}
+
+/** Prints the answer and the diff, and sets the exit code. `more` adds fields to the last line of `--json`. */
+async function printResult(result: RunResult, json: boolean | undefined, more: object = {}): Promise<void> {
+  const { sessionID, turn, diff } = result;
+  const { status, summary, files, steps, usage, verification } = turn;
+  if (json) {
+    const details = {
+      sessionID,
+      turnID: turn.id,
+      files,
+      steps,
+      usage,
+      verification,
+      untested: whyUntested(turn),
+    };
+    process.stdout.write(jsonLine({ type: 'result', status, summary, diff, ...details, ...more }));
+  } else await printForPerson(result);
+  if (status === 'failed') log.error(summary);
+  process.exitCode =
+    status === 'done' ? EXIT.done : status === 'interrupted' ? EXIT.interrupted : EXIT.failed;
+}
+
+async function printForPerson({ sessionID, turn, diff }: RunResult): Promise<void> {
+  const { stdout } = process;
+  const prose = stdout.isTTY ? (await import('../terminal/markdown.ts')).markdownFor(stdout) : printable;
+  const answer = turn.status === 'done' || turn.status === 'stuck' ? prose(turn.summary.trim()) : '';
+  const parts = [answer && `${answer}\n`, diffText(diff, stdout)].filter(Boolean);
+  stdout.write(stdout.isTTY && parts.length > 0 ? ['', ...parts, ''].join('\n') : parts.join('\n'));
+  // A turn that failed before its first step needs only its error line.
+  if (turn.status === 'failed' && turn.steps === 0) return;
+  log.info(`Session ${sessionID}`);
+  log.info(turnFacts(turn, Date.now()));
 }

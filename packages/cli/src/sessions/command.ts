@@ -9,16 +9,16 @@ export function addSessionCommands(program: Command): void {
     .option('--all', "all that the turn's session changed")
     .option('--raw', 'print a patch for git apply, with binary files and control codes')
     .option('--json', 'print the files and the diff as JSON')
-    .action(async (flags) => (await import('./diff.ts')).showDiff(flags));
+    .action(async (flags) => (await import('./changes.ts')).showDiff(flags));
 
   withRestoreFlags(program.command('undo'))
     .description("Take back the last turn's changes in this folder")
     .argument('[file...]', 'only these files or folders')
-    .action(async (files, flags) => (await import('./undo.ts')).restore('undo', files, flags));
+    .action(async (files, flags) => (await import('./changes.ts')).restore('undo', files, flags));
 
   withRestoreFlags(program.command('redo'))
     .description('Take back the last undo in this folder')
-    .action(async (flags) => (await import('./undo.ts')).restore('redo', [], flags));
+    .action(async (flags) => (await import('./changes.ts')).restore('redo', [], flags));
 
   const sessions = program
     .command('sessions')
@@ -29,25 +29,25 @@ export function addSessionCommands(program: Command): void {
     .description('List sessions, newest first (kerf sessions alone does this)')
     .option('--dir <folder>', "only that folder's")
     .option('--json', 'print one array')
-    .action(async (flags) => (await import('./list.ts')).listSessions(flags));
+    .action(async (flags) => (await import('./manage.ts')).listSessions(flags));
   sessions
     .command('show')
     .description('Print a session')
     .argument('<id>', 'its id, or the start of it')
     .option('--reasoning', "with the model's reasoning")
     .option('--json', 'print its state as JSON')
-    .action(async (id, flags) => (await import('./show.ts')).showSession(id, flags));
+    .action(async (id, flags) => (await import('./manage.ts')).showSession(id, flags));
   sessions
     .command('remove')
     .alias('rm')
     .description('Remove sessions, and free their snapshots')
     .argument('<id...>', 'their ids, or the starts of them')
-    .action(async (ids) => (await import('./free-space.ts')).removeSessions(ids));
+    .action(async (ids) => (await import('./manage.ts')).removeSessions(ids));
   sessions
     .command('prune')
     .description('Free snapshots, and the copies that undo keeps for old sessions')
     .option('--older-than <days>', 'how long a session must have been unused; 0 frees all', days, 30)
-    .action(async (flags) => (await import('./free-space.ts')).pruneSessions(flags));
+    .action(async (flags) => (await import('./manage.ts')).pruneSessions(flags));
 }
 
 function withRestoreFlags(command: Command): Command {

@@ -1,10 +1,13 @@
-import type { Sessions } from '@kerf/agent';
+import type { Session, Sessions } from '@kerf/agent';
+import type { Kerf } from '@kerf/runtime';
 import { createKerf } from '@kerf/runtime';
 import type { Settings } from '@kerf/runtime/settings';
 import type { SessionInfo } from '@kerf/schema';
 import { ConfigError, KerfError } from '@kerf/schema';
+import type { SessionFlags } from '../flags.ts';
+import { offerTrust, prepare } from '../settings/prepare.ts';
 
-/** The session with this id, or the only one whose id starts so. */
+/** The session with this id, or the only one whose id has this prefix. */
 export async function findSession(sessions: Sessions, id: string): Promise<SessionInfo> {
   const matches = (await sessions.list()).filter((info) => id !== '' && info.id.startsWith(id));
   const found = matches.length === 1 ? matches[0] : matches.find((info) => info.id === id);
@@ -22,4 +25,48 @@ export async function sessionsIn(sessions: Sessions, directory: string): Promise
 /** The sessions in the data folder, for a command that runs no turn. */
 export async function openStore(settings: Settings): Promise<Sessions> {
   return (await createKerf({ settings })).sessions;
+}
+
+export interface SessionPlan {
+  /** The settings of the session's own folder. */
+  settings: Settings;
+  /** The session to resume. Absent for a new one. */
+  earlier?: SessionInfo;
+}
+
+/** Works out which session the flags mean, and asks about trust for its folder. It makes no session. */
+export function planSession(flags: SessionFlags): Promise<SessionPlan> {
+  return flags.session === undefined ? planHere(flags) : planNamed(flags.session, flags);
+}
+
+async function planHere(flags: SessionFlags): Promise<SessionPlan> {
+  const settings = await offerTrust(prepare(flags));
+  if (!flags.continue) return { settings };
+  // A new title updates a session, but is not work in it.
+  const [earlier] = (await sessionsIn(await openStore(settings), settings.directory))
+    .filter(({ workedAt }) => workedAt)
+    .sort((a, b) => (b.workedAt ?? 0) - (a.workedAt ?? 0));
+  if (earlier) return { settings, earlier };
+  throw new ConfigError(`There is no session in ${settings.directory} to continue. Leave out --continue.`);
+}
+
+async function planNamed(id: string, { dir, trust }: SessionFlags): Promise<SessionPlan> {
+  const here = prepare({ dir });
+  const store = await openStore(here);
+  const earlier = await findSession(store, id);
+  // An unreadable log has no folder. Reading it throws an error that says why.
+  if (earlier.directory === '') await store.events(earlier.id);
+  if (dir !== undefined && here.directory !== earlier.directory) {
+    throw new ConfigError(`Session ${earlier.id} belongs to ${earlier.directory}. Leave out --dir.`);
+  }
+  const settings = await offerTrust(prepare({ dir: earlier.directory, trust }));
+  return { settings: { ...settings, dataDirectory: here.dataDirectory }, earlier };
+}
+
+/** Opens or makes the session. Without `agent`, an earlier one keeps its own. */
+export async function startSession({ sessions }: Kerf, plan: SessionPlan, agent?: string): Promise<Session> {
+  if (!plan.earlier) return sessions.create({ directory: plan.settings.directory, agent });
+  const session = await sessions.open(plan.earlier.id);
+  if (agent !== undefined && agent !== session.state.info.agent) session.update({ agent });
+  return session;
 }

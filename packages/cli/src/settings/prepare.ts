@@ -1,3 +1,4 @@
+import { relative } from 'node:path';
 import type { Settings } from '@kerf/runtime/settings';
 import {
   answerTrust,
@@ -8,8 +9,10 @@ import {
   wideFolderConcern,
 } from '@kerf/runtime/settings';
 import { ConfigError } from '@kerf/schema';
+import { printable } from '@kerf/schema/utils';
 import type { FolderFlags } from '../flags.ts';
 import { configureLog } from '../log.ts';
+import { answerOf } from '../terminal/answer-of.ts';
 import { canAsk } from '../terminal/paint.ts';
 import { oneLine } from '../terminal/printable.ts';
 
@@ -35,7 +38,6 @@ export async function offerTrust(settings: Settings): Promise<Settings> {
     ? decision.trusted && pending.some(({ id }) => !decision.declined.includes(id))
     : ignoredFiles.length > 0;
   if (!isUndecided || !canAsk()) return settings;
-  const { askToTrust } = await import('./ask-to-trust.ts');
   answerTrust(settings, await askToTrust(settings));
   return prepare({ dir: settings.directory });
 }
@@ -47,6 +49,25 @@ export async function confirmFolder(directory: string, { yes }: { yes?: boolean 
   const warning = `Working in ${oneLine(directory)} ${concern}.`;
   const remedy = "Start Kerf in a project's folder, or name one with --dir";
   if (!canAsk()) throw new ConfigError(`${warning} ${remedy}. To work here all the same, pass --yes.`);
-  const { askYesOrNo } = await import('./ask-to-trust.ts');
   if (!(await askYesOrNo(`${warning} Work here?`))) throw new ConfigError(`${remedy}.`);
+}
+
+async function askToTrust({ directory, trust }: Settings): Promise<boolean> {
+  const files = trust.ignoredFiles.map((file) => relative(directory, file)).join(' and ');
+  const variables = trust.ignoredVariables.length > 0 ? ` (${trust.ignoredVariables.join(', ')})` : '';
+  const opening = trust.trusted
+    ? `The settings in ${files} have changed since you trusted ${oneLine(directory)}. New or loosened:`
+    : `${oneLine(directory)} has settings of its own, in ${files}${variables}.`;
+  // Nothing is cut, since the end of a command can matter as much as its start.
+  const grants = trust.pending.map(
+    ({ description = '' }) => `  - ${printable(description.replace(/\s+/g, ' '))}`,
+  );
+  process.stderr.write(`${[opening, ...grants].join('\n')}\n`);
+  const question = trust.trusted ? 'Trust these too?' : 'Trust this folder?';
+  return askYesOrNo(`They can choose where your code is sent and what runs without asking. ${question}`);
+}
+
+async function askYesOrNo(message: string): Promise<boolean> {
+  const { confirm } = await import('@clack/prompts');
+  return answerOf(await confirm({ message, initialValue: false, output: process.stderr }));
 }

@@ -20,13 +20,13 @@ export interface McpClientOptions {
   workspace?: Workspace;
   /** Where stdio servers run. `workspace` by default. */
   host?: Workspace;
-  /** Gives up the start. */
+  /** Cancels the connection while it is starting. */
   signal?: AbortSignal;
   /** Gets a warning when a server fails, and each server's stderr. By default, warnings go to `console.warn`. */
   log?: { warn(message: string): void; debug(message: string): void };
   /** How the client names itself to servers. */
   clientInfo?: { name: string; version: string };
-  /** Called before each session with a server, as to fill in secrets. If it throws, that server fails. */
+  /** Called before each session with a server, for example to fill in secrets. If it throws, that server fails. */
   resolveConfig?(config: McpServerConfig): McpServerConfig | Promise<McpServerConfig>;
 }
 

@@ -16,7 +16,7 @@ const PATH_FIELD = /^(paths?|files?|file_?(path|name)s?|source|destination)$/i;
 type Input = Record<string, unknown>;
 type Part = Extract<ModelOutput, { type: 'content' }>['value'][number];
 
-/** A server's tool. Its results are untrusted, and its own hints can't make a remote server less than outbound. */
+/** A server's tool. Its results are untrusted, and a remote server's tools count as outbound, whatever their hints say. */
 export function remoteTool(
   name: string,
   definition: McpTool,
@@ -58,7 +58,7 @@ export function remoteTool(
   };
 }
 
-/** A local server can reach the project's files, so the rules on them hold for those that a call names. */
+/** A local server can reach the project's files, so the file rules apply to any path that a call names. */
 async function projectPaths(input: Input, readOnly: boolean, workspace: Workspace): Promise<AccessRequest[]> {
   const named = Object.entries(Object(input)).flatMap(([field, value]) =>
     PATH_FIELD.test(field) ? value : [],

@@ -1,3 +1,5 @@
+import { finished } from 'node:stream/promises';
+import type { Workspace } from '@kerf/sandbox';
 import { ConfigError } from '@kerf/schema';
 import { untilAborted } from '@kerf/schema/utils';
 import {
@@ -7,9 +9,9 @@ import {
   StreamableHTTPClientTransport,
   type Transport,
 } from '@modelcontextprotocol/client';
+import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 import { isTooLarge } from '../too-large.ts';
 import type { ClientSettings, McpServerConfig } from './options.ts';
-import { type ServerProcess, startServer } from './server-process.ts';
 
 const STDERR_KEPT_CHARS = 300;
 
@@ -20,7 +22,7 @@ export interface ServerSession {
   wasForgotten(error: unknown): boolean;
   /** A sentence with the end of the server's stderr, to follow a warning. */
   stderrNote(): string;
-  /** The server gets `graceMs` to leave by itself. */
+  /** The server gets `graceMs` to exit by itself. */
   end(graceMs: number): Promise<void>;
 }
 
@@ -84,4 +86,33 @@ function httpTransport({ url, headers, type }: McpServerConfig): Transport {
   return type === 'sse'
     ? new SSEClientTransport(new URL(url), options)
     : new StreamableHTTPClientTransport(new URL(url), options);
+}
+
+/** Room for a 5 MiB image twice over, since servers repeat it in the structured result. */
+const MESSAGE_MAX_BYTES = 16 * 1024 * 1024;
+
+interface ServerProcess {
+  transport: Transport;
+  /** Closes the server's input, waits for it to exit, and ends its child processes. */
+  end(graceMs: number): Promise<void>;
+}
+
+/** The SDK's own client transport ends only the first process, and a server behind a launcher would keep this process alive. */
+async function startServer(
+  { command, args = [], env, cwd }: McpServerConfig & { command: string },
+  host: Workspace,
+  onStderr: (text: string) => void,
+): Promise<ServerProcess> {
+  const child = await host.spawn([command, ...args], { env, cwd });
+  child.stderr.setEncoding('utf8').on('data', onStderr);
+  return {
+    // Both transports frame messages the same way, and the server's accepts any pair of streams.
+    transport: new StdioServerTransport(child.stdout, child.stdin, { maxBufferSize: MESSAGE_MAX_BYTES }),
+    async end(graceMs) {
+      child.stdin.end();
+      const gone = Promise.all([child.exited, finished(child.stderr)]);
+      await untilAborted(gone, AbortSignal.abort(), graceMs).catch(() => {});
+      await child.kill();
+    },
+  };
 }

@@ -1,5 +1,7 @@
+import type { ModelOutput } from '@kerf/sandbox/tools';
 import { ConfigError, type PermissionAnswer, type PermissionRequest, ValidationError } from '@kerf/schema';
 import { describeIssues, messageOf } from '@kerf/schema/utils';
+import type { ContentBlock } from '@modelcontextprotocol/server';
 import {
   type CallToolRequest,
   type CallToolResult,
@@ -12,9 +14,8 @@ import {
 import { asSchema, type Tool, type ToolSet } from 'ai';
 import { z } from 'zod';
 import { answerOf, QuestionForClient } from './elicit.ts';
-import { toolResult } from './tool-result.ts';
 
-/** Puts a permission request to the client's user. It fits the `ask` option of `@kerf/permissions`. */
+/** Sends a permission request to the client's user. It fits the `ask` option of `@kerf/permissions`. */
 export type AskClient = (request: PermissionRequest) => Promise<PermissionAnswer>;
 
 type CallTool = (
@@ -45,7 +46,7 @@ export function toolCaller(source: ToolSet | ((ask: AskClient) => ToolSet)): {
     const toolCallId = crypto.randomUUID();
     askers.set(toolCallId, (request) => answerOf(request, context, server));
     try {
-      // The client's history is out of sight, so one epoch makes tools send instructions once.
+      // The client's history can't be seen from here. A fixed epoch makes tools send their instructions only once.
       const options = {
         toolCallId,
         messages: [],
@@ -79,4 +80,26 @@ async function finalOutput(result: unknown): Promise<unknown> {
   let last: unknown;
   for await (const output of result as AsyncIterable<unknown>) last = output;
   return last;
+}
+
+/** What a model would read, with the typed result beside it. */
+function toolResult(output: unknown, view: ModelOutput | undefined): CallToolResult {
+  const content = contentOf(view ?? ({ type: 'json', value: output ?? null } as ModelOutput));
+  const images = new Set(content.flatMap((block) => (block.type === 'image' ? block.data : [])));
+  // Some clients show the model the structured result, where an image would be a wall of base64.
+  const fields = Object.entries(Object(output)).filter(([, value]) => !images.has(value as string));
+  const isRecord = typeof output === 'object' && output !== null && !Array.isArray(output);
+  return { content, structuredContent: isRecord ? Object.fromEntries(fields) : { result: output } };
+}
+
+function contentOf(view: ModelOutput): ContentBlock[] {
+  if (view.type === 'execution-denied')
+    return [{ type: 'text', text: view.reason ?? 'The call was refused.' }];
+  if (view.type !== 'content')
+    return [{ type: 'text', text: typeof view.value === 'string' ? view.value : JSON.stringify(view.value) }];
+  return view.value.flatMap((part): ContentBlock[] => {
+    if (part.type === 'text') return [{ type: 'text', text: part.text }];
+    if (part.type !== 'file' || part.data.type !== 'data' || typeof part.data.data !== 'string') return [];
+    return [{ type: 'image', mimeType: part.mediaType, data: part.data.data }];
+  });
 }

@@ -18,7 +18,7 @@ import {
 
 const MESSAGE_MAX_CHARS = 8000;
 
-/** Ends a call with a question. The call then comes again, with the answer. */
+/** Ends a call with an elicitation request. The client then repeats the call with the answer. */
 export class QuestionForClient extends Error {
   readonly result: InputRequiredResult;
 
@@ -41,7 +41,7 @@ export class QuestionForClient extends Error {
   }
 }
 
-/** The person's answer, if the call carries one to this very question. */
+/** The user's answer, if the call carries one for this same question. */
 export function answerOf(
   request: PermissionRequest,
   { mcpReq }: ServerContext,

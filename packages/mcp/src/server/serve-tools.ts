@@ -1,10 +1,11 @@
-import { KerfError } from '@kerf/schema';
+import { KerfError, traitsOf } from '@kerf/schema';
+import type { Tool as McpTool } from '@modelcontextprotocol/server';
 import { Server } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import type { ToolSet } from 'ai';
+import { asSchema, type Tool } from 'ai';
 import { isTooLarge } from '../too-large.ts';
 import { type AskClient, toolCaller } from './call-tool.ts';
-import { describeTool } from './describe-tool.ts';
 
 export interface McpServerOptions {
   /** How the server names itself to clients. */
@@ -12,7 +13,7 @@ export interface McpServerOptions {
   version: string;
   /** For the client's model. */
   instructions?: string;
-  /** Ends the serving. */
+  /** Stops the server. */
   signal?: AbortSignal;
   /** Awaited after each call, failed or not, before the client gets its result. */
   afterCall?(toolName: string): void | Promise<void>;
@@ -54,4 +55,16 @@ export async function serveMcpTools(
     signal?.addEventListener('abort', resolve, { once: true });
   });
   await connection.close();
+}
+
+async function describeTool(name: string, tool: Tool): Promise<McpTool> {
+  const { readOnly, outbound, untrusted } = traitsOf(tool);
+  // MCP reads a schema that names no dialect as 2020-12, and some clients refuse any other.
+  const { $schema: _, ...schema } = await asSchema(tool.inputSchema).jsonSchema;
+  return {
+    name,
+    description: typeof tool.description === 'string' ? tool.description : undefined,
+    inputSchema: schema as McpTool['inputSchema'],
+    annotations: { readOnlyHint: readOnly, destructiveHint: !readOnly, openWorldHint: outbound || untrusted },
+  };
 }

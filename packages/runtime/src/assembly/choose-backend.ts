@@ -4,6 +4,7 @@ import { requireModel } from '../models/choose-model.ts';
 import type { SelectedModel } from '../models/model-options.ts';
 import { selectModel } from '../models/model-options.ts';
 import type { BackendName, Runtime } from '../options.ts';
+import { findAgent } from '../options.ts';
 import type { Settings } from '../settings/load.ts';
 import { expandVariables } from '../settings/structured.ts';
 /** What will do the turns. Only the `agent` backend has a model. */
@@ -29,8 +30,11 @@ export function chooseBackend(
 }
 
 /** Chooses the backend before any session exists, and logs what the user should know of the settings. */
-export function checkBackend(runtime: Runtime, boundID?: string): BackendChoice {
-  const { backend, model } = chooseBackend(runtime, boundID);
+export function checkBackend(
+  runtime: Runtime,
+  session: { agent?: string; modelID?: string } = {},
+): BackendChoice {
+  const { backend, model } = chooseBackend(runtime, session.modelID, findAgent(runtime, session.agent));
   if (backend === 'rules' && !runtime.options.backend)
     runtime.log.info('No model is set, so the rules backend does the work.');
   runtime.warnOfIgnored(runtime.settings);

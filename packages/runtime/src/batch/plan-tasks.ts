@@ -5,7 +5,7 @@ import { openLocalWorkspace } from '@kerf/sandbox-local';
 import { ConfigError } from '@kerf/schema';
 import type { CopySource } from '../workspaces/open-copy.ts';
 import type { SandboxPolicy } from '../workspaces/policy.ts';
-import type { Task } from './parse-task.ts';
+import type { Task } from './read-tasks.ts';
 
 export interface PlannedTask {
   task: Task;
@@ -51,7 +51,7 @@ function hostFolderOf({ repo, folder }: CopySource): string | undefined {
   }
 }
 
-/** The places inside a folder, which must be taken out of its copy. Refuses those that its `.git` would give away. */
+/** The check files inside a folder, which must be removed from its copy. Committed ones are refused, as git would reveal them. */
 async function placesToHide(folder: string, places: readonly string[]): Promise<string[]> {
   const inside = places.map((place) => relative(folder, place)).filter((path) => !/^\.\.(\/|$)/.test(path));
   if (inside.length === 0) return [];

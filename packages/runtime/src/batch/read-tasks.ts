@@ -1,13 +1,13 @@
+import { hash } from 'node:crypto';
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { checkTask } from '@kerf/backend-contract';
 import { decodeText } from '@kerf/sandbox/files';
 import { ConfigError } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/utils';
+import { describeIssues, messageOf } from '@kerf/schema/utils';
+import { z } from 'zod';
 import { resolvePath } from '../settings/folders.ts';
 import type { SandboxPolicy } from '../workspaces/policy.ts';
-import type { Task } from './parse-task.ts';
-import { parseTask } from './parse-task.ts';
 
 const FILE_MAX_BYTES = 64 * 1024 * 1024;
 /** Parsed JSON can take fifty times the room of its text. */
@@ -83,4 +83,68 @@ function withAbsolutePaths(task: Task, base: string, policy: SandboxPolicy): Tas
     dir: dir && folder('dir', dir),
     checkFiles: typeof checkFiles === 'string' ? folder('checkFiles', checkFiles) : checkFiles,
   };
+}
+
+/** Other names that a field goes by, SWE-bench's among them. */
+const ALIASES: Record<string, string> = {
+  instance_id: 'id',
+  problem_statement: 'task',
+  prompt: 'task',
+  base_commit: 'ref',
+};
+const DAY_MS = 86_400_000;
+
+const text = z.string().trim().min(1, 'must not be empty');
+const milliseconds = z.int().min(1).max(DAY_MS);
+const innerPath = z.string().regex(/^(?!\/)(?!(.*\/)?\.\.?(\/|$))[^\0]*[^/\0]$/s);
+
+const fields = {
+  id: z
+    .union([text.max(200), z.int().transform(String)], 'must be a number, or 1 to 200 characters')
+    .optional(),
+  task: z.string('must say what to do').trim().min(1, 'must say what to do'),
+  repo: text.optional(),
+  ref: text.optional(),
+  dir: text.optional(),
+  image: text.optional(),
+  check: text.optional(),
+  checkFiles: z
+    .union(
+      [text, z.record(innerPath, z.string())],
+      'must be a folder, or contents by paths inside the workspace',
+    )
+    .optional(),
+  maxSteps: z.int().min(1).optional(),
+  timeoutMs: milliseconds.optional(),
+  checkTimeoutMs: milliseconds.optional(),
+};
+
+export const taskSchema = z
+  .strictObject(fields)
+  .refine(({ repo, dir }) => !(repo && dir), 'give repo or dir, not both')
+  .refine(({ check, checkFiles }) => check || !checkFiles, 'checkFiles needs a check');
+
+export type Task = Omit<z.output<typeof taskSchema>, 'id'> & {
+  id: string;
+  /** A hash of the fields, so that a task that was edited is run again. */
+  hash: string;
+};
+
+/** Throws an `Error` that says what is wrong with the line. */
+function parseTask(line: string): Task {
+  const row: unknown = JSON.parse(line);
+  if (typeof row !== 'object' || row === null || Array.isArray(row)) {
+    throw new Error('it must be one JSON object, such as {"task": "…"}');
+  }
+  // A row of SWE-bench has many more fields, its solution among them. Elsewhere, an unknown one is a typo.
+  const isSweBench = 'instance_id' in row;
+  const entries = Object.entries(row)
+    .map(([name, value]) => [Object.hasOwn(ALIASES, name) ? ALIASES[name] : name, value])
+    .filter(([name, value]) => value !== null && (!isSweBench || Object.hasOwn(fields, name)));
+  const { data, error } = taskSchema.safeParse(Object.fromEntries(entries));
+  if (error) throw new Error(describeIssues(error));
+  if (isSweBench && /^\w[\w-]*\/[\w.-]+$/.test(data.repo ?? ''))
+    data.repo = `https://github.com/${data.repo}.git`;
+  const digest = hash('sha256', JSON.stringify(data)).slice(0, 12);
+  return { ...data, id: data.id ?? `task-${digest}`, hash: digest };
 }

@@ -14,11 +14,17 @@ import { lockFolder } from '@kerf/sandbox/processes';
 import type { FileChange, Usage, Verification } from '@kerf/schema';
 import { addUsage, ConfigError, NO_USAGE } from '@kerf/schema';
 import { jsonLine, messageOf } from '@kerf/schema/utils';
-import type { Task } from './parse-task.ts';
-import type { CheckResult } from './run-check.ts';
+import type { Task } from './read-tasks.ts';
 
 /** The format of a line of results.jsonl. */
 const FORMAT_VERSION = 1;
+
+export interface CheckResult {
+  exitCode: number;
+  timedOut: boolean;
+  /** The end of both streams. */
+  output: string;
+}
 
 export interface Outcome {
   status: 'done' | 'stuck' | 'failed';
@@ -54,7 +60,7 @@ export interface Results {
   writePredictions(): void;
 }
 
-/** Opens the results in a folder. Those of tasks that failed or were edited are dropped, to be run again. */
+/** Opens the results in a folder. Results of failed or edited tasks are dropped, so that they run again. */
 export function openResults(folder: string, tasks: readonly Task[], model: string): Results {
   const file = join(folder, 'results.jsonl');
   mkdirSync(join(folder, 'patches'), { recursive: true });
@@ -155,7 +161,7 @@ export interface BatchSummary extends Record<TaskResult['status'], number> {
   unfinished: number;
   checked: number;
   solved: number;
-  /** Of the finished tasks that have a check. Absent when none has. */
+  /** The share solved among the finished tasks that have a check. Absent when none has. */
   shareSolved?: number;
   steps: number;
   usage: Usage;

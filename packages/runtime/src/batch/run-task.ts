@@ -1,5 +1,8 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join, posix } from 'node:path';
 import type { Session } from '@kerf/agent';
-import type { SandboxProvider } from '@kerf/sandbox';
+import type { SandboxProvider, Workspace } from '@kerf/sandbox';
+import { resolveAllowedPath } from '@kerf/sandbox/files';
 import { NO_USAGE, whyUntested } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/utils';
 import type { Runtime } from '../options.ts';
@@ -8,8 +11,8 @@ import { openCopy } from '../workspaces/open-copy.ts';
 import { patchOf } from '../workspaces/patches.ts';
 import type { OpenedWorkspace } from '../workspaces/policy.ts';
 import type { PlannedTask } from './plan-tasks.ts';
-import type { Outcome } from './results.ts';
-import { runCheck } from './run-check.ts';
+import type { Task } from './read-tasks.ts';
+import type { CheckResult, Outcome } from './results.ts';
 
 interface TaskOptions {
   provider: SandboxProvider;
@@ -53,7 +56,7 @@ export async function runTask(
     });
     signal.throwIfAborted();
     Object.assign(outcome, await outcomeOf(session));
-    // This fails if the workspace has gone, whatever the model made of that.
+    // This throws if the workspace is gone, even if the model reported success.
     await workspace.stat('.');
     if (task.check && outcome.status !== 'failed') {
       outcome.check = await runCheck(workspace, task, task.check, signal);
@@ -83,4 +86,42 @@ async function outcomeOf(session: Session): Promise<Partial<Outcome>> {
     ? { status: 'failed' as const, summary: `The task ended as ${status}, but ${problem}.` }
     : { status, summary, untested: whyUntested(turn) };
   return { ...ending, steps, usage, files, verification, diff, ...(warnings.length > 0 && { warnings }) };
+}
+
+const CHECK_TIMEOUT_MS = 600_000;
+const OUTPUT_KEPT_BYTES = 4000;
+
+/** Writes the check files, which the agent never saw, and runs the command. */
+async function runCheck(
+  workspace: Workspace,
+  task: Task,
+  command: string,
+  signal: AbortSignal,
+): Promise<CheckResult> {
+  for (const { path, content, mode } of filesOf(task.checkFiles ?? {})) {
+    // A link that the agent left at this path must not redirect the write.
+    const { absolute } = await resolveAllowedPath(workspace, posix.dirname(path), 'edit');
+    const target = posix.join(absolute, posix.basename(path));
+    await workspace.remove(target, { recursive: true });
+    await workspace.writeFile(target, content, { mode });
+  }
+  const { exitCode, timedOut, stdout } = await workspace.exec(['sh', '-c', `exec 2>&1\n${command}`], {
+    timeoutMs: task.checkTimeoutMs ?? CHECK_TIMEOUT_MS,
+    encoding: 'latin1',
+    signal,
+  });
+  return { exitCode, timedOut, output: Buffer.from(stdout.slice(-OUTPUT_KEPT_BYTES), 'latin1').toString() };
+}
+
+function* filesOf(
+  files: string | Record<string, string>,
+): Iterable<{ path: string; content: Buffer | string; mode?: number }> {
+  if (typeof files !== 'string') {
+    for (const [path, content] of Object.entries(files)) yield { path, content };
+    return;
+  }
+  for (const path of readdirSync(files, { recursive: true, encoding: 'utf8' })) {
+    const stat = statSync(join(files, path));
+    if (stat.isFile()) yield { path, content: readFileSync(join(files, path)), mode: stat.mode & 0o777 };
+  }
 }

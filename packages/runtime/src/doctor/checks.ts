@@ -18,7 +18,7 @@ const MODELS_NAMED = 5;
 
 export interface Check {
   name: string;
-  /** Kerf works without what gets a `warning`. */
+  /** A `warning` is about something that Kerf can work without. */
   status: 'ok' | 'warning' | 'failed';
   found: string;
   remedy?: string;
@@ -68,7 +68,7 @@ async function checkEndpoint(settings: Settings): Promise<Check> {
   return { name, status: 'warning', found: `${baseURL.host} answers, but does not list ${modelID}`, remedy };
 }
 
-/** Before it, `ls-files --ignored --directory` does not look into untracked folders. */
+/** In older versions, `ls-files --ignored --directory` does not look into untracked folders. */
 const OLDEST_GIT = '2.32';
 
 async function checkGit(): Promise<Check> {
@@ -138,7 +138,7 @@ async function checkSandboxes(): Promise<Check[]> {
   return Promise.all(checks);
 }
 
-/** Nothing is made on an engine. Only starting bubblewrap shows whether this host allows it. */
+/** Nothing is created on a container engine. Only starting bubblewrap shows whether this host allows it. */
 async function probe(name: string, provider: SandboxProvider): Promise<void> {
   if (name !== 'confined') return void (await provider.list());
   const labels = { owner: 'kerf', runId: 'doctor', expiresAt: Date.now() + TIMEOUT_MS };

@@ -36,7 +36,7 @@ const ENDPOINT_OF: Partial<Record<VariableName, VariableName>> = {
   ANTHROPIC_API_KEY: 'ANTHROPIC_BASE_URL',
 };
 
-/** An empty value counts as none, so a copied template hides nothing. An empty temperature means "send none". */
+/** An empty value counts as unset, so a copied template hides nothing. An empty temperature means "send none". */
 export function sets(layer: Layer, name: VariableName): boolean {
   const text = layer.texts[name];
   return text !== undefined && (text.trim() !== '' || name === 'OPENAI_TEMPERATURE');

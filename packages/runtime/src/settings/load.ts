@@ -3,15 +3,23 @@ import { ConfigError } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/utils';
 import type { Environment } from './folders.ts';
 import { realFolder, resolvePath, userFolders } from './folders.ts';
-import type { Setting } from './grants.ts';
-import { grantsInEnv, joinSettings, settingsIn } from './grants.ts';
 import type { Layer, Resolved } from './layers.ts';
 import { resolveLayers, secretsIn, sets } from './layers.ts';
 import { readEnvFile } from './settings-file.ts';
 import type { SettingsFile, StructuredSettings } from './structured.ts';
 import { emptySettingsFile, mergeStructured, readStructuredFile } from './structured.ts';
-import type { Grant, TrustDecision } from './trust.ts';
-import { declining, folderRecord, granting, isGranted, readTrust, rememberTrust } from './trust.ts';
+import type { Grant, Setting, TrustDecision } from './trust.ts';
+import {
+  declining,
+  folderRecord,
+  granting,
+  grantsInEnv,
+  isGranted,
+  joinSettings,
+  readTrust,
+  rememberTrust,
+  settingsIn,
+} from './trust.ts';
 import type { VariableName } from './variables.ts';
 import { VARIABLE_NAMES, VARIABLES } from './variables.ts';
 

@@ -10,13 +10,13 @@ export function ownRunId(purpose: string): string {
   return `kerf_${hostname()}_${process.pid}_${purpose}`;
 }
 
-/** What the run was for, if a `kerf` on this machine began it and has since ended. */
+/** The run's purpose, if the process on this machine that started it has exited. */
 export function abandonedPurpose(runId: string): string | undefined {
   const [, host, pid, purpose] = /^kerf_(.*)_(\d+)_([^_]+)$/.exec(runId) ?? [];
   return host === hostname() && !isAnotherProcess(Number(pid)) ? purpose : undefined;
 }
 
-/** This process's own number counts as free: in a container, each start gets the same one. */
+/** This process's own id counts as unused: in a container, each start gets the same one. */
 function isAnotherProcess(pid: number): boolean {
   return pid > 0 && pid !== process.pid && isRunning(pid);
 }

@@ -8,7 +8,7 @@ import type { Runtime } from '../options.ts';
 import { sessionsIn } from '../sessions.ts';
 import type { Settings } from '../settings/load.ts';
 
-/** Applies all of a patch or none of it, in a way that `kerf undo` takes back. Gives git's reason when it refuses. */
+/** Applies all of a patch or none of it, in a way that `kerf undo` takes back. Returns git's reason when it refuses. */
 export async function applyPatch(
   runtime: Runtime,
   directory: string,
@@ -52,7 +52,7 @@ interface Patch {
   problem?: string;
 }
 
-/** A turn's patch. Where none could be made, the readable diff is all that is left of the work. */
+/** A turn's patch. If no exact patch can be made, the readable diff is kept in its place. */
 export async function patchOf(
   session: Session,
   turn: { id: string; files: readonly unknown[] },

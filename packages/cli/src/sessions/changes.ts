@@ -1,0 +1,138 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import type { Sessions } from '@kerf/agent';
+import { nameFiles } from '@kerf/sandbox/changes';
+import type { SessionInfo, SessionState, Turn } from '@kerf/schema';
+import { applyEvents, emptyState, KerfError, stands } from '@kerf/schema';
+import { jsonLine } from '@kerf/schema/utils';
+import type { FolderFlags } from '../flags.ts';
+import { log } from '../log.ts';
+import { prepare } from '../settings/prepare.ts';
+import { diffText } from '../terminal/diff-text.ts';
+import { paintFor } from '../terminal/paint.ts';
+import { findSession, openStore, sessionsIn } from './find-session.ts';
+import { restoreAndReport } from './undo-report.ts';
+
+interface RestoreFlags extends FolderFlags {
+  session?: string;
+  force?: boolean;
+  keep?: string[];
+}
+
+/** `kerf undo` and `kerf redo`. With `files`, an undo takes back only those. */
+export async function restore(action: 'undo' | 'redo', files: string[], flags: RestoreFlags): Promise<void> {
+  const settings = prepare(flags);
+  const { directory } = settings;
+  const store = await openStore(settings);
+  // A turn in a container changed only its own copy.
+  const info =
+    action === 'undo'
+      ? (await lastChange(store, directory, flags.session, (turn) => turn.undoable === true))?.info
+      : await lastUndo(store, directory, flags.session);
+  await using session = info && (await store.open(info.id));
+
+  // Kerf lists files from the project's folder, and a shell completes them from the current one.
+  const pathOf = (file: string): string =>
+    existsSync(file) && !existsSync(join(directory, file)) ? resolve(realpathSync('.'), file) : file;
+  const options = {
+    force: flags.force,
+    keep: flags.keep?.map(pathOf),
+    only: files.length > 0 ? files.map(pathOf) : undefined,
+  };
+  const report =
+    session &&
+    (await restoreAndReport(session, { ...options, action, prefix: 'kerf ' }, paintFor(process.stdout)));
+  if (!report)
+    throw new KerfError('nothing_to_undo', `There is nothing to ${action} in ${flags.session ?? directory}.`);
+  process.stdout.write(`${report}\n`);
+}
+
+interface DiffFlags extends FolderFlags {
+  session?: string;
+  all?: boolean;
+  raw?: boolean;
+  json?: boolean;
+}
+
+export async function showDiff({ all, raw, json, ...flags }: DiffFlags): Promise<void> {
+  const settings = prepare(flags);
+  const store = await openStore(settings);
+  const last = await lastChange(store, settings.directory, flags.session);
+  if (last?.turn.status === 'running') {
+    const message = `The last turn is still running, in session ${last.info.id}. Try again when it ends.`;
+    throw new KerfError('session_busy', message);
+  }
+  const changes = last && (await store.diff(last.info.id, last.turn.id, { all, binary: raw }));
+  if (json) process.stdout.write(jsonLine({ sessionID: last?.info.id, files: [], diff: '', ...changes }));
+  else if (!changes) log.info(`There are no changes to show in ${flags.session ?? settings.directory}.`);
+  else process.stdout.write(raw ? changes.diff : diffText(changes.diff, process.stdout));
+  if (!json && changes?.duringCommand)
+    log.info(`Changed while a command ran: ${nameFiles(changes.duringCommand)}.`);
+}
+
+interface LastChange {
+  info: SessionInfo;
+  /** It is still `running` if another process has the session open. */
+  turn: Turn;
+}
+
+/** The latest turn that changed files and has not been undone: in one session, or in any of a folder's. */
+async function lastChange(
+  store: Sessions,
+  directory: string,
+  sessionID: string | undefined,
+  counts: (turn: Turn) => boolean = () => true,
+): Promise<LastChange | undefined> {
+  return latest(store, directory, sessionID, ({ info, turns, restoring }) => {
+    const cut = turns.find(({ id }) => id === restoring?.turnID);
+    const turn = cut ?? turns.findLast((each) => mayHaveWritten(each) || (stands(each) && counts(each)));
+    return turn && { found: { info, turn }, time: cut ? info.updatedAt : turn.startedAt };
+  });
+}
+
+/** The session that has the latest undo that can be redone. */
+function lastUndo(
+  store: Sessions,
+  directory: string,
+  sessionID: string | undefined,
+): Promise<SessionInfo | undefined> {
+  return latest(store, directory, sessionID, ({ info, undos, restoring }) => {
+    const time = restoring ? info.updatedAt : undos?.at(-1)?.time;
+    return time === undefined ? undefined : { found: info, time };
+  });
+}
+
+async function latest<Found>(
+  store: Sessions,
+  directory: string,
+  sessionID: string | undefined,
+  search: (state: SessionState) => { found: Found; time: number } | undefined,
+): Promise<Found | undefined> {
+  const candidates =
+    sessionID === undefined ? await sessionsIn(store, directory) : [await findSession(store, sessionID)];
+  let best: ReturnType<typeof search>;
+  for (const { id, updatedAt } of candidates) {
+    // They come newest first, so no other log need be read.
+    if (best && updatedAt < best.time) break;
+    const result = search(await stateOf(store, id));
+    if (result && result.time > (best?.time ?? 0)) best = result;
+  }
+  return best?.found;
+}
+
+function mayHaveWritten({ status, hasRecord, snapshotBefore }: Turn): boolean {
+  return status === 'running' && (hasRecord === true || snapshotBefore !== undefined);
+}
+
+async function stateOf(store: Sessions, id: string): Promise<SessionState> {
+  const state = applyEvents(emptyState(), await store.events(id));
+  if (!state.turns.some(mayHaveWritten)) return state;
+  // A turn whose process died names its files only once its session has been opened.
+  try {
+    await using session = await store.open(id);
+    return session.state;
+  } catch (error) {
+    if (error instanceof KerfError && error.code === 'session_busy') return state;
+    throw error;
+  }
+}

@@ -1,0 +1,79 @@
+import type { SessionInfo } from '@kerf/schema';
+import { applyEvents, emptyState } from '@kerf/schema';
+import { jsonLine } from '@kerf/schema/utils';
+import stringWidth from 'string-width';
+import { reportFailure } from '../exit.ts';
+import { log } from '../log.ts';
+import { prepare } from '../settings/prepare.ts';
+import { counted, localTime, usageText } from '../terminal/figures.ts';
+import { paintFor } from '../terminal/paint.ts';
+import { oneLine } from '../terminal/printable.ts';
+import { transcriptOf } from '../terminal/transcript.ts';
+import { findSession, openStore, sessionsIn } from './find-session.ts';
+
+export async function listSessions({ dir, json }: { dir?: string; json?: boolean }): Promise<void> {
+  const settings = prepare({ dir });
+  const store = await openStore(settings);
+  const sessions = await (dir === undefined ? store.list() : sessionsIn(store, settings.directory));
+  if (json) process.stdout.write(jsonLine(sessions));
+  else if (sessions.length === 0)
+    log.info('There are no sessions yet. Start one with kerf, or kerf run "<task>".');
+  else process.stdout.write(table(sessions));
+}
+
+function table(sessions: readonly SessionInfo[]): string {
+  const paint = paintFor(process.stdout);
+  const titled = sessions.map((info) => ({ ...info, title: oneLine(info.title, 60) || '(no input yet)' }));
+  const width = titled.reduce((widest, { title }) => Math.max(widest, stringWidth(title)), 0);
+  const rows = titled.map(({ id, title, updatedAt, directory }) => {
+    const padded = title + ' '.repeat(width - stringWidth(title));
+    return `${paint('cyan', id)}  ${padded}  ${paint('dim', `${localTime(updatedAt)}  ${oneLine(directory)}`)}\n`;
+  });
+  return rows.join('');
+}
+
+export async function showSession(id: string, flags: { json?: boolean; reasoning?: boolean }): Promise<void> {
+  const store = await openStore(prepare({}));
+  const state = applyEvents(emptyState(), await store.events((await findSession(store, id)).id));
+  if (flags.json) return void process.stdout.write(jsonLine(state));
+  const paint = paintFor(process.stdout);
+  const { info, usage } = state;
+  const facts = [
+    info.id,
+    info.directory,
+    info.agent,
+    info.modelID,
+    localTime(info.updatedAt),
+    usageText(usage),
+  ];
+  const lines = [
+    paint('bold', oneLine(info.title)),
+    paint('dim', oneLine(facts.filter(Boolean).join(' · '))),
+    ...transcriptOf(state, process.stdout, flags),
+  ];
+  process.stdout.write(`${lines.join('\n')}\n`);
+}
+
+const DAY_MS = 24 * 60 * 60_000;
+
+/** A session that can't be removed does not stop the others. */
+export async function removeSessions(ids: readonly string[]): Promise<void> {
+  const store = await openStore(prepare({}));
+  for (const given of ids) {
+    try {
+      const { id } = await findSession(store, given);
+      await store.remove(id);
+      log.info(`Removed ${id}.`);
+    } catch (error) {
+      process.exitCode = reportFailure(error);
+    }
+  }
+}
+
+export async function pruneSessions({ olderThan }: { olderThan: number }): Promise<void> {
+  const { freedBytes, sessions } = await (await openStore(prepare({}))).prune({
+    olderThanMs: olderThan * DAY_MS,
+  });
+  const lost = sessions > 0 ? ` The turns of ${counted(sessions, 'session')} can no longer be undone.` : '';
+  process.stdout.write(`Freed ${(freedBytes / 2 ** 20).toFixed(1)} MiB.${lost}\n`);
+}
