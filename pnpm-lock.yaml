@@ -345,6 +345,18 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  examples/embedded-agent:
+    dependencies:
+      '@kerf/runtime':
+        specifier: workspace:^
+        version: link:../../packages/runtime
+      ai:
+        specifier: 'catalog:'
+        version: 7.1.5(zod@4.6.7)
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   examples/guarded-tools:
     dependencies:
       '@kerf/permissions':
