@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { ToolCallUpdate } from '@agentclientprotocol/sdk';
-import type { CallContext, ToolResult } from '@kerf/schema';
+import type { CallContext, CallView, ToolResult } from '@kerf/schema';
 import { cutText } from '@kerf/schema/utils';
 
 const RESULT_MAX_CHARS = 64 * 1024;
@@ -26,6 +26,23 @@ export function mergeCall(known: AgentCall | undefined, update: ToolCallUpdate):
 
 export function nameOf({ name, kind }: ToolCallUpdate): string {
   return (name || kind || 'other').replace(/[^\w-]/g, '_').slice(0, 64);
+}
+
+export function viewOfReport({ kind, title, locations, content, rawInput }: ToolCallUpdate): CallView {
+  const { command } = Object(rawInput);
+  // An agent's title already names what the call works on.
+  const isCommand = kind === 'execute' && typeof command === 'string';
+  return {
+    kind: !kind || kind === 'switch_mode' ? 'other' : kind,
+    title: isCommand ? 'Run' : title || 'Use a tool',
+    subject: isCommand ? command : '',
+    locations: locations?.map(({ path, line }) => ({ path, line: line ?? undefined })),
+    edits: content?.flatMap((item) =>
+      item.type === 'diff'
+        ? { path: item.path, oldText: item.oldText ?? undefined, newText: item.newText }
+        : [],
+    ),
+  };
 }
 
 export function resultOf({ report, refusal }: AgentCall): ToolResult {

@@ -3,7 +3,7 @@ import type { SessionUpdate, ToolCallUpdate } from '@agentclientprotocol/sdk';
 import type { Budget } from '@kerf/backend-contract';
 import { type BackendTask, checkSpending, interruptedResult, REPLY_MAX_CHARS } from '@kerf/backend-contract';
 import { KerfError, type ReplyPart, type ToolResult } from '@kerf/schema';
-import { type AgentCall, mergeCall, nameOf, resultOf } from './agent-call.ts';
+import { type AgentCall, mergeCall, nameOf, resultOf, viewOfReport } from './agent-call.ts';
 
 /** Turns what the agent reports into steps and calls, and holds them to the budget. */
 export interface Transcript {
@@ -55,6 +55,7 @@ export function createTranscript(
         callID,
         tool: nameOf(report),
         input: report.rawInput ?? { title: report.title },
+        view: viewOfReport(report),
       });
     } catch (error) {
       stop.abort(error);

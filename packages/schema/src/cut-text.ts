@@ -8,3 +8,8 @@ export function cutText(text: string, length: number): string {
   if (text.length <= length) return text;
   return text.slice(0, splitsCharacter(text, length) ? length - 1 : length);
 }
+
+/** Such as `1 file` and `2 matches`. */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : /(ch|s)$/.test(noun) ? 'es' : 's'}`;
+}

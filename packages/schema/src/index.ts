@@ -40,8 +40,10 @@ export {
   type Turn,
 } from './session/state.ts';
 export { stands, turnToUndo, undoneFiles } from './session/turns.ts';
+export { viewOf } from './session/view-of.ts';
 export type { Authorization, Authorize, ProposedCall } from './tools/authorization.ts';
 export { type CallContext, callContextOf, withCallContext } from './tools/call-context.ts';
+export { type CallView, type ShowsCalls, showCall, showResult } from './tools/call-view.ts';
 export {
   type AccessRequest,
   type CallDescription,

@@ -1,4 +1,10 @@
-import { callContextOf, type DescribesCalls, finishedCall, traitsMetadata } from '@kerf/schema';
+import {
+  callContextOf,
+  type DescribesCalls,
+  finishedCall,
+  type ShowsCalls,
+  traitsMetadata,
+} from '@kerf/schema';
 import { parseInput } from '@kerf/schema/utils';
 import type { Tool } from 'ai';
 import { z } from 'zod';
@@ -9,7 +15,7 @@ import type { WebFetchResult } from './results.ts';
 import { createWebFetch, type WebFetchInput } from './web-fetch.ts';
 
 export type WebTools = {
-  web_fetch: Tool<WebFetchInput, WebFetchResult> & DescribesCalls<WebFetchInput>;
+  web_fetch: Tool<WebFetchInput, WebFetchResult> & DescribesCalls<WebFetchInput> & ShowsCalls<WebFetchInput>;
 };
 
 /** `web_fetch`, as an AI SDK `ToolSet`. It runs in this process and needs no workspace. */
@@ -30,6 +36,7 @@ export function webTools(options: WebToolsOptions = {}): WebTools {
       describeCall: async (input) => ({
         requests: [{ action: 'fetch', resource: checkedUrl(checked(input).url).href }],
       }),
+      showCall: ({ url }) => ({ kind: 'fetch', title: 'Fetch', subject: url }),
       execute: async (input, call) => webFetch(checked(input), call?.abortSignal, callContextOf(call)),
       toModelOutput: (call) => ({ type: 'text', value: modelView(finishedCall(call).output) }),
     },

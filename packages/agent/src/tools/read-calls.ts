@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { LanguageModelV4ToolCall } from '@ai-sdk/provider';
-import type { Message, ReplyPart } from '@kerf/schema';
+import { type Message, type ReplyPart, showCall } from '@kerf/schema';
 import { cutText, messageOf } from '@kerf/schema/utils';
 import type { Reply } from '../model/read-reply.ts';
 import { isObject, repairInput } from './repair-input.ts';
@@ -39,6 +39,7 @@ export function readCalls(
         ? part.toolName
         : part.toolName.replace(/[^\w-]/g, '_').slice(0, 64) || '_',
       input,
+      view: showCall(toolbox.get(part.toolName)?.tool ?? {}, input),
       ...(part.providerMetadata && { providerMetadata: part.providerMetadata }),
     };
     calls.push({ part: call, fault: CUT_SHORT[reply.finishReason] ?? fault });

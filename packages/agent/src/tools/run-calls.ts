@@ -2,6 +2,7 @@ import { failedResult } from '@kerf/backend-contract';
 import {
   type CallContext,
   describeCall,
+  showResult,
   ToolDeniedError,
   type ToolResult,
   traitsOf,
@@ -100,6 +101,7 @@ async function settle({ part, fault }: PlannedCall, step: StepOfCalls, order: Or
     const options = { toolCallId: callID, messages: step.messages, abortSignal: signal, context };
     const output = await untilAborted(lastValueOf(tool.execute?.(input, options)), signal, ABORT_GRACE_MS);
     const result = await resultOf(tool, { toolCallId: callID, input, output }, log);
+    result.view = showResult(tool, input, output);
     if (decision.feedback) result.text += `\n\nThe user approved this call, and said: ${decision.feedback}`;
     return traits.untrusted ? { ...result, untrusted: true } : result;
   } catch (error) {

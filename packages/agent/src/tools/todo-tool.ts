@@ -1,4 +1,4 @@
-import { type DescribesCalls, type Todo, todoSchema, traitsMetadata } from '@kerf/schema';
+import { type DescribesCalls, type ShowsCalls, type Todo, todoSchema, traitsMetadata } from '@kerf/schema';
 import type { Tool } from 'ai';
 import { z } from 'zod';
 import type { EventLog } from '../log/event-log.ts';
@@ -15,12 +15,13 @@ const inputSchema = z.object({
 });
 
 /** `todowrite`: the model's own task list, kept in the log and shown to the user. */
-export function todoTool(log: EventLog): Tool<{ todos: Todo[] }, string> & DescribesCalls {
+export function todoTool(log: EventLog): Tool<{ todos: Todo[] }, string> & DescribesCalls & ShowsCalls {
   return {
     description: 'Replace your to-do list, which the user sees. Use it for work of three or more steps.',
     inputSchema,
     metadata: traitsMetadata({ readOnly: true, untrusted: false, outbound: false }),
     describeCall: async () => ({ requests: [] }),
+    showCall: () => ({ kind: 'think', title: 'Update the to-do list' }),
     execute({ todos }) {
       log.append({ type: 'todos.updated', todos });
       const open = todos.filter(({ status }) => status === 'pending' || status === 'in_progress');

@@ -226,7 +226,7 @@ describe('the ending', () => {
 
 test('a verify call that ran nothing is shown as not run', async () => {
   const { kerf } = await setUp([callTool('verify', {}), 'Done.'], { 'a.txt': '' });
-  expect((await kerf(['run', 'go'])).stderr).toContain('○ verify · not run: No checks found.');
+  expect((await kerf(['run', 'go'])).stderr).toContain('○ Verify · not run: No checks found.');
 });
 
 test('the first request says truly where the code is', async () => {

@@ -64,7 +64,7 @@ describe.skipIf(!hasTmux)('on a terminal (needs tmux)', () => {
     send('and be brief');
     await sees('before its next step');
     writeFiles(context.cwd, { go: '' });
-    await sees('○ bash sleep 60');
+    await sees('○ Run sleep 60');
     expect(requests[1]?.last).toContain('and be brief');
     press('C-c');
     await sees(/Interrupted[\s\S]*again to leave/);

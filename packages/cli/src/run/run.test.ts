@@ -19,7 +19,7 @@ test('progress goes to stderr, and the answer and the diff of this task alone to
   expect(exitCode).toBe(0);
   expect(read('a.txt')).toBe('two\r\n');
   expect(stdout).toMatch(/^Changed it\.\n\ndiff --git a\/a.txt[\s\S]*-one\r\n\+two\r\n[\s\S]*\+made/);
-  expect(stderr).toMatch(/Looking\.\n✓ grep one · 1 match\n✓ edit_file a.txt .*\n✗ bash .* exit 3\n/);
+  expect(stderr).toMatch(/Looking\.\n✓ Search one · 1 match\n✓ Edit a.txt .*\n✗ Run .* exit 3\n/);
   expect(stderr).toMatch(
     /Done, not tested: no test command was found · 4 steps · 3 files changed .* tokens in \(0 cached\)/,
   );

@@ -11,7 +11,7 @@ test('sessions are listed newest first, shown and removed', async () => {
   const { id } = listed[1];
   expect((await kerf(['sessions'])).stdout).toMatch(new RegExp(`\n${id}  first task   \\d{4}-.* ${cwd}$`));
   expect((await kerf(['sessions', 'show', id])).stdout).toContain(
-    '> first task\n\n✓ bash echo hello\nFirst ␛[2J answer.',
+    '> first task\n\n✓ Run echo hello\nFirst ␛[2J answer.',
   );
 
   expect((await kerf(['sessions', 'rm', 'missing', id])).exitCode).toBe(2);

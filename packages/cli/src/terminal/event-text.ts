@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { SessionEvent, SessionState, Todo, ToolCall, Turn } from '@kerf/schema';
 import { describeEnding } from '@kerf/schema';
 import { callLine } from './call-line.ts';
@@ -17,10 +18,10 @@ export function eventText(event: SessionEvent, state: SessionState, paint: Paint
   switch (event.type) {
     case 'tool.finished': {
       const call = latestCalls(state).find(({ callID }) => callID === event.callID);
-      // The list itself is shown in its place.
-      return !call || (call.tool === 'todowrite' && event.result.status === 'ok')
-        ? undefined
-        : callLine(call, paint);
+      // A call that only set the to-do list is shown as that list.
+      const isList =
+        event.result.status === 'ok' && isDeepStrictEqual(Object(call?.input).todos, state.todos);
+      return call && !isList ? callLine(call, paint) : undefined;
     }
     case 'todos.updated':
       return event.todos.map((todo) => todoLine(todo, paint)).join('\n') || undefined;

@@ -1,9 +1,6 @@
 import type { Usage } from '@kerf/schema';
 
-/** Such as `1 file` and `2 files`. */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : /(ch|s)$/.test(noun) ? 'es' : 's'}`;
-}
+export { counted } from '@kerf/schema/utils';
 
 function tokensText(count: number): string {
   if (count < 1000) return String(count);

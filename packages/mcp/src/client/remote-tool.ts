@@ -1,7 +1,13 @@
 import type { Workspace } from '@kerf/sandbox';
 import { resolvePath } from '@kerf/sandbox/files';
 import type { ModelOutput } from '@kerf/sandbox/tools';
-import { type AccessRequest, type DescribesCalls, KerfError, traitsMetadata } from '@kerf/schema';
+import {
+  type AccessRequest,
+  type DescribesCalls,
+  KerfError,
+  type ShowsCalls,
+  traitsMetadata,
+} from '@kerf/schema';
 import { cutText } from '@kerf/schema/utils';
 import type { CallToolResult, ContentBlock, Tool as McpTool } from '@modelcontextprotocol/client';
 import { jsonSchema, type Tool } from 'ai';
@@ -22,8 +28,8 @@ export function remoteTool(
   definition: McpTool,
   { ask, isLocal }: Connection,
   workspace: Workspace | undefined,
-): Tool<Input, CallToolResult> & DescribesCalls<Input> {
-  const { description, inputSchema, annotations = {} } = definition;
+): Tool<Input, CallToolResult> & DescribesCalls<Input> & ShowsCalls<Input> {
+  const { description, inputSchema, annotations = {}, title = annotations.title } = definition;
   const readOnly = annotations.readOnlyHint === true;
   return {
     description,
@@ -39,6 +45,12 @@ export function remoteTool(
         ...(isLocal && workspace ? await projectPaths(input, readOnly, workspace) : []),
       ],
       preview: async () => ({ command: cutText(`${name} ${JSON.stringify(input)}`, PREVIEW_MAX_CHARS) }),
+    }),
+    showCall: (input) => ({
+      kind: readOnly ? 'read' : 'other',
+      // A server chooses its titles, so the name stays beside one to tell whose tool it is.
+      title: title ? `${cutText(title, 60)} (${name})` : name,
+      locations: isLocal ? namedPaths(input).map((path) => ({ path })) : undefined,
     }),
     async execute(input, { abortSignal: signal }) {
       const options = {
@@ -60,14 +72,18 @@ export function remoteTool(
 
 /** A local server can reach the project's files, so the file rules apply to any path that a call names. */
 async function projectPaths(input: Input, readOnly: boolean, workspace: Workspace): Promise<AccessRequest[]> {
-  const named = Object.entries(Object(input)).flatMap(([field, value]) =>
-    PATH_FIELD.test(field) ? value : [],
+  const files = await Promise.all(
+    namedPaths(input).map((path) => resolvePath(workspace, path).catch(() => undefined)),
   );
-  const paths = named.filter((path) => typeof path === 'string');
-  const files = await Promise.all(paths.map((path) => resolvePath(workspace, path).catch(() => undefined)));
   return files.flatMap((file) =>
     file?.inside ? { action: readOnly ? 'read' : 'edit', resource: file.path } : [],
   );
+}
+
+function namedPaths(input: Input): string[] {
+  return Object.entries(Object(input))
+    .flatMap(([field, value]) => (PATH_FIELD.test(field) ? value : []))
+    .filter((path) => typeof path === 'string');
 }
 
 function partsOf({ content = [], structuredContent }: CallToolResult): Part[] {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { callViewSchema, resultViewSchema } from '../tools/call-view.ts';
 
 /** What a provider wants back with a part, such as the signature of its reasoning. */
 const providerMetadata = z.record(z.string(), z.record(z.string(), z.unknown())).optional();
@@ -13,6 +14,8 @@ export const replyPartSchema = z.discriminatedUnion('type', [
     callID: z.string(),
     tool: z.string(),
     input: z.unknown(),
+    /** How the tool says to show it. Read it through `viewOf`, which fills in the rest. */
+    view: callViewSchema.optional(),
     providerMetadata,
   }),
 ]);
@@ -25,6 +28,7 @@ export const toolResultSchema = z.object({
   text: z.string(),
   /** The tool's typed result, for display. Left out when it is long. */
   output: z.unknown().optional(),
+  view: resultViewSchema.optional(),
   /** The error's code. */
   code: z.string().optional(),
   /** Images for the model. Like `outputPath`, each `path` is relative to the session's folder. */

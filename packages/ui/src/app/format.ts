@@ -7,10 +7,6 @@ export function formatTokens(count: number): string {
   return compact.format(count).replace('K', 'k');
 }
 
-export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`;
-}
-
 export function formatAge(time: number, now: number): string {
   const minutes = Math.floor((now - time) / 60_000);
   if (minutes < 1) return 'now';

@@ -1,8 +1,8 @@
 import type { Changes } from '@kerf/protocol';
 import type { Turn } from '@kerf/schema';
+import { counted } from '@kerf/schema/utils';
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { counted } from '../app/format.ts';
 import { IconButton } from '../app/icon-button.tsx';
 import { Problem } from '../app/problem.tsx';
 import { useServer } from '../app/server.ts';

@@ -4,8 +4,8 @@ import { changedWords } from './changed-words.ts';
 import { compareEdits } from './file-diff.ts';
 
 test('a line is paired with the one that replaces it, past a new line', () => {
-  const lines = compareEdits([
-    { oldString: 'return total(a) + total(b);', newString: '// Both carts.\nreturn sum(a) + sum(b);' },
+  const [{ lines }] = compareEdits([
+    { path: 'a', oldText: 'return total(a) + total(b);', newText: '// Both carts.\nreturn sum(a) + sum(b);' },
   ]);
   const spans = changedWords(lines);
   expect(lines.map((line) => spans.get(line)?.map((span) => line.text.slice(...span)))).toEqual([

@@ -1,6 +1,6 @@
+import { counted } from '@kerf/schema/utils';
 import { type CSSProperties, type ReactNode, useMemo, useState } from 'react';
 import { Fold } from '../app/fold.tsx';
-import { counted } from '../app/format.ts';
 import { changedWords } from './changed-words.ts';
 import { Output } from './code-block.tsx';
 import { type DiffLine, type FileDiff, readPatch } from './file-diff.ts';

@@ -1,3 +1,4 @@
+import type { CallView } from '@kerf/schema';
 import { parsePatch, type StructuredPatch, type StructuredPatchHunk, structuredPatch } from 'diff';
 
 /** Comparing takes time with the square of the differences, so past this many it is not tried. */
@@ -29,17 +30,25 @@ export function readPatch(patch: string): FileDiff[] | undefined {
   }
 }
 
-/** Replacements as diff lines. They have no numbers, as a call does not say where its text stands. */
-export function compareEdits(edits: readonly { oldString: string; newString: string }[]): DiffLine[] {
-  const blocks = edits.flatMap(({ oldString, newString }) => {
-    const [before, after] = [splitLines(oldString), splitLines(newString)];
-    const joined = (lines: string[]): string => lines.map((line) => `${line}\n`).join('');
-    const options = { context: 3, maxEditLength: MAX_EDIT_LENGTH };
-    const hunks = structuredPatch('', '', joined(before), joined(after), '', '', options)?.hunks;
-    const whole = [...before.map((line) => `-${line}`), ...after.map((line) => `+${line}`)];
-    return hunks?.map(({ lines }) => lines) ?? [whole];
-  });
-  return withGaps(blocks.map((lines) => lines.map(readLine)));
+/** Edits as diff lines, file by file. Replacements have no line numbers, as a call does not say where they are. */
+export function compareEdits(edits: NonNullable<CallView['edits']>): FileDiff[] {
+  return [...Map.groupBy(edits, ({ path }) => path)].map(([path, group]) => ({
+    path,
+    lines: withGaps(
+      group.flatMap(({ oldText, newText }) =>
+        oldText === undefined ? [numberedLines(newText, 'added', 1)] : compareTexts(oldText, newText),
+      ),
+    ),
+  }));
+}
+
+function compareTexts(oldText: string, newText: string): DiffLine[][] {
+  const [before, after] = [splitLines(oldText), splitLines(newText)];
+  const joined = (lines: string[]): string => lines.map((line) => `${line}\n`).join('');
+  const options = { context: 3, maxEditLength: MAX_EDIT_LENGTH };
+  const hunks = structuredPatch('', '', joined(before), joined(after), '', '', options)?.hunks;
+  const whole = [...before.map((line) => `-${line}`), ...after.map((line) => `+${line}`)];
+  return (hunks ?? [{ lines: whole }]).map(({ lines }) => lines.map(readLine));
 }
 
 /** A file's text as lines of one kind, numbered from `first`. */

@@ -19,6 +19,8 @@ test('a session of 2,000 messages opens at its end, and scrolls through a window
     (await page.locator('.typed').allInnerTexts()).map((text) => Number(text.split(' ')[1]));
   await page.goto(`${kerf.link}&session=long`);
   await inView('Question 499');
+  // The log is of format version 1, whose calls have no view.
+  expect(await page.locator('.tool').last().innerText()).toMatch(/Edit file\s+src\/cart.ts\s+\+1\s*−1/);
 
   await page.mouse.move(700, 300);
   for (const [distance, arrived] of [

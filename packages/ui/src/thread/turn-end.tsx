@@ -1,9 +1,9 @@
 import type { Turn } from '@kerf/schema';
 import { describeEnding } from '@kerf/schema';
+import { counted } from '@kerf/schema/utils';
 import { Check, CircleAlert, CircleDashed, CircleStop, FileDiff, RotateCw } from 'lucide-react';
 import { createContext, type ReactNode, use } from 'react';
 import { CopyButton } from '../app/copy-button.tsx';
-import { counted } from '../app/format.ts';
 import { Problem } from '../app/problem.tsx';
 import { useServer } from '../app/server.ts';
 import { useAction } from '../app/use-action.ts';

@@ -1,32 +1,52 @@
-import type { ToolCall } from '@kerf/schema';
-import { LoaderCircle } from 'lucide-react';
+import { type CallView, type ToolCall, viewOf } from '@kerf/schema';
+import {
+  FileInput,
+  FilePen,
+  FileText,
+  FileX,
+  Globe,
+  ListChecks,
+  LoaderCircle,
+  type LucideIcon,
+  Search,
+  SquareTerminal,
+  Wrench,
+} from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import { z } from 'zod';
 import { Fold } from '../app/fold.tsx';
 import { Output } from '../code/code-block.tsx';
 import { revealHidden } from '../code/plain-text.ts';
 import { Approval } from '../thread/approval.tsx';
 import { useSession } from '../thread/session-store.ts';
-import { outputOf } from './card.ts';
-import { cardOf } from './cards.tsx';
+import { detailsOf } from './call-details.tsx';
 
-const SETBACKS: Record<string, string> = { error: 'failed', denied: 'refused', interrupted: 'interrupted' };
+const ICONS: Record<CallView['kind'], LucideIcon> = {
+  read: FileText,
+  edit: FilePen,
+  delete: FileX,
+  move: FileInput,
+  search: Search,
+  execute: SquareTerminal,
+  think: ListChecks,
+  fetch: Globe,
+  other: Wrench,
+};
 
-const printedSchema = z.object({ printed: z.string() });
+const FAILURES: Record<string, string> = { error: 'failed', denied: 'refused', interrupted: 'interrupted' };
 
 export function ToolCard({ call }: { call: ToolCall }): ReactNode {
   const request = useSession(({ state }) =>
     state.pendingPermissions.find(({ callID }) => callID === call.callID),
   );
-  const { icon, verb, subject, outcome, body, open } = useMemo(() => cardOf(call), [call]);
+  const view = useMemo(() => viewOf(call), [call]);
+  const { body, outcome = view.outcome, open } = useMemo(() => detailsOf(call, view), [call, view]);
   const { started, result } = call;
-  const Icon = started && !result && !request ? LoaderCircle : icon;
-  const setback = result && SETBACKS[result.status];
+  const Icon = started && !result && !request ? LoaderCircle : (ICONS[view.kind] ?? Wrench);
   const name = (
     <>
       <Icon />
-      <span className="verb">{verb}</span>
-      <span className="grow clip mono">{!request?.preview && revealHidden(subject ?? '')}</span>
+      <span className="verb clip">{revealHidden(view.title)}</span>
+      <span className="grow clip mono">{!request?.preview && revealHidden(view.subject ?? '')}</span>
     </>
   );
   if (request) {
@@ -37,25 +57,20 @@ export function ToolCard({ call }: { call: ToolCall }): ReactNode {
       </div>
     );
   }
+  const failure = result && FAILURES[result.status];
   const heading = (
     <>
       {name}
-      <span className={result?.status === 'error' ? 'fault' : 'muted'}>{setback ?? outcome}</span>
+      <span className={result?.status === 'error' || view.failed ? 'fault' : 'muted'}>
+        {failure ?? outcome}
+      </span>
     </>
   );
-  // The model is told more than that an edit was made only when something is wrong, such as a broken caller.
-  // The folder's instructions may follow that, after an empty line.
-  const warning =
-    /edit|write/.test(call.tool) &&
-    !setback &&
-    result?.text.split('\n\nRepository instructions.', 1).join().split('\n').slice(1).join('\n').trim();
-  const printed = result?.status === 'interrupted' ? outputOf(call, printedSchema)?.printed : undefined;
+  const { printed } = Object(result?.output);
+  const wasPrinting = result?.status === 'interrupted' && typeof printed === 'string';
   return (
-    <Fold className="tool" heading={heading} initiallyOpen={setback !== undefined || (open && started)}>
-      {(!setback && body) || (
-        <Output text={printed ?? result?.text ?? 'No result yet.'} fromEnd={printed !== undefined} />
-      )}
-      {warning && <Output text={warning} />}
+    <Fold className="tool" heading={heading} initiallyOpen={failure !== undefined || (open && started)}>
+      {failure ? <Output text={wasPrinting ? printed : result.text} fromEnd={wasPrinting} /> : body}
     </Fold>
   );
 }

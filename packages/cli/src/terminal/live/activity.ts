@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { Session } from '@kerf/agent';
 import { runningTurn } from '@kerf/schema';
-import { callTitle } from '../call-line.ts';
+import { callLine } from '../call-line.ts';
 import { latestCalls } from '../event-text.ts';
 import type { Paint } from '../paint.ts';
 import { oneLine } from '../printable.ts';
@@ -41,7 +41,7 @@ export function showActivity(
       : [activity, 'Ctrl-C interrupts'];
     return [
       above?.() ?? '',
-      ...running.slice(0, CALLS_SHOWN).map((call) => `${paint('dim', '○')} ${callTitle(call)}`),
+      ...running.slice(0, CALLS_SHOWN).map((call) => callLine(call, paint)),
       lastOutput ? paint('dim', `  ${oneLine(stripVTControlCharacters(lastOutput), 76)}`) : '',
       `${spinner} ${paint('dim', `${what} · ${Math.floor(elapsed / 1000)}s · ${key}`)}`,
     ];
