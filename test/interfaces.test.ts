@@ -32,6 +32,12 @@ test('the lasting events', async () => {
   await expect(`${lines.join('\n')}\n`).toMatchFileSnapshot('interfaces/events.txt');
 });
 
+test('the docs name every lasting event', () => {
+  const docs = readFileSync(`${ROOT}/docs/formats.md`, 'utf8');
+  const types = sessionEventSchema.options.map(({ shape }) => shape.type.value);
+  expect(types.filter((type) => !docs.includes(`\`${type}\``))).toEqual([]);
+});
+
 test('the routes and their errors', async () => {
   const lasting = new Set(fieldsOf(sessionEventSchema, 'out'));
   const sections = Object.entries(routes).map(([name, { method, path, input, output }]) => {

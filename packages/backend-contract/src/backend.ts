@@ -38,23 +38,7 @@ export interface CodingResult {
   verification?: Verification;
 }
 
-/** Later releases add types: pass over those you don't know. */
-export type BackendEvent =
-  | DeltaEvent
-  | EventDraft<
-      EventOf<
-        | 'step.finished'
-        | 'step.retrying'
-        | 'tool.started'
-        | 'tool.finished'
-        | 'todos.updated'
-        | 'verification.finished'
-        | 'notice'
-      >
-    >;
-
-/** The logged events that a backend may report. The session emits the others. */
-export const REPORTED_EVENTS: ReadonlySet<string> = new Set<BackendEvent['type']>([
+const REPORTED = [
   'step.finished',
   'step.retrying',
   'tool.started',
@@ -62,4 +46,10 @@ export const REPORTED_EVENTS: ReadonlySet<string> = new Set<BackendEvent['type']
   'todos.updated',
   'verification.finished',
   'notice',
-]);
+] as const;
+
+/** The logged events that a backend may report. The session emits the others. */
+export const REPORTED_EVENTS: ReadonlySet<string> = new Set(REPORTED);
+
+/** Later releases add types: pass over those you don't know. */
+export type BackendEvent = DeltaEvent | EventDraft<EventOf<(typeof REPORTED)[number]>>;

@@ -1,11 +1,10 @@
 import type { Session } from '@kerf/agent';
 import type { DeltaEvent, SessionEvent } from '@kerf/schema';
 import { log } from '../log.ts';
-import { eventText, turnFacts } from '../terminal/event-text.ts';
+import { eventText, logEvent, turnFacts } from '../terminal/event-text.ts';
 import { showActivity } from '../terminal/live/activity.ts';
 import { askApprovals } from '../terminal/live/approvals.ts';
 import type { Terminal } from '../terminal/live/terminal.ts';
-import { logEvent } from '../terminal/log-event.ts';
 import { markdownFor } from '../terminal/markdown.ts';
 import { settledBlocks } from '../terminal/markdown-stream.ts';
 import { paintFor } from '../terminal/paint.ts';

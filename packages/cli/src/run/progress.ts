@@ -1,8 +1,7 @@
 import type { Session } from '@kerf/agent';
 import type { EventOf } from '@kerf/schema';
 import { log } from '../log.ts';
-import { eventText } from '../terminal/event-text.ts';
-import { logEvent } from '../terminal/log-event.ts';
+import { eventText, logEvent } from '../terminal/event-text.ts';
 import { type Paint, paintFor } from '../terminal/paint.ts';
 import { jsonLine, printable } from '../terminal/printable.ts';
 

@@ -1,6 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { SessionEvent, SessionState, Todo, ToolCall, Turn } from '@kerf/schema';
-import { describeEnding } from '@kerf/schema';
+import {
+  describeEnding,
+  type SessionEvent,
+  type SessionState,
+  type Todo,
+  type ToolCall,
+  type Turn,
+} from '@kerf/schema';
+import { log } from '../log.ts';
 import { callLine } from './call-line.ts';
 import { counted, durationText, usageText } from './figures.ts';
 import type { Paint, Style } from './paint.ts';
@@ -13,7 +20,19 @@ const TODO_MARKS: Record<Todo['status'], [string, Style]> = {
   cancelled: ['[-]', 'dim'],
 };
 
-/** What a person is told of an event, other than the model's own words. `state` includes the event. */
+/** The events that print no line here. A new type must get a case in `eventText` or be listed, or it fails to compile. */
+type Unprinted =
+  | `session.${'created' | 'updated'}`
+  | `input.${'received' | 'taken' | 'returned'}`
+  | `turn.${'started' | 'finished' | 'undone' | 'redone'}`
+  | `step.${'finished' | 'retrying'}`
+  | `permission.${'asked' | 'replied'}`
+  | `${'tool' | 'changes' | 'restore'}.started`
+  | 'context.added'
+  | 'snapshot.taken'
+  | 'notice';
+
+/** The line to print for an event, other than the model's own words. `state` includes the event. */
 export function eventText(event: SessionEvent, state: SessionState, paint: Paint): string | undefined {
   switch (event.type) {
     case 'tool.finished': {
@@ -33,6 +52,7 @@ export function eventText(event: SessionEvent, state: SessionState, paint: Paint
         printable(event.verification.summary),
       );
     default:
+      event.type satisfies Unprinted;
       return undefined;
   }
 }
@@ -60,4 +80,13 @@ export function turnFacts(turn: Turn, endedAt: number): string {
 function todoLine({ status, content }: Todo, paint: Paint): string {
   const [mark, style] = TODO_MARKS[status];
   return paint(style, `  ${mark} ${oneLine(content, 200)}`);
+}
+
+/** Writes notices and retries to the process's log, which is shown with every output format. */
+export function logEvent(event: SessionEvent): void {
+  log.debug(`event ${event.seq} ${event.type}`);
+  if (event.type === 'notice') log[event.level](event.text);
+  if (event.type === 'step.retrying') {
+    log.warn(`${event.reason.replace(/\.$/, '')}. Trying again in ${durationText(event.delayMs)}.`);
+  }
 }

@@ -21,7 +21,7 @@ export function transcriptOf(
     if (message.role === 'summary') return [paint('dim', 'The earlier history was summarised here.')];
     if (message.role === 'notice')
       return [paint(message.level === 'warn' ? 'yellow' : 'dim', oneLine(message.text))];
-    if (message.role !== 'assistant') return [];
+    if (message.role === 'context') return [];
     return message.parts.flatMap((part) => {
       if (part.type === 'tool-call') return callLine(part, paint);
       if (part.text.trim() === '') return [];

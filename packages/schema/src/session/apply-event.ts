@@ -145,6 +145,9 @@ function apply(state: SessionState, event: SessionEvent): void {
       updateTurn(state, event.turnID, { undone: false });
       state.restoring = undefined;
       break;
+    default:
+      // A type from a later release is passed over. One of ours that has no case here fails to compile.
+      event satisfies never;
   }
 }
 

@@ -57,21 +57,24 @@ function renderPart({ part }: { part: EnrichedPartState }): ReactNode {
 
 function OtherRow({ row }: { row: Row }): ReactNode {
   if (!('role' in row)) return <TurnEnd turn={row} />;
-  if (row.role === 'summary') {
-    return (
-      <Aside icon={<Archive />} name="Earlier messages were summarised for the model">
-        <Markdown text={row.text} />
-      </Aside>
-    );
+  switch (row.role) {
+    case 'summary':
+      return (
+        <Aside icon={<Archive />} name="Earlier messages were summarised for the model">
+          <Markdown text={row.text} />
+        </Aside>
+      );
+    case 'notice':
+      return (
+        <p className="notice" data-level={row.level}>
+          {row.level === 'warn' ? <TriangleAlert /> : <Info />}
+          {row.text}
+        </p>
+      );
+    default:
+      row.role satisfies 'user' | 'assistant' | 'context';
+      return null;
   }
-  return (
-    row.role === 'notice' && (
-      <p className="notice" data-level={row.level}>
-        {row.level === 'warn' ? <TriangleAlert /> : <Info />}
-        {row.text}
-      </p>
-    )
-  );
 }
 
 function Aside({ icon, name, children }: { icon: ReactNode; name: string; children: ReactNode }): ReactNode {
