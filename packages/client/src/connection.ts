@@ -9,7 +9,7 @@ export interface ClientOptions {
   fetch?: typeof fetch;
 }
 
-/** A refusal by the server, with its `code`; or, with the code `unreachable`, no answer at all. */
+/** An error response, with the server's `code`. The code is `unreachable` when there was no response. */
 export class RequestError extends KerfError {
   /** Absent when there was no answer. */
   readonly status: number | undefined;
@@ -57,7 +57,7 @@ export async function send(options: ClientOptions, route: Route, call: Call): Pr
     const message = `Could not reach Kerf at ${url.origin}. Check that \`kerf serve\` is running.`;
     throw new RequestError('unreachable', message, { cause });
   });
-  if (!response.ok) throw await refusal(response);
+  if (!response.ok) throw await errorOf(response);
   if (route.stream && !response.headers.get('content-type')?.startsWith('text/event-stream'))
     throw unexpected(response);
   return response;
@@ -69,7 +69,7 @@ export function readJSON(response: Response): Promise<unknown> {
   });
 }
 
-async function refusal(response: Response): Promise<RequestError> {
+async function errorOf(response: Response): Promise<RequestError> {
   const error = errorBodySchema.safeParse(await readJSON(response)).data?.error;
   if (!error) return unexpected(response);
   return new RequestError(error.code, error.message, { ...error, status: response.status });

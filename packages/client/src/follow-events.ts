@@ -4,7 +4,7 @@ import { type ClientOptions, RequestError, send } from './connection.ts';
 
 const FIRST_DELAY_MS = 50;
 const MAX_DELAY_MS = 3000;
-const SILENCE_MAX_MS = 3 * HEARTBEAT_MS;
+const IDLE_TIMEOUT_MS = 3 * HEARTBEAT_MS;
 
 export interface EventsOptions {
   /** Leave out the events up to this `seq`. 0 by default. */
@@ -47,7 +47,7 @@ export async function* followEvents(
   }
 }
 
-/** The data of the whole events in each chunk of one connection. It throws only what a retry can't mend. */
+/** Yields the complete events in each chunk of one connection. It throws only errors that are not retryable. */
 async function* readConnection(
   client: ClientOptions,
   id: string,
@@ -56,18 +56,18 @@ async function* readConnection(
 ): AsyncGenerator<string[]> {
   const closer = new AbortController();
   const signal = outer ? AbortSignal.any([outer, closer.signal]) : closer.signal;
-  const unlessSilent = <T>(work: Promise<T>): Promise<T> => {
-    const timer = setTimeout(() => closer.abort(), SILENCE_MAX_MS);
+  const withIdleTimeout = <T>(work: Promise<T>): Promise<T> => {
+    const timer = setTimeout(() => closer.abort(), IDLE_TIMEOUT_MS);
     return work.finally(() => clearTimeout(timer));
   };
   const batch: string[] = [];
   const parser = createParser({ onEvent: ({ data }) => batch.push(data) });
   try {
     const call = { parameters: { id }, input: { after }, signal };
-    const { body } = await unlessSilent(send(client, routes.events, call));
+    const { body } = await withIdleTimeout(send(client, routes.events, call));
     const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
     while (reader) {
-      const { done, value } = await unlessSilent(reader.read());
+      const { done, value } = await withIdleTimeout(reader.read());
       if (done) return;
       parser.feed(value);
       yield batch.splice(0);

@@ -1,7 +1,5 @@
 export type { Agent, Changes, Delta, Health, SessionDetails, SessionSummary, StreamEvent } from './bodies.ts';
 export { API_PREFIX, BODY_MAX_BYTES, HEARTBEAT_MS, PROTOCOL_VERSION, TOKEN_HEADER } from './constants.ts';
-export { createCursor } from './cursor.ts';
-export { joinDeltas, lengthSoFar } from './deltas.ts';
 export { ERROR_STATUS, type ErrorBody, type ErrorCode, errorBodySchema } from './errors.ts';
 export { openApiDocument } from './open-api.ts';
 export {
@@ -12,3 +10,4 @@ export {
   routePath,
   routes,
 } from './routes.ts';
+export { createCursor, joinDeltas, lengthSoFar } from './stream.ts';

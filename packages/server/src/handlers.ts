@@ -1,12 +1,18 @@
 import { realpath, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
-import { PROTOCOL_VERSION, type RouteInput, type RouteName, type RouteOutput } from '@kerf/protocol';
-import { turnToUndo } from '@kerf/schema';
+import {
+  PROTOCOL_VERSION,
+  type RouteInput,
+  type RouteName,
+  type RouteOutput,
+  type SessionDetails,
+  type SessionSummary,
+} from '@kerf/protocol';
+import { runningTurn, type SessionState, turnToUndo } from '@kerf/schema';
+import { HttpError, invalidField } from './errors.ts';
 import type { ServerOptions } from './options.ts';
-import { invalidField, Refusal } from './refusal.ts';
-import { detailsOf, statusOf } from './sessions/describe-session.ts';
-import type { SessionHost } from './sessions/session-host.ts';
+import type { SessionHost } from './sessions/hosted-session.ts';
 
 export type JsonRouteName = Exclude<RouteName, 'events'>;
 
@@ -74,33 +80,33 @@ export function createHandlers(host: SessionHost, options: ServerOptions): Handl
       if (await host.get(id).use((session) => session.reply(requestID, answer))) return { requestID };
       const events = await sessions.events(id);
       throw events.some((event) => event.type === 'permission.asked' && event.request.id === requestID)
-        ? new Refusal('already_answered', 'That request has been answered, or its turn has ended.')
-        : new Refusal('not_found', `This session has no request ${requestID}. List the pending ones.`);
+        ? new HttpError('already_answered', 'That request has been answered, or its turn has ended.')
+        : new HttpError('not_found', `This session has no request ${requestID}. List the pending ones.`);
     },
     async diff({ id }, { turnID, all }) {
       const { turns } = await host.get(id).read();
       if (turnID !== undefined && !turns.some((turn) => turn.id === turnID)) {
-        throw new Refusal('not_found', `This session has no turn ${turnID}. Its details list the turns.`);
+        throw new HttpError('not_found', `This session has no turn ${turnID}. Its details list the turns.`);
       }
       return (await sessions.diff(id, turnID, { all })) ?? { turnID, files: [], diff: '' };
     },
     undo: ({ id }, { turnID, ...choice }) =>
       host.get(id).use(async (session) => {
         if (turnID !== undefined && turnID !== turnToUndo(session.state)?.id) {
-          throw new Refusal('nothing_to_undo', 'Only the last turn whose changes stand can be undone.');
+          throw new HttpError('nothing_to_undo', 'Only the last turn whose changes stand can be undone.');
         }
         const undone = await session.undo(choice);
         if (!undone)
-          throw new Refusal('nothing_to_undo', 'No turn of this session has changes left to undo.');
+          throw new HttpError('nothing_to_undo', 'No turn of this session has changes left to undo.');
         return undone;
       }),
     redo: ({ id }, { turnID, ...choice }) =>
       host.get(id).use(async (session) => {
         if (turnID !== undefined && turnID !== session.state.undos?.at(-1)?.turnID) {
-          throw new Refusal('nothing_to_undo', 'Only the last undo can be redone.');
+          throw new HttpError('nothing_to_undo', 'Only the last undo can be redone.');
         }
         const redone = await session.redo(choice);
-        if (!redone) throw new Refusal('nothing_to_undo', 'This session has no undo to take back.');
+        if (!redone) throw new HttpError('nothing_to_undo', 'This session has no undo to take back.');
         return redone;
       }),
   };
@@ -115,4 +121,14 @@ async function existingFolder(base: string, directory: string): Promise<string> 
   const found = await stat(path).catch(() => undefined);
   if (!found?.isDirectory()) throw invalidField('directory', `There is no folder at ${path}`);
   return realpath(path);
+}
+
+function statusOf(state: SessionState | undefined): SessionSummary['status'] {
+  if (!state || !runningTurn(state)) return 'idle';
+  return state.pendingPermissions.length > 0 ? 'waiting' : 'running';
+}
+
+function detailsOf(state: SessionState): SessionDetails {
+  const { info, messages: _, ...rest } = state;
+  return { ...info, status: statusOf(state), ...rest };
 }

@@ -8,18 +8,17 @@ import { messageOf } from '@kerf/schema/utils';
 import { createHandlers } from './handlers.ts';
 import { createApp } from './http/create-app.ts';
 import { SECURITY_HEADERS } from './http/guards.ts';
-import { jsonWithout } from './http/json-without.ts';
 import { checkOptions, type ServerOptions } from './options.ts';
-import { createSessionHost } from './sessions/session-host.ts';
+import { createSessionHost } from './sessions/hosted-session.ts';
 
 const LOOPBACK = '127.0.0.1';
 const IDLE_MS = 30_000;
 /** With Node's 5 s, a busy server closes connections just as clients reuse them, and their requests fail. */
 const KEEP_ALIVE_MS = 300_000;
-/** Node takes one new connection a turn of its loop, so under load its queue of 511 overflows and clients time out. */
+/** Node accepts one connection for each pass of its event loop, so under load the default backlog of 511 overflows. */
 const BACKLOG = 4096;
-/** How long readers have to take the last events once the turns have ended. */
-const GOODBYE_MS = 1000;
+/** At shutdown, how long readers have to receive the last events. */
+const SHUTDOWN_GRACE_MS = 1000;
 
 export interface RunningServer extends AsyncDisposable {
   url: string;
@@ -36,7 +35,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const token = options.token === false ? undefined : (options.token ?? randomBytes(24).toString('hex'));
   const host = createSessionHost({ sessions, idleMs, onError });
   const handlers = createHandlers(host, options);
-  const encode = jsonWithout(options.secrets ?? []);
+  const encode = redactingStringify(options.secrets ?? []);
   const app = createApp({ handlers, host, encode, token, pageDirectory, onError });
   const listener = getRequestListener(app.fetch, {
     overrideGlobalObjects: false,
@@ -52,7 +51,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const closed = once(server.close(), 'close');
     await host.close();
     const sweep = setInterval(() => server.closeIdleConnections(), 10);
-    const deadline = setTimeout(() => server.closeAllConnections(), GOODBYE_MS);
+    const deadline = setTimeout(() => server.closeAllConnections(), SHUTDOWN_GRACE_MS);
     await closed;
     clearInterval(sweep);
     clearTimeout(deadline);
@@ -70,4 +69,17 @@ async function listen(server: Server, port: number): Promise<void> {
   } catch (cause) {
     throw new ConfigError(`Can't listen on port ${port} (${messageOf(cause)}). Choose another.`, { cause });
   }
+}
+
+/** A `JSON.stringify` that redacts these secrets from every string. */
+function redactingStringify(secrets: readonly string[]): (value: unknown) => string {
+  const escaped = secrets.map((secret) => JSON.stringify(secret).slice(1, -1));
+  const redact = (_: string, value: unknown): unknown =>
+    typeof value === 'string'
+      ? secrets.reduce((text, secret) => text.replaceAll(secret, '[redacted]'), value)
+      : value;
+  return (value) => {
+    const json = JSON.stringify(value);
+    return escaped.some((secret) => json.includes(secret)) ? JSON.stringify(value, redact) : json;
+  };
 }

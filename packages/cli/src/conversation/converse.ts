@@ -6,7 +6,7 @@ import { cutText } from '@kerf/schema/utils';
 import { EXIT, reportFailure } from '../exit.ts';
 import type { SessionFlags } from '../flags.ts';
 import { onInterrupt } from '../interrupts.ts';
-import { openTerminal } from '../terminal/live/terminal.ts';
+import { openTerminal } from '../terminal/live/open-terminal.ts';
 import { paintFor } from '../terminal/paint.ts';
 import { inputText, transcriptOf } from '../terminal/transcript.ts';
 import type { ConversationSetup } from './conversation.ts';

@@ -5,8 +5,7 @@ import { eventText, logEvent, turnFacts } from '../terminal/event-text.ts';
 import { showActivity } from '../terminal/live/activity.ts';
 import { askApprovals } from '../terminal/live/approvals.ts';
 import type { Terminal } from '../terminal/live/terminal.ts';
-import { markdownFor } from '../terminal/markdown.ts';
-import { settledBlocks } from '../terminal/markdown-stream.ts';
+import { markdownFor, settledBlocks } from '../terminal/markdown.ts';
 import { paintFor } from '../terminal/paint.ts';
 import { printable } from '../terminal/printable.ts';
 

@@ -2,7 +2,7 @@ import type { Session } from '@kerf/agent';
 import { log } from '../log.ts';
 import { showActivity } from '../terminal/live/activity.ts';
 import { askApprovals } from '../terminal/live/approvals.ts';
-import { openTerminal } from '../terminal/live/terminal.ts';
+import { openTerminal } from '../terminal/live/open-terminal.ts';
 import { paintFor } from '../terminal/paint.ts';
 
 /** For a run that a person watches: shows what it is doing on stderr, and asks its questions there. */

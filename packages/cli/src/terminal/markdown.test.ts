@@ -1,7 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { renderMarkdown } from './markdown.ts';
-import { settledBlocks } from './markdown-stream.ts';
+import { renderMarkdown, settledBlocks } from './markdown.ts';
 import { coloured, plain } from './paint.ts';
 import { jsonLine, oneLine, printable } from './printable.ts';
 

@@ -5,13 +5,12 @@ import { API_PREFIX, openApiDocument, type Route, routePath, routes } from '@ker
 import { type Context, Hono } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { z } from 'zod';
+import { errorReply, HttpError } from '../errors.ts';
 import type { Handlers, JsonRouteName, PathParameters } from '../handlers.ts';
-import { errorReply, Refusal } from '../refusal.ts';
-import type { SessionHost } from '../sessions/session-host.ts';
+import type { SessionHost } from '../sessions/hosted-session.ts';
 import { streamEvents } from './event-stream.ts';
-import { ownOriginOnly, requireToken } from './guards.ts';
-import { readBody } from './read-body.ts';
-import { checked, readInput } from './read-input.ts';
+import { requireSameOrigin, requireToken } from './guards.ts';
+import { readBody, readInput, validate } from './read-input.ts';
 
 type Environment = { Bindings: HttpBindings };
 
@@ -31,7 +30,7 @@ const JSON_HEADERS = { 'content-type': 'application/json' };
 export function createApp(parts: AppParts): Hono<Environment> {
   const { handlers, host, encode, token, pageDirectory, onError } = parts;
   const app = new Hono<Environment>();
-  app.use(ownOriginOnly);
+  app.use(requireSameOrigin);
   if (token !== undefined) app.use(`${API_PREFIX}/*`, requireToken(token));
 
   for (const [name, handler] of Object.entries(handlers)) {
@@ -44,9 +43,9 @@ export function createApp(parts: AppParts): Hono<Environment> {
   }
 
   app.get(pattern(routes.events), async (context) => {
-    const { after = 0 } = checked(routes.events.input, context.req.query());
+    const { after = 0 } = validate(routes.events.input, context.req.query());
     // A browser's EventSource comes back to the same URL, so the header is the newer of the two.
-    const resume = checked(resumeSchema, {
+    const resume = validate(resumeSchema, {
       'Last-Event-ID': context.req.header('last-event-id') || undefined,
     });
     const session = host.get((context.req.param() as PathParameters).id);
@@ -68,7 +67,7 @@ export function createApp(parts: AppParts): Hono<Environment> {
   app.onError(refuse);
   app.notFound((context) => {
     const message = `There is no ${context.req.method} ${context.req.path}. See ${API_PREFIX}/openapi.json.`;
-    return refuse(new Refusal('not_found', message), context);
+    return refuse(new HttpError('not_found', message), context);
   });
   return app;
 }

@@ -3,7 +3,7 @@ import type { ServerResponse } from 'node:http';
 import type { StreamEvent } from '@kerf/protocol';
 import { HEARTBEAT_MS } from '@kerf/protocol';
 
-/** A reader that takes nothing for this long is cut off. It can come back, and will have lost nothing. */
+/** A client that reads nothing for this long is disconnected. It loses nothing, as it can resume from the log. */
 const STALL_MAX_MS = 60_000;
 
 /** Sends events as SSE, taking the next only when the socket has room for it. */
@@ -22,7 +22,7 @@ export async function streamEvents(
   try {
     for await (const event of follow(signal)) {
       const id = 'seq' in event ? `id: ${event.seq}\n` : '';
-      if (response.write(`${id}data: ${onOneLine(encode(event))}\n\n`)) continue;
+      if (response.write(`${id}data: ${escapeLineBreaks(encode(event))}\n\n`)) continue;
       const stall = setTimeout(() => response.destroy(), STALL_MAX_MS);
       await once(response, 'drain', { signal }).finally(() => clearTimeout(stall));
     }
@@ -34,8 +34,8 @@ export async function streamEvents(
   }
 }
 
-/** JSON leaves these as they are, and the line readers of Node and Python break at them. */
-function onOneLine(json: string): string {
+/** JSON does not escape these characters, but the line readers of Node and Python split at them. */
+function escapeLineBreaks(json: string): string {
   return json.replace(
     /[\u0085\u2028\u2029]/g,
     (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`,

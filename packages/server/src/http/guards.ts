@@ -1,7 +1,7 @@
 import { hash, timingSafeEqual } from 'node:crypto';
 import { TOKEN_HEADER } from '@kerf/protocol';
 import type { MiddlewareHandler } from 'hono';
-import { Refusal } from '../refusal.ts';
+import { HttpError } from '../errors.ts';
 
 const LOOPBACK = /^(?:127\.0\.0\.1|localhost|\[::1\])(:\d{1,5})?$/i;
 
@@ -20,16 +20,16 @@ export const SECURITY_HEADERS: Readonly<Record<string, string>> = {
   'x-content-type-options': 'nosniff',
 };
 
-/** Keeps other sites out, whether they call us directly or through a name of theirs that points here. */
-export const ownOriginOnly: MiddlewareHandler = (context, next) => {
+/** Refuses cross-origin requests and DNS rebinding. */
+export const requireSameOrigin: MiddlewareHandler = (context, next) => {
   // Any port will do, since a tunnel may change it; but the page must be from that same one.
   const host = LOOPBACK.exec(context.req.header('host') ?? '');
   if (!host)
-    throw new Refusal('forbidden', 'The Host header is not this machine. Use 127.0.0.1 or localhost.');
+    throw new HttpError('forbidden', 'The Host header is not this machine. Use 127.0.0.1 or localhost.');
   const origin = context.req.header('origin');
   const from = origin?.startsWith('http://') ? LOOPBACK.exec(origin.slice('http://'.length)) : null;
   if (origin !== undefined && (!from || from[1] !== host[1])) {
-    throw new Refusal(
+    throw new HttpError(
       'forbidden',
       'The Origin header is another site. Use the page that this server serves.',
     );
@@ -38,7 +38,7 @@ export const ownOriginOnly: MiddlewareHandler = (context, next) => {
 };
 
 export function requireToken(token: string): MiddlewareHandler {
-  // Digests are all of one length, so comparing them gives nothing away.
+  // Digests have equal lengths, so the comparison takes constant time.
   const digest = (text: string): Buffer => hash('sha256', text, 'buffer');
   const expected = digest(token);
   return (context, next) => {
@@ -46,7 +46,7 @@ export function requireToken(token: string): MiddlewareHandler {
     const offered = [context.req.header(TOKEN_HEADER), bearer];
     if (offered.some((text) => text !== undefined && timingSafeEqual(digest(text), expected))) return next();
     context.header('www-authenticate', 'Bearer');
-    throw new Refusal(
+    throw new HttpError(
       'unauthorized',
       `The token is missing or wrong. Send the one that the server printed, as ${TOKEN_HEADER} or a bearer token.`,
     );

@@ -1,20 +1,21 @@
-import type { Route } from '@kerf/protocol';
+import type { IncomingMessage } from 'node:http';
+import { BODY_MAX_BYTES, type Route } from '@kerf/protocol';
 import { describeIssues } from '@kerf/schema/utils';
 import type { z } from 'zod';
-import { invalidField, Refusal } from '../refusal.ts';
+import { HttpError, invalidField } from '../errors.ts';
 
 /** A request's query or body, as its route describes it. */
 export function readInput(route: Route, query: object, body: string): unknown {
   if (!route.input) return undefined;
-  return checked(route.input, route.method === 'GET' ? query : parseBody(body));
+  return validate(route.input, route.method === 'GET' ? query : parseBody(body));
 }
 
-export function checked<T>(schema: z.ZodType<T>, value: unknown): T {
+export function validate<T>(schema: z.ZodType<T>, value: unknown): T {
   const { data, error } = schema.safeParse(value);
   if (!error) return data;
   const field = error.issues[0]?.path.join('.');
   throw field
-    ? new Refusal('validation', describeIssues(error), field)
+    ? new HttpError('validation', describeIssues(error), field)
     : invalidField('body', describeIssues(error));
 }
 
@@ -24,4 +25,34 @@ function parseBody(text: string): unknown {
   } catch {
     throw invalidField('body', 'Must be a JSON object');
   }
+}
+
+/** A request's body as text. One past the limit is refused at once. */
+export async function readBody(request: IncomingMessage): Promise<string> {
+  if (Number(request.headers['content-length']) > BODY_MAX_BYTES) refuse(request);
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of request.iterator({ destroyOnReturn: false })) {
+    size += chunk.length;
+    if (size > BODY_MAX_BYTES) break;
+    chunks.push(chunk);
+  }
+  if (size > BODY_MAX_BYTES) refuse(request);
+  return decode(Buffer.concat(chunks));
+}
+
+function decode(bytes: Buffer): string {
+  // Windows PowerShell saves files as UTF-16.
+  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8';
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    throw invalidField('body', 'Must be UTF-8');
+  }
+}
+
+function refuse(request: IncomingMessage): never {
+  // The rest is thrown away as it comes. Hanging up would cut the sender off before it reads why.
+  request.resume();
+  throw new HttpError('too_large', `The body is over ${BODY_MAX_BYTES} bytes. Put long text in a file.`);
 }

@@ -12,22 +12,22 @@ export interface Feed {
   skipTo(seq: number): void;
   /** Every lasting event above `after` once and in order, with the deltas among them. */
   follow(after: number, signal: AbortSignal): AsyncGenerator<StreamEvent>;
-  /** Lets each reader finish what there is. */
+  /** Ends each stream once it has caught up. */
   end(): void;
 }
 
 /** A reader that falls more than `capacity` events behind goes back to the log, so nothing queues for it. */
 export function createFeed(readLog: (after: number) => Promise<SessionEvent[]>, capacity = 256): Feed {
   const recent: StreamEvent[] = [];
-  const wakers = new Set<() => void>();
-  /** Positions count all that was ever published. This is that of `recent[0]`. */
+  const listeners = new Set<() => void>();
+  /** The position of `recent[0]` among all the events ever published. */
   let first = 0;
   let seq = 0;
   let deltas: readonly Delta[] = [];
   let ended = false;
 
   function wakeAll(): void {
-    for (const wake of wakers) wake();
+    for (const wake of listeners) wake();
   }
 
   function skipTo(latest: number): void {
@@ -47,12 +47,12 @@ export function createFeed(readLog: (after: number) => Promise<SessionEvent[]>, 
     const placed = 'seq' in event ? event : { ...event, offset: lengthSoFar(deltas, event) };
     deltas = joinDeltas(deltas, placed);
     recent.push(placed);
-    const excess = recent.length - (wakers.size > 0 ? capacity : 0);
+    const excess = recent.length - (listeners.size > 0 ? capacity : 0);
     if (excess > 0) first += recent.splice(0, excess).length;
     wakeAll();
   }
 
-  /** All that a reader at `after` lacks at the moment of the call. */
+  /** The events that a reader at `after` has missed, as of this call. */
   async function backlog(after: number): Promise<StreamEvent[]> {
     const [last, unfinished] = [seq, deltas];
     const held = recent.filter((event) => 'seq' in event && event.seq > after);
@@ -66,7 +66,7 @@ export function createFeed(readLog: (after: number) => Promise<SessionEvent[]>, 
     let position = -1;
     let resume = (): void => {};
     const wake = (): void => resume();
-    wakers.add(wake);
+    listeners.add(wake);
     signal.addEventListener('abort', wake);
     try {
       while (!signal.aborted) {
@@ -84,7 +84,7 @@ export function createFeed(readLog: (after: number) => Promise<SessionEvent[]>, 
         });
       }
     } finally {
-      wakers.delete(wake);
+      listeners.delete(wake);
       signal.removeEventListener('abort', wake);
     }
   }
@@ -94,7 +94,7 @@ export function createFeed(readLog: (after: number) => Promise<SessionEvent[]>, 
       return seq;
     },
     get readers() {
-      return wakers.size;
+      return listeners.size;
     },
     publish,
     skipTo,

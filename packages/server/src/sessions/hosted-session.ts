@@ -1,7 +1,7 @@
 import type { Session, Sessions } from '@kerf/agent';
 import type { StreamEvent } from '@kerf/protocol';
 import { applyEvents, emptyState, runningTurn, type SessionState } from '@kerf/schema';
-import { hasCode } from '../refusal.ts';
+import { HttpError, hasCode } from '../errors.ts';
 import { createFeed } from './feed.ts';
 
 const TICK_MS = 500;
@@ -10,20 +10,20 @@ const TURN_START_MAX_MS = 30_000;
 /** A session that someone follows keeps its shells this many times longer. */
 const FOLLOWED_FACTOR = 10;
 
-export interface HostingOptions {
+interface HostingOptions {
   sessions: Sessions;
   idleMs: number;
   onError(error: unknown): void;
 }
 
-/** A session as this server deals with it: opened to be changed, freed when idle, and readable throughout. */
-export interface HostedSession {
+/** A session on this server. It is opened when it must change, closed when idle, and can be read at any time. */
+interface HostedSession {
   /** Its state, if it is open here. */
   peek(): SessionState | undefined;
   read(): Promise<SessionState>;
-  /** Runs `work` with the session open. Such calls take turns. */
+  /** Runs `work` with the session open. Calls are queued, and run one at a time. */
   use<T>(work: (session: Session) => T | Promise<T>): Promise<T>;
-  /** Learns where the log ends, or throws why it can't be read. Call it before `follow`. */
+  /** Reads the log to its end, and throws if it can't be read. Call it before `follow`. */
   catchUp(): Promise<void>;
   follow(after: number, signal: AbortSignal): AsyncGenerator<StreamEvent>;
   remove(): Promise<void>;
@@ -31,21 +31,21 @@ export interface HostedSession {
   close(): Promise<void>;
 }
 
-/** `onUnused` is called, and all is over, once the session is neither open here nor read. */
-export function hostSession(id: string, options: HostingOptions, onUnused: () => void): HostedSession {
+/** Calls `onUnused` and stops polling once the session is neither open here nor being streamed. */
+function hostSession(id: string, options: HostingOptions, onUnused: () => void): HostedSession {
   const { sessions, idleMs, onError } = options;
   const feed = createFeed((after) => sessions.events(id, after));
   let session: Session | undefined;
-  /** When it last worked since it was opened. One that never did has no shells worth keeping. */
-  let workedAt: number | undefined;
+  /** Unset until it gets input here. Before that it has no shells worth keeping. */
+  let lastActiveAt: number | undefined;
   let unfinishedInLog = false;
   let queue: Promise<unknown> = Promise.resolve();
   let waiting = 0;
   const timer = setInterval(() => {
-    if (waiting === 0) inTurn(tick).catch(onError);
+    if (waiting === 0) enqueue(tick).catch(onError);
   }, TICK_MS).unref();
 
-  function inTurn<T>(work: () => Promise<T>): Promise<T> {
+  function enqueue<T>(work: () => Promise<T>): Promise<T> {
     waiting += 1;
     const result = queue.then(work).finally(() => {
       waiting -= 1;
@@ -60,9 +60,9 @@ export function hostSession(id: string, options: HostingOptions, onUnused: () =>
     unfinishedInLog = false;
     feed.skipTo(session.state.seq);
     session.subscribe((event) => {
-      if (event.type === 'input.received' || event.type === 'turn.finished') workedAt = Date.now();
+      if (event.type === 'input.received' || event.type === 'turn.finished') lastActiveAt = Date.now();
       feed.publish(event);
-      if (event.type === 'turn.finished') inTurn(releaseIfIdle).catch(onError);
+      if (event.type === 'turn.finished') enqueue(releaseIfIdle).catch(onError);
     });
     return session;
   }
@@ -70,16 +70,16 @@ export function hostSession(id: string, options: HostingOptions, onUnused: () =>
   async function release(): Promise<void> {
     const leaving = session;
     session = undefined;
-    workedAt = undefined;
+    lastActiveAt = undefined;
     await leaving?.dispose();
   }
 
   async function releaseIfIdle(): Promise<void> {
     if (!session || runningTurn(session.state)) return;
-    const idleFor = workedAt === undefined ? Number.POSITIVE_INFINITY : Date.now() - workedAt;
+    const idleFor = lastActiveAt === undefined ? Number.POSITIVE_INFINITY : Date.now() - lastActiveAt;
     if (session.state.pendingInputs.length > 0 && idleFor < TURN_START_MAX_MS) return;
     const limit = feed.readers > 0 ? idleMs * FOLLOWED_FACTOR : idleMs;
-    // Until then it is on offer, so that a terminal need not wait to carry on.
+    // Before the limit, the lock is offered to other processes, so that a terminal need not wait for it.
     if (idleFor >= limit || isWanted(session)) await release();
   }
 
@@ -92,8 +92,8 @@ export function hostSession(id: string, options: HostingOptions, onUnused: () =>
     }
   }
 
-  /** A turn that the log leaves running is either another process's or a dead one's. Opening ends the latter. */
-  async function settle(): Promise<SessionState | undefined> {
+  /** A turn still running in the log belongs to another process. If that has died, opening the session ends the turn. */
+  async function recoverAbandonedTurn(): Promise<SessionState | undefined> {
     try {
       return (await open()).state;
     } catch (error) {
@@ -111,12 +111,12 @@ export function hostSession(id: string, options: HostingOptions, onUnused: () =>
       if (event.type === 'turn.finished') unfinishedInLog = false;
       feed.publish(event);
     }
-    if (unfinishedInLog) await settle();
+    if (unfinishedInLog) await recoverAbandonedTurn();
   }
 
   async function tick(): Promise<void> {
     if (session) await releaseIfIdle();
-    // Readers that are sent away come back, and are then told what is wrong.
+    // If the log can't be read, the streams end. Their clients reconnect, and get the error then.
     else if (feed.readers > 0) await pollLog().catch(retire);
     else retire();
   }
@@ -133,31 +133,57 @@ export function hostSession(id: string, options: HostingOptions, onUnused: () =>
     const state = applyEvents(emptyState(), await sessions.events(id));
     feed.skipTo(state.seq);
     unfinishedInLog = runningTurn(state) !== undefined;
-    return (unfinishedInLog && (await settle())) || state;
+    return (unfinishedInLog && (await recoverAbandonedTurn())) || state;
   }
 
   return {
     peek: () => session?.state,
-    read: async () => session?.state ?? inTurn(readLog),
+    read: async () => session?.state ?? enqueue(readLog),
     use: (work) =>
-      inTurn(async () => {
+      enqueue(async () => {
         try {
           return await work(await open());
         } finally {
           await releaseIfIdle();
         }
       }),
-    catchUp: async () => (session ? undefined : inTurn(pollLog)),
+    catchUp: async () => (session ? undefined : enqueue(pollLog)),
     follow: feed.follow,
     remove: () =>
-      inTurn(async () => {
+      enqueue(async () => {
         await release();
         await sessions.remove(id);
         retire();
       }),
     close() {
       clearInterval(timer);
-      return inTurn(release).finally(feed.end);
+      return enqueue(release).finally(feed.end);
+    },
+  };
+}
+
+/** The sessions that this server has open or is streaming. */
+export interface SessionHost {
+  get(id: string): HostedSession;
+  /** The state of a session that is open here. */
+  peek(id: string): SessionState | undefined;
+  close(): Promise<void>;
+}
+
+export function createSessionHost(options: HostingOptions): SessionHost {
+  const hosted = new Map<string, HostedSession>();
+  let closed = false;
+  return {
+    get(id) {
+      if (closed) throw new HttpError('shutting_down', 'The server is stopping. Try again once it is back.');
+      const session = hosted.get(id) ?? hostSession(id, options, () => hosted.delete(id));
+      hosted.set(id, session);
+      return session;
+    },
+    peek: (id) => hosted.get(id)?.peek(),
+    async close() {
+      closed = true;
+      await Promise.all([...hosted.values()].map((session) => session.close().catch(options.onError)));
     },
   };
 }

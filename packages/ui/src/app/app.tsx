@@ -1,11 +1,10 @@
 import { createClient } from '@kerf/client';
 import { type ReactNode, useMemo } from 'react';
+import { ErrorMessage } from './action.tsx';
 import { bridge } from './bridge.ts';
-import { useToken } from './location.ts';
-import { Problem } from './problem.tsx';
+import { saveToken, useToken } from './location.ts';
 import { ServerContext, useOverview } from './server.ts';
 import { Shell } from './shell.tsx';
-import { TokenScreen } from './token-screen.tsx';
 
 export function App(): ReactNode {
   const token = useToken();
@@ -15,7 +14,7 @@ export function App(): ReactNode {
   if (!server) {
     return (
       <main className="centered">
-        <Problem error={error} />
+        <ErrorMessage error={error} />
       </main>
     );
   }
@@ -23,5 +22,27 @@ export function App(): ReactNode {
     <ServerContext value={server}>
       <Shell />
     </ServerContext>
+  );
+}
+
+function TokenScreen({ tried }: { tried: boolean }): ReactNode {
+  return (
+    <main className="centered">
+      <form className="sheet narrow" action={(form) => saveToken(String(form.get('token')))}>
+        <img src="/icon.svg" alt="" width={28} height={28} />
+        <h1>{tried ? 'That token was refused' : 'Kerf needs its token'}</h1>
+        <p className="muted">
+          Open the link that <code>kerf serve</code> printed, or paste its token here. Each start makes a new
+          one, unless you pass <code>--token</code>.
+        </p>
+        <label className="field">
+          Token
+          <input name="token" type="password" autoComplete="off" required />
+        </label>
+        <button type="submit" className="button primary">
+          Connect
+        </button>
+      </form>
+    </main>
   );
 }

@@ -1,6 +1,5 @@
 import { type ReactNode, type SubmitEvent, useEffect, useRef } from 'react';
-import { Problem } from './problem.tsx';
-import { useAction } from './use-action.ts';
+import { ErrorMessage, useAction } from './action.tsx';
 
 interface Props {
   title: string;
@@ -28,7 +27,7 @@ export function Dialog({ title, confirm, onConfirm, onClose, children }: Props):
       <form className="sheet" onSubmit={submit}>
         <h2>{title}</h2>
         {children}
-        <Problem error={error} />
+        <ErrorMessage error={error} />
         <div className="row end">
           <button type="button" className="button" onClick={close}>
             Cancel

@@ -35,7 +35,7 @@ export function useSessionID(): string | undefined {
 }
 
 /** Keeps a token for every tab of this server, and out of the address bar and the history. */
-export function keepToken(token: string): void {
+export function saveToken(token: string): void {
   localStorage.setItem(TOKEN_KEY, token);
   history.replaceState(null, '', location.pathname + sessionLink(fromHash('session')).replace(/^#$/, ''));
   queueMicrotask(() => dispatchEvent(new HashChangeEvent('hashchange')));
@@ -43,8 +43,8 @@ export function keepToken(token: string): void {
 
 function currentToken(): string | undefined {
   const linked = fromHash('token');
-  if (linked !== undefined) keepToken(linked);
-  // A header can carry nothing else, and what is left is then refused as any wrong token is.
+  if (linked !== undefined) saveToken(linked);
+  // A header takes only printable ASCII. With the rest stripped, the server refuses it like any wrong token.
   return bridge?.serverToken ?? localStorage.getItem(TOKEN_KEY)?.replace(/[^!-~]/g, '');
 }
 

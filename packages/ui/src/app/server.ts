@@ -10,7 +10,7 @@ interface Overview {
   sessions: SessionSummary[];
 }
 
-/** The server, and the last that was heard from it. */
+/** The server, and its last known state. */
 export interface Server extends Overview {
   client: Client;
   reachable: boolean;
@@ -23,17 +23,17 @@ export function useServer(): Server {
   return use(ServerContext) as Server;
 }
 
-/** Keeps asking, since sessions are also begun in terminals and other tabs. */
+/** Polls the server, since sessions are also started in terminals and other tabs. */
 export function useOverview(client: Client): { server?: Server; error?: Error; refused: boolean } {
-  const [{ overview, error }, setHeard] = useState<{ overview?: Overview; error?: Error }>({});
+  const [{ overview, error }, setResponse] = useState<{ overview?: Overview; error?: Error }>({});
   const latest = useRef(0);
   const refresh = useCallback(async () => {
     const mine = ++latest.current;
-    const heard = await Promise.all([client.health(), client.agents(), client.listSessions()]).then(
+    const response = await Promise.all([client.health(), client.agents(), client.listSessions()]).then(
       ([health, agents, sessions]) => ({ overview: { health, agents, sessions }, error: undefined }),
       (failure: Error) => ({ error: failure }),
     );
-    if (mine === latest.current) setHeard((before) => ({ ...before, ...heard }));
+    if (mine === latest.current) setResponse((before) => ({ ...before, ...response }));
   }, [client]);
 
   useEffect(() => {

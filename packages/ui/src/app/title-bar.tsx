@@ -1,6 +1,6 @@
 import { PanelLeft, WifiOff } from 'lucide-react';
 import { createContext, type ReactNode, use, useEffect } from 'react';
-import { IconButton } from './icon-button.tsx';
+import { IconButton } from './buttons.tsx';
 
 /** Slides the sidebar in, where the window is too narrow to keep it in view. */
 export const ShowSidebar = createContext<() => void>(() => {});

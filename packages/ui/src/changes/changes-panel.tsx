@@ -3,8 +3,8 @@ import type { Turn } from '@kerf/schema';
 import { counted } from '@kerf/schema/utils';
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { IconButton } from '../app/icon-button.tsx';
-import { Problem } from '../app/problem.tsx';
+import { ErrorMessage } from '../app/action.tsx';
+import { IconButton } from '../app/buttons.tsx';
 import { useServer } from '../app/server.ts';
 import { PatchView } from '../code/diff-view.tsx';
 import { revealHidden } from '../code/plain-text.ts';
@@ -81,7 +81,7 @@ function ChangesBody({ turn }: { turn: Turn | undefined }): ReactNode {
         <FileWarning paths={changes?.duringCommand}>
           These changed while a command ran. Kerf can’t tell that from a save of yours
         </FileWarning>
-        <Problem error={error} />
+        <ErrorMessage error={error} />
         {changes?.files.length === 0 && <p className="padded muted">No changes remain.</p>}
         {changes && <PatchView patch={changes.diff} />}
       </div>

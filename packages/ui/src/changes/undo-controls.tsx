@@ -5,10 +5,9 @@ import { runningTurn, turnToUndo, undoneFiles } from '@kerf/schema';
 import { counted } from '@kerf/schema/utils';
 import { Redo2, Undo2 } from 'lucide-react';
 import { type MouseEvent, type ReactNode, useState } from 'react';
-import { Fold } from '../app/fold.tsx';
-import { Problem } from '../app/problem.tsx';
+import { ErrorMessage, useAction } from '../app/action.tsx';
+import { Collapsible } from '../app/collapsible.tsx';
 import { useServer } from '../app/server.ts';
-import { useAction } from '../app/use-action.ts';
 import { revealHidden } from '../code/plain-text.ts';
 import { useSession, useSessionStore } from '../thread/session-store.ts';
 
@@ -83,7 +82,7 @@ export function UndoControls({ turn }: { turn: Turn }): ReactNode {
           <p className="muted">{last.action === 'undo' ? 'Redo' : 'Undo'} brings back what that replaces.</p>
         </div>
       )}
-      {!conflicts && <Problem error={error} />}
+      {!conflicts && <ErrorMessage error={error} />}
       <div className="undo-notes" role="status">
         {turn.undone && <strong>This turn was undone.</strong>}
         {!turn.undone && undone.size > 0 && (
@@ -144,7 +143,7 @@ function FileChoice({ turn, paths, unticked, onChange }: FileChoiceProps): React
   const marked = new Set(turn.duringCommand);
   const sorted = paths.toSorted((a, b) => Number(marked.has(b)) - Number(marked.has(a)));
   return (
-    <Fold className="file-choice" heading="Choose the files to undo" initiallyOpen={marked.size > 0}>
+    <Collapsible className="file-choice" heading="Choose the files to undo" initiallyOpen={marked.size > 0}>
       <div className="file-list">
         {sorted.map((path) => (
           <label key={path} className="row">
@@ -158,6 +157,6 @@ function FileChoice({ turn, paths, unticked, onChange }: FileChoiceProps): React
           </label>
         ))}
       </div>
-    </Fold>
+    </Collapsible>
   );
 }

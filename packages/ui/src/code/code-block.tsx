@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { CopyButton } from '../app/copy-button.tsx';
+import { CopyButton } from '../app/buttons.tsx';
 import { Highlight } from './highlight.tsx';
 import { plainOutput, revealHidden } from './plain-text.ts';
 

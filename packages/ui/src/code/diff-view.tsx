@@ -1,14 +1,14 @@
 import { counted } from '@kerf/schema/utils';
 import { type CSSProperties, type ReactNode, useMemo, useState } from 'react';
-import { Fold } from '../app/fold.tsx';
+import { Collapsible } from '../app/collapsible.tsx';
 import { changedWords } from './changed-words.ts';
 import { Output } from './code-block.tsx';
 import { type DiffLine, type FileDiff, readPatch } from './file-diff.ts';
 import { Highlight, languageOf } from './highlight.tsx';
 import { revealHidden } from './plain-text.ts';
 
-const FILES_OPEN_AT_FIRST = 10;
-const LINES_A_STEP = 500;
+const INITIALLY_OPEN_FILES = 10;
+const LINES_PER_CLICK = 500;
 const SIGNS = { added: '+', removed: '−', same: '', gap: '' };
 
 /** A unified diff, file by file. Comments at its top name the files whose text is left out. */
@@ -26,10 +26,10 @@ function FileDiffs({ patch }: { patch: string }): ReactNode {
   const files = useMemo(() => readPatch(patch), [patch]);
   if (!files) return <Output text={patch} />;
   return [...files.entries()].map(([position, file]) => (
-    <Fold
+    <Collapsible
       key={position}
       className="file-diff"
-      initiallyOpen={position < FILES_OPEN_AT_FIRST}
+      initiallyOpen={position < INITIALLY_OPEN_FILES}
       heading={
         <>
           <span className="grow clip mono">{revealHidden(file.path)}</span>
@@ -37,8 +37,8 @@ function FileDiffs({ patch }: { patch: string }): ReactNode {
         </>
       }
     >
-      <DiffLines {...file} atFirst={120} />
-    </Fold>
+      <DiffLines {...file} initialLines={120} />
+    </Collapsible>
   ));
 }
 
@@ -52,8 +52,8 @@ export function DiffCounts({ lines }: { lines: readonly DiffLine[] }): ReactNode
   );
 }
 
-export function DiffLines({ path, lines, atFirst }: FileDiff & { atFirst: number }): ReactNode {
-  const [limit, setLimit] = useState(atFirst);
+export function DiffLines({ path, lines, initialLines }: FileDiff & { initialLines: number }): ReactNode {
+  const [limit, setLimit] = useState(initialLines);
   const shown = useMemo(
     () => lines.slice(0, limit).map((line) => ({ ...line, text: revealHidden(line.text) })),
     [lines, limit],
@@ -73,7 +73,7 @@ export function DiffLines({ path, lines, atFirst }: FileDiff & { atFirst: number
         </div>
       ))}
       {lines.length > limit && (
-        <button type="button" className="more" onClick={() => setLimit(limit + LINES_A_STEP)}>
+        <button type="button" className="more" onClick={() => setLimit(limit + LINES_PER_CLICK)}>
           {counted(lines.length - limit, 'more line')}
         </button>
       )}

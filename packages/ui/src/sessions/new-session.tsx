@@ -1,12 +1,11 @@
 import { FolderOpen } from 'lucide-react';
 import { type ReactNode, type SubmitEvent, useId, useState } from 'react';
+import { ErrorMessage, useAction } from '../app/action.tsx';
 import { bridge } from '../app/bridge.ts';
 import { shortPath } from '../app/format.ts';
 import { openSession } from '../app/location.ts';
-import { Problem } from '../app/problem.tsx';
 import { useServer } from '../app/server.ts';
 import { TitleBar } from '../app/title-bar.tsx';
-import { useAction } from '../app/use-action.ts';
 import { FirstRun } from './first-run.tsx';
 
 export function NewSession(): ReactNode {
@@ -73,7 +72,7 @@ export function NewSession(): ReactNode {
               </label>
             ))}
           </fieldset>
-          <Problem error={error} />
+          <ErrorMessage error={error} />
           <button type="submit" className="button primary" disabled={busy}>
             Start session
           </button>

@@ -1,10 +1,10 @@
 import type { SessionSummary } from '@kerf/protocol';
 import { Folder, Search, SquarePen } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, type Ref, useState } from 'react';
+import { ThemeButton } from '../app/buttons.tsx';
 import { baseName, formatAge, shortPath } from '../app/format.ts';
 import { openSession, sessionLink } from '../app/location.ts';
 import { useServer } from '../app/server.ts';
-import { ThemeButton } from '../app/theme-button.tsx';
 import { groupSessions, titleOf } from './group-sessions.ts';
 
 const SHOWN_PER_FOLDER = 12;

@@ -29,9 +29,9 @@ export function Activity(): ReactNode {
 }
 
 function hasCall(messages: readonly Message[], callID: string): boolean {
-  const isIt = (part: { type: string; callID?: string }): boolean => part.callID === callID;
-  return (
-    messages.findLast((message) => message.role === 'assistant' && message.parts.some(isIt)) !== undefined
+  return messages.some(
+    (message) =>
+      'parts' in message && message.parts.some((part) => 'callID' in part && part.callID === callID),
   );
 }
 

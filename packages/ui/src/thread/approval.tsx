@@ -1,9 +1,8 @@
 import type { PermissionAnswer, PermissionRequest } from '@kerf/schema';
 import { ShieldQuestionMark } from 'lucide-react';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
-import { Problem } from '../app/problem.tsx';
+import { ErrorMessage, useAction } from '../app/action.tsx';
 import { useServer } from '../app/server.ts';
-import { useAction } from '../app/use-action.ts';
 import { CommandLine } from '../code/code-block.tsx';
 import { PatchView } from '../code/diff-view.tsx';
 import { revealHidden } from '../code/plain-text.ts';
@@ -67,7 +66,7 @@ export function Approval({ request }: { request: PermissionRequest }): ReactNode
           Reject
         </button>
       </div>
-      <Problem error={error} />
+      <ErrorMessage error={error} />
     </form>
   );
 }

@@ -3,9 +3,8 @@ import type { Delivery } from '@kerf/schema';
 import { runningTurn } from '@kerf/schema';
 import { ArrowUp, Square } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useState } from 'react';
-import { Problem } from '../app/problem.tsx';
+import { ErrorMessage, useAction } from '../app/action.tsx';
 import { useServer } from '../app/server.ts';
-import { useAction } from '../app/use-action.ts';
 import { useSession, useSessionStore } from './session-store.ts';
 
 const PLACEHOLDERS = {
@@ -20,7 +19,7 @@ export function Composer({ onStop }: { onStop(): void }): ReactNode {
   const running = useSession(({ state }) => runningTurn(state) !== undefined);
   const asking = useSession(({ state }) => state.pendingPermissions.length > 0);
   const store = useSessionStore();
-  const text = useKeptDraft();
+  const text = useSavedDraft();
   useReturnedInput();
   const empty = text.trim() === '';
 
@@ -39,7 +38,7 @@ export function Composer({ onStop }: { onStop(): void }): ReactNode {
     if (event.key === 'ArrowUp' && text === '') goUp(event);
   }
 
-  /** To the request that waits, or else back to the last message sent. */
+  /** Focuses a pending approval, or else recalls the last message sent. */
   function goUp(event: KeyboardEvent): void {
     event.preventDefault();
     if (asking) document.querySelector<HTMLElement>('.approval-answers button')?.focus();
@@ -92,8 +91,8 @@ export function Composer({ onStop }: { onStop(): void }): ReactNode {
   );
 }
 
-/** What has been typed and not sent, which outlasts a reload and a visit to another session. */
-function useKeptDraft(): string {
+/** The unsent text, saved so that it survives a reload or a visit to another session. */
+function useSavedDraft(): string {
   const aui = useAui();
   const key = `kerf.draft.${useSessionStore().id}`;
   const text = useAuiState(({ composer }) => composer.text);
@@ -144,7 +143,7 @@ function AgentChoice(): ReactNode {
           <option key={name}>{name}</option>
         ))}
       </select>
-      <Problem error={error} />
+      <ErrorMessage error={error} />
     </>
   );
 }

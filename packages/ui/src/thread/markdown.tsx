@@ -1,8 +1,7 @@
 import { TextMessagePartProvider, useAuiState } from '@assistant-ui/react';
 import { MarkdownTextPrimitive, type MarkdownTextPrimitiveProps } from '@assistant-ui/react-markdown';
-import type { ReactNode } from 'react';
+import { Component, type ReactNode } from 'react';
 import remarkGfm from 'remark-gfm';
-import { Fallback } from '../app/fallback.tsx';
 import { CodeBlock } from '../code/code-block.tsx';
 
 /** Past this, parsing would hold up the page, so the text is shown as it is. */
@@ -24,7 +23,7 @@ export function PartMarkdown(): ReactNode {
   const plain = <p className="markdown plain">{text}</p>;
   if (text.length > MARKDOWN_MAX_CHARS) return plain;
   return (
-    <Fallback instead={plain}>
+    <ErrorBoundary fallback={plain}>
       <MarkdownTextPrimitive
         className="markdown"
         remarkPlugins={plugins}
@@ -32,7 +31,7 @@ export function PartMarkdown(): ReactNode {
         smooth={false}
         defer
       />
-    </Fallback>
+    </ErrorBoundary>
   );
 }
 
@@ -51,4 +50,17 @@ function OutsideLink({ href = '', children }: { href?: string; children: ReactNo
       {children}
     </a>
   );
+}
+
+/** Shows `fallback` when its children throw, so that one odd message can't blank the page. */
+class ErrorBoundary extends Component<{ fallback: ReactNode; children: ReactNode }, { failed: boolean }> {
+  override state = { failed: false };
+
+  static getDerivedStateFromError(): { failed: boolean } {
+    return { failed: true };
+  }
+
+  override render(): ReactNode {
+    return this.state.failed ? this.props.fallback : this.props.children;
+  }
 }

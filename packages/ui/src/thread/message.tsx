@@ -8,7 +8,7 @@ import {
 import type { ToolCall } from '@kerf/schema';
 import { Archive, Brain, Info, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Fold } from '../app/fold.tsx';
+import { Collapsible } from '../app/collapsible.tsx';
 import { ToolCard } from '../tools/tool-card.tsx';
 import { Markdown, PartMarkdown } from './markdown.tsx';
 import type { Row } from './rows.ts';
@@ -79,7 +79,7 @@ function OtherRow({ row }: { row: Row }): ReactNode {
 
 function Aside({ icon, name, children }: { icon: ReactNode; name: string; children: ReactNode }): ReactNode {
   return (
-    <Fold
+    <Collapsible
       className="aside"
       heading={
         <>
@@ -89,6 +89,6 @@ function Aside({ icon, name, children }: { icon: ReactNode; name: string; childr
       }
     >
       {children}
-    </Fold>
+    </Collapsible>
   );
 }

@@ -1,12 +1,11 @@
 import { FileDiff, Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { IconButton } from '../app/buttons.tsx';
 import { Dialog } from '../app/dialog.tsx';
-import { baseName, shortPath } from '../app/format.ts';
-import { IconButton } from '../app/icon-button.tsx';
+import { baseName, formatTokens, shortPath } from '../app/format.ts';
 import { openSession } from '../app/location.ts';
 import { useServer } from '../app/server.ts';
 import { titleOf } from '../sessions/group-sessions.ts';
-import { Gauge } from './gauge.tsx';
 import { useSession } from './session-store.ts';
 
 interface Props {
@@ -55,5 +54,30 @@ export function SessionHeader({ changesShown, onToggleChanges }: Props): ReactNo
         </Dialog>
       )}
     </>
+  );
+}
+
+/** How full the context is, and the tokens spent so far. */
+function Gauge(): ReactNode {
+  const { contextWindow } = useServer().health;
+  const used = useSession(({ state }) => state.contextTokens);
+  const { inputTokens, outputTokens, cachedTokens } = useSession(({ state }) => state.usage);
+  if (used + inputTokens === 0) return null;
+  return (
+    <div className="gauge">
+      <span className="when-wide">
+        {formatTokens(inputTokens)} in{cachedTokens > 0 && ` (${formatTokens(cachedTokens)} cached)`} ·{' '}
+        {formatTokens(outputTokens)} out
+      </span>
+      {contextWindow > 0 && (
+        <span
+          className="row"
+          title={`Context: ${formatTokens(used)} of ${formatTokens(contextWindow)} tokens`}
+        >
+          <meter aria-label="Context used" value={used} max={contextWindow} high={0.75 * contextWindow} />
+          {Math.round((100 * used) / contextWindow)}%
+        </span>
+      )}
+    </div>
   );
 }

@@ -52,10 +52,10 @@ export function createSessionStore(id: string): SessionStore {
       return () => listeners.delete(listener);
     },
     async follow(client, signal) {
-      // A new stream starts each unfinished text over, and a new token may mend a refusal.
+      // A new stream starts each unfinished text over, and a new token may clear an error.
       flush();
       update({ deltas: [], error: undefined });
-      // The stream meets whatever fault this does, and is the one to retry or report it.
+      // An error here also hits the stream, which retries or reports it.
       historyEnd = (await client.getSession(id).catch(() => undefined))?.seq ?? historyEnd;
       const onConnection = (connected: boolean): void => update({ connected });
       try {
@@ -75,7 +75,7 @@ export function useSessionStore(): SessionStore {
   return use(SessionContext) as SessionStore;
 }
 
-/** A part of the session on show. `select` must give the same value until that part changes. */
+/** Selects a part of the current session. `select` must give the same value until that part changes. */
 export function useSession<T>(select: (live: LiveSession) => T): T {
   const store = useSessionStore();
   return useSyncExternalStore(store.subscribe, () => select(store.snapshot()));

@@ -1,7 +1,7 @@
 import { runningTurn } from '@kerf/schema';
 import { type ReactNode, useEffect, useState } from 'react';
+import { ErrorMessage } from '../app/action.tsx';
 import { sessionLink } from '../app/location.ts';
-import { Problem } from '../app/problem.tsx';
 import { useServer } from '../app/server.ts';
 import { TitleBar } from '../app/title-bar.tsx';
 import { useIsRecentTab } from '../app/use-recent-tab.ts';
@@ -58,7 +58,7 @@ function SessionLayout(): ReactNode {
         <div className="centered">
           {error && (
             <div className="sheet narrow">
-              <Problem error={error} />
+              <ErrorMessage error={error} />
               <a className="button" href={sessionLink(undefined)}>
                 Start a new session
               </a>
@@ -68,7 +68,7 @@ function SessionLayout(): ReactNode {
       </>
     );
   }
-  // From the list, which a tab that has given up its stream still hears of.
+  // This comes from the polled list, which stays current in a tab that has closed its stream.
   const waiting = sessions.find((session) => session.id === id)?.status === 'waiting';
   return (
     <ShowChanges value={showTurn}>

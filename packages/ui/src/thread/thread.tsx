@@ -7,9 +7,8 @@ import {
 import type { Delivery } from '@kerf/schema';
 import { ArrowDown } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef } from 'react';
-import { Problem } from '../app/problem.tsx';
+import { ErrorMessage, useAction } from '../app/action.tsx';
 import { useServer } from '../app/server.ts';
-import { useAction } from '../app/use-action.ts';
 import { Activity } from './activity.tsx';
 import { Composer } from './composer.tsx';
 import { Messages } from './message.tsx';
@@ -58,15 +57,15 @@ export function Thread(): ReactNode {
         <ThreadPrimitive.Viewport className="viewport" autoScroll={end === undefined} tabIndex={0}>
           <div className="column messages">
             {rows.length === 0 && <Welcome />}
-            {start > 0 && <Edge key={`before ${start}`} onNear={shown.earlier} />}
+            {start > 0 && <ScrollSentinel key={`before ${start}`} onNear={shown.earlier} />}
             <Messages />
-            {end === undefined ? <Activity /> : <Edge key={`after ${end}`} onNear={shown.later} />}
+            {end === undefined ? <Activity /> : <ScrollSentinel key={`after ${end}`} onNear={shown.later} />}
           </div>
         </ThreadPrimitive.Viewport>
         <div className="column dock">
           <ToLatest shown={shown} />
           <TodoList />
-          <Problem error={error} />
+          <ErrorMessage error={error} />
           <Composer onStop={() => run(() => client.interrupt(id))} />
         </div>
       </ThreadPrimitive.Root>
@@ -75,7 +74,7 @@ export function Thread(): ReactNode {
 }
 
 /** Stands for rows that are not in the document, and asks for them before the reader gets there. */
-function Edge({ onNear }: { onNear(): void }): ReactNode {
+function ScrollSentinel({ onNear }: { onNear(): void }): ReactNode {
   const element = useRef<HTMLDivElement>(null);
   const near = useEffectEvent(onNear);
   useEffect(() => {

@@ -2,7 +2,7 @@ import type { Todo } from '@kerf/schema';
 import { runningTurn } from '@kerf/schema';
 import { Circle, CircleCheck, CircleDot, CircleSlash, ListChecks } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Fold } from '../app/fold.tsx';
+import { Collapsible } from '../app/collapsible.tsx';
 import { useSession } from './session-store.ts';
 
 const ICONS = { pending: Circle, in_progress: CircleDot, completed: CircleCheck, cancelled: CircleSlash };
@@ -22,12 +22,12 @@ export function TodoList(): ReactNode {
     </>
   );
   return (
-    <Fold className="todos" heading={heading} initiallyOpen={running}>
+    <Collapsible className="todos" heading={heading} initiallyOpen={running}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard */}
       <div className="todo-scroller" tabIndex={0}>
         <TodoItems todos={todos} />
       </div>
-    </Fold>
+    </Collapsible>
   );
 }
 

@@ -3,10 +3,9 @@ import { describeEnding } from '@kerf/schema';
 import { counted } from '@kerf/schema/utils';
 import { Check, CircleAlert, CircleDashed, CircleStop, FileDiff, RotateCw } from 'lucide-react';
 import { createContext, type ReactNode, use } from 'react';
-import { CopyButton } from '../app/copy-button.tsx';
-import { Problem } from '../app/problem.tsx';
+import { ErrorMessage, useAction } from '../app/action.tsx';
+import { CopyButton } from '../app/buttons.tsx';
 import { useServer } from '../app/server.ts';
-import { useAction } from '../app/use-action.ts';
 import { VerificationBadge } from '../changes/verification.tsx';
 import { Markdown } from './markdown.tsx';
 import { useSession, useSessionStore } from './session-store.ts';
@@ -58,7 +57,7 @@ function Continue(): ReactNode {
   const send = (): Promise<void> => run(() => client.prompt(id, { text: 'Continue.' }));
   return (
     <>
-      <Problem error={error} />
+      <ErrorMessage error={error} />
       <button type="button" className="button" disabled={busy} onClick={send}>
         <RotateCw /> Continue
       </button>

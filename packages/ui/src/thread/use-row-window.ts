@@ -1,8 +1,8 @@
 import { useState } from 'react';
 
 const STEP = 6;
-const AT_FIRST = 30;
-const MOST = 96;
+const INITIAL_ROWS = 30;
+const MAX_ROWS = 96;
 
 /** The rows that are in the document. It slides as the reader scrolls, so a long session costs no more than a short one. */
 export interface RowWindow {
@@ -13,29 +13,29 @@ export interface RowWindow {
   later(): void;
   /** Jumps to the newest rows. */
   latest(): void;
-  /** Lets go of the oldest rows, if there are too many. */
+  /** Drops the oldest rows, if there are too many. */
   trim(): void;
 }
 
 export function useRowWindow(total: number): RowWindow {
   const newest = (count: number): { start: number; end?: number } => ({ start: Math.max(0, total - count) });
-  const [{ start, end }, setRange] = useState(newest(AT_FIRST));
+  const [{ start, end }, setRange] = useState(newest(INITIAL_ROWS));
   return {
     start,
     end,
     earlier() {
       const from = Math.max(0, start - STEP);
-      setRange({ start: from, end: from + MOST < total ? from + MOST : undefined });
+      setRange({ start: from, end: from + MAX_ROWS < total ? from + MAX_ROWS : undefined });
     },
     later() {
       const to = (end ?? total) + STEP;
-      setRange(to < total ? { start: to - MOST, end: to } : newest(MOST));
+      setRange(to < total ? { start: to - MAX_ROWS, end: to } : newest(MAX_ROWS));
     },
     latest() {
-      if (end !== undefined) setRange(newest(AT_FIRST));
+      if (end !== undefined) setRange(newest(INITIAL_ROWS));
     },
     trim() {
-      if (end === undefined && total - start > MOST + STEP) setRange(newest(MOST));
+      if (end === undefined && total - start > MAX_ROWS + STEP) setRange(newest(MAX_ROWS));
     },
   };
 }

@@ -10,7 +10,7 @@ import { useSession } from '../thread/session-store.ts';
 import { TodoItems } from '../thread/todo-list.tsx';
 import { ImpactGraph, impactSchema } from './impact-graph.tsx';
 
-const LINES_AT_FIRST = 24;
+const INITIAL_LINES = 24;
 /** More matches or files than these stay folded. */
 const OPEN_MAX_MATCHES = 8;
 const OPEN_MAX_FILES = 3;
@@ -99,7 +99,7 @@ function FileLines({ files, named }: { files: FileDiff[]; named?: boolean }): Re
   return files.map((file) => (
     <div key={file.path} className={named ? 'matches' : undefined}>
       {named && <p className="mono muted">{file.path}</p>}
-      <DiffLines {...file} atFirst={LINES_AT_FIRST} />
+      <DiffLines {...file} initialLines={INITIAL_LINES} />
     </div>
   ));
 }

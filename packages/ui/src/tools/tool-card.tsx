@@ -13,7 +13,7 @@ import {
   Wrench,
 } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import { Fold } from '../app/fold.tsx';
+import { Collapsible } from '../app/collapsible.tsx';
 import { Output } from '../code/code-block.tsx';
 import { revealHidden } from '../code/plain-text.ts';
 import { Approval } from '../thread/approval.tsx';
@@ -69,8 +69,12 @@ export function ToolCard({ call }: { call: ToolCall }): ReactNode {
   const { printed } = Object(result?.output);
   const wasPrinting = result?.status === 'interrupted' && typeof printed === 'string';
   return (
-    <Fold className="tool" heading={heading} initiallyOpen={failure !== undefined || (open && started)}>
+    <Collapsible
+      className="tool"
+      heading={heading}
+      initiallyOpen={failure !== undefined || (open && started)}
+    >
       {failure ? <Output text={wasPrinting ? printed : result.text} fromEnd={wasPrinting} /> : body}
-    </Fold>
+    </Collapsible>
   );
 }

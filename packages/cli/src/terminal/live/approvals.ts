@@ -12,7 +12,7 @@ const OUTCOMES = {
   reject: 'Refused.',
 };
 
-/** Puts the session's pending requests to the person, one at a time. */
+/** Prompts for the session's pending permission requests, one at a time. */
 export function askApprovals(session: Session, terminal: Terminal, stream: NodeJS.WriteStream): Disposable {
   const paint = paintFor(stream);
   const handled = new Set<string>();

@@ -18,7 +18,7 @@ export interface Field {
   content(): FooterContent;
 }
 
-/** Node's readline does the editing, unseen. A block of text stands in the line as a label until it is sent. */
+/** A hidden readline interface does the editing. A multi-line paste is shown as a placeholder until it is sent. */
 export function createField(options: ReadOptions, onEnd: (entry: string | undefined) => void): Field {
   const { prompt, history = [], hint, completions = [] } = options;
   const blocks = new Map<string, string>();

@@ -7,9 +7,9 @@ export interface FooterContent {
   after: string;
 }
 
-/** The rows at the bottom of a terminal that are drawn again and again. */
+/** The rows at the bottom of a terminal that are redrawn in place. */
 export interface Footer {
-  /** Puts `scrolled` above the footer for good, and draws `content`. */
+  /** Prints `scrolled` into the scrollback, and draws `content` below it. */
   draw(content: FooterContent, scrolled?: string): void;
 }
 

@@ -18,7 +18,7 @@ export function openKeyboard(stream: NodeJS.WriteStream, onStroke: (stroke: Stro
     if (text) onStroke({ pasted: text });
   }
 
-  // Where a terminal does not mark pastes, several lines in one read are one: nobody types so fast.
+  // Without bracketed paste, several lines in one read count as a paste, since nobody types that fast.
   function beforeKeys(chunk: Buffer | string): void {
     const text = String(chunk);
     isUnmarked = pasted === undefined && /[\r\n][^\r\n]/.test(text) && !/[^\P{Cc}\t\r\n]/u.test(text);

@@ -10,7 +10,7 @@ export function plainTerminal(stream: NodeJS.WriteStream): Terminal {
   let atPrompt = false;
   let status = '';
 
-  /** A prompt can't be taken back, so it waits until no work is shown. */
+  /** A printed prompt can't be erased, so it waits until the status is empty. */
   function showPrompt(): void {
     const reader = readers.at(-1);
     if (atPrompt || !reader || status !== '') return;

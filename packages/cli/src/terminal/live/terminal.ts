@@ -1,8 +1,3 @@
-import { showLogOn } from '../../log.ts';
-import { canRedraw } from '../paint.ts';
-import { plainTerminal } from './plain-terminal.ts';
-import { redrawingTerminal } from './redrawing-terminal.ts';
-
 export interface ReadOptions {
   prompt: string;
   /** Earlier entries, oldest first. */
@@ -14,7 +9,7 @@ export interface ReadOptions {
   signal?: AbortSignal;
 }
 
-/** Text that scrolls by, above a status and a line of input. All that it is given must be printable. */
+/** Scrolling output above a status line and an input line. Escape control characters before passing it text. */
 export interface Terminal extends Disposable {
   print(text: string): void;
   /** Prints an entry that was just read, unless the terminal has left it on the screen. */
@@ -27,21 +22,8 @@ export interface Terminal extends Disposable {
 }
 
 export interface TerminalOptions {
-  /** Gets the keys that ask to stop. */
+  /** Called for Ctrl-C and Escape. */
   onStop(key: 'ctrl-c' | 'escape'): void;
   /** Keeps what is typed between reads for the next. Otherwise the keys go back to the terminal then. */
   typeAhead?: boolean;
-}
-
-/** Takes over `stream`, and the log with it. */
-export function openTerminal(stream: NodeJS.WriteStream, options: TerminalOptions): Terminal {
-  const terminal = canRedraw(stream) ? redrawingTerminal(stream, options) : plainTerminal(stream);
-  showLogOn(terminal.print);
-  return {
-    ...terminal,
-    [Symbol.dispose](): void {
-      showLogOn();
-      terminal[Symbol.dispose]();
-    },
-  };
 }

@@ -1,8 +1,8 @@
 import { ERROR_STATUS, type ErrorBody, type ErrorCode } from '@kerf/protocol';
 import { KerfError, UndoConflictError } from '@kerf/schema';
 
-/** An error that the server raises on purpose. */
-export class Refusal extends KerfError {
+/** An expected failure, whose code sets the HTTP status. */
+export class HttpError extends KerfError {
   readonly field: string | undefined;
 
   constructor(code: ErrorCode, message: string, field?: string) {
@@ -11,8 +11,8 @@ export class Refusal extends KerfError {
   }
 }
 
-export function invalidField(field: string, problem: string): Refusal {
-  return new Refusal('validation', `${field}: ${problem}`, field);
+export function invalidField(field: string, problem: string): HttpError {
+  return new HttpError('validation', `${field}: ${problem}`, field);
 }
 
 export function hasCode(error: unknown, code: ErrorCode): boolean {
@@ -22,10 +22,10 @@ export function hasCode(error: unknown, code: ErrorCode): boolean {
 /** The reply for anything thrown. Only a `KerfError` has a message that is meant for the caller. */
 export function errorReply(error: unknown): { status: number; body: ErrorBody } {
   if (!(error instanceof KerfError)) {
-    return errorReply(new Refusal('internal', 'The server failed. Its log has the cause.'));
+    return errorReply(new HttpError('internal', 'The server failed. Its log has the cause.'));
   }
   const { code, message } = error;
-  const field = error instanceof Refusal ? error.field : undefined;
+  const field = error instanceof HttpError ? error.field : undefined;
   const paths = error instanceof UndoConflictError ? [...error.paths] : undefined;
   return { status: ERROR_STATUS[code as ErrorCode] ?? 500, body: { error: { code, message, field, paths } } };
 }

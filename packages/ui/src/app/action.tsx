@@ -1,8 +1,9 @@
-import { useState } from 'react';
+import { CircleAlert } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 
 export interface Action {
   busy: boolean;
-  error: (Error & { code?: string }) | undefined;
+  error: Error | undefined;
   /** Never rejects: a failure becomes `error`. */
   run(work: () => Promise<unknown>): Promise<void>;
 }
@@ -19,4 +20,14 @@ export function useAction(): Action {
     setProgress({ busy: false, error });
   }
   return { ...progress, run };
+}
+
+export function ErrorMessage({ error }: { error: Error | undefined }): ReactNode {
+  if (!error) return null;
+  return (
+    <p className="problem" role="alert">
+      <CircleAlert />
+      {error.message}
+    </p>
+  );
 }

@@ -46,8 +46,44 @@ function sameSource(a: DeltaEvent, b: DeltaEvent): boolean {
 }
 
 function bounded(delta: Delta): Delta {
-  // Cutting copies the text, so it waits until there is twice too much.
+  // Slicing copies the text, so it is done only at twice the limit.
   if (delta.type !== 'output.delta' || delta.text.length <= 2 * OUTPUT_KEPT_CHARS) return delta;
   const text = delta.text.slice(-OUTPUT_KEPT_CHARS).replace(/^[\uDC00-\uDFFF]/, '');
   return { ...delta, offset: endOf(delta) - text.length, text };
+}
+
+/** A reader's place in a session's stream. */
+export interface Cursor {
+  /** The `seq` of the last stored event that was read. */
+  readonly seq: number;
+  /** Advances past `event`, and returns the part of it that has not been seen, if any. */
+  take(event: StreamEvent): StreamEvent | undefined;
+}
+
+export function createCursor(after: number): Cursor {
+  let seq = after;
+  let deltas: readonly Delta[] = [];
+
+  function unseen(event: StreamEvent): StreamEvent | undefined {
+    if ('seq' in event) return event.seq > seq ? event : undefined;
+    // A later release may add live events that carry no text.
+    if (event.offset === undefined) return event;
+    const repeated = lengthSoFar(deltas, event) - event.offset;
+    if (repeated <= 0) return event;
+    const text = event.text.slice(repeated);
+    return text ? { ...event, offset: event.offset + repeated, text } : undefined;
+  }
+
+  return {
+    get seq() {
+      return seq;
+    },
+    take(event) {
+      const fresh = unseen(event);
+      if (!fresh) return undefined;
+      if ('seq' in fresh) seq = fresh.seq;
+      deltas = joinDeltas(deltas, fresh);
+      return fresh;
+    },
+  };
 }

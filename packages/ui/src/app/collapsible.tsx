@@ -10,7 +10,7 @@ interface Props {
 }
 
 /** A heading that shows or hides what follows. What is hidden is not rendered, and so costs nothing. */
-export function Fold({ className, heading, initiallyOpen = false, children }: Props): ReactNode {
+export function Collapsible({ className, heading, initiallyOpen = false, children }: Props): ReactNode {
   const [chosen, choose] = useState<boolean>();
   const open = chosen ?? initiallyOpen;
   return (
