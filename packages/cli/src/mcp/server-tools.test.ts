@@ -63,6 +63,7 @@ test("the reference filesystem server's tools work, and go through the rules", a
     ...['ENOENT', 'may show secrets', 'is denied'].map((text) => expect.stringContaining(text)),
   ]);
   expect(existsSync(join(cwd, 'b.txt'))).toBe(false);
+  expect(stderr).toContain('✓ Read Text File (mcp__files__read_text_file) a.txt\n');
 });
 
 test('a server over HTTP gets its headers, and its result taints the session', async () => {

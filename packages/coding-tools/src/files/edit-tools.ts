@@ -6,7 +6,7 @@ import {
   type WorkspaceSource,
   type WorkspaceTool,
 } from '@kerf/sandbox/tools';
-import { ValidationError } from '@kerf/schema';
+import { type CallView, ValidationError } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/utils';
 import { z } from 'zod';
 import { type AfterEdit, type ChangeNotes, findingsOf, instructionsOf, renderChange } from './after-edit.ts';
@@ -60,6 +60,7 @@ export function editFileTool(
     dryRun: async (input, call) => [
       await replace({ path: input.path, edits: [input] }, call, { dryRun: true }),
     ],
+    show: (input) => showEdits({ path: input.path, edits: [input] }),
     run: (input, call) => runEdits({ path: input.path, edits: [input] }, call, settings),
     render: renderEdits,
   });
@@ -75,6 +76,7 @@ export function multiEditTool(
     input: z.object({ path: z.string(), edits: z.array(z.object(replacementShape)).min(1).max(MAX_EDITS) }),
     edits: ({ path }) => path,
     dryRun: async (input, call) => [await replace(input, call, { dryRun: true })],
+    show: showEdits,
     run: async (input, call) => ({ ...(await runEdits(input, call, settings)), edits: input.edits.length }),
     render: renderEdits,
   });
@@ -128,6 +130,11 @@ async function replace(
   );
   const [file] = (await editFiles(workspace, edits, { context, signal, dryRun })) as [EditedFile];
   return { ...file, replacements };
+}
+
+function showEdits({ path, edits }: MultiEditInput): CallView {
+  const texts = edits.map(({ oldString, newString }) => ({ path, oldText: oldString, newText: newString }));
+  return { kind: 'edit', title: 'Edit', locations: [{ path }], edits: texts };
 }
 
 function renderEdits({ path, replacements, ...notes }: EditFileResult): string {

@@ -62,6 +62,7 @@ export function readFileTool(
     }),
     traits: { readOnly: true },
     reads: ({ path }) => path,
+    show: ({ path, offset }) => ({ kind: 'read', title: 'Read', locations: [{ path, line: offset }] }),
     async run(input, call) {
       const { workspace, context } = call;
       const reader = { ...call, memory };

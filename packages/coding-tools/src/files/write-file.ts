@@ -52,6 +52,12 @@ export function writeFileTool(
     }),
     edits: ({ path }) => path,
     dryRun: async (input, call) => [await write(input, call, settings, { dryRun: true })],
+    show: ({ path, content, encoding }) => ({
+      kind: 'edit',
+      title: 'Write',
+      locations: [{ path }],
+      edits: encoding === 'base64' ? [] : [{ path, newText: content }],
+    }),
     async run(input, call) {
       const { workspace } = call;
       const { path, absolute, bytes, before, after } = await write(input, call, settings);

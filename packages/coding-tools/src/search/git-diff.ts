@@ -34,6 +34,7 @@ export function gitDiffTool(source: WorkspaceSource): WorkspaceTool<GitDiffInput
     input: z.object({ staged: z.boolean().optional(), path: z.string().optional() }),
     traits: { readOnly: true },
     reads: ({ path }) => path || '.',
+    show: ({ path = '' }) => ({ kind: 'read', title: 'Diff', subject: path }),
     run: readDiff,
     render: ({ status, diff, truncated }) =>
       (status === '' ? 'No changes.' : `${status}\n${diff}`) +

@@ -36,6 +36,11 @@ export function grepTool(source: WorkspaceSource): WorkspaceTool<GrepInput, Grep
     }),
     traits: { readOnly: true },
     reads: ({ path }) => path || '.',
+    show: ({ pattern, path }) => ({
+      kind: 'search',
+      title: 'Search',
+      subject: path ? `${pattern} in ${path}` : pattern,
+    }),
     run: async (input, call) =>
       searchFiles(call.workspace, {
         ...input,

@@ -40,6 +40,7 @@ export function listFilesTool(source: WorkspaceSource): WorkspaceTool<ListFilesI
     input: z.object(listingFields),
     traits: { readOnly: true },
     reads: ({ path }) => path || '.',
+    show: ({ path = '' }) => ({ kind: 'search', title: 'List files', subject: path }),
     async run({ path, includeIgnored, limit = DEFAULT_LIMIT }, call) {
       const { path: directory, stat } = await searchPath(path, call);
       if (stat?.type !== 'directory') return { files: [directory], truncated: false };
@@ -56,6 +57,11 @@ export function globTool(source: WorkspaceSource): WorkspaceTool<GlobInput, Glob
     input: z.object({ pattern: z.string().min(1).max(GLOB_MAX_CHARS), ...listingFields }),
     traits: { readOnly: true },
     reads: ({ path }) => path || '.',
+    show: ({ pattern, path }) => ({
+      kind: 'search',
+      title: 'Find files',
+      subject: path ? `${pattern} in ${path}` : pattern,
+    }),
     run: findFiles,
     render(result, input) {
       const isShallow = result.files.length === 0 && !input.pattern.includes('/');

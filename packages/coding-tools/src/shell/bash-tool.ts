@@ -63,6 +63,7 @@ export function bashTool(
     input,
     traits: { outbound: !('network' in source && source.network === false) },
     describe: (given, { workspace }) => describeCommand(workspace, given, memoryOf(workspace)),
+    show: () => ({ kind: 'execute', title: 'Run' }),
     async run({ command, cwd: named, timeoutMs, background }, call) {
       const memory = memoryOf(call.workspace);
       const cwd = named === undefined ? memory.cwd : await folderOf(call, named);

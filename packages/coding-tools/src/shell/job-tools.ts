@@ -30,6 +30,7 @@ export function bashOutputTool(source: WorkspaceSource): WorkspaceTool<BashOutpu
     input: z.object({ job, offset: z.int().min(0).optional() }),
     traits: { readOnly: true },
     describe: () => ({ requests: [] }),
+    show: () => ({ kind: 'execute', title: 'Check job' }),
     run: async (input, call) => readPage(call, await findJob(call, input.job), input.offset ?? 0),
     render(result) {
       const capped = result.outputCapped ? ' It printed too much.' : '';
@@ -46,6 +47,7 @@ export function bashKillTool(source: WorkspaceSource): WorkspaceTool<BashKillInp
     description: 'End a background job and all that it started.',
     input: z.object({ job }),
     describe: () => ({ requests: [] }),
+    show: () => ({ kind: 'execute', title: 'End job' }),
     async run(input, call) {
       const found = await findJob(call, input.job);
       await found.kill?.();

@@ -29,6 +29,7 @@ export function findSymbolTool(
     input: z.object({ name: z.string().min(1), in: z.string().optional() }),
     traits: { readOnly: true },
     reads: () => '.',
+    show: () => ({ kind: 'search', title: 'Find symbol' }),
     async run(input, call) {
       const project = await projectOf(call.workspace);
       const all = await project.references({ name: input.name, in: input.in || undefined }, askOptions(call));

@@ -22,6 +22,7 @@ export function impactTool(
     input: z.object({ target: z.string().min(1), in: z.string().optional() }),
     traits: { readOnly: true },
     reads: () => '.',
+    show: () => ({ kind: 'search', title: 'Impact of' }),
     run: async (input, call) =>
       (await projectOf(call.workspace)).impact(
         { name: input.target, in: input.in || undefined },

@@ -18,6 +18,7 @@ export function projectMapTool(
     input: z.object({ directory: z.string().optional(), tokens: z.int().min(50).max(10_000).optional() }),
     traits: { readOnly: true },
     reads: () => '.',
+    show: ({ directory = '' }) => ({ kind: 'read', title: 'Map the project', subject: directory }),
     run: async ({ directory, tokens }, call) => ({
       map: await (await projectOf(call.workspace)).map(
         { directory: directory || undefined, tokens },

@@ -61,6 +61,11 @@ export function renameSymbolTool(
         preview: async () => ({ diff: planned.diff }),
       };
     },
+    show: ({ dryRun }, output) => ({
+      kind: 'edit',
+      title: dryRun ? 'Preview renaming' : 'Rename',
+      diff: output?.diff,
+    }),
     run(input, call) {
       const scope = input.dryRun ? undefined : described.get(keyOf(input, call));
       return rename(input, call, { dryRun: input.dryRun, inScope: scope && ((path) => scope.has(path)) });

@@ -36,6 +36,7 @@ export function verifyTool(
         preview: async () => ({ command: checks.map(({ command }) => command).join('\n') }),
       };
     },
+    show: ({ mode = '' }) => ({ kind: 'execute', title: 'Verify', subject: mode }),
     async run({ mode = 'full' }, call) {
       const allowed = described.get(call.workspace)?.[mode];
       const authorize = allowed && onlyThese(allowed);

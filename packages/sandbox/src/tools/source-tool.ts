@@ -1,6 +1,7 @@
 import {
   type CallContext,
   type CallDescription,
+  type CallView,
   callContextOf,
   type DescribesCalls,
   type FinishedCall,
@@ -39,6 +40,8 @@ export interface SourceToolDefinition<Input, Output, Call = SourceCall> {
   /** What the call would do, without side effects. */
   describe(input: Input, call: Call): CallDescription | Promise<CallDescription>;
   run(input: Input, call: Call): Promise<Output>;
+  /** How people are shown a call, and then its output. By default, that is worked out from the names of the fields. */
+  show?(input: Input, output?: Output): CallView;
   /** What the model reads: by default, the result as text or JSON. It may be called later, on a stored result. */
   render?(output: Output, input: Input): string | ModelOutput;
 }
@@ -79,6 +82,7 @@ export function defineSourceTool<Input, Output>(
         inputs.set(Object(output), raw);
         return output;
       }),
+    showCall: (raw: unknown, output?: Output) => definition.show?.(parse(raw), output),
     toModelOutput: (call: FinishedCall<Input, Output>): ModelOutput => {
       const { output, input = inputs.get(Object(output)) as Input } = finishedCall(call);
       try {
