@@ -1,19 +1,29 @@
 import type { Workspace, WorkspaceRun } from '@kerf/sandbox';
 import { instructionMemoryFor } from '@kerf/sandbox/files';
+import type { WorkspaceTool } from '@kerf/sandbox/tools';
 import { checkSource } from '@kerf/sandbox/tools';
 import { callback, parseOptions } from '@kerf/schema/utils';
 import { z } from 'zod';
 import type { AfterEdit } from './files/after-edit.ts';
+import type { EditFileInput, EditFileResult, MultiEditInput, MultiEditResult } from './files/edit-tools.ts';
 import { editFileTool, multiEditTool } from './files/edit-tools.ts';
+import type { ReadFileInput, ReadFileResult } from './files/read/results.ts';
 import { readFileTool } from './files/read-file.ts';
 import { createToolMemory, type ToolMemory } from './files/tool-memory.ts';
+import type { WriteFileInput, WriteFileResult } from './files/write-file.ts';
 import { writeFileTool } from './files/write-file.ts';
 import { OUTPUT_LOG_MAX_BYTES } from './limits.ts';
+import type { GitDiffInput, GitDiffResult } from './search/git-diff.ts';
 import { gitDiffTool } from './search/git-diff.ts';
+import type { GrepInput, GrepResult } from './search/grep.ts';
 import { grepTool } from './search/grep.ts';
+import type { GlobInput, GlobResult, ListFilesInput, ListFilesResult } from './search/listing-tools.ts';
 import { globTool, listFilesTool } from './search/listing-tools.ts';
+import type { BashInput } from './shell/bash-tool.ts';
 import { bashTool } from './shell/bash-tool.ts';
+import type { BashKillInput, BashOutputInput } from './shell/job-tools.ts';
 import { bashKillTool, bashOutputTool } from './shell/job-tools.ts';
+import type { BashJobResult, BashKillResult, BashOutputResult, BashResult } from './shell/results.ts';
 
 export interface CodingToolsOptions {
   /** A command is ended when one of its streams passes this. 64 MiB by default. */
@@ -29,17 +39,17 @@ export interface CodingToolsOptions {
 }
 
 export type CodingTools = {
-  read_file: ReturnType<typeof readFileTool>;
-  write_file: ReturnType<typeof writeFileTool>;
-  edit_file: ReturnType<typeof editFileTool>;
-  multi_edit: ReturnType<typeof multiEditTool>;
-  grep: ReturnType<typeof grepTool>;
-  glob: ReturnType<typeof globTool>;
-  list_files: ReturnType<typeof listFilesTool>;
-  git_diff: ReturnType<typeof gitDiffTool>;
-  bash: ReturnType<typeof bashTool>;
-  bash_output: ReturnType<typeof bashOutputTool>;
-  bash_kill: ReturnType<typeof bashKillTool>;
+  read_file: WorkspaceTool<ReadFileInput, ReadFileResult>;
+  write_file: WorkspaceTool<WriteFileInput, WriteFileResult>;
+  edit_file: WorkspaceTool<EditFileInput, EditFileResult>;
+  multi_edit: WorkspaceTool<MultiEditInput, MultiEditResult>;
+  grep: WorkspaceTool<GrepInput, GrepResult>;
+  glob: WorkspaceTool<GlobInput, GlobResult>;
+  list_files: WorkspaceTool<ListFilesInput, ListFilesResult>;
+  git_diff: WorkspaceTool<GitDiffInput, GitDiffResult>;
+  bash: WorkspaceTool<BashInput, BashResult | BashJobResult>;
+  bash_output: WorkspaceTool<BashOutputInput, BashOutputResult>;
+  bash_kill: WorkspaceTool<BashKillInput, BashKillResult>;
 };
 
 const optionsSchema = z.strictObject({

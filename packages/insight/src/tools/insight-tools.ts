@@ -1,19 +1,27 @@
 import type { Workspace, WorkspaceRun } from '@kerf/sandbox';
+import type { WorkspaceTool } from '@kerf/sandbox/tools';
 import { checkSource } from '@kerf/sandbox/tools';
+import type { Verification } from '@kerf/schema';
+import type { ChangeResult, Impact } from '../project/answers.ts';
 import type { ProjectOptions } from '../project/project.ts';
 import { lazyProjects } from '../project/projects.ts';
+import type { FindSymbolInput, FindSymbolResult } from './find-symbol.ts';
 import { findSymbolTool } from './find-symbol.ts';
+import type { ImpactInput } from './impact.ts';
 import { impactTool } from './impact.ts';
+import type { ProjectMapInput } from './project-map.ts';
 import { projectMapTool } from './project-map.ts';
+import type { RenameSymbolInput } from './rename-symbol.ts';
 import { renameSymbolTool } from './rename-symbol.ts';
+import type { VerifyInput } from './verify.ts';
 import { verifyTool } from './verify.ts';
 
 export type InsightTools = {
-  project_map: ReturnType<typeof projectMapTool>;
-  find_symbol: ReturnType<typeof findSymbolTool>;
-  impact: ReturnType<typeof impactTool>;
-  rename_symbol: ReturnType<typeof renameSymbolTool>;
-  verify: ReturnType<typeof verifyTool>;
+  project_map: WorkspaceTool<ProjectMapInput, { map: string }>;
+  find_symbol: WorkspaceTool<FindSymbolInput, FindSymbolResult>;
+  impact: WorkspaceTool<ImpactInput, Impact>;
+  rename_symbol: WorkspaceTool<RenameSymbolInput, ChangeResult>;
+  verify: WorkspaceTool<VerifyInput, Verification>;
 };
 
 /** Tools that know the project, as an AI SDK `ToolSet`. Nothing is read or parsed until one is called. */

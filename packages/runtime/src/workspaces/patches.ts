@@ -2,11 +2,20 @@ import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Session } from '@kerf/agent';
 import type { ExecResult, Workspace } from '@kerf/sandbox';
-import { GIT_ON_ITS_OWN, git } from '@kerf/sandbox/git';
+import { git } from '@kerf/sandbox/git';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
 import type { Runtime } from '../options.ts';
 import { sessionsIn } from '../sessions.ts';
 import type { Settings } from '../settings/load.ts';
+
+/** Variables with which git finds no repository, and none of the user's or the system's settings. */
+const ISOLATED_GIT_ENV: Readonly<Record<string, string>> = {
+  GIT_DIR: '/dev/null',
+  GIT_CONFIG_GLOBAL: '/dev/null',
+  GIT_CONFIG_NOSYSTEM: '1',
+  HOME: '/dev/null',
+  XDG_CONFIG_HOME: '',
+};
 
 /** Applies all of a patch or none of it, in a way that `kerf undo` takes back. Returns git's reason when it refuses. */
 export async function applyPatch(
@@ -19,7 +28,7 @@ export async function applyPatch(
   await using workspace = await openLocalWorkspace(directory);
   // Inside a repository, git would read the paths from its top, and could convert line ends.
   const apply = (...flags: string[]): Promise<ExecResult> =>
-    git(workspace, ['apply', '--whitespace=nowarn', ...flags, patchFile], { env: GIT_ON_ITS_OWN });
+    git(workspace, ['apply', '--whitespace=nowarn', ...flags, patchFile], { env: ISOLATED_GIT_ENV });
 
   let result = await apply('--check', '--numstat', '-z');
   if (result.exitCode === 0) {

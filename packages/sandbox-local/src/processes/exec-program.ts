@@ -1,5 +1,5 @@
 import type { ExecOptions, ExecResult } from '@kerf/sandbox';
-import { gatherOutput } from '@kerf/sandbox/processes';
+import { collectExec } from '@kerf/sandbox/processes';
 import { exitCodeOf, failedStart } from './exit-code.ts';
 import type { Launcher } from './launcher.ts';
 
@@ -12,7 +12,7 @@ export async function execProgram(
   options: ExecOptions = {},
 ): Promise<ExecResult> {
   const { execa } = await import('execa');
-  const { stdin, signal, timeoutMs, maxOutputBytes } = options;
+  const { stdin } = options;
   const launch = launcher.prepare(argv, options);
   if (argv.some((word) => word.includes('\0')))
     failedStart(launch.file, new Error('an argument holds a NUL.'));
@@ -25,48 +25,22 @@ export async function execProgram(
     reject: false,
   });
   const child = subprocess.nodeChildProcess;
-  const kill = launch.adopt(child);
-  let ending: Promise<void> | undefined;
-  let timedOut = false;
-  let truncated = false;
-  const end = (): void => {
-    ending ??= kill();
-  };
-  const expire = (): void => {
-    timedOut = true;
-    end();
-  };
-  const overflow = (): void => {
-    truncated = true;
-    end();
-  };
-  const stopReading = (): void => {
-    for (const output of [child.stdout, child.stderr]) output?.destroy();
-  };
-
-  let timer = timeoutMs === undefined ? undefined : setTimeout(expire, timeoutMs);
-  signal?.addEventListener('abort', end);
-  const [stdout, stderr] = [gatherOutput(maxOutputBytes, overflow), gatherOutput(maxOutputBytes, overflow)];
-  child.stdout?.on('data', stdout.add);
-  child.stderr?.on('data', stderr.add);
-  child.on('exit', () => {
-    clearTimeout(timer);
-    timer = setTimeout(() => setImmediate(stopReading), LINGER_MS);
+  return collectExec(options, launch.adopt(child), async ({ stdout, stderr, exited }) => {
+    const stopReading = (): void => {
+      for (const output of [child.stdout, child.stderr]) output?.destroy();
+    };
+    let linger: NodeJS.Timeout | undefined;
+    child.stdout?.on('data', stdout);
+    child.stderr?.on('data', stderr);
+    child.on('exit', () => {
+      exited();
+      linger = setTimeout(() => setImmediate(stopReading), LINGER_MS);
+    });
+    const { cause } = await subprocess;
+    clearTimeout(linger);
+    if (child.pid !== undefined) return exitCodeOf(child.exitCode, child.signalCode);
+    const failure = failedStart(launch.file, cause);
+    stderr(Buffer.from(failure.stderr));
+    return failure.exitCode;
   });
-  const result = await subprocess;
-  clearTimeout(timer);
-  signal?.removeEventListener('abort', end);
-  await ending;
-  signal?.throwIfAborted();
-
-  if (child.pid === undefined) {
-    return { ...failedStart(launch.file, result.cause), stdout: '', timedOut: false, truncated: false };
-  }
-  return {
-    exitCode: exitCodeOf(child.exitCode, child.signalCode),
-    stdout: stdout.text(options.encoding),
-    stderr: stderr.text(),
-    timedOut,
-    truncated,
-  };
 }

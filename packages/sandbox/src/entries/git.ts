@@ -1,3 +1,3 @@
-export { GIT_ON_ITS_OWN, git, gitWith, lsFiles } from '../repository/git.ts';
+export { git, lsFiles } from '../repository/git.ts';
 export { gitStatus, type StatusEntry } from '../repository/status.ts';
 export { workingDiff } from '../repository/working-diff.ts';

@@ -3,22 +3,59 @@ import type { ExecOptions, ExecResult, Workspace } from '../workspace.ts';
 
 const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
 
-export interface GatheredOutput {
-  add(chunk: Buffer): void;
-  text(encoding?: BufferEncoding): string;
+/** Where a running program's output goes. */
+export interface ExecSink {
+  stdout(chunk: Buffer): void;
+  stderr(chunk: Buffer): void;
+  /** Stops the time limit, for a program that has exited while its output is still being read. */
+  exited(): void;
 }
 
-/** One stream of an `exec`, up to its limit. `onOverflow` is called for each chunk that goes past that. */
-export function gatherOutput(maxBytes: number | undefined, onOverflow: () => void): GatheredOutput {
-  const chunks: Buffer[] = [];
-  let room = maxBytes ?? MAX_OUTPUT_BYTES;
-  return {
-    add(chunk) {
+/**
+ * The part of `Workspace.exec` that every provider shares. It collects the output of `run`, which gives the exit
+ * code, and calls `kill` once on a timeout, an abort or too much output.
+ */
+export async function collectExec(
+  { signal, timeoutMs, encoding, maxOutputBytes = MAX_OUTPUT_BYTES }: ExecOptions,
+  kill: () => Promise<void>,
+  run: (sink: ExecSink) => Promise<number>,
+): Promise<ExecResult> {
+  const limits = { timedOut: false, truncated: false };
+  let killing: Promise<void> | undefined;
+  function end(): void {
+    killing ??= kill();
+  }
+  function exceed(limit: keyof typeof limits): void {
+    limits[limit] = true;
+    end();
+  }
+  function collectInto(chunks: Buffer[]): (chunk: Buffer) => void {
+    let room = maxOutputBytes;
+    return (chunk) => {
       if (room > 0) chunks.push(chunk.subarray(0, room));
       room -= chunk.length;
-      if (room < 0) onOverflow();
+      if (room < 0) exceed('truncated');
+    };
+  }
+
+  const stdout: Buffer[] = [];
+  const stderr: Buffer[] = [];
+  const timer = timeoutMs === undefined ? undefined : setTimeout(exceed, timeoutMs, 'timedOut');
+  const exited = (): void => clearTimeout(timer);
+  signal?.addEventListener('abort', end);
+  const exitCode = await run({ stdout: collectInto(stdout), stderr: collectInto(stderr), exited }).finally(
+    () => {
+      exited();
+      signal?.removeEventListener('abort', end);
     },
-    text: (encoding) => Buffer.concat(chunks).toString(encoding),
+  );
+  await killing;
+  signal?.throwIfAborted();
+  return {
+    exitCode,
+    stdout: Buffer.concat(stdout).toString(encoding),
+    stderr: Buffer.concat(stderr).toString(),
+    ...limits,
   };
 }
 
@@ -28,25 +65,17 @@ export async function execBySpawn(
   argv: readonly string[],
   options: ExecOptions = {},
 ): Promise<ExecResult> {
-  const { stdin, signal, timeoutMs, encoding, maxOutputBytes } = options;
   const child = await workspace.spawn(argv, options);
-  const ended = { timedOut: false, truncated: false };
-  let killing: Promise<void> | undefined;
-  const end = (why: keyof typeof ended): void => {
-    ended[why] = true;
-    killing ??= child.kill().catch(() => {});
-  };
-
-  function gather(stream: Readable): Promise<GatheredOutput> {
-    const output = gatherOutput(maxOutputBytes, () => end('truncated'));
-    return new Promise((resolve) => stream.on('data', output.add).on('close', () => resolve(output)));
-  }
-
-  const timer = timeoutMs === undefined ? undefined : setTimeout(end, timeoutMs, 'timedOut');
-  child.stdin.end(stdin);
-  const all = Promise.all([child.exited, gather(child.stdout), gather(child.stderr)]);
-  const [exitCode, stdout, stderr] = await all.finally(() => clearTimeout(timer));
-  await (signal?.aborted ? child.kill() : killing);
-  signal?.throwIfAborted();
-  return { exitCode, stdout: stdout.text(encoding), stderr: stderr.text(), ...ended };
+  const drain = (stream: Readable, take: (chunk: Buffer) => void): Promise<void> =>
+    new Promise((resolve) => stream.on('data', take).on('close', resolve));
+  const kill = (): Promise<void> => child.kill().catch(() => {});
+  return collectExec(options, kill, async ({ stdout, stderr }) => {
+    child.stdin.end(options.stdin);
+    const [exitCode] = await Promise.all([
+      child.exited,
+      drain(child.stdout, stdout),
+      drain(child.stderr, stderr),
+    ]);
+    return exitCode;
+  });
 }

@@ -1,7 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { SandboxError } from '@kerf/schema';
 import { newMark, SIGKILL_EXIT_CODE } from '../processes/end-processes.ts';
-import { gatherOutput } from '../processes/exec-output.ts';
+import { collectExec } from '../processes/exec-output.ts';
 import type { ExecOptions, ExecResult, SpawnOptions } from '../workspace.ts';
 import { type Channel, type ChannelRequest, type Ending, word } from './channel.ts';
 import type { Connection } from './connection.ts';
@@ -104,37 +104,7 @@ export async function execProgram(
   argv: readonly string[],
   options: ExecOptions = {},
 ): Promise<ExecResult> {
-  const { stdin, signal, timeoutMs, encoding, maxOutputBytes } = options;
   const { run, kill } = await prepareProgram(runtime, argv, options);
-  let timedOut = false;
-  let truncated = false;
-
-  function overflow(): void {
-    truncated = true;
-    void kill();
-  }
-
-  function expire(): void {
-    timedOut = true;
-    void kill();
-  }
-
-  const [stdout, stderr] = [gatherOutput(maxOutputBytes, overflow), gatherOutput(maxOutputBytes, overflow)];
-  const timer = timeoutMs === undefined ? undefined : setTimeout(expire, timeoutMs);
-  signal?.addEventListener('abort', kill);
-  try {
-    const input = stdin?.length ? Buffer.from(stdin) : undefined;
-    const exitCode = await run({ input, stdout: stdout.add, stderr: stderr.add });
-    signal?.throwIfAborted();
-    return {
-      exitCode,
-      stdout: stdout.text(encoding),
-      stderr: stderr.text(),
-      timedOut,
-      truncated,
-    };
-  } finally {
-    clearTimeout(timer);
-    signal?.removeEventListener('abort', kill);
-  }
+  const input = options.stdin?.length ? Buffer.from(options.stdin) : undefined;
+  return collectExec(options, kill, ({ stdout, stderr }) => run({ input, stdout, stderr }));
 }

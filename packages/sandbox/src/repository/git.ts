@@ -19,15 +19,6 @@ const SETTINGS = [
   'submodule.recurse=false',
 ];
 
-/** Variables with which git finds no repository, and none of the user's or the system's settings. */
-export const GIT_ON_ITS_OWN: Readonly<Record<string, string>> = {
-  GIT_DIR: '/dev/null',
-  GIT_CONFIG_GLOBAL: '/dev/null',
-  GIT_CONFIG_NOSYSTEM: '1',
-  HOME: '/dev/null',
-  XDG_CONFIG_HOME: '',
-};
-
 const ENVIRONMENT = {
   // A partial clone fetches what it lacks, with a command that its settings can name.
   GIT_ALLOW_PROTOCOL: '',

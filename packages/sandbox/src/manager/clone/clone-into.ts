@@ -3,7 +3,7 @@ import { SandboxError } from '@kerf/schema';
 import type { Workspace } from '../../workspace.ts';
 import { sendFiles } from '../copy/send-files.ts';
 import { withStagingFolder } from '../copy/staging-folder.ts';
-import { lastWords } from '../copy/start-on-host.ts';
+import { stderrSummary } from '../copy/start-on-host.ts';
 import type { Login } from './credentials.ts';
 import { hostGit } from './host-git.ts';
 import type { RepositoryAddress } from './repository-address.ts';
@@ -49,7 +49,7 @@ async function cloneOnHost(cwd: string, { address, ref, login, signal }: Clone):
   const cloned = await hostGit(['clone', ...flags, '--', url, '.'], options);
   if (cloned.exitCode !== 0) {
     throw new SandboxError(
-      `Can't clone ${url}: ${lastWords(cloned.stderr)} Check the URL and the credentials.`,
+      `Can't clone ${url}: ${stderrSummary(cloned.stderr)} Check the URL and the credentials.`,
     );
   }
   if (!ref) return;
@@ -61,6 +61,6 @@ async function cloneOnHost(cwd: string, { address, ref, login, signal }: Clone):
   const fetched = await hostGit(['fetch', '--quiet', '--', 'origin', ref], options);
   if (fetched.exitCode === 0 && (await checkOut('FETCH_HEAD'))) return;
   throw new SandboxError(
-    `Can't check out ${ref} of ${url}: ${lastWords(fetched.stderr)} Name a branch, tag or commit that it has.`,
+    `Can't check out ${ref} of ${url}: ${stderrSummary(fetched.stderr)} Name a branch, tag or commit that it has.`,
   );
 }

@@ -4,7 +4,7 @@ import { text } from 'node:stream/consumers';
 import { SandboxError } from '@kerf/schema';
 import { fromRaw, namesInput, toRaw } from '../../repository/raw-names.ts';
 import type { Workspace } from '../../workspace.ts';
-import { lastWords, startOnHost } from './start-on-host.ts';
+import { startOnHost, stderrSummary } from './start-on-host.ts';
 
 interface Parcel {
   folder: string;
@@ -65,5 +65,5 @@ async function sendEach(workspace: Workspace, { folder, paths, signal }: Parcel)
 }
 
 function notCopied(stderr: string): SandboxError {
-  return new SandboxError(`Can't copy the files into the workspace: ${lastWords(stderr)}`);
+  return new SandboxError(`Can't copy the files into the workspace: ${stderrSummary(stderr)}`);
 }

@@ -46,7 +46,7 @@ export function startOnHost(
 }
 
 /** The end of a program's error output, as one sentence. */
-export function lastWords(stderr: string): string {
+export function stderrSummary(stderr: string): string {
   const lines = stderr.split(/[\r\n]+/).filter((line) => line.trim() && line.length < 1000);
   return `${lines.slice(-LINES_QUOTED).join(' ').replace(/\.$/, '') || 'it gave no reason'}.`;
 }

@@ -1,6 +1,6 @@
 import { ValidationError } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/utils';
-import { runInTime } from '../run-in-time.ts';
+import { runWithTimeout } from '../run-with-timeout.ts';
 
 const PATH_TIME_LIMIT_MS = 1000;
 
@@ -37,7 +37,7 @@ function mayBacktrack(glob: string): boolean {
 function inTime(matches: (path: string) => boolean): (path: string) => boolean {
   return (path) => {
     try {
-      return runInTime(PATH_TIME_LIMIT_MS, () => matches(path));
+      return runWithTimeout(PATH_TIME_LIMIT_MS, () => matches(path));
     } catch (cause) {
       throw new ValidationError('The glob takes too long to match. Simplify it.', { cause });
     }

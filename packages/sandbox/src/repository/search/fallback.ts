@@ -3,7 +3,7 @@ import { readMany } from '../../files/read-file.ts';
 import { asBuffer } from '../../secrets/redact-bytes.ts';
 import type { Workspace } from '../../workspace.ts';
 import { fromRaw, namesInput } from '../raw-names.ts';
-import { runInTime } from '../run-in-time.ts';
+import { runWithTimeout } from '../run-with-timeout.ts';
 import { lineText } from './line-text.ts';
 import {
   LINE_MAX_BYTES,
@@ -76,7 +76,7 @@ export async function searchWithoutRipgrep(
     signal?.throwIfAborted();
     if (Date.now() > deadline) throw searchTimedOut();
     try {
-      return runInTime(MATCH_TIME_LIMIT_MS, match);
+      return runWithTimeout(MATCH_TIME_LIMIT_MS, match);
     } catch (cause) {
       if (cause instanceof KerfError) throw cause;
       throw new SandboxError('The pattern takes too long to match. Simplify it.', { cause });

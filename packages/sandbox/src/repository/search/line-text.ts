@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { cutText, splitsCharacter } from '@kerf/schema/utils';
 import { BOM, decodeAs } from '../../files/text.ts';
 import { fromRaw } from '../raw-names.ts';
-import { runInTime } from '../run-in-time.ts';
+import { runWithTimeout } from '../run-with-timeout.ts';
 import type { Pattern } from './pattern.ts';
 
 const FIND_TIME_LIMIT_MS = 1000;
@@ -20,7 +20,7 @@ export function lineFinder({ expressions: [expression] }: Pattern): (text: strin
     if (overran || !expression) return undefined;
     const find = (): RegExpExecArray | null => expression.exec(text);
     try {
-      const match = MAY_BACKTRACK.test(expression.source) ? runInTime(FIND_TIME_LIMIT_MS, find) : find();
+      const match = MAY_BACKTRACK.test(expression.source) ? runWithTimeout(FIND_TIME_LIMIT_MS, find) : find();
       return match ? { start: match.index, length: match[0].length } : undefined;
     } catch {
       overran = true;

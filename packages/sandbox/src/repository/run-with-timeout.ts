@@ -3,7 +3,7 @@ import { type Context, createContext, Script } from 'node:vm';
 let place: { context: Context; script: Script } | undefined;
 
 /** Throws when `work` takes longer: JavaScript's matcher can backtrack for ever. Each call starts a thread. */
-export function runInTime<Result>(timeoutMs: number, work: () => Result): Result {
+export function runWithTimeout<Result>(timeoutMs: number, work: () => Result): Result {
   place ??= { context: createContext(), script: new Script('work()') };
   place.context.work = work;
   try {
