@@ -1,8 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
-import { PACKAGES } from '../packages.ts';
+import { PACKAGES, ROOT } from '../packages.ts';
 import { tarballOf } from './pack.ts';
 import { npmInstall, runAsUser } from './user.ts';
 
@@ -70,4 +70,16 @@ const found = await codingTools(workspace).grep.execute({ pattern: 'kerf-coding-
 console.log(JSON.stringify(found), (await workspace.exec([rgPath, '--version'])).stdout);`;
   const { stdout } = await runAsUser(process.execPath, ['--input-type=module', '--eval', program], after);
   expect(stdout).toMatch(/package\.json.* ripgrep \d/);
+});
+
+test('a library that returns the insight and web tools can emit its declarations', async () => {
+  const cwd = await npmInstall(['ai@7', 'zod@4', ...[...withLayers('insight'), 'tool-web'].map(tarballOf)]);
+  const library = `import { insightTools } from '@kerf/insight';
+import type { Workspace } from '@kerf/sandbox';
+import { webTools } from '@kerf/tool-web';
+export const tools = (workspace: Workspace) => ({ ...insightTools(workspace), ...webTools() });`;
+  writeFileSync(join(cwd, 'library.ts'), library);
+  const flags = ['--module', 'nodenext', '--strict', '--declaration', '--skipLibCheck'];
+  await execa(join(ROOT, 'node_modules/.bin/tsc'), [...flags, 'library.ts'], { cwd });
+  expect(readFileSync(join(cwd, 'library.d.ts'), 'utf8')).toContain('find_symbol');
 });

@@ -6,7 +6,7 @@ export { projectOptionsSchema } from './project/options.ts';
 export type * from './project/project.ts';
 export type { ProjectOptions } from './project/project.ts';
 export { projectOverview } from './project/projects.ts';
-export type { FindSymbolInput } from './tools/find-symbol.ts';
+export type { FindSymbolInput, FindSymbolResult } from './tools/find-symbol.ts';
 export type { ImpactInput } from './tools/impact.ts';
 export { type InsightTools, insightTools } from './tools/insight-tools.ts';
 export type { ProjectMapInput } from './tools/project-map.ts';
