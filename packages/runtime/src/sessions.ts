@@ -40,12 +40,15 @@ export function manageSessions(runtime: Runtime): ManagedSessions {
   const store = sessionsIn(runtime);
   const active = new Map<Session, OpenedWorkspace | undefined>();
   let isDisposed = false;
+  const disposedError = (): KerfError =>
+    new KerfError('session_closed', 'This Kerf has been disposed of. Call createKerf again.');
 
   /** The sandbox opens first, so that one which can't start leaves no session behind. */
   async function start(
     directory: string | undefined,
     begin: (sessions: Sessions) => Promise<Session>,
   ): Promise<Session> {
+    if (isDisposed) throw disposedError();
     const opened =
       options.sandbox && directory !== undefined
         ? await openWorkspace(
@@ -75,7 +78,7 @@ export function manageSessions(runtime: Runtime): ManagedSessions {
     active.set(Object.assign(session, { dispose, [Symbol.asyncDispose]: dispose }), opened);
     if (!isDisposed) return session;
     await dispose();
-    throw new KerfError('session_closed', 'This Kerf has been disposed of. Call createKerf again.');
+    throw disposedError();
   }
 
   return {
