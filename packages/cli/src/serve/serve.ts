@@ -27,6 +27,8 @@ export async function serve({ port, token, json, ...flags }: ServeFlags): Promis
   await using kerf = await createKerf({
     ...kerfOptions(flags),
     settings,
+    // The page itself says when no model is set.
+    log: { ...log, info: log.debug },
     ask: 'wait',
     signal: stopping.signal,
   });
