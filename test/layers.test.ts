@@ -63,3 +63,31 @@ test.each(['schema', 'protocol', 'client'])(
     ).toEqual([]);
   },
 );
+
+/** One path round each circle of imports that a depth-first walk meets. */
+function circlesOf(imports) {
+  const local = imports.filter(({ specifier }) => specifier.startsWith('.'));
+  const byFile = Map.groupBy(local, ({ file }) => file);
+  const visited = new Set();
+  function walk(file, trail) {
+    if (trail.includes(file)) return [[...trail.slice(trail.indexOf(file)), file].join(' > ')];
+    if (visited.has(file)) return [];
+    visited.add(file);
+    return (byFile.get(file) ?? []).flatMap(({ specifier }) =>
+      walk(join(dirname(file), specifier), [...trail, file]),
+    );
+  }
+  return [...byFile.keys()].flatMap((file) => walk(file, []));
+}
+
+test('a circle of imports is found', () => {
+  const imports = [
+    { file: 'a.ts', specifier: './in/b.ts' },
+    { file: 'in/b.ts', specifier: '../a.ts' },
+  ];
+  expect(circlesOf(imports)).toEqual(['a.ts > in/b.ts > a.ts']);
+});
+
+test.each(PACKAGES)('$name has no circle of imports, not even of types or lazy ones', ({ directory }) => {
+  expect(circlesOf(importsOf(directory))).toEqual([]);
+});

@@ -103,7 +103,7 @@ function unlessMissing<T>(answer: Promise<T>): Promise<T | undefined> {
 
 const KEEP_ALIVE_MS = 15_000;
 
-export async function openExec(
+async function openExec(
   container: Container,
   argv: readonly string[],
   listener: ExecListener,

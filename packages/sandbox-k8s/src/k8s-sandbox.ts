@@ -23,7 +23,7 @@ export function k8sSandbox(options: K8sSandboxOptions = {}): SandboxProvider {
 
 const POLL_MS = 200;
 
-export function k8sEngine(cluster: Cluster, settings: K8sSettings): ContainerEngine {
+function k8sEngine(cluster: Cluster, settings: K8sSettings): ContainerEngine {
   const { core, namespace } = cluster;
   const read = (name: string): Promise<V1Pod | undefined> =>
     unlessMissing(request((options) => core.readNamespacedPod({ namespace, name }, options))).catch(

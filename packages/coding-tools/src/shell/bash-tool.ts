@@ -109,10 +109,7 @@ async function folderOf({ workspace, context }: WorkspaceCall, path: string): Pr
 }
 
 /** What the model reads of a command. One that went well and stayed put is only its output. */
-export function renderBash(
-  result: BashResult | BashJobResult,
-  input: { command: string; cwd?: string },
-): string {
+function renderBash(result: BashResult | BashJobResult, input: { command: string; cwd?: string }): string {
   if ('job' in result) return `Started ${result.job}. Read it with bash_output, and end it with bash_kill.`;
   const notes = [
     endOf(result),

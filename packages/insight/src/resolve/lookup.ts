@@ -37,12 +37,7 @@ export async function findName(
 }
 
 /** Looks a name up in one scope, without the scopes around it. */
-export async function findIn(
-  resolver: Resolver,
-  scope: Scope,
-  name: string,
-  space: number = ANY,
-): Promise<Meaning> {
+async function findIn(resolver: Resolver, scope: Scope, name: string, space: number = ANY): Promise<Meaning> {
   const bound = await boundIn(resolver, scope, name, space);
   return bound.is === 'missing' && name !== 'default'
     ? throughWildcards(resolver, scope, name, space)
@@ -244,7 +239,7 @@ export function exportOf(
 }
 
 /** In Python, a package's modules are among its members. */
-export async function submoduleOf(
+async function submoduleOf(
   { view }: Resolver,
   { from, specifier }: ModuleMeaning,
   name: string,

@@ -180,7 +180,7 @@ export interface SilenceWatch {
  * A paused container, or a pod whose node was lost, drops no connection. So while an answer is due,
  * the engine is asked from time to time. One that is too busy to say is no reason to end a command.
  */
-export function watchSilence(explain: () => Promise<string | undefined>, onBroken: () => void): SilenceWatch {
+function watchSilence(explain: () => Promise<string | undefined>, onBroken: () => void): SilenceWatch {
   let timer: NodeJS.Timeout | undefined;
 
   async function ask(): Promise<void> {

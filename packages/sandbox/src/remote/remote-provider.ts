@@ -62,7 +62,7 @@ interface Survey {
 }
 
 /** The workspace in a container. One that is not new may be broken, and must still be disposed of. */
-export async function remoteWorkspace(
+async function remoteWorkspace(
   engine: ContainerEngine,
   { id, network, isNew }: { id: string; network: boolean | undefined; isNew: boolean },
 ): Promise<Workspace> {

@@ -89,7 +89,7 @@ export interface Appender {
 }
 
 /** A stream to the end of a file that exists: by the workspace's fast path, or else through a program. */
-export async function openAppender(workspace: Workspace, path: string): Promise<Appender> {
+async function openAppender(workspace: Workspace, path: string): Promise<Appender> {
   const append = workspace.appendFile?.bind(workspace);
   if (append) {
     const input = new Writable({

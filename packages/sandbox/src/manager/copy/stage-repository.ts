@@ -99,7 +99,7 @@ async function outerRules(folder: string, excludeFile: string, prefix: string): 
 }
 
 /** The rules of an ignore file, as one in a folder below it would have to say them. `below` is the way there. */
-export function rulesInside(text: string, below: readonly string[]): string[] {
+function rulesInside(text: string, below: readonly string[]): string[] {
   const lines = text.replace(/^\uFEFF/, '').split(/\r?\n/);
   return lines.flatMap((line) => {
     const rule = parseIgnoreLine(line);
