@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { CodingBackend } from '@kerf/backend-contract';
-import { runTask } from '@kerf/backend-contract';
+import { type CodingBackend, runTask } from '@kerf/backend-contract';
 import { parseOptions } from '@kerf/schema/utils';
 import { type AcpBackendOptions, optionsSchema } from './options.ts';
 

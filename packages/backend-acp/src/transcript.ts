@@ -1,7 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import type { SessionUpdate, ToolCallUpdate } from '@agentclientprotocol/sdk';
-import type { Budget } from '@kerf/backend-contract';
-import { type BackendTask, checkSpending, interruptedResult, REPLY_MAX_CHARS } from '@kerf/backend-contract';
+import {
+  type BackendTask,
+  type Budget,
+  checkSpending,
+  interruptedResult,
+  REPLY_MAX_CHARS,
+} from '@kerf/backend-contract';
 import { KerfError, type ReplyPart, type ToolResult } from '@kerf/schema';
 import { type AgentCall, mergeCall, nameOf, resultOf, viewOfReport } from './agent-call.ts';
 

@@ -5,14 +5,15 @@ import {
   type Authorization,
   type Authorize,
   type CallContext,
+  KerfError,
   type ProposedCall,
   type ReplyPart,
   ToolDeniedError,
+  type ToolResult,
 } from '@kerf/schema';
-import { untilAborted } from '@kerf/schema/utils';
+import { messageOf, untilAborted } from '@kerf/schema/utils';
 import type { BackendEvent, CodingRequest, CodingResult } from './backend.ts';
 import { BudgetSpent, checkSpending, checkTask, deadline } from './budget.ts';
-import { failedResult, interruptedResult } from './failed-result.ts';
 
 /** What the work of `runTask` returns. The diff is added for it. */
 export type TaskOutcome = Omit<CodingResult, 'diff'>;
@@ -144,4 +145,21 @@ function openTask(
   };
 
   return { workspace, signal, changes, authorize, emit, step, call };
+}
+
+/** The result of a call that threw. */
+export function failedResult(error: unknown): ToolResult {
+  return {
+    status: error instanceof ToolDeniedError ? 'denied' : 'error',
+    text: messageOf(error),
+    ...(error instanceof KerfError && { code: error.code }),
+  };
+}
+
+/** The result of a call that was still open when its turn or process ended. */
+export function interruptedResult(started: boolean): ToolResult {
+  const text = started
+    ? 'This call was interrupted while it ran, and did not finish. It may have taken effect in part: check before you repeat it.'
+    : 'This call was interrupted before it started, and did not run.';
+  return { status: 'interrupted', text };
 }

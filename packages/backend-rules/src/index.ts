@@ -1,2 +1,2 @@
-export type { RulesBackendOptions } from './options.ts';
 export { rulesBackend } from './rules-backend.ts';
+export type { RulesBackendOptions } from './work/job.ts';

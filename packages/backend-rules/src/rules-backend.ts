@@ -1,9 +1,8 @@
-import type { CodingBackend } from '@kerf/backend-contract';
-import { runTask } from '@kerf/backend-contract';
+import { type CodingBackend, runTask } from '@kerf/backend-contract';
 import { openProject } from '@kerf/insight';
 import { classifyRequest } from './classify/classify-request.ts';
-import { type RulesBackendOptions, settingsOf } from './options.ts';
 import { carryOut } from './work/carry-out.ts';
+import { type RulesBackendOptions, settingsOf } from './work/job.ts';
 import { uncovered } from './work/uncovered.ts';
 
 /** A backend that needs no model. It does what its rules cover, and is `stuck` on anything else. */

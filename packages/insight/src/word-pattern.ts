@@ -1,7 +1,4 @@
-/** Escapes text for use in a regular expression. */
-export function escapeRegExp(text: string): string {
-  return text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
-}
+import { escapeRegExp } from '@kerf/schema/utils';
 
 export function wordPattern(word: string): RegExp {
   return new RegExp(`(?<!\\w)${escapeRegExp(word)}(?!\\w)`, 'g');

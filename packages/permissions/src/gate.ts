@@ -1,14 +1,12 @@
-import type { ProposedCall } from '@kerf/schema';
+import type { PermissionAnswer, PermissionRequest, ProposedCall } from '@kerf/schema';
 import { memoryApprovals } from './approvals.ts';
-import { askPerson } from './ask-person.ts';
 import { type ApprovalQuestion, type Assessment, assess, type CallGrant } from './assess.ts';
 import { locateFolder, namedFolder, resourceOf } from './folder.ts';
-import { hostOf } from './host.ts';
 import type { PermissionOptions } from './options.ts';
 import { createPolicy } from './policy.ts';
 import { tightenedPaths } from './rules.ts';
 import { createTaint, type Taint } from './taint.ts';
-import type { ToolEnvironment } from './tool-environment.ts';
+import { hostOf, type ToolEnvironment } from './tool-environment.ts';
 
 export type Decision =
   ({ allowed: true; feedback?: string } & CallGrant) | { allowed: false; reason: string };
@@ -84,4 +82,32 @@ export function createGate(options: PermissionOptions): Gate {
     },
   };
   return gate;
+}
+
+/** Asks a person, and waits for the answer or for the call to be aborted. */
+async function askPerson(
+  call: ProposedCall,
+  question: ApprovalQuestion,
+  ask: NonNullable<PermissionOptions['ask']>,
+): Promise<PermissionAnswer> {
+  // A call whose preview fails will fail in the same way when it runs, and will say why then.
+  const preview = await call.preview?.(question.grant.context).catch(() => undefined);
+  const request: PermissionRequest = {
+    id: `permission_${crypto.randomUUID()}`,
+    callID: call.callID,
+    tool: call.tool,
+    requests: question.requests,
+    reason: question.reason,
+    ...(preview && { preview }),
+  };
+  const { signal } = call;
+  signal?.throwIfAborted();
+  const aborted = Promise.withResolvers<never>();
+  const abort = (): void => aborted.reject(signal?.reason);
+  signal?.addEventListener('abort', abort);
+  try {
+    return await Promise.race([ask(request, { signal }), aborted.promise]);
+  } finally {
+    signal?.removeEventListener('abort', abort);
+  }
 }

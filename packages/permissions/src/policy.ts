@@ -1,11 +1,15 @@
+import { posix } from 'node:path';
 import type { Rule } from '@kerf/schema';
 import { cutText } from '@kerf/schema/utils';
 import { type Access, isPathAction } from './access.ts';
-import { concernOf } from './agents.ts';
-import { type Folder, isDevice, isFree, resourceOf } from './folder.ts';
+import { type Folder, isDevice, isFree, isWithin, resourceOf } from './folder.ts';
 import type { PermissionOptions } from './options.ts';
 import { type Effect, isStricter, ruleFinder } from './rules.ts';
 import { scopeMatcher } from './scope.ts';
+import { isSecretFile } from './secret-files.ts';
+
+const GIT = /(^|\/)\.git(\/|$)/i;
+const SETTINGS = /(^|\/)\.kerf(\/|$)/i;
 
 export interface Verdict {
   effect: Effect;
@@ -80,4 +84,27 @@ export function placeOf(cwd: string | undefined, folder: Folder): string {
 export function quote(text: string): string {
   const start = cutText(text, 160);
   return `\`${start.replace(/[\s\p{Cc}]+/gu, ' ')}${start === text ? '' : '…'}\``;
+}
+
+// Case is ignored, as the file system of macOS ignores it.
+
+/** Why the built-in agents ask about an access, if they do. `granted` paths don't count as outside the project. */
+function concernOf(access: Access, folder: Folder, granted: readonly string[]): string | undefined {
+  const { action, resource } = access;
+  if (!isPathAction(action)) return access.danger;
+  if (action === 'read' && !access.nameOnly && isSecretFile(resource)) return 'may show secrets';
+  const protection = action === 'edit' ? protectionOf(resource, folder) : undefined;
+  if (protection) return protection;
+  const isPrivate = folder.privatePattern.test(posix.resolve(folder.root, resource));
+  if (isPrivate && !access.nameOnly) return 'touches credentials or private data';
+  const outside = posix.isAbsolute(resource) && !granted.some((path) => isWithin(path, resource));
+  return outside ? 'goes outside the project folder' : undefined;
+}
+
+/** Why writing this path always needs approval, if it does. */
+function protectionOf(resource: string, { root, settings }: Folder): string | undefined {
+  if (GIT.test(resource)) return "changes git's own files";
+  const path = posix.resolve(root, resource);
+  const isSetting = SETTINGS.test(resource) || settings.some((setting) => isWithin(setting, path));
+  return isSetting ? "changes Kerf's settings" : undefined;
 }

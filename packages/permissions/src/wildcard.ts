@@ -1,8 +1,5 @@
+import { escapeRegExp } from '@kerf/schema/utils';
 export type Matcher = (text: string) => boolean;
-
-export function escapeRegExp(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-}
 
 /**
  * Matches pieces in order with anything between them. Each is a regular expression of fixed width, so its first match

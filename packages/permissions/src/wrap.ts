@@ -1,6 +1,12 @@
-import { callContextOf, describeCall, ToolDeniedError, traitsOf, withCallContext } from '@kerf/schema';
+import {
+  callContextOf,
+  describeCall,
+  finishedCall,
+  ToolDeniedError,
+  traitsOf,
+  withCallContext,
+} from '@kerf/schema';
 import type { Tool, ToolExecutionOptions, ToolSet } from 'ai';
-import { withFeedback } from './feedback.ts';
 import type { Gate } from './gate.ts';
 import type { BeforeToolExecution } from './options.ts';
 import type { SdkApprovals } from './tool-approval.ts';
@@ -75,4 +81,25 @@ function wrapTool(name: string, tool: Tool, tools: ToolSet, { gate, sdk, hook }:
     execute: streams ? stream : lastResult,
     toModelOutput: withFeedback(tool, feedback),
   } as Tool;
+}
+
+type ToModelOutput = NonNullable<Tool['toModelOutput']>;
+
+/** Wraps a tool so that its result is followed by the note that the person gave with their approval. */
+function withFeedback(tool: Tool, feedback: ReadonlyMap<string, string>): ToModelOutput {
+  return async (call) => {
+    const { toolCallId = '', output } = finishedCall(call);
+    const shown = (await tool.toModelOutput?.(call)) ?? plainOutput(output);
+    const said = feedback.get(toolCallId);
+    if (said === undefined || shown.type === 'execution-denied') return shown;
+    const note = `The user approved this call, and said: ${said}`;
+    if (shown.type === 'content') return { ...shown, value: [...shown.value, { type: 'text', text: note }] };
+    const text = typeof shown.value === 'string' ? shown.value : JSON.stringify(shown.value);
+    return { type: shown.type.startsWith('error') ? 'error-text' : 'text', value: `${text}\n\n${note}` };
+  };
+}
+
+function plainOutput(output: unknown): Awaited<ReturnType<ToModelOutput>> {
+  if (typeof output === 'string') return { type: 'text', value: output };
+  return { type: 'json', value: JSON.parse(JSON.stringify(output) ?? 'null') };
 }

@@ -50,9 +50,11 @@ export {
   type CallPreview,
   type DescribesCalls,
   describeCall,
+  type ToolTraits,
+  traitsMetadata,
+  traitsOf,
 } from './tools/describe-call.ts';
 export { type FinishedCall, finishedCall } from './tools/finished-call.ts';
-export { type ToolTraits, traitsMetadata, traitsOf } from './tools/traits.ts';
 export type { Usage } from './usage.ts';
 export { addUsage, NO_USAGE } from './usage.ts';
 export type { Finding, Verification } from './verification.ts';

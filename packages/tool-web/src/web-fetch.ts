@@ -1,10 +1,9 @@
 import { type CallContext, ValidationError } from '@kerf/schema';
-import { cutText, splitsCharacter } from '@kerf/schema/utils';
+import { cutText, splitsCharacter, untilAborted } from '@kerf/schema/utils';
 import { createDocumentCache } from './document-cache.ts';
+import { requestError } from './errors.ts';
 import { checkedUrl } from './network/checked-url.ts';
-import { withinTime } from './network/within-time.ts';
-import type { WebSettings } from './options.ts';
-import { WEB_FETCH_MAX_CHARS } from './options.ts';
+import { WEB_FETCH_MAX_CHARS, type WebSettings } from './options.ts';
 import type { WebDocument, WebFetchFormat, WebFetchResult } from './results.ts';
 
 export interface WebFetchInput {
@@ -25,8 +24,16 @@ export function createWebFetch(
     let document = offset > 0 ? cache.get(key) : undefined;
     if (!document) {
       const { loadDocument } = await import('./load-document.ts');
-      document = await withinTime(settings.timeoutMs, signal, (limit) =>
-        loadDocument(url, format, { ...settings, mayFetch }, limit),
+      const timeout = AbortSignal.timeout(settings.timeoutMs);
+      const limit = AbortSignal.any(signal ? [signal, timeout] : [timeout]);
+      document = await untilAborted(loadDocument(url, format, { ...settings, mayFetch }, limit), limit).catch(
+        (error) => {
+          signal?.throwIfAborted();
+          if (!timeout.aborted) throw error;
+          throw requestError(
+            `The request timed out after ${settings.timeoutMs} ms. Try again, or try another URL.`,
+          );
+        },
       );
       if (offset > 0 && cache.differs(key, document)) {
         throw new ValidationError(

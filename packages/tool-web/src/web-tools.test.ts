@@ -2,9 +2,8 @@ import { brotliCompressSync, createGzip, deflateRawSync, deflateSync, gzipSync }
 import { describeCall, traitsOf } from '@kerf/schema';
 import * as fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
-import { modelView } from './model-view.ts';
 import { answer, fetcher, serve, withoutProxy } from './test-support/servers.ts';
-import { webTools } from './web-tools.ts';
+import { modelView, webTools } from './web-tools.ts';
 
 beforeEach(withoutProxy);
 

@@ -1,8 +1,7 @@
 import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { crc32 } from 'node:zlib';
-import type { SessionInfo, SessionState } from '@kerf/schema';
-import { LOG_FORMAT_VERSION } from '@kerf/schema';
+import { LOG_FORMAT_VERSION, type SessionInfo, type SessionState } from '@kerf/schema';
 
 /** The session's details from `session.json`, if that was made from a log of this size and is intact. */
 export function readInfoCache(directory: string, logBytes: number): SessionInfo | undefined {

@@ -1,6 +1,5 @@
 import type { ChangeStore } from '@kerf/sandbox/changes';
-import type { SessionEvent, SessionInfo, SessionState } from '@kerf/schema';
-import { KerfError } from '@kerf/schema';
+import { KerfError, type SessionEvent, type SessionInfo, type SessionState } from '@kerf/schema';
 
 /** Where sessions are kept. */
 export interface SessionStore {

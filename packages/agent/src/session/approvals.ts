@@ -1,5 +1,4 @@
-import type { PermissionAnswer, PermissionRequest } from '@kerf/schema';
-import { permissionAnswerSchema } from '@kerf/schema';
+import { type PermissionAnswer, type PermissionRequest, permissionAnswerSchema } from '@kerf/schema';
 import { messageOf, parseInput } from '@kerf/schema/utils';
 import type { EventLog } from '../log/event-log.ts';
 import type { Equipment } from './contract.ts';

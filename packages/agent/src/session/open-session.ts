@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Budget } from '@kerf/backend-contract';
-import { checkTask } from '@kerf/backend-contract';
+import { type Budget, checkTask } from '@kerf/backend-contract';
 import { deliverySchema, KerfError } from '@kerf/schema';
 import { parseInput } from '@kerf/schema/utils';
 import { z } from 'zod';
@@ -14,7 +13,7 @@ import { createActivity } from './activity.ts';
 import { openApprovals } from './approvals.ts';
 import type { Session, SessionsOptions, UndoResult } from './contract.ts';
 import { recover } from './recover.ts';
-import { openWorkplace } from './resources.ts';
+import { sessionResources } from './resources.ts';
 
 export const detailsSchema = z.object({
   title: z.string().max(1000).optional(),
@@ -31,7 +30,7 @@ const undoOptionsSchema = z.object({
 /** Builds the session for a log that this process has locked. */
 export async function openSession(log: EventLog, options: SessionsOptions): Promise<Session> {
   const approvals = openApprovals(log);
-  const resources = openWorkplace(log, options, approvals);
+  const resources = sessionResources(log, options, approvals);
   const activity = createActivity(startTurn);
   const budgets = new Map<string, Budget | undefined>();
   /** Input left by an earlier process waits until someone prompts again. */

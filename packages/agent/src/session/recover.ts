@@ -4,8 +4,7 @@ import {
   openSnapshotStore,
   snapshotVisibleFiles,
 } from '@kerf/sandbox/changes';
-import type { SessionState, Turn } from '@kerf/schema';
-import { type EventOf, runningTurn } from '@kerf/schema';
+import { type EventOf, runningTurn, type SessionState, type Turn } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/utils';
 import { turnChanges } from '../changes/turn-changes.ts';
 import type { ChangePlace } from '../changes/turn-record.ts';

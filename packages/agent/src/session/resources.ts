@@ -22,7 +22,7 @@ export interface SessionResources {
   dispose(): Promise<void>;
 }
 
-export function openWorkplace(
+export function sessionResources(
   log: EventLog,
   options: SessionsOptions,
   approvals: Approvals,

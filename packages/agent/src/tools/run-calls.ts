@@ -14,9 +14,8 @@ import { resultTokens } from '../context/estimate-tokens.ts';
 import { isStorageFailure } from '../log/store.ts';
 import { ABORT_GRACE_MS, type RunningTurn } from '../turn/turn.ts';
 import { fitResult } from './fit-result.ts';
-import { partialOutput } from './partial-output.ts';
 import type { PlannedCall } from './read-calls.ts';
-import { resultOf } from './tool-result.ts';
+import { partialOutput, resultOf } from './tool-result.ts';
 import type { Toolbox } from './toolbox.ts';
 
 const SMALLEST_RESULT_TOKENS = 400;

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { interruptedResult } from '@kerf/backend-contract';
 import type { ToolResult } from '@kerf/schema';
 import type { Tool } from 'ai';
 import { z } from 'zod';
@@ -12,6 +13,7 @@ const OUTPUT_MAX_CHARS = 16_384;
 const attachedSchema = z.object({
   diagnostics: z.array(z.object({ path: z.string(), message: z.string() })),
 });
+const KEPT_CHARS = 12_000;
 
 type ModelOutput = Awaited<ReturnType<NonNullable<Tool['toModelOutput']>>>;
 type Content = Extract<ModelOutput, { type: 'content' }>['value'][number];
@@ -58,4 +60,29 @@ function imageIn(content: Content): { mediaType: string; bytes: Uint8Array } | u
   const data = typeof held === 'object' && 'data' in held ? held.data : held;
   if (typeof data === 'string') return { mediaType, bytes: Buffer.from(data, 'base64') };
   return data instanceof Uint8Array ? { mediaType, bytes: data } : undefined;
+}
+
+/** What a running call has printed, which is all that is left of it after an interrupt. */
+export interface PartialOutput {
+  add(text: string): void;
+  /** The call's result, with the end of its output for the model in `text` and for the person in `output`. */
+  interrupted(started: boolean): ToolResult;
+}
+
+export function partialOutput(): PartialOutput {
+  let tail = '';
+  let isCut = false;
+  return {
+    add(text) {
+      isCut ||= tail.length + text.length > KEPT_CHARS;
+      tail = (tail + text).slice(-KEPT_CHARS);
+    },
+    interrupted(started) {
+      const result = interruptedResult(started);
+      const printed = tail.toWellFormed().trimEnd();
+      if (printed === '') return result;
+      const heading = isCut ? 'The end of its output so far:' : 'Its output so far:';
+      return { ...result, text: `${result.text}\n${heading}\n${printed}`, output: { printed } };
+    },
+  };
 }

@@ -1,7 +1,8 @@
 import type { BackendTask, TaskOutcome } from '@kerf/backend-contract';
-import type { AskOptions, Project } from '@kerf/insight';
+import { type AskOptions, type Project, type ProjectOptions, projectOptionsSchema } from '@kerf/insight';
+import { parseOptions } from '@kerf/schema/utils';
+import { z } from 'zod';
 import type { Intent } from '../classify/intent.ts';
-import type { RulesSettings } from '../options.ts';
 
 /** The state that is shared while one request is worked on. */
 export interface RequestJob {
@@ -28,4 +29,25 @@ export function look<Result extends { text: string; output?: unknown }>(
   return task.call({ tool, input, traits, requests: [{ action: 'read', resource: '.' }] }, ({ mayRead }) =>
     read({ mayRead, signal: task.signal }),
   );
+}
+
+export interface RulesBackendOptions extends ProjectOptions {
+  /** How each change is checked: `full`, the default, builds and tests, and `quick` only builds. */
+  verify?: 'quick' | 'full' | 'off';
+  /** Ends the answer to a request that no rule covers. It should say how to set a model in your program. */
+  modelAdvice?: string;
+}
+
+export interface RulesSettings extends Required<Omit<RulesBackendOptions, keyof ProjectOptions>> {
+  project: ProjectOptions;
+}
+
+const schema = z.looseObject({
+  verify: z.enum(['quick', 'full', 'off']).default('full'),
+  modelAdvice: z.string().default('Give one to `agentBackend` from `@kerf/agent`.'),
+});
+
+export function settingsOf(options: RulesBackendOptions): RulesSettings {
+  const { verify, modelAdvice, ...project } = parseOptions('rulesBackend', schema, options);
+  return { verify, modelAdvice, project: parseOptions('rulesBackend', projectOptionsSchema, project) };
 }

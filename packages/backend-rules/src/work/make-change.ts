@@ -1,9 +1,10 @@
 import type { TaskOutcome } from '@kerf/backend-contract';
 import type { ChangeOptions, ChangeResult } from '@kerf/insight';
+import type { Workspace } from '@kerf/sandbox';
 import { trackChanges } from '@kerf/sandbox/changes';
+import { changeFiles, readWholeFile, resolveAllowedPath } from '@kerf/sandbox/files';
 import { done, type RequestJob } from './job.ts';
 import { block, code, list, paragraphs } from './markdown.ts';
-import { readFiles, rollBack } from './roll-back.ts';
 import { verify } from './run-checks.ts';
 
 export interface PlannedChange {
@@ -55,4 +56,39 @@ export async function makeChange(
   const verdict = "The project's checks then failed, so the change was rolled back.";
   const left = list('These files had changed again meanwhile, and are left as they are', kept.map(code));
   return { status: 'stuck', summary: paragraphs(`${text} ${verdict}`, left, checks), verification };
+}
+
+/** A path with no file is left out: a Java class that is renamed takes its file along. */
+export type Contents = ReadonlyMap<string, Buffer>;
+
+async function readFiles(workspace: Workspace, paths: readonly string[]): Promise<Contents> {
+  const contents = new Map<string, Buffer>();
+  for (const path of paths) {
+    const file = await resolveAllowedPath(workspace, path, 'read');
+    if (file.stat) contents.set(path, await readWholeFile(workspace, file));
+  }
+  return contents;
+}
+
+/** Puts back each file that is still as the change left it, and gives the paths of the others. It needs no git. */
+export async function rollBack(workspace: Workspace, before: Contents, after: Contents): Promise<string[]> {
+  const kept: string[] = [];
+  const plans = [];
+  for (const [path, bytes] of before) {
+    const file = await resolveAllowedPath(workspace, path, 'edit');
+    const plan = (current: Buffer | undefined): { bytes: Buffer } => {
+      if (!current || after.get(path)?.equals(current)) return { bytes };
+      kept.push(path);
+      return { bytes: current };
+    };
+    if (file.stat || !after.has(path)) plans.push({ file, plan });
+    else kept.push(path);
+  }
+  await changeFiles(workspace, plans);
+  const created = [...after.keys()].filter((path) => !before.has(path));
+  for (const [path, current] of await readFiles(workspace, created)) {
+    if (after.get(path)?.equals(current)) await workspace.remove(path);
+    else kept.push(path);
+  }
+  return kept;
 }

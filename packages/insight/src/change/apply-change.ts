@@ -2,6 +2,7 @@ import type { Workspace } from '@kerf/sandbox';
 import { editFiles, type Splice, staleFileError, unifiedDiff } from '@kerf/sandbox/files';
 import { redactorOf, redactText } from '@kerf/sandbox/secrets';
 import { ValidationError } from '@kerf/schema';
+import { counted } from '@kerf/schema/utils';
 import { stemOf } from '../files/tree.ts';
 import type { ChangeResult } from '../project/answers.ts';
 import type { ChangeOptions } from '../project/project.ts';
@@ -21,10 +22,6 @@ export interface Move {
 
 export function refusal(what: string, places: readonly string[]): ValidationError {
   return new ValidationError(`${what} Nothing was changed.${listed([...new Set(places)])}`);
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /** The project as it would be. A plan that would break the syntax is refused. */

@@ -1,5 +1,6 @@
 import type { Splice } from '@kerf/sandbox/files';
 import { ValidationError } from '@kerf/schema';
+import { counted } from '@kerf/schema/utils';
 import type { ChangeResult, SymbolQuery } from '../project/answers.ts';
 import type { ChangeOptions } from '../project/project.ts';
 import type { View } from '../project/view.ts';
@@ -12,7 +13,7 @@ import { findUses } from '../resolve/uses.ts';
 import { lineEndOf } from '../syntax/lines.ts';
 import { isInside, runsOnLoad } from '../syntax/read-unit.ts';
 import type { Declaration, Unit } from '../syntax/unit.ts';
-import { applyPlan, counted, refusal, viewAfter } from './apply-change.ts';
+import { applyPlan, refusal, viewAfter } from './apply-change.ts';
 import { doubtsBeyondRoot } from './beyond-root.ts';
 import { cutDeclarations } from './cut-declarations.ts';
 

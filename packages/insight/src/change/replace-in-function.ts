@@ -1,11 +1,11 @@
 import { ValidationError } from '@kerf/schema';
+import { escapeRegExp } from '@kerf/schema/utils';
 import type { ChangeResult } from '../project/answers.ts';
 import type { ChangeOptions, Replacement } from '../project/project.ts';
 import type { View } from '../project/view.ts';
 import { fullName, placeName } from '../questions/describe.ts';
 import { findTarget } from '../questions/find-symbols.ts';
 import type { Unit } from '../syntax/unit.ts';
-import { escapeRegExp } from '../word-pattern.ts';
 import { applyPlan, refusal, viewAfter } from './apply-change.ts';
 
 export async function replaceInFunction(

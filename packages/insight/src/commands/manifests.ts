@@ -1,7 +1,6 @@
 import { posix } from 'node:path';
 import { foldersAbove } from '../files/tree.ts';
-import type { Files } from '../modules/module-system.ts';
-import { objectOf, readJson } from '../modules/module-system.ts';
+import { type Files, objectOf, readJson } from '../modules/module-system.ts';
 
 export interface Commands {
   build?: string;

@@ -1,7 +1,6 @@
 import { posix } from 'node:path';
 import type { Tree } from '../files/tree.ts';
-import type { Files } from './module-system.ts';
-import { type Json, objectOf, readJson, stringsIn } from './module-system.ts';
+import { type Files, type Json, objectOf, readJson, stringsIn } from './module-system.ts';
 import { matchPatterns, probe, sourceOfTarget } from './script-files.ts';
 
 export interface Package {

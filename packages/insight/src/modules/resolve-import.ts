@@ -1,7 +1,6 @@
+import { posix } from 'node:path';
 import { type Family, familyOf } from '../files/languages.ts';
-import { memoize } from '../memoize.ts';
-import { goModules } from './go-modules.ts';
-import { javaModules } from './java-modules.ts';
+import { memoize, once } from '../memoize.ts';
 import type { Files, ResolveImport } from './module-system.ts';
 import { pythonModules } from './python-modules.ts';
 import { rustModules } from './rust-modules.ts';
@@ -33,4 +32,35 @@ export function isInPackage(
   if (found === undefined || specifier === '') return true;
   if (specifier === '.') return found === own;
   return familyOf(from) === 'java' ? found === specifier : !found.endsWith('_test');
+}
+
+/** The specifier `.` is the file's own package. */
+function goModules({ tree, textOf }: Files): ResolveImport {
+  const modules = once(async () => {
+    const manifests = tree.withStem('go').filter((path) => posix.basename(path) === 'go.mod');
+    const read = async (path: string): Promise<{ folder: string; name: string }> => ({
+      folder: posix.dirname(path),
+      name: /^\s*module\s+"?([^\s"]+)/m.exec((await textOf(path)) ?? '')?.[1] ?? '',
+    });
+    return (await Promise.all(manifests.map(read))).sort((a, b) => b.name.length - a.name.length);
+  });
+  const filesIn = (folder: string): string[] => tree.filesIn(folder).filter((path) => path.endsWith('.go'));
+
+  return async (from, specifier) => {
+    if (specifier === '.') return filesIn(posix.dirname(from));
+    const known = await modules();
+    const module = known.find(({ name }) => specifier === name || specifier.startsWith(`${name}/`));
+    if (module) return filesIn(posix.join(module.folder, `.${specifier.slice(module.name.length)}`));
+    return known.length === 0 && filesIn(posix.basename(specifier)).length > 0 ? 'unknown' : 'foreign';
+  };
+}
+
+/** A public class is in the file of its name. These are candidates: each file says which package it is in. */
+function javaModules({ tree }: Files): ResolveImport {
+  return async (from, specifier, names) => {
+    const beside = specifier === '.' ? tree.filesIn(posix.dirname(from)) : [];
+    return [...new Set([...beside, ...names.flatMap(tree.withStem)])].filter((path) =>
+      path.endsWith('.java'),
+    );
+  };
 }

@@ -1,8 +1,7 @@
 import { posix } from 'node:path';
 import { foldersAbove } from '../files/tree.ts';
 import { memoize } from '../memoize.ts';
-import type { Files } from './module-system.ts';
-import { objectOf, readJson, stringsIn } from './module-system.ts';
+import { type Files, objectOf, readJson, stringsIn } from './module-system.ts';
 
 const CONFIG = /(^|\/)[jt]sconfig[\w.-]*\.json$/;
 

@@ -1,8 +1,7 @@
 import { named, WHOLE_EXPORT } from '../syntax/route.ts';
 import type { Declaration, Route } from '../syntax/unit.ts';
 import { exportOf, findMember, findName } from './lookup.ts';
-import type { Resolver } from './meaning.ts';
-import { anyOf, type Meaning, NOT_KNOWN, NOT_OURS } from './meaning.ts';
+import { anyOf, type Meaning, NOT_KNOWN, NOT_OURS, type Resolver } from './meaning.ts';
 import { agreed, heldBy, instanceOf, valueAt } from './values.ts';
 
 const SAME_LIST = new Set(['filter', 'slice', 'sort', 'toSorted', 'reverse', 'toReversed']);

@@ -2,7 +2,6 @@ import { familyOf, isCode } from '../files/languages.ts';
 import { isInPackage } from '../modules/resolve-import.ts';
 import { ANY, TYPE, WHOLE_EXPORT } from '../syntax/route.ts';
 import type { Declaration, Route, Scope } from '../syntax/unit.ts';
-import type { Resolver } from './meaning.ts';
 import {
   anyOf,
   bestOf,
@@ -12,6 +11,7 @@ import {
   NOT_FOUND,
   NOT_KNOWN,
   NOT_OURS,
+  type Resolver,
 } from './meaning.ts';
 import { heldBy, instanceOf, valueAt } from './values.ts';
 

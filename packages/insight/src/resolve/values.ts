@@ -1,7 +1,6 @@
 import { TYPE } from '../syntax/route.ts';
 import type { Declaration, Route } from '../syntax/unit.ts';
-import type { Resolver } from './meaning.ts';
-import { type Meaning, NOT_KNOWN, NOT_OURS } from './meaning.ts';
+import { type Meaning, NOT_KNOWN, NOT_OURS, type Resolver } from './meaning.ts';
 
 function holdsValue({ kind, members }: Declaration): boolean {
   return !members && (kind === 'variable' || kind === 'field' || kind === 'parameter');

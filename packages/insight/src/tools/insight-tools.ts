@@ -1,20 +1,14 @@
 import type { Workspace, WorkspaceRun } from '@kerf/sandbox';
-import type { WorkspaceTool } from '@kerf/sandbox/tools';
-import { checkSource } from '@kerf/sandbox/tools';
+import { checkSource, type WorkspaceTool } from '@kerf/sandbox/tools';
 import type { Verification } from '@kerf/schema';
 import type { ChangeResult, Impact } from '../project/answers.ts';
 import type { ProjectOptions } from '../project/project.ts';
 import { lazyProjects } from '../project/projects.ts';
-import type { FindSymbolInput, FindSymbolResult } from './find-symbol.ts';
-import { findSymbolTool } from './find-symbol.ts';
-import type { ImpactInput } from './impact.ts';
-import { impactTool } from './impact.ts';
-import type { ProjectMapInput } from './project-map.ts';
-import { projectMapTool } from './project-map.ts';
-import type { RenameSymbolInput } from './rename-symbol.ts';
-import { renameSymbolTool } from './rename-symbol.ts';
-import type { VerifyInput } from './verify.ts';
-import { verifyTool } from './verify.ts';
+import { type FindSymbolInput, type FindSymbolResult, findSymbolTool } from './find-symbol.ts';
+import { type ImpactInput, impactTool } from './impact.ts';
+import { type ProjectMapInput, projectMapTool } from './project-map.ts';
+import { type RenameSymbolInput, renameSymbolTool } from './rename-symbol.ts';
+import { type VerifyInput, verifyTool } from './verify.ts';
 
 export type InsightTools = {
   project_map: WorkspaceTool<ProjectMapInput, { map: string }>;

@@ -4,8 +4,7 @@ import { manifestOf } from '../commands/find-commands.ts';
 import { PYTHON_TEST } from '../commands/manifests.ts';
 import { kindOf } from '../files/file-kind.ts';
 import { isBelow } from '../files/tree.ts';
-import type { Files } from '../modules/module-system.ts';
-import { objectOf, readJson } from '../modules/module-system.ts';
+import { type Files, objectOf, readJson } from '../modules/module-system.ts';
 import type { PackageCommands } from '../project/answers.ts';
 
 const MAX_NEAREST = 20;

@@ -2,9 +2,9 @@ import { posix } from 'node:path';
 import type { AccessRequest } from '@kerf/schema';
 import { parse } from 'unbash';
 import type { Access } from '../access.ts';
-import { isFree, linkFollower } from '../folder.ts';
+import { isFree, linkFollower, resourceOf } from '../folder.ts';
+import { quote } from '../policy.ts';
 import type { ToolEnvironment } from '../tool-environment.ts';
-import { lossOf } from './losses.ts';
 import { type PathLookup, pathAccesses } from './path-accesses.ts';
 import type { TracedShellState } from './state.ts';
 import { flag, record, type ShellTrace, TooLarge, type TracedCommand, UNKNOWN_COMMAND } from './trace.ts';
@@ -15,6 +15,7 @@ const MAX_STEPS = 50_000;
 /** The time limit for tracing a line, and again for resolving its paths. A glob or a path may need a process. */
 const MAX_MS = 10_000;
 const PATHS_AT_ONCE = 32;
+const NAMES_SHOWN = 5;
 
 /** An entry is missing where the paths can't be known. */
 type PathLists = (Access[] | undefined)[];
@@ -121,4 +122,25 @@ async function accessesOf(
     ...(vague && { approveAs: line, hint: 'Write the command and its paths out in full.' }),
   };
   return [own, ...paths.map((path) => (path.nameOnly ? { ...path, approveAs: itself } : path))];
+}
+
+/** What a command would destroy for good, as the end of a sentence about it. `paths` are its accesses. */
+async function lossOf(
+  { cwd, overwrites }: TracedCommand,
+  paths: readonly Access[],
+  { site: { folder, unrecoverable }, follow }: PathLookup,
+): Promise<string | undefined> {
+  if (!unrecoverable) return undefined;
+  const listed = (await Promise.all(overwrites.map((list) => list()))).flatMap((values) => values ?? []);
+  const real = await Promise.all(listed.map(({ text }) => follow(posix.resolve(cwd, text))));
+  const resources = [
+    ...paths.filter(({ destroys }) => destroys).map(({ resource }) => resource),
+    ...real.map((path) => resourceOf(folder, path)),
+  ];
+  // A path outside the project asks for that reason.
+  const inside = [...new Set(resources)].filter((path) => !posix.isAbsolute(path) && !isFree(folder, path));
+  const lost = inside.length > 0 ? await unrecoverable(inside) : [];
+  if (lost.length === 0) return undefined;
+  const more = lost.length > NAMES_SHOWN ? ' and more' : '';
+  return `destroys what undo can't bring back: ${lost.slice(0, NAMES_SHOWN).map(quote).join(', ')}${more}`;
 }

@@ -1,11 +1,17 @@
 import { posix } from 'node:path';
+import { BUILTINS } from './programs/builtins.ts';
+import { find } from './programs/find.ts';
+import { git } from './programs/git/git.ts';
 import { otherProgram } from './programs/other.ts';
-import type { Invocation } from './programs/program.ts';
-import { PROGRAMS } from './programs/table.ts';
-import { spellingsOf } from './spellings.ts';
+import type { Invocation, ProgramAnalyser } from './programs/program.ts';
+import { READERS } from './programs/readers.ts';
+import { SEARCHERS } from './programs/searchers.ts';
+import { TEXT_EDITORS } from './programs/text-editors.ts';
+import { WRAPPERS } from './programs/wrappers.ts';
+import { WRITERS } from './programs/writers.ts';
 import { fork, merge, type TracedShellState } from './state.ts';
 import { flag, record, type ShellTrace, TooLarge, type TracedCommand, UNKNOWN_COMMAND } from './trace.ts';
-import { commandText, isKnown, type Output, UNKNOWN_OUTPUT, type Value } from './value.ts';
+import { commandText, isKnown, type Output, spellingsOf, UNKNOWN_OUTPUT, type Value } from './value.ts';
 
 const MAX_WRAPPERS = 64;
 const SYSTEM_FOLDER = /^(\/usr(\/local)?|\/opt\/homebrew)?\/s?bin$/;
@@ -77,3 +83,10 @@ export async function invoke(
   };
   return (await (PROGRAMS.get(name) ?? otherProgram)(invocation)) ?? UNKNOWN_OUTPUT;
 }
+
+/** The programs whose arguments are understood. A key may hold several names. */
+export const PROGRAMS: ReadonlyMap<string, ProgramAnalyser> = new Map(
+  [BUILTINS, READERS, SEARCHERS, TEXT_EDITORS, WRAPPERS, WRITERS, { find, 'git hub': git }]
+    .flatMap((programs) => Object.entries(programs))
+    .flatMap(([names, program]) => names.split(' ').map((name) => [name, program] as const)),
+);

@@ -1,3 +1,5 @@
+const MAX_FLAGS = 16;
+
 /** One argument of a command, after expansion. */
 export interface Value {
   /** Parts that can't be known statically are left as they were written. */
@@ -56,4 +58,20 @@ export function commandText(argv: readonly Value[]): string {
   return argv
     .map(({ text }) => (/^[^\s']+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`))
     .join(' ');
+}
+
+/**
+ * Equivalent spellings of a command: without the program's folder, and with each flag first. So a rule against `git
+ * push --force *` also matches `git push origin --force`.
+ */
+export function spellingsOf(name: string, args: readonly Value[]): string[] {
+  const words = args.map((value) => commandText([value]));
+  const operands = words.filter((word) => !word.startsWith('-'));
+  const [subcommand = '', ...rest] = operands;
+  const flags = words.filter((word) => word.startsWith('-')).slice(0, MAX_FLAGS);
+  const moved = flags.flatMap((flag) => [
+    [flag, ...operands],
+    [subcommand, flag, ...rest],
+  ]);
+  return [words, operands, ...moved].map((list) => [name, ...list].join(' '));
 }

@@ -1,4 +1,4 @@
-export { counted, cutText, splitsCharacter } from '../cut-text.ts';
+export { counted, cutText, escapeRegExp, splitsCharacter } from '../cut-text.ts';
 export { messageOf } from '../errors.ts';
 export { callback, describeIssues, parseInput, parseOptions, TIMER_MAX_MS } from '../parse.ts';
 export { jsonLine, printable } from '../printable.ts';

@@ -1,6 +1,5 @@
 import type { CallContext } from './call-context.ts';
-import type { CallDescription } from './describe-call.ts';
-import type { ToolTraits } from './traits.ts';
+import type { CallDescription, ToolTraits } from './describe-call.ts';
 
 /** A call that waits for a decision. */
 export interface ProposedCall extends CallDescription {

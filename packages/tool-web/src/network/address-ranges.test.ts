@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import ipaddr from 'ipaddr.js';
 import { expect, test } from 'vitest';
-import { mayConnect } from './address-ranges.ts';
+import { mayConnect } from './admit.ts';
 
 const words = (text: string) => text.trim().split(/\s+/);
 

@@ -1,9 +1,15 @@
 import { lookup as systemLookup } from 'node:dns/promises';
 import { isIP } from 'node:net';
 import { ValidationError } from '@kerf/schema';
+import ipaddr from 'ipaddr.js';
 import { causeOf, requestError } from '../errors.ts';
 import type { ResolvedAddress, WebSettings } from '../options.ts';
-import { mayConnect } from './address-ranges.ts';
+
+/** Prefixes that carry an IPv4 address, and the byte at which it starts: mapped, NAT64 and 6to4. */
+const CARRIERS = { '::ffff:0:0/96': 12, '64:ff9b::/96': 12, '2002::/16': 2 };
+const GLOBAL_UNICAST = '2000::/3';
+/** The library's names for what IANA lists as globally reachable. */
+const PUBLIC = new Set(['unicast', 'as112', 'as112v6', 'amt']);
 
 /** Gives the only addresses that a request may connect to. */
 export type Pin = () => Promise<ResolvedAddress[]>;
@@ -38,4 +44,25 @@ async function resolve({ hostname }: URL, { lookup }: WebSettings): Promise<Reso
     throw requestError(`${host} could not be resolved (${causeOf(error)}). Check the URL.`, error);
   }
   throw requestError(`${host} has no address. Check the URL.`);
+}
+
+type Address = ipaddr.IPv4 | ipaddr.IPv6;
+
+/** Whether an address is public, or in one of the `allowed` CIDR ranges. */
+export function mayConnect(text: string, allowed: readonly string[] = []): boolean {
+  if (isIP(text) === 0) return false;
+  // The library would read the old form `::a.b.c.d` as a mapped address, and the URL parser does not.
+  const outer = ipaddr.parse(
+    isIP(text) === 4 ? text : new URL(`http://[${text.split('%')[0]}]`).hostname.slice(1, -1),
+  );
+  const start = Object.entries(CARRIERS).find(([range]) => isIn(outer, range))?.[1];
+  const address =
+    start === undefined ? outer : ipaddr.fromByteArray(outer.toByteArray().slice(start, start + 4));
+  if (allowed.some((range) => isIn(outer, range) || isIn(address, range))) return true;
+  return PUBLIC.has(address.range()) && (address.kind() === 'ipv4' || isIn(address, GLOBAL_UNICAST));
+}
+
+function isIn(address: Address, range: string): boolean {
+  const [first, bits] = ipaddr.parseCIDR(range);
+  return first.kind() === address.kind() && address.match(first, bits);
 }

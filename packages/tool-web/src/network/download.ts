@@ -1,11 +1,10 @@
 import { STATUS_CODES } from 'node:http';
+import type { LookupFunction } from 'node:net';
 import { KerfError, ToolDeniedError } from '@kerf/schema';
 import { causeOf, requestError } from '../errors.ts';
-import type { WebSettings } from '../options.ts';
-import { WEB_MAX_REDIRECTS } from '../options.ts';
-import { admit } from './admit.ts';
+import { WEB_MAX_REDIRECTS, type WebSettings } from '../options.ts';
+import { admit, type Pin } from './admit.ts';
 import { checkedUrl } from './checked-url.ts';
-import { send } from './send.ts';
 
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 const USER_AGENT = 'Mozilla/5.0 (compatible; Kerf web_fetch)';
@@ -75,4 +74,45 @@ async function receive(url: URL, response: Response, options: DownloadOptions): 
   }
   const body = space.subarray(0, size);
   return { url, status, type, body, truncated: size > options.maxBytes };
+}
+
+/** Makes one request, and closes its connection once `use` has read what it wants. */
+export async function send<Result>(
+  url: URL,
+  request: { headers: Record<string, string>; signal: AbortSignal; pin: Pin } & Pick<
+    WebSettings,
+    'fetch' | 'timeoutMs'
+  >,
+  use: (response: Response) => Promise<Result>,
+): Promise<Result> {
+  const { headers, signal, pin, fetch, timeoutMs } = request;
+  const init = { headers, signal, redirect: 'manual' } as const;
+  const finish = (response: Response): Promise<Result> =>
+    use(response).finally(() => void response.body?.cancel().catch(() => {}));
+  if (fetch) return finish(await fetch(url.href, init));
+
+  const undici = await import('undici');
+  const lookup: LookupFunction = (_host, _options, answer) => {
+    pin().then(
+      (addresses) => answer(null, addresses),
+      (error) => answer(error, []),
+    );
+  };
+  // One for each request, so that no connection outlives its check. A proxy's own name is resolved as usual.
+  const dispatcher = new undici.EnvHttpProxyAgent({
+    httpProxy: proxyFrom('HTTP_PROXY'),
+    httpsProxy: proxyFrom('HTTPS_PROXY'),
+    connect: { lookup, autoSelectFamily: true, timeout: timeoutMs },
+  });
+  try {
+    return await finish((await undici.fetch(url, { ...init, dispatcher })) as unknown as Response);
+  } finally {
+    dispatcher.destroy().catch(() => {});
+  }
+}
+
+/** As curl does, it takes `host:port` too. */
+function proxyFrom(name: string): string {
+  const value = (process.env[name.toLowerCase()] || process.env[name] || '').trim();
+  return value === '' || value.includes('://') ? value : `http://${value}`;
 }

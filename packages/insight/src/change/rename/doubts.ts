@@ -1,4 +1,8 @@
 import { posix } from 'node:path';
+import { escapeRegExp } from '@kerf/schema/utils';
+import type { Source } from '../../files/disk.ts';
+import { kindOf } from '../../files/file-kind.ts';
+import { familyOf, isTemplate } from '../../files/languages.ts';
 import { stemOf } from '../../files/tree.ts';
 import type { ImportGraph } from '../../project/answers.ts';
 import type { View } from '../../project/view.ts';
@@ -10,9 +14,10 @@ import type { Use, Uses } from '../../resolve/uses.ts';
 import type { Unit } from '../../syntax/unit.ts';
 import { doubtsBeyondRoot } from '../beyond-root.ts';
 import { memberDoubts } from './member-doubts.ts';
-import { outsideDoubts } from './outside-doubts.ts';
 
 const TWIN = /^[^.]+(\.(d|ios|android|native|web|browser|node))?\.([cm]?[jt]sx?|pyi?)$/;
+/** In a template a chain starts with a dot or a `$`, which tells it from a literal such as `[]T{{a.b}}`. */
+const GO_ACTION = String.raw`\{\{(?:[^}\n]{0,200}[\s(|])?(?:\$\w*)?(?:\.\w+)*\.`;
 
 /** Each place where a rename could be wrong, with the reason. */
 export async function doubtsAbout(
@@ -74,4 +79,38 @@ async function twinDoubts(view: View, { name, family, declarations }: TargetSymb
       doubts.push(`${placeName(unit, twin.start)} may describe or stand in for the same symbol`);
   }
   return doubts;
+}
+
+/** Configuration files name symbols by their module, and templates name members, where no compiler checks them. */
+async function outsideDoubts(view: View, target: TargetSymbol): Promise<string[]> {
+  const own = (await view.unit(target.declarations[0].path)) as Unit;
+  const doubts: string[] = [];
+  for (const source of await view.mentioning(target.name)) {
+    const before = target.isMember ? inTemplate(source, own) : inSettings(source, own);
+    const offset = before ? source.text.search(`(?<=${before})${escapeRegExp(target.name)}(?![\\w$])`) : -1;
+    if (offset >= 0)
+      doubts.push(`${placeName(source, offset)} may name it, and is not code that can be followed`);
+  }
+  return doubts;
+}
+
+/** What stands before a member that a template uses. Go's templates are often in its own strings. */
+function inTemplate({ path }: Source, { family }: Unit): string | undefined {
+  if (family === 'go') return kindOf(path) === 'docs' ? undefined : GO_ACTION;
+  return isTemplate(path) ? '(?:\\{[{%]|<%|[$#*]\\{)[^}\\n]{0,200}(?<![\\w$])' : undefined;
+}
+
+/** What stands before the name in `shop.cli:run`, `src/resize.handler` or `com.shop.Main`. */
+function inSettings({ path }: Source, own: Unit): string | undefined {
+  const isCode = familyOf(path) !== undefined;
+  if (isCode ? own.family === 'python' : kindOf(path) === 'docs') return undefined;
+  const stem = stemOf(own.path);
+  const module = escapeRegExp(stem === '__init__' ? posix.basename(posix.dirname(own.path)) : stem);
+  if (own.family === 'python') return `\\b${module}[:.]`;
+  if (own.family === 'script') return `(?:/|[Hh]andler\\W{1,4})${module}[.#]`;
+  if (own.family !== 'java' || !own.packageName) return undefined;
+  // Android's manifest leaves the package out.
+  return isCode
+    ? `"${escapeRegExp(own.packageName)}\\.`
+    : `(?:\\b${escapeRegExp(own.packageName)}|name=")\\.`;
 }

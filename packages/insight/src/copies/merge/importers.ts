@@ -1,4 +1,5 @@
 import type { Splice } from '@kerf/sandbox/files';
+import { specifierOf } from '../../change/mend-imports/specifier.ts';
 import { type ImportMove, isMovable, moveImports } from '../../change/move-imports.ts';
 import { doubtsAbout } from '../../change/rename/doubts.ts';
 import { importGraph, reachedFrom, reversed } from '../../graph/import-graph.ts';
@@ -12,7 +13,6 @@ import { boundTo, isInside, runsOnLoad } from '../../syntax/read-unit.ts';
 import type { Declaration, Unit } from '../../syntax/unit.ts';
 import type { FunctionSite } from './behaviour.ts';
 import { packageOf } from './doubts.ts';
-import { specifierOf } from './specifier.ts';
 
 /** A module imported for what it does, or an assignment to a property at the top of a file. */
 const ACTS_ON_LOAD = /^import\s*['"]|^[\w$]+[.[].*[^=!<>]=[^=>]/m;

@@ -1,6 +1,7 @@
 import type { Splice } from '@kerf/sandbox/files';
 import { ValidationError } from '@kerf/schema';
 import { applyPlan, refusal, viewAfter } from '../../change/apply-change.ts';
+import { specifierOf } from '../../change/mend-imports/specifier.ts';
 import { familyOf } from '../../files/languages.ts';
 import type { ChangeResult, SymbolQuery } from '../../project/answers.ts';
 import type { ChangeOptions } from '../../project/project.ts';
@@ -13,7 +14,6 @@ import { behaviourOf, type FunctionSite } from './behaviour.ts';
 import { doubtsOfFunction, doubtsOfImport, doubtsOfNeighbour, doubtsOfUses } from './doubts.ts';
 import { repointImporters } from './importers.ts';
 import { callInstead, importInstead, isExportedInPlace } from './rewrite.ts';
-import { specifierOf } from './specifier.ts';
 
 export async function mergeCopies(
   view: View,

@@ -1,6 +1,5 @@
 import { posix } from 'node:path';
-import type { Files } from '../../modules/module-system.ts';
-import { stringsIn } from '../../modules/module-system.ts';
+import { type Files, stringsIn } from '../../modules/module-system.ts';
 import { exportsOf, type Package, readPackages } from '../../modules/packages.ts';
 import { probe, sourceOfTarget } from '../../modules/script-files.ts';
 import type { Declaration, Unit } from '../../syntax/unit.ts';

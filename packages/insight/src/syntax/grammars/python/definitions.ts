@@ -1,11 +1,10 @@
-import { type At, declare, inside, newScope } from '../../build-unit.ts';
+import { type At, declare, inside, type Name, newScope } from '../../build-unit.ts';
 import { declared, step, UNKNOWN } from '../../route.ts';
-import type { Declaration } from '../../unit.ts';
+import type { Arity, Declaration, Parameter } from '../../unit.ts';
 import { field, type Node, partsOf, spanOf } from '../syntax-tree.ts';
 import { type GrammarRules, textOf, walk, walkAll } from '../walk.ts';
 import { walkAnnotation } from './annotations.ts';
 import { classOf, outsideClass, standing } from './bindings.ts';
-import { arityOf, isRest, parametersOf } from './parameters.ts';
 
 const PLAIN_DECORATOR =
   /^(property|cached_property|setter|getter|deleter|staticmethod|classmethod|abstractmethod|dataclass|overload|override|final|wraps|contextmanager|asynccontextmanager|lru_cache|cache|total_ordering|runtime_checkable)$/;
@@ -98,3 +97,36 @@ export const pythonDefinitions: GrammarRules = {
   lambda: (node, at) => walkFunction(node, at),
   type: walkAnnotation,
 };
+
+const RESTS: Record<string, Parameter['takes']> = {
+  list_splat_pattern: 'other positions',
+  dictionary_splat_pattern: 'other keywords',
+};
+
+export function parametersOf(definition: Node): (Parameter & Name & { node: Node })[] {
+  const nodes = partsOf(field(definition, 'parameters'));
+  let takes: Parameter['takes'] = nodes.some(({ type }) => type === 'positional_separator')
+    ? 'position'
+    : 'either';
+  return nodes.flatMap((node) => {
+    const inner = node.type.includes('parameter') ? (partsOf(node)[0] as Node) : node;
+    const rest = RESTS[inner.type];
+    if (node.type === 'positional_separator') takes = 'either';
+    if (node.type === 'keyword_separator' || rest) takes = 'keyword';
+    if (node.type.endsWith('separator')) return [];
+    const { name, start } = rest ? (partsOf(inner)[0] as Node) : inner;
+    return { node, name, start, takes: rest ?? takes, required: !rest && !field(node, 'value') };
+  });
+}
+
+function isRest({ takes }: Parameter): boolean {
+  return takes === 'other positions' || takes === 'other keywords';
+}
+
+function arityOf(parameters: readonly Parameter[]): Arity {
+  return {
+    least: parameters.filter(({ required }) => required).length,
+    most: parameters.some(isRest) ? Infinity : parameters.length,
+    parameters: parameters.map(({ name, takes, required }) => ({ name, takes, required })),
+  };
+}

@@ -1,8 +1,15 @@
 import { homedir } from 'node:os';
 import { posix } from 'node:path';
-import { spellingsOf } from '../../spellings.ts';
 import { flag, UNKNOWN_COMMAND } from '../../trace.ts';
-import { commandText, isKnown, joinValues, type Output, printing, sliceValue } from '../../value.ts';
+import {
+  commandText,
+  isKnown,
+  joinValues,
+  type Output,
+  printing,
+  sliceValue,
+  spellingsOf,
+} from '../../value.ts';
 import { type Arguments, readArguments } from '../arguments.ts';
 import { type Invocation, orHere } from '../program.ts';
 import { type GitCall, gitCall } from './git-call.ts';
