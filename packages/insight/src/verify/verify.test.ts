@@ -2,7 +2,6 @@ import { existsSync, mkdirSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { trackChanges } from '@kerf/sandbox/changes';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
-import { counted } from '@kerf/schema/utils';
 import { temporaryProject, writeFiles } from '@kerf/testing';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { insightTools, openProject, verifier } from '../index.ts';

@@ -1,4 +1,3 @@
-import { counted } from '@kerf/schema/utils';
 import type { SymbolKind } from '../../../project/answers.ts';
 import { declare, declareAlias, importing, inside, newScope } from '../../build-unit.ts';
 import { declared, FIELD, METHOD, step, TYPE, UNKNOWN, VALUE } from '../../route.ts';
