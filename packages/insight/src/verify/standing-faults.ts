@@ -38,11 +38,12 @@ async function newSyntaxErrors(
   copyBefore: () => Promise<string | undefined>,
 ): Promise<Finding[]> {
   const { has } = await view.tree();
-  const parsed = files.filter(
-    (path) => has(path) && !SAMPLES.test(path) && (familyOf(path) ?? dataParser(path)),
-  );
   const wasReported = (path: string): boolean =>
     reported.some(({ findings }) => findings.some((each) => each.path === path && isSyntaxError(each)));
+  // The tree leaves out ignored files.
+  const parsed = files.filter(
+    (path) => (has(path) || wasReported(path)) && !SAMPLES.test(path) && (familyOf(path) ?? dataParser(path)),
+  );
 
   const errors: Finding[] = [];
   for await (const batch of inBatches(parsed, { signal: view.options.signal })) {

@@ -73,12 +73,45 @@ describe('a failure', { timeout: 60_000 }, () => {
     expect(result.summary).toContain('is not known');
   });
 
-  test('is not called old when the copy fails only for want of an ignored file', async () => {
+  test('is not called old when the copy fails only for want of a built file', async () => {
     const { change } = await open(
-      { '.gitignore': 'made\n', made: '', 'a.txt': 'good' },
-      { commands: { build: 'cat made && grep good a.txt || cat made a.txt/x' } },
+      { '.gitignore': 'dist\n', 'dist/made': '', 'a.txt': 'good' },
+      { commands: { build: 'cat dist/made && grep good a.txt || cat dist/made a.txt/x' } },
     );
     expect(await change({ 'a.txt': 'bad' })).toMatchObject({ status: 'failed', origin: 'unknown' });
+  });
+
+  const needsIgnored = {
+    '.gitignore': 'version.js\n',
+    'package.json': manifest({ test: 'node --test' }),
+    'version.js': 'export const version = 1;\n',
+    'a.js': "export * from './version.js';\nexport const a = 1;\n",
+    'a.test.js': nodeTest('a', 'm.a + m.version, 2'),
+  };
+
+  test('is told from an old one where the code needs a generated file that git ignores', async () => {
+    const { change } = await open(needsIgnored);
+    expect((await change({ 'a.js': needsIgnored['a.js'].replace('1', '2') })).origin).toBe('new');
+    expect((await change({ 'a.js': needsIgnored['a.js'].replace('1', '3') })).origin).toBe('existing');
+  });
+
+  test('that a change to an ignored file brought is new, and related though no import shows it', async () => {
+    const { change } = await open({
+      ...needsIgnored,
+      '.gitignore': 'n.txt\n',
+      'n.txt': '1',
+      'version.js': "import fs from 'node:fs';\nexport const version = +fs.readFileSync('n.txt');\n",
+    });
+    const result = await change({ 'n.txt': '2' });
+    expect(result).toMatchObject({ origin: 'new', findings: [{ path: 'a.test.js', related: true }] });
+  });
+
+  test('stands while a reported syntax error does, in an ignored file too', async () => {
+    const { change } = await open({ '.gitignore': 'local.toml\n', 'local.toml': 'a = 1\n' });
+    const findings = [{ path: 'local.toml', line: 1, message: 'Syntax error: no value' }];
+    const reported = [{ path: 'local.toml', findings }];
+    expect((await change({ 'local.toml': 'a = \n' }, { reported })).status).toBe('failed');
+    expect((await change({ 'local.toml': 'a = 2\n' }, { reported })).status).toBe('no-checks');
   });
 
   test('that has no place shows its output, and suggests rolling back', async () => {

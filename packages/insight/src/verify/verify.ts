@@ -88,7 +88,7 @@ export async function verify(
     status: statusOf(checks),
     ...(origin && { origin }),
     checks,
-    findings: await marked(findings, change),
+    findings: await marked(findings, change, origin),
     ...(untested && { untested }),
   });
 }
@@ -176,12 +176,19 @@ function statusOf(checks: Verification['checks']): Verification['status'] {
   return due.length > 0 && due.every(({ status }) => status === 'passed') ? 'passed' : 'not-run';
 }
 
-/** Sorts new findings first, and among them those related to the change. */
-async function marked(findings: Finding[], change: VerifiedChange): Promise<Finding[]> {
+/** Sorts new findings first. What is known to have come with the change is related to it, whatever the imports say. */
+async function marked(
+  findings: Finding[],
+  change: VerifiedChange,
+  origin?: FailureOrigin,
+): Promise<Finding[]> {
   if (findings.length === 0 || change.files.length === 0) return findings;
   const reached = new Set(await change.reached());
   return findings
-    .map((finding) => ({ ...finding, related: reached.has(finding.path) }))
+    .map((finding) => ({
+      ...finding,
+      related: reached.has(finding.path) || (origin === 'new' && !finding.existing),
+    }))
     .sort(
       (a, b) =>
         Number(a.existing ?? false) - Number(b.existing ?? false) || Number(b.related) - Number(a.related),

@@ -40,6 +40,7 @@ export function folderRecorder(context: RecorderContext, root: string): Recorder
   const known = new Map<string, FileVersion | undefined>();
   const open = new Map<number, OpenCall & { absent: string[] }>();
   const record: ChangeRecord = { files: [] };
+  const openedAt = Date.now();
   let head: Head | undefined;
   let whole: Promise<WholeFolder> | undefined;
   let journal: Journal | undefined;
@@ -235,7 +236,7 @@ export function folderRecorder(context: RecorderContext, root: string): Recorder
         );
         return [...lost.take(UNRECOVERABLE_MAX_FILES).map(([name]) => fromRaw(name))];
       }),
-    copyWithout: (changes, folder) => copyFolderWithout(context, disk, changes, folder),
+    copyWithout: (changes, folder) => copyFolderWithout(context, disk, changes, folder, openedAt),
     close() {
       open.clear();
       void whole?.then(({ folder }) => folder?.scan.close()).catch(() => {});

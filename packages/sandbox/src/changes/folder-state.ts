@@ -29,10 +29,8 @@ export interface FolderState {
 
 /** Scans the folder, and copies its files into the snapshots. */
 export async function snapshotFolder(context: RecorderContext, disk: Disk): Promise<FolderState> {
-  const { workspace, snapshots, store, journal } = context;
-  const inside = [...context.privatePaths, snapshots.path].filter((path) => isWithin(workspace.root, path));
-  const skip = inside.map((path) => toRaw(posix.relative(workspace.root, path)));
-  const scan = openScan(disk, () => listProject(snapshots), skip);
+  const { snapshots, store, journal } = context;
+  const scan = scanProject(context, disk);
   const limits = copyLimits();
   let sightings: [string, Sighting][] = [];
 
@@ -40,14 +38,7 @@ export async function snapshotFolder(context: RecorderContext, disk: Disk): Prom
     sightings = [...(await scan.changes())].filter(
       (entry): entry is [string, Sighting] => entry[1] !== undefined,
     );
-    // Small files come first, so that they are the ones to fit within the total.
-    const bySize = sightings
-      .filter(([, { stats }]) => !stats.isDirectory())
-      .sort(([, a], [, b]) => a.stats.size - b.stats.size);
-    return {
-      files: bySize.filter(([name, sighting]) => limits.admits(name, sighting)).map(([name]) => name),
-      ignored: [],
-    };
+    return { files: filesWithin(limits, sightings), ignored: [] };
   }).catch((error: unknown) => {
     scan.close();
     throw error;
@@ -62,6 +53,27 @@ export async function snapshotFolder(context: RecorderContext, disk: Disk): Prom
   const manifest: Manifest = { versions: [...versions], skipped: [...scan.skipped] };
   if (journal) store.write(manifestName(journal.name), JSON.stringify(manifest));
   return stateOf(context, disk, { versions, scan }, limits);
+}
+
+/** The files that a snapshot would copy now. Among them are small ignored ones, outside dependency and build folders. */
+export async function coveredFiles(context: RecorderContext, disk: Disk): Promise<string[]> {
+  const scan = scanProject(context, disk);
+  return filesWithin(copyLimits(), [...(await scan.changes().finally(scan.close))]);
+}
+
+function scanProject({ workspace, snapshots, privatePaths }: RecorderContext, disk: Disk): Scan {
+  const inside = [...privatePaths, snapshots.path].filter((path) => isWithin(workspace.root, path));
+  const skip = inside.map((path) => toRaw(posix.relative(workspace.root, path)));
+  return openScan(disk, () => listProject(snapshots), skip);
+}
+
+/** Small files come first, so that they are the ones to fit within the total. */
+function filesWithin(limits: CopyLimits, sightings: readonly [string, Sighting | undefined][]): string[] {
+  return sightings
+    .filter((entry): entry is [string, Sighting] => entry[1]?.stats.isDirectory() === false)
+    .sort(([, a], [, b]) => a.stats.size - b.stats.size)
+    .filter(([name, sighting]) => limits.admits(name, sighting))
+    .map(([name]) => name);
 }
 
 /** The state that `snapshotFolder` gave to a process that has since died. Its scan starts afresh. */

@@ -288,3 +288,18 @@ test.each([
   expect(diff).toContain('-one\n+three');
   expect(note).toContain('has no git');
 });
+
+test('the copy from before has ignored files, but no secret and none that was made since', async () => {
+  const root = await temporaryProject(
+    { '.gitignore': '*.gen\n.env\n', 'a.gen': '', '.env': '', a: '' },
+    { git: true },
+  );
+  await using workspace = await openLocalWorkspace(root);
+  await using tracker = trackChanges(workspace, { mayRead: (path) => path !== '.env' });
+  await (await tracker.beforeWrite())();
+  shell(root, 'sleep 0.05; touch watched.gen');
+  const copy = await tracker.copyBefore();
+  const list = (type) =>
+    execSync(`find . -type ${type} | LC_ALL=C sort | xargs`, { cwd: copy }).toString().trim();
+  expect([list('f'), list('l')]).toEqual(['./.gitignore ./a ./a.gen', './.env']);
+});
