@@ -11,15 +11,14 @@ const SECRET = `
   tls/server.key example.com.key privkey.pem ca-key.pem key.pem store.p12 release.keystore AuthKey_1.p8
   credentials credentials.json gcp-credentials.json config/secrets.yml .streamlit/secrets.toml .secrets
   client_secret_1.json service-account.json serviceAccountKey.json prod.tfvars a.auto.tfvars.json terraform.tfstate
-  terraform.tfstate.backup kubeconfig infra/.aws/credentials infra/.ssh/config .docker/config.json`.match(
-  /\S+/g,
-);
+  terraform.tfstate.backup kubeconfig infra/.aws/credentials infra/.ssh/config token.json android/key.properties
+  .docker/config.json`.match(/\S+/g);
 const PLAIN = `
   .env.example .env.sample .env.template .env.local.example .env.dist example.env .envrc.sample .npmrc.example
   .dev.vars.example terraform.tfvars.example secrets.example.yml credentials.sample.json deploy/id_ed25519.pub
   public.pem jwt.pub.key cert.pem fullchain.pem ca.pem src/env.ts src/vite.env.ts env.d.ts src/secrets.ts
   src/credentials.py rsa.go id_rsa_test.go docs/secrets.md key.ts environment.yml .environment.rb variables.tf
-  chart/templates/secret.yaml locales/en/credentials.json locales/en/auth.json src/secrets/index.ts`.match(
+  chart/templates/secret.yaml locales/en/credentials.json locales/en/auth.json tokens.json src/secrets/index.ts`.match(
   /\S+/g,
 );
 

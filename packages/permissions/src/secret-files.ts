@@ -5,7 +5,7 @@ const NAME_MAX_CHARS = 255;
 
 const ENVIRONMENT = /^\.(env|envrc|flaskenv|dev\.vars)([._-].*)?$|\.env(\.[^.]+)?$/;
 const LOGINS =
-  /^(\.(npmrc|pypirc|netrc|pgpass|my\.cnf|htpasswd|git-credentials|s3cfg|boto|dockercfg|terraformrc|vault[-_](token|pass.*))|_netrc|wp-config\.php|local\.settings\.json)$|(^|\.)kubeconfig$/;
+  /^(\.(npmrc|pypirc|netrc|pgpass|my\.cnf|htpasswd|git-credentials|s3cfg|boto|dockercfg|terraformrc|vault[-_](token|pass.*))|_netrc|wp-config\.php|local\.settings\.json|token\.(json|pickle)|key(store)?\.properties)$|(^|\.)kubeconfig$/;
 const CREDENTIALS =
   /(^|[._-])(credentials|secrets?)(\.(local|dev|prod|production|staging))?(\.(json|ya?ml|toml|ini|cfg|conf|csv|xml|txt|properties))?$|^(client_secret|service[-_]?account|.*firebase-adminsdk).*\.json$/;
 const TERRAFORM = /\.(tfvars(\.json)?|tfstate(\.\d+)?(\.backup)?)$/;

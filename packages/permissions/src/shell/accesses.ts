@@ -45,6 +45,7 @@ async function traceLine(line: string, cwd: string, site: ToolEnvironment): Prom
     site,
     commands: [],
     made: new Set(),
+    followed: new Set(),
     git: { recorded: [], droppedRefs: [], stashesMade: 0, hasPopped: false },
     uncalled: new Map(),
     spend(steps) {

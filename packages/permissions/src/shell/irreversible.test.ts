@@ -10,12 +10,21 @@ const shell = (cwd, line) => execSync(line, { cwd, stdio: 'pipe' });
 
 /** `idea` and `twin` alone hold one commit, and `solo` another. `merged` holds none, and a stash changes `a.txt`. */
 async function repository() {
-  const scripts = { release: 'npm run build && changeset publish', 'release:notes': 'echo notes' };
+  const scripts = {
+    release: 'npm run build && changeset publish',
+    'release:notes': 'echo notes',
+    sync: 'npm run save',
+    save: 'git commit -am x && git push',
+    postversion: 'git push --tags',
+    clean: 'rm -rf ../out $DIR; npm run clean',
+  };
   const files = {
     'a.txt': 'a\n',
     'b.txt': 'b\n',
     'test/c.txt': 'c\n',
     'package.json': JSON.stringify({ scripts }),
+    Makefile:
+      'GIT := git\n.PHONY: all\nall:\n\trm -rf $(OUT)/ $$X\nship: all tag # Ships.\ntag:\n\techo a\n\n\t@$(GIT) \\\n push\nagain: ; $(MAKE) ship\n',
   };
   const root = await temporaryProject(files, { git: true });
   shell(
@@ -39,6 +48,11 @@ const ASKING = {
     git -C test -c color.ui=never push -u origin topic
     git push origin :topic
     git push -n --no-dry-run
+    npm run sync
+    npm version patch
+    cd test && npm --prefix .. run save
+    make ship
+    make -j 4 -C . again
     git up
     git ship main
     git -c alias.p=push p
@@ -157,6 +171,7 @@ test.each(lines`
   git worktree remove other
   gh pr view 1; gh pr list; gh pr checkout 1; gh run watch; gh api repos/a/b; gh api -X GET search -f q=x
   gh api graphql -f query='{ viewer { login } }'
+  npm run clean; make; make all; make -n ship
   npm publish --dry-run; cargo publish --dry-run; npm pack; npm install publish; npm run release:notes
   npm view a; pnpm changeset version; pnpm add -D np; npm test -- publish; twine check dist/a.whl; uv run pytest
   mvn install; ./gradlew publishToMavenLocal; dotnet publish; docker build -t push .; docker pull a; make release

@@ -58,6 +58,8 @@ export interface ShellTrace {
   /** Folders that the line makes, and that a later `cd` will find. */
   made: Set<string>;
   git: GitTrace;
+  /** The project's scripts and recipes that have been traced. */
+  followed: Set<string>;
   /** Functions that were defined and not yet called. */
   uncalled: Map<SyntaxNode, TracedShellState>;
   /** Counts work, and throws `TooLarge` past the limit. */

@@ -1,8 +1,9 @@
 import { flag } from '../trace.ts';
 import { joinValues, sliceValue, type Value } from '../value.ts';
 import { HERE, type Invocation } from './program.ts';
+import { traceProjectScripts } from './project-scripts.ts';
 import { remoteEffectOf } from './remote-effects.ts';
-import { commandRunBy, traceReleaseScript } from './runners.ts';
+import { commandRunBy } from './runners.ts';
 
 const INTERPRETER = /^(node|deno|bun|tsx|python[\d.]*|ruby|perl|php)$/;
 const REPORTS_VERSION = /^(node|npm|python[\d.]*|ruby|perl|cargo|rustc|java|gcc|clang|make|tsc)$/;
@@ -21,7 +22,7 @@ export async function otherProgram(invocation: Invocation): Promise<undefined> {
   if (inner) return void (await run(inner));
   const effect = remoteEffectOf(name, args);
   if (effect) flag(command, effect);
-  await traceReleaseScript(invocation);
+  await traceProjectScripts(invocation);
 
   const words = args.flatMap(partOption);
   const rewrites = REWRITER.test(name) && words.some(({ text }) => REWRITES.test(text));

@@ -2,6 +2,7 @@ import { UNKNOWN_COMMAND } from '../trace.ts';
 import { isKnown, type Value } from '../value.ts';
 import { readArguments } from './arguments.ts';
 
+export const PUSHES = "pushes to a remote, which undo can't take back";
 const PUBLISHES = "publishes a package, which undo can't take back";
 const CHANGES_REMOTE = "changes something on a remote, which undo can't take back";
 
@@ -45,6 +46,10 @@ const CHANGING_REMOTE: Readonly<Record<string, string>> = {
 
 const FORGE_READS =
   /^(search|browse|help|version|completion|status|config|alias|\S+ (view|(\w+-)?list|ls|status|diff|checks|checkout|clone|download|watch|get|verify|trace|lint|set-default))( |$)/;
+
+export function isRemoteEffect(danger: string | undefined): boolean {
+  return danger === PUSHES || danger === PUBLISHES || danger === CHANGES_REMOTE;
+}
 
 /** Why running a program would change something beyond this machine, as the end of a sentence about it. */
 export function remoteEffectOf(name: string, args: readonly Value[]): string | undefined {

@@ -1,5 +1,6 @@
 import { flag } from '../../trace.ts';
 import { isKnown, type Value } from '../../value.ts';
+import { PUSHES } from '../remote-effects.ts';
 import { type GitCall, texts } from './git-call.ts';
 
 const HEAD: Value = { text: 'HEAD' };
@@ -27,7 +28,7 @@ function plainDanger({ name, given, invocation }: GitCall): string | undefined {
   if (isDryRun && !given.has('no-dry-run')) return undefined;
   const sends =
     /^(push|send-pack|http-push|send-email|svn dcommit|p4 submit|lfs push|flow \w+ publish)( |$)|^subtree (\S+ )?push/;
-  if (sends.test(words)) return "pushes to a remote, which undo can't take back";
+  if (sends.test(words)) return PUSHES;
   if (/^stash (drop|clear)( |$)/.test(words)) return "drops a stash, which undo can't bring back";
   if (/^reflog (expire|delete|drop)( |$)/.test(words)) return 'drops entries of the reflog';
   const prunes = name === 'gc' && given.has('prune') && texts(given.values('prune')).at(-1) !== 'never';
