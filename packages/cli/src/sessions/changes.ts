@@ -24,12 +24,6 @@ export async function restore(action: 'undo' | 'redo', files: string[], flags: R
   const settings = prepare(flags);
   const { directory } = settings;
   const store = await openStore(settings);
-  // A turn in a container changed only its own copy.
-  const info =
-    action === 'undo'
-      ? (await lastChange(store, directory, flags.session, (turn) => turn.undoable === true))?.info
-      : await lastUndo(store, directory, flags.session);
-  await using session = info && (await store.open(info.id));
 
   // Kerf lists files from the project's folder, and a shell completes them from the current one.
   const pathOf = (file: string): string =>
@@ -39,12 +33,37 @@ export async function restore(action: 'undo' | 'redo', files: string[], flags: R
     keep: flags.keep?.map(pathOf),
     only: files.length > 0 ? files.map(pathOf) : undefined,
   };
-  const report =
-    session &&
-    (await restoreAndReport(session, { ...options, action, prefix: 'kerf ' }, paintFor(process.stdout)));
-  if (!report)
-    throw new KerfError('nothing_to_undo', `There is nothing to ${action} in ${flags.session ?? directory}.`);
-  process.stdout.write(`${report}\n`);
+  let candidates = await candidatesFor(store, directory, flags.session);
+  let pruned: KerfError | undefined;
+  for (;;) {
+    // A turn in a container changed only its own copy.
+    const info =
+      action === 'undo'
+        ? (await lastChange(store, candidates, (turn) => turn.undoable === true))?.info
+        : await lastUndo(store, candidates);
+    if (!info) break;
+    await using session = await store.open(info.id);
+    try {
+      const report = await restoreAndReport(
+        session,
+        { ...options, action, prefix: 'kerf ' },
+        paintFor(process.stdout),
+      );
+      if (!report) break;
+      if (pruned)
+        log.warn(`A later ${action === 'undo' ? 'turn' : 'undo'} was passed over. ${pruned.message}`);
+      return void process.stdout.write(`${report}\n`);
+    } catch (error) {
+      // A session whose copies are gone must not block the others.
+      if (!(error instanceof KerfError && error.code === 'nothing_to_undo')) throw error;
+      pruned ??= error;
+      candidates = candidates.filter(({ id }) => id !== info.id);
+    }
+  }
+  throw (
+    pruned ??
+    new KerfError('nothing_to_undo', `There is nothing to ${action} in ${flags.session ?? directory}.`)
+  );
 }
 
 interface DiffFlags extends FolderFlags {
@@ -57,7 +76,7 @@ interface DiffFlags extends FolderFlags {
 export async function showDiff({ all, raw, json, ...flags }: DiffFlags): Promise<void> {
   const settings = prepare(flags);
   const store = await openStore(settings);
-  const last = await lastChange(store, settings.directory, flags.session);
+  const last = await lastChange(store, await candidatesFor(store, settings.directory, flags.session));
   if (last?.turn.status === 'running') {
     const message = `The last turn is still running, in session ${last.info.id}. Try again when it ends.`;
     throw new KerfError('session_busy', message);
@@ -76,14 +95,18 @@ interface LastChange {
   turn: Turn;
 }
 
-/** The latest turn that changed files and has not been undone: in one session, or in any of a folder's. */
+/** One session, or all of a folder's with the newest first. */
+async function candidatesFor(store: Sessions, directory: string, sessionID?: string): Promise<SessionInfo[]> {
+  return sessionID === undefined ? sessionsIn(store, directory) : [await findSession(store, sessionID)];
+}
+
+/** The latest turn that changed files and has not been undone. */
 async function lastChange(
   store: Sessions,
-  directory: string,
-  sessionID: string | undefined,
+  candidates: readonly SessionInfo[],
   counts: (turn: Turn) => boolean = () => true,
 ): Promise<LastChange | undefined> {
-  return latest(store, directory, sessionID, ({ info, turns, restoring }) => {
+  return latest(store, candidates, ({ info, turns, restoring }) => {
     const cut = turns.find(({ id }) => id === restoring?.turnID);
     const turn = cut ?? turns.findLast((each) => mayHaveWritten(each) || (stands(each) && counts(each)));
     return turn && { found: { info, turn }, time: cut ? info.updatedAt : turn.startedAt };
@@ -91,12 +114,8 @@ async function lastChange(
 }
 
 /** The session that has the latest undo that can be redone. */
-function lastUndo(
-  store: Sessions,
-  directory: string,
-  sessionID: string | undefined,
-): Promise<SessionInfo | undefined> {
-  return latest(store, directory, sessionID, ({ info, undos, restoring }) => {
+function lastUndo(store: Sessions, candidates: readonly SessionInfo[]): Promise<SessionInfo | undefined> {
+  return latest(store, candidates, ({ info, undos, restoring }) => {
     const time = restoring ? info.updatedAt : undos?.at(-1)?.time;
     return time === undefined ? undefined : { found: info, time };
   });
@@ -104,12 +123,9 @@ function lastUndo(
 
 async function latest<Found>(
   store: Sessions,
-  directory: string,
-  sessionID: string | undefined,
+  candidates: readonly SessionInfo[],
   search: (state: SessionState) => { found: Found; time: number } | undefined,
 ): Promise<Found | undefined> {
-  const candidates =
-    sessionID === undefined ? await sessionsIn(store, directory) : [await findSession(store, sessionID)];
   let best: ReturnType<typeof search>;
   for (const { id, updatedAt } of candidates) {
     // They come newest first, so no other log need be read.

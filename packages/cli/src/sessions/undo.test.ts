@@ -1,8 +1,8 @@
-import { existsSync, readdirSync, readFileSync, watch } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { runGit, temporaryFolder, writeFiles } from '@kerf/testing';
 import { expect, test } from 'vitest';
-import { bash, edit, setUp } from '../test-support/set-up.ts';
+import { bash, edit, jsonLines, setUp } from '../test-support/set-up.ts';
 
 test("undo walks back through this folder's turns, whichever session made them", async () => {
   const script = [
@@ -148,6 +148,20 @@ test('diff --all shows the whole session, until its copies are pruned', async ()
   expect((await kerf(['sessions', 'prune', '--older-than', '0'])).stdout).toContain('1 session');
   expect([(await kerf(['undo'])).stderr, read('a')]).toEqual([expect.stringContaining('pruned'), '2\n']);
   expect((await kerf(['diff'])).stdout).toContain('-1\n+2');
+});
+
+test("a pruned turn does not block the undo of another session's", async () => {
+  const script = [edit('a', '0', '1'), 'One.', edit('b', '0', '1'), 'Two.'];
+  const { kerf, read, env } = await setUp(script, { a: '0\n', b: '0\n' });
+  await kerf(['run', 'first']);
+  const { stdout } = await kerf(['run', '--json', 'second']);
+  const { sessionID } = jsonLines(stdout).at(-1);
+  const folder = readdirSync(env.HOME, { recursive: true }).find((path) =>
+    path.endsWith(`${sessionID}/changes`),
+  );
+  rmSync(join(env.HOME, folder), { recursive: true });
+  expect((await kerf(['undo'])).stderr).toContain('A later turn was passed over');
+  expect([read('a'), read('b')]).toEqual(['0\n', '1\n']);
 });
 
 const sum = (name) =>
