@@ -49,6 +49,7 @@ const ASKING = {
     git push origin :topic
     git push -n --no-dry-run
     npm run sync
+    node --run sync
     npm version patch
     cd test && npm --prefix .. run save
     make ship

@@ -18,8 +18,10 @@ const MAX_VARIABLE_DEPTH = 3;
  * own, so only what they send to a remote counts, unless a script's name says that it makes a release.
  */
 export async function traceProjectScripts(invocation: Invocation): Promise<void> {
-  if (PACKAGE_MANAGER.test(invocation.name)) await tracePackageScript(invocation);
-  else if (invocation.name === 'make') await traceMake(invocation);
+  const { name, args } = invocation;
+  if (PACKAGE_MANAGER.test(name) || (name === 'node' && args[0]?.text === '--run'))
+    await tracePackageScript(invocation);
+  else if (name === 'make') await traceMake(invocation);
 }
 
 async function tracePackageScript(invocation: Invocation): Promise<void> {
