@@ -2,8 +2,8 @@ import { existsSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { posix } from 'node:path';
 import { escapeRegExp } from '@kerf/schema/utils';
+import type { Host } from './host.ts';
 import type { PermissionOptions } from './options.ts';
-import type { Host } from './tool-environment.ts';
 
 const IN_DATA = 'keyrings opencode/auth.json fish/fish_history';
 

@@ -2,11 +2,12 @@ import type { PermissionAnswer, PermissionRequest, ProposedCall } from '@kerf/sc
 import { memoryApprovals } from './approvals.ts';
 import { type ApprovalQuestion, type Assessment, assess, type CallGrant } from './assess.ts';
 import { locateFolder, namedFolder, resourceOf } from './folder.ts';
+import { hostOf } from './host.ts';
 import type { PermissionOptions } from './options.ts';
 import { createPolicy } from './policy.ts';
 import { tightenedPaths } from './rules.ts';
 import { createTaint, type Taint } from './taint.ts';
-import { hostOf, type ToolEnvironment } from './tool-environment.ts';
+import type { ToolEnvironment } from './tool-environment.ts';
 
 export type Decision =
   ({ allowed: true; feedback?: string } & CallGrant) | { allowed: false; reason: string };
