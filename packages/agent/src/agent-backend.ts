@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { BackendEvent, CodingBackend } from '@kerf/backend-contract';
-import { checkTask, REPORTED_EVENTS } from '@kerf/backend-contract';
+import { type BackendEvent, type CodingBackend, checkTask, REPORTED_EVENTS } from '@kerf/backend-contract';
 import type { Verifier, Workspace } from '@kerf/sandbox';
 import { type Authorize, type CallContext, ConfigError, LOG_FORMAT_VERSION } from '@kerf/schema';
 import type { ToolSet } from 'ai';

@@ -1,6 +1,5 @@
 import type { BackendName, KerfOptions, SandboxPolicy } from '@kerf/runtime';
-import type { Command } from 'commander';
-import { InvalidArgumentError, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 
 export interface FolderFlags {
   dir?: string;

@@ -1,5 +1,4 @@
-import type { Route } from '@kerf/protocol';
-import { errorBodySchema, routePath, TOKEN_HEADER } from '@kerf/protocol';
+import { type Route, errorBodySchema, routePath, TOKEN_HEADER } from '@kerf/protocol';
 import { KerfError } from '@kerf/schema';
 
 export interface ClientOptions {

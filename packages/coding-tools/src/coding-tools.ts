@@ -1,28 +1,20 @@
 import type { Workspace, WorkspaceRun } from '@kerf/sandbox';
 import { instructionMemoryFor } from '@kerf/sandbox/files';
-import type { WorkspaceTool } from '@kerf/sandbox/tools';
-import { checkSource } from '@kerf/sandbox/tools';
+import { type WorkspaceTool, checkSource } from '@kerf/sandbox/tools';
 import { callback, parseOptions } from '@kerf/schema/utils';
 import { z } from 'zod';
 import type { AfterEdit } from './files/after-edit.ts';
-import type { EditFileInput, EditFileResult, MultiEditInput, MultiEditResult } from './files/edit-tools.ts';
-import { editFileTool, multiEditTool } from './files/edit-tools.ts';
+import { type EditFileInput, type EditFileResult, type MultiEditInput, type MultiEditResult, editFileTool, multiEditTool } from './files/edit-tools.ts';
 import type { ReadFileInput, ReadFileResult } from './files/read/results.ts';
 import { readFileTool } from './files/read-file.ts';
 import { createToolMemory, type ToolMemory } from './files/tool-memory.ts';
-import type { WriteFileInput, WriteFileResult } from './files/write-file.ts';
-import { writeFileTool } from './files/write-file.ts';
+import { type WriteFileInput, type WriteFileResult, writeFileTool } from './files/write-file.ts';
 import { OUTPUT_LOG_MAX_BYTES } from './limits.ts';
-import type { GitDiffInput, GitDiffResult } from './search/git-diff.ts';
-import { gitDiffTool } from './search/git-diff.ts';
-import type { GrepInput, GrepResult } from './search/grep.ts';
-import { grepTool } from './search/grep.ts';
-import type { GlobInput, GlobResult, ListFilesInput, ListFilesResult } from './search/listing-tools.ts';
-import { globTool, listFilesTool } from './search/listing-tools.ts';
-import type { BashInput } from './shell/bash-tool.ts';
-import { bashTool } from './shell/bash-tool.ts';
-import type { BashKillInput, BashOutputInput } from './shell/job-tools.ts';
-import { bashKillTool, bashOutputTool } from './shell/job-tools.ts';
+import { type GitDiffInput, type GitDiffResult, gitDiffTool } from './search/git-diff.ts';
+import { type GrepInput, type GrepResult, grepTool } from './search/grep.ts';
+import { type GlobInput, type GlobResult, type ListFilesInput, type ListFilesResult, globTool, listFilesTool } from './search/listing-tools.ts';
+import { type BashInput, bashTool } from './shell/bash-tool.ts';
+import { type BashKillInput, type BashOutputInput, bashKillTool, bashOutputTool } from './shell/job-tools.ts';
 import type { BashJobResult, BashKillResult, BashOutputResult, BashResult } from './shell/results.ts';
 
 export interface CodingToolsOptions {

@@ -1,11 +1,9 @@
 import type { AgentDefinition, Session, Sessions } from '@kerf/agent';
 import type { Project } from '@kerf/insight';
-import type { BackendChoice } from './assembly/choose-backend.ts';
-import { checkBackend } from './assembly/choose-backend.ts';
+import { type BackendChoice, checkBackend } from './assembly/choose-backend.ts';
 import type { BatchOptions } from './batch/batch.ts';
 import type { BatchSummary } from './batch/results.ts';
-import type { KerfOptions } from './options.ts';
-import { createRuntime } from './options.ts';
+import { type KerfOptions, createRuntime } from './options.ts';
 import type { ServeMcpOptions } from './serve-mcp.ts';
 import { manageSessions } from './sessions.ts';
 import type { Settings } from './settings/load.ts';

@@ -1,17 +1,13 @@
-import type { AgentDefinition, ModelOptions } from '@kerf/agent';
-import { AGENTS, BUILD_AGENT } from '@kerf/agent';
+import { type AgentDefinition, type ModelOptions, AGENTS, BUILD_AGENT } from '@kerf/agent';
 import type { Workspace } from '@kerf/sandbox';
-import type { PermissionAnswer, PermissionRequest } from '@kerf/schema';
-import { ConfigError, ruleSchema } from '@kerf/schema';
+import { type PermissionAnswer, type PermissionRequest, ConfigError, ruleSchema } from '@kerf/schema';
 import { callback, parseOptions } from '@kerf/schema/utils';
 import type { LanguageModel, ToolSet } from 'ai';
 import { z } from 'zod';
 import type { Environment } from './settings/folders.ts';
-import type { Settings } from './settings/load.ts';
-import { ignoredSettings, loadSettings } from './settings/load.ts';
+import { type Settings, ignoredSettings, loadSettings } from './settings/load.ts';
 import { VERIFY_MODES } from './settings/variables.ts';
-import type { SandboxPolicy } from './workspaces/policy.ts';
-import { policySchema } from './workspaces/policy.ts';
+import { type SandboxPolicy, policySchema } from './workspaces/policy.ts';
 
 export type BackendName = 'agent' | 'rules' | 'acp';
 

@@ -1,5 +1,4 @@
-import type { Project } from '@kerf/insight';
-import { openProject } from '@kerf/insight';
+import { type Project, openProject } from '@kerf/insight';
 import type { Workspace } from '@kerf/sandbox';
 import { git } from '@kerf/sandbox/git';
 import { ConfigError } from '@kerf/schema';

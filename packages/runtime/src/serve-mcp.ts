@@ -1,5 +1,4 @@
-import type { AskClient, McpServerOptions } from '@kerf/mcp';
-import { serveMcpTools } from '@kerf/mcp';
+import { type AskClient, type McpServerOptions, serveMcpTools } from '@kerf/mcp';
 import type { Workspace } from '@kerf/sandbox';
 import { trackChanges } from '@kerf/sandbox/changes';
 import { KerfError, traitsOf } from '@kerf/schema';

@@ -1,15 +1,11 @@
-import type { Session, Sessions } from '@kerf/agent';
-import { createSessions } from '@kerf/agent';
+import { type Session, type Sessions, createSessions } from '@kerf/agent';
 import type { Workspace } from '@kerf/sandbox';
-import type { SessionInfo } from '@kerf/schema';
-import { applyEvents, ConfigError, emptyState, KerfError } from '@kerf/schema';
-import type { Runtime } from './options.ts';
-import { findAgent } from './options.ts';
+import { type SessionInfo, applyEvents, ConfigError, emptyState, KerfError } from '@kerf/schema';
+import { type Runtime, findAgent } from './options.ts';
 import { realFolder } from './settings/folders.ts';
 import { inspectSettings, loadSettings } from './settings/load.ts';
 import { openFolder, openWorkspace } from './workspaces/open-workspace.ts';
-import type { OpenedWorkspace } from './workspaces/policy.ts';
-import { usesCopy } from './workspaces/policy.ts';
+import { type OpenedWorkspace, usesCopy } from './workspaces/policy.ts';
 /** The one place where settings become sessions. They work in `opened`, or else in their own folders. */
 export function sessionsIn(runtime: Runtime, opened?: OpenedWorkspace): Sessions {
   const { dataDirectory, env } = runtime.settings;

@@ -1,8 +1,7 @@
 import type { Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { setTimeout as pause } from 'node:timers/promises';
-import type { ExecListener, ExecStream } from '@kerf/sandbox/provider';
-import { type ContainerEngine, readLabels, WORKSPACE_LABEL, writeLabels } from '@kerf/sandbox/provider';
+import { type ExecListener, type ExecStream, type ContainerEngine, readLabels, WORKSPACE_LABEL, writeLabels } from '@kerf/sandbox/provider';
 import { SandboxError } from '@kerf/schema';
 import type Docker from 'dockerode';
 import type { Container } from 'dockerode';

@@ -4,13 +4,11 @@ import { type ContainerEngine, readLabels, remoteProvider, WORKSPACE_LABEL } fro
 import { SandboxError } from '@kerf/schema';
 import { parseOptions } from '@kerf/schema/utils';
 import type { V1Pod } from '@kubernetes/client-node';
-import type { Cluster } from './cluster.ts';
-import { loadCluster } from './cluster.ts';
+import { type Cluster, loadCluster } from './cluster.ts';
 import { failedTo, unlessMissing, unlessPresent } from './cluster-error.ts';
 import { ensureDenyPolicy, NETWORK_LABEL } from './network-policy.ts';
 import { openExec } from './open-exec.ts';
-import type { K8sSettings } from './options.ts';
-import { type K8sSandboxOptions, optionsSchema } from './options.ts';
+import { type K8sSettings, type K8sSandboxOptions, optionsSchema } from './options.ts';
 import { podSpec } from './pod-spec.ts';
 import { isRunning, whyBroken, whyUnscheduled } from './pod-state.ts';
 import { request } from './request.ts';

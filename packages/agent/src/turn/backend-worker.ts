@@ -1,5 +1,4 @@
-import type { BackendEvent, CodingBackend } from '@kerf/backend-contract';
-import { REPORTED_EVENTS } from '@kerf/backend-contract';
+import { type BackendEvent, type CodingBackend, REPORTED_EVENTS } from '@kerf/backend-contract';
 import { type DeltaEvent, sessionEventSchema, verificationSchema } from '@kerf/schema';
 import { parseInput, untilAborted } from '@kerf/schema/utils';
 import { z } from 'zod';

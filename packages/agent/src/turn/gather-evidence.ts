@@ -1,7 +1,6 @@
 import { posix } from 'node:path';
 import type { ChangeToVerify } from '@kerf/sandbox';
-import type { AccessRequest, Authorize, ToolResult } from '@kerf/schema';
-import { verificationSchema } from '@kerf/schema';
+import { type AccessRequest, type Authorize, type ToolResult, verificationSchema } from '@kerf/schema';
 import { z } from 'zod';
 import type { RunningTurn } from './turn.ts';
 

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Budget } from '@kerf/backend-contract';
-import { BudgetSpent, deadline, type TaskOutcome } from '@kerf/backend-contract';
+import { type Budget, BudgetSpent, deadline, type TaskOutcome } from '@kerf/backend-contract';
 import type { Verifier, Workspace } from '@kerf/sandbox';
 import type { Authorize } from '@kerf/schema';
 import { cutText, messageOf, untilAborted } from '@kerf/schema/utils';

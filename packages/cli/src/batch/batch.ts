@@ -1,5 +1,4 @@
-import type { BatchOptions, BatchSummary, TaskResult } from '@kerf/runtime';
-import { createKerf } from '@kerf/runtime';
+import { type BatchOptions, type BatchSummary, type TaskResult, createKerf } from '@kerf/runtime';
 import { jsonLine } from '@kerf/schema/utils';
 import { EXIT } from '../exit.ts';
 import type { AgentFlags, FolderFlags } from '../flags.ts';
@@ -8,8 +7,7 @@ import { approve, kerfOptions, refuse } from '../kerf-options.ts';
 import { log } from '../log.ts';
 import { prepare } from '../settings/prepare.ts';
 import { counted, durationText, usageText } from '../terminal/figures.ts';
-import type { Paint } from '../terminal/paint.ts';
-import { paintFor } from '../terminal/paint.ts';
+import { type Paint, paintFor } from '../terminal/paint.ts';
 import { oneLine } from '../terminal/printable.ts';
 
 interface BatchFlags extends FolderFlags, AgentFlags, BatchOptions {

@@ -1,10 +1,8 @@
-import type { Session } from '@kerf/agent';
-import { BUILD_AGENT } from '@kerf/agent';
+import { type Session, BUILD_AGENT } from '@kerf/agent';
 import type { Kerf } from '@kerf/runtime';
 import type { SessionFlags } from '../flags.ts';
 import { interrupted } from '../interrupts.ts';
-import type { SessionPlan } from '../sessions/find-session.ts';
-import { startSession } from '../sessions/find-session.ts';
+import { type SessionPlan, startSession } from '../sessions/find-session.ts';
 import type { Terminal } from '../terminal/live/terminal.ts';
 import { follow } from './follow.ts';
 

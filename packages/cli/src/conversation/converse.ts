@@ -1,5 +1,4 @@
-import type { Session } from '@kerf/agent';
-import { BUILD_AGENT } from '@kerf/agent';
+import { type Session, BUILD_AGENT } from '@kerf/agent';
 import { folderRecord } from '@kerf/runtime/settings';
 import { runningTurn } from '@kerf/schema';
 import { cutText } from '@kerf/schema/utils';
@@ -9,8 +8,7 @@ import { onInterrupt } from '../interrupts.ts';
 import { openTerminal } from '../terminal/live/open-terminal.ts';
 import { paintFor } from '../terminal/paint.ts';
 import { inputText, transcriptOf } from '../terminal/transcript.ts';
-import type { ConversationSetup } from './conversation.ts';
-import { createConversation } from './conversation.ts';
+import { type ConversationSetup, createConversation } from './conversation.ts';
 import { addToHistory, readHistory } from './history.ts';
 import { COMMAND_NAMES, commandLines, runSlashCommand } from './slash-commands.ts';
 

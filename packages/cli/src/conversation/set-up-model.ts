@@ -1,6 +1,5 @@
 import { autocomplete, intro, log, outro, password, select, text } from '@clack/prompts';
-import type { Endpoint, Settings, VariableName } from '@kerf/runtime/settings';
-import { DEFAULTS, listModels, saveVariables, VARIABLES } from '@kerf/runtime/settings';
+import { type Endpoint, type Settings, type VariableName, DEFAULTS, listModels, saveVariables, VARIABLES } from '@kerf/runtime/settings';
 import { prepare } from '../settings/prepare.ts';
 import { answerOf } from '../terminal/answer-of.ts';
 import { oneLine } from '../terminal/printable.ts';

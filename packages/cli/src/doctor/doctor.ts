@@ -1,16 +1,12 @@
 import { existsSync } from 'node:fs';
-import type { Check } from '@kerf/runtime/doctor';
-import { checkSetup } from '@kerf/runtime/doctor';
-import type { Settings, VariableName } from '@kerf/runtime/settings';
-import { DEFAULTS, inspectSettings, VARIABLE_NAMES } from '@kerf/runtime/settings';
-import type { WithheldVariable } from '@kerf/sandbox-local';
-import { withheldVariables } from '@kerf/sandbox-local';
+import { type Check, checkSetup } from '@kerf/runtime/doctor';
+import { type Settings, type VariableName, DEFAULTS, inspectSettings, VARIABLE_NAMES } from '@kerf/runtime/settings';
+import { type WithheldVariable, withheldVariables } from '@kerf/sandbox-local';
 import { EXIT } from '../exit.ts';
 import type { FolderFlags } from '../flags.ts';
 import { enterFolder } from '../settings/prepare.ts';
 import { counted } from '../terminal/figures.ts';
-import type { Paint } from '../terminal/paint.ts';
-import { paintFor } from '../terminal/paint.ts';
+import { type Paint, paintFor } from '../terminal/paint.ts';
 import { oneLine } from '../terminal/printable.ts';
 import { VERSION } from '../version.ts';
 

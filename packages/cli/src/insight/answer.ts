@@ -1,6 +1,5 @@
 import type { AskOptions, Project } from '@kerf/insight';
-import type { Kerf } from '@kerf/runtime';
-import { createKerf } from '@kerf/runtime';
+import { type Kerf, createKerf } from '@kerf/runtime';
 import { jsonLine, messageOf, printable } from '@kerf/schema/utils';
 import { EXIT, errorField } from '../exit.ts';
 import type { FolderFlags } from '../flags.ts';

@@ -5,8 +5,7 @@ import { cutText } from '@kerf/schema/utils';
 import { EXIT } from '../exit.ts';
 import { log } from '../log.ts';
 import { diffText } from '../terminal/diff-text.ts';
-import type { AnswerFlags } from './answer.ts';
-import { answer } from './answer.ts';
+import { type AnswerFlags, answer } from './answer.ts';
 
 interface ChangeFlags extends AnswerFlags {
   dryRun?: boolean;

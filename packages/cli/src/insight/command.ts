@@ -1,5 +1,4 @@
-import type { Command } from 'commander';
-import { Argument, Option } from 'commander';
+import { type Command, Argument, Option } from 'commander';
 import { positiveInteger, withFolderFlags, withScopeFlag, YES_FLAG } from '../flags.ts';
 
 const SYMBOL = 'a name, such as total or Cart.total';

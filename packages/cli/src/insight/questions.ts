@@ -11,8 +11,7 @@ import type {
   Trace,
 } from '@kerf/insight';
 import { ConfigError } from '@kerf/schema';
-import type { AnswerFlags } from './answer.ts';
-import { answer } from './answer.ts';
+import { type AnswerFlags, answer } from './answer.ts';
 import { drawImpact } from './mermaid.ts';
 
 export async function profile(flags: AnswerFlags): Promise<void> {

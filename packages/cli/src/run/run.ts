@@ -1,8 +1,6 @@
 import type { Session } from '@kerf/agent';
-import type { SavedPatch } from '@kerf/runtime';
-import { createKerf } from '@kerf/runtime';
-import type { Turn } from '@kerf/schema';
-import { whyUntested } from '@kerf/schema';
+import { type SavedPatch, createKerf } from '@kerf/runtime';
+import { type Turn, whyUntested } from '@kerf/schema';
 import { jsonLine, printable } from '@kerf/schema/utils';
 import { EXIT, errorField, isInterrupt, reportFailure } from '../exit.ts';
 import type { SessionFlags } from '../flags.ts';

@@ -1,10 +1,8 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
-import type { Kerf } from '@kerf/runtime';
-import { createKerf } from '@kerf/runtime';
+import { type Kerf, createKerf } from '@kerf/runtime';
 import { messageOf } from '@kerf/schema/utils';
-import type { RunningServer, ServerOptions } from '@kerf/server';
-import { startServer } from '@kerf/server';
+import { type RunningServer, type ServerOptions, startServer } from '@kerf/server';
 import { reportFailure } from '../exit.ts';
 import type { AgentFlags, FolderFlags } from '../flags.ts';
 import { abortOnInterrupt } from '../interrupts.ts';

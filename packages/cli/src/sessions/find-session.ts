@@ -1,9 +1,7 @@
 import type { Session, Sessions } from '@kerf/agent';
-import type { Kerf } from '@kerf/runtime';
-import { createKerf } from '@kerf/runtime';
+import { type Kerf, createKerf } from '@kerf/runtime';
 import type { Settings } from '@kerf/runtime/settings';
-import type { SessionInfo } from '@kerf/schema';
-import { ConfigError, KerfError } from '@kerf/schema';
+import { type SessionInfo, ConfigError, KerfError } from '@kerf/schema';
 import type { SessionFlags } from '../flags.ts';
 import { offerTrust, prepare } from '../settings/prepare.ts';
 

@@ -1,5 +1,4 @@
-import type { SessionInfo } from '@kerf/schema';
-import { applyEvents, emptyState } from '@kerf/schema';
+import { type SessionInfo, applyEvents, emptyState } from '@kerf/schema';
 import { jsonLine } from '@kerf/schema/utils';
 import stringWidth from 'string-width';
 import { reportFailure } from '../exit.ts';

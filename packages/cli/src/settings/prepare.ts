@@ -1,13 +1,5 @@
 import { relative } from 'node:path';
-import type { Settings } from '@kerf/runtime/settings';
-import {
-  answerTrust,
-  DEFAULTS,
-  loadSettings,
-  realFolder,
-  trustFolder,
-  wideFolderConcern,
-} from '@kerf/runtime/settings';
+import { type Settings, answerTrust, DEFAULTS, loadSettings, realFolder, trustFolder, wideFolderConcern } from '@kerf/runtime/settings';
 import { ConfigError } from '@kerf/schema';
 import { printable } from '@kerf/schema/utils';
 import type { FolderFlags } from '../flags.ts';

@@ -1,5 +1,4 @@
-import type { Message, SessionState, Turn } from '@kerf/schema';
-import { describeEnding } from '@kerf/schema';
+import { type Message, type SessionState, type Turn, describeEnding } from '@kerf/schema';
 import { callLine } from './call-line.ts';
 import { counted } from './figures.ts';
 import { markdownFor } from './markdown.ts';

@@ -7,13 +7,7 @@ import {
   staleFileError,
 } from '@kerf/sandbox/files';
 import { REDACTED, redactorOf } from '@kerf/sandbox/secrets';
-import type { TextChange } from '@kerf/sandbox/tools';
-import {
-  defineTool,
-  type WorkspaceCall,
-  type WorkspaceSource,
-  type WorkspaceTool,
-} from '@kerf/sandbox/tools';
+import { type TextChange, defineTool, type WorkspaceCall, type WorkspaceSource, type WorkspaceTool } from '@kerf/sandbox/tools';
 import { ValidationError } from '@kerf/schema';
 import { z } from 'zod';
 import { type ChangeNotes, findingsOf, instructionsOf, renderChange } from './after-edit.ts';

@@ -1,16 +1,7 @@
 import type { ModelOutput } from '@kerf/sandbox/tools';
 import { ConfigError, type PermissionAnswer, type PermissionRequest, ValidationError } from '@kerf/schema';
 import { describeIssues, messageOf } from '@kerf/schema/utils';
-import type { ContentBlock } from '@modelcontextprotocol/server';
-import {
-  type CallToolRequest,
-  type CallToolResult,
-  type InputRequiredResult,
-  ProtocolError,
-  ProtocolErrorCode,
-  type Server,
-  type ServerContext,
-} from '@modelcontextprotocol/server';
+import { type ContentBlock, type CallToolRequest, type CallToolResult, type InputRequiredResult, ProtocolError, ProtocolErrorCode, type Server, type ServerContext } from '@modelcontextprotocol/server';
 import { asSchema, type Tool, type ToolSet } from 'ai';
 import { z } from 'zod';
 import { answerOf, QuestionForClient } from './elicit.ts';

@@ -1,10 +1,8 @@
 import type { AgentDefinition } from '@kerf/agent';
 import { ConfigError } from '@kerf/schema';
 import { requireModel } from '../models/choose-model.ts';
-import type { SelectedModel } from '../models/model-options.ts';
-import { selectModel } from '../models/model-options.ts';
-import type { BackendName, Runtime } from '../options.ts';
-import { findAgent } from '../options.ts';
+import { type SelectedModel, selectModel } from '../models/model-options.ts';
+import { type BackendName, type Runtime, findAgent } from '../options.ts';
 import type { Settings } from '../settings/load.ts';
 import { expandVariables } from '../settings/structured.ts';
 /** What will do the turns. Only the `agent` backend has a model. */

@@ -1,7 +1,6 @@
 import { dirname } from 'node:path';
 import type { Equipment } from '@kerf/agent';
-import type { Guard, PermissionOptions } from '@kerf/permissions';
-import { createGuard, fileApprovals } from '@kerf/permissions';
+import { type Guard, type PermissionOptions, createGuard, fileApprovals } from '@kerf/permissions';
 import type { Workspace } from '@kerf/sandbox';
 import type { Runtime } from '../options.ts';
 import { wideFolderConcern } from '../settings/folders.ts';

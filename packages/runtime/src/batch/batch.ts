@@ -11,8 +11,7 @@ import { abandonedPurpose } from '../workspaces/leftovers.ts';
 import { providerFor } from '../workspaces/policy.ts';
 import { planTasks } from './plan-tasks.ts';
 import { readTasks } from './read-tasks.ts';
-import type { BatchSummary, TaskResult } from './results.ts';
-import { claimResultsFolder, openResults, summarize } from './results.ts';
+import { type BatchSummary, type TaskResult, claimResultsFolder, openResults, summarize } from './results.ts';
 import { runTask } from './run-task.ts';
 export interface BatchOptions {
   /** The folder for results and patches. `<file>-results` by default. */

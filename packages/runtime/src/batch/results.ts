@@ -9,10 +9,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, join } from 'node:path';
-import type { FolderLock } from '@kerf/sandbox/processes';
-import { lockFolder } from '@kerf/sandbox/processes';
-import type { FileChange, Usage, Verification } from '@kerf/schema';
-import { addUsage, ConfigError, NO_USAGE } from '@kerf/schema';
+import { type FolderLock, lockFolder } from '@kerf/sandbox/processes';
+import { type FileChange, type Usage, type Verification, addUsage, ConfigError, NO_USAGE } from '@kerf/schema';
 import { jsonLine, messageOf } from '@kerf/schema/utils';
 import type { Task } from './read-tasks.ts';
 

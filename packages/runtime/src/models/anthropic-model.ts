@@ -1,7 +1,6 @@
 import { createAnthropic } from '@ai-sdk/anthropic';
 import type { LanguageModel } from 'ai';
-import type { ModelChoice } from './choose-model.ts';
-import { endpointAddress } from './choose-model.ts';
+import { type ModelChoice, endpointAddress } from './choose-model.ts';
 
 export function anthropicModel(choice: ModelChoice, send: typeof fetch): LanguageModel {
   // Both are always given, or the provider would take them from the environment, past the rule on trust.

@@ -1,6 +1,5 @@
 import { messageOf } from '@kerf/schema/utils';
-import type { Endpoint } from './choose-model.ts';
-import { endpointAddress } from './choose-model.ts';
+import { type Endpoint, endpointAddress } from './choose-model.ts';
 
 const TIMEOUT_MS = 10_000;
 

@@ -3,8 +3,7 @@ import type { LanguageModel } from 'ai';
 import type { Runtime } from '../options.ts';
 import type { Settings } from '../settings/load.ts';
 import { DEFAULTS } from '../settings/variables.ts';
-import type { ModelChoice } from './choose-model.ts';
-import { chooseModel, requireModel } from './choose-model.ts';
+import { type ModelChoice, chooseModel, requireModel } from './choose-model.ts';
 import { httpFetch } from './http-fetch.ts';
 /** The model that a turn will use, and its limits. It is either the caller's own or one at an endpoint. */
 export type SelectedModel =

@@ -1,7 +1,6 @@
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
 import type { LanguageModel } from 'ai';
-import type { ModelChoice } from './choose-model.ts';
-import { defaultURL, endpointAddress } from './choose-model.ts';
+import { type ModelChoice, defaultURL, endpointAddress } from './choose-model.ts';
 
 /**
  * OpenAI's newer models refuse `max_tokens`, and many other servers ignore `max_completion_tokens`. So OpenAI

@@ -1,6 +1,5 @@
 import type { Environment } from './folders.ts';
-import type { Values, VariableName } from './variables.ts';
-import { VARIABLE_NAMES, VARIABLES } from './variables.ts';
+import { type Values, type VariableName, VARIABLE_NAMES, VARIABLES } from './variables.ts';
 
 /** One place that sets variables. */
 export interface Layer {

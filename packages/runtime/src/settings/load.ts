@@ -1,27 +1,12 @@
 import { join } from 'node:path';
 import { ConfigError } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/utils';
-import type { Environment } from './folders.ts';
-import { realFolder, resolvePath, userFolders } from './folders.ts';
-import type { Layer, Resolved } from './layers.ts';
-import { resolveLayers, secretsIn, sets } from './layers.ts';
+import { type Environment, realFolder, resolvePath, userFolders } from './folders.ts';
+import { type Layer, type Resolved, resolveLayers, secretsIn, sets } from './layers.ts';
 import { readEnvFile } from './settings-file.ts';
-import type { SettingsFile, StructuredSettings } from './structured.ts';
-import { emptySettingsFile, mergeStructured, readStructuredFile } from './structured.ts';
-import type { Grant, Setting, TrustDecision } from './trust.ts';
-import {
-  declining,
-  folderRecord,
-  granting,
-  grantsInEnv,
-  isGranted,
-  joinSettings,
-  readTrust,
-  rememberTrust,
-  settingsIn,
-} from './trust.ts';
-import type { VariableName } from './variables.ts';
-import { VARIABLE_NAMES, VARIABLES } from './variables.ts';
+import { type SettingsFile, type StructuredSettings, emptySettingsFile, mergeStructured, readStructuredFile } from './structured.ts';
+import { type Grant, type Setting, type TrustDecision, declining, folderRecord, granting, grantsInEnv, isGranted, joinSettings, readTrust, rememberTrust, settingsIn } from './trust.ts';
+import { type VariableName, VARIABLE_NAMES, VARIABLES } from './variables.ts';
 
 /** The settings for one project folder, merged from the environment and the files. */
 export interface Settings extends Resolved, StructuredSettings {

@@ -4,8 +4,7 @@ import { decodeText } from '@kerf/sandbox/files';
 import { ConfigError } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/utils';
 import { parse as parseEnv } from 'dotenv';
-import type { ParseError } from 'jsonc-parser';
-import { parse, printParseErrorCode, visit } from 'jsonc-parser';
+import { type ParseError, parse, printParseErrorCode, visit } from 'jsonc-parser';
 import type { Layer } from './layers.ts';
 import type { VariableName } from './variables.ts';
 

@@ -1,5 +1,4 @@
-import type { Rule } from '@kerf/schema';
-import { ConfigError, ruleSchema } from '@kerf/schema';
+import { type Rule, ConfigError, ruleSchema } from '@kerf/schema';
 import { describeIssues } from '@kerf/schema/utils';
 import { z } from 'zod';
 import type { Environment } from './folders.ts';

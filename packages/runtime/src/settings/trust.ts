@@ -1,13 +1,11 @@
 import { hash } from 'node:crypto';
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Rule } from '@kerf/schema';
-import { ConfigError } from '@kerf/schema';
+import { type Rule, ConfigError } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/utils';
 import { z } from 'zod';
 import type { Layer } from './layers.ts';
-import type { SettingsFile } from './structured.ts';
-import { emptySettingsFile, needsTrust } from './structured.ts';
+import { type SettingsFile, emptySettingsFile, needsTrust } from './structured.ts';
 import { VARIABLE_NAMES } from './variables.ts';
 
 const recordSchema = z.discriminatedUnion('version', [

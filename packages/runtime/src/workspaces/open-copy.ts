@@ -1,5 +1,4 @@
-import type { SandboxProvider } from '@kerf/sandbox';
-import { createWorkspaceManager } from '@kerf/sandbox';
+import { type SandboxProvider, createWorkspaceManager } from '@kerf/sandbox';
 import { copyFolderIn } from '@kerf/sandbox/provider';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
 import { messageOf } from '@kerf/schema/utils';

@@ -2,8 +2,7 @@ import type { Workspace } from '@kerf/sandbox';
 import type { Runtime } from '../options.ts';
 import { ignoreDataFolder } from '../settings/folders.ts';
 import type { Settings } from '../settings/load.ts';
-import type { OpenedWorkspace, SandboxPolicy } from './policy.ts';
-import { providerFor, usesCopy } from './policy.ts';
+import { type OpenedWorkspace, type SandboxPolicy, providerFor, usesCopy } from './policy.ts';
 /** Opens the project as the sandbox policy says. `purpose` labels a copy, for `kerf sandbox list`. */
 export async function openWorkspace(runtime: Runtime, purpose: string): Promise<OpenedWorkspace> {
   const { settings, options } = runtime;

@@ -4,8 +4,7 @@ import type { Workspace } from '@kerf/sandbox';
 import { newMark, oneLineWord } from '@kerf/sandbox/processes';
 import type { ExecListener, ExecStream } from '@kerf/sandbox/provider';
 import { SandboxError } from '@kerf/schema';
-import type { Bubblewrap } from './bubblewrap.ts';
-import { findProgram } from './bubblewrap.ts';
+import { type Bubblewrap, findProgram } from './bubblewrap.ts';
 
 const { O_NONBLOCK, O_RDONLY, O_RDWR } = constants;
 

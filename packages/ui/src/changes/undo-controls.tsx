@@ -1,7 +1,6 @@
 import { RequestError } from '@kerf/client';
 import type { RouteInput } from '@kerf/protocol';
-import type { SessionState, Turn } from '@kerf/schema';
-import { runningTurn, turnToUndo, undoneFiles } from '@kerf/schema';
+import { type SessionState, type Turn, runningTurn, turnToUndo, undoneFiles } from '@kerf/schema';
 import { counted } from '@kerf/schema/utils';
 import { Redo2, Undo2 } from 'lucide-react';
 import { type MouseEvent, type ReactNode, useState } from 'react';

@@ -1,5 +1,4 @@
-import type { Message, SessionState, Turn } from '@kerf/schema';
-import { runningTurn } from '@kerf/schema';
+import { type Message, type SessionState, type Turn, runningTurn } from '@kerf/schema';
 import { RefreshCw } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { formatDuration } from '../app/format.ts';

@@ -1,6 +1,5 @@
 import { ComposerPrimitive, useAui, useAuiState, useThreadViewport } from '@assistant-ui/react';
-import type { Delivery } from '@kerf/schema';
-import { runningTurn } from '@kerf/schema';
+import { type Delivery, runningTurn } from '@kerf/schema';
 import { ArrowUp, Square } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useState } from 'react';
 import { ErrorMessage, useAction } from '../app/action.tsx';

@@ -1,6 +1,5 @@
 import type { Client } from '@kerf/client';
-import type { Delta, StreamEvent } from '@kerf/protocol';
-import { joinDeltas } from '@kerf/protocol';
+import { type Delta, type StreamEvent, joinDeltas } from '@kerf/protocol';
 import { applyEvents, emptyState, type SessionState } from '@kerf/schema';
 import { createContext, use, useSyncExternalStore } from 'react';
 

@@ -1,5 +1,4 @@
-import type { Turn } from '@kerf/schema';
-import { describeEnding } from '@kerf/schema';
+import { type Turn, describeEnding } from '@kerf/schema';
 import { counted } from '@kerf/schema/utils';
 import { Check, CircleAlert, CircleDashed, CircleStop, FileDiff, RotateCw } from 'lucide-react';
 import { createContext, type ReactNode, use } from 'react';
