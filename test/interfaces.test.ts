@@ -3,7 +3,7 @@ import { ERROR_STATUS, routes } from '@kerf/protocol';
 import { sessionEventSchema } from '@kerf/schema';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { createProgram } from '../packages/cli/src/program.ts';
+import { createProgram } from '../packages/cli/src/main.ts';
 import { ROOT } from './packages.ts';
 
 // A line that leaves one of these snapshots breaks a promise: see docs/formats.md.

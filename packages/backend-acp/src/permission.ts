@@ -8,9 +8,9 @@ import { resolvePath, unifiedDiff } from '@kerf/sandbox/files';
 import { shellQuote } from '@kerf/sandbox/processes';
 import type { AccessRequest } from '@kerf/schema';
 import { untilAborted } from '@kerf/schema/utils';
-import { nameOf } from './agent-call.ts';
 import type { AcpBackendOptions } from './options.ts';
 import type { Proposal, Service } from './service.ts';
+import { nameOf } from './transcript.ts';
 
 /** It only ever allows once, since "always" would let the agent skip the rules for later calls. */
 export async function answerPermission(

@@ -4,8 +4,7 @@ import { type BackendTask, failedResult } from '@kerf/backend-contract';
 import type { Workspace } from '@kerf/sandbox';
 import { type CallContext, type ProposedCall, ToolDeniedError } from '@kerf/schema';
 import { messageOf, untilAborted } from '@kerf/schema/utils';
-import type { AgentCall } from './agent-call.ts';
-import type { Transcript } from './transcript.ts';
+import type { AgentCall, Transcript } from './transcript.ts';
 
 export type Proposal = Omit<ProposedCall, 'callID' | 'signal'>;
 

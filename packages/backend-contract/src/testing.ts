@@ -1,2 +1,2 @@
+export type { BackendUnderTest } from './suite/backend-suite.ts';
 export { type BackendCase, backendSuite } from './suite/backend-suite.ts';
-export type { BackendUnderTest } from './suite/checks.ts';

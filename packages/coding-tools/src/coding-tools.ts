@@ -1,10 +1,17 @@
 import type { Workspace, WorkspaceRun } from '@kerf/sandbox';
 import { instructionMemoryFor } from '@kerf/sandbox/files';
-import { type WorkspaceTool, checkSource } from '@kerf/sandbox/tools';
+import { checkSource, defineTool, type WorkspaceTool } from '@kerf/sandbox/tools';
 import { callback, parseOptions } from '@kerf/schema/utils';
 import { z } from 'zod';
 import type { AfterEdit } from './files/after-edit.ts';
-import { type EditFileInput, type EditFileResult, type MultiEditInput, type MultiEditResult, editFileTool, multiEditTool } from './files/edit-tools.ts';
+import {
+  type EditFileInput,
+  type EditFileResult,
+  editFileTool,
+  type MultiEditInput,
+  type MultiEditResult,
+  multiEditTool,
+} from './files/edit-tools.ts';
 import type { ReadFileInput, ReadFileResult } from './files/read/results.ts';
 import { readFileTool } from './files/read-file.ts';
 import { createToolMemory, type ToolMemory } from './files/tool-memory.ts';
@@ -12,7 +19,14 @@ import { type WriteFileInput, type WriteFileResult, writeFileTool } from './file
 import { OUTPUT_LOG_MAX_BYTES } from './limits.ts';
 import { type GitDiffInput, type GitDiffResult, gitDiffTool } from './search/git-diff.ts';
 import { type GrepInput, type GrepResult, grepTool } from './search/grep.ts';
-import { type GlobInput, type GlobResult, type ListFilesInput, type ListFilesResult, globTool, listFilesTool } from './search/listing-tools.ts';
+import {
+  type GlobInput,
+  type GlobResult,
+  globTool,
+  type ListFilesInput,
+  type ListFilesResult,
+  listFilesTool,
+} from './search/listing-tools.ts';
 import { type BashInput, bashTool } from './shell/bash-tool.ts';
 import { type BashKillInput, type BashOutputInput, bashKillTool, bashOutputTool } from './shell/job-tools.ts';
 import type { BashJobResult, BashKillResult, BashOutputResult, BashResult } from './shell/results.ts';
@@ -62,13 +76,13 @@ export function codingTools(source: Workspace | WorkspaceRun, options: CodingToo
   const settings = { ...given, markFresh };
   return {
     read_file: readFileTool(source, settings),
-    write_file: writeFileTool(source, settings),
-    edit_file: editFileTool(source, settings),
-    multi_edit: multiEditTool(source, settings),
-    grep: grepTool(source),
-    glob: globTool(source),
-    list_files: listFilesTool(source),
-    git_diff: gitDiffTool(source),
+    write_file: defineTool(source, writeFileTool(settings)),
+    edit_file: defineTool(source, editFileTool(settings)),
+    multi_edit: defineTool(source, multiEditTool(settings)),
+    grep: defineTool(source, grepTool),
+    glob: defineTool(source, globTool),
+    list_files: defineTool(source, listFilesTool),
+    git_diff: defineTool(source, gitDiffTool),
     bash: bashTool(source, settings.outputLogMaxBytes, settings.projectEnvironment),
     bash_output: bashOutputTool(source),
     bash_kill: bashKillTool(source),

@@ -10,23 +10,10 @@ export type {
 } from './files/read/results.ts';
 export { createToolMemory, type ToolMemory } from './files/tool-memory.ts';
 export type { WriteFileInput, WriteFileResult } from './files/write-file.ts';
-export {
-  LINE_MAX_CHARS,
-  LIST_MAX_RESULTS,
-  OUTPUT_LOG_MAX_BYTES,
-  READ_MAX_CHARS,
-  READ_MAX_LINES,
-  SEARCH_MAX_RESULTS,
-} from './limits.ts';
+export * from './limits.ts';
 export type { GitDiffInput, GitDiffResult } from './search/git-diff.ts';
 export type { GrepInput, GrepMatch, GrepResult } from './search/grep.ts';
 export type { GlobInput, GlobResult, ListFilesInput, ListFilesResult } from './search/listing-tools.ts';
 export type { BashInput } from './shell/bash-tool.ts';
 export type { BashKillInput, BashOutputInput } from './shell/job-tools.ts';
-export type {
-  BashJobResult,
-  BashKillResult,
-  BashOutputResult,
-  BashResult,
-  JobStatus,
-} from './shell/results.ts';
+export type * from './shell/results.ts';

@@ -1,15 +1,13 @@
 export { type CallerCheck, callerCheck } from './check/caller-check.ts';
-export type * from './project/answers.ts';
-export type { ChangeResult, Definition, Impact, Reference } from './project/answers.ts';
+export * from './project/answers.ts';
+
 export { openProject } from './project/open-project.ts';
 export { projectOptionsSchema } from './project/options.ts';
 export type * from './project/project.ts';
-export type { ProjectOptions } from './project/project.ts';
+
 export { projectOverview } from './project/projects.ts';
-export type { FindSymbolInput, FindSymbolResult } from './tools/find-symbol.ts';
-export type { ImpactInput } from './tools/impact.ts';
 export { type InsightTools, insightTools } from './tools/insight-tools.ts';
-export type { ProjectMapInput } from './tools/project-map.ts';
+export type { FindSymbolInput, FindSymbolResult, ImpactInput, ProjectMapInput } from './tools/questions.ts';
 export type { RenameSymbolInput } from './tools/rename-symbol.ts';
 export type { VerifyInput } from './tools/verify.ts';
 export { type VerifierOptions, verifier } from './verify/verifier.ts';

@@ -5,9 +5,8 @@ import type { Approval, ApprovalStore } from './approvals.ts';
 import { accessesOf, requestsOf } from './call-accesses.ts';
 import { resourceOf } from './folder.ts';
 import type { PermissionOptions } from './options.ts';
-import { explain, placeOf } from './policy.ts';
+import { explain, placeOf, type ToolEnvironment } from './policy.ts';
 import { isHeld } from './taint.ts';
-import type { ToolEnvironment } from './tool-environment.ts';
 
 /** What an allowed call may use, and what is known of its effects. */
 export interface CallGrant {

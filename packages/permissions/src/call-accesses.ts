@@ -2,8 +2,8 @@ import { posix } from 'node:path';
 import type { AccessRequest, ProposedCall } from '@kerf/schema';
 import { type Access, isPathAction } from './access.ts';
 import { resourceOf } from './folder.ts';
+import type { ToolEnvironment } from './policy.ts';
 import { isSecretFile } from './secret-files.ts';
-import type { ToolEnvironment } from './tool-environment.ts';
 
 /** The shell analyser is loaded at the first command and cached, so that later ones skip the module loader. */
 let shellJudge: typeof import('./shell/accesses.ts') | undefined;

@@ -4,10 +4,9 @@ import { type ApprovalQuestion, type Assessment, assess, type CallGrant } from '
 import { locateFolder, namedFolder, resourceOf } from './folder.ts';
 import { hostOf } from './host.ts';
 import type { PermissionOptions } from './options.ts';
-import { createPolicy } from './policy.ts';
+import { createPolicy, type ToolEnvironment } from './policy.ts';
 import { tightenedPaths } from './rules.ts';
 import { createTaint, type Taint } from './taint.ts';
-import type { ToolEnvironment } from './tool-environment.ts';
 
 export type Decision =
   ({ allowed: true; feedback?: string } & CallGrant) | { allowed: false; reason: string };

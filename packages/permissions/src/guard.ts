@@ -1,9 +1,16 @@
-import type { Authorize } from '@kerf/schema';
-import type { ToolSet } from 'ai';
-import { createGate } from './gate.ts';
-import { checkOptions, type PermissionOptions } from './options.ts';
-import { createSdkApprovals, type ToolApproval } from './tool-approval.ts';
-import { wrapTools } from './wrap.ts';
+import {
+  type Authorize,
+  callContextOf,
+  describeCall,
+  finishedCall,
+  ToolDeniedError,
+  traitsOf,
+  withCallContext,
+} from '@kerf/schema';
+import type { Tool, ToolExecutionOptions, ToolSet } from 'ai';
+import { createGate, type Gate } from './gate.ts';
+import { type BeforeToolExecution, checkOptions, type PermissionOptions } from './options.ts';
+import { createSdkApprovals, type SdkApprovals, type ToolApproval } from './tool-approval.ts';
 
 export interface Guard {
   /** Decides on a call that is already described, for a loop that runs tools itself. */
@@ -41,4 +48,97 @@ export function createGuard(options: PermissionOptions): Guard {
     mayRead: gate.mayRead,
     privatePaths: gate.privatePaths,
   };
+}
+
+interface Guards {
+  gate: Gate;
+  sdk: SdkApprovals;
+  hook: BeforeToolExecution | undefined;
+}
+
+type CallOptions = ToolExecutionOptions<unknown>;
+
+function wrapTools<Tools extends ToolSet>(tools: Tools, guards: Guards): Tools {
+  const wrapped = Object.entries(tools).map(([name, tool]) => [name, wrapTool(name, tool, tools, guards)]);
+  return Object.fromEntries(wrapped);
+}
+
+function wrapTool(name: string, tool: Tool, tools: ToolSet, { gate, sdk, hook }: Guards): Tool {
+  const { execute } = tool;
+  if (!execute) return tool;
+  const traits = traitsOf(tool);
+  const feedback = new Map<string, string>();
+
+  async function admit(given: unknown, options: CallOptions): Promise<[unknown, CallOptions]> {
+    const { toolCallId: callID, abortSignal: signal, messages } = options;
+    const said = await hook?.({ callID, tool: name, input: given, traits, signal });
+    if (said && 'refuse' in said) throw new ToolDeniedError(said.refuse);
+    const input = said && 'input' in said ? said.input : given;
+
+    gate.taint.notice(messages, tools);
+    const outer = callContextOf(options);
+    const description = await describeCall(name, tool, input, outer);
+    const call = { ...description, callID, tool: name, input, traits, signal };
+    const decision = await gate.decide(call, (question) => sdk.redeem(callID, question, messages));
+    if (!decision.allowed) throw new ToolDeniedError(decision.reason);
+    signal?.throwIfAborted();
+
+    if (decision.feedback) feedback.set(callID, decision.feedback);
+    else feedback.delete(callID);
+    const mayRead = (path: string): boolean =>
+      (outer.mayRead?.(path) ?? true) && (decision.context.mayRead?.(path) ?? true);
+    const mayFetch = (url: string): boolean =>
+      (outer.mayFetch?.(url) ?? true) && (decision.context.mayFetch?.(url) ?? true);
+    return [input, withCallContext(options, { ...decision.context, mayRead, mayFetch })];
+  }
+
+  const stream = async function* (
+    input: unknown,
+    options: CallOptions = {} as CallOptions,
+  ): AsyncGenerator<unknown> {
+    const admitted = await admit(input, options);
+    try {
+      const result = execute.apply(tool, admitted);
+      if (Symbol.asyncIterator in Object(result)) yield* result;
+      else yield await result;
+    } finally {
+      // An error can quote a stranger as well as a result can.
+      if (traits.untrusted) gate.taint.set();
+    }
+  };
+
+  async function lastResult(input: unknown, options: CallOptions): Promise<unknown> {
+    let last: unknown;
+    for await (const output of stream(input, options)) last = output;
+    return last;
+  }
+
+  // The AI SDK must be told at once whether a call streams, and only a generator shows that before it runs.
+  const streams = Object.prototype.toString.call(execute) === '[object AsyncGeneratorFunction]';
+  return {
+    ...tool,
+    execute: streams ? stream : lastResult,
+    toModelOutput: withFeedback(tool, feedback),
+  } as Tool;
+}
+
+type ToModelOutput = NonNullable<Tool['toModelOutput']>;
+
+/** Wraps a tool so that its result is followed by the note that the person gave with their approval. */
+function withFeedback(tool: Tool, feedback: ReadonlyMap<string, string>): ToModelOutput {
+  return async (call) => {
+    const { toolCallId = '', output } = finishedCall(call);
+    const shown = (await tool.toModelOutput?.(call)) ?? plainOutput(output);
+    const said = feedback.get(toolCallId);
+    if (said === undefined || shown.type === 'execution-denied') return shown;
+    const note = `The user approved this call, and said: ${said}`;
+    if (shown.type === 'content') return { ...shown, value: [...shown.value, { type: 'text', text: note }] };
+    const text = typeof shown.value === 'string' ? shown.value : JSON.stringify(shown.value);
+    return { type: shown.type.startsWith('error') ? 'error-text' : 'text', value: `${text}\n\n${note}` };
+  };
+}
+
+function plainOutput(output: unknown): Awaited<ReturnType<ToModelOutput>> {
+  if (typeof output === 'string') return { type: 'text', value: output };
+  return { type: 'json', value: JSON.parse(JSON.stringify(output) ?? 'null') };
 }

@@ -3,6 +3,7 @@ import type { Rule } from '@kerf/schema';
 import { cutText } from '@kerf/schema/utils';
 import { type Access, isPathAction } from './access.ts';
 import { type Folder, isDevice, isFree, isWithin, resourceOf } from './folder.ts';
+import type { Host } from './host.ts';
 import type { PermissionOptions } from './options.ts';
 import { type Effect, isStricter, ruleFinder } from './rules.ts';
 import { scopeMatcher } from './scope.ts';
@@ -107,4 +108,18 @@ function protectionOf(resource: string, { root, settings }: Folder): string | un
   const path = posix.resolve(root, resource);
   const isSetting = SETTINGS.test(resource) || settings.some((setting) => isWithin(setting, path));
   return isSetting ? "changes Kerf's settings" : undefined;
+}
+
+/** What the policy needs to know about the place where the tools work. */
+export interface ToolEnvironment {
+  folder: Folder;
+  host: Host;
+  policy: Policy;
+  /** The absolute paths that `ask` and `deny` rules name. */
+  rulePaths: readonly string[];
+  unrecoverable: PermissionOptions['unrecoverable'];
+  /** Why work in this folder needs approval. It is cleared once that is given. */
+  rootConcern: string | undefined;
+  /** What the run knows of git's stashes: those from before it, and the files of any of those that it popped. */
+  stashes: { older?: Promise<string[] | undefined>; poppedFiles: Set<string> };
 }

@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { API_PREFIX, PROTOCOL_VERSION, TOKEN_HEADER } from './constants.ts';
-import { ERROR_STATUS, type ErrorCode, errorBodySchema } from './errors.ts';
-import { type Route, routes } from './routes.ts';
+import { ERROR_STATUS, type ErrorCode, errorBodySchema } from './bodies.ts';
+import { API_PREFIX, PROTOCOL_VERSION, type Route, routes, TOKEN_HEADER } from './routes.ts';
 
 type Json = Record<string, unknown>;
 

@@ -3,14 +3,13 @@ import { z } from 'zod';
 import {
   agentSchema,
   changesSchema,
+  type ErrorCode,
   healthSchema,
   restoredSchema,
   sessionDetailsSchema,
   sessionSummarySchema,
   streamEventSchema,
 } from './bodies.ts';
-import { API_PREFIX } from './constants.ts';
-import type { ErrorCode } from './errors.ts';
 
 export interface Route {
   method: 'GET' | 'POST' | 'PATCH' | 'DELETE';
@@ -168,3 +167,14 @@ export type RouteOutput<Name extends RouteName> = z.output<(typeof routes)[Name]
 export function routePath(route: Route, fill: (parameter: string) => string): string {
   return API_PREFIX + route.path.replace(/\{(\w+)\}/g, (_, parameter: string) => fill(parameter));
 }
+
+/** It rises only for a change that an older client would get wrong. */
+export const PROTOCOL_VERSION = 1;
+
+export const API_PREFIX = '/api';
+
+/** Carries the token. `Authorization: Bearer` does as well. */
+export const TOKEN_HEADER = 'x-kerf-token';
+
+/** A quiet event stream carries a comment this often, so that a reader can tell it from a dead one. */
+export const HEARTBEAT_MS = 15_000;

@@ -1,4 +1,4 @@
-import { type Project, openProject } from '@kerf/insight';
+import { openProject, type Project } from '@kerf/insight';
 import type { Workspace } from '@kerf/sandbox';
 import { git } from '@kerf/sandbox/git';
 import { ConfigError } from '@kerf/schema';
@@ -9,11 +9,8 @@ import { openFolder } from './workspaces/open-workspace.ts';
 import { usesCopy } from './workspaces/policy.ts';
 /** The project in its own folder. Its checks obey the permission rules, and compare failures with the last commit. */
 export async function openGuardedProject(runtime: Runtime): Promise<Project & AsyncDisposable> {
-  const {
-    settings,
-    log,
-    options: { ask, sandbox },
-  } = runtime;
+  const { settings, log } = runtime;
+  const { ask, sandbox } = runtime.options;
   if (usesCopy(sandbox))
     throw new ConfigError('openProject works on the folder itself, so its sandbox can only be confined.');
   runtime.warnOfIgnored(settings);

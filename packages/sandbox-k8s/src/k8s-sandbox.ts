@@ -1,25 +1,31 @@
 import { setTimeout } from 'node:timers/promises';
 import type { SandboxProvider } from '@kerf/sandbox';
-import { type ContainerEngine, readLabels, remoteProvider, WORKSPACE_LABEL } from '@kerf/sandbox/provider';
+import {
+  type ContainerEngine,
+  DEFAULT_IMAGE,
+  DEFAULT_IMAGE_HINT,
+  readLabels,
+  remoteProvider,
+  WORKSPACE_LABEL,
+} from '@kerf/sandbox/provider';
 import { SandboxError } from '@kerf/schema';
 import { parseOptions } from '@kerf/schema/utils';
-import type { V1Pod } from '@kubernetes/client-node';
-import { type Cluster, loadCluster } from './cluster.ts';
-import { failedTo, unlessMissing, unlessPresent } from './cluster-error.ts';
+import type { V1ContainerStatus, V1Pod } from '@kubernetes/client-node';
+import { type Cluster, failedTo, loadCluster, request, unlessMissing, unlessPresent } from './cluster.ts';
 import { ensureDenyPolicy, NETWORK_LABEL } from './network-policy.ts';
 import { openExec } from './open-exec.ts';
-import { type K8sSettings, type K8sSandboxOptions, optionsSchema } from './options.ts';
+import { type K8sSandboxOptions, type K8sSettings, optionsSchema } from './options.ts';
 import { podSpec } from './pod-spec.ts';
-import { isRunning, whyBroken, whyUnscheduled } from './pod-state.ts';
-import { request } from './request.ts';
+
+const POLL_MS = 200;
+const IMAGE_FAULT = /^(ErrImage|ImagePullBackOff|ImageInspectError|InvalidImageName|RegistryUnavailable)/;
+const START_FAULT = /^(CreateContainer|RunContainer)/;
 
 /** A provider that makes one pod for each workspace, in the cluster of the kubeconfig or the one that it runs in. */
 export function k8sSandbox(options: K8sSandboxOptions = {}): SandboxProvider {
   const settings = parseOptions('k8sSandbox', optionsSchema, options);
   return remoteProvider('k8s', k8sEngine(loadCluster(settings), settings));
 }
-
-const POLL_MS = 200;
 
 function k8sEngine(cluster: Cluster, settings: K8sSettings): ContainerEngine {
   const { core, namespace } = cluster;
@@ -95,4 +101,39 @@ function k8sEngine(cluster: Cluster, settings: K8sSettings): ContainerEngine {
       await unlessMissing(removal).catch(failedTo(cluster, 'delete a pod'));
     },
   };
+}
+
+export function isRunning({ status }: V1Pod): boolean {
+  return status?.containerStatuses?.[0]?.state?.running !== undefined;
+}
+
+/** The scheduler's reason for not placing the pod, if it has tried. */
+function whyUnscheduled({ status }: V1Pod): string | undefined {
+  const condition = status?.conditions?.find(({ type }) => type === 'PodScheduled');
+  return condition?.status === 'False' ? (condition.message ?? condition.reason) : undefined;
+}
+
+/** Why the pod will never run anything, or `undefined` while it may. */
+function whyBroken(id: string, pod: V1Pod | undefined): string | undefined {
+  if (!pod || pod.metadata?.deletionTimestamp) return `The pod ${id} was removed.`;
+  const { phase, reason, message, initContainerStatuses = [], containerStatuses = [] } = pod.status ?? {};
+  if (reason === 'DeadlineExceeded') return `The pod ${id} reached its deadline.`;
+  if (phase === 'Failed' && reason) return `The pod ${id} failed (${reason}): ${message}`;
+  const unfinished = initContainerStatuses.filter(({ state }) => state?.terminated?.exitCode !== 0);
+  return [...unfinished, ...containerStatuses].map((status) => faultOf(id, status)).find(Boolean);
+}
+
+function faultOf(id: string, { image, state }: V1ContainerStatus): string | undefined {
+  const { reason = '', message = '' } = state?.waiting ?? state?.terminated ?? {};
+  if (IMAGE_FAULT.test(reason)) {
+    if (image === DEFAULT_IMAGE) return `The image ${image} is missing from the node. ${DEFAULT_IMAGE_HINT}`;
+    return `The image ${image} is missing, and could not be pulled: ${message}. Check its name.`;
+  }
+  if (/executable file not found/.test(message))
+    return `The image ${image} has no sh on its PATH. Use one with a POSIX shell.`;
+  if (reason === 'OOMKilled') return `The pod ${id} was killed because it ran out of memory.`;
+  if (START_FAULT.test(reason) || reason === 'StartError') return `The pod ${id} could not start: ${message}`;
+  if (state?.terminated?.exitCode === 127)
+    return `The image ${image} lacks mkdir or sleep. Use one with the usual utilities.`;
+  return state?.terminated && `The pod ${id} was stopped (exit code ${state.terminated.exitCode}).`;
 }

@@ -1,9 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { SandboxError } from '@kerf/schema';
 import type { V1NetworkPolicy } from '@kubernetes/client-node';
-import type { Cluster } from './cluster.ts';
-import { failedTo, statusOf, unlessMissing, unlessPresent } from './cluster-error.ts';
-import { request } from './request.ts';
+import { type Cluster, failedTo, request, statusOf, unlessMissing, unlessPresent } from './cluster.ts';
 
 export const NETWORK_LABEL = 'kerf.network';
 

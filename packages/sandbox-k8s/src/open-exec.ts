@@ -5,10 +5,8 @@ import { text } from 'node:stream/consumers';
 import type { ExecListener, ExecStream } from '@kerf/sandbox/provider';
 import { ApiException } from '@kubernetes/client-node';
 import { type ClientOptions, WebSocket } from 'ws';
-import type { Cluster } from './cluster.ts';
-import { failedTo } from './cluster-error.ts';
+import { type Cluster, failedTo, REQUEST_TIMEOUT_MS } from './cluster.ts';
 import { CONTAINER_NAME } from './pod-spec.ts';
-import { REQUEST_TIMEOUT_MS } from './request.ts';
 
 /** The first version, from Kubernetes 1.30, that can end the input alone. A message's first byte is its stream. */
 const PROTOCOL = 'v5.channel.k8s.io';

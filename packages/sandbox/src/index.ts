@@ -10,13 +10,4 @@ export { createWorkspaceManager, type WorkspaceManager } from './manager/workspa
 export type { CreateWorkspaceOptions, SandboxProvider, WorkspaceInfo, WorkspaceLabels } from './provider.ts';
 export { openSandboxSession } from './sdk-session/open-sandbox-session.ts';
 export type { ChangeToVerify, Verifier } from './verifier.ts';
-export type {
-  ByteRange,
-  ExecOptions,
-  ExecResult,
-  FileStat,
-  SpawnOptions,
-  Workspace,
-  WorkspaceProcess,
-} from './workspace.ts';
-export type { WorkspaceRun } from './workspace-run.ts';
+export type * from './workspace.ts';

@@ -1,4 +1,5 @@
 import type { Readable, Writable } from 'node:stream';
+import type { ToolSet } from 'ai';
 
 /**
  * A folder, and a place to run commands in it. Tools reach files and processes only through this.
@@ -104,4 +105,15 @@ export interface FileStat {
 export interface ByteRange {
   offset?: number;
   length?: number;
+}
+
+/** The workspaces of one run. They all go when it is disposed of. */
+export interface WorkspaceRun extends AsyncDisposable {
+  readonly runId: string;
+  create(options?: { repo?: string; ref?: string; image?: string; signal?: AbortSignal }): Promise<Workspace>;
+  /** The id may be left out while the run has one workspace. */
+  get(id?: string): Promise<Workspace>;
+  /** `create_workspace`, `dispose_workspace` and `read_repository_instructions`. */
+  tools(): ToolSet;
+  dispose(): Promise<void>;
 }

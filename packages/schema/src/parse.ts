@@ -30,3 +30,12 @@ export function parseInput<T>(tool: string, schema: z.ZodType<T>, input: unknown
   if (result.success) return result.data;
   throw new ValidationError(`Invalid input for ${tool}: ${describeIssues(result.error)}`);
 }
+
+/** The value of a JSON text, or `undefined` when it is not JSON. */
+export function parseJson<Value = unknown>(text: string): Value | undefined {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

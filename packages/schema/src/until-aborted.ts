@@ -21,3 +21,11 @@ export async function untilAborted<Result>(
     signal.removeEventListener('abort', giveUp);
   }
 }
+
+/** A tool's output. One that streams gives its result last. */
+export async function lastValueOf(output: unknown): Promise<unknown> {
+  if (typeof output !== 'object' || output === null || !(Symbol.asyncIterator in output)) return output;
+  let last: unknown;
+  for await (const value of output as AsyncIterable<unknown>) last = value;
+  return last;
+}

@@ -1,6 +1,5 @@
 import type { Sessions } from '@kerf/agent';
 import type { Agent } from '@kerf/protocol';
-import { parseOptions } from '@kerf/schema/utils';
 import { z } from 'zod';
 
 export interface ServerOptions {
@@ -26,7 +25,7 @@ export interface ServerOptions {
   onError?(error: unknown): void;
 }
 
-const schema = z.object({
+export const optionsSchema: z.ZodType = z.object({
   sessions: z.object({ open: z.function() }),
   agents: z.array(z.object({ name: z.string().min(1), description: z.string() })).min(1),
   model: z.object({ modelID: z.string().optional(), contextWindow: z.number(), maxOutputTokens: z.number() }),
@@ -40,7 +39,3 @@ const schema = z.object({
   idleMs: z.number().positive().optional(),
   onError: z.function().optional(),
 });
-
-export function checkOptions(options: ServerOptions): void {
-  parseOptions('the server', schema, options);
-}

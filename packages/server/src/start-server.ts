@@ -4,11 +4,11 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { ConfigError } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/utils';
+import { messageOf, parseOptions } from '@kerf/schema/utils';
 import { createHandlers } from './handlers.ts';
 import { createApp } from './http/create-app.ts';
 import { SECURITY_HEADERS } from './http/guards.ts';
-import { checkOptions, type ServerOptions } from './options.ts';
+import { optionsSchema, type ServerOptions } from './options.ts';
 import { createSessionHost } from './sessions/hosted-session.ts';
 
 const LOOPBACK = '127.0.0.1';
@@ -30,7 +30,7 @@ export interface RunningServer extends AsyncDisposable {
 
 /** Serves sessions on loopback. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  checkOptions(options);
+  parseOptions('the server', optionsSchema, options);
   const { sessions, pageDirectory, port = 0, idleMs = IDLE_MS, onError = console.error } = options;
   const token = options.token === false ? undefined : (options.token ?? randomBytes(24).toString('hex'));
   const host = createSessionHost({ sessions, idleMs, onError });

@@ -2,7 +2,7 @@ import { type CallContext, ValidationError } from '@kerf/schema';
 import { cutText, splitsCharacter, untilAborted } from '@kerf/schema/utils';
 import { createDocumentCache } from './document-cache.ts';
 import { requestError } from './errors.ts';
-import { checkedUrl } from './network/checked-url.ts';
+import { checkedUrl } from './network/admit.ts';
 import { WEB_FETCH_MAX_CHARS, type WebSettings } from './options.ts';
 import type { WebDocument, WebFetchFormat, WebFetchResult } from './results.ts';
 

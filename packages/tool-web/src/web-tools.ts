@@ -9,7 +9,7 @@ import {
 import { parseInput } from '@kerf/schema/utils';
 import type { Tool } from 'ai';
 import { z } from 'zod';
-import { checkedUrl } from './network/checked-url.ts';
+import { checkedUrl } from './network/admit.ts';
 import { checkOptions, URL_MAX_CHARS, type WebToolsOptions } from './options.ts';
 import type { WebFetchResult } from './results.ts';
 import { createWebFetch, type WebFetchInput } from './web-fetch.ts';

@@ -1,20 +1,16 @@
-import { constants } from 'node:fs';
 import type { Workspace } from '@kerf/sandbox';
 import {
-  byPath,
   type ChangeRecord,
   type ChangeStore,
   combineRecords,
-  compareSnapshots,
-  copyBlobs,
   type DiffOptions,
   diffRecords,
   type FileRecord,
   fileChangesOf,
-  openSnapshotStore,
   readJson,
+  recordBetweenSnapshots,
 } from '@kerf/sandbox/changes';
-import { foldersAbove, fromRaw } from '@kerf/sandbox/files';
+import { fromRaw } from '@kerf/sandbox/files';
 import {
   KerfError,
   LOG_FORMAT_VERSION,
@@ -68,33 +64,25 @@ export async function recordOf(turn: Turn, sources: RecordSources): Promise<Turn
   throw prunedError();
 }
 
+/** Format version 1 kept a snapshot from each side of a turn, and no record. */
+async function migrateSnapshots(
+  turn: Turn,
+  { changes, place }: RecordSources,
+): Promise<TurnRecord | undefined> {
+  const { snapshotBefore: before, snapshotAfter: after } = turn;
+  if (!before || !after) return undefined;
+  const { workspace, dataDirectory: directory } = await place();
+  return recordBetweenSnapshots(workspace, changes, { directory, before, after }).catch((error: unknown) => {
+    throw prunedError(error);
+  });
+}
+
 export function prunedError(cause?: unknown): KerfError {
   const detail = cause === undefined ? '' : ` ${messageOf(cause)}`;
   return new KerfError(
     'nothing_to_undo',
     `The copies of that turn's files have been pruned or removed.${detail}`,
   );
-}
-
-/** Format version 1 kept a snapshot from each side of a turn, and no record. */
-async function migrateSnapshots(
-  turn: Turn,
-  { changes, place }: RecordSources,
-): Promise<TurnRecord | undefined> {
-  if (!turn.snapshotBefore || !turn.snapshotAfter) return undefined;
-  const { workspace, dataDirectory } = await place();
-  const snapshots = openSnapshotStore(workspace, { directory: dataDirectory });
-  const files = await compareSnapshots(snapshots, turn.snapshotBefore, turn.snapshotAfter).catch(
-    (error: unknown) => {
-      throw prunedError(error);
-    },
-  );
-  await copyBlobs(snapshots, changes, files);
-  // Git knows no folders. Those above new files count as new, so an undo removes the ones that it empties.
-  const folders = new Set(files.flatMap(({ path, before }) => (before ? [] : foldersAbove(path))));
-  for (const { path } of files) folders.delete(path);
-  const made = [...folders].map((path) => ({ path, after: { mode: constants.S_IFDIR } }));
-  return { files: [...files, ...made].sort(byPath) };
 }
 
 /**

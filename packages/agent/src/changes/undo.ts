@@ -5,14 +5,13 @@ import {
   type FileRecord,
   hostFolderOf,
   nameFiles,
-  openDisk,
   openJournal,
   planRestore,
   readJson,
   restoreFiles,
   saveReplaced,
 } from '@kerf/sandbox/changes';
-import { fromRaw } from '@kerf/sandbox/files';
+import { foldersAbove, fromRaw } from '@kerf/sandbox/files';
 import { shellQuote } from '@kerf/sandbox/processes';
 import {
   type FileChange,
@@ -125,9 +124,7 @@ export async function finishRestore(
   const journal = dataDirectory ? openJournal(journalPlace(dataDirectory, info.id, undoID), root) : undefined;
   try {
     journal?.append({ type: 'begin', id: 0, paths: steps.map(({ path }) => path) });
-    const left = new Set(
-      (await restoreFiles(workspace, openDisk(root, changes), changes, steps)).map(fromRaw),
-    );
+    const left = new Set((await restoreFiles(workspace, root, changes, steps)).map(fromRaw));
     for (const { path } of steps) journal?.append({ type: 'change', owned: true, path });
     if (left.size > 0)
       result.notes.push(
@@ -168,15 +165,14 @@ function plan(
   const isForced = typeof force === 'boolean' ? (): boolean => force : pathMatcher(force, root);
   const isChosen = (path: string): boolean => isListed(path) && !isKept(path);
   const chosen = files.filter(({ path }) => isChosen(path));
-  const above = new Set(
-    chosen.flatMap(({ path }) => [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index))),
-  );
+  const above = new Set(chosen.flatMap(({ path }) => foldersAbove(path)));
   const records = request.records.filter(
     ({ path }) => isChosen(fromRaw(path)) || (above.has(fromRaw(path)) && !isKept(fromRaw(path))),
   );
 
   const planned = planRestore(
-    openDisk(root, changes),
+    root,
+    changes,
     records,
     (name) => isForced(fromRaw(name)) && !isKept(fromRaw(name)),
   );
@@ -261,8 +257,7 @@ function pathMatcher(
   files?: readonly FileChange[],
 ): (path: string) => boolean {
   const absolute = (path: string): string => posix.resolve(root, path).normalize();
-  const withFolders = (path: string): string[] =>
-    [...`${absolute(path)}/`.matchAll(/\//g)].map(({ index, input }) => input.slice(0, index));
+  const withFolders = (path: string): string[] => foldersAbove(`${absolute(path)}/`);
   const covered = new Set(given.length > 0 ? files?.flatMap(({ path }) => withFolders(path)) : []);
   const unknown = files ? given.filter((path) => !covered.has(absolute(path))) : [];
   if (files && unknown.length > 0) {

@@ -4,7 +4,7 @@ import type { EventLog } from '../log/event-log.ts';
 import { isOverflow, modelClient } from '../model/model-client.ts';
 import type { ModelSettings } from '../model/model-settings.ts';
 import type { Reply } from '../model/read-reply.ts';
-import { outputDirectoryOf } from '../tools/fit-result.ts';
+import { outputDirectoryOf } from '../tools/tool-result.ts';
 import type { Toolbox } from '../tools/toolbox.ts';
 import type { RunningTurn } from '../turn/turn.ts';
 import { buildPrompt } from './build-prompt.ts';

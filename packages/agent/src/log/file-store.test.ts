@@ -4,7 +4,7 @@ import { callTool } from '@kerf/testing';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { bash, setUp } from '../test-support/set-up.ts';
-import { parseLog } from './records.ts';
+import { parseLog } from './log-file.ts';
 
 test('a session is readable by its owner only', async () => {
   const agent = await setUp(['Done.']);

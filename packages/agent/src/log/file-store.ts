@@ -1,11 +1,27 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, join } from 'node:path';
+import { crc32 } from 'node:zlib';
 import { openChangeStore } from '@kerf/sandbox/changes';
-import { applyEvents, emptyState, KerfError, type SessionEvent, type SessionInfo } from '@kerf/schema';
+import {
+  applyEvents,
+  emptyState,
+  KerfError,
+  LOG_FORMAT_VERSION,
+  type SessionEvent,
+  type SessionInfo,
+  type SessionState,
+} from '@kerf/schema';
 import { messageOf } from '@kerf/schema/utils';
-import { openLogFile, readFrom } from './log-file.ts';
-import { parseLog } from './records.ts';
-import { readInfoCache, writeCaches } from './session-caches.ts';
+import { openLogFile, parseLog, readFrom } from './log-file.ts';
 import { lockSession } from './session-lock.ts';
 import {
   CHANGES_FOLDER,
@@ -143,5 +159,45 @@ function storing<Result>(directory: string, action: () => Result): Result {
       ? `The disk is full, so nothing more can be saved in ${directory}. Free some space, then resume.`
       : `Sessions can't be kept in ${directory}: ${messageOf(error)}`;
     throw new KerfError('session_storage', message, { cause: error });
+  }
+}
+
+/** The session's details from `session.json`, if that was made from a log of this size and is intact. */
+function readInfoCache(directory: string, logBytes: number): SessionInfo | undefined {
+  try {
+    const { version, checksum, ...info } = JSON.parse(readFileSync(join(directory, 'session.json'), 'utf8'));
+    const sound = version === LOG_FORMAT_VERSION && checksum === checksumOf(info, logBytes);
+    return sound && info.id === basename(directory) ? info : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Writes `session.json` and `context.json`. */
+function writeCaches(directory: string, state: SessionState, logBytes: number): void {
+  const version = LOG_FORMAT_VERSION;
+  const { info, epoch, messages } = state;
+  const summary = messages.findLast((message) => message.role === 'summary');
+  replace(join(directory, 'session.json'), { version, ...info, checksum: checksumOf(info, logBytes) });
+  replace(join(directory, 'context.json'), {
+    version,
+    epoch,
+    summary: summary?.text,
+    firstKeptID: summary?.firstKeptID,
+  });
+}
+
+function checksumOf(info: SessionInfo, logBytes: number): number {
+  return crc32(JSON.stringify([info, logBytes]));
+}
+
+function replace(file: string, value: object): void {
+  const temporary = `${file}.${process.pid}`;
+  try {
+    writeFileSync(temporary, `${JSON.stringify(value)}\n`, { mode: 0o600 });
+    renameSync(temporary, file);
+  } catch {
+    // The log is the truth, so a cache that can't be written costs only time.
+    rmSync(temporary, { force: true });
   }
 }

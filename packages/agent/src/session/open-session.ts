@@ -10,10 +10,10 @@ import { returnInputs } from '../turn/inputs.ts';
 import { failTurn, runTurn } from '../turn/run-turn.ts';
 import { isChecking, skipChecks } from '../turn/verify-work.ts';
 import { createActivity } from './activity.ts';
-import { openApprovals } from './approvals.ts';
 import type { Session, SessionsOptions, UndoResult } from './contract.ts';
 import { recover } from './recover.ts';
 import { sessionResources } from './resources.ts';
+import { openApprovals } from './session-guard.ts';
 
 export const detailsSchema = z.object({
   title: z.string().max(1000).optional(),

@@ -1,15 +1,10 @@
-import {
-  compareSnapshots,
-  fileChangesOf,
-  openSnapshotStore,
-  snapshotVisibleFiles,
-} from '@kerf/sandbox/changes';
+import { compareWithSnapshot } from '@kerf/sandbox/changes';
 import { type EventOf, runningTurn, type SessionState, type Turn } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/utils';
 import { turnChanges } from '../changes/turn-changes.ts';
 import type { ChangePlace } from '../changes/turn-record.ts';
 import type { EventLog } from '../log/event-log.ts';
-import { settleCalls, unfinishedCalls } from '../turn/settle-calls.ts';
+import { settleCalls, unfinishedCalls } from '../turn/turn.ts';
 
 /** How long a call that was running may have gone on writing after its process died. */
 const DYING_MS = 2000;
@@ -47,9 +42,8 @@ async function changesSinceSnapshot(
   { snapshotBefore = '' }: Turn,
   { workspace, dataDirectory }: ChangePlace,
 ): Promise<FoundChanges> {
-  const snapshots = openSnapshotStore(workspace, { directory: dataDirectory, owner: state.info.id });
-  const snapshotID = await snapshotVisibleFiles(snapshots, snapshotBefore);
-  const files = fileChangesOf(await compareSnapshots(snapshots, snapshotBefore, snapshotID));
+  const options = { directory: dataDirectory, owner: state.info.id };
+  const { snapshotID, files } = await compareWithSnapshot(workspace, snapshotBefore, options);
 
   // The folder is seen only now, so what differs may be the user's own work since the crash.
   const wasRunning = unfinishedCalls(state).some(({ started }) => started);

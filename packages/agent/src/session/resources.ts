@@ -9,9 +9,8 @@ import { modelWorker } from '../turn/model-worker.ts';
 import type { TurnKit } from '../turn/run-turn.ts';
 import type { Worker } from '../turn/turn.ts';
 import { AGENTS } from './agents.ts';
-import type { Approvals } from './approvals.ts';
 import type { Equipment, SessionsOptions } from './contract.ts';
-import { sessionGuard } from './session-guard.ts';
+import { type Approvals, sessionGuard } from './session-guard.ts';
 
 /** A session's workspace and equipment. Each is created when it is first needed. */
 export interface SessionResources {

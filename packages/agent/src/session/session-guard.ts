@@ -2,11 +2,17 @@ import { editedPaths } from '@kerf/backend-contract';
 import { createGuard, type PermissionOptions } from '@kerf/permissions';
 import type { Workspace } from '@kerf/sandbox';
 import { REDACTED } from '@kerf/sandbox/secrets';
-import type { Authorize, ProposedCall } from '@kerf/schema';
+import {
+  type Authorize,
+  type PermissionAnswer,
+  type PermissionRequest,
+  type ProposedCall,
+  permissionAnswerSchema,
+} from '@kerf/schema';
+import { messageOf, parseInput } from '@kerf/schema/utils';
 import type { FileRules } from '../changes/turn-changes.ts';
 import type { EventLog } from '../log/event-log.ts';
-import { outputDirectoryOf } from '../tools/fit-result.ts';
-import type { Approvals } from './approvals.ts';
+import { outputDirectoryOf } from '../tools/tool-result.ts';
 import type { Equipment } from './contract.ts';
 
 /** Authorises a session's calls, by its rules, its taint and the person's approvals. */
@@ -58,4 +64,57 @@ async function secretAtRisk(
     if (log.conceal(text) !== text) return path;
   }
   return undefined;
+}
+
+/** The permission requests that are waiting for a person. Each question and answer is logged. */
+export interface Approvals {
+  ask(
+    request: PermissionRequest,
+    options: Pick<Equipment, 'answer'> & { signal?: AbortSignal },
+  ): Promise<PermissionAnswer>;
+  /** Returns false when the request is not pending. */
+  reply(requestID: string, answer: PermissionAnswer): boolean;
+}
+
+export function openApprovals(log: EventLog): Approvals {
+  const waiting = new Map<string, (answer: PermissionAnswer) => void>();
+
+  return {
+    async ask(request, { signal, answer }) {
+      const { promise, resolve, reject } = Promise.withResolvers<PermissionAnswer>();
+      const abandon = (): void => {
+        waiting.delete(request.id);
+        reject(signal?.reason);
+      };
+      // A listener may answer before `append` returns.
+      waiting.set(request.id, resolve);
+      signal?.addEventListener('abort', abandon);
+      try {
+        log.append({ type: 'permission.asked', request });
+        const reply = (given: PermissionAnswer): boolean => this.reply(request.id, given);
+        const answered = answer?.(request, { signal });
+        if (answered && 'then' in answered) {
+          answered
+            .then(reply)
+            .then(undefined, (error) =>
+              reply({ reply: 'reject', feedback: `Asking failed: ${messageOf(error)}` }),
+            )
+            .catch(reject);
+        } else if (answer) reply(answered as PermissionAnswer);
+        return await promise;
+      } finally {
+        waiting.delete(request.id);
+        signal?.removeEventListener('abort', abandon);
+      }
+    },
+    reply(requestID, given) {
+      const answer = parseInput('the reply', permissionAnswerSchema, given);
+      const resolve = waiting.get(requestID);
+      if (!resolve) return false;
+      log.append({ type: 'permission.replied', requestID, ...answer });
+      waiting.delete(requestID);
+      resolve(answer);
+      return true;
+    },
+  };
 }

@@ -1,4 +1,5 @@
 import type { JSONSchema7, JSONSchema7Definition } from '@ai-sdk/provider';
+import { parseJson } from '@kerf/schema/utils';
 
 /**
  * Repairs the mistakes whose meaning is certain: a number, boolean, array or object sent as a string, and `null` for
@@ -28,12 +29,8 @@ export function isObject(value: unknown): value is Record<string, unknown> {
 }
 
 function unquote(text: string, types: readonly string[]): unknown {
-  try {
-    const parsed = JSON.parse(/^(true|false)$/i.test(text) ? text.toLowerCase() : text);
-    return types.includes(typeOf(parsed)) ? parsed : text;
-  } catch {
-    return text;
-  }
+  const parsed = parseJson(/^(true|false)$/i.test(text) ? text.toLowerCase() : text);
+  return types.includes(typeOf(parsed)) ? parsed : text;
 }
 
 function choicesOf(schema: JSONSchema7): JSONSchema7[] {

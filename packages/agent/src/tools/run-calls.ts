@@ -8,14 +8,13 @@ import {
   traitsOf,
   ValidationError,
 } from '@kerf/schema';
-import { untilAborted } from '@kerf/schema/utils';
+import { lastValueOf, untilAborted } from '@kerf/schema/utils';
 import type { ModelMessage } from 'ai';
 import { resultTokens } from '../context/estimate-tokens.ts';
 import { isStorageFailure } from '../log/store.ts';
 import { ABORT_GRACE_MS, type RunningTurn } from '../turn/turn.ts';
-import { fitResult } from './fit-result.ts';
 import type { PlannedCall } from './read-calls.ts';
-import { partialOutput, resultOf } from './tool-result.ts';
+import { fitResult, partialOutput, resultOf } from './tool-result.ts';
 import type { Toolbox } from './toolbox.ts';
 
 const SMALLEST_RESULT_TOKENS = 400;
@@ -110,12 +109,4 @@ async function settle({ part, fault }: PlannedCall, step: StepOfCalls, order: Or
     const result = signal.aborted ? printed.interrupted(started) : failedResult(error);
     return { ...result, ...(untrusted && { untrusted }) };
   }
-}
-
-/** A tool that streams gives its result last. */
-async function lastValueOf(output: unknown): Promise<unknown> {
-  if (typeof output !== 'object' || output === null || !(Symbol.asyncIterator in output)) return output;
-  let last: unknown;
-  for await (const value of output as AsyncIterable<unknown>) last = value;
-  return last;
 }

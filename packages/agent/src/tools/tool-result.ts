@@ -1,8 +1,12 @@
 import { randomUUID } from 'node:crypto';
+import { posix } from 'node:path';
 import { interruptedResult } from '@kerf/backend-contract';
+import type { Workspace } from '@kerf/sandbox';
+import type { ModelOutput } from '@kerf/sandbox/tools';
 import type { ToolResult } from '@kerf/schema';
 import type { Tool } from 'ai';
 import { z } from 'zod';
+import { estimateTokens, trimMiddle } from '../context/estimate-tokens.ts';
 import { reportLeftOut } from '../context/root-instructions.ts';
 import type { EventLog } from '../log/event-log.ts';
 import { OUTPUT_FOLDER } from '../log/store.ts';
@@ -15,7 +19,6 @@ const attachedSchema = z.object({
 });
 const KEPT_CHARS = 12_000;
 
-type ModelOutput = Awaited<ReturnType<NonNullable<Tool['toModelOutput']>>>;
 type Content = Extract<ModelOutput, { type: 'content' }>['value'][number];
 
 /** What is logged for a tool's output. Images are stored beside the log, never in it. */
@@ -84,5 +87,38 @@ export function partialOutput(): PartialOutput {
       const heading = isCut ? 'The end of its output so far:' : 'Its output so far:';
       return { ...result, text: `${result.text}\n${heading}\n${printed}`, output: { printed } };
     },
+  };
+}
+
+/** The session's folder for long output, where the workspace can reach it. */
+export function outputDirectoryOf(log: EventLog, workspace: Workspace): string | undefined {
+  const { directory } = log.stored;
+  return directory && !workspace.isolated ? posix.join(directory, OUTPUT_FOLDER) : undefined;
+}
+
+/** Truncates a result to `maxTokens`. The full text is saved where the model can read it. */
+export async function fitResult(
+  result: ToolResult,
+  maxTokens: number,
+  { log, workspace }: { log: EventLog; workspace: Workspace },
+): Promise<ToolResult> {
+  const text = log.conceal(result.text).toWellFormed();
+  if (estimateTokens(text) <= maxTokens) return { ...result, text };
+  const name = `${randomUUID()}.txt`;
+  const outputPath = `${OUTPUT_FOLDER}/${name}`;
+  const directory = outputDirectoryOf(log, workspace);
+  const path = posix.join(directory ?? workspace.scratch, name);
+  let where = `The whole of it is in ${path}.`;
+  if (log.stored.directory) log.stored.saveOutput(outputPath, text);
+  if (!directory) {
+    await workspace.writeFile(path, text).catch(() => {
+      where = 'Ask for less at a time.';
+    });
+  }
+  const note = `[The middle of this result was left out to fit your context. ${where}]`;
+  return {
+    ...result,
+    text: `${trimMiddle(text, maxTokens)}\n${note}`,
+    ...(log.stored.directory && { outputPath }),
   };
 }

@@ -4,8 +4,7 @@ import { parseInput, untilAborted } from '@kerf/schema/utils';
 import { z } from 'zod';
 import type { EventLog } from '../log/event-log.ts';
 import { textOf } from '../model/read-reply.ts';
-import { settleCalls } from './settle-calls.ts';
-import { ABORT_GRACE_MS, authorizeAndRecord, type Worker } from './turn.ts';
+import { ABORT_GRACE_MS, authorizeAndRecord, settleCalls, type Worker } from './turn.ts';
 
 const resultSchema = z.object({
   status: z.enum(['done', 'stuck']),

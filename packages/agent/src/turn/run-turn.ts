@@ -7,8 +7,7 @@ import type { TurnChanges } from '../changes/turn-changes.ts';
 import type { EventLog } from '../log/event-log.ts';
 import { isStorageFailure } from '../log/store.ts';
 import { takeInputs } from './inputs.ts';
-import { settleCalls } from './settle-calls.ts';
-import type { RunningTurn, Worker } from './turn.ts';
+import { type RunningTurn, settleCalls, type Worker } from './turn.ts';
 import { verifiedWork } from './verify-work.ts';
 
 /** All that a turn needs, and that lasts from one turn to the next. */

@@ -1,6 +1,6 @@
-import type { Budget, TaskOutcome } from '@kerf/backend-contract';
+import { type Budget, interruptedResult, type TaskOutcome } from '@kerf/backend-contract';
 import type { Workspace } from '@kerf/sandbox';
-import type { Authorize } from '@kerf/schema';
+import type { Authorize, SessionState, ToolCall } from '@kerf/schema';
 import { untilAborted } from '@kerf/schema/utils';
 import type { TurnChanges } from '../changes/turn-changes.ts';
 import type { EventLog } from '../log/event-log.ts';
@@ -37,4 +37,23 @@ export function authorizeAndRecord({ authorize, changes, signal }: RunningTurn):
     await untilAborted(changes.beginCall(call, decision), signal);
     return decision;
   };
+}
+
+/** The calls of the last turn that have no result. */
+export function unfinishedCalls({ messages, turns }: SessionState): ToolCall[] {
+  const turnID = turns.at(-1)?.id;
+  const start = messages.findLastIndex((message) => message.turnID !== turnID) + 1;
+  return messages
+    .slice(start)
+    .flatMap((message) => (message.role === 'assistant' ? message.parts : []))
+    .filter((part): part is ToolCall => part.type === 'tool-call' && !part.result);
+}
+
+/**
+ * Logs an "interrupted" result for each unfinished call, since endpoints refuse a call with no result. None is rerun.
+ */
+export function settleCalls(log: EventLog): void {
+  for (const { callID, started = false } of unfinishedCalls(log.state)) {
+    log.append({ type: 'tool.finished', callID, result: interruptedResult(started) });
+  }
 }

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { setUp, write } from '../test-support/set-up.ts';
-import { holdsWrittenCall } from './written-call.ts';
+import { holdsWrittenCall } from './watch-progress.ts';
 
 const TOOLS = ['bash', 'edit_file', 'read_file'];
 const CALL = '{"name": "edit_file", "arguments": {"path": "a.txt", "oldString": "one", "newString": "two"}}';

@@ -1,4 +1,4 @@
-import type { Language } from './language.ts';
+import type { Language } from './intent.ts';
 
 const PROJECT = '(?:这个|该|本|整个|当前)?(?:项目|仓库|代码库|工程)';
 const INSIDE = '(?:中|里面?|内部?|下面?)';

@@ -1,7 +1,6 @@
 import type { ClassifiedRequest, Intent } from './intent.ts';
-import { matchClause } from './match-clause.ts';
+import { maskQuotes, matchClause } from './match-clause.ts';
 import { classifyPastedError } from './pasted-error.ts';
-import { maskQuotes } from './quotes.ts';
 
 /** A longer request can only be a pasted error. */
 const MAX_CHARS = 2000;

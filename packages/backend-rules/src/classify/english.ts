@@ -1,4 +1,4 @@
-import type { Language } from './language.ts';
+import type { Language } from './intent.ts';
 
 const PROJECT = '(?:this|the|my|our) (?:project|repo|repository|codebase|code base|code)';
 const SYMBOL = '(?:the )?(?:<kind> )?<name>';

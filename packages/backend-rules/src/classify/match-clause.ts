@@ -1,8 +1,6 @@
 import { CHINESE } from './chinese.ts';
 import { ENGLISH } from './english.ts';
-import type { Intent, IntentAction } from './intent.ts';
-import type { Language } from './language.ts';
-import { type Masked, QUOTE } from './quotes.ts';
+import type { Intent, IntentAction, Language } from './intent.ts';
 
 /** Chinese has no spaces, so a name that holds its characters must be quoted. */
 const LETTER = '[\\w$\\u00C0-\\u052F]';
@@ -13,6 +11,9 @@ const SLOTS = { name: NAME, to: NAME, target: PATH, in: PATH };
 /** Unless they are quoted, these words refer to a name or describe one, as in "rename it to camelCase". */
 const NOT_A_NAME =
   /^(it|this|that|these|those|them|everything|something|anything|whatever|all|the|please|(?:lower|upper|camel|snake|pascal|kebab|title)_?case|english|plural|singular)$/i;
+const RULES = [ENGLISH, CHINESE].flatMap(rulesOf);
+/** An apostrophe inside a word opens nothing. */
+const QUOTED = /`([^`]*)`|"([^"]*)"|“([^”]*)”|「([^」]*)」|(?<![a-z])'([^']*)'|‘([^’]*)’/gi;
 
 interface Rule {
   action: IntentAction;
@@ -36,8 +37,6 @@ function rulesOf({ before, after, kinds, phrases }: Language): Rule[] {
     })),
   );
 }
-
-const RULES = [ENGLISH, CHINESE].flatMap(rulesOf);
 
 /** What a clause asks for, if a rule covers every word of it. */
 export function matchClause(clause: string, { unmask }: Masked): Intent | undefined {
@@ -66,4 +65,26 @@ export function matchClause(clause: string, { unmask }: Masked): Intent | undefi
     };
   }
   return undefined;
+}
+
+/** A placeholder for a quotation, so that quoted text is never parsed as part of the request. */
+export const QUOTE = '\uE000\\d+\uE001';
+
+export interface Masked {
+  text: string;
+  /** Puts quotations back: with their marks, or as `bare` contents. */
+  unmask(part: string, form?: 'bare'): string;
+}
+
+export function maskQuotes(request: string): Masked {
+  const quotes: string[] = [];
+  const text = request
+    .replace(/[\uE000\uE001]/g, '\uFFFD')
+    .replace(QUOTED, (quote) => `\uE000${quotes.push(quote) - 1}\uE001`);
+  const unmask: Masked['unmask'] = (part, form) =>
+    part.replace(new RegExp(QUOTE, 'g'), (mask) => {
+      const quote = quotes[Number(mask.slice(1, -1))] as string;
+      return form === 'bare' ? quote.slice(1, -1) : quote;
+    });
+  return { text, unmask };
 }

@@ -1,18 +1,11 @@
 import { posix } from 'node:path';
 import type { TaskOutcome } from '@kerf/backend-contract';
-import type { AskOptions, DeadSymbol, SymbolQuery } from '@kerf/insight';
+import { type AskOptions, type DeadSymbol, dependentsByKind, type SymbolQuery } from '@kerf/insight';
 import { ValidationError } from '@kerf/schema';
 import type { Intent } from '../classify/intent.ts';
 import { done, type Handler, look, type RequestJob } from './job.ts';
 import { block, code, definitionLine, list, paragraphs, place, referenceLine } from './markdown.ts';
 import { isOfKind, queryOf } from './symbol-query.ts';
-
-const DEPENDENTS = {
-  direct: 'Direct',
-  indirect: 'Indirect',
-  typeOnly: 'Only by types',
-  tests: 'Tests',
-} as const;
 
 async function answer(...call: Parameters<typeof look>): Promise<TaskOutcome> {
   return done((await look(...call)).text);
@@ -98,9 +91,7 @@ async function dependents(
   options: AskOptions,
 ): Promise<{ text: string; output: unknown }> {
   const output = await job.project.impact(query, options);
-  const lists = Object.entries(DEPENDENTS).map(([key, title]) =>
-    list(title, output[key as keyof typeof DEPENDENTS].map(code)),
-  );
+  const lists = dependentsByKind(output).map(({ title, paths }) => list(title, paths.map(code)));
   const head = lists.some(Boolean) ? 'These files depend on' : 'No other file depends on';
   return { text: paragraphs(`${head} ${code(query.name)}.`, ...lists, output.note), output };
 }

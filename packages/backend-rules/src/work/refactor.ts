@@ -2,13 +2,12 @@ import { posix } from 'node:path';
 import type { TaskOutcome } from '@kerf/backend-contract';
 import type { Definition, SymbolQuery } from '@kerf/insight';
 import { ValidationError } from '@kerf/schema';
-import { findContainer } from './container.ts';
 import { deadSymbols } from './explain.ts';
 import { done, type Handler, look, type RequestJob, stuck } from './job.ts';
 import { makeChange } from './make-change.ts';
 import { paragraphs, withPlaces } from './markdown.ts';
 import { isBeyondInsight, renameInComponent } from './rename-in-component.ts';
-import { queryOf } from './symbol-query.ts';
+import { findContainer, queryOf } from './symbol-query.ts';
 
 const PUBLIC_METHODS_STAY =
   'Public methods are left, as a library may call them. To remove one, say "remove the method NAME".';

@@ -1,14 +1,12 @@
-import { type BatchOptions, type BatchSummary, type TaskResult, createKerf } from '@kerf/runtime';
+import { type BatchOptions, type BatchSummary, createKerf, type TaskResult } from '@kerf/runtime';
 import { jsonLine } from '@kerf/schema/utils';
-import { EXIT } from '../exit.ts';
+import { abortOnInterrupt, EXIT } from '../exit.ts';
 import type { AgentFlags, FolderFlags } from '../flags.ts';
-import { abortOnInterrupt } from '../interrupts.ts';
 import { approve, kerfOptions, refuse } from '../kerf-options.ts';
 import { log } from '../log.ts';
 import { prepare } from '../settings/prepare.ts';
-import { counted, durationText, usageText } from '../terminal/figures.ts';
 import { type Paint, paintFor } from '../terminal/paint.ts';
-import { oneLine } from '../terminal/printable.ts';
+import { counted, durationText, oneLine, usageText } from '../terminal/printable.ts';
 
 interface BatchFlags extends FolderFlags, AgentFlags, BatchOptions {
   json?: boolean;

@@ -1,13 +1,13 @@
-import { type Session, BUILD_AGENT } from '@kerf/agent';
+import { BUILD_AGENT, type Session } from '@kerf/agent';
 import type { Kerf } from '@kerf/runtime';
+import { interrupted } from '../exit.ts';
 import type { SessionFlags } from '../flags.ts';
-import { interrupted } from '../interrupts.ts';
 import { type SessionPlan, startSession } from '../sessions/find-session.ts';
 import type { Terminal } from '../terminal/live/terminal.ts';
 import { follow } from './follow.ts';
 
 /** The session that the terminal shows. It is made when first needed, so that opening and closing the chat leaves no empty session. */
-export interface Conversation {
+export interface Chat {
   readonly session: Session | undefined;
   readonly agent: string;
   readonly agents: Kerf['agents'];
@@ -32,7 +32,7 @@ export interface ConversationSetup {
 export function createConversation(
   { kerf, plan, flags, starting }: ConversationSetup,
   terminal: Terminal,
-): Conversation {
+): Chat {
   let { earlier } = plan;
   let agent = flags.agent ?? earlier?.agent ?? BUILD_AGENT.name;
   let session: Session | undefined;

@@ -1,10 +1,9 @@
-import { type Session, BUILD_AGENT } from '@kerf/agent';
+import { BUILD_AGENT, type Session } from '@kerf/agent';
 import { folderRecord } from '@kerf/runtime/settings';
 import { runningTurn } from '@kerf/schema';
 import { cutText } from '@kerf/schema/utils';
-import { EXIT, reportFailure } from '../exit.ts';
+import { EXIT, onInterrupt, reportFailure } from '../exit.ts';
 import type { SessionFlags } from '../flags.ts';
-import { onInterrupt } from '../interrupts.ts';
 import { openTerminal } from '../terminal/live/open-terminal.ts';
 import { paintFor } from '../terminal/paint.ts';
 import { inputText, transcriptOf } from '../terminal/transcript.ts';

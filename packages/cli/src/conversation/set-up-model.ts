@@ -1,7 +1,15 @@
 import { autocomplete, intro, log, outro, password, select, text } from '@clack/prompts';
-import { type Endpoint, type Settings, type VariableName, DEFAULTS, listModels, saveVariables, VARIABLES } from '@kerf/runtime/settings';
+import {
+  DEFAULTS,
+  type Endpoint,
+  listModels,
+  type Settings,
+  saveVariables,
+  VARIABLES,
+  type VariableName,
+} from '@kerf/runtime/settings';
+import { answerOf } from '../exit.ts';
 import { prepare } from '../settings/prepare.ts';
-import { answerOf } from '../terminal/answer-of.ts';
 import { oneLine } from '../terminal/printable.ts';
 
 const SERVICES = [

@@ -5,10 +5,10 @@ import { restoreAndReport } from '../sessions/undo-report.ts';
 import { diffText } from '../terminal/diff-text.ts';
 import type { Terminal } from '../terminal/live/terminal.ts';
 import { paintFor } from '../terminal/paint.ts';
-import type { Conversation } from './conversation.ts';
+import type { Chat } from './conversation.ts';
 
 interface Call {
-  conversation: Conversation;
+  conversation: Chat;
   terminal: Terminal;
   argument: string;
   leave(): void;

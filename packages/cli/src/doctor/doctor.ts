@@ -1,13 +1,18 @@
 import { existsSync } from 'node:fs';
-import { type Check, checkSetup } from '@kerf/runtime/doctor';
-import { type Settings, type VariableName, DEFAULTS, inspectSettings, VARIABLE_NAMES } from '@kerf/runtime/settings';
+import { checkSetup, type SetupCheck } from '@kerf/runtime/doctor';
+import {
+  DEFAULTS,
+  inspectSettings,
+  type Settings,
+  VARIABLE_NAMES,
+  type VariableName,
+} from '@kerf/runtime/settings';
 import { type WithheldVariable, withheldVariables } from '@kerf/sandbox-local';
 import { EXIT } from '../exit.ts';
 import type { FolderFlags } from '../flags.ts';
 import { enterFolder } from '../settings/prepare.ts';
-import { counted } from '../terminal/figures.ts';
 import { type Paint, paintFor } from '../terminal/paint.ts';
-import { oneLine } from '../terminal/printable.ts';
+import { counted, oneLine } from '../terminal/printable.ts';
 import { VERSION } from '../version.ts';
 
 const MARKS = { ok: ['green', '✓'], warning: ['yellow', '!'], failed: ['red', '✗'] } as const;
@@ -29,7 +34,7 @@ export async function doctor(flags: FolderFlags): Promise<void> {
   process.stdout.write(checks.map((check) => checkText(check, paint)).join(''), () => process.exit());
 }
 
-function checkText({ name, status, found, remedy }: Check, paint: Paint): string {
+function checkText({ name, status, found, remedy }: SetupCheck, paint: Paint): string {
   const [colour, mark] = MARKS[status];
   const line = `  ${paint(colour, mark)} ${name.padEnd(13)}${oneLine(found)}\n`;
   return remedy ? `${line}${' '.repeat(17)}${oneLine(remedy)}\n` : line;

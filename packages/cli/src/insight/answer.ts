@@ -1,9 +1,8 @@
 import type { AskOptions, Project } from '@kerf/insight';
-import { type Kerf, createKerf } from '@kerf/runtime';
+import { createKerf, type Kerf } from '@kerf/runtime';
 import { jsonLine, messageOf, printable } from '@kerf/schema/utils';
-import { EXIT, errorField } from '../exit.ts';
+import { abortOnInterrupt, EXIT, errorField } from '../exit.ts';
 import type { FolderFlags } from '../flags.ts';
-import { abortOnInterrupt } from '../interrupts.ts';
 import { approve } from '../kerf-options.ts';
 import { log } from '../log.ts';
 import { prepare } from '../settings/prepare.ts';
@@ -15,21 +14,18 @@ export interface AnswerFlags extends FolderFlags {
   yes?: boolean;
 }
 
-export interface Question<Answer> {
-  ask(project: Project, options: AskOptions, kerf: Kerf): Promise<Answer>;
-  /** The answer as text. Control characters are removed afterwards. */
-  lines(answer: Answer): readonly string[];
-}
+export type Question<Answer> = (project: Project, options: AskOptions, kerf: Kerf) => Promise<Answer>;
 
-/** Queries the project, and prints the answer. It returns `undefined` if the query was rejected or interrupted. */
+/** Queries the project, and prints the answer as `linesOf` or JSON. `undefined` if rejected or interrupted. */
 export async function answer<Answer>(
   flags: AnswerFlags,
   question: Question<Answer>,
+  linesOf: (answer: Answer) => readonly string[] = () => [],
 ): Promise<Answer | undefined> {
   using stopping = abortOnInterrupt();
   try {
     const found = await ask(flags, question, stopping.signal);
-    const lines = flags.json ? [] : question.lines(found);
+    const lines = flags.json ? [] : linesOf(found);
     process.stdout.write(flags.json ? jsonLine(found) : lines.map((line) => `${printable(line)}\n`).join(''));
     return found;
   } catch (error) {
@@ -62,7 +58,7 @@ async function ask<Answer>(
   });
   await using project = await kerf.openProject();
   using progress = showProgress();
-  return await question.ask(project, { signal, onProgress: progress.update }, kerf);
+  return await question(project, { signal, onProgress: progress.update }, kerf);
 }
 
 const QUIET_MS = 700;

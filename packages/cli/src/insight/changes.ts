@@ -1,11 +1,11 @@
-import type { ChangeOptions, ChangeResult, Project } from '@kerf/insight';
+import type { ChangeOptions, ChangeResult, Project, VerifyOptions } from '@kerf/insight';
 import { scopeMatcher } from '@kerf/permissions';
 import type { Verification } from '@kerf/schema';
 import { cutText } from '@kerf/schema/utils';
 import { EXIT } from '../exit.ts';
 import { log } from '../log.ts';
 import { diffText } from '../terminal/diff-text.ts';
-import { type AnswerFlags, answer } from './answer.ts';
+import { type AnswerFlags, answer, type Question } from './answer.ts';
 
 interface ChangeFlags extends AnswerFlags {
   dryRun?: boolean;
@@ -31,18 +31,15 @@ async function change(
 ): Promise<void> {
   const { dryRun, scope } = flags;
   const onRefused = (path: string): void => log.warn(`Refused to write ${path}: it is outside the scope.`);
-  const result = await answer(flags, {
-    async ask(project, options, { sessions, settings }) {
-      const inScope = scope && scopeMatcher(scope, project.workspace.root);
-      const planned = await make(project, { ...options, dryRun: true, inScope, onRefused });
-      if (dryRun) return planned;
-      // The files are recorded before they are written, so the change is limited to the planned files.
-      const paths = planned.files;
-      return sessions.recordEdit({ directory: settings.directory, title: cutText(title, 200), paths }, () =>
-        make(project, { ...options, inScope: (path) => paths.includes(path), onRefused }),
-      );
-    },
-    lines: () => [],
+  const result = await answer(flags, async (project, options, { sessions, settings }) => {
+    const inScope = scope && scopeMatcher(scope, project.workspace.root);
+    const planned = await make(project, { ...options, dryRun: true, inScope, onRefused });
+    if (dryRun) return planned;
+    // The files are recorded before they are written, so the change is limited to the planned files.
+    const paths = planned.files;
+    return sessions.recordEdit({ directory: settings.directory, title: cutText(title, 200), paths }, () =>
+      make(project, { ...options, inScope: (path) => paths.includes(path), onRefused }),
+    );
   });
   if (!result || flags.json) return;
   process.stdout.write(diffText(result.diff, process.stdout));
@@ -58,15 +55,9 @@ const EXIT_CODES: Record<Verification['status'], number> = {
 
 /** Checks every package. The change is what is uncommitted, so a failure is old if the last commit has it too. */
 export async function verify(mode: 'quick' | 'full', flags: AnswerFlags): Promise<void> {
-  const result = await answer(flags, {
-    ask: (project, options) =>
-      project.verify({
-        ...options,
-        mode,
-        onCommand: ({ command, directory }) =>
-          log.info(`Running ${command}${directory === '.' ? '' : ` in ${directory}`}`),
-      }),
-    lines: ({ summary }: Verification) => [summary],
-  });
+  const onCommand: VerifyOptions['onCommand'] = ({ command, directory }) =>
+    log.info(`Running ${command}${directory === '.' ? '' : ` in ${directory}`}`);
+  const check: Question<Verification> = (project, options) => project.verify({ ...options, mode, onCommand });
+  const result = await answer(flags, check, ({ summary }) => [summary]);
   if (result) process.exitCode = EXIT_CODES[result.status];
 }

@@ -1,69 +1,67 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type {
-  DeadSymbol,
-  Definition,
-  Duplicate,
-  Impact,
-  Match,
-  Profile,
-  References,
-  Trace,
+import {
+  type DeadSymbol,
+  type Definition,
+  type Duplicate,
+  dependentsByKind,
+  type Impact,
+  type Match,
+  type Profile,
+  type References,
+  type Trace,
 } from '@kerf/insight';
 import { ConfigError } from '@kerf/schema';
-import { type AnswerFlags, answer } from './answer.ts';
+import { type AnswerFlags, answer, type Question } from './answer.ts';
 import { drawImpact } from './mermaid.ts';
 
 export async function profile(flags: AnswerFlags): Promise<void> {
-  await answer(flags, { ask: (project, options) => project.profile(options), lines: profileLines });
+  await answer(flags, (project, options) => project.profile(options), profileLines);
 }
 
 export async function symbols(given: string | undefined, flags: AnswerFlags): Promise<void> {
-  await answer(flags, {
-    async ask(project, options) {
-      const isThere = given !== undefined && existsSync(resolve(project.workspace.root, given));
-      const isPath = flags.in === undefined && (given?.includes('/') || (isThere && given.includes('.')));
-      const named = isPath ? [] : await project.symbols({ name: given, in: flags.in }, options);
-      // A bare word is a symbol before it is a folder.
-      return isPath || (isThere && !flags.in && named.length === 0)
-        ? project.symbols({ in: given }, options)
-        : named;
-    },
-    lines: symbolLines,
-  });
+  const find: Question<Definition[]> = async (project, options) => {
+    const isThere = given !== undefined && existsSync(resolve(project.workspace.root, given));
+    const isPath = flags.in === undefined && (given?.includes('/') || (isThere && given.includes('.')));
+    const named = isPath ? [] : await project.symbols({ name: given, in: flags.in }, options);
+    // A bare word is a symbol before it is a folder.
+    return isPath || (isThere && !flags.in && named.length === 0)
+      ? project.symbols({ in: given }, options)
+      : named;
+  };
+  await answer(flags, find, (found) => orElse(found.map(definitionLine), 'No symbols found.'));
 }
 
 export async function refs(name: string, flags: AnswerFlags): Promise<void> {
-  await answer(flags, {
-    ask: (project, options) => project.references({ name, in: flags.in }, options),
-    lines: referenceLines,
-  });
+  await answer(flags, (project, options) => project.references({ name, in: flags.in }, options), useLines);
 }
 
 export async function impact(name: string, flags: AnswerFlags & { mermaid?: boolean }): Promise<void> {
   const query = { name, in: flags.in };
-  if (flags.mermaid) {
-    await answer(flags, {
-      ask: (project, options) => drawImpact(project, query, options),
-      lines: (lines) => lines,
-    });
-    return;
-  }
-  await answer(flags, {
-    ask: (project, options) => project.impact(query, options),
-    lines: (found) => impactLines(name, found),
-  });
+  if (flags.mermaid)
+    await answer(
+      flags,
+      (project, options) => drawImpact(project, query, options),
+      (lines) => lines,
+    );
+  else
+    await answer(
+      flags,
+      (project, options) => project.impact(query, options),
+      (found) => impactLines(name, found),
+    );
 }
 
 export async function trace(name: string, flags: AnswerFlags): Promise<void> {
-  await answer(flags, {
-    ask: (project, options) => project.trace({ name, in: flags.in }, options),
-    lines: (found) => traceLines(name, found),
-  });
+  await answer(
+    flags,
+    (project, options) => project.trace({ name, in: flags.in }, options),
+    (found) => traceLines(name, found),
+  );
 }
 
 export async function dead(flags: AnswerFlags): Promise<void> {
-  await answer(flags, { ask: (project, options) => project.deadCode(options), lines: deadLines });
+  await answer(flags, (project, options) => project.deadCode(options), deadLines);
 }
 
 export async function duplicates(
@@ -71,19 +69,11 @@ export async function duplicates(
 ): Promise<void> {
   if (flags.in ?? flags.dryRun ?? flags.scope)
     throw new ConfigError('--in, --dry-run and --scope go with --merge.');
-  await answer(flags, {
-    ask: (project, options) => project.duplicates({ minTokens: flags.minTokens }, options),
-    lines: duplicateLines,
-  });
+  const { minTokens } = flags;
+  await answer(flags, (project, options) => project.duplicates({ minTokens }, options), duplicateLines);
 }
 
 const MARKS: Record<Match, string> = { exact: '', name: '  (by name alone)', text: '  (by search alone)' };
-const IMPACT_TITLES = {
-  direct: 'Direct',
-  indirect: 'Indirect',
-  typeOnly: 'Only by types',
-  tests: 'Tests',
-} as const;
 
 function section(title: string, lines: readonly string[]): string[] {
   return lines.length > 0 ? [`${title} (${lines.length})`, ...lines.map((line) => `  ${line}`)] : [];
@@ -124,11 +114,7 @@ function profileLines({ root, files, languages, imports, packages, changes = [] 
   ];
 }
 
-function symbolLines(symbols: readonly Definition[]): string[] {
-  return orElse(symbols.map(definitionLine), 'No symbols found.');
-}
-
-function referenceLines({ definitions, references }: References): string[] {
+function useLines({ definitions, references }: References): string[] {
   const uses = references.map(
     ({ path, line, column, role, text, match }) =>
       `${path}:${line}:${column}  ${role}  ${text}${MARKS[match]}`,
@@ -140,9 +126,7 @@ function referenceLines({ definitions, references }: References): string[] {
 }
 
 function impactLines(target: string, impact: Impact): string[] {
-  const lines = Object.entries(IMPACT_TITLES).flatMap(([key, title]) =>
-    section(title, impact[key as keyof typeof IMPACT_TITLES]),
-  );
+  const lines = dependentsByKind(impact).flatMap(({ title, paths }) => section(title, paths));
   return [...orElse(lines, `No other file depends on ${target}.`), ...(impact.note ? [impact.note] : [])];
 }
 

@@ -1,8 +1,7 @@
 import { createKerf } from '@kerf/runtime';
 import { KerfError } from '@kerf/schema';
-import { EXIT } from '../exit.ts';
+import { abortOnInterrupt, EXIT } from '../exit.ts';
 import type { AgentFlags, FolderFlags } from '../flags.ts';
-import { abortOnInterrupt } from '../interrupts.ts';
 import { kerfOptions } from '../kerf-options.ts';
 import { log } from '../log.ts';
 import { prepare } from '../settings/prepare.ts';

@@ -1,25 +1,23 @@
 import type { Session } from '@kerf/agent';
-import { type SavedPatch, createKerf } from '@kerf/runtime';
-import { type Turn, whyUntested } from '@kerf/schema';
-import { jsonLine, printable } from '@kerf/schema/utils';
-import { EXIT, errorField, isInterrupt, reportFailure } from '../exit.ts';
+import { createKerf, type SavedPatch } from '@kerf/runtime';
+import { type EventOf, type Turn, whyUntested } from '@kerf/schema';
+import { EXIT, errorField, interrupted, isInterrupt, onInterrupt, reportFailure } from '../exit.ts';
 import type { SessionFlags } from '../flags.ts';
-import { interrupted, onInterrupt } from '../interrupts.ts';
 import { approve, kerfOptions, refuse } from '../kerf-options.ts';
 import { log } from '../log.ts';
 import { planSession, startSession } from '../sessions/find-session.ts';
 import { confirmFolder } from '../settings/prepare.ts';
 import { diffText } from '../terminal/diff-text.ts';
-import { turnFacts } from '../terminal/event-text.ts';
-import { canAsk } from '../terminal/paint.ts';
-import { explainRefusals, followAsJSON, followAsText } from './progress.ts';
+import { eventText, logEvent, turnFacts } from '../terminal/event-text.ts';
+import { canAsk, type Paint, paintFor } from '../terminal/paint.ts';
+import { jsonLine, printable } from '../terminal/printable.ts';
 import { readTask } from './read-task.ts';
 
 type RunFlags = SessionFlags & { json?: boolean };
 
 export async function run(words: string, flags: RunFlags): Promise<void> {
   try {
-    await runTask(words, flags);
+    await runInSession(words, flags);
   } catch (error) {
     if (!flags.json) throw error;
     // The last line of JSON is always a result, even after an error.
@@ -32,7 +30,7 @@ export async function run(words: string, flags: RunFlags): Promise<void> {
   }
 }
 
-async function runTask(words: string, flags: RunFlags): Promise<void> {
+async function runInSession(words: string, flags: RunFlags): Promise<void> {
   const options = kerfOptions(flags);
   const untilStarted = onInterrupt();
   const plan = await planSession(flags);
@@ -56,7 +54,7 @@ async function runTask(words: string, flags: RunFlags): Promise<void> {
   if (flags.json && !plan.earlier) {
     for (const event of await kerf.sessions.events(session.id)) process.stdout.write(jsonLine(event));
   }
-  const result = await runTurn(session, task, flags, signal);
+  const result = await followTurn(session, task, flags, signal);
   const { problem, ...patch } = (await kerf.savePatch(session, flags)) ?? ({} as Partial<SavedPatch>);
   await printResult(result, flags.json, patch);
   const { patchFile, applied } = patch;
@@ -68,7 +66,7 @@ async function runTask(words: string, flags: RunFlags): Promise<void> {
 }
 
 /** Runs one turn to its end, with its progress, its questions and Ctrl-C. */
-async function runTurn(
+async function followTurn(
   session: Session,
   task: string,
   flags: RunFlags,
@@ -76,9 +74,8 @@ async function runTurn(
 ): Promise<RunResult> {
   const interrupt = (): void => void session.interrupt();
   signal.addEventListener('abort', interrupt);
-  using _progress = flags.json ? followAsJSON(session) : followAsText(session, flags);
+  using _progress = reportProgress(session, flags);
   using _terminal = canAsk() ? (await import('./attend.ts')).attend(session, flags, interrupt) : undefined;
-  using _refusals = flags.yes || canAsk() ? undefined : explainRefusals(session);
 
   await session.prompt(task, { budget: { maxSteps: flags.maxSteps } });
   // The signal arrived while the session was starting, before there was a turn to end.
@@ -126,4 +123,38 @@ async function printForPerson({ sessionID, turn, diff }: RunResult): Promise<voi
   if (turn.status === 'failed' && turn.steps === 0) return;
   log.info(`Session ${sessionID}`);
   log.info(turnFacts(turn, Date.now()));
+}
+
+/** Tells of each step on stderr, which leaves stdout for the answer. With `json`, it prints each event on stdout. */
+function reportProgress(
+  session: Session,
+  { json, yes, reasoning = false }: { json?: boolean; yes?: boolean; reasoning?: boolean },
+): Disposable {
+  const paint = paintFor(process.stderr);
+  const stop = session.subscribe((event) => {
+    if (!('seq' in event)) return;
+    logEvent(event);
+    if (event.type === 'permission.asked' && !yes && !canAsk())
+      log.warn(`${event.request.reason} There is no terminal to ask on: pass --yes to approve such calls.`);
+    if (json) return void process.stdout.write(jsonLine(event));
+    const text =
+      event.type === 'step.finished'
+        ? stepText(event, reasoning, paint)
+        : eventText(event, session.state, paint);
+    if (text) log.progress(text);
+  });
+  return { [Symbol.dispose]: stop };
+}
+
+function stepText(
+  { parts, interrupted }: EventOf<'step.finished'>,
+  reasoning: boolean,
+  paint: Paint,
+): string {
+  const isAnswer = !interrupted && parts.every(({ type }) => type !== 'tool-call');
+  const texts = parts.map((part) => {
+    if (part.type === 'reasoning') return reasoning && paint('dim', printable(part.text.trim()));
+    return part.type === 'text' && !isAnswer && printable(part.text.trim());
+  });
+  return texts.filter(Boolean).join('\n');
 }

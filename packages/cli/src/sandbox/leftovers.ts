@@ -4,8 +4,7 @@ import { jsonLine, messageOf } from '@kerf/schema/utils';
 import { EXIT } from '../exit.ts';
 import { log } from '../log.ts';
 import { prepare } from '../settings/prepare.ts';
-import { counted, localTime } from '../terminal/figures.ts';
-import { oneLine } from '../terminal/printable.ts';
+import { counted, localTime, oneLine } from '../terminal/printable.ts';
 
 interface Flags {
   sandbox?: SandboxPolicy['kind'];

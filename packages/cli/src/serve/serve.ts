@@ -1,11 +1,10 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { type Kerf, createKerf } from '@kerf/runtime';
+import { createKerf, type Kerf } from '@kerf/runtime';
 import { messageOf } from '@kerf/schema/utils';
 import { type RunningServer, type ServerOptions, startServer } from '@kerf/server';
-import { reportFailure } from '../exit.ts';
+import { abortOnInterrupt, reportFailure } from '../exit.ts';
 import type { AgentFlags, FolderFlags } from '../flags.ts';
-import { abortOnInterrupt } from '../interrupts.ts';
 import { kerfOptions } from '../kerf-options.ts';
 import { log } from '../log.ts';
 import { offerTrust, prepare } from '../settings/prepare.ts';

@@ -2,14 +2,22 @@ import { existsSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Sessions } from '@kerf/agent';
 import { nameFiles } from '@kerf/sandbox/changes';
-import { type SessionInfo, type SessionState, type Turn, applyEvents, emptyState, KerfError, stands } from '@kerf/schema';
+import {
+  applyEvents,
+  emptyState,
+  KerfError,
+  type SessionInfo,
+  type SessionState,
+  stands,
+  type Turn,
+} from '@kerf/schema';
 import { jsonLine } from '@kerf/schema/utils';
 import type { FolderFlags } from '../flags.ts';
 import { log } from '../log.ts';
 import { prepare } from '../settings/prepare.ts';
 import { diffText } from '../terminal/diff-text.ts';
 import { paintFor } from '../terminal/paint.ts';
-import { findSession, openStore, sessionsIn } from './find-session.ts';
+import { findSession, openStore, sessionsOf } from './find-session.ts';
 import { restoreAndReport } from './undo-report.ts';
 
 interface RestoreFlags extends FolderFlags {
@@ -88,23 +96,17 @@ export async function showDiff({ all, raw, json, ...flags }: DiffFlags): Promise
     log.info(`Changed while a command ran: ${nameFiles(changes.duringCommand)}.`);
 }
 
-interface LastChange {
-  info: SessionInfo;
-  /** It is still `running` if another process has the session open. */
-  turn: Turn;
-}
-
 /** One session, or all of a folder's with the newest first. */
 async function candidatesFor(store: Sessions, directory: string, sessionID?: string): Promise<SessionInfo[]> {
-  return sessionID === undefined ? sessionsIn(store, directory) : [await findSession(store, sessionID)];
+  return sessionID === undefined ? sessionsOf(store, directory) : [await findSession(store, sessionID)];
 }
 
-/** The latest turn that changed files and has not been undone. */
+/** The latest turn that changed files and has not been undone. It is `running` if another process has it. */
 async function lastChange(
   store: Sessions,
   candidates: readonly SessionInfo[],
   counts: (turn: Turn) => boolean = () => true,
-): Promise<LastChange | undefined> {
+): Promise<{ info: SessionInfo; turn: Turn } | undefined> {
   return latest(store, candidates, ({ info, turns, restoring }) => {
     const cut = turns.find(({ id }) => id === restoring?.turnID);
     const turn = cut ?? turns.findLast((each) => mayHaveWritten(each) || (stands(each) && counts(each)));

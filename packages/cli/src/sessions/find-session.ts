@@ -1,7 +1,7 @@
 import type { Session, Sessions } from '@kerf/agent';
-import { type Kerf, createKerf } from '@kerf/runtime';
+import { createKerf, type Kerf } from '@kerf/runtime';
 import type { Settings } from '@kerf/runtime/settings';
-import { type SessionInfo, ConfigError, KerfError } from '@kerf/schema';
+import { ConfigError, KerfError, type SessionInfo } from '@kerf/schema';
 import type { SessionFlags } from '../flags.ts';
 import { offerTrust, prepare } from '../settings/prepare.ts';
 
@@ -16,7 +16,7 @@ export async function findSession(sessions: Sessions, id: string): Promise<Sessi
 }
 
 /** Newest first. */
-export async function sessionsIn(sessions: Sessions, directory: string): Promise<SessionInfo[]> {
+export async function sessionsOf(sessions: Sessions, directory: string): Promise<SessionInfo[]> {
   return (await sessions.list()).filter((info) => info.directory === directory);
 }
 
@@ -33,15 +33,12 @@ export interface SessionPlan {
 }
 
 /** Works out which session the flags mean, and asks about trust for its folder. It makes no session. */
-export function planSession(flags: SessionFlags): Promise<SessionPlan> {
-  return flags.session === undefined ? planHere(flags) : planNamed(flags.session, flags);
-}
-
-async function planHere(flags: SessionFlags): Promise<SessionPlan> {
+export async function planSession(flags: SessionFlags): Promise<SessionPlan> {
+  if (flags.session !== undefined) return planNamed(flags.session, flags);
   const settings = await offerTrust(prepare(flags));
   if (!flags.continue) return { settings };
   // A new title updates a session, but is not work in it.
-  const [earlier] = (await sessionsIn(await openStore(settings), settings.directory))
+  const [earlier] = (await sessionsOf(await openStore(settings), settings.directory))
     .filter(({ workedAt }) => workedAt)
     .sort((a, b) => (b.workedAt ?? 0) - (a.workedAt ?? 0));
   if (earlier) return { settings, earlier };

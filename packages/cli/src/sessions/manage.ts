@@ -1,19 +1,18 @@
-import { type SessionInfo, applyEvents, emptyState } from '@kerf/schema';
+import { applyEvents, emptyState, type SessionInfo } from '@kerf/schema';
 import { jsonLine } from '@kerf/schema/utils';
 import stringWidth from 'string-width';
 import { reportFailure } from '../exit.ts';
 import { log } from '../log.ts';
 import { prepare } from '../settings/prepare.ts';
-import { counted, localTime, usageText } from '../terminal/figures.ts';
 import { paintFor } from '../terminal/paint.ts';
-import { oneLine } from '../terminal/printable.ts';
+import { counted, localTime, oneLine, usageText } from '../terminal/printable.ts';
 import { transcriptOf } from '../terminal/transcript.ts';
-import { findSession, openStore, sessionsIn } from './find-session.ts';
+import { findSession, openStore, sessionsOf } from './find-session.ts';
 
 export async function listSessions({ dir, json }: { dir?: string; json?: boolean }): Promise<void> {
   const settings = prepare({ dir });
   const store = await openStore(settings);
-  const sessions = await (dir === undefined ? store.list() : sessionsIn(store, settings.directory));
+  const sessions = await (dir === undefined ? store.list() : sessionsOf(store, settings.directory));
   if (json) process.stdout.write(jsonLine(sessions));
   else if (sessions.length === 0)
     log.info('There are no sessions yet. Start one with kerf, or kerf run "<task>".');

@@ -1,8 +1,7 @@
 import type { Session, UndoOptions } from '@kerf/agent';
 import { KerfError, UndoConflictError } from '@kerf/schema';
-import { counted } from '../terminal/figures.ts';
 import type { Paint } from '../terminal/paint.ts';
-import { oneLine } from '../terminal/printable.ts';
+import { counted, oneLine } from '../terminal/printable.ts';
 
 const FILES_SHOWN = 30;
 

@@ -1,10 +1,18 @@
 import { relative } from 'node:path';
-import { type Settings, answerTrust, DEFAULTS, loadSettings, realFolder, trustFolder, wideFolderConcern } from '@kerf/runtime/settings';
+import {
+  answerTrust,
+  DEFAULTS,
+  loadSettings,
+  realFolder,
+  type Settings,
+  trustFolder,
+  wideFolderConcern,
+} from '@kerf/runtime/settings';
 import { ConfigError } from '@kerf/schema';
 import { printable } from '@kerf/schema/utils';
+import { answerOf } from '../exit.ts';
 import type { FolderFlags } from '../flags.ts';
 import { configureLog } from '../log.ts';
-import { answerOf } from '../terminal/answer-of.ts';
 import { canAsk } from '../terminal/paint.ts';
 import { oneLine } from '../terminal/printable.ts';
 

@@ -1,9 +1,8 @@
-import { type Message, type SessionState, type Turn, describeEnding } from '@kerf/schema';
-import { callLine } from './call-line.ts';
-import { counted } from './figures.ts';
+import { describeEnding, type Message, type SessionState, type Turn } from '@kerf/schema';
+import { callLine } from './event-text.ts';
 import { markdownFor } from './markdown.ts';
 import { type Paint, paintFor } from './paint.ts';
-import { oneLine, printable } from './printable.ts';
+import { counted, oneLine, printable } from './printable.ts';
 
 /** A session's messages for a person, each turn followed by how it ended. */
 export function transcriptOf(

@@ -1,22 +1,24 @@
-import { type EditedFile, editFiles, type FileEdit, type InstructionMemory } from '@kerf/sandbox/files';
-import { redactorOf } from '@kerf/sandbox/secrets';
 import {
-  defineTool,
-  type WorkspaceCall,
-  type WorkspaceSource,
-  type WorkspaceTool,
-} from '@kerf/sandbox/tools';
+  type EditedFile,
+  editFiles,
+  FILE_MAX_BYTES,
+  type FileEdit,
+  type InstructionMemory,
+} from '@kerf/sandbox/files';
+import { redactorOf } from '@kerf/sandbox/secrets';
+import type { ToolDefinition, WorkspaceCall } from '@kerf/sandbox/tools';
 import { type CallView, ValidationError } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/utils';
+import { counted, messageOf } from '@kerf/schema/utils';
 import { z } from 'zod';
 import { type AfterEdit, type ChangeNotes, findingsOf, instructionsOf, renderChange } from './after-edit.ts';
 import { planReplacement, type Replacement } from './edit/plan-replacement.ts';
-import { fileText } from './file-text.ts';
 import { seenFile, type ToolMemory } from './tool-memory.ts';
 
 const MAX_EDITS = 1000;
 /** Each edit goes through the whole text, so this bounds the time that one call takes. */
 const SCAN_MAX_CHARS = 256 * 1024 * 1024;
+/** Long enough for the largest file in base64, with line breaks. */
+const MAX_CHARS = FILE_MAX_BYTES * 1.5;
 
 export interface EditFileInput extends Replacement {
   path: string;
@@ -42,17 +44,22 @@ export interface ChangeSettings {
   markFresh?: InstructionMemory;
 }
 
+/** Input that is a file's text, or a part of it. What no file can hold is refused before any work. */
+export const fileText: z.ZodString = z
+  .string()
+  .refine(
+    (text) => text.length <= MAX_CHARS,
+    'is too large: the limit for a file is 16 MiB; use a shell command',
+  );
+
 const replacementShape = {
   oldString: fileText.min(1, 'must not be empty; to make a file, use write_file'),
   newString: fileText,
   replaceAll: z.boolean().optional(),
 };
 
-export function editFileTool(
-  source: WorkspaceSource,
-  settings: ChangeSettings,
-): WorkspaceTool<EditFileInput, EditFileResult> {
-  return defineTool<EditFileInput, EditFileResult>(source, {
+export function editFileTool(settings: ChangeSettings): ToolDefinition<EditFileInput, EditFileResult> {
+  return {
     name: 'edit_file',
     description: 'Replace exact text in a file. oldString must match once, unless replaceAll.',
     input: z.object({ path: z.string(), ...replacementShape }),
@@ -63,14 +70,11 @@ export function editFileTool(
     show: (input) => showEdits({ path: input.path, edits: [input] }),
     run: (input, call) => runEdits({ path: input.path, edits: [input] }, call, settings),
     render: renderEdits,
-  });
+  };
 }
 
-export function multiEditTool(
-  source: WorkspaceSource,
-  settings: ChangeSettings,
-): WorkspaceTool<MultiEditInput, MultiEditResult> {
-  return defineTool<MultiEditInput, MultiEditResult>(source, {
+export function multiEditTool(settings: ChangeSettings): ToolDefinition<MultiEditInput, MultiEditResult> {
+  return {
     name: 'multi_edit',
     description: 'Make several edit_file replacements in one file, in order. All land or none does.',
     input: z.object({ path: z.string(), edits: z.array(z.object(replacementShape)).min(1).max(MAX_EDITS) }),
@@ -79,7 +83,7 @@ export function multiEditTool(
     show: showEdits,
     run: async (input, call) => ({ ...(await runEdits(input, call, settings)), edits: input.edits.length }),
     render: renderEdits,
-  });
+  };
 }
 
 async function runEdits(
@@ -138,5 +142,5 @@ function showEdits({ path, edits }: MultiEditInput): CallView {
 }
 
 function renderEdits({ path, replacements, ...notes }: EditFileResult): string {
-  return renderChange(`Edited ${path}: ${replacements} replacement${replacements === 1 ? '' : 's'}.`, notes);
+  return renderChange(`Edited ${path}: ${counted(replacements, 'replacement')}.`, notes);
 }

@@ -7,12 +7,11 @@ import {
   staleFileError,
 } from '@kerf/sandbox/files';
 import { REDACTED, redactorOf } from '@kerf/sandbox/secrets';
-import { type TextChange, defineTool, type WorkspaceCall, type WorkspaceSource, type WorkspaceTool } from '@kerf/sandbox/tools';
+import type { TextChange, ToolDefinition, WorkspaceCall } from '@kerf/sandbox/tools';
 import { ValidationError } from '@kerf/schema';
 import { z } from 'zod';
 import { type ChangeNotes, findingsOf, instructionsOf, renderChange } from './after-edit.ts';
-import type { ChangeSettings } from './edit-tools.ts';
-import { fileText } from './file-text.ts';
+import { type ChangeSettings, fileText } from './edit-tools.ts';
 import { lineEndPattern, withLineEndsOf } from './line-ends.ts';
 import { seenFile } from './tool-memory.ts';
 
@@ -32,11 +31,8 @@ interface Written extends Omit<TextChange, 'path'> {
   bytes: Uint8Array;
 }
 
-export function writeFileTool(
-  source: WorkspaceSource,
-  settings: ChangeSettings,
-): WorkspaceTool<WriteFileInput, WriteFileResult> {
-  return defineTool<WriteFileInput, WriteFileResult>(source, {
+export function writeFileTool(settings: ChangeSettings): ToolDefinition<WriteFileInput, WriteFileResult> {
+  return {
     name: 'write_file',
     description: 'Create a file, with its folders, or replace all of it. To change a part, use edit_file.',
     input: z.object({
@@ -62,7 +58,7 @@ export function writeFileTool(
       return { path, bytes: bytes.length, ...checked, ...attached };
     },
     render: ({ path, bytes, ...notes }) => renderChange(`Wrote ${path} (${bytes} bytes).`, notes),
-  });
+  };
 }
 
 async function write(

@@ -1,12 +1,7 @@
 import { missingPathError, resolveAllowedPath } from '@kerf/sandbox/files';
 import { workingDiff } from '@kerf/sandbox/git';
 import { redactorOf, redactText } from '@kerf/sandbox/secrets';
-import {
-  defineTool,
-  type WorkspaceCall,
-  type WorkspaceSource,
-  type WorkspaceTool,
-} from '@kerf/sandbox/tools';
+import type { ToolDefinition, WorkspaceCall } from '@kerf/sandbox/tools';
 import { ValidationError } from '@kerf/schema';
 import { cutText } from '@kerf/schema/utils';
 import { z } from 'zod';
@@ -27,20 +22,17 @@ export interface GitDiffResult {
   truncated: boolean;
 }
 
-export function gitDiffTool(source: WorkspaceSource): WorkspaceTool<GitDiffInput, GitDiffResult> {
-  return defineTool<GitDiffInput, GitDiffResult>(source, {
-    name: 'git_diff',
-    description: 'Show git status and the unstaged diff, new files included, or the staged diff.',
-    input: z.object({ staged: z.boolean().optional(), path: z.string().optional() }),
-    traits: { readOnly: true },
-    reads: ({ path }) => path || '.',
-    show: ({ path = '' }) => ({ kind: 'read', title: 'Diff', subject: path }),
-    run: readDiff,
-    render: ({ status, diff, truncated }) =>
-      (status === '' ? 'No changes.' : `${status}\n${diff}`) +
-      (truncated ? '\n[Cut short. Give a path.]' : ''),
-  });
-}
+export const gitDiffTool: ToolDefinition<GitDiffInput, GitDiffResult> = {
+  name: 'git_diff',
+  description: 'Show git status and the unstaged diff, new files included, or the staged diff.',
+  input: z.object({ staged: z.boolean().optional(), path: z.string().optional() }),
+  traits: { readOnly: true },
+  reads: ({ path }) => path || '.',
+  show: ({ path = '' }) => ({ kind: 'read', title: 'Diff', subject: path }),
+  run: readDiff,
+  render: ({ status, diff, truncated }) =>
+    (status === '' ? 'No changes.' : `${status}\n${diff}`) + (truncated ? '\n[Cut short. Give a path.]' : ''),
+};
 
 async function readDiff(
   input: GitDiffInput,

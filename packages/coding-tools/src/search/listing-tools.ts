@@ -1,11 +1,6 @@
 import { posix } from 'node:path';
 import { type FileList, globMatcher, listFiles } from '@kerf/sandbox/files';
-import {
-  defineTool,
-  type WorkspaceCall,
-  type WorkspaceSource,
-  type WorkspaceTool,
-} from '@kerf/sandbox/tools';
+import type { ToolDefinition, WorkspaceCall } from '@kerf/sandbox/tools';
 import { ValidationError } from '@kerf/schema';
 import { z } from 'zod';
 import { LIST_MAX_RESULTS } from '../limits.ts';
@@ -33,42 +28,38 @@ const listingFields = {
   limit: z.int().min(1).max(LIST_MAX_RESULTS).optional(),
 };
 
-export function listFilesTool(source: WorkspaceSource): WorkspaceTool<ListFilesInput, ListFilesResult> {
-  return defineTool<ListFilesInput, ListFilesResult>(source, {
-    name: 'list_files',
-    description: 'List all files below a folder.',
-    input: z.object(listingFields),
-    traits: { readOnly: true },
-    reads: ({ path }) => path || '.',
-    show: ({ path = '' }) => ({ kind: 'search', title: 'List files', subject: path }),
-    async run({ path, includeIgnored, limit = DEFAULT_LIMIT }, call) {
-      const { path: directory, stat } = await searchPath(path, call);
-      if (stat?.type !== 'directory') return { files: [directory], truncated: false };
-      return listFiles(call.workspace, { directory, includeIgnored, limit, signal: call.signal });
-    },
-    render: showFiles,
-  });
-}
+export const listFilesTool: ToolDefinition<ListFilesInput, ListFilesResult> = {
+  name: 'list_files',
+  description: 'List all files below a folder.',
+  input: z.object(listingFields),
+  traits: { readOnly: true },
+  reads: ({ path }) => path || '.',
+  show: ({ path = '' }) => ({ kind: 'search', title: 'List files', subject: path }),
+  async run({ path, includeIgnored, limit = DEFAULT_LIMIT }, call) {
+    const { path: directory, stat } = await searchPath(path, call);
+    if (stat?.type !== 'directory') return { files: [directory], truncated: false };
+    return listFiles(call.workspace, { directory, includeIgnored, limit, signal: call.signal });
+  },
+  render: showFiles,
+};
 
-export function globTool(source: WorkspaceSource): WorkspaceTool<GlobInput, GlobResult> {
-  return defineTool<GlobInput, GlobResult>(source, {
-    name: 'glob',
-    description: 'Find files by a glob, such as **/*.{ts,tsx}, from path.',
-    input: z.object({ pattern: z.string().min(1).max(GLOB_MAX_CHARS), ...listingFields }),
-    traits: { readOnly: true },
-    reads: ({ path }) => path || '.',
-    show: ({ pattern, path }) => ({
-      kind: 'search',
-      title: 'Find files',
-      subject: path ? `${pattern} in ${path}` : pattern,
-    }),
-    run: findFiles,
-    render(result, input) {
-      const isShallow = result.files.length === 0 && !input.pattern.includes('/');
-      return showFiles(result, input) + (isShallow ? ` To look in subfolders, use **/${input.pattern}.` : '');
-    },
-  });
-}
+export const globTool: ToolDefinition<GlobInput, GlobResult> = {
+  name: 'glob',
+  description: 'Find files by a glob, such as **/*.{ts,tsx}, from path.',
+  input: z.object({ pattern: z.string().min(1).max(GLOB_MAX_CHARS), ...listingFields }),
+  traits: { readOnly: true },
+  reads: ({ path }) => path || '.',
+  show: ({ pattern, path }) => ({
+    kind: 'search',
+    title: 'Find files',
+    subject: path ? `${pattern} in ${path}` : pattern,
+  }),
+  run: findFiles,
+  render(result, input) {
+    const isShallow = result.files.length === 0 && !input.pattern.includes('/');
+    return showFiles(result, input) + (isShallow ? ` To look in subfolders, use **/${input.pattern}.` : '');
+  },
+};
 
 async function findFiles(input: GlobInput, call: WorkspaceCall): Promise<GlobResult> {
   const { workspace, signal } = call;

@@ -2,7 +2,7 @@ import type { Workspace } from '@kerf/sandbox';
 import { editFiles, type Splice, staleFileError, unifiedDiff } from '@kerf/sandbox/files';
 import { redactorOf, redactText } from '@kerf/sandbox/secrets';
 import { ValidationError } from '@kerf/schema';
-import { counted } from '@kerf/schema/utils';
+import { counted, spliceText } from '@kerf/schema/utils';
 import { stemOf } from '../files/tree.ts';
 import type { ChangeResult } from '../project/answers.ts';
 import type { ChangeOptions } from '../project/project.ts';
@@ -20,6 +20,8 @@ export interface Move {
   to: string;
 }
 
+const byStart = (a: Splice, b: Splice): number => a.start - b.start;
+
 export function refusal(what: string, places: readonly string[]): ValidationError {
   return new ValidationError(`${what} Nothing was changed.${listed([...new Set(places)])}`);
 }
@@ -27,7 +29,9 @@ export function refusal(what: string, places: readonly string[]): ValidationErro
 /** The project as it would be. A plan that would break the syntax is refused. */
 export async function viewAfter(view: View, plan: Plan, move?: Move): Promise<View> {
   const after = view.fork(
-    new Map([...plan].map(([{ path, text }, splices]) => [path, spliced(text, splices)])),
+    new Map(
+      [...plan].map(([{ path, text }, splices]) => [path, spliceText(text, splices.toSorted(byStart))]),
+    ),
     // The file has not been moved yet, so reads of its new name are redirected to the old one.
     move &&
       ((from, specifier, names) =>
@@ -45,15 +49,6 @@ export async function viewAfter(view: View, plan: Plan, move?: Move): Promise<Vi
     if (problems.length > 0) throw refusal('The change would not be valid code.', problems);
   }
   return after;
-}
-
-function spliced(text: string, splices: readonly Splice[]): string {
-  let [result, position] = ['', 0];
-  for (const { start, end, text: inserted } of splices.toSorted((a, b) => a.start - b.start)) {
-    result += text.slice(position, start) + inserted;
-    position = end;
-  }
-  return result + text.slice(position);
 }
 
 /** Writes all of a plan or none of it. `done` and `would` are the summary's first words, for a real and a dry run. */

@@ -5,7 +5,7 @@ import { callerCheck } from '../index.ts';
 import { newProblems, parseUnit } from '../syntax/parse-unit.ts';
 import { sampleProject } from '../test-support/sample-project.ts';
 import { signaturesOf } from './broken-callers.ts';
-import { isHarmless } from './harmless-edit.ts';
+import { isHarmless } from './check-edit.ts';
 
 /** Edits the first file, and gives the findings and the number of programs that the check started. */
 async function edit(files, from, to) {

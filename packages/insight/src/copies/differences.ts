@@ -1,5 +1,6 @@
 import { diffArrays } from 'diff';
-import type { Difference, FunctionSource } from '../project/answers.ts';
+import type { Difference } from '../project/answers.ts';
+import type { FunctionSource } from '../questions/functions.ts';
 import { linesOf } from '../syntax/lines.ts';
 import { blurred, comparable } from './fingerprint.ts';
 

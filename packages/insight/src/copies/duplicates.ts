@@ -1,6 +1,6 @@
-import type { Copy, Difference, Duplicate, FunctionSource, Place } from '../project/answers.ts';
+import type { Copy, Difference, Duplicate, Place } from '../project/answers.ts';
 import type { View } from '../project/view.ts';
-import { allFunctions } from '../questions/functions.ts';
+import { allFunctions, type FunctionSource } from '../questions/functions.ts';
 import { compareCopy } from './differences.ts';
 import { BANDS, fingerprintOf } from './fingerprint.ts';
 

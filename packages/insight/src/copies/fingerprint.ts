@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { familyOf } from '../files/languages.ts';
-import type { FunctionSource } from '../project/answers.ts';
+import type {} from '../project/answers.ts';
+import type { FunctionSource } from '../questions/functions.ts';
 
 const SHINGLE = 4;
 export const BANDS = 20;

@@ -1,13 +1,16 @@
 import { hash } from 'node:crypto';
 import { lstatSync, type Stats } from 'node:fs';
+import { setImmediate } from 'node:timers/promises';
 import type { Workspace } from '@kerf/sandbox';
 import { decodeText, readMany } from '@kerf/sandbox/files';
 import { once } from '../memoize.ts';
+import type { AskOptions } from '../project/project.ts';
 
 /** A file that changed this recently could change again without a new timestamp. */
 const SETTLED_MS = 2000;
 const HEAD_CHARS = 4096;
 const NO_FILE = { stamp: 'no file' };
+const BATCH_FILES = 256;
 
 export interface Source {
   path: string;
@@ -101,4 +104,14 @@ async function countBytes(
   return new Map(
     [...stdout.matchAll(/^ *(\d+) \.\/(.*)$/gm)].map(([, size, path]) => [path as string, Number(size)]),
   );
+}
+
+/** Long work is done in batches, so that memory stays low, progress shows and an abort takes effect. */
+export async function* inBatches<Item>(items: readonly Item[], options: AskOptions): AsyncGenerator<Item[]> {
+  for (let done = 0; done < items.length; done += BATCH_FILES) {
+    if (done > 0) await setImmediate();
+    options.signal?.throwIfAborted();
+    yield items.slice(done, done + BATCH_FILES);
+    options.onProgress?.({ done: Math.min(done + BATCH_FILES, items.length), total: items.length });
+  }
 }

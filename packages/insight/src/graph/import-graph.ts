@@ -1,6 +1,5 @@
 import { hash } from 'node:crypto';
-import { inBatches } from '../files/batches.ts';
-import { contentStamp } from '../files/disk.ts';
+import { contentStamp, inBatches } from '../files/disk.ts';
 import { familyOf } from '../files/languages.ts';
 import { isInPackage } from '../modules/resolve-import.ts';
 import type { ImportEdge, ImportGraph } from '../project/answers.ts';

@@ -2,13 +2,20 @@ import { isBuiltin } from 'node:module';
 import { posix } from 'node:path';
 import { foldersAbove, stemOf } from '../files/tree.ts';
 import { memoize, once } from '../memoize.ts';
-import { type Files, objectOf, type Resolution, type ResolveImport } from './module-system.ts';
+import {
+  type Files,
+  objectOf,
+  type Resolution,
+  type ResolveImport,
+  readJson,
+  stringsIn,
+} from './module-system.ts';
 import { type Package, readPackages, sourcesOf, tableOf } from './packages.ts';
 import { matchPatterns, probe, sourceOfTarget } from './script-files.ts';
-import { pathAliases } from './tsconfig.ts';
 
 const DEPENDENCIES = ['dependencies', 'devDependencies', 'peerDependencies', 'optionalDependencies'];
 const PACKAGE = /^((?:@[\w.-]+\/)?\w[\w.-]*)(\/.*)?$/;
+const CONFIG = /(^|\/)[jt]sconfig[\w.-]*\.json$/;
 
 /** Resolves as Node and TypeScript do, but from the list of files, so that it works in any workspace. */
 export function scriptModules(files: Files): ResolveImport {
@@ -84,4 +91,51 @@ export function scriptModules(files: Files): ResolveImport {
 
 function orUnknown(files: string[]): Resolution {
   return files.length > 0 ? [...new Set(files)] : 'unknown';
+}
+
+interface Settings {
+  baseUrl?: string;
+  paths?: Record<string, string[]>;
+  /** Where `paths` was written. */
+  folder?: string;
+}
+
+export interface PathAliases {
+  baseUrl?: string;
+  /** With targets from the project's root. */
+  paths: Record<string, string[]>;
+}
+
+/** For a folder, the aliases of the configurations in it and above it, the nearest first. */
+export function pathAliases(files: Files): (folder: string) => Promise<PathAliases[]> {
+  const own = memoize(async (folder: string): Promise<PathAliases[]> => {
+    const configs = files.tree.filesIn(folder).filter((path) => CONFIG.test(path));
+    const settings = await Promise.all(
+      configs.sort((a, b) => a.length - b.length).map((path) => read(files, path, [])),
+    );
+    return settings.filter(({ baseUrl, paths }) => baseUrl ?? paths).map(fromRoot);
+  });
+  return memoize(async (folder) => (await Promise.all(foldersAbove(`${folder}/.`).map(own))).flat());
+}
+
+function fromRoot({ baseUrl, paths = {}, folder = '.' }: Settings): PathAliases {
+  const rooted = (target: string): string => posix.join(baseUrl ?? folder, target);
+  const entries = Object.entries(paths).map(([name, targets]) => [name, targets.map(rooted)]);
+  return { baseUrl, paths: Object.fromEntries(entries) };
+}
+
+async function read(files: Files, path: string, extending: string[]): Promise<Settings> {
+  if (extending.includes(path)) return {};
+  const config = await readJson(files, path);
+  const folder = posix.dirname(path);
+  const settings: Settings = {};
+  for (const base of stringsIn(config.extends)) {
+    const found = [base, `${base}.json`].map((name) => posix.join(folder, name)).find(files.tree.has);
+    if (found) Object.assign(settings, await read(files, found, [...extending, path]));
+  }
+  const { baseUrl, paths } = objectOf(config.compilerOptions);
+  if (typeof baseUrl === 'string') settings.baseUrl = posix.join(folder, baseUrl);
+  if (!paths) return settings;
+  const entries = Object.entries(objectOf(paths)).map(([name, targets]) => [name, stringsIn(targets)]);
+  return { ...settings, folder, paths: Object.fromEntries(entries) };
 }

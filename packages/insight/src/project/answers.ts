@@ -115,6 +115,16 @@ export interface Impact {
   note?: string;
 }
 
+/** The lists of an impact, nearest first, each with a title for people. */
+export function dependentsByKind(impact: Impact): { title: string; paths: string[] }[] {
+  return [
+    { title: 'Direct', paths: impact.direct },
+    { title: 'Indirect', paths: impact.indirect },
+    { title: 'Only by types', paths: impact.typeOnly },
+    { title: 'Tests', paths: impact.tests },
+  ];
+}
+
 export interface TraceStep {
   /** `(top level)` for code outside any symbol. */
   name: string;
@@ -132,15 +142,6 @@ export interface Trace {
 
 export interface DeadSymbol extends Definition {
   reason: string;
-}
-
-/** A function or method with its source, for comparing bodies. */
-export interface FunctionSource extends Definition {
-  text: string;
-  /** Its tokens, without comments, and with its own name and its locals numbered, as `$0`, `$1` … */
-  tokens: string[];
-  /** Where each token is in `text`. */
-  starts: number[];
 }
 
 /** Lines of a copy, and what the first of its group has there. Either may be empty. */
@@ -161,6 +162,13 @@ export interface Duplicate {
   similarity: number;
   reason: string;
   copies: Copy[];
+}
+
+/** A file's text on both sides of an edit. `before` is `undefined` for a new file. */
+export interface Edit {
+  path: string;
+  before: string | undefined;
+  after: string;
 }
 
 /** What a transform did, or with `dryRun` would do. */

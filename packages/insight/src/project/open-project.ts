@@ -12,7 +12,6 @@ import { importGraph } from '../graph/import-graph.ts';
 import { stored } from '../graph/stored.ts';
 import { findDeadCode } from '../questions/dead/dead-code.ts';
 import { listSymbols, symbolAt } from '../questions/find-symbols.ts';
-import { allFunctions } from '../questions/functions.ts';
 import { impactOf } from '../questions/impact.ts';
 import { mapOf } from '../questions/map.ts';
 import { profileOf } from '../questions/profile.ts';
@@ -21,23 +20,18 @@ import { traceOf } from '../questions/trace.ts';
 import { plannedChecks, verify } from '../verify/verify.ts';
 import { projectOptionsSchema } from './options.ts';
 import type { AskOptions, Project, ProjectOptions } from './project.ts';
-import { unitCache } from './unit-cache.ts';
-import { openView, type ProjectCaches, type View } from './view.ts';
+import { openView, type ProjectCaches, unitCache, type View } from './view.ts';
 
-function createMemory(workspace: Workspace, options: ProjectOptions = {}): ProjectCaches {
-  const { cacheDirectory, maxFileBytes } = parseOptions('openProject', projectOptionsSchema, options);
-  return {
+/** Opens a project lazily. Keep it for further queries: it caches the parse of each file that has not changed. */
+export function openProject(workspace: Workspace, settings: ProjectOptions = {}): Project {
+  const { cacheDirectory, maxFileBytes } = parseOptions('openProject', projectOptionsSchema, settings);
+  const memory: ProjectCaches = {
     workspace,
     maxFileBytes,
     units: unitCache(),
     scans: stored(cacheDirectory, `scans ${maxFileBytes} ${workspace.root}`),
     graphs: stored(cacheDirectory, `graph ${maxFileBytes} ${workspace.root}`),
   };
-}
-
-/** Opens a project lazily. Keep it for further queries: it caches the parse of each file that has not changed. */
-export function openProject(workspace: Workspace, settings: ProjectOptions = {}): Project {
-  const memory = createMemory(workspace, settings);
   const look = (options?: AskOptions): View => openView(memory, options);
   const lookClosely = (options?: AskOptions): View => openView(memory, options, { thorough: true });
   return {
@@ -54,7 +48,7 @@ export function openProject(workspace: Workspace, settings: ProjectOptions = {})
     impact: async (query, options) => impactOf(look(options), query),
     trace: async (query, options) => traceOf(look(options), query),
     deadCode: async (options) => findDeadCode(look(options)),
-    functions: (options) => allFunctions(look(options)),
+
     duplicates: async (query, options) => findDuplicates(look(options), query),
     checkEdit: async (edit) => checkEdit(look(), edit),
     plannedChecks: async (options = {}) => plannedChecks(look(options), settings, options),

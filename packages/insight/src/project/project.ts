@@ -5,7 +5,7 @@ import type {
   DeadSymbol,
   Definition,
   Duplicate,
-  FunctionSource,
+  Edit,
   Impact,
   ImportGraph,
   PackageCommands,
@@ -86,12 +86,11 @@ export interface Project {
   impact(query: SymbolQuery, options?: AskOptions): Promise<Impact>;
   trace(query: SymbolQuery, options?: AskOptions): Promise<Trace>;
   deadCode(options?: AskOptions): Promise<DeadSymbol[]>;
-  /** Every function and method in the parsed languages, a batch of files at a time. */
-  functions(options?: AskOptions): AsyncIterable<FunctionSource>;
+
   /** Identical functions and near copies, of at least `minTokens` tokens (40 by default). */
   duplicates(query?: { minTokens?: number }, options?: AskOptions): Promise<Duplicate[]>;
   /** New syntax errors, and callers that no longer fit, after a file went from `before` to `after`. */
-  checkEdit(edit: { path: string; before: string | undefined; after: string }): Promise<Finding[]>;
+  checkEdit(edit: Edit): Promise<Finding[]>;
   /** The commands that `verify` would run, in order. */
   plannedChecks(options?: VerifyOptions): Promise<PlannedCheck[]>;
   /** Runs the project's own checks. A failure is a result, and no error. */

@@ -1,22 +1,24 @@
 import type { Workspace } from '@kerf/sandbox';
 import { filesContaining, listingOf } from '@kerf/sandbox/files';
 import { ValidationError } from '@kerf/schema';
-import { inBatches } from '../files/batches.ts';
-import { type BulkReader, openBulkReader, type Source } from '../files/disk.ts';
-import { familyOf, isCode } from '../files/languages.ts';
+import { LRUCache } from 'lru-cache';
+import { type BulkReader, inBatches, openBulkReader, type Source } from '../files/disk.ts';
+import { type Family, familyOf, isCode } from '../files/languages.ts';
 import { readTree, type Tree } from '../files/tree.ts';
 import type { Stored } from '../graph/stored.ts';
 import { memoize, once } from '../memoize.ts';
 import type { Files, ResolveImport } from '../modules/module-system.ts';
 import { importResolver } from '../modules/resolve-import.ts';
+import { parseUnit } from '../syntax/parse-unit.ts';
 import type { ImportScan, Unit } from '../syntax/unit.ts';
 import { wordPattern } from '../word-pattern.ts';
 import type { ImportEdge } from './answers.ts';
 import type { AskOptions } from './project.ts';
-import type { UnitCache } from './unit-cache.ts';
 
 /** Parsed, this much takes most of a gigabyte. */
 const MAX_MENTIONING_CHARS = 16_000_000;
+/** A unit takes about 25 bytes for each character of its text. */
+const MAX_CHARS = 4_000_000;
 
 /** The caches that last from one query to the next. */
 export interface ProjectCaches {
@@ -83,10 +85,10 @@ export function openView(memory: ProjectCaches, options: AskOptions = {}, { thor
   const resolve: ResolveImport = async (...request) => (await resolver())(...request);
   const search = async (words: readonly string[]): Promise<string[]> =>
     words.length > 0 ? searchFor(words.join('\n')) : [];
-  return viewOf({ memory, options, disk, tree, files, resolve, search }, new Map());
+  return createView({ memory, options, disk, tree, files, resolve, search }, new Map());
 }
 
-function viewOf(look: Look, texts: ReadonlyMap<string, string>): View {
+function createView(look: Look, texts: ReadonlyMap<string, string>): View {
   const read = new Map<string, Source | undefined>([...texts].map(([path, text]) => [path, { path, text }]));
   async function sources(paths: readonly string[]): Promise<Source[]> {
     const unread = paths.filter((path) => !read.has(path));
@@ -126,7 +128,7 @@ function viewOf(look: Look, texts: ReadonlyMap<string, string>): View {
     }),
     mentioning: mentioningAmong([]),
     mentioningAmong,
-    fork: (others = new Map(), resolve = look.resolve) => viewOf({ ...look, resolve }, others),
+    fork: (others = new Map(), resolve = look.resolve) => createView({ ...look, resolve }, others),
   };
 }
 
@@ -134,4 +136,20 @@ function viewOf(look: Look, texts: ReadonlyMap<string, string>): View {
 function holds({ path, text, obstacle }: Source, word: RegExp): boolean {
   const hasExamples = path.endsWith('_test.go') && text.includes('func Example');
   return obstacle === 'too large' || hasExamples || text.search(word) >= 0;
+}
+
+export type UnitCache = (path: string, text: string, family: Family) => Promise<Unit>;
+
+/** Keeps the files that were parsed last. Each is reused only for the very same text. */
+export function unitCache(): UnitCache {
+  const units = new LRUCache<string, Unit>({
+    maxSize: MAX_CHARS,
+    sizeCalculation: ({ text }) => text.length + 1,
+  });
+  return async (path, text, family) => {
+    const known = units.get(path);
+    const unit = known?.text === text ? known : await parseUnit(path, text, family);
+    units.set(path, unit);
+    return unit;
+  };
 }

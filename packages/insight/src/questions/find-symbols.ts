@@ -1,7 +1,6 @@
 import { posix } from 'node:path';
 import { ValidationError } from '@kerf/schema';
-import { inBatches } from '../files/batches.ts';
-import type { Source } from '../files/disk.ts';
+import { inBatches, type Source } from '../files/disk.ts';
 import { isCode } from '../files/languages.ts';
 import { isBelow } from '../files/tree.ts';
 import type { Definition, SymbolQuery } from '../project/answers.ts';

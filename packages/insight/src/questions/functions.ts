@@ -1,6 +1,6 @@
-import { inBatches } from '../files/batches.ts';
+import { inBatches } from '../files/disk.ts';
 import { familyOf } from '../files/languages.ts';
-import type { FunctionSource } from '../project/answers.ts';
+import type { Definition } from '../project/answers.ts';
 import type { View } from '../project/view.ts';
 import { boundTo } from '../syntax/read-unit.ts';
 import type { Declaration, Mention, Unit } from '../syntax/unit.ts';
@@ -59,4 +59,13 @@ function tokensOf(
     while (starts.length < tokens.length) starts.push(index);
   }
   return { tokens, starts };
+}
+
+/** A function or method with its source, for comparing bodies. */
+export interface FunctionSource extends Definition {
+  text: string;
+  /** Its tokens, without comments, and with its own name and its locals numbered, as `$0`, `$1` … */
+  tokens: string[];
+  /** Where each token is in `text`. */
+  starts: number[];
 }

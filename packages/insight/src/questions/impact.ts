@@ -1,5 +1,4 @@
-import { kindOf } from '../files/file-kind.ts';
-import { isCode } from '../files/languages.ts';
+import { isCode, kindOf } from '../files/languages.ts';
 import { stemOf } from '../files/tree.ts';
 import { importGraph, reversed } from '../graph/import-graph.ts';
 import type { Impact, ImportGraph, SymbolQuery } from '../project/answers.ts';

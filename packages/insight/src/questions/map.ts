@@ -1,6 +1,5 @@
 import { ValidationError } from '@kerf/schema';
-import { kindOf } from '../files/file-kind.ts';
-import { isCode } from '../files/languages.ts';
+import { isCode, kindOf } from '../files/languages.ts';
 import { importGraph, reversed } from '../graph/import-graph.ts';
 import type { ImportEdge } from '../project/answers.ts';
 import type { View } from '../project/view.ts';

@@ -1,7 +1,6 @@
 import { gitStatus, type StatusEntry } from '@kerf/sandbox/git';
 import { findCommands } from '../commands/find-commands.ts';
-import { kindOf, languageOfHead } from '../files/file-kind.ts';
-import { languageOf } from '../files/languages.ts';
+import { kindOf, languageOf, languageOfHead } from '../files/languages.ts';
 import { importGraph } from '../graph/import-graph.ts';
 import type { Profile, ProfiledFile } from '../project/answers.ts';
 import type { ProjectOptions } from '../project/project.ts';

@@ -1,11 +1,10 @@
 import { posix } from 'node:path';
 import type { Source } from '../files/disk.ts';
-import { familyOfHead } from '../files/file-kind.ts';
-import { familyOf, isNeighbour } from '../files/languages.ts';
+import { familyOf, familyOfHead, isNeighbour } from '../files/languages.ts';
 import { isBelow, stemOf } from '../files/tree.ts';
 import { importsOf } from '../graph/import-graph.ts';
 import { readJson } from '../modules/module-system.ts';
-import { pathAliases } from '../modules/tsconfig.ts';
+import { pathAliases } from '../modules/script-modules.ts';
 import type { View } from '../project/view.ts';
 import { WHOLE_EXPORT } from '../syntax/route.ts';
 import type { Declaration, Mention, Unit } from '../syntax/unit.ts';

@@ -1,3 +1,5 @@
+import { countUpTo } from '@kerf/schema/utils';
+
 export interface Lines {
   /** The line and column of an offset, from 1. */
   placeOf(offset: number): { line: number; column: number };
@@ -26,15 +28,7 @@ export function lineEndOf(text: string): string {
 function indexLines(text: string): Lines {
   const starts = [0];
   for (const { index, 0: ending } of text.matchAll(/\r\n?|\n/g)) starts.push(index + ending.length);
-  const indexAt = (offset: number): number => {
-    let [low, high] = [0, starts.length - 1];
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if ((starts[middle] as number) <= offset) low = middle;
-      else high = middle - 1;
-    }
-    return low;
-  };
+  const indexAt = (offset: number): number => Math.max(0, countUpTo(starts, offset) - 1);
   return {
     placeOf(offset) {
       const index = indexAt(offset);

@@ -1,12 +1,18 @@
 import type { Workspace, WorkspaceRun } from '@kerf/sandbox';
-import { checkSource, type WorkspaceTool } from '@kerf/sandbox/tools';
+import { checkSource, defineTool, type WorkspaceTool } from '@kerf/sandbox/tools';
 import type { Verification } from '@kerf/schema';
 import type { ChangeResult, Impact } from '../project/answers.ts';
 import type { ProjectOptions } from '../project/project.ts';
 import { lazyProjects } from '../project/projects.ts';
-import { type FindSymbolInput, type FindSymbolResult, findSymbolTool } from './find-symbol.ts';
-import { type ImpactInput, impactTool } from './impact.ts';
-import { type ProjectMapInput, projectMapTool } from './project-map.ts';
+import {
+  type FindSymbolInput,
+  type FindSymbolResult,
+  findSymbolTool,
+  type ImpactInput,
+  impactTool,
+  type ProjectMapInput,
+  projectMapTool,
+} from './questions.ts';
 import { type RenameSymbolInput, renameSymbolTool } from './rename-symbol.ts';
 import { type VerifyInput, verifyTool } from './verify.ts';
 
@@ -23,10 +29,10 @@ export function insightTools(source: Workspace | WorkspaceRun, options: ProjectO
   checkSource('insightTools', source);
   const projectOf = lazyProjects('insightTools', options);
   return {
-    project_map: projectMapTool(source, projectOf),
-    find_symbol: findSymbolTool(source, projectOf),
-    impact: impactTool(source, projectOf),
-    rename_symbol: renameSymbolTool(source, projectOf),
+    project_map: defineTool(source, projectMapTool(projectOf)),
+    find_symbol: defineTool(source, findSymbolTool(projectOf)),
+    impact: defineTool(source, impactTool(projectOf)),
+    rename_symbol: defineTool(source, renameSymbolTool(projectOf)),
     verify: verifyTool(source, projectOf),
   };
 }

@@ -1,9 +1,4 @@
-import {
-  defineTool,
-  type WorkspaceCall,
-  type WorkspaceSource,
-  type WorkspaceTool,
-} from '@kerf/sandbox/tools';
+import type { ToolDefinition, WorkspaceCall } from '@kerf/sandbox/tools';
 import { cutText } from '@kerf/schema/utils';
 import { z } from 'zod';
 import type { ChangeResult } from '../project/answers.ts';
@@ -21,10 +16,7 @@ export interface RenameSymbolInput {
   dryRun?: boolean;
 }
 
-export function renameSymbolTool(
-  source: WorkspaceSource,
-  projectOf: ProjectOf,
-): WorkspaceTool<RenameSymbolInput, ChangeResult> {
+export function renameSymbolTool(projectOf: ProjectOf): ToolDefinition<RenameSymbolInput, ChangeResult> {
   /** The files that each call said it would write. They are what was allowed, so they are its scope. */
   const described = new Map<string, Set<string>>();
   const keyOf = (input: RenameSymbolInput, { workspace }: WorkspaceCall): string =>
@@ -39,7 +31,7 @@ export function renameSymbolTool(
       { ...askOptions(call), ...options },
     );
 
-  return defineTool<RenameSymbolInput, ChangeResult>(source, {
+  return {
     name: 'rename_symbol',
     description:
       'Rename a symbol in every file, or change nothing if any place is unsure. `in`: its file, or file:line.',
@@ -72,5 +64,5 @@ export function renameSymbolTool(
     },
     render: ({ summary, applied, files, diff }) =>
       cutText(`${summary}\n${applied ? files.join('\n') : diff}`, MAX_SHOWN_CHARS),
-  });
+  };
 }

@@ -7,7 +7,7 @@ import type { PlannedCheck } from '../project/project.ts';
 import { type Comparison, compareFailures } from './compare-failures.ts';
 import { narrowedCommand } from './nearest-tests.ts';
 import type { Check } from './plan-checks.ts';
-import { type CheckSite, NO_TESTS, type Run, runCheck } from './run-check.ts';
+import { type CheckRun, type CheckSite, NO_TESTS, runCheck } from './run-check.ts';
 
 /**
  * Lends each `node_modules` to the copy, an entry at a time. A link is copied as it is, so that one to a
@@ -88,8 +88,8 @@ export function baseline({
     // The copy has a budget of its own, so that a slow suite's old failure is not left unexplained.
     return { ...site, root, setup, budget: { ...budget, leftMs: budget.totalMs } };
   });
-  const runs = new Map<string, Run>();
-  async function runBefore(copy: CheckSite, check: PlannedCheck): Promise<Run> {
+  const runs = new Map<string, CheckRun>();
+  async function runBefore(copy: CheckSite, check: PlannedCheck): Promise<CheckRun> {
     const key = `${check.directory}\0${check.command}`;
     const run = runs.get(key) ?? (await runCheck(copy, check));
     runs.set(key, run);

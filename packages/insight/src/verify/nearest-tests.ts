@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { shellQuote } from '@kerf/sandbox/processes';
 import { manifestOf } from '../commands/find-commands.ts';
 import { PYTHON_TEST } from '../commands/manifests.ts';
-import { kindOf } from '../files/file-kind.ts';
+import { kindOf } from '../files/languages.ts';
 import { isBelow } from '../files/tree.ts';
 import { type Files, objectOf, readJson } from '../modules/module-system.ts';
 import type { PackageCommands } from '../project/answers.ts';

@@ -1,11 +1,14 @@
 import { posix } from 'node:path';
+import { gitStatus } from '@kerf/sandbox/git';
 import { manifestOf } from '../commands/find-commands.ts';
-import { kindOf } from '../files/file-kind.ts';
+import { kindOf } from '../files/languages.ts';
 import { foldersAbove, isBelow } from '../files/tree.ts';
+import { importGraph, reachedFrom, reversed } from '../graph/import-graph.ts';
+import { once } from '../memoize.ts';
 import { type Files, readJson } from '../modules/module-system.ts';
 import type { ImportGraph, PackageCommands } from '../project/answers.ts';
 import type { PlannedCheck } from '../project/project.ts';
-import type { VerifiedChange } from './change.ts';
+import type { View } from '../project/view.ts';
 import { type Narrowing, narrowedCommand, nearestTests } from './nearest-tests.ts';
 
 const JVM = /\.(java|kt|scala|groovy)$/;
@@ -148,4 +151,32 @@ function neededFirst(packages: PackageCommands[], graph: ImportGraph, ownersOf: 
   }
   for (const entry of packages) place(entry);
   return ordered;
+}
+
+/** The change that is verified. The import graph is made only if something asks for it. */
+export interface VerifiedChange {
+  files: readonly string[];
+  /** No files were named: all packages are checked, and git's changes only order and mark the results. */
+  wholeProject: boolean;
+  graph(): Promise<ImportGraph>;
+  /** The changed files and all their dependents, nearest first. */
+  reached(): Promise<readonly string[]>;
+}
+
+export async function changeOf(view: View, named: readonly string[] | undefined): Promise<VerifiedChange> {
+  const files = named ?? (await uncommitted(view));
+  const graph = once(() => importGraph(view));
+  const reached = once(async () => {
+    if (files.length === 0) return [];
+    const [importers, tree] = [reversed(await graph()), await view.tree()];
+    // Nothing resolves to a file that is gone, so those that still name it are found by search.
+    const gone = files.filter((path) => !tree.has(path)).map((path) => posix.parse(path).name);
+    return [...reachedFrom(importers, [...files, ...(await view.search(gone))])];
+  });
+  return { files, wholeProject: named === undefined, graph, reached };
+}
+
+async function uncommitted({ memory, options }: View): Promise<string[]> {
+  const status = await gitStatus(memory.workspace, { signal: options.signal });
+  return status?.map(({ path }) => path) ?? [];
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { posix } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import type { Workspace } from '@kerf/sandbox';
+import type { ChangeToVerify, Workspace } from '@kerf/sandbox';
 import { PROJECT_ENVIRONMENT, shellQuote } from '@kerf/sandbox/processes';
 import { redactorOf, redactText } from '@kerf/sandbox/secrets';
 import type { Authorize } from '@kerf/schema';
@@ -16,6 +16,12 @@ const FOUND_NO_TESTS = /^=* ?no tests ran in |^No test files found|^No tests fou
 /** Go and Cargo say it of each part. */
 const PART_WITHOUT_TESTS = /^\?\s.*\[no test files\]$|^running 0 tests$/m;
 const PART_WITH_TESTS = /^(ok|FAIL)\s|^running [1-9]\d* tests?$/m;
+/** These change how much a runner prints, or whether it goes on after a failure, and not what it runs. */
+const HARMLESS_FLAGS =
+  /^(-q|-v+|-B|--quiet|--verbose|--tb=\w+|-count=1|--no-fail-fast|--fail-at-end|--continue)$/;
+/** Left to itself, pytest runs no test at all when one file can't be imported. */
+const STOPPED_EARLY = /Interrupted: \d+ errors? during collection/;
+const TAKES_SUCH_FLAGS = /^(pytest|go test|cargo test|(\S+\/)?(mvn|gradle)w?) /;
 
 /** Where checks run: the project's root, or a copy of it. */
 export interface CheckSite {
@@ -30,7 +36,7 @@ export interface CheckSite {
   signal?: AbortSignal;
 }
 
-export type Run =
+export type CheckRun =
   | { status: 'passed' }
   | { status: 'failed'; output: string }
   /** `output` is what a command had printed when it was cut short. */
@@ -42,7 +48,10 @@ export function whyStopped({ skip, budget }: CheckSite): string | undefined {
   return budget.leftMs > 0 ? undefined : `The checks used up their ${budget.totalMs / 1000} s.`;
 }
 
-export async function runCheck(site: CheckSite, { kind, command, directory }: PlannedCheck): Promise<Run> {
+export async function runCheck(
+  site: CheckSite,
+  { kind, command, directory }: PlannedCheck,
+): Promise<CheckRun> {
   const { workspace, budget, skip, signal } = site;
   const cwd = posix.join(site.root, directory);
   const detail = whyStopped(site) ?? (await whyRefused(site, command, cwd));
@@ -79,7 +88,7 @@ export async function runCheck(site: CheckSite, { kind, command, directory }: Pl
 }
 
 /** Interprets the exit code and output of a check. */
-export function judgeRun(kind: PlannedCheck['kind'], exitCode: number, output: string): Run {
+export function judgeRun(kind: PlannedCheck['kind'], exitCode: number, output: string): CheckRun {
   if (kind === 'test' && ranNoTests(exitCode, output)) return { status: 'not-run', detail: NO_TESTS };
   if (exitCode === 0) return { status: 'passed' };
   const tool = missingTool(output.slice(-2000), exitCode);
@@ -121,4 +130,53 @@ function missingTool(ending: string, exitCode: number): string | undefined {
   if (module) return module;
   if (exitCode !== NOT_FOUND && !/Error 127$|ELIFECYCLE|exit code 127/m.test(ending)) return undefined;
   return /: ([\w.+-]+): (?:(?:command )?not found|No such file or directory)$/m.exec(ending)?.[1];
+}
+
+type CommandRun = NonNullable<ChangeToVerify['commandsRun']>[number];
+
+/** Equivalent spellings of a command, each with its canonical form. */
+const SPELLINGS: readonly [RegExp, string][] = [
+  [/ 2>&1$/, ''],
+  [/^(npm|pnpm|yarn) run /, '$1 '],
+  [/^((uv|poetry) run |(\.\/)?\.?venv\/bin\/)?(python3? -m )?pytest\b/, 'pytest'],
+];
+
+/**
+ * Gives the result of a check that was already run on the files as they are. Only the check's whole command, in
+ * its own folder, counts. Any other command may have changed a file, and so voids the results before it.
+ */
+export function alreadyRun(
+  commands: readonly CommandRun[],
+  checks: readonly PlannedCheck[],
+  root: string,
+): (check: PlannedCheck) => CheckRun | undefined {
+  const isRunOf = (check: PlannedCheck, { command, cwd }: CommandRun): boolean =>
+    cwd === posix.resolve(root, check.directory) && normalized(command) === normalized(check.command);
+  const lastOther = commands.findLastIndex((run) => !checks.some((check) => isRunOf(check, run)));
+  const current = commands.slice(lastOther + 1);
+
+  return (check) => {
+    const run = current.findLast((each) => isRunOf(check, each));
+    if (!run) return undefined;
+    if (run.exitCode === 0) return judgeRun(check.kind, 0, run.output ?? '');
+    // A failure is compared with the old code's, which takes all of its output, printed with the same flags.
+    const isComparable =
+      respelled(run.command) === respelled(check.command) && !STOPPED_EARLY.test(run.output ?? '');
+    return isComparable && run.output !== undefined
+      ? judgeRun(check.kind, run.exitCode, run.output)
+      : undefined;
+  };
+}
+
+function respelled(command: string): string {
+  return SPELLINGS.reduce((text, [spelling, usual]) => text.replace(spelling, usual), command.trim());
+}
+
+function normalized(command: string): string {
+  const text = respelled(command);
+  if (!TAKES_SUCH_FLAGS.test(text)) return text;
+  return text
+    .split(' ')
+    .filter((word) => !HARMLESS_FLAGS.test(word))
+    .join(' ');
 }

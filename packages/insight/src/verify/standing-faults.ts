@@ -5,7 +5,7 @@ import { whyInvalid } from '../check/broken-callers.ts';
 import { checkEdit, SYNTAX_ERROR } from '../check/check-edit.ts';
 import { dataParser } from '../check/data-syntax.ts';
 import { SAMPLES } from '../commands/find-commands.ts';
-import { inBatches } from '../files/batches.ts';
+import { inBatches } from '../files/disk.ts';
 import { familyOf } from '../files/languages.ts';
 import type { View } from '../project/view.ts';
 import { resolverOf } from '../resolve/resolver.ts';

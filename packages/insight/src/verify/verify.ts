@@ -4,13 +4,11 @@ import { once } from '../memoize.ts';
 import type { PackageCommands } from '../project/answers.ts';
 import type { PlannedCheck, ProjectOptions, VerifyOptions } from '../project/project.ts';
 import type { View } from '../project/view.ts';
-import { alreadyRun } from './already-run.ts';
 import { baseline } from './baseline.ts';
-import { changeOf, type VerifiedChange } from './change.ts';
 import { type FailureOrigin, namesFailedTest } from './compare-failures.ts';
-import { type Check, neededBuilds, planChecks } from './plan-checks.ts';
+import { type Check, changeOf, neededBuilds, planChecks, type VerifiedChange } from './plan-checks.ts';
 import { readFindings } from './read-findings.ts';
-import { type CheckSite, NO_TESTS, runCheck, whyStopped } from './run-check.ts';
+import { alreadyRun, type CheckSite, NO_TESTS, runCheck, whyStopped } from './run-check.ts';
 import { standingFaults } from './standing-faults.ts';
 import { summaryOf, whyNotTested } from './summary.ts';
 

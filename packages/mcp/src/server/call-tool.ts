@@ -1,10 +1,32 @@
+import { hash } from 'node:crypto';
 import type { ModelOutput } from '@kerf/sandbox/tools';
-import { ConfigError, type PermissionAnswer, type PermissionRequest, ValidationError } from '@kerf/schema';
-import { describeIssues, messageOf } from '@kerf/schema/utils';
-import { type ContentBlock, type CallToolRequest, type CallToolResult, type InputRequiredResult, ProtocolError, ProtocolErrorCode, type Server, type ServerContext } from '@modelcontextprotocol/server';
+import {
+  ConfigError,
+  type PermissionAnswer,
+  type PermissionRequest,
+  permissionAnswerSchema,
+  ToolDeniedError,
+  ValidationError,
+} from '@kerf/schema';
+import { cutText, describeIssues, lastValueOf, messageOf, printable } from '@kerf/schema/utils';
+import {
+  type CallToolRequest,
+  type CallToolResult,
+  CLIENT_CAPABILITIES_META_KEY,
+  type ClientCapabilities,
+  type ContentBlock,
+  type InputRequiredResult,
+  inputRequired,
+  inputResponse,
+  ProtocolError,
+  ProtocolErrorCode,
+  type Server,
+  type ServerContext,
+} from '@modelcontextprotocol/server';
 import { asSchema, type Tool, type ToolSet } from 'ai';
 import { z } from 'zod';
-import { answerOf, QuestionForClient } from './elicit.ts';
+
+const MESSAGE_MAX_CHARS = 8000;
 
 /** Sends a permission request to the client's user. It fits the `ask` option of `@kerf/permissions`. */
 export type AskClient = (request: PermissionRequest) => Promise<PermissionAnswer>;
@@ -45,7 +67,7 @@ export function toolCaller(source: ToolSet | ((ask: AskClient) => ToolSet)): {
         context: { kerf: { epoch: 'mcp' } },
       };
       const input = await validInput(name, tool, given);
-      const output = await finalOutput(tool.execute(input, options));
+      const output = await lastValueOf(tool.execute(input, options));
       return toolResult(output, await tool.toModelOutput?.({ toolCallId, input, output }));
     } catch (error) {
       if (error instanceof QuestionForClient) return error.result;
@@ -63,14 +85,6 @@ async function validInput(name: string, tool: Tool, input: unknown): Promise<unk
   if (!result || result.success) return result ? result.value : input;
   const reason = result.error instanceof z.ZodError ? describeIssues(result.error) : result.error.message;
   throw new ValidationError(`Invalid input for ${name}: ${reason}`);
-}
-
-/** The result of a tool that streams is the last value that it yields. */
-async function finalOutput(result: unknown): Promise<unknown> {
-  if (!(Symbol.asyncIterator in Object(result))) return result;
-  let last: unknown;
-  for await (const output of result as AsyncIterable<unknown>) last = output;
-  return last;
 }
 
 /** What a model would read, with the typed result beside it. */
@@ -93,4 +107,47 @@ function contentOf(view: ModelOutput): ContentBlock[] {
     if (part.type !== 'file' || part.data.type !== 'data' || typeof part.data.data !== 'string') return [];
     return [{ type: 'image', mimeType: part.mediaType, data: part.data.data }];
   });
+}
+
+/** Ends a call with an elicitation request. The client then repeats the call with the answer. */
+export class QuestionForClient extends Error {
+  readonly result: InputRequiredResult;
+
+  constructor(key: string, { tool, reason, preview }: PermissionRequest) {
+    super(reason);
+    const text = [`Allow ${tool}? ${reason}`, preview?.command, preview?.diff].filter(Boolean).join('\n\n');
+    const question = inputRequired.elicit({
+      message: printable(
+        text.length > MESSAGE_MAX_CHARS ? `${cutText(text, MESSAGE_MAX_CHARS)}\n… and more` : text,
+      ),
+      requestedSchema: {
+        type: 'object',
+        properties: {
+          reply: { type: 'string', title: 'Allow it', enum: ['once', 'always', 'reject'], default: 'once' },
+          feedback: { type: 'string', title: 'A note for the model' },
+        },
+      },
+    });
+    this.result = inputRequired({ inputRequests: { [key]: question } });
+  }
+}
+
+/** The user's answer, if the call carries one for this same question. */
+export function answerOf(
+  request: PermissionRequest,
+  { mcpReq }: ServerContext,
+  server: Server,
+): PermissionAnswer {
+  const declared = Object(mcpReq.envelope)[CLIENT_CAPABILITIES_META_KEY] as ClientCapabilities | undefined;
+  const { elicitation } = declared ?? server.getClientCapabilities() ?? {};
+  if (!elicitation || (elicitation.url && !elicitation.form)) {
+    throw new ToolDeniedError(
+      `Permission denied: this needs approval, and this client can't ask for it. ${request.reason} Go on without it, or tell the user to allow it by a rule in Kerf's settings.`,
+    );
+  }
+  const key = hash('sha256', JSON.stringify([request.tool, request.requests, request.preview]));
+  const response = inputResponse(mcpReq.inputResponses, key);
+  if (response.kind !== 'elicit') throw new QuestionForClient(key, request);
+  const answer = permissionAnswerSchema.safeParse({ reply: 'once', ...response.content });
+  return response.action === 'accept' && answer.success ? answer.data : { reply: 'reject' };
 }

@@ -1,4 +1,4 @@
-import type { ToolEnvironment } from '../tool-environment.ts';
+import type { ToolEnvironment } from '../policy.ts';
 import type { Reach } from './trace.ts';
 
 const TIMEOUT_MS = 10_000;

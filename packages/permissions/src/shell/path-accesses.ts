@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import type { Access } from '../access.ts';
 import { isDevice, isFree, isWithin, resourceOf } from '../folder.ts';
+import type { ToolEnvironment } from '../policy.ts';
 import { isSecretFile } from '../secret-files.ts';
-import type { ToolEnvironment } from '../tool-environment.ts';
 import { listBelow, listGlob, listNames } from './listing.ts';
 import type { PathUse, Reach } from './trace.ts';
 import { TEMPORARY } from './value.ts';

@@ -1,5 +1,5 @@
 import type { SyntaxNode } from 'unbash';
-import type { ToolEnvironment } from '../tool-environment.ts';
+import type { ToolEnvironment } from '../policy.ts';
 import type { TracedShellState } from './state.ts';
 import type { Output, Value } from './value.ts';
 

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { realpathSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pruneWorkspaces } from '@kerf/sandbox/provider';
-import { parseOptions } from '@kerf/schema/utils';
+import { counted, parseOptions } from '@kerf/schema/utils';
 import { z } from 'zod';
 import { checkBackend } from '../assembly/choose-backend.ts';
 import type { Runtime } from '../options.ts';
@@ -11,8 +11,8 @@ import { abandonedPurpose } from '../workspaces/leftovers.ts';
 import { providerFor } from '../workspaces/policy.ts';
 import { planTasks } from './plan-tasks.ts';
 import { readTasks } from './read-tasks.ts';
-import { type BatchSummary, type TaskResult, claimResultsFolder, openResults, summarize } from './results.ts';
-import { runTask } from './run-task.ts';
+import { type BatchSummary, claimResultsFolder, openResults, summarize, type TaskResult } from './results.ts';
+import { runBatchTask } from './run-task.ts';
 export interface BatchOptions {
   /** The folder for results and patches. `<file>-results` by default. */
   out?: string;
@@ -52,7 +52,7 @@ export async function runBatch(parent: Runtime, path: string, options: BatchOpti
   const waiting = planned.filter(({ task }) => !results.of(task));
   let finished = tasks.length - waiting.length;
   log.info(
-    `${waiting.length} task${waiting.length === 1 ? '' : 's'} to run, ${concurrency} at a time; ${finished} finished earlier.`,
+    `${counted(waiting.length, 'task')} to run, ${concurrency} at a time; ${finished} finished earlier.`,
   );
   const failing = new AbortController();
   const signal = AbortSignal.any([failing.signal, parent.options.signal ?? failing.signal]);
@@ -67,7 +67,7 @@ export async function runBatch(parent: Runtime, path: string, options: BatchOpti
   async function work(): Promise<void> {
     for (const [index, plan] of queue) {
       if (signal.aborted) return;
-      const outcome = await runTask(runtime, plan, { provider, purpose: key + index, maxSteps, signal });
+      const outcome = await runBatchTask(runtime, plan, { provider, purpose: key + index, maxSteps, signal });
       if (signal.aborted && outcome.status === 'failed') return;
       const result = results.add(plan.task, outcome);
       options.onResult?.(result, { finished: ++finished, tasks: tasks.length });

@@ -27,7 +27,7 @@ export async function planTasks(
   for (const task of tasks) {
     const { repo, ref } = task.repo || task.dir ? task : { repo: policy.repo, ref: task.ref ?? policy.ref };
     const source = { folder: task.dir ?? directory, repo, ref, image: task.image };
-    const folder = hostFolderOf(source);
+    const folder = sourceFolderOf(source);
     if (folder && !hiddenIn.has(folder)) hiddenIn.set(folder, await placesToHide(folder, places));
     planned.push({ task, source, hidden: hiddenIn.get(folder) ?? [] });
   }
@@ -43,7 +43,7 @@ function checkPlaces(file: string, tasks: readonly Task[]): string[] {
 }
 
 /** The folder on this machine that a workspace is filled from, if it is one. */
-function hostFolderOf({ repo, folder }: CopySource): string | undefined {
+function sourceFolderOf({ repo, folder }: CopySource): string | undefined {
   try {
     return realpathSync(repo ?? folder);
   } catch {

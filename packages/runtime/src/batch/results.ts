@@ -10,8 +10,15 @@ import {
 } from 'node:fs';
 import { basename, join } from 'node:path';
 import { type FolderLock, lockFolder } from '@kerf/sandbox/processes';
-import { type FileChange, type Usage, type Verification, addUsage, ConfigError, NO_USAGE } from '@kerf/schema';
-import { jsonLine, messageOf } from '@kerf/schema/utils';
+import {
+  addUsage,
+  ConfigError,
+  type FileChange,
+  NO_USAGE,
+  type Usage,
+  type Verification,
+} from '@kerf/schema';
+import { jsonLine, messageOf, parseJson } from '@kerf/schema/utils';
 import type { Task } from './read-tasks.ts';
 
 /** The format of a line of results.jsonl. */
@@ -109,12 +116,8 @@ function* predictionsOf(folder: string, results: readonly TaskResult[]): Iterabl
 /** A crash may have truncated the last line. Its task is then simply not finished. */
 function readResults(file: string): TaskResult[] {
   return (existsSync(file) ? readFileSync(file, 'utf8') : '').split('\n').flatMap((line) => {
-    try {
-      const result = JSON.parse(line.trim());
-      return typeof result.id === 'string' ? [result] : [];
-    } catch {
-      return [];
-    }
+    const result = parseJson<TaskResult>(line.trim());
+    return typeof result?.id === 'string' ? [result] : [];
   });
 }
 

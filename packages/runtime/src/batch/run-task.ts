@@ -22,7 +22,7 @@ interface TaskOptions {
 }
 
 /** Runs one task in a new workspace, and then its check. It never throws: a failure is an outcome. */
-export async function runTask(
+export async function runBatchTask(
   runtime: Runtime,
   { task, source, hidden }: PlannedTask,
   { provider, purpose, maxSteps, signal }: TaskOptions,

@@ -16,7 +16,7 @@ import { ENGINE_REMEDIES } from './remedies.ts';
 const TIMEOUT_MS = 10_000;
 const MODELS_NAMED = 5;
 
-export interface Check {
+export interface SetupCheck {
   name: string;
   /** A `warning` is about something that Kerf can work without. */
   status: 'ok' | 'warning' | 'failed';
@@ -25,7 +25,7 @@ export interface Check {
 }
 
 /** Checks the settings, the endpoint, the programs that Kerf needs and the sandboxes. It spends no tokens. */
-export async function checkSetup(settings: Settings): Promise<Check[]> {
+export async function checkSetup(settings: Settings): Promise<SetupCheck[]> {
   const problems = [...settings.problems];
   // With a bad address left out, the check would take the key to the default one.
   const endpoint =
@@ -47,7 +47,7 @@ export async function checkSetup(settings: Settings): Promise<Check[]> {
   ];
 }
 
-async function checkEndpoint(settings: Settings): Promise<Check> {
+async function checkEndpoint(settings: Settings): Promise<SetupCheck> {
   const name = 'endpoint';
   const model = chooseModel(settings);
   if (!model) return { name, status: 'warning', found: 'no model is set', remedy: howToSetModel(settings) };
@@ -71,7 +71,7 @@ async function checkEndpoint(settings: Settings): Promise<Check> {
 /** In older versions, `ls-files --ignored --directory` does not look into untracked folders. */
 const OLDEST_GIT = '2.32';
 
-async function checkGit(): Promise<Check> {
+async function checkGit(): Promise<SetupCheck> {
   const version = await versionOf('git');
   if (version && version.localeCompare(`git version ${OLDEST_GIT}`, 'en', { numeric: true }) < 0) {
     const remedy = `Install git ${OLDEST_GIT} or later. With this one, undoing a change to .gitignore can remove files that it ignored.`;
@@ -82,7 +82,7 @@ async function checkGit(): Promise<Check> {
   return { name: 'git', status: 'failed', found: 'not found', remedy };
 }
 
-async function checkRipgrep(): Promise<Check> {
+async function checkRipgrep(): Promise<SetupCheck> {
   const own = await import('@vscode/ripgrep').then(({ rgPath }) => versionOf(rgPath)).catch(() => undefined);
   const version = own ?? (await versionOf('rg'));
   if (version) return { name: 'ripgrep', status: 'ok', found: version };
@@ -90,7 +90,7 @@ async function checkRipgrep(): Promise<Check> {
   return { name: 'ripgrep', status: 'warning', found: 'not found', remedy };
 }
 
-function checkDataFolder({ dataDirectory }: Settings): Check {
+function checkDataFolder({ dataDirectory }: Settings): SetupCheck {
   const name = 'data folder';
   let nearest = dataDirectory;
   while (!existsSync(nearest)) nearest = dirname(nearest);
@@ -119,14 +119,14 @@ async function versionOf(program: string): Promise<string | undefined> {
 }
 
 /** Each is optional, so one that is unreachable is only a warning. */
-async function checkSandboxes(): Promise<Check[]> {
+async function checkSandboxes(): Promise<SetupCheck[]> {
   const remedies = { confined: 'For --sandbox confined: install bubblewrap, on Linux.', ...ENGINE_REMEDIES };
   const loading = (['confined', 'docker', 'k8s'] as const).map((name) => ({
     name,
     provider: providerFor({ kind: name }),
   }));
   await Promise.allSettled(loading.map(({ provider }) => provider));
-  const checks = loading.map(async ({ name, provider }): Promise<Check> => {
+  const checks = loading.map(async ({ name, provider }): Promise<SetupCheck> => {
     const silence = sleep(TIMEOUT_MS, 'no answer in 10 seconds', { ref: false });
     const problem = await Promise.race([
       provider.then((ready) => probe(name, ready)).catch(messageOf),

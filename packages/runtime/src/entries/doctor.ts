@@ -1,1 +1,1 @@
-export { type Check, checkSetup } from '../doctor/checks.ts';
+export { checkSetup, type SetupCheck } from '../doctor/checks.ts';

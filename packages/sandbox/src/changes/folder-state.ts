@@ -31,14 +31,14 @@ export interface FolderState {
 export async function snapshotFolder(context: RecorderContext, disk: Disk): Promise<FolderState> {
   const { snapshots, store, journal } = context;
   const scan = scanProject(context, disk);
-  const limits = copyLimits();
+  const admits = copyLimits();
   let sightings: [string, Sighting][] = [];
 
   const { files, previous } = await takeSnapshot(snapshots, async () => {
     sightings = [...(await scan.changes())].filter(
       (entry): entry is [string, Sighting] => entry[1] !== undefined,
     );
-    return { files: filesWithin(limits, sightings), ignored: [] };
+    return { files: filesWithin(admits, sightings), ignored: [] };
   }).catch((error: unknown) => {
     scan.close();
     throw error;
@@ -52,7 +52,7 @@ export async function snapshotFolder(context: RecorderContext, disk: Disk): Prom
   }
   const manifest: Manifest = { versions: [...versions], skipped: [...scan.skipped] };
   if (journal) store.write(manifestName(journal.name), JSON.stringify(manifest));
-  return stateOf(context, disk, { versions, scan }, limits);
+  return stateOf(context, disk, { versions, scan }, admits);
 }
 
 /** The files that a snapshot would copy now. Among them are small ignored ones, outside dependency and build folders. */
@@ -68,11 +68,11 @@ function scanProject({ workspace, snapshots, privatePaths }: RecorderContext, di
 }
 
 /** Small files come first, so that they are the ones to fit within the total. */
-function filesWithin(limits: CopyLimits, sightings: readonly [string, Sighting | undefined][]): string[] {
+function filesWithin(admits: CopyLimits, sightings: readonly [string, Sighting | undefined][]): string[] {
   return sightings
     .filter((entry): entry is [string, Sighting] => entry[1]?.stats.isDirectory() === false)
     .sort(([, a], [, b]) => a.stats.size - b.stats.size)
-    .filter(([name, sighting]) => limits.admits(name, sighting))
+    .filter(([name, sighting]) => admits(name, sighting))
     .map(([name]) => name);
 }
 
@@ -92,7 +92,7 @@ function stateOf(
   { onCopy }: RecorderContext,
   disk: Disk,
   { versions, scan }: Omit<FolderState, 'capture'>,
-  limits: CopyLimits,
+  admits: CopyLimits,
 ): FolderState {
   const uncopied = new Set(versions.values().flatMap(({ id, stamp }) => (stamp && !id ? [stamp] : [])));
   return {
@@ -103,34 +103,26 @@ function stateOf(
       const { stamp = '' } = versionOf(stats);
       // A file that was not copied can still be moved back, if it is copied at its new place.
       const wasMoved = uncopied.has(stamp) && versions.get(name)?.stamp !== stamp;
-      const version = disk.capture(
-        name,
-        stats,
-        wasMoved || limits.admits(name, sighting) ? COPY_MAX_BYTES : -1,
-      );
+      const version = disk.capture(name, stats, wasMoved || admits(name, sighting) ? COPY_MAX_BYTES : -1);
       if (version?.id && version.id !== versions.get(name)?.id) onCopy(name, stats.size);
       return version && kind !== 'visible' ? { ...version, ignored: true } : version;
     },
   };
 }
 
-interface CopyLimits {
-  /** Whether a file is to be copied. An ignored one then counts towards the total. */
-  admits(name: string, sighting: Sighting): boolean;
-}
+/** Whether a file is to be copied. An ignored one then counts towards the total. */
+type CopyLimits = (name: string, sighting: Sighting) => boolean;
 
 function copyLimits(): CopyLimits {
   const admitted = new Set<string>();
   let room = IGNORED_TOTAL_MAX_BYTES;
-  return {
-    admits(name, { stats: { size }, kind }) {
-      if (kind === 'visible') return size <= COPY_MAX_BYTES;
-      if (kind === 'generated' || size > IGNORED_FILE_MAX_BYTES) return false;
-      if (!admitted.has(name) && size <= room) {
-        admitted.add(name);
-        room -= Math.max(size, SMALLEST_FILE_BYTES);
-      }
-      return admitted.has(name);
-    },
+  return (name, { stats: { size }, kind }) => {
+    if (kind === 'visible') return size <= COPY_MAX_BYTES;
+    if (kind === 'generated' || size > IGNORED_FILE_MAX_BYTES) return false;
+    if (!admitted.has(name) && size <= room) {
+      admitted.add(name);
+      room -= Math.max(size, SMALLEST_FILE_BYTES);
+    }
+    return admitted.has(name);
   };
 }

@@ -4,8 +4,7 @@ import { temporaryProject } from '@kerf/testing';
 import { expect, test, vi } from 'vitest';
 import { openChangeStore } from './change-store.ts';
 import { openDisk } from './disk.ts';
-import { planRestore } from './plan-restore.ts';
-import { restoreFiles } from './restore.ts';
+import { planRestore, restoreFiles } from './restore.ts';
 import { trackChanges } from './track-changes.ts';
 
 // Linux has no such file system without privileges, so each path is first matched to the names that are there.

@@ -11,6 +11,7 @@ import {
   statSync,
 } from 'node:fs';
 import { join, posix } from 'node:path';
+import { parseJson } from '@kerf/schema/utils';
 import { toRaw } from '../repository/raw-names.ts';
 import type { FileRecord, Head } from './record.ts';
 
@@ -139,13 +140,7 @@ function readLines(file: string): Line[] {
     // Its task has just closed it, which renames it.
     if (modifiedAt(file + CLOSED) > 0) return readLines(file + CLOSED);
   }
-  return text.split('\n').flatMap((line) => {
-    try {
-      return JSON.parse(line);
-    } catch {
-      return [];
-    }
-  });
+  return text.split('\n').flatMap((line) => parseJson<Line>(line) ?? []);
 }
 
 function modifiedAt(path: string): number {

@@ -4,6 +4,7 @@ import { fromRaw } from '../repository/raw-names.ts';
 
 /** The largest file that is copied so that a change to it can be undone. */
 export const COPY_MAX_BYTES: number = 256 * 1024 * 1024;
+const NAMED_FILES = 20;
 
 /** A file, a link or a folder as it was at one moment. */
 export interface FileVersion {
@@ -97,4 +98,10 @@ export function fileChangesOf(records: readonly FileRecord[]): FileChange[] {
 
 export function byPath(a: { path: string }, b: { path: string }): number {
   return a.path < b.path ? -1 : Number(a.path > b.path);
+}
+
+/** The first few paths, and how many more there are. */
+export function nameFiles(paths: readonly string[]): string {
+  const more = paths.length - NAMED_FILES;
+  return paths.slice(0, NAMED_FILES).join(', ') + (more > 0 ? ` and ${more} more` : '');
 }

@@ -1,11 +1,21 @@
 import { isUtf8 } from 'node:buffer';
 import { chmodSync, mkdirSync, renameSync, rmdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { posix } from 'node:path';
-import { fromRaw } from '../repository/raw-names.ts';
+import { foldersAbove, fromRaw } from '../repository/raw-names.ts';
 import type { Workspace } from '../workspace.ts';
 import { type ChangeStore, readBlob } from './change-store.ts';
-import { type Disk, openDisk } from './disk.ts';
-import { asFile, type FileRecord, type FileVersion, isFolder, isLink, sameVersion } from './record.ts';
+import { type Disk, openDisk, walkBelow } from './disk.ts';
+import {
+  asFile,
+  byPath,
+  type FileRecord,
+  type FileVersion,
+  isFolder,
+  isLink,
+  modeWithout,
+  sameContent,
+  sameVersion,
+} from './record.ts';
 
 const DRAFT = /^\.kerf-\w+\.tmp$/;
 const PERMISSIONS = 0o7777;
@@ -17,10 +27,11 @@ const PERMISSIONS = 0o7777;
  */
 export async function restoreFiles(
   workspace: Workspace,
-  disk: Disk,
+  root: string,
   store: ChangeStore,
   steps: readonly FileRecord[],
 ): Promise<string[]> {
+  const disk = openDisk(root, store);
   const changed: string[] = [];
   const deepestFirst = steps.toReversed();
   const folders = steps.filter(({ after }) => isFolder(after));
@@ -105,10 +116,83 @@ function removeIfEmpty(disk: Disk, folder: string): void {
 }
 
 /** A kill in mid-write leaves the unfinished draft beside its file. */
-export function removeDrafts(disk: Disk, records: readonly { path: string }[]): void {
+function removeDrafts(disk: Disk, records: readonly { path: string }[]): void {
   for (const folder of new Set(records.map(({ path }) => posix.dirname(path)))) {
     const drafts =
       folder === '.' || disk.find(folder) ? disk.list(folder)?.filter((base) => DRAFT.test(base)) : [];
     for (const base of drafts ?? []) rmSync(disk.pathOf(`${folder}/${base}`), { force: true });
   }
+}
+
+/** How to take changes back, worked out from the files as they are. Every name is raw. */
+export interface RestorePlan {
+  /** Each has what is there now as `before`, already copied into the store, and what to put there as `after`. */
+  steps: FileRecord[];
+  /** What someone has changed since, or has put in the way. With any of these the plan must not be carried out. */
+  conflicts: string[];
+  /** What is left as it is: `uncopied` when either side has no copy, and `changed` for a tool's ignored file. */
+  skipped: { path: string; reason: 'uncopied' | 'changed' }[];
+}
+
+/** Plans to put each record's `before` back. `isForced` tells for which names a conflict does not count. */
+export function planRestore(
+  root: string,
+  store: ChangeStore,
+  records: readonly FileRecord[],
+  isForced: (name: string) => boolean,
+): RestorePlan {
+  const disk = openDisk(root, store);
+  const steps = new Map<string, FileRecord>();
+  const conflicts = new Set<string>();
+  const skipped: RestorePlan['skipped'] = [];
+
+  for (const record of records) {
+    const { path, before: wanted, after: expected, duringCommand, withheld } = record;
+    const now = disk.capture(path);
+    const isUntouched = sameContent(now, expected);
+    if (!asFile(wanted) && !asFile(expected)) {
+      if (sameVersion(now, expected) || (isUntouched && !wanted))
+        steps.set(path, { path, before: now, after: wanted });
+      continue;
+    }
+    const after = wanted && { ...wanted, mode: modeWithout(record, now) };
+    if (sameVersion(now, after) || (!isUntouched && sameContent(now, after))) continue;
+
+    if ([now, after].some((version) => asFile(version) && !version?.id))
+      skipped.push({ path, reason: 'uncopied' });
+    else if (isUntouched || isForced(path)) steps.set(path, { ...record, before: now, after });
+    // Logs and caches change all the time, and must not stand in the way of the rest.
+    else if (duringCommand && withheld === 'ignored') skipped.push({ path, reason: 'changed' });
+    else conflicts.add(path);
+  }
+
+  for (const step of [...steps.values()]) {
+    for (const path of step.after ? obstaclesTo(disk, step) : []) {
+      if (steps.has(path)) continue;
+      const before = disk.capture(path);
+      if (isFolder(before) || (isForced(path) && before?.id)) steps.set(path, { path, before });
+      else if (asFile(step.after)) conflicts.add(path);
+      else steps.delete(step.path);
+    }
+  }
+  return { steps: [...steps.values()].sort(byPath), conflicts: [...conflicts].sort(), skipped };
+}
+
+/** What would have to go: a file where a folder must be, a folder's contents, or the name in another spelling. */
+function obstaclesTo(disk: Disk, { path, before, after }: FileRecord): string[] {
+  const blocker = foldersAbove(path).find(
+    (folder) => folder !== '' && disk.lstat(folder)?.isDirectory() === false,
+  );
+  if (blocker) return [blocker];
+  if (isFolder(after)) return [];
+  if (isFolder(before)) return [...walkBelow(disk, path).map(([name]) => name)];
+  const twin = before ? undefined : disk.lstat(path);
+  if (!twin) return [];
+  let spelled = '';
+  for (const name of [...foldersAbove(path), path]) {
+    const { ino } = disk.lstat(name) ?? {};
+    const names = disk.list(spelled)?.map((base) => posix.join(spelled, base));
+    spelled = names?.find((other) => disk.lstat(other)?.ino === ino) ?? name;
+  }
+  return [spelled];
 }

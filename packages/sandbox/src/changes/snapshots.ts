@@ -1,15 +1,30 @@
 import { hash } from 'node:crypto';
+import { constants } from 'node:fs';
 import { posix } from 'node:path';
-import { SandboxError } from '@kerf/schema';
+import { type FileChange, SandboxError } from '@kerf/schema';
 import { readMany } from '../files/read-file.ts';
 import { splitNames } from '../repository/git.ts';
 import { GENERATED_FOLDERS } from '../repository/listing/generated-folders.ts';
-import { type GitListing, gitFiles, gitPlaceOf } from '../repository/listing/git-files.ts';
-import { presentFiles } from '../repository/listing/present-files.ts';
+import { type GitListing, gitFiles, gitPlaceOf, presentFiles } from '../repository/listing/git-files.ts';
 import { foldersAbove, namesInput, toRaw } from '../repository/raw-names.ts';
+import type { Workspace } from '../workspace.ts';
 import { type ChangeStore, writeBlob } from './change-store.ts';
-import { COPY_MAX_BYTES, type FileRecord, type FileVersion } from './record.ts';
-import { checkedId, type SnapshotStore, type Work, withWork } from './snapshot-store.ts';
+import {
+  byPath,
+  type ChangeRecord,
+  COPY_MAX_BYTES,
+  type FileRecord,
+  type FileVersion,
+  fileChangesOf,
+} from './record.ts';
+import {
+  checkedId,
+  openSnapshotStore,
+  type SnapshotOptions,
+  type SnapshotStore,
+  type Work,
+  withWork,
+} from './snapshot-store.ts';
 
 const SNAPSHOT_MAX_FILES = 200_000;
 const BLOBS_AT_ONCE = 64;
@@ -96,6 +111,33 @@ export async function compareSnapshots(
     const [oldMode, newMode, oldID, newID] = fields[index - 1]?.slice(1).split(' ') ?? [];
     return { path, before: versionOf(oldMode, oldID), after: versionOf(newMode, newID) };
   });
+}
+
+/** The record of what differs between two snapshots, with its bytes copied into `changes`. */
+export async function recordBetweenSnapshots(
+  workspace: Workspace,
+  changes: ChangeStore,
+  { directory, before, after }: { directory?: string; before: string; after: string },
+): Promise<ChangeRecord> {
+  const snapshots = openSnapshotStore(workspace, { directory });
+  const files = await compareSnapshots(snapshots, before, after);
+  await copyBlobs(snapshots, changes, files);
+  // Git knows no folders. Those above new files count as new, so an undo removes the ones that it empties.
+  const folders = new Set(files.flatMap((file) => (file.before ? [] : foldersAbove(file.path))));
+  for (const { path } of files) folders.delete(path);
+  const made = [...folders].map((path) => ({ path, after: { mode: constants.S_IFDIR } }));
+  return { files: [...files, ...made].sort(byPath) };
+}
+
+/** Takes a snapshot, and lists the files that differ from an earlier one. */
+export async function compareWithSnapshot(
+  workspace: Workspace,
+  before: string,
+  options: SnapshotOptions,
+): Promise<{ snapshotID: string; files: FileChange[] }> {
+  const snapshots = openSnapshotStore(workspace, options);
+  const snapshotID = await snapshotVisibleFiles(snapshots, before);
+  return { snapshotID, files: fileChangesOf(await compareSnapshots(snapshots, before, snapshotID)) };
 }
 
 /** Copies the bytes that these records name from the snapshots, so that the records no longer depend on them. */

@@ -6,8 +6,7 @@ import * as fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { openChangeStore } from './change-store.ts';
 import { openDisk } from './disk.ts';
-import { planRestore } from './plan-restore.ts';
-import { restoreFiles } from './restore.ts';
+import { planRestore, restoreFiles } from './restore.ts';
 import { releaseSnapshots } from './snapshot-store.ts';
 import { trackChanges } from './track-changes.ts';
 

@@ -1,3 +1,2 @@
-export { git, lsFiles } from '../repository/git.ts';
-export { gitStatus, type StatusEntry } from '../repository/status.ts';
+export { git, gitStatus, lsFiles, type StatusEntry } from '../repository/git.ts';
 export { workingDiff } from '../repository/working-diff.ts';

@@ -1,9 +1,11 @@
-export { asBuffer, readRedacted, redactBytes, settledLength } from '../secrets/redact-bytes.ts';
 export {
+  asBuffer,
   createRedactor,
   REDACTED,
   type Redactor,
+  redactBytes,
   redactorOf,
   redactText,
   redactValue,
+  settledLength,
 } from '../secrets/redactor.ts';

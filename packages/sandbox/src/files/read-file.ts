@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { SandboxError, ValidationError } from '@kerf/schema';
-import { asBuffer } from '../secrets/redact-bytes.ts';
+import { asBuffer } from '../secrets/redactor.ts';
 import type { FileStat, Workspace } from '../workspace.ts';
 import { missingPathError, type ResolvedPath } from './paths.ts';
 

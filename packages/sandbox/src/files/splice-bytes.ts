@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { ValidationError } from '@kerf/schema';
-import { splitsCharacter } from '@kerf/schema/utils';
+import { spliceText, splitsCharacter } from '@kerf/schema/utils';
 import iconv from 'iconv-lite';
 import { BOM, type DecodedText, decodeAs } from './text.ts';
 
@@ -20,14 +20,8 @@ export interface TextFile extends DecodedText {
 export function spliceBytes(file: TextFile, splices: readonly Splice[]): TextFile {
   const ordered = splices.toSorted((a, b) => a.start - b.start || a.end - b.end);
   const mark = decodeAs(file.bytes.subarray(0, 4), file.encoding).startsWith(BOM) ? BOM : '';
-  let text = '';
-  let position = 0;
-  for (const splice of ordered) {
-    checkRange(file, splice, position);
-    text += file.text.slice(position, splice.start) + splice.text;
-    position = splice.end;
-  }
-  text += file.text.slice(position);
+  for (const [index, splice] of ordered.entries()) checkRange(file, splice, ordered[index - 1]?.end ?? 0);
+  const text = spliceText(file.text, ordered);
   // Only valid UTF-8 is sure to encode back to the bytes that it came from.
   const lossless = file.encoding === 'UTF-8' && isUtf8(file.bytes) && text.isWellFormed();
   if (lossless) return { ...file, text, bytes: Buffer.from(mark + text) };

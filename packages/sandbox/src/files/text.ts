@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import chardet from 'chardet';
 import iconv from 'iconv-lite';
-import { asBuffer } from '../secrets/redact-bytes.ts';
+import { asBuffer } from '../secrets/redactor.ts';
 
 export const BOM = '\uFEFF';
 

@@ -1,8 +1,7 @@
 import { REDACTOR } from '../secrets/redactor.ts';
-import { HOLD, WAITING, type WaitingCalls } from '../tools/activity.ts';
+import { HOLD, type Hold, WAITING, type WaitingCalls } from '../tools/activity.ts';
 import type { Workspace } from '../workspace.ts';
 import type { Keyring } from './clone/keyring.ts';
-import { watchIdle } from './watch-idle.ts';
 
 const USES = new Set<PropertyKey>([
   'exec',
@@ -53,4 +52,40 @@ export function manage(workspace: Workspace, management: Management): Workspace 
       return (...args: unknown[]) => idle.hold(() => member.apply(target, args));
     },
   });
+}
+
+export interface IdleWatch {
+  hold: Hold;
+  stop(): void;
+}
+
+/** Calls `onIdle` once nothing has been held for `timeoutMs`. It keeps no process alive. */
+function watchIdle(
+  timeoutMs: number,
+  { isExcused, onIdle }: { isExcused(): boolean; onIdle(): void },
+): IdleWatch {
+  let holds = 0;
+  let timer: NodeJS.Timeout | undefined = setTimeout(() => {
+    if (holds > 0 || isExcused()) return void timer?.refresh();
+    stop();
+    onIdle();
+  }, timeoutMs).unref();
+
+  function stop(): void {
+    clearTimeout(timer);
+    timer = undefined;
+  }
+
+  return {
+    stop,
+    async hold(work) {
+      holds++;
+      try {
+        return await work();
+      } finally {
+        holds--;
+        timer?.refresh();
+      }
+    },
+  };
 }

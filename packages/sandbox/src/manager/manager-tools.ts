@@ -10,7 +10,7 @@ import {
 import { formatInstructions, type RepositoryInstructions } from '../files/instructions/sources.ts';
 import { defineTool } from '../tools/define-tool.ts';
 import { defineSourceTool } from '../tools/source-tool.ts';
-import type { WorkspaceRun } from '../workspace-run.ts';
+import type { WorkspaceRun } from '../workspace.ts';
 import { checkRemote } from './clone/repository-address.ts';
 import type { ManagerSettings } from './options.ts';
 

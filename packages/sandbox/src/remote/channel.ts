@@ -81,7 +81,7 @@ export async function openChannel(
   const mark = newMark();
   const sent: Pending[] = [];
   const waiting: Pending[] = [];
-  const silence = watchSilence(() => engine.explain(id), onBroken);
+  const expectAnswer = watchSilence(() => engine.explain(id), onBroken);
   let stream: ExecStream | undefined;
   let open = true;
   let keep = true;
@@ -104,7 +104,7 @@ export async function openChannel(
       if (next.request.input?.length) stream?.input.write(next.request.input);
     }
     stream?.keepAlive(keep && sent.length > 0);
-    silence.expect(keep && sent.length > 0);
+    expectAnswer(keep && sent.length > 0);
   }
 
   function settle(change: Partial<Pending>): void {
@@ -118,7 +118,7 @@ export async function openChannel(
 
   function close(): void {
     open = false;
-    silence.expect(false);
+    expectAnswer(false);
     stream?.close();
     for (const { reject } of [...sent.splice(0), ...waiting.splice(0)]) reject(new ChannelDropped());
   }
@@ -171,16 +171,15 @@ export async function openChannel(
 
 const SILENCE_MS = 10_000;
 
-export interface SilenceWatch {
-  /** Starts the wait afresh, or with `false` ends it. */
-  expect(answer: boolean): void;
-}
-
 /**
  * A paused container, or a pod whose node was lost, drops no connection. So while an answer is due,
  * the engine is asked from time to time. One that is too busy to say is no reason to end a command.
+ * The function that this returns starts the wait afresh, or with `false` ends it.
  */
-function watchSilence(explain: () => Promise<string | undefined>, onBroken: () => void): SilenceWatch {
+function watchSilence(
+  explain: () => Promise<string | undefined>,
+  onBroken: () => void,
+): (isDue: boolean) => void {
   let timer: NodeJS.Timeout | undefined;
 
   async function ask(): Promise<void> {
@@ -188,14 +187,8 @@ function watchSilence(explain: () => Promise<string | undefined>, onBroken: () =
     else timer?.refresh();
   }
 
-  return {
-    expect(answer) {
-      if (answer) {
-        timer = timer?.refresh() ?? setTimeout(ask, SILENCE_MS).unref();
-        return;
-      }
-      clearTimeout(timer);
-      timer = undefined;
-    },
+  return (isDue) => {
+    if (!isDue) clearTimeout(timer);
+    timer = isDue ? (timer?.refresh() ?? setTimeout(ask, SILENCE_MS).unref()) : undefined;
   };
 }

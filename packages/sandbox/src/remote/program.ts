@@ -10,7 +10,7 @@ import { absolute } from './remote-files.ts';
 
 const KILL_WAIT_MS = 500;
 
-export interface Runtime {
+export interface Container {
   connection: Connection;
   checkMemory(): Promise<void>;
 }
@@ -24,7 +24,7 @@ export interface Program {
 }
 
 export async function prepareProgram(
-  { connection, checkMemory }: Runtime,
+  { connection, checkMemory }: Container,
   argv: readonly string[],
   { cwd = '.', env, signal }: SpawnOptions,
 ): Promise<Program> {
@@ -100,11 +100,11 @@ function commandOf(argv: readonly string[], env: Record<string, string>): string
 }
 
 export async function execProgram(
-  runtime: Runtime,
+  container: Container,
   argv: readonly string[],
   options: ExecOptions = {},
 ): Promise<ExecResult> {
-  const { run, kill } = await prepareProgram(runtime, argv, options);
+  const { run, kill } = await prepareProgram(container, argv, options);
   const input = options.stdin?.length ? Buffer.from(options.stdin) : undefined;
   return collectExec(options, kill, ({ stdout, stderr }) => run({ input, stdout, stderr }));
 }

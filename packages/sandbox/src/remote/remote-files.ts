@@ -1,17 +1,21 @@
 import { SandboxError } from '@kerf/schema';
 import { frameReader, newFrameMark } from '../processes/frames.ts';
+import { findCommand } from '../repository/listing/generated-folders.ts';
 import type { FileStat, Workspace } from '../workspace.ts';
 import { word } from './channel.ts';
 import type { Answer, Connection } from './connection.ts';
 import { CONTAINER_ROOT } from './container.ts';
 import { CAUSES, MISSING } from './library.ts';
+import type { Container } from './program.ts';
+import { spawnProgram } from './spawn-program.ts';
+
+/** More than a Buffer should hold, and a number that every `head` takes. */
+const ALL_BYTES = 2 ** 31 - 1;
 
 type Files = Required<
   Pick<Workspace, 'stat' | 'realpath' | 'readBytes' | 'writeFile' | 'remove' | 'readMany'>
 >;
 
-/** More than a Buffer should hold, and a number that every `head` takes. */
-const ALL_BYTES = 2 ** 31 - 1;
 const TYPES: Record<number, FileStat['type']> = { 4: 'directory', 8: 'file', 10: 'symlink' };
 
 /** Not `resolve`: what `link/..` means is for the file system to say. */
@@ -87,4 +91,28 @@ function parseStat(line: string): FileStat {
     mode: mode & 0o7777,
     mtimeMs: (Number(seconds) + fraction) * 1000,
   };
+}
+
+/** One `find`, read as it runs. */
+export async function* walk(
+  container: Container,
+  directory: string,
+  skip: readonly string[],
+): AsyncIterable<string> {
+  const top = `${absolute(directory)}/.`;
+  const find = await spawnProgram(container, findCommand(top, skip));
+  find.stderr.resume();
+  let rest = '';
+  let finished = false;
+  try {
+    for await (const text of find.stdout.setEncoding('utf8')) {
+      const paths = (rest + text).split('\0');
+      rest = paths.pop() ?? '';
+      for (const path of paths) yield path.slice(top.length + 1);
+    }
+    finished = true;
+    await find.exited;
+  } finally {
+    if (!finished) await find.kill();
+  }
 }

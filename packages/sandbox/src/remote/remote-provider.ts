@@ -12,9 +12,8 @@ import {
 } from './container.ts';
 import type { ContainerEngine } from './engine.ts';
 import { execProgram } from './program.ts';
-import { remoteFiles } from './remote-files.ts';
+import { remoteFiles, walk } from './remote-files.ts';
 import { spawnProgram } from './spawn-program.ts';
-import { walk } from './walk.ts';
 
 /** A provider that gives each workspace one of the engine's containers. */
 export function remoteProvider(name: string, engine: ContainerEngine): SandboxProvider {
@@ -73,7 +72,7 @@ async function remoteWorkspace(
     throw error;
   });
   const checkMemory = watchMemory(connection, memoryKills);
-  const runtime = { connection, checkMemory };
+  const container = { connection, checkMemory };
 
   let disposal: Promise<void> | undefined;
   function dispose(): Promise<void> {
@@ -93,9 +92,9 @@ async function remoteWorkspace(
     network,
     ripgrepPath,
     ...remoteFiles(connection),
-    exec: (argv, options) => execProgram(runtime, argv, options),
-    spawn: (argv, options) => spawnProgram(runtime, argv, options),
-    walk: (directory, options) => walk(runtime, directory, options?.skip ?? []),
+    exec: (argv, options) => execProgram(container, argv, options),
+    spawn: (argv, options) => spawnProgram(container, argv, options),
+    walk: (directory, options) => walk(container, directory, options?.skip ?? []),
     checkMemory,
     dispose,
     [Symbol.asyncDispose]: dispose,

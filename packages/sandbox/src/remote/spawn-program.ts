@@ -1,16 +1,16 @@
 import { Readable, Writable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import type { SpawnOptions, WorkspaceProcess } from '../workspace.ts';
-import { prepareProgram, type Runtime } from './program.ts';
+import { type Container, prepareProgram } from './program.ts';
 
 const BUFFER_BYTES = 1024 * 1024;
 
 export async function spawnProgram(
-  runtime: Runtime,
+  container: Container,
   argv: readonly string[],
   options: SpawnOptions = {},
 ): Promise<WorkspaceProcess> {
-  const program = await prepareProgram(runtime, argv, options);
+  const program = await prepareProgram(container, argv, options);
   const { channel } = program;
   // Once the program has ended, the channel may be another's.
   let running = true;

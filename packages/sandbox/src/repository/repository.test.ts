@@ -2,11 +2,11 @@ import { openLocalWorkspace } from '@kerf/sandbox-local';
 import { runGit, temporaryProject, writeFiles } from '@kerf/testing';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { gitStatus } from './git.ts';
 import { globMatcher } from './listing/glob-matcher.ts';
 import { listFiles } from './listing/list-files.ts';
 import { filesContaining } from './search/scan.ts';
 import { searchFiles } from './search/search-files.ts';
-import { gitStatus } from './status.ts';
 import { workingDiff } from './working-diff.ts';
 
 /** Each run starts several processes. */

@@ -1,13 +1,12 @@
+import { isUtf8 } from 'node:buffer';
 import { randomUUID } from 'node:crypto';
 import { posix } from 'node:path';
 import { ValidationError } from '@kerf/schema';
+import { decodeText } from '../files/text.ts';
 import type { ExecResult, Workspace } from '../workspace.ts';
-import { readableDiff } from './diff-text.ts';
-import { gitWith, outputOf } from './git.ts';
-import { nearestRepository } from './listing/git-files.ts';
-import { presentFiles } from './listing/present-files.ts';
+import { findRepository, gitWith, outputOf, type Repository, type StatusEntry, statusIn } from './git.ts';
+import { nearestRepository, presentFiles } from './listing/git-files.ts';
 import { namesInput, toRaw } from './raw-names.ts';
-import { findRepository, type Repository, type StatusEntry, statusIn } from './status.ts';
 
 /** git matches each name against all the others, and a diff of more would be cut anyway. */
 const UNTRACKED_MAX_FILES = 1000;
@@ -106,4 +105,19 @@ async function diffAsNew(
   } finally {
     await workspace.remove(folder, { recursive: true });
   }
+}
+
+/** The part of a diff for each file. */
+function sectionsOf(diff: string): string[] {
+  return diff.split(/(?<=\n)(?=diff --git )/);
+}
+
+/** A diff read as `latin1`, for people to read. Each file in it may have an encoding of its own. */
+function readableDiff(raw: string): string {
+  return sectionsOf(raw)
+    .map((section) => {
+      const bytes = Buffer.from(section, 'latin1');
+      return (isUtf8(bytes) ? undefined : decodeText(bytes)?.text) ?? bytes.toString();
+    })
+    .join('');
 }

@@ -1,7 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { redactBytes, settledLength } from './redact-bytes.ts';
-import { createRedactor, REDACTED, redactText } from './redactor.ts';
+import { createRedactor, REDACTED, redactBytes, redactText, settledLength } from './redactor.ts';
 
 // A small alphabet, so that secrets touch, overlap and nearly match.
 const word = (minLength: number) =>

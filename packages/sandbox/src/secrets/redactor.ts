@@ -1,13 +1,13 @@
 import { KerfError, SandboxError } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/utils';
-import type { Workspace } from '../workspace.ts';
-import type { WorkspaceRun } from '../workspace-run.ts';
+import { messageOf, spliceText } from '@kerf/schema/utils';
+import type { Workspace, WorkspaceRun } from '../workspace.ts';
 
 /** What stands in the place of a secret. */
 export const REDACTED = '[redacted]';
 
 /** Where a run, and each of its workspaces, keeps its `Redactor`. Registered, so that every copy of this package agrees. */
 export const REDACTOR: unique symbol = Symbol.for('kerf.redactor');
+const MARK = Buffer.from(REDACTED);
 
 export interface Span {
   start: number;
@@ -64,13 +64,8 @@ export function redactorOf(source: Workspace | WorkspaceRun): Redactor | undefin
 
 /** Replaces each secret in the text. Call it before cutting text, since part of a secret is not found. */
 export function redactText(redactor: Redactor | undefined, text: string): string {
-  let redacted = '';
-  let position = 0;
-  for (const { start, end } of redactor?.find(text) ?? []) {
-    redacted += text.slice(position, start) + REDACTED;
-    position = end;
-  }
-  return redacted + text.slice(position);
+  const marks = redactor?.find(text).map((span) => ({ ...span, text: REDACTED }));
+  return marks ? spliceText(text, marks) : text;
 }
 
 /** Runs `work`, and redacts every string of its result, or its error, of the secrets known by then. */
@@ -101,4 +96,41 @@ export function redactError(redactor: Redactor | undefined, error: unknown): unk
   const message = redactText(redactor, messageOf(error));
   if (!(error instanceof KerfError)) return message === messageOf(error) ? error : new SandboxError(message);
   return Object.assign(new KerfError(error.code, message), { name: error.name });
+}
+
+/** A `Buffer` that shares the memory of `bytes`. */
+export function asBuffer(bytes: Uint8Array): Buffer {
+  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+}
+
+/**
+ * Redacts the part of `bytes` in `window`, and looks at the rest only to find secrets that cross its edges.
+ * A mark goes to the window in which its secret starts, so windows laid end to end read as the whole does.
+ */
+export function redactBytes(
+  redactor: Redactor | undefined,
+  bytes: Uint8Array,
+  window: Span = { start: 0, end: bytes.length },
+): Buffer {
+  const buffer = asBuffer(bytes);
+  if (!redactor) return buffer.subarray(window.start, window.end);
+  const pieces: Buffer[] = [];
+  let position = window.start;
+  for (const { start, end } of redactor.find(buffer)) {
+    if (end <= window.start || start >= window.end) continue;
+    if (start >= window.start) pieces.push(buffer.subarray(position, start), MARK);
+    position = end;
+  }
+  return Buffer.concat([...pieces, buffer.subarray(position, window.end)]);
+}
+
+/**
+ * How much of a stream that is still growing may be shown: all but a last word, which may yet become a
+ * secret. Holding back only what starts like one would let a caller guess it a character at a time.
+ */
+export function settledLength(redactor: Redactor | undefined, bytes: Uint8Array): number {
+  const least = Math.max(0, bytes.length - (redactor?.reach ?? 0));
+  let length = bytes.length;
+  while (length > least && !redactor?.separators.includes(bytes[length - 1] ?? 0)) length--;
+  return length;
 }

@@ -2,8 +2,7 @@ import { type AccessRequest, type CallDescription, type CallPreview, ConfigError
 import { z } from 'zod';
 import { resolvePath } from '../files/paths.ts';
 import { redactorOf, redactText } from '../secrets/redactor.ts';
-import type { Workspace } from '../workspace.ts';
-import type { WorkspaceRun } from '../workspace-run.ts';
+import type { Workspace, WorkspaceRun } from '../workspace.ts';
 import { holding } from './activity.ts';
 import {
   defineSourceTool,

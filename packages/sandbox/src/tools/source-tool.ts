@@ -13,8 +13,7 @@ import { parseInput } from '@kerf/schema/utils';
 import type { ModelMessage, Tool, ToolExecutionOptions } from 'ai';
 import type { z } from 'zod';
 import { redacting } from '../secrets/redactor.ts';
-import type { Workspace } from '../workspace.ts';
-import type { WorkspaceRun } from '../workspace-run.ts';
+import type { Workspace, WorkspaceRun } from '../workspace.ts';
 import { waitingCallsOf } from './activity.ts';
 
 export type SourceTool<Input, Output> = Tool<Input, Output> & DescribesCalls<Input>;

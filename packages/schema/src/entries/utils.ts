@@ -1,5 +1,4 @@
-export { counted, cutText, escapeRegExp, splitsCharacter } from '../cut-text.ts';
 export { messageOf } from '../errors.ts';
-export { callback, describeIssues, parseInput, parseOptions, TIMER_MAX_MS } from '../parse.ts';
-export { jsonLine, printable } from '../printable.ts';
-export { untilAborted } from '../until-aborted.ts';
+export { callback, describeIssues, parseInput, parseJson, parseOptions, TIMER_MAX_MS } from '../parse.ts';
+export * from '../text.ts';
+export { lastValueOf, untilAborted } from '../until-aborted.ts';

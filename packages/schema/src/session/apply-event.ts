@@ -1,4 +1,4 @@
-import { cutText } from '../cut-text.ts';
+import { cutText } from '../text.ts';
 import { addUsage, NO_USAGE, type Usage } from '../usage.ts';
 import type { SessionEvent } from './events.ts';
 import type { Message, SessionState, ToolCall, Turn } from './state.ts';

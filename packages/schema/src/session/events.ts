@@ -1,9 +1,15 @@
 import { z } from 'zod';
-import { fileChangeSchema, restoringSchema } from '../file-change.ts';
 import { permissionAnswerSchema, permissionRequestSchema } from '../rules.ts';
 import { usageSchema } from '../usage.ts';
 import { verificationSchema } from '../verification.ts';
-import { deliverySchema, replyPartSchema, todoSchema, toolResultSchema } from './parts.ts';
+import {
+  deliverySchema,
+  fileChangeSchema,
+  replyPartSchema,
+  restoringSchema,
+  todoSchema,
+  toolResultSchema,
+} from './parts.ts';
 
 /** The format of the event log. It rises only for a change that an older reader would get wrong. */
 export const LOG_FORMAT_VERSION = 2;

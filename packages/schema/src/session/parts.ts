@@ -19,6 +19,7 @@ export const replyPartSchema = z.discriminatedUnion('type', [
     providerMetadata,
   }),
 ]);
+
 export type ReplyPart = z.infer<typeof replyPartSchema>;
 
 export const toolResultSchema = z.object({
@@ -49,3 +50,17 @@ export type Todo = z.infer<typeof todoSchema>;
 /** `steer` is taken before the next step, `queue` after the turn. */
 export const deliverySchema = z.enum(['steer', 'queue']);
 export type Delivery = z.infer<typeof deliverySchema>;
+
+export const fileChangeSchema = z.object({
+  /** Relative to the root, or absolute for a file outside it. */
+  path: z.string(),
+  change: z.enum(['added', 'modified', 'deleted']),
+});
+export type FileChange = z.infer<typeof fileChangeSchema>;
+
+/** An undo or a redo that has begun. A redo has the id of the undo that it takes back. */
+export const restoringSchema = z.object({
+  undoID: z.string(),
+  turnID: z.string(),
+  redo: z.boolean().optional(),
+});

@@ -1,9 +1,15 @@
 import { z } from 'zod';
-import { fileChangeSchema, restoringSchema } from '../file-change.ts';
 import { permissionRequestSchema } from '../rules.ts';
 import { usageSchema } from '../usage.ts';
 import { verificationSchema } from '../verification.ts';
-import { deliverySchema, replyPartSchema, todoSchema, toolResultSchema } from './parts.ts';
+import {
+  deliverySchema,
+  fileChangeSchema,
+  replyPartSchema,
+  restoringSchema,
+  todoSchema,
+  toolResultSchema,
+} from './parts.ts';
 
 const [textPart, reasoningPart, callPart] = replyPartSchema.options;
 
@@ -12,6 +18,7 @@ const toolCallSchema = callPart.extend({
   started: z.boolean().optional(),
   result: toolResultSchema.optional(),
 });
+
 export type ToolCall = z.infer<typeof toolCallSchema>;
 
 const common = { id: z.string(), turnID: z.string().optional(), time: z.number() };
@@ -112,4 +119,19 @@ export function emptyState(): SessionState {
     usage: { inputTokens: 0, outputTokens: 0, cachedTokens: 0 },
     contextTokens: 0,
   };
+}
+
+/** Whether a turn changed files and was not undone. */
+export function stands({ files, undone }: Turn): boolean {
+  return files.length > 0 && !undone;
+}
+
+/** The turn that an undo would take back. One that worked on a copy is passed over. */
+export function turnToUndo({ turns }: SessionState): Turn | undefined {
+  return turns.findLast((turn) => stands(turn) && turn.undoable);
+}
+
+/** The files of a turn that undos have taken back. */
+export function undoneFiles({ undos = [] }: SessionState, turnID: string): Set<string> {
+  return new Set(undos.flatMap((undo) => (undo.turnID === turnID ? undo.paths : [])));
 }

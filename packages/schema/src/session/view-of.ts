@@ -1,4 +1,4 @@
-import { counted } from '../cut-text.ts';
+import { counted } from '../text.ts';
 import type { CallView } from '../tools/call-view.ts';
 import type { ToolCall } from './state.ts';
 

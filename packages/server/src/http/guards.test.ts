@@ -1,9 +1,10 @@
 import { join } from 'node:path';
-import { BODY_MAX_BYTES, routePath, routes } from '@kerf/protocol';
+import { routePath, routes } from '@kerf/protocol';
 import { ConfigError } from '@kerf/schema';
 import { temporaryProject } from '@kerf/testing';
 import { expect, test } from 'vitest';
 import { AUTHORIZED, serve, TOKEN } from '../test-support/serve.ts';
+import { BODY_MAX_BYTES } from './read-input.ts';
 
 test('every route needs the token, in either header and not in the query', async () => {
   const { raw, id } = await serve();

@@ -1,13 +1,19 @@
 import type { IncomingMessage } from 'node:http';
-import { BODY_MAX_BYTES, type Route } from '@kerf/protocol';
-import { describeIssues } from '@kerf/schema/utils';
+import type { Route } from '@kerf/protocol';
+import { describeIssues, parseJson } from '@kerf/schema/utils';
 import type { z } from 'zod';
 import { HttpError, invalidField } from '../errors.ts';
+
+/** The largest request body. */
+export const BODY_MAX_BYTES = 1024 * 1024;
 
 /** A request's query or body, as its route describes it. */
 export function readInput(route: Route, query: object, body: string): unknown {
   if (!route.input) return undefined;
-  return validate(route.input, route.method === 'GET' ? query : parseBody(body));
+  if (route.method === 'GET') return validate(route.input, query);
+  const value = body.trim() === '' ? {} : parseJson(body);
+  if (value === undefined) throw invalidField('body', 'Must be a JSON object');
+  return validate(route.input, value);
 }
 
 export function validate<T>(schema: z.ZodType<T>, value: unknown): T {
@@ -17,14 +23,6 @@ export function validate<T>(schema: z.ZodType<T>, value: unknown): T {
   throw field
     ? new HttpError('validation', describeIssues(error), field)
     : invalidField('body', describeIssues(error));
-}
-
-function parseBody(text: string): unknown {
-  try {
-    return text.trim() === '' ? {} : JSON.parse(text);
-  } catch {
-    throw invalidField('body', 'Must be a JSON object');
-  }
 }
 
 /** A request's body as text. One past the limit is refused at once. */

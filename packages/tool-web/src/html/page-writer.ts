@@ -1,10 +1,16 @@
 import type { ElementHandler } from './balance-tags.ts';
-import { isBoilerplate } from './boilerplate.ts';
 import { Element, Holds } from './element.ts';
 import { Flow, Gap } from './flow.ts';
 import { type MarkupStyle, markup } from './markup.ts';
 import type { Attributes } from './read-tags.ts';
-import { BLOCKS, CELLS, HEADINGS, LISTS } from './tags.ts';
+import { BLOCKS, CELLS, HEADINGS, LISTS, names } from './tags.ts';
+
+const ROLES = names('navigation contentinfo search');
+const CONTAINERS = names('div ul ol p span table td section aside header');
+const NAMED_FOOTER = /(^|\s)((site|page)[-_]?)?footer(\s|$)/i;
+const NAMED_NAVIGATION =
+  /(^|[\s_-])(nav|nav(bar|header|footer|igation)|(sphinx)?sidebar|menu|breadcrumbs?|related|header|skip)([\s_-]|$)/i;
+const STRUCTURE = Holds.heading | Holds.code | Holds.table;
 
 export interface WriterOptions extends MarkupStyle {
   /** Whether navigation, footers and the like stay. */
@@ -117,4 +123,25 @@ function gapRound({ name, flow, indents, holds }: Element): number {
   if (name === 'li') return holds || flow.length > 400 ? Gap.block : Gap.line;
   if (name === 'br' || (LISTS.has(name) && indents > 0)) return Gap.line;
   return BLOCKS.has(name) ? Gap.block : Gap.none;
+}
+
+/**
+ * Whether a finished element is boilerplate around the page's content. Tags and roles are trusted. A class name may
+ * mean something else, so the element's content has to agree with it.
+ */
+function isBoilerplate(element: Element): boolean {
+  const { name, attributes, holds, chars, linkChars, inContent } = element;
+  if (holds & Holds.main) return false;
+  if (name === 'nav' || name === 'footer' || ROLES.has(attributes.role ?? '')) return true;
+  if (attributes.hidden !== undefined && attributes.role !== 'tabpanel') return !(holds & STRUCTURE);
+  if (!CONTAINERS.has(name) || holds & Holds.code) return false;
+  if (!inContent && (name === 'header' || attributes.role === 'banner')) return !(holds & Holds.title);
+
+  if (name !== 'aside' && !attributes.class && !attributes.id && !attributes.summary) return false;
+
+  const label = `${attributes.class ?? ''} ${attributes.id ?? ''}`;
+  if (!inContent && !(holds & STRUCTURE) && NAMED_FOOTER.test(label)) return true;
+  if (holds & Holds.title || (inContent && holds & STRUCTURE)) return false;
+  if (/\bnav(header|footer)\b/.test(label) || /\bnavigation\b/i.test(attributes.summary ?? '')) return true;
+  return (name === 'aside' || NAMED_NAVIGATION.test(label)) && linkChars * 2 >= chars;
 }

@@ -3,7 +3,7 @@ import { isIP } from 'node:net';
 import { ValidationError } from '@kerf/schema';
 import ipaddr from 'ipaddr.js';
 import { causeOf, requestError } from '../errors.ts';
-import type { ResolvedAddress, WebSettings } from '../options.ts';
+import { type ResolvedAddress, URL_MAX_CHARS, type WebSettings } from '../options.ts';
 
 /** Prefixes that carry an IPv4 address, and the byte at which it starts: mapped, NAT64 and 6to4. */
 const CARRIERS = { '::ffff:0:0/96': 12, '64:ff9b::/96': 12, '2002::/16': 2 };
@@ -65,4 +65,17 @@ export function mayConnect(text: string, allowed: readonly string[] = []): boole
 function isIn(address: Address, range: string): boolean {
   const [first, bits] = ipaddr.parseCIDR(range);
   return first.kind() === address.kind() && address.match(first, bits);
+}
+
+/** An `http` or `https` URL without credentials or a fragment. `from` is the page that redirected to it. */
+export function checkedUrl(text: string, from?: URL): URL {
+  const refuse = (fault: string): Error =>
+    new ValidationError(`${from ? 'The page redirects to a URL that' : 'The URL'} ${fault}. Use another.`);
+  if (!URL.canParse(text, from?.href)) throw refuse('is not valid: a whole one starts with https://');
+  const url = new URL(text, from);
+  if (url.protocol !== 'http:' && url.protocol !== 'https:') throw refuse('is neither http nor https');
+  if (url.username || url.password) throw refuse('holds credentials');
+  url.hash = '';
+  if (url.href.length > URL_MAX_CHARS || url.hostname.length > 254) throw refuse('is too long');
+  return url;
 }

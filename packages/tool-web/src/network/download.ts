@@ -3,8 +3,7 @@ import type { LookupFunction } from 'node:net';
 import { KerfError, ToolDeniedError } from '@kerf/schema';
 import { causeOf, requestError } from '../errors.ts';
 import { WEB_MAX_REDIRECTS, type WebSettings } from '../options.ts';
-import { admit, type Pin } from './admit.ts';
-import { checkedUrl } from './checked-url.ts';
+import { admit, checkedUrl, type Pin } from './admit.ts';
 
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 const USER_AGENT = 'Mozilla/5.0 (compatible; Kerf web_fetch)';

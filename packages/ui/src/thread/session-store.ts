@@ -1,5 +1,5 @@
 import type { Client } from '@kerf/client';
-import { type Delta, type StreamEvent, joinDeltas } from '@kerf/protocol';
+import { type Delta, joinDeltas, type StreamEvent } from '@kerf/protocol';
 import { applyEvents, emptyState, type SessionState } from '@kerf/schema';
 import { createContext, use, useSyncExternalStore } from 'react';
 
@@ -16,7 +16,7 @@ export interface LiveSession {
   error?: Error;
 }
 
-export interface SessionStore {
+export interface LiveStore {
   id: string;
   snapshot(): LiveSession;
   subscribe(listener: () => void): () => void;
@@ -24,7 +24,7 @@ export interface SessionStore {
   follow(client: Client, signal: AbortSignal): Promise<void>;
 }
 
-export function createSessionStore(id: string): SessionStore {
+export function createSessionStore(id: string): LiveStore {
   const listeners = new Set<() => void>();
   const arrived: StreamEvent[] = [];
   let live: LiveSession = { state: emptyState(), deltas: [], loaded: false, connected: true };
@@ -68,10 +68,10 @@ export function createSessionStore(id: string): SessionStore {
   };
 }
 
-export const SessionContext = createContext<SessionStore | undefined>(undefined);
+export const SessionContext = createContext<LiveStore | undefined>(undefined);
 
-export function useSessionStore(): SessionStore {
-  return use(SessionContext) as SessionStore;
+export function useSessionStore(): LiveStore {
+  return use(SessionContext) as LiveStore;
 }
 
 /** Selects a part of the current session. `select` must give the same value until that part changes. */

@@ -4,7 +4,6 @@ import { ErrorMessage } from '../app/action.tsx';
 import { sessionLink } from '../app/location.ts';
 import { useServer } from '../app/server.ts';
 import { TitleBar } from '../app/title-bar.tsx';
-import { useIsRecentTab } from '../app/use-recent-tab.ts';
 import { useStored } from '../app/use-stored.ts';
 import { ChangesPanel } from '../changes/changes-panel.tsx';
 import { titleOf } from '../sessions/group-sessions.ts';
@@ -15,6 +14,7 @@ import { ShowChanges } from './turn-end.tsx';
 
 /** In place of a turn's id: whichever turn last changed files. */
 const LATEST = 'latest';
+const RECENT_TABS = 3;
 
 export function SessionView({ id }: { id: string }): ReactNode {
   const { client } = useServer();
@@ -84,4 +84,31 @@ function SessionLayout(): ReactNode {
       </div>
     </ShowChanges>
   );
+}
+
+/**
+ * Whether this tab is in view, or among the last few that were. Only such a tab may hold an event stream: a
+ * browser gives all tabs six connections to one server between them, and holds back every request past those.
+ */
+function useIsRecentTab(): boolean {
+  const [recent, setRecent] = useState(true);
+  useEffect(() => {
+    const id = crypto.randomUUID();
+    const tabs = new BroadcastChannel('kerf.tabs');
+    const newer = new Set<string>();
+    tabs.onmessage = ({ data }) => setRecent(!document.hidden || newer.add(data).size < RECENT_TABS);
+    function comeForward(): void {
+      newer.clear();
+      setRecent(true);
+      tabs.postMessage(id);
+    }
+    const onVisibilityChange = (): unknown => document.hidden || comeForward();
+    comeForward();
+    document.addEventListener('visibilitychange', onVisibilityChange);
+    return () => {
+      document.removeEventListener('visibilitychange', onVisibilityChange);
+      tabs.close();
+    };
+  }, []);
+  return recent;
 }

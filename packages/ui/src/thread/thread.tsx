@@ -6,17 +6,21 @@ import {
 } from '@assistant-ui/react';
 import type { Delivery } from '@kerf/schema';
 import { ArrowDown } from 'lucide-react';
-import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import { ErrorMessage, useAction } from '../app/action.tsx';
+import { baseName } from '../app/format.ts';
 import { useServer } from '../app/server.ts';
+import { WITHOUT_A_MODEL } from '../sessions/first-run.tsx';
 import { Activity } from './activity.tsx';
 import { Composer } from './composer.tsx';
 import { Messages } from './message.tsx';
 import { draftOf, rowsOf, toThreadMessage } from './rows.ts';
 import { useSession, useSessionStore } from './session-store.ts';
 import { TodoList } from './todo-list.tsx';
-import { type RowWindow, useRowWindow } from './use-row-window.ts';
-import { Welcome } from './welcome.tsx';
+
+const STEP = 6;
+const INITIAL_ROWS = 30;
+const MAX_ROWS = 96;
 
 export function Thread(): ReactNode {
   const { client } = useServer();
@@ -103,5 +107,69 @@ function ToLatest({ shown }: { shown: RowWindow }): ReactNode {
     >
       <ArrowDown />
     </ThreadPrimitive.ScrollToBottom>
+  );
+}
+
+/** The rows that are in the document. It slides as the reader scrolls, so a long session costs no more than a short one. */
+export interface RowWindow {
+  start: number;
+  /** Absent while it reaches the newest row. */
+  end: number | undefined;
+  earlier(): void;
+  later(): void;
+  /** Jumps to the newest rows. */
+  latest(): void;
+  /** Drops the oldest rows, if there are too many. */
+  trim(): void;
+}
+
+function useRowWindow(total: number): RowWindow {
+  const newest = (count: number): { start: number; end?: number } => ({ start: Math.max(0, total - count) });
+  const [{ start, end }, setRange] = useState(newest(INITIAL_ROWS));
+  return {
+    start,
+    end,
+    earlier() {
+      const from = Math.max(0, start - STEP);
+      setRange({ start: from, end: from + MAX_ROWS < total ? from + MAX_ROWS : undefined });
+    },
+    later() {
+      const to = (end ?? total) + STEP;
+      setRange(to < total ? { start: to - MAX_ROWS, end: to } : newest(MAX_ROWS));
+    },
+    latest() {
+      if (end !== undefined) setRange(newest(INITIAL_ROWS));
+    },
+    trim() {
+      if (end === undefined && total - start > MAX_ROWS + STEP) setRange(newest(MAX_ROWS));
+    },
+  };
+}
+
+const WITH_A_MODEL = [
+  'Explain how this project is laid out',
+  'Run the tests and fix what fails',
+  'Review my uncommitted changes',
+];
+
+function Welcome(): ReactNode {
+  const hasModel = useServer().health.modelID !== null;
+  const directory = useSession(({ state }) => state.info.directory);
+  return (
+    <div className="welcome">
+      <h2>What should Kerf do in {baseName(directory)}?</h2>
+      <p className="muted">
+        {hasModel
+          ? 'It asks before anything risky, and any turn can be undone.'
+          : 'No model is set, so it takes requests like these.'}
+      </p>
+      <div className="row wrap">
+        {(hasModel ? WITH_A_MODEL : Object.values(WITHOUT_A_MODEL)).map((prompt) => (
+          <ThreadPrimitive.Suggestion key={prompt} className="button" prompt={prompt}>
+            {prompt}
+          </ThreadPrimitive.Suggestion>
+        ))}
+      </div>
+    </div>
   );
 }

@@ -1,7 +1,6 @@
 import { createInterface } from 'node:readline';
 import { PassThrough, Writable } from 'node:stream';
-import { counted } from '../figures.ts';
-import { printable } from '../printable.ts';
+import { counted, printable } from '../printable.ts';
 import type { FooterContent } from './footer.ts';
 import type { Stroke } from './keyboard.ts';
 import type { ReadOptions } from './terminal.ts';

@@ -9,7 +9,7 @@ export function redrawingTerminal(
   stream: NodeJS.WriteStream,
   { onStop, typeAhead }: TerminalOptions,
 ): Terminal {
-  const footer = createFooter(stream);
+  const drawFooter = createFooter(stream);
   const fields: Field[] = [];
   const typedAhead: Stroke[] = [];
   let keyboard: Disposable | undefined;
@@ -21,7 +21,7 @@ export function redrawingTerminal(
     clearImmediate(pending);
     pending = undefined;
     const { before, after } = fields.at(-1)?.content() ?? NOTHING;
-    footer.draw({ before: status ? `${status}\n${before}` : before, after }, scrolled);
+    drawFooter({ before: status ? `${status}\n${before}` : before, after }, scrolled);
     scrolled = '';
     if (fields.length === 0 && !typeAhead) releaseKeys();
   }
@@ -41,7 +41,7 @@ export function redrawingTerminal(
   }
 
   function suspend(): void {
-    footer.draw(NOTHING);
+    drawFooter(NOTHING);
     releaseKeys();
     // To the whole group, as the terminal would send it. The call returns once the job is resumed.
     process.kill(0, 'SIGTSTP');

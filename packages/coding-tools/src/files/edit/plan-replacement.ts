@@ -1,10 +1,10 @@
 import type { Splice } from '@kerf/sandbox/files';
 import { REDACTED, type Redactor } from '@kerf/sandbox/secrets';
 import { ValidationError } from '@kerf/schema';
+import { countUpTo } from '@kerf/schema/utils';
 import { countOf, lineBreakOf, lineEndPattern, withLineEndsOf } from '../line-ends.ts';
 import { describeMiss } from './describe-miss.ts';
 import { occurrences } from './occurrences.ts';
-import { viewOf } from './text-view.ts';
 
 const MAX_REPLACEMENTS = 1_000_000;
 const MATCHES_NAMED = 20;
@@ -28,7 +28,7 @@ export function planReplacement(target: Target, replacement: Replacement): Splic
   const { oldString, newString } = replacement;
   if (oldString === newString) throw new ValidationError('oldString and newString are the same. Change one.');
   const secrets = target.redactor?.find(target.text) ?? [];
-  const shown = viewOf(
+  const shown = textViewOf(
     target.text,
     secrets.map((span) => ({ ...span, text: REDACTED })),
   );
@@ -111,4 +111,36 @@ function findMatches(target: Target, needle: string, { replaceAll }: Replacement
   throw new ValidationError(
     `oldString matches ${count} on ${lines.size > 1 ? 'lines' : 'line'} ${[...lines].join(', ')}. Add nearby text to pick one, or set replaceAll.`,
   );
+}
+
+/** A text as the model saw it, with the way back to the text on disk. */
+export interface TextView {
+  text: string;
+  /** For an offset that lies inside no substitute. */
+  toSource(offset: number): number;
+  /** Whether a range of the view covers any part of a substitute. */
+  touchesSubstitute(start: number, end: number): boolean;
+}
+
+/** `source` with some of its ranges shown as other text. They are in order and do not overlap. */
+export function textViewOf(source: string, substitutes: readonly Splice[]): TextView {
+  const ends: number[] = [];
+  let text = '';
+  let position = 0;
+  for (const substitute of substitutes) {
+    text += source.slice(position, substitute.start) + substitute.text;
+    ends.push(text.length);
+    position = substitute.end;
+  }
+  return {
+    text: text + source.slice(position),
+    toSource(offset) {
+      const last = countUpTo(ends, offset) - 1;
+      return offset + (substitutes[last]?.end ?? 0) - (ends[last] ?? 0);
+    },
+    touchesSubstitute(start, end) {
+      const next = countUpTo(ends, start);
+      return (ends[next] ?? Infinity) - (substitutes[next]?.text.length ?? 0) < end;
+    },
+  };
 }

@@ -1,5 +1,5 @@
 import type { FileStat, Workspace } from '@kerf/sandbox';
-import { readRedacted } from '@kerf/sandbox/secrets';
+import { redactBytes, redactorOf } from '@kerf/sandbox/secrets';
 import type { WorkspaceCall } from '@kerf/sandbox/tools';
 import { READ_MAX_CHARS } from '../../limits.ts';
 import { type Excerpt, linesBefore, type Position, positionAfter, START } from './page.ts';
@@ -76,4 +76,13 @@ async function characterStart(workspace: Workspace, path: string, offset: number
   const bytes = await workspace.readBytes(path, { offset, length: 3 });
   const lead = bytes.findIndex((byte) => (byte & 0xc0) !== 0x80);
   return offset + (lead < 0 ? bytes.length : lead);
+}
+
+/** Reads a range of a file with no part of a secret in it, wherever the range starts and ends. */
+async function readRedacted(workspace: Workspace, path: string, range: Block): Promise<Buffer> {
+  const redactor = redactorOf(workspace);
+  const reach = redactor?.reach ?? 0;
+  const offset = Math.max(0, range.start - reach);
+  const bytes = await workspace.readBytes(path, { offset, length: range.end + reach - offset });
+  return redactBytes(redactor, bytes, { start: range.start - offset, end: range.end - offset });
 }

@@ -1,6 +1,7 @@
 import { type AttachedInstructions, formatFresh } from '@kerf/sandbox/files';
 import type { ModelOutput } from '@kerf/sandbox/tools';
 import { lineBreakOf } from '../line-ends.ts';
+import type { Page } from './page.ts';
 
 export interface ReadFileInput {
   path: string;
@@ -13,13 +14,9 @@ export interface ReadFileInput {
   encoding?: 'utf8' | 'base64';
 }
 
-export interface ReadTextResult {
+/** A page of a text file. `content` has the file's own line ends, and no byte order mark. */
+export interface ReadTextResult extends Omit<Page, 'next'> {
   path: string;
-  /** With the file's own line ends, and no byte order mark. */
-  content: string;
-  startLine: number;
-  endLine: number;
-  totalLines: number;
   truncated: boolean;
   /** The input that reads on. */
   next?: ReadFileInput & { workspace?: string };

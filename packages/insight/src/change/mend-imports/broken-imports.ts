@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { inBatches } from '../../files/batches.ts';
+import { inBatches } from '../../files/disk.ts';
 import { familyOf } from '../../files/languages.ts';
 import { stemOf } from '../../files/tree.ts';
 import type { ImportWords } from '../../project/project.ts';

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { git } from '@kerf/sandbox/git';
-import { kindOf } from '../../files/file-kind.ts';
+import { kindOf } from '../../files/languages.ts';
 import { stemOf } from '../../files/tree.ts';
 import type { View } from '../../project/view.ts';
 import { unitsMentioning } from '../../resolve/targets.ts';

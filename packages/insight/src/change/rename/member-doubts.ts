@@ -7,7 +7,7 @@ import { type TargetSymbol, targetOf, unitsMentioning } from '../../resolve/targ
 import { findUses, type Use } from '../../resolve/uses.ts';
 import { valueAt } from '../../resolve/values.ts';
 import type { Declaration, Unit } from '../../syntax/unit.ts';
-import { dataDoubts } from './data-doubts.ts';
+import { dataDoubts } from './doubts.ts';
 
 /** A member's name can matter where it is never written: to a base class, a structural type or a computed key. */
 export async function memberDoubts(

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { IS_MODULE } from '../../change/remove-dead.ts';
-import { kindOf } from '../../files/file-kind.ts';
+import { kindOf } from '../../files/languages.ts';
 import { foldersAbove, type Tree } from '../../files/tree.ts';
 import { importGraph, reachedFrom } from '../../graph/import-graph.ts';
 import type { View } from '../../project/view.ts';

@@ -1,6 +1,5 @@
-import { inBatches } from '../../files/batches.ts';
-import { kindOf } from '../../files/file-kind.ts';
-import { isCode, isTemplate, languageOf } from '../../files/languages.ts';
+import { inBatches } from '../../files/disk.ts';
+import { isCode, isTemplate, kindOf, languageOf } from '../../files/languages.ts';
 import { reachable } from '../../graph/reachable.ts';
 import type { DeadSymbol, Definition } from '../../project/answers.ts';
 import type { View } from '../../project/view.ts';
@@ -10,8 +9,7 @@ import { pinOf } from '../../resolve/pins.ts';
 import { resolverOf } from '../../resolve/resolver.ts';
 import type { Declaration, Unit } from '../../syntax/unit.ts';
 import { definitionOf } from '../describe.ts';
-import { entryFiles, isPublicApi } from './entry-points.ts';
-import { namedFiles } from './loaded-files.ts';
+import { entryFiles, isPublicApi, namedFiles } from './entry-points.ts';
 import { link, noteExports, noteText, noteUnit, OUTSIDE, RUNNING, type SymbolUsage, topOf } from './usage.ts';
 
 const AUTO_IMPORTED = /(^|\/)(composables|utils|plugins|middleware|server|stores)\//;

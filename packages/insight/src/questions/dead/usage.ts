@@ -9,7 +9,7 @@ import { bindingsOf } from '../../syntax/read-unit.ts';
 import { memberOf, moduleAt } from '../../syntax/route.ts';
 import { scanText } from '../../syntax/script/scan-script.ts';
 import type { Declaration, Route, Unit } from '../../syntax/unit.ts';
-import { computedImports } from './loaded-files.ts';
+import { computedImports } from './entry-points.ts';
 
 /** These two ids stand for code that always runs, and for users outside the project. */
 export const RUNNING = 'running';

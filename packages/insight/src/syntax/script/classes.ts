@@ -1,16 +1,16 @@
 import type { Node } from 'oxc-parser';
 import { type At, declare, inside, mark, mention, newScope } from '../build-unit.ts';
-import { declared, step, UNKNOWN } from '../route.ts';
+import { declared, memberOf, step, UNKNOWN } from '../route.ts';
 import type { Declaration, Route } from '../unit.ts';
 import { hasEffects } from './effects.ts';
 import { walkFunction, walkFunctionValue } from './functions.ts';
-import { isFunction, keyName, spanOf } from './names.ts';
-import { type NodeOf, type ScriptRules, walk, walkAll } from './walk.ts';
+import { isFunction, keyName, spanOf } from './patterns.ts';
+import { ANYTHING, type NodeOf, type ScriptRules, walk, walkAll } from './walk.ts';
+
+const DECORATED = 'a decorator may use its name';
 
 type Class = NodeOf<'ClassDeclaration'>;
 type Member = NodeOf<'MethodDefinition' | 'PropertyDefinition' | 'AccessorProperty'>;
-
-const DECORATED = 'a decorator may use its name';
 
 /** What makes a declaration a member of `owner`. */
 export function asMemberOf(owner: Declaration): Partial<Declaration> {
@@ -148,3 +148,47 @@ export const classRules: ScriptRules = {
   ThisExpression: (_, at) => at.self,
   Super: (_, at) => at.self && step('base', at.self),
 };
+
+/**
+ * An object, or a pattern that is assigned to. Its keys are members of the `expected` type, or, with a
+ * `holder`, symbols of their own.
+ */
+export function walkObject(
+  node: NodeOf<'ObjectExpression' | 'ObjectPattern'>,
+  at: At,
+  expected: Route,
+  holder?: Declaration,
+): void {
+  for (const property of node.properties) {
+    if (property.type !== 'Property') {
+      if (holder) holder.bases = [UNKNOWN];
+      walk(property.argument, at, expected === UNKNOWN ? ANYTHING : expected);
+      continue;
+    }
+    const key = keyName(property.key, property.computed);
+    const shorthand = property.shorthand ? 'key' : undefined;
+    const route = key ? memberOf(expected, key.name) : UNKNOWN;
+    let declaration: Declaration | undefined;
+    if (!key) walk(property.key, at);
+    else if (holder) {
+      const kind = isFunction(property.value) && property.kind === 'init' ? 'method' : 'field';
+      declaration = declare(at, key, kind, {
+        ...asMemberOf(holder),
+        isStatic: true,
+        range: spanOf(property),
+      });
+      Object.assign(at.unit.mentions.at(-1) ?? {}, { shorthand });
+    } else mention(at, key, route, 'value', { property: true, shorthand });
+
+    if (isFunction(property.value)) {
+      walkFunctionValue(property.value, at, { declaration, self: holder && declared(holder) });
+    } else if (shorthand) walkShorthand(property.value, at);
+    else walk(property.value, inside(at, declaration), route);
+  }
+}
+
+function walkShorthand(value: Node, at: At): void {
+  const name = value.type === 'AssignmentPattern' ? value.left : value;
+  mark(at, walk(name, at), { shorthand: 'value' });
+  if (value.type === 'AssignmentPattern') walk(value.right, at);
+}

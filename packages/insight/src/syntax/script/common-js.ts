@@ -14,7 +14,7 @@ import type { Route, Span } from '../unit.ts';
 import { walkClass } from './classes.ts';
 import { hasEffects } from './effects.ts';
 import { walkFunctionValue } from './functions.ts';
-import { isFunction, keyName, spanOf, stringOf } from './names.ts';
+import { isFunction, keyName, spanOf, stringOf } from './patterns.ts';
 import { type NodeOf, walk } from './walk.ts';
 
 /** The module that `require('x')` or `await import('x')` gives. A dry run records no import. */

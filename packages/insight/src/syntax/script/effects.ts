@@ -1,5 +1,5 @@
 import type { Node } from 'oxc-parser';
-import { isFunction } from './names.ts';
+import { isFunction } from './patterns.ts';
 
 const PLAIN_CONSTRUCTORS = new Set(['Map', 'Set', 'WeakMap', 'WeakSet', 'RegExp', 'Date', 'Error']);
 

@@ -2,10 +2,10 @@ import type { Node } from 'oxc-parser';
 import { type At, importing, mark, mention, mentionQuoted } from '../build-unit.ts';
 import { FOREIGN, memberOf, named, step, UNKNOWN, VALUE } from '../route.ts';
 import type { Route } from '../unit.ts';
+import { walkObject } from './classes.ts';
 import { isOwnExports, ownExports, requestedModule, walkExportAssignment } from './common-js.ts';
 import { walkFunctionValue } from './functions.ts';
-import { isFunction, keyName, stringOf } from './names.ts';
-import { walkObject } from './objects.ts';
+import { isFunction, keyName, stringOf } from './patterns.ts';
 import { ANYTHING, type NodeOf, type ScriptRules, walk, walkAll } from './walk.ts';
 
 /** Where the element stands among the parameters of a list method's callback. */

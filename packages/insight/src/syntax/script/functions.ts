@@ -2,8 +2,7 @@ import type { Node } from 'oxc-parser';
 import { type At, declare, inside, newScope } from '../build-unit.ts';
 import { step, UNKNOWN, VALUE } from '../route.ts';
 import type { Declaration, Route } from '../unit.ts';
-import { spanOf } from './names.ts';
-import { annotationOf, bindPattern } from './patterns.ts';
+import { annotationOf, bindPattern, spanOf } from './patterns.ts';
 import { type NodeOf, type ScriptRules, walk, walkAll } from './walk.ts';
 
 export interface Callable {

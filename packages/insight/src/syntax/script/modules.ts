@@ -3,7 +3,7 @@ import { type At, bind, declareAlias, importing, mark, mention, type Name } from
 import { declared, memberOf, named } from '../route.ts';
 import type { Route, Scope } from '../unit.ts';
 import { walkWholeExport } from './common-js.ts';
-import { keyName, spanOf } from './names.ts';
+import { keyName, spanOf } from './patterns.ts';
 import { walkVariables } from './statements.ts';
 import { qualifiedName } from './types.ts';
 import { type NodeOf, type ScriptRules, walk } from './walk.ts';

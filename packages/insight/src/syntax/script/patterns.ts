@@ -1,9 +1,8 @@
 import type { Node } from 'oxc-parser';
 import type { SymbolKind } from '../../project/answers.ts';
-import { type At, declare, declareAlias, mark, mention } from '../build-unit.ts';
+import { type At, declare, declareAlias, mark, mention, type Name } from '../build-unit.ts';
 import { memberOf, step, UNKNOWN, VALUE } from '../route.ts';
-import type { Declaration, Route } from '../unit.ts';
-import { keyName, spanOf } from './names.ts';
+import type { Declaration, Route, Span } from '../unit.ts';
 import { type NodeOf, walk, walkAll } from './walk.ts';
 
 export interface Binding {
@@ -70,4 +69,26 @@ function bindProperties(pattern: NodeOf<'ObjectPattern'>, at: At, binding: Bindi
     const latest = at.unit.mentions.at(-1);
     if (declaration && shorthand && latest) mark(at, latest.route, { shorthand: 'value' });
   }
+}
+
+export function stringOf(node: Node | null | undefined): string | undefined {
+  if (node?.type === 'Literal') return typeof node.value === 'string' ? node.value : undefined;
+  if (node?.type !== 'TemplateLiteral' || node.expressions.length > 0) return undefined;
+  return node.quasis[0]?.value.cooked ?? undefined;
+}
+
+/** The name that a key spells: `a`, `#a`, `'a'` or `['a']`, but not `[a]`. */
+export function keyName(key: Node, computed = false): Name | undefined {
+  if (key.type === 'PrivateIdentifier') return { name: `#${key.name}`, start: key.start };
+  if (key.type === 'Identifier') return computed ? undefined : key;
+  const name = stringOf(key);
+  return name === undefined ? undefined : { name, start: key.start + 1 };
+}
+
+export function spanOf({ start, end }: Span): Span {
+  return { start, end };
+}
+
+export function isFunction(node: Node | null | undefined): boolean {
+  return node?.type === 'ArrowFunctionExpression' || node?.type === 'FunctionExpression';
 }

@@ -2,13 +2,11 @@ import type { Node } from 'oxc-parser';
 import { type At, declareAlias, inBlock, inside, mark, newScope } from '../build-unit.ts';
 import { ANY, step, UNKNOWN, VALUE } from '../route.ts';
 import type { Declaration, Route } from '../unit.ts';
-import { walkClass } from './classes.ts';
+import { walkClass, walkObject } from './classes.ts';
 import { requestedModule } from './common-js.ts';
 import { hasEffects } from './effects.ts';
 import { walkFunctionValue } from './functions.ts';
-import { isFunction, spanOf } from './names.ts';
-import { walkObject } from './objects.ts';
-import { annotationOf, bindPattern } from './patterns.ts';
+import { annotationOf, bindPattern, isFunction, spanOf } from './patterns.ts';
 import { type NodeOf, type ScriptRules, walk, walkAll, walkChildren } from './walk.ts';
 
 type Variables = NodeOf<'VariableDeclaration'>;

@@ -3,7 +3,7 @@ import { type At, declare, importing, inBlock, inside, mark, mention, newScope }
 import { ANY, declared, FOREIGN, memberOf, named, step, TYPE, UNKNOWN, VALUE } from '../route.ts';
 import type { Route } from '../unit.ts';
 import { asMemberOf, walkSignatures } from './classes.ts';
-import { keyName, spanOf } from './names.ts';
+import { keyName, spanOf } from './patterns.ts';
 import { type NodeOf, type ScriptRules, walk, walkAll } from './walk.ts';
 
 /** Generic types that have the members of their argument, or hold it. */

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { lookUp } from '../parameters.ts';
+import { lookUp } from '../expand-word.ts';
 import type { TracedCommand } from '../trace.ts';
 import {
   isKnown,
@@ -11,8 +11,7 @@ import {
   unknown,
   type Value,
 } from '../value.ts';
-import { readArguments } from './arguments.ts';
-import type { Invocation, ProgramAnalysers } from './program.ts';
+import { type Invocation, type ProgramAnalysers, readArguments } from './program.ts';
 
 const STEERS_PROGRAMS =
   /^(LD_|DYLD_|GIT_|BASH|XDG_|LESS|NODE_|PYTHON|PERL)|(PATH|PAGER|_OPTIONS)$|^(ENV|HOME|PS4|PROMPT_COMMAND)$/;

@@ -1,9 +1,8 @@
 import { flag } from '../trace.ts';
 import { joinValues, sliceValue, type Value } from '../value.ts';
 import { HERE, type Invocation } from './program.ts';
-import { traceProjectScripts } from './project-scripts.ts';
+import { commandRunBy, traceProjectScripts } from './project-scripts.ts';
 import { remoteEffectOf } from './remote-effects.ts';
-import { commandRunBy } from './runners.ts';
 
 const INTERPRETER = /^(node|deno|bun|tsx|python[\d.]*|ruby|perl|php)$/;
 const REPORTS_VERSION = /^(node|npm|python[\d.]*|ruby|perl|cargo|rustc|java|gcc|clang|make|tsc)$/;

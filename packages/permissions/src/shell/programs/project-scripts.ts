@@ -1,17 +1,18 @@
 import { posix } from 'node:path';
 import { listNames } from '../listing.ts';
 import { fork } from '../state.ts';
-import { commandText } from '../value.ts';
-import { readArguments } from './arguments.ts';
-import type { Invocation } from './program.ts';
-import { isRemoteEffect } from './remote-effects.ts';
-import { PACKAGE_MANAGER, scriptPlaces } from './runners.ts';
+import { commandText, type Value } from '../value.ts';
+import { type Invocation, readArguments } from './program.ts';
+import { isRemoteEffect, remoteEffectOf, subcommandPlaces } from './remote-effects.ts';
 
 const RELEASE_SCRIPT = /publish|release|deploy|push|upload|ship/i;
 const MAKE_VARIABLE = /^(?:export +)?(\w+) *[:?]*= *(.*)/gm;
 const MAKE_RULE =
   /^([^\s#:=][^:=\n]*)::?(?![:=])([^;\n]*);?(.*(?:\n(?:\t.*|#.*|(?:if|else|endif).*|(?=\n)))*)/gm;
 const MAX_VARIABLE_DEPTH = 3;
+const RUNNER =
+  /^((npm|pnpm|yarn|bun|bundle|mise|asdf|direnv) (exec|dlx|x)|(uv|poetry|pipenv|pipx|pdm|hatch|rye|conda) run|uv tool run) /;
+const RUNNER_OPTIONS = 'p= n= w= package= with= from= python= group= extra= spec= name= workspace=';
 
 /**
  * Follows the scripts of `package.json` and the recipes of a Makefile that a command runs. They are the project's
@@ -110,4 +111,31 @@ async function follow(
   const remote = trace.commands.splice(start).filter(({ danger }) => isRemoteEffect(danger));
   trace.commands.push(...remote);
   for (const body of trace.uncalled.keys()) if (!uncalled.has(body)) trace.uncalled.delete(body);
+}
+
+const PACKAGE_MANAGER: RegExp = /^(npm|pnpm|yarn|bun)$/;
+
+/** The command that a package manager or a launcher is told to run, if it is told one. */
+export function commandRunBy({ name, args }: Invocation): readonly Value[] | undefined {
+  const words = args.map(({ text }) => text);
+  const after = (start: number): Value[] =>
+    readArguments(args.slice(start), RUNNER_OPTIONS, { inOrder: true }).operands;
+  if (/^(uvx|corepack)$/.test(name)) return after(0);
+  if (name === 'yarn' && words[0] === 'workspace') return [{ text: name }, ...args.slice(2)];
+  for (const place of subcommandPlaces(words)) {
+    const [runner] = RUNNER.exec([name, ...words.slice(place)].join(' ')) ?? [];
+    if (runner) return after(place + runner.trim().split(' ').length - 1);
+  }
+  // These launchers run an installed program by its bare name. Only a program that reaches a remote is traced.
+  const isModule = name.startsWith('python') && words.includes('-m');
+  const places = isModule ? [words.indexOf('-m') + 1] : PACKAGE_MANAGER.test(name) ? scriptPlaces(words) : [];
+  const start = places.find((place) => remoteEffectOf(words[place] ?? '', args.slice(place + 1)));
+  return start === undefined ? undefined : args.slice(start);
+}
+
+function scriptPlaces(words: readonly string[]): number[] {
+  return subcommandPlaces(words).flatMap((place) => {
+    if (!/^run(-script)?$/.test(words[place] ?? '')) return [place];
+    return subcommandPlaces(words.slice(place + 1)).map((offset) => place + 1 + offset);
+  });
 }

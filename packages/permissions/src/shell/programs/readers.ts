@@ -1,8 +1,13 @@
 import { posix } from 'node:path';
 import { listGlob } from '../listing.ts';
 import { escapeGlob, isKnown, type Output, type Value } from '../value.ts';
-import { readArguments } from './arguments.ts';
-import { type Invocation, orHere, type ProgramAnalyser, type ProgramAnalysers } from './program.ts';
+import {
+  type Invocation,
+  orHere,
+  type ProgramAnalyser,
+  type ProgramAnalysers,
+  readArguments,
+} from './program.ts';
 
 interface Reader {
   /** Options whose value is a file that is read, or written. */

@@ -1,6 +1,6 @@
 import { UNKNOWN_COMMAND } from '../trace.ts';
 import { isKnown, type Value } from '../value.ts';
-import { readArguments } from './arguments.ts';
+import { readArguments } from './program.ts';
 
 export const PUSHES = "pushes to a remote, which undo can't take back";
 const PUBLISHES = "publishes a package, which undo can't take back";

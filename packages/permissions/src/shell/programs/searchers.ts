@@ -3,8 +3,7 @@ import picomatch from 'picomatch';
 import { listBelow, listNames } from '../listing.ts';
 import { flag, type Reach, UNKNOWN_COMMAND } from '../trace.ts';
 import { isKnown, type Output, type Value } from '../value.ts';
-import { type Arguments, readArguments } from './arguments.ts';
-import { type Invocation, orHere, type ProgramAnalysers } from './program.ts';
+import { type Arguments, type Invocation, orHere, type ProgramAnalysers, readArguments } from './program.ts';
 
 const COMMON = 'e= f= m= A= B= C= regexp= file= max-count= context= after-context= before-context=';
 const GREP = `${COMMON} d= D= include= exclude= exclude-dir= exclude-from= directories= recursive`;

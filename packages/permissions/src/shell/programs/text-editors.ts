@@ -1,6 +1,5 @@
 import { isKnown, type Value } from '../value.ts';
-import { readArguments } from './arguments.ts';
-import type { Invocation, ProgramAnalysers } from './program.ts';
+import { type Invocation, type ProgramAnalysers, readArguments } from './program.ts';
 
 const SED_SUBSTITUTION = /s([^\w\s\\])(?:\\.|(?!\1)[^\\\n])*\1(?:\\.|(?!\1)[^\\\n])*\1[gpiImM\d]*/gs;
 const SED_ADDRESS = /(?<=^|[;{,\n!])\s?\/(?:\\.|[^/\\\n])*\/I?/g;

@@ -12,9 +12,8 @@ import {
   unknown,
   type Value,
 } from '../value.ts';
-import { readArguments } from './arguments.ts';
 import { noteVariable } from './builtins.ts';
-import type { Invocation, ProgramAnalyser, ProgramAnalysers } from './program.ts';
+import { type Invocation, type ProgramAnalyser, type ProgramAnalysers, readArguments } from './program.ts';
 
 const AS_ANOTHER_USER = "uses another user's rights";
 const IN_ORDER = { inOrder: true };

@@ -11,8 +11,13 @@ import {
   TEMPORARY,
   type Value,
 } from '../value.ts';
-import { readArguments } from './arguments.ts';
-import { type Invocation, orHere, type ProgramAnalyser, type ProgramAnalysers } from './program.ts';
+import {
+  type Invocation,
+  orHere,
+  type ProgramAnalyser,
+  type ProgramAnalysers,
+  readArguments,
+} from './program.ts';
 
 export function flagRemoval({ command }: Invocation): void {
   flag(command, 'removes folders by force');

@@ -6,8 +6,7 @@ import type { Workspace } from '../../workspace.ts';
 import { isWithin, type ResolvedPath, resolveAllowedPath, resolvePath } from '../paths.ts';
 import { hashBytes } from '../read-file.ts';
 import { decodeText } from '../text.ts';
-import { includesOf } from './includes.ts';
-import { foldersAbove, repositoryRoot } from './repository-root.ts';
+import { foldersFrom, repositoryRoot } from './repository-root.ts';
 import type { InstructionDiagnostic, InstructionSource, RepositoryInstructions } from './sources.ts';
 
 const NAMES = ['AGENTS.md', 'CLAUDE.md'];
@@ -16,6 +15,9 @@ const TOTAL_MAX_BYTES = 256 * 1024;
 const MAX_INCLUDES = 256;
 const MAX_DIAGNOSTICS = 20;
 const DIAGNOSTIC_PATH_CHARS = 200;
+const FENCE = /^\s*(?:(?:[-*+>]|\d+[.)])\s+)?(`{3,}|~{3,})(.*)$/;
+/** Four spaces or a tab would make the line code. */
+const INCLUDE = /^ {0,3}@(\S+)\s*$/;
 
 type Reason = InstructionDiagnostic['reason'];
 
@@ -50,7 +52,7 @@ export async function collectInstructions(
 ): Promise<RepositoryInstructions> {
   const folders = await Promise.all(paths.map((path) => foldersDownTo(workspace, path, context)));
   const top = await repositoryRoot(workspace);
-  const above = foldersAbove(workspace.root, top).map((folder) => posix.relative(workspace.root, folder));
+  const above = foldersFrom(workspace.root, top).map((folder) => posix.relative(workspace.root, folder));
   const candidates = [...new Set([...above, '.', ...folders.flat()])].flatMap((scope) =>
     NAMES.map(async (name) => ({ scope, file: await findEntry(workspace, posix.join(scope, name)) })),
   );
@@ -157,4 +159,23 @@ async function load(all: Collection, file: ResolvedPath | undefined): Promise<In
   all.sources.set(path, source);
   all.bytes += bytes.length;
   return source;
+}
+
+/** The paths of a Markdown text's lone `@path` lines, in order, but for those in code. */
+function includesOf(markdown: string): string[] {
+  if (!markdown.includes('@')) return [];
+  const includes: string[] = [];
+  let open: string | undefined;
+  for (const line of markdown.split(/\r\n|\r|\n/)) {
+    const [, fence, rest = ''] = FENCE.exec(line) ?? [];
+    if (open) {
+      if (fence?.startsWith(open) && rest.trim() === '') open = undefined;
+    } else if (fence && !(fence.startsWith('`') && rest.includes('`'))) {
+      open = fence;
+    } else {
+      const path = INCLUDE.exec(line)?.[1];
+      if (path) includes.push(path);
+    }
+  }
+  return includes;
 }

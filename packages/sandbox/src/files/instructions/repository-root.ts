@@ -13,17 +13,17 @@ export function repositoryRoot(workspace: Workspace): Promise<string> {
 }
 
 /** The folders above `folder`, from `top` down. */
-export function foldersAbove(folder: string, top: string): string[] {
+export function foldersFrom(folder: string, top: string): string[] {
   if (folder === top || folder === '/') return [];
   const parent = posix.dirname(folder);
-  return [...foldersAbove(parent, top), parent];
+  return [...foldersFrom(parent, top), parent];
 }
 
 async function findRoot(workspace: Workspace): Promise<string> {
   let root = workspace.root;
   // Most workspaces have no repository above them, which is seen without starting git.
   const marks = await Promise.all(
-    foldersAbove(root, '/').map((folder) => workspace.stat(posix.join(folder, '.git'))),
+    foldersFrom(root, '/').map((folder) => workspace.stat(posix.join(folder, '.git'))),
   );
   if (!marks.some(Boolean)) return root;
   for (;;) {

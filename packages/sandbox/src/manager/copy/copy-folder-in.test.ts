@@ -4,7 +4,7 @@ import { openLocalWorkspace } from '@kerf/sandbox-local';
 import { runGit, temporaryFolder, temporaryProject, writeFiles } from '@kerf/testing';
 import { expect, test } from 'vitest';
 import { distantProvider, setUp, sh } from '../test-support/set-up.ts';
-import { copyFolderIn } from './copy-folder-in.ts';
+import { copyFolderIn } from './send-files.ts';
 
 async function copy(directory: string, { env = undefined, before = '' } = {}) {
   const target = await setUp({ provider: distantProvider() }).run.create();

@@ -2,8 +2,12 @@ import { lstat, readdir, readFile, readlink } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { SandboxError } from '@kerf/schema';
+import { gitFiles, gitPlaceOf } from '../../repository/listing/git-files.ts';
+import { walkFiles } from '../../repository/listing/list-files.ts';
 import { fromRaw, namesInput, toRaw } from '../../repository/raw-names.ts';
 import type { Workspace } from '../../workspace.ts';
+import { stageRepository } from './stage-repository.ts';
+import { withStagingFolder } from './staging-folder.ts';
 import { startOnHost, stderrSummary } from './start-on-host.ts';
 
 interface Parcel {
@@ -66,4 +70,24 @@ async function sendEach(workspace: Workspace, { folder, paths, signal }: Parcel)
 
 function notCopied(stderr: string): SandboxError {
   return new SandboxError(`Can't copy the files into the workspace: ${stderrSummary(stderr)}`);
+}
+
+/** Copies a folder of the host into a workspace, with uncommitted work and without ignored files. */
+export async function copyFolderIn(
+  source: Workspace,
+  target: Workspace,
+  { signal }: { signal?: AbortSignal } = {},
+): Promise<void> {
+  const folder = source.hostRoot;
+  if (folder === undefined)
+    throw new SandboxError(`The workspace ${source.id} is not a folder of this host.`);
+  const place = await gitPlaceOf(source, '.', signal);
+  const listing = place && (await gitFiles(source, place, { signal }));
+  const paths = listing?.files ?? (await walkFiles(source, '.', { signal })).map(toRaw);
+  await sendFiles(target, { folder, paths, signal });
+  if (!listing) return;
+  await withStagingFolder(async (staging) => {
+    await stageRepository(source, staging, signal);
+    await sendFiles(target, { folder: staging, paths: ['.git'], signal });
+  });
 }

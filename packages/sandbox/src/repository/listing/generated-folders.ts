@@ -9,3 +9,10 @@ export const GENERATED_FOLDERS: readonly string[] = `
 export function isInGitFolder(path: string): boolean {
   return /(^|\/)\.git(\/|$)/.test(path);
 }
+
+/** The command that prints each file and link below `top`, and enters no folder named in `skip`. */
+export function findCommand(top: string, skip: readonly string[]): string[] {
+  const names = skip.map((name) => name.replace(/[\\*?[]/g, '\\$&'));
+  const pruned = names.flatMap((name) => ['-type', 'd', '-name', name, '-prune', '-o']);
+  return ['find', top, ...pruned, '(', '-type', 'f', '-o', '-type', 'l', ')', '-print0'];
+}

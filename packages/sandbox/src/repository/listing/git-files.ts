@@ -1,8 +1,7 @@
 import { posix } from 'node:path';
-import type { Workspace } from '../../workspace.ts';
+import type { ExecOptions, Workspace } from '../../workspace.ts';
 import { gitWith, lsFiles, outputOf, splitNames } from '../git.ts';
-import { foldersAbove, fromRaw } from '../raw-names.ts';
-import { presentFiles } from './present-files.ts';
+import { foldersAbove, fromRaw, namesInput } from '../raw-names.ts';
 
 /** With no index, git lists what is really on disk, and takes a submodule for any other nested repository. */
 const NO_INDEX = { GIT_INDEX_FILE: '/nonexistent/kerf-index' };
@@ -116,4 +115,23 @@ async function listNames(
   return result.exitCode === 0 || result.truncated || result.timedOut
     ? splitNames(outputOf('list the files', result))
     : undefined;
+}
+
+const KEEP_PRESENT = `for name; do
+  [ -L "./$name" ] || { [ -f "./$name" ] && [ -r "./$name" ]; } || continue
+  above=./$name
+  while above=\${above%/*}; [ "$above" != . ]; do [ -L "$above" ] && continue 2; done
+  printf '%s\\0' "$name"
+done`;
+
+/** Those of some raw names that are links or readable files now, and do not lie beyond a link. */
+export async function presentFiles(
+  workspace: Workspace,
+  names: readonly string[],
+  { cwd, signal }: ExecOptions,
+): Promise<string[]> {
+  if (names.length === 0) return [];
+  const options = { cwd, signal, stdin: namesInput(names), encoding: 'latin1' } as const;
+  const result = await workspace.exec(['xargs', '-0', 'sh', '-c', KEEP_PRESENT, 'sh'], options);
+  return splitNames(outputOf('look at the files', result));
 }

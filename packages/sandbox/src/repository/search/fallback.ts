@@ -1,6 +1,6 @@
 import { KerfError, SandboxError } from '@kerf/schema';
 import { readMany } from '../../files/read-file.ts';
-import { asBuffer } from '../../secrets/redact-bytes.ts';
+import { asBuffer } from '../../secrets/redactor.ts';
 import type { Workspace } from '../../workspace.ts';
 import { fromRaw, namesInput } from '../raw-names.ts';
 import { runWithTimeout } from '../run-with-timeout.ts';

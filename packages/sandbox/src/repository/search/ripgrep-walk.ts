@@ -1,14 +1,14 @@
 import { isUtf8 } from 'node:buffer';
 import { readMany } from '../../files/read-file.ts';
 import { BOM } from '../../files/text.ts';
-import { asBuffer } from '../../secrets/redact-bytes.ts';
+import { execBySpawn } from '../../processes/exec-output.ts';
+import { asBuffer } from '../../secrets/redactor.ts';
 import type { Workspace } from '../../workspace.ts';
 import { lsFiles, splitNames } from '../git.ts';
 import { nearestRepository, ownRepository, trackedButIgnored } from '../listing/git-files.ts';
 import { IGNORE_FILE_MAX_BYTES } from '../listing/ignore-rules.ts';
 import { type Listing, listFiles } from '../listing/list-files.ts';
 import { toRaw } from '../raw-names.ts';
-import { ignoreSettings } from './ignore-settings.ts';
 
 const WALK = ['--hidden', '--no-ignore-dot', '--glob=!.git'];
 const PLAIN_PATH = /^[\w.][\w./-]{0,100}$/;
@@ -99,4 +99,35 @@ async function read(workspace: Workspace, paths: readonly string[]): Promise<(Bu
  */
 function readsOtherwise(rules: Buffer | undefined): boolean {
   return rules !== undefined && (!isUtf8(rules) || ['{', '[:', BOM].some((sign) => rules.includes(sign)));
+}
+
+// ripgrep guesses these from the text of the user's settings. It misses includes, and paths with spaces.
+const ASK = `git rev-parse --git-path info/exclude
+git config --path --default "\${XDG_CONFIG_HOME:-$HOME/.config}/git/ignore" core.excludesFile
+git config --bool --default false core.ignoreCase`;
+
+export interface IgnoreSettings {
+  /** The repository's `info/exclude`. */
+  excludeFile: string;
+  /** The user's ignore file, or empty. */
+  userFile: string;
+  ignoreCase: boolean;
+}
+
+const known = new WeakMap<Workspace, { config: string; settings: IgnoreSettings }>();
+
+/** What git ignores by, beside `.gitignore` files. It is asked again when `config`, the text of `.git/config`, changes. */
+async function ignoreSettings(
+  workspace: Workspace,
+  config: string,
+  signal?: AbortSignal,
+): Promise<IgnoreSettings | undefined> {
+  const last = known.get(workspace);
+  if (last?.config === config) return last.settings;
+  const { stdout } = await execBySpawn(workspace, ['sh', '-ec', ASK], { signal });
+  const [, excludeFile, userFile = '', ignoreCase] = /^(.+)\n(.*)\n(true|false)\n$/.exec(stdout) ?? [];
+  if (!excludeFile) return undefined;
+  const settings = { excludeFile, userFile, ignoreCase: ignoreCase === 'true' };
+  known.set(workspace, { config, settings });
+  return settings;
 }

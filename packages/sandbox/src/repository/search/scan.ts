@@ -11,7 +11,7 @@ import type { Query, Sink } from './run-search.ts';
 /** A search that reaches its limit early never needs to ask git. */
 const ASK_GIT_AFTER_MS = 25;
 
-export interface Scope {
+export interface SearchScope {
   /** A real path in normal form, of a file or a folder. The root by default. */
   path?: string;
   includeIgnored?: boolean;
@@ -27,7 +27,12 @@ export interface Scope {
 }
 
 /** Feeds the sink with the matching lines, and their context, of the files that `listFiles` would give. */
-export async function scan(workspace: Workspace, query: Query, scope: Scope, sink: Sink): Promise<void> {
+export async function scan(
+  workspace: Workspace,
+  query: Query,
+  scope: SearchScope,
+  sink: Sink,
+): Promise<void> {
   const { path = '.', includeIgnored, filter, mayRead, listing, signal } = scope;
   const { engine } = query;
   const searchNames = async (names: string[], cwd?: string, into = sink): Promise<void> => {
@@ -80,7 +85,7 @@ const WORDS_AT_ONCE = 300;
 export async function filesContaining(
   workspace: Workspace,
   words: readonly string[],
-  scope: Scope = {},
+  scope: SearchScope = {},
 ): Promise<string[]> {
   const engine = await engineOf(workspace);
   const left = [...new Set(words)];

@@ -5,16 +5,15 @@ import { redactorOf, redactText } from '../../secrets/redactor.ts';
 import type { Workspace } from '../../workspace.ts';
 import { globMatcher } from '../listing/glob-matcher.ts';
 import { fromRaw } from '../raw-names.ts';
-import { collectMatches, type SearchMatch } from './collect-matches.ts';
 import { cutRound, isLegacyText, lineFinder, lineText } from './line-text.ts';
 import { anyOf, literalPattern, parsePattern } from './pattern.ts';
 import { engineOf } from './ripgrep.ts';
-import type { SearchEngine } from './run-search.ts';
-import { type Scope, scan } from './scan.ts';
+import type { SearchEngine, Sink } from './run-search.ts';
+import { type SearchScope, scan } from './scan.ts';
 
 const ENCODING_SAMPLE_BYTES = 256 * 1024;
 
-export interface SearchOptions extends Omit<Scope, 'filter' | 'listing'> {
+export interface SearchOptions extends Omit<SearchScope, 'filter' | 'listing'> {
   /** A POSIX extended regular expression. */
   pattern: string;
   /** Matched against the path from the root or from `path`, and against the name if it has no slash. */
@@ -56,7 +55,7 @@ export async function searchFiles(workspace: Workspace, options: SearchOptions):
 
 async function search(
   workspace: Workspace,
-  options: SearchOptions & Scope,
+  options: SearchOptions & SearchScope,
   encodings: ReadonlyMap<string, string | undefined>,
 ): Promise<SearchResult & { legacyFiles: string[] }> {
   const { context = 0, lineMaxChars = Number.POSITIVE_INFINITY, mayRead } = options;
@@ -98,7 +97,7 @@ async function search(
   return { matches, truncated: collector.truncated, engine, legacyFiles: [...legacyFiles] };
 }
 
-async function globFilter({ glob, path = '.' }: SearchOptions): Promise<Scope['filter']> {
+async function globFilter({ glob, path = '.' }: SearchOptions): Promise<SearchScope['filter']> {
   if (!glob) return undefined;
   const matches = await globMatcher(glob, { anyDepth: true });
   if (path === '.') return matches;
@@ -106,4 +105,52 @@ async function globFilter({ glob, path = '.' }: SearchOptions): Promise<Scope['f
     const forms = [file, posix.relative(`/${path}`, `/${file}`)];
     return glob.startsWith('!') ? forms.every(matches) : forms.some(matches);
   };
+}
+
+/** One matching line. */
+export interface SearchMatch {
+  path: string;
+  /** From 1. */
+  line: number;
+  text: string;
+  /** With `context`: the lines just before and just after. */
+  before?: string[];
+  after?: string[];
+}
+
+export interface Collector {
+  matches: SearchMatch[];
+  truncated: boolean;
+  add: Sink;
+}
+
+/** Gathers lines into matches with their context. An engine gives the lines of a file together, and in order. */
+function collectMatches(limit: number, context: number): Collector {
+  let recent: Parameters<Sink>[0][] = [];
+  let open: SearchMatch[] = [];
+  const collector: Collector = {
+    matches: [],
+    truncated: false,
+    add(next) {
+      const { path, line, text } = next;
+      const isNear = (other: { path: string; line: number }): boolean =>
+        other.path === path && other.line < line && line - other.line <= context;
+      [recent, open] = [recent.filter(isNear), open.filter(isNear)];
+      for (const match of open) match.after?.push(text);
+      if (next.matches && collector.matches.length === limit) collector.truncated = true;
+      else if (next.matches) {
+        const match = {
+          path,
+          line,
+          text,
+          ...(context > 0 && { before: recent.map((one) => one.text), after: [] }),
+        };
+        collector.matches.push(match);
+        open.push(match);
+      }
+      recent.push(next);
+      return !collector.truncated || open.some((match) => line - match.line < context);
+    },
+  };
+  return collector;
 }

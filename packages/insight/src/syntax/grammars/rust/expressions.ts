@@ -3,9 +3,8 @@ import { FIELD, FOREIGN, memberOf, step, TYPE, UNKNOWN, VALUE } from '../../rout
 import type { Route } from '../../unit.ts';
 import { field, type Node, partsOf } from '../syntax-tree.ts';
 import { type GrammarRules, textOf, walk, walkAll } from '../walk.ts';
-import { walkItems } from './items.ts';
+import { bindPattern, walkItems } from './items.ts';
 import { pathOf, recordPath } from './paths.ts';
-import { bindPattern } from './patterns.ts';
 
 function member(node: Node, at: At, space: number): Route {
   const [receiver, name] = [walk(field(node, 'value'), at), field(node, 'field') as Node];

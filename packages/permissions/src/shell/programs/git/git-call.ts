@@ -1,8 +1,7 @@
 import { posix } from 'node:path';
 import { listNames, quietGit } from '../../listing.ts';
 import { joinValues, type Value } from '../../value.ts';
-import { type Arguments, readArguments } from '../arguments.ts';
-import type { Invocation } from '../program.ts';
+import { type Arguments, type Invocation, readArguments } from '../program.ts';
 
 const VALUED =
   'm= F= n= S= G= L= message= file= author= grep= since= until= output= max-count= open-files-in-pager';

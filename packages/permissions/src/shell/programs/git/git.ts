@@ -10,8 +10,7 @@ import {
   sliceValue,
   spellingsOf,
 } from '../../value.ts';
-import { type Arguments, readArguments } from '../arguments.ts';
-import { type Invocation, orHere } from '../program.ts';
+import { type Arguments, type Invocation, orHere, readArguments } from '../program.ts';
 import { type GitCall, gitCall } from './git-call.ts';
 import { judgeHistory } from './history.ts';
 import { judgeShown } from './shown.ts';
