@@ -79,6 +79,20 @@ test('a changeset for tool-web releases only it and what depends on it, and they
   expect((await runAsUser(process.execPath, ['--input-type=module', '--eval', program], folder)).stdout).toBe(
     'web_fetch',
   );
+  // The first release of the whole agent still installs, and takes the new tool-web.
+  const embedded = await npmInstall(['@kerf/runtime', '@kerf/mcp'], registry);
+  const agent = `import { createKerf } from '@kerf/runtime';
+import { connectMcpServers } from '@kerf/mcp';
+await connectMcpServers({});
+console.log((await createKerf()).check().backend);`;
+  expect((await runAsUser(process.execPath, ['--input-type=module', '--eval', agent], embedded)).stdout).toBe(
+    'rules',
+  );
+  const { version } = JSON.parse(
+    readFileSync(join(embedded, 'node_modules/@kerf/tool-web/package.json'), 'utf8'),
+  );
+  expect(`@kerf/tool-web@${version}`).toBe(second[1]);
+
   const kerf = join(folder, 'node_modules/.bin/kerf');
   expect(`@kerf/cli@${(await runAsUser(kerf, ['--version'], folder)).stdout}`).toBe(second[0]);
   await expectRename(kerf);

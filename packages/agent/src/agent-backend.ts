@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { type BackendEvent, type CodingBackend, checkTask, REPORTED_EVENTS } from '@kerf/backend-contract';
 import type { Verifier, Workspace } from '@kerf/sandbox';
-import { type Authorize, type CallContext, ConfigError, LOG_FORMAT_VERSION } from '@kerf/schema';
+import { type Authorize, type CallContext, ConfigError } from '@kerf/schema';
 import type { ToolSet } from 'ai';
 import { turnChanges } from './changes/turn-changes.ts';
-import { type EventLog, openEventLog } from './log/event-log.ts';
+import { type EventLog, startEventLog } from './log/event-log.ts';
 import { memoryStore } from './log/memory-store.ts';
 import { modelSettings } from './model/model-settings.ts';
 import type { ModelOptions } from './session/contract.ts';
@@ -71,15 +71,7 @@ export function agentBackend(options: AgentBackendOptions): CodingBackend {
 }
 
 function logFor(task: string, { root }: Workspace): EventLog {
-  const sessionID = randomUUID();
-  const log = openEventLog(memoryStore().create(sessionID));
-  log.append({
-    type: 'session.created',
-    version: LOG_FORMAT_VERSION,
-    sessionID,
-    directory: root,
-    agent: 'build',
-  });
+  const log = startEventLog(memoryStore(), randomUUID(), { directory: root, agent: 'build' });
   log.append({ type: 'input.received', inputID: randomUUID(), text: task.toWellFormed(), delivery: 'steer' });
   return log;
 }

@@ -140,18 +140,13 @@ async function startAgent(
       Readable.toWeb(child.stdout) as ReadableStream<Uint8Array>,
     ),
     async explain(error) {
+      const failure = (what: string): KerfError =>
+        new KerfError('acp_agent', `The agent ${command} ${what}`, { cause: error });
       // Kerf closed the stream itself, so the agent's exit is not the cause.
-      if (error instanceof MessageTooLargeError)
-        return new KerfError('acp_agent', `The agent ${command} sent too much: ${error.message}`, {
-          cause: error,
-        });
-      const exitCode = await untilAborted(child.exited, AbortSignal.abort(), EXIT_WAIT_MS).catch(
-        () => undefined,
-      );
-      const said = stderr.trim() && ` It said: ${stderr.trim()}`;
-      return new KerfError('acp_agent', `The agent ${command} ${fateOf(exitCode, error)}${said}`, {
-        cause: error,
-      });
+      if (error instanceof MessageTooLargeError) return failure(`sent too much: ${error.message}`);
+      const exiting = untilAborted(child.exited, AbortSignal.abort(), EXIT_WAIT_MS);
+      const exitCode = await exiting.catch(() => undefined);
+      return failure(fateOf(exitCode, error) + (stderr.trim() && ` It said: ${stderr.trim()}`));
     },
     end: () => child.kill(),
   };

@@ -177,7 +177,7 @@ function viewOfReport({ kind, title, locations, content, rawInput }: ToolCallUpd
   };
 }
 
-export function resultOf({ report, refusal }: AgentCall): ToolResult {
+function resultOf({ report, refusal }: AgentCall): ToolResult {
   const failed = report.status === 'failed';
   if (failed && refusal) return { status: 'denied', code: 'tool_denied', text: refusal };
   const texts = (report.content ?? []).flatMap((item) => {

@@ -75,7 +75,7 @@ export function codingTools(source: Workspace | WorkspaceRun, options: CodingToo
   const markFresh = repositoryInstructions ? instructionMemoryFor(source) : undefined;
   const settings = { ...given, markFresh };
   return {
-    read_file: readFileTool(source, settings),
+    read_file: defineTool(source, readFileTool(settings)),
     write_file: defineTool(source, writeFileTool(settings)),
     edit_file: defineTool(source, editFileTool(settings)),
     multi_edit: defineTool(source, multiEditTool(settings)),

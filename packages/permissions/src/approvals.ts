@@ -1,7 +1,7 @@
 import { appendFile, mkdir, readFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { type AccessRequest, KerfError } from '@kerf/schema';
-import { messageOf, parseOptions } from '@kerf/schema/utils';
+import { messageOf, parseJson, parseOptions } from '@kerf/schema/utils';
 import { z } from 'zod';
 
 /** The format of a line in the file. */
@@ -13,6 +13,7 @@ export interface Approval extends AccessRequest {
   tainted?: boolean;
 }
 
+/** Keeps the requests that were answered with `always`, for each folder. */
 export interface ApprovalStore {
   list(folder: string): Promise<readonly Approval[]>;
   add(folder: string, approvals: readonly Approval[]): Promise<void>;
@@ -55,10 +56,6 @@ export function fileApprovals(file: string): ApprovalStore {
 
 /** A damaged or newer line approves nothing, so its request is asked again. */
 function approvalIn(line: string, wanted: string): Approval | undefined {
-  try {
-    const { version, folder, ...approval } = JSON.parse(line.trim());
-    return version === FORMAT_VERSION && folder === wanted ? approval : undefined;
-  } catch {
-    return undefined;
-  }
+  const { version, folder, ...approval } = Object(parseJson(line.trim()));
+  return version === FORMAT_VERSION && folder === wanted ? approval : undefined;
 }

@@ -1,4 +1,5 @@
 import type { PermissionAnswer, PermissionRequest, ProposedCall } from '@kerf/schema';
+import { untilAborted } from '@kerf/schema/utils';
 import { memoryApprovals } from './approvals.ts';
 import { type ApprovalQuestion, type Assessment, assess, type CallGrant } from './assess.ts';
 import { locateFolder, namedFolder, resourceOf } from './folder.ts';
@@ -102,12 +103,6 @@ async function askPerson(
   };
   const { signal } = call;
   signal?.throwIfAborted();
-  const aborted = Promise.withResolvers<never>();
-  const abort = (): void => aborted.reject(signal?.reason);
-  signal?.addEventListener('abort', abort);
-  try {
-    return await Promise.race([ask(request, { signal }), aborted.promise]);
-  } finally {
-    signal?.removeEventListener('abort', abort);
-  }
+  const answer = ask(request, { signal });
+  return signal ? untilAborted(answer, signal) : answer;
 }

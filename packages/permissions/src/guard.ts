@@ -7,11 +7,13 @@ import {
   traitsOf,
   withCallContext,
 } from '@kerf/schema';
+import { lastValueOf, parseOptions } from '@kerf/schema/utils';
 import type { Tool, ToolExecutionOptions, ToolSet } from 'ai';
 import { createGate, type Gate } from './gate.ts';
-import { type BeforeToolExecution, checkOptions, type PermissionOptions } from './options.ts';
+import { type BeforeToolExecution, optionsSchema, type PermissionOptions } from './options.ts';
 import { createSdkApprovals, type SdkApprovals, type ToolApproval } from './tool-approval.ts';
 
+/** Applies the permission rules to tool calls. */
 export interface Guard {
   /** Decides on a call that is already described, for a loop that runs tools itself. */
   authorize: Authorize;
@@ -27,7 +29,7 @@ export interface Guard {
 
 /** Makes a guard for one run: taint, once set, lasts as long as the guard. */
 export function createGuard(options: PermissionOptions): Guard {
-  checkOptions(options);
+  parseOptions('createGuard', optionsSchema, options);
   const gate = createGate(options);
   const sdk = createSdkApprovals(gate);
   const hook = options.beforeToolExecution;
@@ -107,17 +109,11 @@ function wrapTool(name: string, tool: Tool, tools: ToolSet, { gate, sdk, hook }:
     }
   };
 
-  async function lastResult(input: unknown, options: CallOptions): Promise<unknown> {
-    let last: unknown;
-    for await (const output of stream(input, options)) last = output;
-    return last;
-  }
-
   // The AI SDK must be told at once whether a call streams, and only a generator shows that before it runs.
   const streams = Object.prototype.toString.call(execute) === '[object AsyncGeneratorFunction]';
   return {
     ...tool,
-    execute: streams ? stream : lastResult,
+    execute: streams ? stream : (input, options) => lastValueOf(stream(input, options)),
     toModelOutput: withFeedback(tool, feedback),
   } as Tool;
 }

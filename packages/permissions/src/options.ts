@@ -5,7 +5,7 @@ import {
   type Rule,
   ruleSchema,
 } from '@kerf/schema';
-import { callback, parseOptions } from '@kerf/schema/utils';
+import { callback } from '@kerf/schema/utils';
 import { z } from 'zod';
 import type { ApprovalStore } from './approvals.ts';
 
@@ -16,6 +16,7 @@ export type BeforeToolExecution = (
   call: Omit<ProposedCall, 'requests' | 'preview'>,
 ) => HookResult | Promise<HookResult> | Promise<void> | void;
 
+/** The options of `createGuard`. */
 export interface PermissionOptions {
   /** The project's folder, as the tools see it. */
   root: string;
@@ -68,7 +69,7 @@ export interface PermissionOptions {
 
 const paths = z.array(z.string().min(1)).optional();
 
-const optionsSchema = z.object({
+export const optionsSchema: z.ZodType = z.object({
   root: z.string().min(1),
   agent: z.literal(['build', 'plan', false]).optional(),
   rules: z.array(ruleSchema).optional(),
@@ -88,7 +89,3 @@ const optionsSchema = z.object({
   guardWhenTainted: z.record(z.string(), z.boolean()).optional(),
   beforeToolExecution: callback().optional(),
 });
-
-export function checkOptions(options: PermissionOptions): void {
-  parseOptions('createGuard', optionsSchema, options);
-}

@@ -16,19 +16,26 @@ export const healthSchema = z.object({
   directory: z.string().describe('The folder that a relative `directory` starts from.'),
 });
 
+/** The state of the server, and its model. */
 export type Health = z.infer<typeof healthSchema>;
 
 export const agentSchema = z.object({ name: z.string(), description: z.string() });
+
+/** An agent that a session may name. */
 export type Agent = z.infer<typeof agentSchema>;
 
 export const sessionSummarySchema = sessionInfoSchema.extend({
   status: z.enum(['idle', 'running', 'waiting']).describe('`waiting`: a request needs an answer.'),
 });
+
+/** A session as it is listed. */
 export type SessionSummary = z.infer<typeof sessionSummarySchema>;
 
 export const sessionDetailsSchema = sessionSummarySchema.extend(
   sessionStateSchema.omit({ info: true, messages: true }).shape,
 );
+
+/** All of a session but its messages. */
 export type SessionDetails = z.infer<typeof sessionDetailsSchema>;
 
 const duringCommand = z
@@ -42,6 +49,8 @@ export const changesSchema = z.object({
   duringCommand,
   diff: z.string().describe('Lines at its top that start with `# ` name the files whose text is left out.'),
 });
+
+/** The files and the diff of a turn, or of a session. */
 export type Changes = z.infer<typeof changesSchema>;
 
 /** The result of an undo or a redo. */
@@ -89,6 +98,8 @@ export const ERROR_STATUS = {
   internal: 500,
   shutting_down: 503,
 } as const;
+
+/** A code that `ERROR_STATUS` has a status for. */
 export type ErrorCode = keyof typeof ERROR_STATUS;
 
 /** The body of every reply that is not a success. */
@@ -100,4 +111,6 @@ export const errorBodySchema = z.object({
     paths: z.array(z.string()).optional().describe('For `undo_conflict`: the files that have changed since.'),
   }),
 });
+
+/** The body of a reply that is not a success. */
 export type ErrorBody = z.infer<typeof errorBodySchema>;

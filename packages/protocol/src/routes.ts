@@ -11,6 +11,7 @@ import {
   streamEventSchema,
 } from './bodies.ts';
 
+/** One HTTP route, with the schemas of its input and output. */
 export interface Route {
   method: 'GET' | 'POST' | 'PATCH' | 'DELETE';
   /** Under `/api`, with parameters in braces. */
@@ -37,6 +38,7 @@ const restoreInput = z.object({
   turnID: filled.optional().describe('Refuse unless this is that turn.'),
 });
 
+/** Every route, by the name of the client's method for it. */
 export const routes = {
   health: { method: 'GET', path: '/health', summary: 'The server and its model', output: healthSchema },
   agents: { method: 'GET', path: '/agents', summary: 'The agents', output: z.array(agentSchema) },
@@ -155,12 +157,15 @@ export const routes = {
   },
 } as const satisfies Record<string, Route>;
 
+/** The name of a route in `routes`. */
 export type RouteName = keyof typeof routes;
 
+/** The query or the body that a route takes. */
 export type RouteInput<Name extends RouteName> = (typeof routes)[Name] extends { input: infer Schema }
   ? z.output<Schema>
   : undefined;
 
+/** The reply of a route, or each event of its stream. */
 export type RouteOutput<Name extends RouteName> = z.output<(typeof routes)[Name]['output']>;
 
 /** The whole path of a route, with each parameter replaced by what `fill` gives for its name. */
@@ -171,6 +176,7 @@ export function routePath(route: Route, fill: (parameter: string) => string): st
 /** It rises only for a change that an older client would get wrong. */
 export const PROTOCOL_VERSION = 1;
 
+/** The path that every route lies under. */
 export const API_PREFIX = '/api';
 
 /** Carries the token. `Authorization: Bearer` does as well. */

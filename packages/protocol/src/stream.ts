@@ -60,6 +60,7 @@ export interface Cursor {
   take(event: StreamEvent): StreamEvent | undefined;
 }
 
+/** Starts a cursor after this `seq`. It drops what a reconnection sends again. */
 export function createCursor(after: number): Cursor {
   let seq = after;
   let deltas: readonly Delta[] = [];

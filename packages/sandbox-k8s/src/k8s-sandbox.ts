@@ -103,7 +103,7 @@ function k8sEngine(cluster: Cluster, settings: K8sSettings): ContainerEngine {
   };
 }
 
-export function isRunning({ status }: V1Pod): boolean {
+function isRunning({ status }: V1Pod): boolean {
   return status?.containerStatuses?.[0]?.state?.running !== undefined;
 }
 

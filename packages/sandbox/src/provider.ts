@@ -11,6 +11,7 @@ export interface SandboxProvider {
   attach(id: string): Promise<Workspace>;
 }
 
+/** What a provider stores with a workspace, so that it can be found again and pruned. */
 export interface WorkspaceLabels {
   owner: string;
   runId: string;
@@ -18,6 +19,7 @@ export interface WorkspaceLabels {
   expiresAt: number;
 }
 
+/** What a provider is given for a new workspace. */
 export interface CreateWorkspaceOptions {
   labels: WorkspaceLabels;
   /** In place of the provider's own, where it has images. */
@@ -25,6 +27,7 @@ export interface CreateWorkspaceOptions {
   signal?: AbortSignal;
 }
 
+/** A workspace as its provider lists it. */
 export interface WorkspaceInfo {
   id: string;
   labels: WorkspaceLabels;

@@ -4,6 +4,7 @@ import type { Workspace } from './workspace.ts';
 /** Runs a project's own checks after a change. */
 export type Verifier = (change: ChangeToVerify) => Promise<Verification>;
 
+/** A change, and what is already known of it. */
 export interface ChangeToVerify {
   workspace: Workspace;
   /** The changed files, relative to the root. */

@@ -54,6 +54,7 @@ export interface Workspace extends AsyncDisposable {
   walk?(directory: string, options?: { skip?: readonly string[] }): AsyncIterable<string>;
 }
 
+/** The options of `Workspace.spawn`. */
 export interface SpawnOptions {
   /** The root by default. */
   cwd?: string;
@@ -63,6 +64,7 @@ export interface SpawnOptions {
   signal?: AbortSignal;
 }
 
+/** The options of `Workspace.exec`. */
 export interface ExecOptions extends SpawnOptions {
   /** Without it, the program reads an empty input. */
   stdin?: Uint8Array | string;
@@ -73,6 +75,7 @@ export interface ExecOptions extends SpawnOptions {
   encoding?: 'utf8' | 'latin1';
 }
 
+/** How a program ended, and what it printed. */
 export interface ExecResult {
   /** 128 plus the signal's number when a signal ended it. */
   exitCode: number;
@@ -82,6 +85,7 @@ export interface ExecResult {
   truncated: boolean;
 }
 
+/** A program that is running in a workspace. */
 export interface WorkspaceProcess {
   readonly stdin: Writable;
   readonly stdout: Readable;
@@ -94,6 +98,7 @@ export interface WorkspaceProcess {
   keepAlive?(keep: boolean): void;
 }
 
+/** What `Workspace.stat` tells of a path. */
 export interface FileStat {
   type: 'file' | 'directory' | 'symlink' | 'other';
   size: number;
@@ -102,6 +107,7 @@ export interface FileStat {
   mtimeMs: number;
 }
 
+/** A part of a file. By default it starts at 0 and runs to the end. */
 export interface ByteRange {
   offset?: number;
   length?: number;

@@ -14,7 +14,13 @@ export { deliverySchema, fileChangeSchema, todoSchema } from './session/parts.ts
 export * from './session/state.ts';
 export { viewOf } from './session/view-of.ts';
 export type { Authorization, Authorize, ProposedCall } from './tools/authorization.ts';
-export * from './tools/call-context.ts';
+export {
+  type CallContext,
+  callContextOf,
+  type FinishedCall,
+  finishedCall,
+  withCallContext,
+} from './tools/call-context.ts';
 export { type CallView, type ShowsCalls, showCall, showResult } from './tools/call-view.ts';
 export {
   type AccessRequest,
@@ -26,7 +32,6 @@ export {
   traitsMetadata,
   traitsOf,
 } from './tools/describe-call.ts';
-export type { Usage } from './usage.ts';
-export { addUsage, NO_USAGE } from './usage.ts';
+export { addUsage, NO_USAGE, type Usage } from './usage.ts';
 export type { Finding, Verification } from './verification.ts';
 export { describeEnding, verificationSchema, whyUntested } from './verification.ts';

@@ -31,11 +31,16 @@ export function parseInput<T>(tool: string, schema: z.ZodType<T>, input: unknown
   throw new ValidationError(`Invalid input for ${tool}: ${describeIssues(result.error)}`);
 }
 
-/** The value of a JSON text, or `undefined` when it is not JSON. */
-export function parseJson<Value = unknown>(text: string): Value | undefined {
+/** What `work` returns, or `undefined` if it throws. */
+export function unlessThrown<Result>(work: () => Result): Result | undefined {
   try {
-    return JSON.parse(text);
+    return work();
   } catch {
     return undefined;
   }
+}
+
+/** The value of a JSON text, or `undefined` when it is not JSON. */
+export function parseJson<Value = unknown>(text: string): Value | undefined {
+  return unlessThrown(() => JSON.parse(text));
 }

@@ -7,6 +7,8 @@ export const ruleSchema = z.object({
   resource: z.string().min(1),
   effect: z.enum(['allow', 'ask', 'deny']),
 });
+
+/** A permission rule: an action, a pattern for its resource, and an effect. */
 export type Rule = z.infer<typeof ruleSchema>;
 
 /** A call put to a person. */
@@ -20,11 +22,16 @@ export const permissionRequestSchema = z.object({
   reason: z.string(),
   preview: callPreviewSchema.optional(),
 });
+
+/** A call that waits for a person's approval. */
 export type PermissionRequest = z.infer<typeof permissionRequestSchema>;
 
+/** Validates a `PermissionAnswer`. */
 export const permissionAnswerSchema = z.object({
   reply: z.enum(['once', 'always', 'reject']),
   /** A note for the model. */
   feedback: z.string().optional(),
 });
+
+/** A person's answer to a permission request. */
 export type PermissionAnswer = z.infer<typeof permissionAnswerSchema>;

@@ -10,6 +10,8 @@ const findingSchema = z.object({
   /** The same fault was there before the change. */
   existing: z.boolean().optional(),
 });
+
+/** A problem at a place in the project. */
 export type Finding = z.infer<typeof findingSchema>;
 
 const checkSchema = z.object({
@@ -39,6 +41,8 @@ export const verificationSchema = z.object({
   /** All of the above as text, for a person or a model. */
   summary: z.string(),
 });
+
+/** The outcome of a project's own checks. */
 export type Verification = z.infer<typeof verificationSchema>;
 
 interface TurnEnding {

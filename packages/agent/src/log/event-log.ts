@@ -9,7 +9,7 @@ import {
   type SessionState,
 } from '@kerf/schema';
 import { createEventRedactor, type EventRedactor } from './redact-events.ts';
-import type { StoredSession } from './store.ts';
+import type { SessionStore, StoredSession } from './store.ts';
 
 export type Listener = (event: SessionEvent | DeltaEvent) => void;
 
@@ -95,5 +95,21 @@ function callListener(listener: Listener, event: SessionEvent | DeltaEvent): voi
   } catch (error) {
     // A listener's error must not end the turn.
     process.emitWarning(error instanceof Error ? error : String(error));
+  }
+}
+
+/** Starts the log of a new session. */
+export function startEventLog(
+  store: SessionStore,
+  sessionID: string,
+  details: { directory: string; agent: string; title?: string },
+): EventLog {
+  const log = openEventLog(store.create(sessionID));
+  try {
+    log.append({ type: 'session.created', version: LOG_FORMAT_VERSION, sessionID, ...details });
+    return log;
+  } catch (error) {
+    log.stored.close();
+    throw error;
   }
 }

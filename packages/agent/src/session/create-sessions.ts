@@ -3,13 +3,13 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Workspace } from '@kerf/sandbox';
 import { releaseSnapshots, removeJournals } from '@kerf/sandbox/changes';
-import { applyEvents, emptyState, LOG_FORMAT_VERSION } from '@kerf/schema';
+import { applyEvents, emptyState } from '@kerf/schema';
 import { callback, messageOf, parseInput, parseOptions } from '@kerf/schema/utils';
 import { z } from 'zod';
 import { pruneCopies } from '../changes/prune.ts';
 import { journalsIn, snapshotOwner, turnChanges } from '../changes/turn-changes.ts';
 import { type ChangePlace, diffOfTurns } from '../changes/turn-record.ts';
-import { type EventLog, openEventLog } from '../log/event-log.ts';
+import { type EventLog, openEventLog, startEventLog } from '../log/event-log.ts';
 import { fileStore } from '../log/file-store.ts';
 import { memoryStore } from '../log/memory-store.ts';
 import { retryWhileReleasing } from '../log/session-lock.ts';
@@ -36,27 +36,8 @@ export function createSessions(given: SessionsOptions): Sessions {
   const openFolder = options.openHostWorkspace ?? options.openWorkspace;
 
   function createLog(details: unknown): EventLog {
-    const {
-      directory,
-      title,
-      agent = BUILD_AGENT.name,
-    } = parseInput('the session', newSessionSchema, details);
-    const sessionID = randomBytes(6).toString('hex');
-    const log = openEventLog(store.create(sessionID));
-    try {
-      log.append({
-        type: 'session.created',
-        version: LOG_FORMAT_VERSION,
-        sessionID,
-        directory,
-        agent,
-        title,
-      });
-      return log;
-    } catch (error) {
-      log.stored.close();
-      throw error;
-    }
+    const { agent = BUILD_AGENT.name, ...rest } = parseInput('the session', newSessionSchema, details);
+    return startEventLog(store, randomBytes(6).toString('hex'), { ...rest, agent });
   }
 
   /** A session's own folder may be gone, and the snapshots need only some workspace to run git in. */

@@ -68,7 +68,7 @@ export function matchClause(clause: string, { unmask }: Masked): Intent | undefi
 }
 
 /** A placeholder for a quotation, so that quoted text is never parsed as part of the request. */
-export const QUOTE = '\uE000\\d+\uE001';
+const QUOTE = '\uE000\\d+\uE001';
 
 export interface Masked {
   text: string;

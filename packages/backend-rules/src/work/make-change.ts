@@ -71,7 +71,7 @@ async function readFiles(workspace: Workspace, paths: readonly string[]): Promis
 }
 
 /** Puts back each file that is still as the change left it, and gives the paths of the others. It needs no git. */
-export async function rollBack(workspace: Workspace, before: Contents, after: Contents): Promise<string[]> {
+async function rollBack(workspace: Workspace, before: Contents, after: Contents): Promise<string[]> {
   const kept: string[] = [];
   const plans = [];
   for (const [path, bytes] of before) {

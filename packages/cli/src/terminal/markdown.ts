@@ -1,3 +1,4 @@
+import { unlessThrown } from '@kerf/schema/utils';
 import { Lexer, type MarkedToken, type Token, type Tokens } from 'marked';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
@@ -17,12 +18,8 @@ export function markdownFor(stream: { isTTY?: boolean; columns?: number }): (tex
 export function renderMarkdown(text: string, paint: Paint, width: number): string {
   const safe = printable(text);
   if (safe.length > MARKDOWN_MAX_CHARS) return safe;
-  try {
-    return blocks(Lexer.lex(safe), paint, width, '\n\n');
-  } catch {
-    // Thousands of nested quotes overflow the parser's stack.
-    return safe;
-  }
+  // Thousands of nested quotes overflow the parser's stack.
+  return unlessThrown(() => blocks(Lexer.lex(safe), paint, width, '\n\n')) ?? safe;
 }
 
 function blocks(tokens: readonly Token[], paint: Paint, width: number, gap: string): string {
@@ -128,15 +125,11 @@ export function settledBlocks(text: string): { settled: string; rest: string } {
 }
 
 function lastBlockStart(lines: string): number {
-  try {
-    const tokens = Lexer.lex(lines);
-    // Without a blank line before it, a block may yet join the one above, as a table's head or a list's item does.
-    const last = tokens.findLastIndex(
-      ({ type }, index) => type !== 'space' && tokens[index - 1]?.type === 'space',
-    );
-    const before = tokens.slice(0, Math.max(0, last)).reduce((all, { raw }) => all + raw, '');
-    return lines.startsWith(before) ? before.length : 0;
-  } catch {
-    return 0;
-  }
+  const tokens = unlessThrown(() => Lexer.lex(lines)) ?? [];
+  // Without a blank line before it, a block may yet join the one above, as a table's head or a list's item does.
+  const last = tokens.findLastIndex(
+    ({ type }, index) => type !== 'space' && tokens[index - 1]?.type === 'space',
+  );
+  const before = tokens.slice(0, Math.max(0, last)).reduce((all, { raw }) => all + raw, '');
+  return lines.startsWith(before) ? before.length : 0;
 }

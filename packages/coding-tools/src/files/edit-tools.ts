@@ -38,9 +38,10 @@ export interface MultiEditResult extends EditFileResult {
   edits: number;
 }
 
-export interface ChangeSettings {
+export interface FileSettings {
   memory: ToolMemory;
   afterEdit?: AfterEdit;
+  /** Absent when instructions are switched off. */
   markFresh?: InstructionMemory;
 }
 
@@ -58,7 +59,7 @@ const replacementShape = {
   replaceAll: z.boolean().optional(),
 };
 
-export function editFileTool(settings: ChangeSettings): ToolDefinition<EditFileInput, EditFileResult> {
+export function editFileTool(settings: FileSettings): ToolDefinition<EditFileInput, EditFileResult> {
   return {
     name: 'edit_file',
     description: 'Replace exact text in a file. oldString must match once, unless replaceAll.',
@@ -73,7 +74,7 @@ export function editFileTool(settings: ChangeSettings): ToolDefinition<EditFileI
   };
 }
 
-export function multiEditTool(settings: ChangeSettings): ToolDefinition<MultiEditInput, MultiEditResult> {
+export function multiEditTool(settings: FileSettings): ToolDefinition<MultiEditInput, MultiEditResult> {
   return {
     name: 'multi_edit',
     description: 'Make several edit_file replacements in one file, in order. All land or none does.',
@@ -89,7 +90,7 @@ export function multiEditTool(settings: ChangeSettings): ToolDefinition<MultiEdi
 async function runEdits(
   input: MultiEditInput,
   call: WorkspaceCall,
-  settings: ChangeSettings,
+  settings: FileSettings,
 ): Promise<EditFileResult> {
   const { workspace } = call;
   const { path, absolute, before, after, bytesBefore, bytes, replacements } = await replace(input, call);

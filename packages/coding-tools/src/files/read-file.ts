@@ -1,7 +1,6 @@
 import {
   collectInstructions,
   decodeText,
-  type InstructionMemory,
   isToolOutput,
   type ResolvedPath,
   readWholeFile,
@@ -9,14 +8,10 @@ import {
   statRegularFile,
 } from '@kerf/sandbox/files';
 import { redactBytes, redactorOf, redactText } from '@kerf/sandbox/secrets';
-import {
-  defineTool,
-  type WorkspaceCall,
-  type WorkspaceSource,
-  type WorkspaceTool,
-} from '@kerf/sandbox/tools';
+import type { ToolDefinition, WorkspaceCall } from '@kerf/sandbox/tools';
 import { SandboxError, ValidationError } from '@kerf/schema';
 import { z } from 'zod';
+import type { FileSettings } from './edit-tools.ts';
 import { lineBreakOf } from './line-ends.ts';
 import { holdImage, IMAGE_MAX_BYTES, imageTypeOf } from './read/images.ts';
 import { logExcerpt } from './read/long-log.ts';
@@ -33,23 +28,17 @@ import { seenFile, type ToolMemory } from './tool-memory.ts';
 
 const BASE64_MAX_BYTES = 1024 * 1024;
 
-interface ReadSettings {
-  memory: ToolMemory;
-  /** Absent when instructions are switched off. */
-  markFresh?: InstructionMemory;
-}
-
 interface Reader extends WorkspaceCall {
   memory: ToolMemory;
 }
 
 const fromOne = z.int().min(1).optional();
 
-export function readFileTool(
-  source: WorkspaceSource,
-  { memory, markFresh }: ReadSettings,
-): WorkspaceTool<ReadFileInput, ReadFileResult> {
-  return defineTool<ReadFileInput, ReadFileResult>(source, {
+export function readFileTool({
+  memory,
+  markFresh,
+}: FileSettings): ToolDefinition<ReadFileInput, ReadFileResult> {
+  return {
     name: 'read_file',
     description:
       'Read text or an image, up to 2000 lines from line offset. The number and tab before each line are not in the file.',
@@ -76,7 +65,7 @@ export function readFileTool(
       return { ...result, instructions: markFresh?.(found, call) };
     },
     render: (result) => renderRead(result, memory.images),
-  });
+  };
 }
 
 async function readBase64({ workspace, memory }: Reader, file: ResolvedPath): Promise<ReadBytesResult> {

@@ -11,7 +11,7 @@ import type { TextChange, ToolDefinition, WorkspaceCall } from '@kerf/sandbox/to
 import { ValidationError } from '@kerf/schema';
 import { z } from 'zod';
 import { type ChangeNotes, findingsOf, instructionsOf, renderChange } from './after-edit.ts';
-import { type ChangeSettings, fileText } from './edit-tools.ts';
+import { type FileSettings, fileText } from './edit-tools.ts';
 import { lineEndPattern, withLineEndsOf } from './line-ends.ts';
 import { seenFile } from './tool-memory.ts';
 
@@ -31,7 +31,7 @@ interface Written extends Omit<TextChange, 'path'> {
   bytes: Uint8Array;
 }
 
-export function writeFileTool(settings: ChangeSettings): ToolDefinition<WriteFileInput, WriteFileResult> {
+export function writeFileTool(settings: FileSettings): ToolDefinition<WriteFileInput, WriteFileResult> {
   return {
     name: 'write_file',
     description: 'Create a file, with its folders, or replace all of it. To change a part, use edit_file.',
@@ -64,7 +64,7 @@ export function writeFileTool(settings: ChangeSettings): ToolDefinition<WriteFil
 async function write(
   input: WriteFileInput,
   { workspace, context, signal }: WorkspaceCall,
-  { memory }: ChangeSettings,
+  { memory }: FileSettings,
   { dryRun = false } = {},
 ): Promise<Written & ResolvedPath> {
   const file = await resolveAllowedPath(workspace, input.path, 'edit', context);

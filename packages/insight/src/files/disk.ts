@@ -3,6 +3,7 @@ import { lstatSync, type Stats } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import type { Workspace } from '@kerf/sandbox';
 import { decodeText, readMany } from '@kerf/sandbox/files';
+import { unlessThrown } from '@kerf/schema/utils';
 import { once } from '../memoize.ts';
 import type { AskOptions } from '../project/project.ts';
 
@@ -38,7 +39,7 @@ export function openBulkReader(workspace: Workspace, maxFileBytes: number, signa
   const looked = new Map<string, { size: number; stamp?: string } | undefined>();
   const look = (path: string): { size: number; stamp?: string } | undefined => {
     if (!looked.has(path)) {
-      const stat = statOnHost(`${hostRoot}/${path}`);
+      const stat = unlessThrown(() => lstatSync(`${hostRoot}/${path}`));
       looked.set(path, stat?.isFile() ? { size: stat.size, stamp: stampOf(stat) } : undefined);
     }
     return looked.get(path);
@@ -73,14 +74,6 @@ function sourceOf(path: string, bytes: Uint8Array | undefined, maxBytes: number)
   return text === undefined
     ? { path, text: Buffer.from(bytes).toString(), obstacle: 'not text' }
     : { path, text };
-}
-
-function statOnHost(path: string): Stats | undefined {
-  try {
-    return lstatSync(path);
-  } catch {
-    return undefined;
-  }
 }
 
 function stampOf({ size, mtimeMs, ctimeMs, ino }: Stats): string | undefined {

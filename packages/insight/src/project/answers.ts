@@ -1,5 +1,7 @@
+/** What a file is for. */
 export type FileKind = 'source' | 'test' | 'config' | 'docs' | 'build' | 'asset';
 
+/** One file of a `Profile`. */
 export interface ProfiledFile {
   path: string;
   kind: FileKind;
@@ -10,6 +12,7 @@ export interface ProfiledFile {
   oversized?: true;
 }
 
+/** One file's import of another. */
 export interface ImportEdge {
   /** The project file that is imported. */
   path: string;
@@ -44,6 +47,7 @@ export interface Profile {
   changes: { path: string; status: string }[] | undefined;
 }
 
+/** What a symbol is, in words that all languages share. */
 export type SymbolKind =
   | 'function'
   | 'class'
@@ -69,6 +73,7 @@ export interface Place {
   column: number;
 }
 
+/** Where a symbol is declared. */
 export interface Definition extends Place {
   /** `total`, or `Cart.total` for a member. */
   name: string;
@@ -80,8 +85,10 @@ export interface Definition extends Place {
   match: Match;
 }
 
+/** What a reference does with its symbol. */
 export type Role = 'definition' | 'import' | 'export' | 'call' | 'type' | 'value';
 
+/** One place that names a symbol. */
 export interface Reference extends Place {
   role: Role;
   match: Match;
@@ -97,6 +104,7 @@ export interface SymbolQuery {
   in?: string;
 }
 
+/** The answer of `Project.references`. */
 export interface References {
   /** Every symbol that fits the query. */
   definitions: Definition[];
@@ -125,6 +133,7 @@ export function dependentsByKind(impact: Impact): { title: string; paths: string
   ];
 }
 
+/** One caller on a path of a `Trace`. */
 export interface TraceStep {
   /** `(top level)` for code outside any symbol. */
   name: string;
@@ -134,12 +143,14 @@ export interface TraceStep {
   match: Match;
 }
 
+/** The call paths that reach a symbol. */
 export interface Trace {
   /** Each runs from an outermost caller to the symbol. */
   paths: TraceStep[][];
   truncated: boolean;
 }
 
+/** A symbol that no running code reaches. */
 export interface DeadSymbol extends Definition {
   reason: string;
 }
@@ -151,6 +162,7 @@ export interface Difference {
   instead: string;
 }
 
+/** One function of a `Duplicate`. */
 export interface Copy extends Definition {
   differences: Difference[];
 }

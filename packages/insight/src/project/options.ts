@@ -4,6 +4,7 @@ import type { ProjectOptions } from './project.ts';
 
 const MEBIBYTE = 1024 * 1024;
 
+/** Validates `ProjectOptions`, for a factory that takes them among its own. */
 export const projectOptionsSchema: z.ZodType<ProjectOptions & { maxFileBytes: number }> = z.strictObject({
   cacheDirectory: z.string().min(1).optional(),
   maxFileBytes: z

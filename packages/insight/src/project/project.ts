@@ -15,6 +15,7 @@ import type {
   Trace,
 } from './answers.ts';
 
+/** The options of `openProject`, and of each factory that opens a project. */
 export interface ProjectOptions {
   /** A folder on this host, outside the tree, that keeps the import graph between processes. */
   cacheDirectory?: string;
@@ -26,6 +27,7 @@ export interface ProjectOptions {
   verifyTimeoutMs?: number;
 }
 
+/** The options that every query takes. */
 export interface AskOptions {
   signal?: AbortSignal;
   /** A file that this refuses is never quoted or changed. */
@@ -33,6 +35,7 @@ export interface AskOptions {
   onProgress?: (progress: { done: number; total: number }) => void;
 }
 
+/** The options of a call that writes files. */
 export interface ChangeOptions extends AskOptions {
   dryRun?: boolean;
   /** The files that may be written. A change that would write any other is refused. */
@@ -41,6 +44,7 @@ export interface ChangeOptions extends AskOptions {
   onRefused?: (path: string) => void;
 }
 
+/** A build or test command, and the folder that it runs in. */
 export type PlannedCheck = Pick<Verification['checks'][number], 'kind' | 'command' | 'directory'>;
 
 /** Without `files`, every package is checked, and git's changes count as the change. */
@@ -52,6 +56,7 @@ export interface VerifyOptions extends AskOptions, Partial<Omit<ChangeToVerify, 
 /** The names and files that are imported, in JS and TS and in Python. */
 export type ImportWords = Record<'script' | 'python', readonly string[]>;
 
+/** Text to replace inside one function. */
 export interface Replacement extends SymbolQuery {
   oldText: string;
   newText: string;

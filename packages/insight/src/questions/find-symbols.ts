@@ -75,7 +75,7 @@ export async function symbolsOf(view: View, source: Source, word?: string): Prom
 }
 
 /** Locals count only where nothing else has the name, or a line is given. */
-export async function findSymbols(view: View, query: SymbolQuery): Promise<Found[]> {
+async function findSymbols(view: View, query: SymbolQuery): Promise<Found[]> {
   const { word, wanted } = partsOf(query.name);
   const place = query.in === undefined ? undefined : await narrowing(view, query.in);
   const paths = new Set(place?.paths);

@@ -16,6 +16,7 @@ import {
 import { type RenameSymbolInput, renameSymbolTool } from './rename-symbol.ts';
 import { type VerifyInput, verifyTool } from './verify.ts';
 
+/** The tools that `insightTools` makes, by name. */
 export type InsightTools = {
   project_map: WorkspaceTool<ProjectMapInput, { map: string }>;
   find_symbol: WorkspaceTool<FindSymbolInput, FindSymbolResult>;

@@ -9,11 +9,13 @@ const MAX_REFERENCES = 100;
 const MARKS: Record<Match, string> = { exact: '', name: ' [by name only]', text: ' [by search]' };
 const MAX_SHOWN = 50;
 
+/** The input of `find_symbol`. */
 export interface FindSymbolInput {
   name: string;
   in?: string;
 }
 
+/** The result of `find_symbol`. */
 export interface FindSymbolResult extends References {
   /** The number of places that are left out. */
   omitted: number;
@@ -54,6 +56,7 @@ export function findSymbolTool(projectOf: ProjectOf): ToolDefinition<FindSymbolI
   };
 }
 
+/** The input of `project_map`. */
 export interface ProjectMapInput {
   directory?: string;
   tokens?: number;
@@ -77,6 +80,7 @@ export function projectMapTool(projectOf: ProjectOf): ToolDefinition<ProjectMapI
   };
 }
 
+/** The input of `impact`. */
 export interface ImpactInput {
   target: string;
   in?: string;

@@ -9,6 +9,7 @@ import { askOptions, readsProject } from './asking.ts';
 const MAX_SHOWN_CHARS = 8000;
 const MAX_DESCRIBED = 100;
 
+/** The input of `rename_symbol`. */
 export interface RenameSymbolInput {
   name: string;
   newName: string;

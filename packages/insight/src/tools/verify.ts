@@ -6,6 +6,7 @@ import { z } from 'zod';
 import type { ProjectOf } from '../project/projects.ts';
 import { askOptions, readsProject } from './asking.ts';
 
+/** The input of `verify`. */
 export interface VerifyInput {
   mode?: 'quick' | 'full';
 }

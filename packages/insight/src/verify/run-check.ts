@@ -88,7 +88,7 @@ export async function runCheck(
 }
 
 /** Interprets the exit code and output of a check. */
-export function judgeRun(kind: PlannedCheck['kind'], exitCode: number, output: string): CheckRun {
+function judgeRun(kind: PlannedCheck['kind'], exitCode: number, output: string): CheckRun {
   if (kind === 'test' && ranNoTests(exitCode, output)) return { status: 'not-run', detail: NO_TESTS };
   if (exitCode === 0) return { status: 'passed' };
   const tool = missingTool(output.slice(-2000), exitCode);

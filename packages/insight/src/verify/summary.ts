@@ -26,14 +26,8 @@ export function summaryOf(result: Omit<Verification, 'summary'>, found: number):
   if (checks.length === 0) lines.push('The change leaves errors, so nothing was built or tested:');
   const places = findings.slice(0, MAX_SHOWN).map(findingLine);
   if (found > MAX_SHOWN) places.push(`  … and ${found - MAX_SHOWN} more.`);
-  lines.splice(
-    Math.max(
-      checks.findLastIndex(({ status }) => status === 'failed'),
-      0,
-    ) + 1,
-    0,
-    ...places,
-  );
+  const lastFailed = checks.findLastIndex(({ status }) => status === 'failed');
+  lines.splice(Math.max(lastFailed, 0) + 1, 0, ...places);
   if (origin) lines.push(ORIGINS[origin]);
   if (suggestion) lines.push(SUGGESTIONS[suggestion]);
   if (result.status === 'not-run') lines.push('Not all checks ran, so this is neither a pass nor a failure.');

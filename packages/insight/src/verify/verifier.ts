@@ -4,6 +4,7 @@ import { z } from 'zod';
 import type { ProjectOptions } from '../project/project.ts';
 import { lazyProjects } from '../project/projects.ts';
 
+/** The options of `verifier`. */
 export interface VerifierOptions extends ProjectOptions {
   /** `full`, the default, builds and tests; `quick` only builds. */
   mode?: 'quick' | 'full';

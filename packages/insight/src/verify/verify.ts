@@ -67,26 +67,22 @@ export async function verify(
     });
   }
 
-  const { planned, change, packages } = await plan(view, settings, options);
-  if (planned.length === 0) {
-    const hasTests = mode === 'quick' && packages.some(({ test }) => test);
+  const toRun = await plan(view, settings, options);
+  if (toRun.planned.length === 0) {
+    const hasTests = mode === 'quick' && toRun.packages.some(({ test }) => test);
     const summary = `No checks found.${hasTests ? ' There is no build command; a full check runs the tests.' : ''}`;
     return { mode, status: 'no-checks', checks: [], findings: [], untested: whyNotTested(mode, []), summary };
   }
 
   const totalMs = settings.verifyTimeoutMs ?? DEFAULT_TIMEOUT_MS;
-  const { checks, findings, origin } = await runChecks(
-    view,
-    { planned, change, packages },
-    { ...options, copyBefore, totalMs },
-  );
+  const { checks, findings, origin } = await runChecks(view, toRun, { ...options, copyBefore, totalMs });
   const untested = whyNotTested(mode, checks);
   return report({
     mode,
     status: statusOf(checks),
     ...(origin && { origin }),
     checks,
-    findings: await marked(findings, change, origin),
+    findings: await marked(findings, toRun.change, origin),
     ...(untested && { untested }),
   });
 }

@@ -110,7 +110,7 @@ function contentOf(view: ModelOutput): ContentBlock[] {
 }
 
 /** Ends a call with an elicitation request. The client then repeats the call with the answer. */
-export class QuestionForClient extends Error {
+class QuestionForClient extends Error {
   readonly result: InputRequiredResult;
 
   constructor(key: string, { tool, reason, preview }: PermissionRequest) {
@@ -133,11 +133,7 @@ export class QuestionForClient extends Error {
 }
 
 /** The user's answer, if the call carries one for this same question. */
-export function answerOf(
-  request: PermissionRequest,
-  { mcpReq }: ServerContext,
-  server: Server,
-): PermissionAnswer {
+function answerOf(request: PermissionRequest, { mcpReq }: ServerContext, server: Server): PermissionAnswer {
   const declared = Object(mcpReq.envelope)[CLIENT_CAPABILITIES_META_KEY] as ClientCapabilities | undefined;
   const { elicitation } = declared ?? server.getClientCapabilities() ?? {};
   if (!elicitation || (elicitation.url && !elicitation.form)) {

@@ -85,7 +85,7 @@ export async function invoke(
 }
 
 /** The programs whose arguments are understood. A key may hold several names. */
-export const PROGRAMS: ReadonlyMap<string, ProgramAnalyser> = new Map(
+const PROGRAMS: ReadonlyMap<string, ProgramAnalyser> = new Map(
   [BUILTINS, READERS, SEARCHERS, TEXT_EDITORS, WRAPPERS, WRITERS, { find, 'git hub': git }]
     .flatMap((programs) => Object.entries(programs))
     .flatMap(([names, program]) => names.split(' ').map((name) => [name, program] as const)),

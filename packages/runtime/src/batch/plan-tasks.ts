@@ -3,6 +3,7 @@ import { relative } from 'node:path';
 import { git } from '@kerf/sandbox/git';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
 import { ConfigError } from '@kerf/schema';
+import { unlessThrown } from '@kerf/schema/utils';
 import type { CopySource } from '../workspaces/open-copy.ts';
 import type { SandboxPolicy } from '../workspaces/policy.ts';
 import type { Task } from './read-tasks.ts';
@@ -27,7 +28,8 @@ export async function planTasks(
   for (const task of tasks) {
     const { repo, ref } = task.repo || task.dir ? task : { repo: policy.repo, ref: task.ref ?? policy.ref };
     const source = { folder: task.dir ?? directory, repo, ref, image: task.image };
-    const folder = sourceFolderOf(source);
+    // A repository's address is no folder on this machine.
+    const folder = unlessThrown(() => realpathSync(repo ?? source.folder));
     if (folder && !hiddenIn.has(folder)) hiddenIn.set(folder, await placesToHide(folder, places));
     planned.push({ task, source, hidden: hiddenIn.get(folder) ?? [] });
   }
@@ -40,15 +42,6 @@ function checkPlaces(file: string, tasks: readonly Task[]): string[] {
     typeof checkFiles === 'object' ? realpathSync(file) : (checkFiles ?? []),
   );
   return [...new Set(places)];
-}
-
-/** The folder on this machine that a workspace is filled from, if it is one. */
-function sourceFolderOf({ repo, folder }: CopySource): string | undefined {
-  try {
-    return realpathSync(repo ?? folder);
-  } catch {
-    return undefined;
-  }
 }
 
 /** The check files inside a folder, which must be removed from its copy. Committed ones are refused, as git would reveal them. */

@@ -108,14 +108,8 @@ function checkDataFolder({ dataDirectory }: Settings): SetupCheck {
 }
 
 async function versionOf(program: string): Promise<string | undefined> {
-  try {
-    return (await promisify(execFile)(program, ['--version'], { timeout: TIMEOUT_MS })).stdout.split(
-      '\n',
-      1,
-    )[0];
-  } catch {
-    return undefined;
-  }
+  const run = promisify(execFile)(program, ['--version'], { timeout: TIMEOUT_MS });
+  return (await run.catch(() => undefined))?.stdout.split('\n', 1)[0];
 }
 
 /** Each is optional, so one that is unreachable is only a warning. */

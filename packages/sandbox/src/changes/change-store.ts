@@ -53,6 +53,7 @@ export function readBlob(store: ChangeStore, id: string): Buffer {
   return object.subarray(object.indexOf(0) + 1);
 }
 
+/** Parses an entry of the store. `undefined` when there is none. */
 export function readJson<Value>(store: ChangeStore, name: string): Value | undefined {
   const bytes = store.read(name);
   return bytes && JSON.parse(bytes.toString());

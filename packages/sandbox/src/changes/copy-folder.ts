@@ -34,10 +34,8 @@ export async function copyFolderWithout(
     privatePaths.some((place) => isWithin(place, posix.join(workspace.root, path)));
   const { files } = await listFiles(workspace, { filter: (path) => !isPrivate(path) });
   const visible = new Set(files.map(toRaw));
-  const names = new Set([
-    ...visible,
-    ...((await coveredFiles(context, disk).catch(unlessSandboxError)) ?? []),
-  ]);
+  const covered = await coveredFiles(context, disk).catch(unlessSandboxError);
+  const names = new Set([...visible, ...(covered ?? [])]);
   mkdirSync(folder, { recursive: true });
 
   for (const [index, name] of [...names].entries()) {

@@ -13,6 +13,7 @@ const NO_BLOB = '0'.repeat(40);
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 const DIGITS = `0123456789${LETTERS}!#$%&()*+-;<=>?@^_\`{|}~`;
 
+/** How a record is written as a diff. */
 export interface DiffOptions {
   /** Makes a patch that `git apply` turns into the same bytes and modes, whatever the files hold. */
   binary?: boolean;

@@ -1,5 +1,6 @@
 import { constants, lstatSync, readdirSync, readFileSync, readlinkSync, type Stats } from 'node:fs';
 import { posix } from 'node:path';
+import { unlessThrown } from '@kerf/schema/utils';
 import { foldersAbove, fromRaw, toRaw } from '../repository/raw-names.ts';
 import { type ChangeStore, writeBlob } from './change-store.ts';
 import { COPY_MAX_BYTES, type FileVersion } from './record.ts';
@@ -29,11 +30,7 @@ export function openDisk(root: string, store: ChangeStore): Disk {
   }
 
   function lstat(name: string): Stats | undefined {
-    try {
-      return lstatSync(pathOf(name), { throwIfNoEntry: false });
-    } catch {
-      return undefined;
-    }
+    return unlessThrown(() => lstatSync(pathOf(name), { throwIfNoEntry: false }));
   }
 
   function list(folder: string): string[] | undefined {

@@ -58,6 +58,7 @@ export interface Journal {
   close(): void;
 }
 
+/** Opens a journal for appending, and keeps its heartbeat until it is closed. */
 export function openJournal({ directory, name }: JournalPlace, root: string): Journal {
   mkdirSync(directory, { recursive: true, mode: 0o700 });
   const file = openSync(join(directory, name), 'a', 0o600);
@@ -107,6 +108,7 @@ export function readJournal({
   return lastAlive > 0 ? { lines: readLines(join(directory, name)), lastAlive } : undefined;
 }
 
+/** Deletes the journals whose names match. */
 export function removeJournals(directory: string, matches: (name: string) => boolean): void {
   if (modifiedAt(directory) === 0) return;
   for (const name of readdirSync(directory).filter(matches)) rmSync(join(directory, name), { force: true });

@@ -53,6 +53,7 @@ export function hostFolderOf({ hostRoot, isolated }: Workspace): string | undefi
   return isolated ? undefined : hostRoot;
 }
 
+/** Starts the record of one task's changes. */
 export function trackChanges(workspace: Workspace, options: TrackingOptions = {}): ChangeTracker {
   const { store = openChangeStore(), mayRead = (): boolean => true } = options;
   const copies: string[] = [];

@@ -1,9 +1,21 @@
 export { changeFiles } from '../files/change-files.ts';
 export { type EditedFile, editFiles, type FileEdit, staleFileError } from '../files/edit-files.ts';
 export { collectInstructions } from '../files/instructions/collect.ts';
-export * from '../files/instructions/memory.ts';
+export {
+  type AttachedInstructions,
+  formatFresh,
+  type InstructionMemory,
+  instructionMemoryFor,
+} from '../files/instructions/memory.ts';
 export { diagnosticKey, formatInstructions } from '../files/instructions/sources.ts';
-export * from '../files/paths.ts';
+export {
+  isToolOutput,
+  isWithin,
+  missingPathError,
+  type ResolvedPath,
+  resolveAllowedPath,
+  resolvePath,
+} from '../files/paths.ts';
 export { FILE_MAX_BYTES, hashBytes, readMany, readWholeFile, statRegularFile } from '../files/read-file.ts';
 export { type Splice, spliceBytes } from '../files/splice-bytes.ts';
 export { decodeText } from '../files/text.ts';

@@ -4,6 +4,7 @@ import type { Workspace } from '../workspace.ts';
 import type { ResolvedPath } from './paths.ts';
 import { FILE_MAX_BYTES, readWholeFile } from './read-file.ts';
 
+/** The options of a call that writes files. */
 export interface ChangeOptions {
   /** Works out the result, and writes nothing. */
   dryRun?: boolean;

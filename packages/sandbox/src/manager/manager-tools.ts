@@ -16,6 +16,7 @@ import type { ManagerSettings } from './options.ts';
 
 const MAX_PATHS = 100;
 
+/** The result of `create_workspace`. */
 export interface CreateWorkspaceResult {
   id: string;
   root: string;

@@ -2,9 +2,12 @@ import { ValidationError } from '@kerf/schema';
 import { cutText } from '@kerf/schema/utils';
 import type { WaitingCalls } from '../tools/activity.ts';
 import type { Workspace } from '../workspace.ts';
+import { cloneInto } from './clone/clone-into.ts';
+import type { Keyring } from './clone/keyring.ts';
+import { checkRef, parseRepository } from './clone/repository-address.ts';
 import { listWorkspaces } from './leftovers.ts';
 import { manage } from './managed-workspace.ts';
-import type { RunScope } from './provision.ts';
+import type { ManagerSettings } from './options.ts';
 
 /** The workspaces of one run. */
 export interface Members {
@@ -108,4 +111,37 @@ function choose(ids: readonly string[], wanted: string | undefined, lastIdle: st
 export async function settleAll(promises: readonly Promise<unknown>[]): Promise<void> {
   const failed = (await Promise.allSettled(promises)).find((result) => result.status === 'rejected');
   if (failed) throw failed.reason;
+}
+
+export interface RunScope {
+  settings: ManagerSettings;
+  runId: string;
+  keyring: Keyring;
+}
+
+/** A new workspace with the repository in it. One that can't be filled is removed again. */
+export async function provision(
+  { settings, runId, keyring }: RunScope,
+  { repo, ref, image, signal }: { repo?: string; ref?: string; image?: string; signal: AbortSignal },
+): Promise<Workspace> {
+  if (ref !== undefined) {
+    if (repo === undefined) throw new ValidationError('ref needs a repo. Give both, or neither.');
+    checkRef(ref);
+  }
+  const address = repo === undefined ? undefined : parseRepository(repo);
+  const login = address && (await keyring.loginFor(address));
+  const labels = { owner: settings.owner, runId, expiresAt: Date.now() + settings.lifetimeMs };
+  const workspace = await settings.provider.create({ labels, image, signal });
+  try {
+    if (address) {
+      await keyring.leaveNote(workspace, address);
+      await cloneInto(workspace, { address, ref, login, signal });
+    }
+    signal.throwIfAborted();
+    return workspace;
+  } catch (error) {
+    // The first failure is the one to report, and the labels let a prune find what stays.
+    await workspace.dispose().catch(() => {});
+    throw error;
+  }
 }

@@ -1,11 +1,12 @@
 import { userInfo } from 'node:os';
-import { callback, TIMER_MAX_MS } from '@kerf/schema/utils';
+import { callback, TIMER_MAX_MS, unlessThrown } from '@kerf/schema/utils';
 import { z } from 'zod';
 import type { SandboxProvider } from '../provider.ts';
 import { credentialsSchema, type GitCredentials } from './clone/credentials.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
+/** The options of `createWorkspaceManager`. */
 export interface WorkspaceManagerOptions {
   provider: SandboxProvider;
   /** Whether the model may clone this URL. Without it, the model may clone nothing. */
@@ -54,10 +55,6 @@ export const optionsSchema: z.ZodType<ManagerSettings> = z.strictObject({
 });
 
 export function defaultOwner(): string {
-  try {
-    return userInfo().username;
-  } catch {
-    // A container's user often has no name.
-    return `user-${process.getuid?.()}`;
-  }
+  // A container's user often has no name.
+  return unlessThrown(() => userInfo().username) ?? `user-${process.getuid?.()}`;
 }

@@ -5,10 +5,10 @@ import { trackWaitingCalls, WAITING } from '../tools/activity.ts';
 import type { Workspace, WorkspaceRun } from '../workspace.ts';
 import { createKeyring } from './clone/keyring.ts';
 import { managerTools } from './manager-tools.ts';
-import { createMembers, settleAll } from './members.ts';
+import { createMembers, provision, settleAll } from './members.ts';
 import { labelSchema, type ManagerSettings, optionsSchema, type WorkspaceManagerOptions } from './options.ts';
-import { provision } from './provision.ts';
 
+/** Hands out workspaces, each to one run. */
 export interface WorkspaceManager extends AsyncDisposable {
   /** The run of this id, with the workspaces that it has, whichever process made them. */
   forRun(runId: string): WorkspaceRun;

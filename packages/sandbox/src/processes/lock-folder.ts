@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { unlessThrown } from '@kerf/schema/utils';
 
 /** The owner's process id and, where it was recorded, start time. */
 const OWNER = /^(\d+)(?:-(\w+)-.+)?$/;
@@ -36,13 +37,9 @@ export function lockFolder(folder: string, prefix: string): FolderLock {
 
 /** Tells a process from a later one with the same id. Without `/proc`, all start times are alike. */
 function startTimeOf(pid: number): string {
-  try {
-    const status = readFileSync(`/proc/${pid}/stat`, 'latin1');
-    const fields = status.slice(status.lastIndexOf(')') + 2).split(' ');
-    return fields[0] === 'Z' ? 'ended' : (fields[19] ?? '0');
-  } catch {
-    return '0';
-  }
+  const status = unlessThrown(() => readFileSync(`/proc/${pid}/stat`, 'latin1')) ?? '';
+  const fields = status.slice(status.lastIndexOf(')') + 2).split(' ');
+  return fields[0] === 'Z' ? 'ended' : (fields[19] ?? '0');
 }
 
 /** Whether a process of this host has this id, whoever owns it. */

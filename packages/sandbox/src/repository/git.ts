@@ -84,10 +84,7 @@ function invocation(
 }
 
 /** git has no one switch for filters, nor for hooks that its settings define, so each is switched off by name. */
-export async function programsOff(
-  workspace: Workspace,
-  { cwd, env, signal }: ExecOptions,
-): Promise<string[]> {
+async function programsOff(workspace: Workspace, { cwd, env, signal }: ExecOptions): Promise<string[]> {
   const query = ['config', '-z', '--name-only', '--get-regexp', '^(filter|hook)\\..*\\.'];
   const { stdout } = await gitWith(workspace, [], query, { cwd, env, signal });
   const sections = new Set(splitNames(stdout).map((key) => key.slice(0, key.lastIndexOf('.'))));

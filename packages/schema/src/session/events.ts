@@ -95,6 +95,8 @@ export const sessionEventSchema = z.discriminatedUnion('type', [
   }),
   event('turn.redone', { turnID: z.string(), undoID: z.string(), files: z.array(fileChangeSchema) }),
 ]);
+
+/** One event of a session's log. */
 export type SessionEvent = z.infer<typeof sessionEventSchema>;
 
 /** Passed on live and never stored. A `step.retrying` event voids the deltas of the step so far. */
@@ -103,6 +105,8 @@ export const deltaEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('reasoning.delta'), messageID: z.string(), text: z.string() }),
   z.object({ type: z.literal('output.delta'), callID: z.string(), text: z.string() }),
 ]);
+
+/** A piece of a reply or of a command's output. It is never stored. */
 export type DeltaEvent = z.infer<typeof deltaEventSchema>;
 
 /** A lasting event before the log has numbered it. */

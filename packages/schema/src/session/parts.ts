@@ -20,6 +20,7 @@ export const replyPartSchema = z.discriminatedUnion('type', [
   }),
 ]);
 
+/** A model's text, its reasoning or one of its tool calls. */
 export type ReplyPart = z.infer<typeof replyPartSchema>;
 
 export const toolResultSchema = z.object({
@@ -39,23 +40,33 @@ export const toolResultSchema = z.object({
   /** It holds text from a stranger, and so taints the session. */
   untrusted: z.boolean().optional(),
 });
+
+/** The outcome of a tool call, as it is logged. */
 export type ToolResult = z.infer<typeof toolResultSchema>;
 
+/** Validates a `Todo`. */
 export const todoSchema = z.object({
   content: z.string(),
   status: z.enum(['pending', 'in_progress', 'completed', 'cancelled']),
 });
+
+/** One item of the model's to-do list. */
 export type Todo = z.infer<typeof todoSchema>;
 
 /** `steer` is taken before the next step, `queue` after the turn. */
 export const deliverySchema = z.enum(['steer', 'queue']);
+
+/** When input that comes during a turn is read. */
 export type Delivery = z.infer<typeof deliverySchema>;
 
+/** Validates a `FileChange`. */
 export const fileChangeSchema = z.object({
   /** Relative to the root, or absolute for a file outside it. */
   path: z.string(),
   change: z.enum(['added', 'modified', 'deleted']),
 });
+
+/** A file that was added, modified or deleted. */
 export type FileChange = z.infer<typeof fileChangeSchema>;
 
 /** An undo or a redo that has begun. A redo has the id of the undo that it takes back. */

@@ -19,10 +19,12 @@ const toolCallSchema = callPart.extend({
   result: toolResultSchema.optional(),
 });
 
+/** A tool call in the history, with its result once it has one. */
 export type ToolCall = z.infer<typeof toolCallSchema>;
 
 const common = { id: z.string(), turnID: z.string().optional(), time: z.number() };
 
+/** Validates a `Message`. */
 export const messageSchema = z.discriminatedUnion('role', [
   z.object({ ...common, role: z.literal('user'), text: z.string() }),
   z.object({
@@ -37,6 +39,8 @@ export const messageSchema = z.discriminatedUnion('role', [
   /** For the person alone. */
   z.object({ ...common, role: z.literal('notice'), level: z.enum(['info', 'warn']), text: z.string() }),
 ]);
+
+/** One entry of a session's history. */
 export type Message = z.infer<typeof messageSchema>;
 
 const turnSchema = z.object({
@@ -61,8 +65,11 @@ const turnSchema = z.object({
   returnedInputs: z.array(z.object({ inputID: z.string(), text: z.string() })).optional(),
   undone: z.boolean(),
 });
+
+/** All the work on one input, up to the answer. */
 export type Turn = z.infer<typeof turnSchema>;
 
+/** Validates a `SessionInfo`. */
 export const sessionInfoSchema = z.object({
   id: z.string(),
   title: z.string(),
@@ -75,6 +82,8 @@ export const sessionInfoSchema = z.object({
   /** When a person last sent input, undid or redid. Absent when nobody has. */
   workedAt: z.number().optional(),
 });
+
+/** What a list of sessions shows of each. */
 export type SessionInfo = z.infer<typeof sessionInfoSchema>;
 
 /** What a session's events add up to. */
@@ -102,6 +111,8 @@ export const sessionStateSchema = z.object({
   /** Set while a step waits to be tried again, at `retryAt`. */
   retry: z.object({ attempt: z.number(), reason: z.string(), retryAt: z.number() }).optional(),
 });
+
+/** The state that a session's events add up to. */
 export type SessionState = z.infer<typeof sessionStateSchema>;
 
 /** The state before any event. */

@@ -10,6 +10,7 @@ export interface ProposedCall extends CallDescription {
   signal?: AbortSignal;
 }
 
+/** The decision on a call. */
 export type Authorization =
   | {
       allowed: true;

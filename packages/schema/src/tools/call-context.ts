@@ -37,6 +37,7 @@ export function withCallContext<Options extends { context?: unknown }>(
   return { ...options, context: { ...(options.context as object | undefined), kerf } };
 }
 
+/** What `toModelOutput` is given. */
 export interface FinishedCall<Input, Output> {
   toolCallId?: string;
   input?: Input;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { unlessThrown } from '../parse.ts';
 
 /** A longer diff is not logged with its call. The turn's own diff still has it. */
 const DIFF_MAX_CHARS = 256 * 1024;
@@ -28,6 +29,7 @@ export const resultViewSchema = z.object({
   diff: z.string().max(DIFF_MAX_CHARS).optional().catch(undefined),
 });
 
+/** How a call and its result are shown to people. */
 export type CallView = z.infer<typeof callViewSchema> & z.infer<typeof resultViewSchema>;
 
 /** A tool that says how its calls are shown. */
@@ -52,9 +54,5 @@ export function showResult(
 }
 
 function askTool(tool: object, input: unknown, output?: unknown): unknown {
-  try {
-    return (tool as Partial<ShowsCalls>).showCall?.(input, output);
-  } catch {
-    return undefined;
-  }
+  return unlessThrown(() => (tool as Partial<ShowsCalls>).showCall?.(input, output));
 }

@@ -13,6 +13,7 @@ export const accessRequestSchema = z.object({
   cwd: z.string().optional(),
 });
 
+/** One thing that a call would do, in the form that rules match. */
 export type AccessRequest = z.infer<typeof accessRequestSchema>;
 
 /** What a person is shown before approving a call. */
@@ -21,8 +22,11 @@ export const callPreviewSchema = z.object({
   /** A unified diff. */
   diff: z.string().optional(),
 });
+
+/** The command or the diff that a person is shown before approving. */
 export type CallPreview = z.infer<typeof callPreviewSchema>;
 
+/** What a call would do, worked out before it runs. */
 export interface CallDescription {
   requests: AccessRequest[];
   /** Called only when someone is asked, so that an allowed call never pays for it. */

@@ -76,7 +76,7 @@ async function receive(url: URL, response: Response, options: DownloadOptions): 
 }
 
 /** Makes one request, and closes its connection once `use` has read what it wants. */
-export async function send<Result>(
+async function send<Result>(
   url: URL,
   request: { headers: Record<string, string>; signal: AbortSignal; pin: Pin } & Pick<
     WebSettings,

@@ -51,7 +51,7 @@ function TokenScreen({ tried }: { tried: boolean }): ReactNode {
   );
 }
 
-export function Shell(): ReactNode {
+function Shell(): ReactNode {
   const id = useSessionID();
   const [sidebarShown, setSidebarShown] = useState(false);
   const search = useRef<HTMLInputElement>(null);

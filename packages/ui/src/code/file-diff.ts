@@ -1,4 +1,5 @@
 import type { CallView } from '@kerf/schema';
+import { unlessThrown } from '@kerf/schema/utils';
 import { parsePatch, type StructuredPatch, type StructuredPatchHunk, structuredPatch } from 'diff';
 
 /** Comparing takes time with the square of the differences, so past this many it is not tried. */
@@ -21,13 +22,9 @@ const GAP: DiffLine = { kind: 'gap', text: '' };
 
 /** The files of a unified diff, or `undefined` if it is not one, as when it has been cut short. */
 export function readPatch(patch: string): FileDiff[] | undefined {
-  try {
-    const files = parsePatch(patch).filter((file) => file.oldFileName ?? file.newFileName);
-    if (files.length === 0) return undefined;
-    return files.map((file) => ({ path: pathOf(file), lines: withGaps(file.hunks.map(linesOf)) }));
-  } catch {
-    return undefined;
-  }
+  const files = unlessThrown(() => parsePatch(patch))?.filter((file) => file.oldFileName ?? file.newFileName);
+  if (!files?.length) return undefined;
+  return files.map((file) => ({ path: pathOf(file), lines: withGaps(file.hunks.map(linesOf)) }));
 }
 
 /** Edits as diff lines, file by file. Replacements have no line numbers, as a call does not say where they are. */

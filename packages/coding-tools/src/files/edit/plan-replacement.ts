@@ -123,7 +123,7 @@ export interface TextView {
 }
 
 /** `source` with some of its ranges shown as other text. They are in order and do not overlap. */
-export function textViewOf(source: string, substitutes: readonly Splice[]): TextView {
+function textViewOf(source: string, substitutes: readonly Splice[]): TextView {
   const ends: number[] = [];
   let text = '';
   let position = 0;

@@ -65,15 +65,10 @@ function moveFor(
 
 function planOf(uses: readonly Use[], to: string): Plan {
   const splicesOf = (own: Use[]): Splice[] =>
-    [
-      ...Map.groupBy(
-        own.map(({ mention }) => mention),
-        ({ start }) => start,
-      ),
-    ].map(([start, mentions]) => {
-      const { name, shorthand } = mentions[0] as Use['mention'];
+    [...Map.groupBy(own, ({ mention }) => mention.start)].map(([start, here]) => {
+      const { name, shorthand } = (here[0] as Use).mention;
       // `{ name }` is both a key and a value, and only one of them may be the symbol.
-      const half = mentions.length > 1 ? undefined : shorthand;
+      const half = here.length > 1 ? undefined : shorthand;
       const text = half === 'key' ? `${to}: ${name}` : half === 'value' ? `${name}: ${to}` : to;
       return { start, end: start + name.length, text };
     });

@@ -2,12 +2,12 @@ import type { Node } from 'oxc-parser';
 import { type At, declare, inside, mark, mention, newScope } from '../build-unit.ts';
 import { declared, memberOf, step, UNKNOWN } from '../route.ts';
 import type { Declaration, Route } from '../unit.ts';
-import { hasEffects } from './effects.ts';
 import { walkFunction, walkFunctionValue } from './functions.ts';
 import { isFunction, keyName, spanOf } from './patterns.ts';
 import { ANYTHING, type NodeOf, type ScriptRules, walk, walkAll } from './walk.ts';
 
 const DECORATED = 'a decorator may use its name';
+const PLAIN_CONSTRUCTORS = new Set(['Map', 'Set', 'WeakMap', 'WeakSet', 'RegExp', 'Date', 'Error']);
 
 type Class = NodeOf<'ClassDeclaration'>;
 type Member = NodeOf<'MethodDefinition' | 'PropertyDefinition' | 'AccessorProperty'>;
@@ -191,4 +191,40 @@ function walkShorthand(value: Node, at: At): void {
   const name = value.type === 'AssignmentPattern' ? value.left : value;
   mark(at, walk(name, at), { shorthand: 'value' });
   if (value.type === 'AssignmentPattern') walk(value.right, at);
+}
+
+/** Whether evaluating an expression could have side effects. */
+export function hasEffects(node: Node | null | undefined): boolean {
+  if (!node || isFunction(node)) return false;
+  switch (node.type) {
+    case 'Literal':
+    case 'Identifier':
+      return false;
+    case 'TSAsExpression':
+    case 'TSSatisfiesExpression':
+      return hasEffects(node.expression);
+    case 'UnaryExpression':
+    case 'SpreadElement':
+      return ('operator' in node && node.operator === 'delete') || hasEffects(node.argument);
+    case 'BinaryExpression':
+    case 'LogicalExpression':
+      return hasEffects(node.left) || hasEffects(node.right);
+    case 'MemberExpression':
+      return hasEffects(node.object) || hasEffects(node.property);
+    case 'Property':
+      return hasEffects(node.key) || hasEffects(node.value);
+    case 'TemplateLiteral':
+      return node.expressions.some(hasEffects);
+    case 'ArrayExpression':
+      return node.elements.some(hasEffects);
+    case 'ObjectExpression':
+      return node.properties.some(hasEffects);
+    case 'NewExpression':
+      return (
+        !PLAIN_CONSTRUCTORS.has((node.callee as { name?: string }).name ?? '') ||
+        node.arguments.some(hasEffects)
+      );
+    default:
+      return true;
+  }
 }

@@ -11,8 +11,7 @@ import {
 } from '../build-unit.ts';
 import { memberOf, moduleAt, VALUE, WHOLE_EXPORT } from '../route.ts';
 import type { Route, Span } from '../unit.ts';
-import { walkClass } from './classes.ts';
-import { hasEffects } from './effects.ts';
+import { hasEffects, walkClass } from './classes.ts';
 import { walkFunctionValue } from './functions.ts';
 import { isFunction, keyName, spanOf, stringOf } from './patterns.ts';
 import { type NodeOf, walk } from './walk.ts';

@@ -26,6 +26,7 @@ export interface InstructionDiagnostic {
   message: string;
 }
 
+/** The `AGENTS.md` and `CLAUDE.md` files that apply to some paths. */
 export interface RepositoryInstructions {
   /** From the repository's root down, each followed by what it includes. */
   sources: InstructionSource[];

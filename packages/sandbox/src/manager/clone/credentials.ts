@@ -1,5 +1,6 @@
 import { z } from 'zod';
 
+/** A login for cloning over HTTP. */
 export type GitCredentials = { username: string; password: string } | { token: string; username?: string };
 
 export interface Login {

@@ -112,7 +112,7 @@ const RESTS: Record<string, Parameter['takes']> = {
   dictionary_splat_pattern: 'other keywords',
 };
 
-export function parametersOf(definition: Node): (Parameter & Name & { node: Node })[] {
+function parametersOf(definition: Node): (Parameter & Name & { node: Node })[] {
   const nodes = partsOf(field(definition, 'parameters'));
   let takes: Parameter['takes'] = nodes.some(({ type }) => type === 'positional_separator')
     ? 'position'
