@@ -1,4 +1,4 @@
-import { globSync, readFileSync } from 'node:fs';
+import { existsSync, globSync, readFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { expect, test } from 'vitest';
 import { PACKAGES, ROOT } from './packages.ts';
@@ -90,4 +90,12 @@ test('a circle of imports is found', () => {
 
 test.each(PACKAGES)('$name has no circle of imports, not even of types or lazy ones', ({ directory }) => {
   expect(circlesOf(importsOf(directory))).toEqual([]);
+});
+
+test('each file that the architecture walks through is there', () => {
+  const links = readFileSync(join(ROOT, 'docs/architecture.md'), 'utf8').match(
+    /(?<=\(\.\.\/)packages\/[^)]+/g,
+  );
+  expect(links.length).toBeGreaterThan(10);
+  expect(links.filter((path) => !existsSync(join(ROOT, path)))).toEqual([]);
 });
