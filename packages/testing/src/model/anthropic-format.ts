@@ -86,12 +86,17 @@ function textOf(content: string | Block[] = ''): string {
   return typeof content === 'string' ? content : content.flatMap(({ text }) => text ?? []).join('\n');
 }
 
-function blocksOf({ reasoning, text, calls }: CompleteAnswer): { start: object; deltas: object[] }[] {
+function blocksOf({
+  reasoning,
+  text,
+  calls,
+  signature,
+}: CompleteAnswer): { start: object; deltas: object[] }[] {
   const thinking = {
     start: { type: 'thinking', thinking: '' },
     deltas: [
       { type: 'thinking_delta', thinking: reasoning },
-      { type: 'signature_delta', signature: 'signed' },
+      { type: 'signature_delta', signature },
     ],
   };
   const prose = {
@@ -107,7 +112,8 @@ function blocksOf({ reasoning, text, calls }: CompleteAnswer): { start: object; 
 
 function usageOf({ usage = { input: 0, output: 0, cached: 0 } }: CompleteAnswer): object {
   return {
-    input_tokens: usage.input - usage.cached,
+    input_tokens: usage.input - usage.cached - (usage.cacheWrite ?? 0),
+    cache_creation_input_tokens: usage.cacheWrite,
     cache_read_input_tokens: usage.cached,
     output_tokens: usage.output,
   };

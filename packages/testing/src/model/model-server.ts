@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -6,14 +7,44 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
 import type { LanguageModel } from 'ai';
 import { anthropicFormat } from './anthropic-format.ts';
+import { googleFormat } from './google-format.ts';
 import { historyFault } from './history-fault.ts';
 import { openAIFormat } from './openai-format.ts';
-import type { Answer, CompleteAnswer, ModelRequest, Refusal, Script, WireFormat } from './script.ts';
+import { responsesFormat } from './responses-format.ts';
+import type { Answer, Api, CompleteAnswer, ModelRequest, Refusal, Script, WireFormat } from './script.ts';
+import type { StrictRules } from './strict/rules.ts';
 
 const MODEL_ID = 'scripted';
 
+const APIS: { api: Api; route: RegExp; format: WireFormat; rules(): Promise<StrictRules> }[] = [
+  {
+    api: 'openai-chat',
+    route: /\/chat\/completions$/,
+    format: openAIFormat,
+    rules: async () => (await import('./strict/chat-rules.ts')).chatRules,
+  },
+  {
+    api: 'openai-responses',
+    route: /\/responses$/,
+    format: responsesFormat,
+    rules: async () => (await import('./strict/responses-rules.ts')).responsesRules,
+  },
+  {
+    api: 'anthropic',
+    route: /\/messages$/,
+    format: anthropicFormat,
+    rules: async () => (await import('./strict/anthropic-rules.ts')).anthropicRules,
+  },
+  {
+    api: 'google',
+    route: /:(streamG|g)enerateContent$/,
+    format: googleFormat,
+    rules: async () => (await import('./strict/google-rules.ts')).googleRules,
+  },
+];
+
 export interface ModelServer extends AsyncDisposable {
-  /** Ends in `/v1`. It serves OpenAI's chat completions and Anthropic's messages. */
+  /** Ends in `/v1`. It serves OpenAI's chat and Responses APIs, Anthropic's and Google's. */
   url: string;
   /** The settings that point `kerf` here. */
   env: Record<string, string>;
@@ -25,30 +56,39 @@ export interface ModelServer extends AsyncDisposable {
   dispose(): Promise<void>;
 }
 
-/** A model endpoint on loopback that follows a script, and refuses malformed histories as real ones do. */
-export async function startModelServer(script: Script): Promise<ModelServer> {
+/**
+ * A model endpoint on loopback that follows a script, and refuses malformed histories as real ones do. With `strict`, it
+ * also holds each streaming request to its API's schema, and refuses signatures that it did not issue.
+ */
+export async function startModelServer(
+  script: Script,
+  { strict = false }: { strict?: boolean } = {},
+): Promise<ModelServer> {
   const requests: ModelRequest[] = [];
   const faults: string[] = [];
+  const signatures = new Set<string>();
 
   async function serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
     const path = incoming.url?.split('?')[0] ?? '';
     if (path.endsWith('/models')) return sendJSON(response, { data: [{ id: MODEL_ID }] });
-    if (!/\/(chat\/completions|messages)$/.test(path)) {
-      return refuse(response, { status: 404, message: 'Not found' });
-    }
-    const format = path.endsWith('/messages') ? anthropicFormat : openAIFormat;
-    const request = await readRequest(incoming, format);
-    const fault = historyFault(request.messages);
+    const served = APIS.find(({ route }) => route.test(path));
+    if (!served) return refuse(response, { status: 404, message: 'Not found' });
+    const { api, format, rules } = served;
+    const request = await readRequest(incoming, api, format);
+    const fault = (strict && (await rules())(request.body, signatures)) || historyFault(request.messages);
     if (fault) {
       faults.push(fault);
-      return refuse(response, { status: 400, message: `Invalid history: ${fault}` });
+      return refuse(response, { status: 400, message: `Invalid request: ${fault}` });
     }
     const index = requests.push(request) - 1;
     const reply = typeof script === 'function' ? await script(request, index) : script[index];
     if (reply === undefined) return refuse(response, { status: 400, message: 'The script has ended' });
-    if (typeof reply === 'string') return answer(response, format, request, { text: reply });
-    if ('raw' in reply) return reply.raw(response);
-    return 'status' in reply ? refuse(response, reply) : answer(response, format, request, reply);
+    const given = typeof reply === 'string' ? { text: reply } : reply;
+    if ('raw' in given) return given.raw(response);
+    if ('status' in given) return refuse(response, given);
+    const signature = strict ? randomBytes(12).toString('hex') : 'signed';
+    signatures.add(signature);
+    return answer(response, format, request, given, signature);
   }
 
   const server = createServer((incoming, response) => {
@@ -76,12 +116,20 @@ export async function startModelServer(script: Script): Promise<ModelServer> {
   };
 }
 
-async function readRequest(incoming: IncomingMessage, format: WireFormat): Promise<ModelRequest> {
+async function readRequest(incoming: IncomingMessage, api: Api, format: WireFormat): Promise<ModelRequest> {
   const bytes = await buffer(incoming);
   const body = JSON.parse(bytes.toString());
   const seen = format.read(body);
   const last = seen.messages.at(-1)?.text ?? '';
-  return { headers: incoming.headers, body, bytes: bytes.length, last, ...seen };
+  return {
+    api,
+    url: incoming.url ?? '',
+    headers: incoming.headers,
+    body,
+    bytes: bytes.length,
+    last,
+    ...seen,
+  };
 }
 
 async function answer(
@@ -89,9 +137,11 @@ async function answer(
   format: WireFormat,
   request: ModelRequest,
   reply: Answer,
+  signature: string,
 ): Promise<void> {
-  const complete = completeAnswer(reply, request);
-  if (!request.body.stream) return sendJSON(response, format.whole(complete));
+  const complete = { ...completeAnswer(reply, request), signature };
+  if (!request.body.stream && !request.url.includes(':stream'))
+    return sendJSON(response, format.whole(complete));
   response.writeHead(200, { 'content-type': 'text/event-stream' });
   const chunks = format.stream(complete);
   if (reply.breakOff) return void response.write(chunks.slice(0, -2).join(''), () => response.destroy());
@@ -104,9 +154,10 @@ async function answer(
   response.end();
 }
 
+let answerCount = 0;
 let callCount = 0;
 
-function completeAnswer(reply: Answer, request: ModelRequest): CompleteAnswer {
+function completeAnswer(reply: Answer, request: ModelRequest): Omit<CompleteAnswer, 'signature'> {
   const { text = '', reasoning = '', usage } = reply;
   const calls = (reply.calls ?? []).map(({ id, tool, input = {}, rawArguments }) => ({
     id: id === null ? undefined : (id ?? `call_${++callCount}`),
@@ -116,6 +167,7 @@ function completeAnswer(reply: Answer, request: ModelRequest): CompleteAnswer {
   const input = Math.ceil(request.bytes / 4);
   const output = Math.ceil((text.length + JSON.stringify(calls).length) / 4);
   return {
+    id: ++answerCount,
     text,
     reasoning,
     calls,

@@ -16,7 +16,7 @@ export interface Answer {
   /** In OpenAI's words. By default `tool_calls` or `stop`. */
   finishReason?: string;
   /** By default a token for every four bytes. `false` reports none. */
-  usage?: false | { input: number; output?: number; cached?: number };
+  usage?: false | { input: number; output?: number; cached?: number; cacheWrite?: number };
   /** The pause before each chunk. */
   chunkDelayMs?: number;
   /** Drops the connection before the last chunks. */
@@ -35,7 +35,7 @@ export type Reply = string | Answer | Refusal | { raw(response: ServerResponse):
 /** Replies in order, or a function of each request. */
 export type Script = readonly Reply[] | ((request: ModelRequest, index: number) => Reply | Promise<Reply>);
 
-/** A message in one form for both wire formats. */
+/** A message in one form for all wire formats. */
 export interface SeenMessage {
   role: string;
   text: string;
@@ -44,7 +44,12 @@ export interface SeenMessage {
   callID?: string;
 }
 
+export type Api = 'openai-chat' | 'openai-responses' | 'anthropic' | 'google';
+
 export interface ModelRequest {
+  api: Api;
+  /** The path, with its query. */
+  url: string;
   headers: IncomingHttpHeaders;
   /** The JSON as it was sent. */
   body: Record<string, unknown>;
@@ -65,11 +70,14 @@ export interface WireFormat {
 }
 
 export interface CompleteAnswer {
+  id: number;
   text: string;
   reasoning: string;
   calls: { id: string | undefined; tool: string; rawArguments: string }[];
   finishReason: string;
-  usage: { input: number; output: number; cached: number } | undefined;
+  /** Signs the reasoning. On a strict server it is unique. */
+  signature: string;
+  usage: { input: number; output: number; cached: number; cacheWrite?: number } | undefined;
 }
 
 /** An answer that calls one tool. */
