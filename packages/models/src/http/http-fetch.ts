@@ -1,0 +1,51 @@
+import { once } from 'node:events';
+import type { IncomingMessage } from 'node:http';
+import type { Environment } from '../provider.ts';
+import { proxyAgent } from './proxy.ts';
+
+const CONNECT_MS = 10_000;
+const ERROR_BODY_MAX_BYTES = 1024 * 1024;
+
+/**
+ * A `fetch` for model endpoints, which adds `query` to each request. Node's own `fetch` loads an HTTP parser in wasm
+ * at the first request, and takes about twice the CPU time for each later one. No redirect is followed, since the key
+ * would go with it.
+ */
+export function httpFetch(env: Environment, query = new URLSearchParams()): typeof fetch {
+  return async (address, { method, headers, body, signal } = {}) => {
+    const url = new URL(String(address));
+    for (const [name, value] of query) url.searchParams.set(name, value);
+    const { request } = url.protocol === 'https:' ? await import('node:https') : await import('node:http');
+    const outgoing = request(url, {
+      method,
+      headers: Object.fromEntries(new Headers(headers)),
+      signal: signal ?? undefined,
+      timeout: CONNECT_MS,
+      agent: await proxyAgent(url, env),
+    });
+    outgoing.on('timeout', () => {
+      if (outgoing.socket?.connecting) outgoing.destroy(new Error(`no connection in ${CONNECT_MS / 1000} s`));
+    });
+    // An error after the headers have come also ends the body, and is reported there.
+    outgoing.on('error', () => {}).end(body);
+    const [incoming] = (await once(outgoing, 'response').catch((cause: unknown) => {
+      throw new TypeError('fetch failed', { cause });
+    })) as [IncomingMessage];
+    const { statusCode: status = 0, statusMessage: statusText, headers: received } = incoming;
+    return new Response(ReadableStream.from(status < 300 ? incoming : startOf(incoming)), {
+      status,
+      statusText,
+      headers: received as Record<string, string>,
+    });
+  };
+}
+
+/** The AI SDK reads an error's body whole, however long it is. */
+async function* startOf(body: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  let length = 0;
+  for await (const chunk of body) {
+    yield chunk;
+    length += chunk.length;
+    if (length > ERROR_BODY_MAX_BYTES) return;
+  }
+}
