@@ -24,6 +24,8 @@ export interface Budget {
   maxSteps?: number;
   /** Input and output tokens, over all steps. */
   maxTokens?: number;
+  /** In US dollars, over all steps. It is checked before each request, so the last one may pass it. */
+  maxCostUsd?: number;
   timeoutMs?: number;
 }
 

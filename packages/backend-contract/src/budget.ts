@@ -11,6 +11,7 @@ const count = z.int().positive().optional();
 const budgetSchema = z.object({
   maxSteps: count,
   maxTokens: count,
+  maxCostUsd: z.number().positive().optional(),
   timeoutMs: z.number().positive().max(TIMER_MAX_MS).optional(),
 });
 
@@ -33,12 +34,13 @@ export function checkTask(task: string, budget: Budget = {}): void {
 
 /** Throws `BudgetSpent` when no further step may be taken. */
 export function checkSpending(
-  { maxSteps = Infinity, maxTokens = Infinity }: Budget,
-  { steps, tokens }: { steps: number; tokens: number },
+  { maxSteps = Infinity, maxTokens = Infinity, maxCostUsd = Infinity }: Budget,
+  { steps, tokens, costUsd = 0 }: { steps: number; tokens: number; costUsd?: number },
 ): void {
   if (steps >= maxSteps)
     throw new BudgetSpent(`Stopped: the budget of ${maxSteps} step${maxSteps === 1 ? '' : 's'} is spent.`);
   if (tokens >= maxTokens) throw new BudgetSpent(`Stopped: the budget of ${maxTokens} tokens is spent.`);
+  if (costUsd >= maxCostUsd) throw new BudgetSpent(`Stopped: the cost budget of $${maxCostUsd} is spent.`);
 }
 
 /** A signal that follows `signal`, and aborts with `BudgetSpent` when the time is up. */

@@ -1,10 +1,15 @@
 import { z } from 'zod';
 
-/** Tokens, as the endpoint reported them. `cachedTokens` is the part of `inputTokens` read from its cache. */
+/** Tokens, as the endpoint reported them, and their cost. */
 export const usageSchema = z.object({
   inputTokens: z.number(),
   outputTokens: z.number(),
+  /** The part of `inputTokens` that was read from the endpoint's cache. */
   cachedTokens: z.number(),
+  /** The part of `inputTokens` that was written to it. Absent when there was none. */
+  cacheWriteTokens: z.number().optional(),
+  /** In US dollars. Absent when the price of any of these tokens is not known. */
+  costUsd: z.number().optional(),
 });
 export type Usage = z.infer<typeof usageSchema>;
 
@@ -12,9 +17,17 @@ export const NO_USAGE: Usage = { inputTokens: 0, outputTokens: 0, cachedTokens: 
 
 export function addUsage(total: Usage, more: Usage | undefined): Usage {
   if (!more) return total;
+  const cacheWriteTokens = (total.cacheWriteTokens ?? 0) + (more.cacheWriteTokens ?? 0);
+  // A sum that left out an unpriced part would pass for the whole cost.
+  const costs = [total, more]
+    .filter((usage) => usage.inputTokens + usage.outputTokens > 0)
+    .map(({ costUsd }) => costUsd);
+  const isPriced = costs.length > 0 && !costs.includes(undefined);
   return {
     inputTokens: total.inputTokens + more.inputTokens,
     outputTokens: total.outputTokens + more.outputTokens,
     cachedTokens: total.cachedTokens + more.cachedTokens,
+    ...(cacheWriteTokens > 0 && { cacheWriteTokens }),
+    ...(isPriced && { costUsd: (total.costUsd ?? 0) + (more.costUsd ?? 0) }),
   };
 }

@@ -7,18 +7,18 @@ import type {
 } from '@ai-sdk/provider';
 import type { Message, ToolCall } from '@kerf/schema';
 import type { Dialect } from '../model/dialect.ts';
+import { CACHE_MARK } from '../model/provider-hints.ts';
+import { type AssistantMessage, portableStep } from './portable-step.ts';
 
-type AssistantMessage = Extract<Message, { role: 'assistant' }>;
 type AssistantPart = Extract<LanguageModelV4Message, { role: 'assistant' }>['content'][number];
 
 export interface PromptSources {
   system: string;
   dialect: Dialect;
+  /** The names under which the current model's own steps are logged. */
+  ownNames: readonly string[];
   readImage(path: string): Uint8Array | undefined;
 }
-
-// Providers read only the options under their own name, so this is safe to give to all.
-const CACHE_MARK = { anthropic: { cacheControl: { type: 'ephemeral' } } };
 
 /** The request for these visible messages. With more messages it only grows at the end. */
 export function buildPrompt(messages: readonly Message[], sources: PromptSources): LanguageModelV4Prompt {
@@ -34,7 +34,10 @@ export function buildPrompt(messages: readonly Message[], sources: PromptSources
 }
 
 function convert(message: Message, sources: PromptSources): LanguageModelV4Message[] {
-  if (message.role === 'assistant') return convertStep(message, sources);
+  if (message.role === 'assistant') {
+    const isOwn = message.model === undefined || sources.ownNames.includes(message.model);
+    return convertStep(isOwn ? message : portableStep(message), sources);
+  }
   const text = message.role === 'user' ? message.text : `<context>\n${message.text}\n</context>`;
   return [{ role: 'user', content: [{ type: 'text', text }] }];
 }

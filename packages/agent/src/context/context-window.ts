@@ -12,6 +12,8 @@ import { type WindowLimits, windowLimits } from './window-limits.ts';
 export interface ContextWindow {
   readonly limits: WindowLimits;
   size(): number;
+  /** Lowers the window to what the endpoint turns out to have. */
+  narrow(window: number): void;
   /** The output budget, lowered where it would not fit beside the request. */
   outputRoom(): number;
   /** Compacts, if the history has passed its limit and that would help. */
@@ -40,7 +42,8 @@ export function contextWindow(
   return {
     limits,
     size,
-    outputRoom: () => Math.min(maxOutputTokens, Math.max(limits.reserve, window - size())),
+    narrow: (real) => void Object.assign(limits, windowLimits(real, maxOutputTokens)),
+    outputRoom: () => Math.min(maxOutputTokens, Math.max(limits.reserve, limits.window - size())),
 
     async makeRoom(signal) {
       const tokens = size();
@@ -54,7 +57,7 @@ export function contextWindow(
     },
 
     async shrink(signal) {
-      const smaller = windowLimits(Math.min(window, size()), maxOutputTokens);
+      const smaller = windowLimits(Math.min(limits.window, size()), maxOutputTokens);
       const cut = [smaller, { ...smaller, kept: 1 }, { ...smaller, kept: 1, usable: 0 }]
         .map(cutFor)
         .find(({ older }) => older.length > 0);

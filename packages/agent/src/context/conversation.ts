@@ -2,16 +2,18 @@ import type { LanguageModelV4Prompt } from '@ai-sdk/provider';
 import type { CallContext } from '@kerf/schema';
 import type { EventLog } from '../log/event-log.ts';
 import { isOverflow, modelClient } from '../model/model-client.ts';
-import type { ModelSettings } from '../model/model-settings.ts';
+import { authorOf, type ModelSettings } from '../model/model-settings.ts';
 import type { Reply } from '../model/read-reply.ts';
 import { outputDirectoryOf } from '../tools/fit-result.ts';
 import type { Toolbox } from '../tools/toolbox.ts';
+import { checkBudget } from '../turn/check-budget.ts';
 import type { RunningTurn } from '../turn/turn.ts';
 import { buildPrompt } from './build-prompt.ts';
 import { type ContextWindow, contextWindow } from './context-window.ts';
 import { estimateTokens } from './estimate-tokens.ts';
 import { standingContext } from './standing-context.ts';
 import { visibleMessages } from './visible-messages.ts';
+import { watchTruncation } from './watch-truncation.ts';
 
 const MAX_OVERFLOWS = 2;
 
@@ -31,17 +33,35 @@ export function openConversation(log: EventLog, settings: ModelSettings, toolbox
   const fixedTokens = estimateTokens(system + JSON.stringify(tools));
   const window = contextWindow(settings, { log, ask: askModel, fixedTokens });
   const standing = standingContext(log, settings, window.limits);
+  const ownNames = [authorOf(settings), settings.model.modelId];
+  const truncatedAt = watchTruncation(fixedTokens);
+
+  function fitToEndpoint(prompt: LanguageModelV4Prompt, { usage }: Reply): void {
+    const real = usage && truncatedAt(prompt, usage.inputTokens, log.state.epoch);
+    if (!real || real >= window.limits.window) return;
+    window.narrow(real);
+    const problem = `The endpoint silently cut the prompt to ${real} tokens, so the model did not see all of it.`;
+    const text = `${problem} The history is now compacted to fit that context window. ${settings.windowRemedy}`;
+    log.append({ type: 'notice', level: 'warn', text });
+  }
+
+  /** A summary is paid for too, and may have spent the rest of the budget. */
+  async function afterCompaction(turn: RunningTurn): Promise<void> {
+    await standing.restate(turn);
+    await checkBudget(turn, settings);
+  }
 
   async function askOnce({ signal }: RunningTurn, messageID: string): ReturnType<Conversation['ask']> {
     const messages = visibleMessages(log.state.messages);
     let prompt: LanguageModelV4Prompt = [];
     const reply = await askModel(
       (dialect) => {
-        prompt = buildPrompt(messages, { system, dialect, readImage: log.stored.readOutput });
+        prompt = buildPrompt(messages, { system, dialect, ownNames, readImage: log.stored.readOutput });
         return { prompt, tools, maxOutputTokens: window.outputRoom() };
       },
       { signal, onDelta: (kind, text) => log.emit({ type: `${kind}.delta`, messageID, text }) },
     );
+    fitToEndpoint(prompt, reply);
     return { reply, prompt };
   }
 
@@ -51,7 +71,7 @@ export function openConversation(log: EventLog, settings: ModelSettings, toolbox
     shrink: window.shrink,
     brief: standing.restate,
     async ask(turn, messageID) {
-      if (await window.makeRoom(turn.signal)) await standing.restate(turn);
+      if (await window.makeRoom(turn.signal)) await afterCompaction(turn);
       else standing.addNotes();
       for (let overflows = 0; ; overflows++) {
         try {
@@ -59,7 +79,7 @@ export function openConversation(log: EventLog, settings: ModelSettings, toolbox
         } catch (error) {
           if (!isOverflow(error) || overflows >= MAX_OVERFLOWS || !(await window.shrink(turn.signal)))
             throw error;
-          await standing.restate(turn);
+          await afterCompaction(turn);
         }
       }
     },

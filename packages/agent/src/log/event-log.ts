@@ -73,7 +73,8 @@ export function openEventLog({ events, ...stored }: StoredSession): EventLog {
     },
     emit(delta) {
       const shown = redactor?.delta(delta) ?? delta;
-      if (shown.text) tell(shown);
+      // An empty delta is a sign of life. One that was emptied is being held back as the start of a secret.
+      if (shown.text || (delta.type === 'reasoning.delta' && !delta.text)) tell(shown);
     },
     hide(secrets) {
       redactor = createEventRedactor(secrets);

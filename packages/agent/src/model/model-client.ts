@@ -2,9 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { LanguageModelV4CallOptions } from '@ai-sdk/provider';
 import { KerfError } from '@kerf/schema';
 import type { EventLog } from '../log/event-log.ts';
+import { type ClassifiedError, classifyError } from './classify-error.ts';
 import { type Dialect, dialectAfter } from './dialect.ts';
-import { type Failure, judgeFailure } from './judge-failure.ts';
 import type { ModelSettings } from './model-settings.ts';
+import { REPORT_PINGS } from './provider-hints.ts';
 import { type Reading, type Reply, readReply } from './read-reply.ts';
 
 const FIRST_DELAY_MS = 500;
@@ -14,19 +15,20 @@ const MAX_DIALECT_CHANGES = 4;
 
 const OVERFLOW_CODE = 'context_overflow';
 
-/** Gets a reply, trying again where that can help. It throws the codes `model_request` and `context_overflow`. */
+/** Gets a reply with its cost, and retries transient errors. It throws the codes `model_request` and `context_overflow`. */
 export type AskModel = (
   build: (dialect: Dialect) => LanguageModelV4CallOptions,
-  options: Omit<Reading, 'idleTimeoutMs'> & { maxRetries?: number },
+  options: Omit<Reading, 'idleTimeoutMs' | 'onStall'> & { maxRetries?: number },
 ) => Promise<Reply>;
 
 export function modelClient(settings: ModelSettings, log: EventLog): AskModel {
-  const { model, contextWindow, idleTimeoutMs, temperature, sendReasoning } = settings;
+  const { model, contextWindow, idleTimeoutMs, temperature, sendReasoning, cost } = settings;
   let dialect: Dialect = {
     reasoning: sendReasoning ? 'as-given' : 'never',
     staleUntil: 0,
     imagesAfter: 0,
     repeatedRoles: true,
+    maxOutputTokens: Infinity,
   };
   let everReached = false;
 
@@ -36,16 +38,27 @@ export function modelClient(settings: ModelSettings, log: EventLog): AskModel {
     let changes = 0;
     // A change of dialect is kept only once it has worked.
     let trying = dialect;
-    for (;;) {
-      const request = { ...build(trying), temperature };
+
+    function onStall(silentMs: number): void {
+      const next =
+        attempt < maxRetries ? `retry ${attempt + 1} of ${maxRetries} begins` : 'the request fails';
+      const text = `The reply has been silent for ${silentMs / 1000} s. After ${idleTimeoutMs / 1000} s, ${next}.`;
+      log.append({ type: 'notice', level: 'warn', text });
+    }
+
+    let reply: Reply | undefined;
+    while (!reply) {
+      const built = build(trying);
+      const maxOutputTokens = Math.min(
+        built.maxOutputTokens ?? settings.maxOutputTokens,
+        trying.maxOutputTokens,
+      );
+      const request = { ...built, maxOutputTokens, temperature, providerOptions: REPORT_PINGS };
       try {
-        const reply = await readReply(model, request, { ...reading, idleTimeoutMs });
-        everReached = true;
-        dialect = trying;
-        return reply;
+        reply = await readReply(model, request, { ...reading, idleTimeoutMs, onStall });
       } catch (error) {
         reading.signal.throwIfAborted();
-        const failure = judgeFailure(error);
+        const failure = classifyError(error);
         everReached ||= failure.kind !== 'unreachable';
         if (failure.kind === 'overflow') {
           const remedy = `the context window is set to ${contextWindow} tokens; set it to the model's own, or send less`;
@@ -56,15 +69,21 @@ export function modelClient(settings: ModelSettings, log: EventLog): AskModel {
         if (other) {
           trying = other;
           changes += 1;
-          if (failure.kind === 'refused') continue;
+          if (failure.kind === 'permanent') continue;
         }
-        if (failure.kind === 'refused' || !everReached) throw new KerfError('model_request', failure.reason);
+        if (failure.kind === 'permanent' || !everReached)
+          throw new KerfError('model_request', failure.reason);
         attempt += 1;
         const delayMs = delayBefore(attempt, maxRetries, failure);
-        log.append({ type: 'step.retrying', attempt, delayMs, reason: failure.reason });
+        log.append({ type: 'step.retrying', attempt, maxRetries, delayMs, reason: failure.reason });
         await sleep(delayMs, undefined, { signal: reading.signal });
       }
     }
+    everReached = true;
+    dialect = trying;
+    if (!reply.usage) return reply;
+    const costUsd = await cost?.(reply.usage);
+    return costUsd === undefined ? reply : { ...reply, usage: { ...reply.usage, costUsd } };
   };
 }
 
@@ -73,7 +92,7 @@ export function isOverflow(error: unknown): boolean {
 }
 
 /** How long to wait. It throws when there should be no further attempt. */
-function delayBefore(attempt: number, maxRetries: number, { reason, retryAfterMs }: Failure): number {
+function delayBefore(attempt: number, maxRetries: number, { reason, retryAfterMs }: ClassifiedError): number {
   if (retryAfterMs !== undefined && retryAfterMs > LONGEST_RETRY_AFTER_MS) {
     throw new KerfError('model_request', `${reason}. Try again in ${roughly(retryAfterMs)}.`);
   }

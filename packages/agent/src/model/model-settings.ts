@@ -9,6 +9,9 @@ const count = z.int().positive();
 
 const settingsSchema = z.object({
   model: z.custom<LanguageModel>(isModel, 'expected an AI SDK language model').transform(currentModel),
+  modelName: z.string().min(1).optional(),
+  cost: callback<NonNullable<ModelOptions['cost']>>().optional(),
+  windowRemedy: z.string().default("Raise the server's context length to 32768 or more."),
   instructions: z.string().default(SYSTEM_PROMPT),
   contextWindow: count.default(128_000),
   maxOutputTokens: count.default(8192),
@@ -28,6 +31,11 @@ export function modelSettings(owner: string, options: ModelOptions): ModelSettin
   return parseOptions(owner, settingsSchema, options);
 }
 
+/** The name under which a model's steps are logged. It tells two providers of one model apart. */
+export function authorOf({ modelName, model }: ModelSettings): string {
+  return modelName ?? `${model.provider}/${model.modelId}`;
+}
+
 function isModel(value: unknown): boolean {
   return typeof value === 'string' || (typeof value === 'object' && value !== null && 'doStream' in value);
 }
@@ -35,6 +43,7 @@ function isModel(value: unknown): boolean {
 function currentModel(model: LanguageModel): Model {
   if (typeof model === 'object' && model.specificationVersion === 'v4') return model;
   return {
+    provider: typeof model === 'string' ? 'default' : model.provider,
     modelId: typeof model === 'string' ? model : model.modelId,
     // The AI SDK's core is slow to load, and only such a model needs it.
     doStream: async (request) => (await import('./adapt-model.ts')).adaptModel(model).doStream(request),

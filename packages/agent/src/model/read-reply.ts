@@ -9,10 +9,13 @@ import type {
 import { REPLY_MAX_CHARS } from '@kerf/backend-contract';
 import { KerfError, type ReplyPart, type Usage } from '@kerf/schema';
 
-/** An endpoint's own reasons for ending a reply early, which the AI SDK reports as `other`. */
-const BROKE_OFF = /^(error|abort(ed)?|insufficient_system_resource)$/;
+/** An endpoint's own reasons for ending a reply early, which the AI SDK does not report as errors. */
+const BROKE_OFF = /^(error|abort(ed)?|insufficient_system_resource|model_context_window_exceeded)$/;
 
-export type Model = Pick<LanguageModelV4, 'modelId' | 'doStream'>;
+/** No model thinks for this long, so later pings come from a request that is stuck. */
+const PINGS_ALONE_MAX_MS = 60 * 60_000;
+
+export type Model = Pick<LanguageModelV4, 'provider' | 'modelId' | 'doStream'>;
 
 type Prose = Extract<ReplyPart, { type: 'text' | 'reasoning' }>;
 
@@ -26,14 +29,17 @@ export interface Reply {
 export interface Reading {
   signal: AbortSignal;
   idleTimeoutMs: number;
+  /** Empty reasoning means that the model is thinking without showing it. */
   onDelta?: (kind: Prose['type'], text: string) => void;
+  /** Called at most once, when a reply that has begun falls silent for a third of the timeout. */
+  onStall(silentMs: number): void;
 }
 
 /** Makes one request, and gathers its stream. It throws when the reply breaks off or falls silent. */
 export async function readReply(
   model: Model,
   request: LanguageModelV4CallOptions,
-  { signal, idleTimeoutMs, onDelta }: Reading,
+  { signal, idleTimeoutMs, onDelta, onStall }: Reading,
 ): Promise<Reply> {
   signal.throwIfAborted();
   const stop = new AbortController();
@@ -48,14 +54,38 @@ export async function readReply(
     stop.signal.addEventListener('abort', () => reject(stop.signal.reason));
   });
 
+  const stallMs = Math.round(idleTimeoutMs / 3);
+  let stall: NodeJS.Timeout | undefined;
+  let isWriting = false;
+  let lastContentAt = Date.now();
+
+  function reportStall(): void {
+    // A timer that is cleared stays off when it is refreshed.
+    clearTimeout(stall);
+    try {
+      onStall(stallMs);
+    } catch (error) {
+      stop.abort(error);
+    }
+  }
+
+  function onPart(part: LanguageModelV4StreamPart): void {
+    stop.signal.throwIfAborted();
+    if (part.type !== 'ping') lastContentAt = Date.now();
+    else if (Date.now() - lastContentAt > PINGS_ALONE_MAX_MS) return;
+    idle.refresh();
+    if ('delta' in part) stall ??= setTimeout(reportStall, stallMs);
+    stall?.refresh();
+
+    if (part.type !== 'ping') isWriting = /^(text|tool-input)-(start|delta)$/.test(part.type);
+    if (part.type === 'text-delta' && part.delta) onDelta?.('text', part.delta);
+    if (part.type === 'reasoning-delta' && part.delta) onDelta?.('reasoning', part.delta);
+    if (part.type === 'ping' && !isWriting) onDelta?.('reasoning', '');
+  }
+
   async function read(): Promise<Reply> {
     const { stream, response } = await model.doStream({ ...request, abortSignal: stop.signal });
-    return gather(stream, (part) => {
-      stop.signal.throwIfAborted();
-      if (part.type !== 'ping') idle.refresh();
-      if (part.type === 'text-delta' && part.delta) onDelta?.('text', part.delta);
-      if (part.type === 'reasoning-delta' && part.delta) onDelta?.('reasoning', part.delta);
-    }).catch((error: unknown) => {
+    return gather(stream, onPart).catch((error: unknown) => {
       if (!response?.headers?.['content-type']?.startsWith('text/html')) throw error;
       throw new KerfError('model_request', 'it sent a web page, not a reply (check the base URL)');
     });
@@ -65,6 +95,7 @@ export async function readReply(
     return await Promise.race([stopped, read()]);
   } finally {
     clearTimeout(idle);
+    clearTimeout(stall);
     signal.removeEventListener('abort', relay);
   }
 }
@@ -121,6 +152,7 @@ function usageOf({ inputTokens, outputTokens }: LanguageModelV4Usage): Usage | u
     inputTokens: inputTokens.total,
     outputTokens: outputTokens.total ?? 0,
     cachedTokens: inputTokens.cacheRead ?? 0,
+    ...(inputTokens.cacheWrite && { cacheWriteTokens: inputTokens.cacheWrite }),
   };
 }
 

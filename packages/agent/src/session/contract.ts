@@ -11,6 +11,7 @@ import type {
   SessionInfo,
   SessionState,
   Turn,
+  Usage,
 } from '@kerf/schema';
 import type { LanguageModel, ToolSet } from 'ai';
 import type { AgentDefinition } from './agents.ts';
@@ -23,7 +24,7 @@ import type { AgentDefinition } from './agents.ts';
 export interface Sessions {
   /** Lists sessions, newest first. A log is read only when its cache is stale. */
   list(): Promise<SessionInfo[]>;
-  create(options: { directory: string; title?: string; agent?: string }): Promise<Session>;
+  create(options: { directory: string; title?: string; agent?: string; model?: string }): Promise<Session>;
   /** Takes the session's lock, and recovers from a crash if there was one. */
   open(id: string): Promise<Session>;
   /** The events with a `seq` above `after`. It takes no lock, and so works on a session in use elsewhere. */
@@ -68,7 +69,8 @@ export interface Session extends AsyncDisposable {
   skipChecks(): boolean;
   /** Answers a pending request. False when it is not pending, since the first answer counts. */
   reply(requestID: string, answer: PermissionAnswer): boolean;
-  update(change: { title?: string; agent?: string }): void;
+  /** A new agent or model takes effect at the next turn. `equip` reads them from `info`, in any later process too. */
+  update(change: { title?: string; agent?: string; model?: string }): void;
   /** Summarises the history now. False when there was too little, or the summary failed. An interrupt rejects it. */
   compact(): Promise<boolean>;
   /** Undoes the last turn that changed files and is not yet undone. Returns `undefined` when there is none. */
@@ -139,7 +141,7 @@ export interface SessionsOptions {
   openWorkspace(info: SessionInfo): Promise<Workspace>;
   /** The same folder, unconfined, for the record of changes. Without it, a turn in a confined workspace can't be undone. */
   openHostWorkspace?(info: SessionInfo): Promise<Workspace>;
-  /** Called before a session's first turn, and again after its agent changes. A throw rejects `prompt`. */
+  /** Called before a session's first turn, and again after its agent or model changes. A throw rejects `prompt`. */
   equip(info: SessionInfo, workspace: Workspace): Promise<Equipment>;
 }
 
@@ -172,6 +174,12 @@ export interface ModelWorker extends ModelOptions {
 
 export interface ModelOptions {
   model: LanguageModel;
+  /** The name by which `equip` finds this model again, such as `provider/name`. It is logged as `info.model`. */
+  modelName?: string;
+  /** The cost of one request in US dollars, or `undefined` when the price is not known. It gives `usage.costUsd`. */
+  cost?: (usage: Usage) => number | undefined | Promise<number | undefined>;
+  /** A sentence that says how to raise the window, shown when the endpoint is found to cut prompts. */
+  windowRemedy?: string;
   /** Replaces Kerf's own system prompt. */
   instructions?: string;
   /** In tokens; 128,000 by default. */

@@ -39,6 +39,7 @@ export function createSessions(given: SessionsOptions): Sessions {
     const {
       directory,
       title,
+      model,
       agent = BUILD_AGENT.name,
     } = parseInput('the session', newSessionSchema, details);
     const sessionID = randomBytes(6).toString('hex');
@@ -50,6 +51,7 @@ export function createSessions(given: SessionsOptions): Sessions {
         sessionID,
         directory,
         agent,
+        model,
         title,
       });
       return log;

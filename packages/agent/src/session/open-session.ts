@@ -18,6 +18,7 @@ import { sessionResources } from './resources.ts';
 export const detailsSchema = z.object({
   title: z.string().max(1000).optional(),
   agent: z.string().min(1).optional(),
+  model: z.string().min(1).max(1000).optional(),
 });
 
 const pathsSchema = z.array(z.string().min(1));
@@ -145,6 +146,7 @@ export async function openSession(log: EventLog, options: SessionsOptions): Prom
       activity.run(async (signal) => {
         checkOpen();
         await recover(log, resources.place);
+        await resources.refresh();
         const { worker } = await resources.kit();
         return returningInput(signal, async () => (await worker.compact?.(signal)) ?? false);
       }),

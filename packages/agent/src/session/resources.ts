@@ -17,7 +17,7 @@ import { sessionGuard } from './session-guard.ts';
 export interface SessionResources {
   place(): Promise<ChangePlace>;
   kit(): Promise<TurnKit>;
-  /** Frees the equipment if the session's agent has changed since it was made. Call it between turns. */
+  /** Frees the equipment if the session's agent or model has changed since it was made. Call it between turns. */
   refresh(): Promise<void>;
   dispose(): Promise<void>;
 }
@@ -40,7 +40,7 @@ export function sessionResources(
       const unrecoverable = async (paths: readonly string[]): Promise<string[]> =>
         changes?.unrecoverable(paths) ?? [];
       const { authorize, ...rules } = sessionGuard(log, own, equipment, { approvals, unrecoverable });
-      const worker = await workerFor(log, equipment);
+      const worker = await workerFor(log, equipment, info.model);
       const { scope = [] } = equipment.permissions;
       const inScope = scope.length > 0 ? scopeMatcher(scope, own.root) : undefined;
       const kit: TurnKit = {
@@ -51,7 +51,8 @@ export function sessionResources(
         verify: equipment.verify,
         inScope,
       };
-      return { kit, agent: info.agent, dispose: async () => given.dispose?.() };
+      const model = ('model' in equipment && equipment.modelName) || info.model;
+      return { kit, agent: info.agent, model, dispose: async () => given.dispose?.() };
     } catch (error) {
       await given.dispose?.();
       throw error;
@@ -71,7 +72,8 @@ export function sessionResources(
     kit: async () => (await equipped.get()).kit,
     async refresh() {
       const current = await equipped.peek();
-      if (current && current.agent !== log.state.info.agent) await equipped.dispose();
+      const { agent, model } = log.state.info;
+      if (current && (current.agent !== agent || current.model !== model)) await equipped.dispose();
     },
     async dispose() {
       await equipped.dispose().finally(() => Promise.all([workspace.dispose(), host.dispose()]));
@@ -79,13 +81,21 @@ export function sessionResources(
   };
 }
 
-async function workerFor(log: EventLog, equipment: Equipment): Promise<Worker> {
+async function workerFor(
+  log: EventLog,
+  equipment: Equipment,
+  requested: string | undefined,
+): Promise<Worker> {
   if ('backend' in equipment) return backendWorker(log, equipment.backend, equipment.selfHealAttempts);
   const { prompt, tools: names } = equipment.agent ?? {};
   const settings = { ...modelSettings('the session', equipment), agentPrompt: prompt };
   const tools = Object.entries(equipment.tools).filter(([name]) => names?.includes(name) ?? true);
   const { modelId: modelID } = settings.model;
-  if (modelID !== log.state.info.modelID) log.append({ type: 'session.updated', modelID });
+  const { info } = log.state;
+  // A model that was chosen while the equipment was being made stays chosen, for the next turn.
+  const model = (info.model === requested && settings.modelName) || info.model;
+  if (modelID !== info.modelID || model !== info.model)
+    log.append({ type: 'session.updated', modelID, model });
   return modelWorker(log, settings, Object.fromEntries(tools));
 }
 

@@ -31,11 +31,14 @@ function apply(state: SessionState, event: SessionEvent): void {
     case 'session.created': {
       const { sessionID, title = '', directory, agent, modelID } = event;
       state.info = { id: sessionID, title, directory, agent, modelID, createdAt: time, updatedAt: time };
+      if (event.model) state.info.model = event.model;
       break;
     }
     case 'session.updated':
       state.info.title = event.title ?? state.info.title;
       state.info.agent = event.agent ?? state.info.agent;
+      if (event.model) state.info.model = event.model;
+      if (event.modelID && event.modelID !== state.info.modelID) creditSteps(state);
       state.info.modelID = event.modelID ?? state.info.modelID;
       break;
     case 'input.received': {
@@ -75,13 +78,25 @@ function apply(state: SessionState, event: SessionEvent): void {
       break;
     }
     case 'step.finished':
-      state.messages.push({ id: event.messageID, turnID, time, role: 'assistant', parts: event.parts });
+      state.messages.push({
+        id: event.messageID,
+        turnID,
+        time,
+        role: 'assistant',
+        parts: event.parts,
+        ...(event.model && { model: event.model }),
+      });
       state.contextTokens = event.contextTokens ?? state.contextTokens;
       state.retry = undefined;
       spend(state, event.usage, 1);
       break;
     case 'step.retrying':
-      state.retry = { attempt: event.attempt, reason: event.reason, retryAt: time + event.delayMs };
+      state.retry = {
+        attempt: event.attempt,
+        maxRetries: event.maxRetries,
+        reason: event.reason,
+        retryAt: time + event.delayMs,
+      };
       break;
     case 'tool.started':
       updateCall(state.messages, event.callID, { started: true });
@@ -173,6 +188,15 @@ function newTurn(id: string, startedAt: number): Turn {
 function titleFrom(input: string): string {
   const line = cutText(input.trimStart(), 1000).replace(/\s+/g, ' ').trimEnd();
   return line.length > TITLE_MAX_CHARS ? `${cutText(line, TITLE_MAX_CHARS - 1)}…` : line;
+}
+
+/** Steps in older logs do not name their model, so they are marked with it when the session moves to another. */
+function creditSteps(state: SessionState): void {
+  const { modelID: model } = state.info;
+  if (!model) return;
+  state.messages = state.messages.map((message) =>
+    message.role === 'assistant' && !message.model ? { ...message, model } : message,
+  );
 }
 
 function spend(state: SessionState, usage: Usage | undefined, steps: number): void {

@@ -20,12 +20,14 @@ export const sessionEventSchema = z.discriminatedUnion('type', [
     sessionID: z.string(),
     directory: z.string(),
     agent: z.string(),
+    model: z.string().optional(),
     modelID: z.string().optional(),
     title: z.string().optional(),
   }),
   event('session.updated', {
     title: z.string().optional(),
     agent: z.string().optional(),
+    model: z.string().optional(),
     modelID: z.string().optional(),
   }),
   event('input.received', { inputID: z.string(), text: z.string(), delivery: deliverySchema }),
@@ -43,6 +45,8 @@ export const sessionEventSchema = z.discriminatedUnion('type', [
   }),
   event('step.finished', {
     messageID: z.string(),
+    /** The model that made the step. Its reasoning and signatures go back to no other. */
+    model: z.string().optional(),
     parts: z.array(replyPartSchema),
     usage: usageSchema.optional(),
     /** The size of the context after this step, reported or estimated. */
@@ -50,7 +54,12 @@ export const sessionEventSchema = z.discriminatedUnion('type', [
     /** The reply was stopped, and `parts` holds its words so far. */
     interrupted: z.boolean().optional(),
   }),
-  event('step.retrying', { attempt: z.number(), delayMs: z.number(), reason: z.string() }),
+  event('step.retrying', {
+    attempt: z.number(),
+    maxRetries: z.number().optional(),
+    delayMs: z.number(),
+    reason: z.string(),
+  }),
   event('tool.started', { callID: z.string() }),
   event('tool.finished', { callID: z.string(), result: toolResultSchema }),
   event('permission.asked', { request: permissionRequestSchema }),
@@ -94,6 +103,7 @@ export type SessionEvent = z.infer<typeof sessionEventSchema>;
 /** Passed on live and never stored. A `step.retrying` event voids the deltas of the step so far. */
 export const deltaEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('text.delta'), messageID: z.string(), text: z.string() }),
+  /** Empty `text` means that the model is thinking without showing it. */
   z.object({ type: z.literal('reasoning.delta'), messageID: z.string(), text: z.string() }),
   z.object({ type: z.literal('output.delta'), callID: z.string(), text: z.string() }),
 ]);

@@ -21,6 +21,8 @@ export const messageSchema = z.discriminatedUnion('role', [
   z.object({
     ...common,
     role: z.literal('assistant'),
+    /** The model that made it. Absent means the session's current one. */
+    model: z.string().optional(),
     parts: z.array(z.discriminatedUnion('type', [textPart, reasoningPart, toolCallSchema])),
   }),
   /** For the model alone: the folder, the date, instructions, word of an undo. */
@@ -61,7 +63,9 @@ export const sessionInfoSchema = z.object({
   title: z.string(),
   directory: z.string(),
   agent: z.string(),
-  /** Absent until a model has worked in the session. */
+  /** The model for the next turn, such as `provider/name`. Absent when none was chosen by name. */
+  model: z.string().optional(),
+  /** The provider's own name for the model last used. Absent until a model has worked in the session. */
   modelID: z.string().optional(),
   createdAt: z.number(),
   updatedAt: z.number(),
@@ -93,7 +97,14 @@ export const sessionStateSchema = z.object({
   /** Set while an undo or a redo is changing files, and after a crash in one. */
   restoring: restoringSchema.optional(),
   /** Set while a step waits to be tried again, at `retryAt`. */
-  retry: z.object({ attempt: z.number(), reason: z.string(), retryAt: z.number() }).optional(),
+  retry: z
+    .object({
+      attempt: z.number(),
+      maxRetries: z.number().optional(),
+      reason: z.string(),
+      retryAt: z.number(),
+    })
+    .optional(),
 });
 export type SessionState = z.infer<typeof sessionStateSchema>;
 
