@@ -1,7 +1,6 @@
 import { ConfigError } from '@kerf/schema';
-import type { ApiName } from './apis/create-model.ts';
 import { httpFetch } from './http/http-fetch.ts';
-import type { Endpoint, Environment, Provider } from './provider.ts';
+import type { ApiName, Endpoint, Environment, Provider } from './provider.ts';
 import { parseAddress } from './provider-settings.ts';
 import { BUILT_IN } from './providers/built-in.ts';
 import type { RegisteredProvider } from './registry.ts';

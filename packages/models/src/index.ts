@@ -1,4 +1,5 @@
-export type { Limits, TokenCounts } from './catalogue/describe-model.ts';
+export type { TokenCounts } from './catalogue/cost.ts';
+export type { Limits } from './catalogue/describe-model.ts';
 export { configuredModel, qualifyModelName } from './choose-model.ts';
 export { PROXY_VARIABLES } from './http/proxy.ts';
 export {

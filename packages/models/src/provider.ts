@@ -1,4 +1,3 @@
-import type { ApiName } from './apis/create-model.ts';
 import type { ModelSettings, ProviderSettings } from './provider-settings.ts';
 
 export const EFFORTS = ['off', 'low', 'medium', 'high', 'max'] as const;
@@ -15,6 +14,9 @@ export interface ProviderOptions {
   /** Your own providers, and changes to those that are built in. */
   providers?: Readonly<Record<string, ProviderSettings>>;
 }
+
+/** The wire format, and so the SDK, that a provider is reached with. */
+export type ApiName = NonNullable<ProviderSettings['api']> | 'azure' | 'bedrock' | 'openrouter' | 'gateway';
 
 export type RequestBody = Record<string, unknown>;
 

@@ -1,5 +1,5 @@
 import { createAzure } from '@ai-sdk/azure';
-import type { Connection, ModelRequest } from './create-model.ts';
+import type { Connection, ModelRequest } from './connection.ts';
 import { responsesDefaults } from './responses-defaults.ts';
 
 export function connect(request: ModelRequest): Connection {

@@ -1,7 +1,7 @@
 import { createAmazonBedrock } from '@ai-sdk/amazon-bedrock';
 import type { LanguageModelV4CallOptions } from '@ai-sdk/provider';
 import { awsRegion } from '../providers/bedrock.ts';
-import type { Connection, ModelRequest } from './create-model.ts';
+import type { Connection, ModelRequest } from './connection.ts';
 
 export function connect({ endpoint, name }: ModelRequest): Connection {
   const { baseUrl, apiKey = '', headers, fetch, env, provider } = endpoint;

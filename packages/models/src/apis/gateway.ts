@@ -1,5 +1,5 @@
 import { createGateway } from '@ai-sdk/gateway';
-import type { Connection, ModelRequest } from './create-model.ts';
+import type { Connection, ModelRequest } from './connection.ts';
 
 export function connect({ endpoint, name }: ModelRequest): Connection {
   // With an empty key, the SDK would look for one in the process's environment.

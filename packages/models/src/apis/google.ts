@@ -1,5 +1,5 @@
 import { createGoogleGenerativeAI } from '@ai-sdk/google';
-import type { Connection, ModelRequest } from './create-model.ts';
+import type { Connection, ModelRequest } from './connection.ts';
 
 export function connect({ endpoint, name, effort, abilities }: ModelRequest): Connection {
   const { baseUrl, apiKey = '', headers, fetch } = endpoint;

@@ -1,7 +1,7 @@
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
 import { rewriteOnRefusal } from '../http/rewrite-on-refusal.ts';
 import type { Effort, RequestBody } from '../provider.ts';
-import type { Connection, ModelRequest } from './create-model.ts';
+import type { Connection, ModelRequest } from './connection.ts';
 
 export function connect({ endpoint, name, effort }: ModelRequest): Connection {
   const { effortFields = reasoningEffort, unsupportedFields = [] } = endpoint.provider;

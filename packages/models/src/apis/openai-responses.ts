@@ -1,5 +1,5 @@
 import { createOpenAI } from '@ai-sdk/openai';
-import type { Connection, ModelRequest } from './create-model.ts';
+import type { Connection, ModelRequest } from './connection.ts';
 import { responsesDefaults } from './responses-defaults.ts';
 
 export function connect(request: ModelRequest): Connection {

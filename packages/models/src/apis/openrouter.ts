@@ -1,5 +1,5 @@
 import { createOpenRouter } from '@openrouter/ai-sdk-provider';
-import type { Connection, ModelRequest } from './create-model.ts';
+import type { Connection, ModelRequest } from './connection.ts';
 
 export function connect({ endpoint, name, effort }: ModelRequest): Connection {
   const { baseUrl, apiKey = '', headers, fetch } = endpoint;

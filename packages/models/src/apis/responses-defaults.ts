@@ -1,6 +1,6 @@
 import type { JSONObject } from '@ai-sdk/provider';
 import { rewriteOnRefusal } from '../http/rewrite-on-refusal.ts';
-import type { ModelRequest } from './create-model.ts';
+import type { ModelRequest } from './connection.ts';
 
 /** What OpenAI and Azure share. With `store: false`, the SDK asks for encrypted reasoning and sends it back. */
 export function responsesDefaults({ endpoint, name, abilities }: ModelRequest): {

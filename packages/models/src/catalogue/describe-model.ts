@@ -1,5 +1,6 @@
 import type { Provider } from '../provider.ts';
 import type { Abilities, ModelSettings, Prices } from '../provider-settings.ts';
+import { costAt, type TokenCounts } from './cost.ts';
 import { familyOf } from './family.ts';
 
 const FALLBACK_WINDOW = 128_000;
@@ -7,14 +8,6 @@ const FALLBACK_OUTPUT = 8192;
 /** Thinking counts as output. Every recent model of these families takes at least this much. */
 const THINKING_OUTPUT = 32_000;
 const THINKING_FAMILIES = ['gpt', 'claude', 'gemini'];
-
-/** The tokens of one request. Cache reads and writes are parts of `inputTokens`. */
-export interface TokenCounts {
-  inputTokens: number;
-  outputTokens: number;
-  cachedTokens?: number;
-  cacheWriteTokens?: number;
-}
 
 /** In tokens. */
 export interface Limits {
@@ -82,16 +75,4 @@ export async function describeModel(
         ? costAt(settings.prices, usage)
         : (await priceList())?.listedCost(name, provider.priceList, usage),
   };
-}
-
-function costAt(
-  { input, output, cacheRead = input, cacheWrite = input }: Prices,
-  usage: TokenCounts,
-): number {
-  const { inputTokens, outputTokens, cachedTokens = 0, cacheWriteTokens = 0 } = usage;
-  const uncached = Math.max(0, inputTokens - cachedTokens - cacheWriteTokens);
-  return (
-    (uncached * input + cachedTokens * cacheRead + cacheWriteTokens * cacheWrite + outputTokens * output) /
-    1e6
-  );
 }

@@ -1,6 +1,6 @@
 import { calcPrice, findProvider, type PriceCalculation } from '@pydantic/genai-prices';
 import type { Prices } from '../provider-settings.ts';
-import type { TokenCounts } from './describe-model.ts';
+import type { TokenCounts } from './cost.ts';
 
 const NOT_FOR_CHAT =
   /embed|tts|audio|realtime|transcri|whisper|image|moderation|guard|ocr|voxtral|orpheus|live/i;
