@@ -1,9 +1,36 @@
 import { z } from 'zod';
 
+/** A connection that a confined command is waiting to make. The host is in lower case, and IPv6 has no brackets. */
+export interface HostRequest {
+  host: string;
+  port: number;
+}
+
+/** What confined commands may reach. A path is absolute, starts with `~`, or is relative to the root. */
 export interface ConfineOptions {
-  /** Whether commands have the host's network. False by default. */
+  /** Gives commands the host's whole network. False by default. */
   network?: boolean;
-  /** Paths that stay readable though they lie in a hidden folder, beside the usual toolchains. `~` is allowed. */
+  /**
+   * Hosts that need no question: `example.com`, `*.example.com`, `example.com:8443` or `localhost:5432`. A private
+   * address needs an entry of its own, and a loopback one needs its port.
+   */
+  allowHosts?: readonly string[];
+  /** Paths that stay readable though they lie in a hidden folder. */
+  allowRead?: readonly string[];
+  /** Paths that can be written, beside the root, scratch and the caches. */
+  allowWrite?: readonly string[];
+  /** Paths that can't be read, wherever they lie. */
+  denyRead?: readonly string[];
+  /** Paths that commands can't write or create, beside git's hooks and config and `.kerf`. */
+  denyWrite?: readonly string[];
+  /** Where commands' package caches are kept from one workspace to the next. Without it they go with the workspace. */
+  cacheDirectory?: string;
+  /**
+   * Decides on a host that is not allowed, while the command waits. Without it the host is refused. A yes holds as
+   * long as the workspace, and a no until the next command. The signal aborts when nothing waits any more.
+   */
+  askHost?(request: HostRequest, options: { signal: AbortSignal }): Promise<boolean>;
+  /** Like `allowRead`, but each path must exist. */
   toolchains?: readonly string[];
 }
 
@@ -21,9 +48,18 @@ export interface LocalSandboxOptions extends LocalWorkspaceOptions {
   directory?: string;
 }
 
+const names = z.array(z.string().regex(/^[^\0]+$/)).optional();
+
 const confineSchema = z.strictObject({
   network: z.boolean().optional(),
-  toolchains: z.array(z.string().min(1)).optional(),
+  allowHosts: names,
+  allowRead: names,
+  allowWrite: names,
+  denyRead: names,
+  denyWrite: names,
+  cacheDirectory: z.string().min(1).optional(),
+  askHost: z.custom<ConfineOptions['askHost']>((value) => typeof value === 'function').optional(),
+  toolchains: names,
 });
 
 export const workspaceOptionsSchema = z.strictObject({

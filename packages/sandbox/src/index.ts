@@ -12,6 +12,8 @@ export { openSandboxSession } from './sdk-session/open-sandbox-session.ts';
 export type { ChangeToVerify, Verifier } from './verifier.ts';
 export type {
   ByteRange,
+  Confinement,
+  ConfinementReport,
   ExecOptions,
   ExecResult,
   FileStat,

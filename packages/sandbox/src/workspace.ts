@@ -35,6 +35,8 @@ export interface Workspace extends AsyncDisposable {
 
   /** True when the workspace can't reach the host's other files, whatever a call is granted. */
   readonly isolated?: boolean;
+  /** Present when the operating system confines commands in a folder of this host. */
+  readonly confinement?: Confinement;
   /** False when a spawned program starts only once its input has ended. */
   readonly liveInput?: boolean;
   /** False when commands have no network. */
@@ -51,6 +53,28 @@ export interface Workspace extends AsyncDisposable {
   appendFile?(path: string, data: Uint8Array): Promise<void>;
   /** Fast path: the files and links below a folder, relative to it, entering no link and no folder named in `skip`. */
   walk?(directory: string, options?: { skip?: readonly string[] }): AsyncIterable<string>;
+}
+
+/** What a host program can do with a confined workspace. Nothing here asks anyone: the caller has done that. */
+export interface Confinement {
+  /**
+   * Opens an absolute path to file operations and to programs that start from now on. Running programs go on. A path
+   * to write that does not exist yet is opened to commands once it does. Protected files stay protected.
+   */
+  allow(path: string, access: 'read' | 'write'): Promise<void>;
+  /** Rises when programs that are already running have missed a change. A resident shell should then be replaced. */
+  readonly revision: number;
+  /** Call it before a command, and call what it returns afterwards, to learn what confinement did to the command. */
+  watch(): (result: { exitCode: number | undefined; output: string }) => ConfinementReport;
+  /** The same folder, scratch and variables with no confinement. It is disposed of with the workspace. */
+  readonly unconfined: Workspace;
+}
+
+export interface ConfinementReport {
+  /** Each `host:port` that was refused while the command ran. */
+  refusedHosts: string[];
+  /** Whole sentences that say what was refused or put back, or why confinement is the likely cause of a failure. */
+  explanation?: string;
 }
 
 export interface SpawnOptions {
