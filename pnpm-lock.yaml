@@ -647,10 +647,16 @@ importers:
       file-type:
         specifier: ^22.4.0
         version: 22.4.0(supports-color@7.2.0)
+      unpdf:
+        specifier: ^3.1.0
+        version: 3.1.0
     devDependencies:
       ai:
         specifier: 'catalog:'
         version: 7.1.5(zod@4.6.7)
+      diff:
+        specifier: 'catalog:'
+        version: 10.0.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -1084,6 +1090,9 @@ importers:
       undici:
         specifier: ^8.14.1
         version: 8.14.1
+      unpdf:
+        specifier: ^3.1.0
+        version: 3.1.0
     devDependencies:
       ai:
         specifier: 'catalog:'
@@ -6066,6 +6075,17 @@ packages:
 
   unist-util-visit@5.2.0:
     resolution: {integrity: sha512-fpsYs/VVoZxfGY9/j3FQpZmN8wdLJaV1Pt38AaJNZu9uKIHcFU3halCdBveEq1HGKO1OEfJY65w1zvoFV1b3qQ==}
+
+  unpdf@3.1.0:
+    resolution: {integrity: sha512-QR8UEfSvfKoj6dJ94p9Ao91ozcyGQlUHwYs3/ev0fYXW++WMBo7KFQYQ9VAvnDzbx+WHeaf/ZsacUaUqnWfhYg==}
+    peerDependencies:
+      '@napi-rs/canvas': ^0.1.69 || ^1.0.0
+      pdfjs-dist: '*'
+    peerDependenciesMeta:
+      '@napi-rs/canvas':
+        optional: true
+      pdfjs-dist:
+        optional: true
 
   unpipe@1.0.0:
     resolution: {integrity: sha512-pjy2bYhSsufwWlKwPc+l3cN7+wuJlK6uz0YdJEOlQDbl6jo/YlPi4mb8agUkVC8BF7V8NuzeyPNqRksA3hztKQ==}
@@ -11326,6 +11346,8 @@ snapshots:
       '@types/unist': 3.0.3
       unist-util-is: 6.0.1
       unist-util-visit-parents: 6.1.0
+
+  unpdf@3.1.0: {}
 
   unpipe@1.0.0: {}
 

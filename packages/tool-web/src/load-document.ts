@@ -4,6 +4,7 @@ import { requestError } from './errors.ts';
 import { convertHtml } from './html/convert-html.ts';
 import { download } from './network/download.ts';
 import type { WebSettings } from './options.ts';
+import { readPdf } from './pdf.ts';
 import type { WebDocument, WebFetchFormat } from './results.ts';
 
 const ACCEPT: Record<WebFetchFormat, string> = {
@@ -14,7 +15,7 @@ const ACCEPT: Record<WebFetchFormat, string> = {
 const HTML = /^(text\/html|application\/xhtml\+xml)$/;
 const TEXT = /^text\/|[/+](json|xml)$/;
 /** Servers give `video/mp2t` to TypeScript files, so that one is judged by its content. */
-const BINARY = /^(image|audio|font|video(?!\/mp2t))\/|^application\/(pdf|zip|gzip|wasm)$/;
+const BINARY = /^(image|audio|font|video(?!\/mp2t))\/|^application\/(zip|gzip|wasm)$/;
 const PROBE_LENGTH = 8192;
 
 export async function loadDocument(
@@ -48,6 +49,12 @@ async function loadText(
     },
   });
   const { essence, charset } = mediaType(type);
+  if (body.toString('latin1', 0, 5) === '%PDF-') {
+    // A PDF keeps its index at its end.
+    if (truncated)
+      throw requestError(`The answer is a PDF of over ${settings.maxBytes} bytes, which is the limit.`);
+    return { url, status, contentType: 'application/pdf', isHtml: false, ...(await readPdf(body, signal)) };
+  }
   const isHtml = essence
     ? HTML.test(essence)
     : /^\s*<(!doctype )?html/i.test(body.toString('latin1', 0, 100));

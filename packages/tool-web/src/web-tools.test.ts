@@ -1,5 +1,6 @@
 import { brotliCompressSync, createGzip, deflateRawSync, deflateSync, gzipSync } from 'node:zlib';
 import { describeCall, traitsOf } from '@kerf/schema';
+import { makePdf } from '@kerf/testing';
 import * as fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
 import { answer, fetcher, serve, withoutProxy } from './test-support/servers.ts';
@@ -146,4 +147,13 @@ test.each([
   { other: 1 },
 ])('the options %j are refused at once', (options) => {
   expect(() => webTools(options)).toThrow(expect.objectContaining({ code: 'config' }));
+});
+
+test('a PDF comes as its text, and one that is damaged or cut is refused', async () => {
+  const pdf = makePdf('Größe', 'Second page');
+  for (const type of ['application/pdf', 'application/octet-stream'])
+    expect(await contentOf(pdf, type)).toBe('Größe\n\nSecond page');
+  await expect(contentOf('%PDF-1.4 nothing', 'application/pdf')).rejects.toMatchObject(failure(/damaged/));
+  const { url } = await serve(answer(pdf, 'application/pdf'));
+  await expect(fetcher({ maxBytes: 100 })(url)).rejects.toMatchObject(failure(/over 100 bytes/));
 });

@@ -21,6 +21,7 @@ import { lineBreakOf } from './line-ends.ts';
 import { holdImage, IMAGE_MAX_BYTES, imageTypeOf } from './read/images.ts';
 import { logExcerpt } from './read/long-log.ts';
 import { type Excerpt, type Position, pageOf, wholeText } from './read/page.ts';
+import { isPdf, pdfText } from './read/pdf.ts';
 import {
   type ReadBytesResult,
   type ReadFileInput,
@@ -52,7 +53,7 @@ export function readFileTool(
   return defineTool<ReadFileInput, ReadFileResult>(source, {
     name: 'read_file',
     description:
-      'Read text or an image, up to 2000 lines from line offset. The number and tab before each line are not in the file.',
+      'Read text, a PDF or an image, up to 2000 lines from line offset. The number and tab before each line are not in the file.',
     input: z.object({
       path: z.string(),
       offset: fromOne,
@@ -105,7 +106,7 @@ async function readContent(
   }
   const bytes = await readWholeFile(workspace, file);
   const redactor = redactorOf(workspace);
-  const text = isLog ? undefined : decodeText(bytes)?.text;
+  const text = isLog ? undefined : await textOf(file, bytes, reader);
   const mediaType = text === undefined && bytes.includes(0) ? await imageTypeOf(bytes) : undefined;
   let result: ReadTextResult | ReadImageResult;
   if (mediaType) {
@@ -122,6 +123,14 @@ async function readContent(
   }
   seenFile(reader.memory, workspace, file.absolute).saw(bytes);
   return result;
+}
+
+async function textOf(
+  { path }: ResolvedPath,
+  bytes: Buffer,
+  { signal }: Reader,
+): Promise<string | undefined> {
+  return isPdf(bytes) ? pdfText(path, bytes, signal) : decodeText(bytes)?.text;
 }
 
 function startOf({ offset = 1, column = 1 }: ReadFileInput): Position {

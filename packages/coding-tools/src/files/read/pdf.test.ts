@@ -1,0 +1,12 @@
+import { makePdf } from '@kerf/testing';
+import { expect, test } from 'vitest';
+import { openLocal } from '../../test-support/open-local.ts';
+import { setUp } from '../../test-support/tool-cases.ts';
+
+test("a PDF's text is read page by page, and a damaged one is named", async () => {
+  const { call } = await setUp(openLocal, { spec: makePdf('Größe', ''), 'bad.pdf': '%PDF-1.4 nothing' });
+  expect((await call('read_file', { path: 'spec' })).content).toBe(
+    '[Page 1 of 2]\nGröße\n[Page 2 of 2]\n(no text: it may be a scan)\n',
+  );
+  await expect(call('read_file', { path: 'bad.pdf' })).rejects.toThrow("bad.pdf is a PDF that can't be read");
+});

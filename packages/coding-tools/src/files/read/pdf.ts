@@ -1,0 +1,29 @@
+import { FILE_MAX_BYTES } from '@kerf/sandbox/files';
+import { ValidationError } from '@kerf/schema';
+import { messageOf } from '@kerf/schema/utils';
+
+export function isPdf(bytes: Buffer): boolean {
+  return bytes.toString('latin1', 0, 5) === '%PDF-';
+}
+
+/** The text of a PDF, with a line that numbers each page. */
+export async function pdfText(path: string, bytes: Buffer, signal?: AbortSignal): Promise<string> {
+  const { extractText, getDocumentProxy } = await import('unpdf');
+  const refuse = (error: unknown): never => {
+    throw new ValidationError(`${path} is a PDF that can't be read: ${messageOf(error)}`);
+  };
+  // The library takes the bytes over, and would print its warnings on stdout.
+  const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 }).catch(refuse);
+  try {
+    let text = '';
+    for (let page = 1; page <= pdf.numPages; page++) {
+      signal?.throwIfAborted();
+      const found = await extractText(pdf, { pages: [page] }).catch(refuse);
+      text += `[Page ${page} of ${pdf.numPages}]\n${found.text[0]?.trim() || '(no text: it may be a scan)'}\n`;
+      if (text.length > FILE_MAX_BYTES) refuse('its text is over 16 MiB.');
+    }
+    return text;
+  } finally {
+    await pdf.loadingTask.destroy();
+  }
+}
