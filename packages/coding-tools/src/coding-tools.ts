@@ -5,6 +5,7 @@ import { checkSource } from '@kerf/sandbox/tools';
 import { callback, parseOptions } from '@kerf/schema/utils';
 import { z } from 'zod';
 import type { AfterEdit } from './files/after-edit.ts';
+import { type ApplyPatchInput, type ApplyPatchResult, applyPatchTool } from './files/apply-patch.ts';
 import type { EditFileInput, EditFileResult, MultiEditInput, MultiEditResult } from './files/edit-tools.ts';
 import { editFileTool, multiEditTool } from './files/edit-tools.ts';
 import type { ReadFileInput, ReadFileResult } from './files/read/results.ts';
@@ -32,6 +33,8 @@ export interface CodingToolsOptions {
   repositoryInstructions?: boolean;
   /** Whether commands use the project's `.venv`, `node_modules/.bin` and the like. True by default. */
   projectEnvironment?: boolean;
+  /** Adds `apply_patch`, the way of editing that OpenAI's models are trained on. */
+  applyPatch?: boolean;
   /** Called once text is written. What it returns is shown to the model. */
   afterEdit?: AfterEdit;
   /** From `createToolMemory`, to carry what was read over to these tools. By default they have their own. */
@@ -56,6 +59,7 @@ const optionsSchema = z.strictObject({
   outputLogMaxBytes: z.int().min(1).default(OUTPUT_LOG_MAX_BYTES),
   repositoryInstructions: z.boolean().default(true),
   projectEnvironment: z.boolean().default(true),
+  applyPatch: z.boolean().default(false),
   afterEdit: callback<AfterEdit>().optional(),
   memory: z
     .custom<ToolMemory>((value) => Object(value).hashes instanceof Map, 'must come from createToolMemory()')
@@ -63,6 +67,11 @@ const optionsSchema = z.strictObject({
 });
 
 /** The eleven coding tools, as an AI SDK `ToolSet`. On a run, each also takes `workspace`. */
+export function codingTools(
+  source: Workspace | WorkspaceRun,
+  options: CodingToolsOptions & { applyPatch: true },
+): CodingTools & { apply_patch: WorkspaceTool<ApplyPatchInput, ApplyPatchResult> };
+export function codingTools(source: Workspace | WorkspaceRun, options?: CodingToolsOptions): CodingTools;
 export function codingTools(source: Workspace | WorkspaceRun, options: CodingToolsOptions = {}): CodingTools {
   checkSource('codingTools', source);
   const { repositoryInstructions, ...given } = parseOptions('codingTools', optionsSchema, options);
@@ -73,6 +82,7 @@ export function codingTools(source: Workspace | WorkspaceRun, options: CodingToo
     write_file: writeFileTool(source, settings),
     edit_file: editFileTool(source, settings),
     multi_edit: multiEditTool(source, settings),
+    ...(settings.applyPatch && { apply_patch: applyPatchTool(source, settings) }),
     grep: grepTool(source),
     glob: globTool(source),
     list_files: listFilesTool(source),

@@ -1,5 +1,6 @@
 export { type CodingTools, type CodingToolsOptions, codingTools } from './coding-tools.ts';
 export type { AfterEdit, EditedText } from './files/after-edit.ts';
+export type { ApplyPatchInput, ApplyPatchResult } from './files/apply-patch.ts';
 export type { EditFileInput, EditFileResult, MultiEditInput, MultiEditResult } from './files/edit-tools.ts';
 export type {
   ReadBytesResult,

@@ -8,6 +8,8 @@ import type { RunningTurn } from './turn.ts';
 type CommandRun = NonNullable<ChangeToVerify['commandsRun']>[number];
 
 const editSchema = z.object({ findings: verificationSchema.shape.findings });
+/** A call that edits several files gives each one's findings beside its path. */
+const patchSchema = z.object({ files: z.array(editSchema.partial().extend({ path: z.string() })) });
 const commandSchema = z.object({
   exitCode: z.number(),
   stdout: z.string(),
@@ -76,8 +78,11 @@ export function gatherEvidence({ log, workspace, authorize }: RunningTurn): Evid
     }
     running.delete(event.callID);
     const path = editedPath(call.requests);
-    const findings = path && editSchema.safeParse(event.result.output).data?.findings;
-    if (findings) reported.push({ path, findings });
+    const { output } = event.result;
+    const edits = path
+      ? (patchSchema.safeParse(output).data?.files ?? [{ path, ...editSchema.safeParse(output).data }])
+      : [];
+    for (const { path, findings } of edits) if (findings) reported.push({ path, findings });
     const runs = call.overlaps
       ? undefined
       : runsIn(event.result, call.requests, workspace.root, isShellAltered);

@@ -1,6 +1,6 @@
 import type { Finding } from '@kerf/schema';
 import { familyOf } from '../files/languages.ts';
-import type { View } from '../project/view.ts';
+import { openView, type View } from '../project/view.ts';
 import { projectPath } from '../questions/find-symbols.ts';
 import { linesOf } from '../syntax/lines.ts';
 import { newProblems } from '../syntax/parse-unit.ts';
@@ -36,8 +36,10 @@ export async function checkEdit(view: View, edit: Edit): Promise<Finding[]> {
   }
   if (!family || (await isHarmless(path, family, edit.before ?? '', edit.after))) return [];
 
+  // A file that was removed is checked as one that was emptied.
+  const listed = edit.after === '' ? openView(view.memory, view.options, { removed: path }) : view;
   const [earlier, later] = [edit.before ?? '', edit.after].map((text) =>
-    view.fork(new Map([[path, text]])),
+    listed.fork(new Map([[path, text]])),
   ) as [View, View];
   const [before, after] = [(await earlier.unit(path)) as Unit, (await later.unit(path)) as Unit];
   // In a file that was already broken, fixing one error reveals the next.

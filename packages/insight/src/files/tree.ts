@@ -81,6 +81,10 @@ export async function readTree(
     unignored = unignored.filter((path) => !isIgnored(path));
     files = [...files.filter((path) => !isIgnored(path)), ...unignored].sort();
   }
+  return treeOf(files, unignored);
+}
+
+export function treeOf(files: string[], unignored: string[]): Tree {
   const all = once(() => new Set(files));
   const has = (path: string): boolean => all().has(path);
   const byFolder = once(() => Map.groupBy(files, (path) => posix.dirname(path)));

@@ -4,7 +4,7 @@ import { ValidationError } from '@kerf/schema';
 import { inBatches } from '../files/batches.ts';
 import { type BulkReader, openBulkReader, type Source } from '../files/disk.ts';
 import { familyOf, isCode } from '../files/languages.ts';
-import { readTree, type Tree } from '../files/tree.ts';
+import { readTree, type Tree, treeOf } from '../files/tree.ts';
 import type { Stored } from '../graph/stored.ts';
 import { memoize, once } from '../memoize.ts';
 import type { Files, ResolveImport } from '../modules/module-system.ts';
@@ -52,14 +52,24 @@ export interface View extends Look {
   fork(texts?: ReadonlyMap<string, string>, resolve?: ResolveImport): View;
 }
 
-/** A `thorough` view reads the code for a word as well, as a search may pass over a file for its encoding. */
-export function openView(memory: ProjectCaches, options: AskOptions = {}, { thorough = false } = {}): View {
+/**
+ * A `thorough` view reads the code for a word as well, as a search may pass over a file for its encoding. A `removed`
+ * file is still listed, so that imports of it resolve.
+ */
+export function openView(
+  memory: ProjectCaches,
+  options: AskOptions = {},
+  { thorough = false, removed = '' } = {},
+): View {
   const { workspace, maxFileBytes } = memory;
   const { signal } = options;
   signal?.throwIfAborted();
   const disk = openBulkReader(workspace, maxFileBytes, signal);
   const listing = once(() => listingOf(workspace, { signal }));
-  const tree = once(() => readTree(workspace, listing(), signal));
+  const tree = once(async () => {
+    const found = await readTree(workspace, listing(), signal);
+    return removed && !found.has(removed) ? treeOf([...found.files, removed].sort(), found.unignored) : found;
+  });
   const files = once(async (): Promise<Files> => {
     const textOf = memoize(async (path: string) => (await disk.read([path]))[0]?.text);
     return { tree: await tree(), textOf };

@@ -15,19 +15,22 @@ export interface ChangeOptions {
 
 /** The new bytes of a file, with whatever else the caller wants back. */
 export interface Planned {
-  bytes: Uint8Array;
+  /** `undefined` removes the file. */
+  bytes: Uint8Array | undefined;
+  /** The permission bits. By default a file keeps its own. */
+  mode?: number;
 }
 
 export interface FilePlan<Outcome extends Planned> {
   file: ResolvedPath;
-  /** `current` is `undefined` where there is no file. */
-  plan(current: Buffer | undefined): Outcome | Promise<Outcome>;
+  /** `current` is `undefined` where there is no file. `all` has the bytes of each plan's file, in order. */
+  plan(current: Buffer | undefined, all: readonly (Buffer | undefined)[]): Outcome | Promise<Outcome>;
 }
 
 interface Write {
   file: ResolvedPath;
   before: Buffer | undefined;
-  after: Uint8Array;
+  after: Planned;
 }
 
 /** Changes all of these distinct files or none, each from what is on disk once it is locked. */
@@ -38,17 +41,23 @@ export function changeFiles<Outcome extends Planned>(
 ): Promise<Outcome[]> {
   const paths = plans.map(({ file }) => file.absolute);
   return withFileLocks(workspace, paths, async () => {
-    const writes: Write[] = [];
-    const outcomes: Outcome[] = [];
-    for (const { file, plan } of plans) {
+    const all: (Buffer | undefined)[] = [];
+    for (const { file } of plans) {
       // The lock's last holder may have made the file.
       const stat = file.stat ?? (await workspace.stat(file.absolute));
-      const before = stat && (await readWholeFile(workspace, { ...file, stat }));
-      const outcome = await plan(before);
-      checkSize(file.path, outcome.bytes.length);
-      outcomes.push(outcome);
-      if (!before?.equals(outcome.bytes)) writes.push({ file, before, after: outcome.bytes });
+      all.push(stat && (await readWholeFile(workspace, { ...file, stat })));
     }
+    const writes: Write[] = [];
+    const outcomes: Outcome[] = [];
+    for (const [index, { file, plan }] of plans.entries()) {
+      const before = all[index];
+      const after = await plan(before, all);
+      checkSize(file.path, after.bytes?.length ?? 0);
+      outcomes.push(after);
+      if (after.bytes ? !before?.equals(after.bytes) : before) writes.push({ file, before, after });
+    }
+    // Removals come last, so that a kill in the middle of a move leaves a copy.
+    writes.sort((a, b) => Number(!a.after.bytes) - Number(!b.after.bytes));
     signal?.throwIfAborted();
     if (!dryRun) await writeAll(workspace, writes);
     return outcomes;
@@ -63,7 +72,7 @@ export function checkSize(path: string, size: number): void {
 async function writeAll(workspace: Workspace, writes: readonly Write[]): Promise<void> {
   for (const [index, { file, after }] of writes.entries()) {
     try {
-      await workspace.writeFile(file.absolute, after);
+      await put(workspace, file, after);
     } catch (error) {
       const stuck = await rollBack(workspace, writes.slice(0, index));
       if (stuck.length === 0) throw error;
@@ -73,12 +82,15 @@ async function writeAll(workspace: Workspace, writes: readonly Write[]): Promise
   }
 }
 
+function put(workspace: Workspace, { absolute }: ResolvedPath, { bytes, mode }: Planned): Promise<void> {
+  return bytes ? workspace.writeFile(absolute, bytes, { mode }) : workspace.remove(absolute);
+}
+
 /** Gives the paths that it could not restore. */
 async function rollBack(workspace: Workspace, writes: readonly Write[]): Promise<string[]> {
   const stuck: string[] = [];
   for (const { file, before } of writes) {
-    const restored = before ? workspace.writeFile(file.absolute, before) : workspace.remove(file.absolute);
-    await restored.catch(() => stuck.push(file.path));
+    await put(workspace, file, { bytes: before, mode: file.stat?.mode }).catch(() => stuck.push(file.path));
   }
   return stuck;
 }

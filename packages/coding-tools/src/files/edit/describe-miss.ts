@@ -10,7 +10,7 @@ const WORD = /[\p{L}\p{N}_]/u;
 const SPACE_NAMES: Record<string, string> = { '\t': 'tab', ' ': 'space', '\n': 'line break' };
 
 /** Tells the model what the file has in place of `needle`. Both have LF line ends. */
-export function describeMiss(text: string, needle: string): string {
+export function describeMiss(text: string, needle: string, sentAs = 'oldString'): string {
   const visible = nearestStart(text, needle);
   if (visible === undefined) return 'Nothing there is like it. Read the file again.';
   const start = startWithIndent(text, visible, needle);
@@ -21,7 +21,7 @@ export function describeMiss(text: string, needle: string): string {
   return [
     `The nearest text is at line ${lineAt(text, visible)}:`,
     excerpt(text, start, needle.length, start + same),
-    `On line ${lineAt(text, start + same)} the file has ${spell(found)} where oldString has ${spell(sent)}. Copy the file's text exactly.`,
+    `On line ${lineAt(text, start + same)} the file has ${spell(found)} where ${sentAs} has ${spell(sent)}. Copy the file's text exactly.`,
   ].join('\n');
 }
 
