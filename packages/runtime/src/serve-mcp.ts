@@ -69,7 +69,7 @@ async function trackPatch(
   let updating = Promise.resolve();
 
   async function write(): Promise<void> {
-    const { diff, note } = await changes.finish({ binary: true });
+    const { diff, note } = await changes.finish({ binary: true, guarded: true });
     if (note) throw new Error(note);
     if (diff !== patch) writePatch(file, diff);
     patch = diff;

@@ -26,7 +26,7 @@ export interface FileRules {
 
 export interface ClosedChanges {
   /** The fields of `turn.finished` that describe the changes. */
-  event: Pick<EventOf<'turn.finished'>, 'files' | 'duringCommand' | 'undoable'>;
+  event: Pick<EventOf<'turn.finished'>, 'files' | 'duringCommand' | 'undoable' | 'unrecorded'>;
   diff: string;
   /** What the record does not cover, and why. */
   note?: string;
@@ -151,7 +151,7 @@ export function turnChanges(
       close()
         .catch((error: unknown): ClosedChanges => {
           const note = `This turn's changes could not be recorded. ${messageOf(error)}`;
-          return { event: { files: [] }, diff: '', note };
+          return { event: { files: [], unrecorded: true }, diff: '', note };
         })
         .finally(() => tracker.dispose().catch(() => {})),
   };

@@ -117,8 +117,14 @@ describe.runIf(docker)('in Docker', () => {
     expect(readFileSync(resultOf(run).patchFile, 'utf8')).toContain('+agent');
   });
 
-  test('changes too large for a patch fail the run', { timeout: 180_000 }, async () => {
-    const script = [bash('echo new >a; yes $(seq 999) | head -c 68000000 >big'), 'Done.'];
+  test('a large file is carried out of the copy whole', { timeout: 180_000 }, async () => {
+    const { kerf, cwd } = await setUp([bash('yes $(seq 999) | head -c 20000000 >big'), 'Done.'], { a: '' });
+    await kerf(inDocker(TEST_IMAGES.debian, '--yes', '--apply'), { env });
+    expect(statSync(`${cwd}/big`).size).toBe(20_000_000);
+  });
+
+  test('changes that can not be read out of the copy fail the run', async () => {
+    const script = [bash('echo new >a; find /kerf -name snapshots.git -prune -exec rm -r {} +'), 'Done.'];
     const { kerf, read } = await setUp(script, { a: 'old\n' });
     const run = await kerf(inDocker(TEST_IMAGES.debian, '--yes', '--apply', '--json'), { env });
     expect([run.exitCode, read('a'), resultOf(run).applied]).toEqual([1, 'old\n', false]);
@@ -132,7 +138,7 @@ describe.runIf(docker)('in Docker', () => {
     const { exitCode, stdout, stderr } = await kerf(inDocker(TEST_IMAGES.busybox, '--repo', repo), { env });
     expect([exitCode, existsSync(`${cwd}/d`)]).toEqual([0, false]);
     expect(stdout).toContain('+new');
-    expect(stderr).toContain('covers only what the file tools changed');
+    expect(stderr).toContain('What commands changed is not in the diff');
     await runGit(repo, 'apply', /The patch is (.*)/.exec(stderr)[1]);
     expect([readFileSync(`${repo}/a`, 'utf8'), readFileSync(`${repo}/d/b`, 'utf8')]).toEqual([
       'new\r\n',

@@ -4,6 +4,7 @@ import type { Session } from '@kerf/agent';
 import type { ExecResult, Workspace } from '@kerf/sandbox';
 import { git } from '@kerf/sandbox/git';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
+import type { Turn } from '@kerf/schema';
 import type { Runtime } from '../options.ts';
 import { sessionsIn } from '../sessions.ts';
 import type { Settings } from '../settings/load.ts';
@@ -61,17 +62,14 @@ interface Patch {
   problem?: string;
 }
 
-/** A turn's patch. If no exact patch can be made, the readable diff is kept in its place. */
-export async function patchOf(
-  session: Session,
-  turn: { id: string; files: readonly unknown[] },
-): Promise<Patch> {
-  const exact = await session.diff(turn.id, { binary: true, guarded: true });
-  if (exact?.diff || turn.files.length === 0) return { diff: exact?.diff ?? '' };
-  return {
-    diff: (await session.diff(turn.id))?.diff ?? '',
-    problem: 'the patch is incomplete, as the changes are over 64 MiB or the workspace broke',
-  };
+/** A turn's patch, with every byte and mode. */
+export async function patchOf(session: Session, turn: Pick<Turn, 'id' | 'unrecorded'>): Promise<Patch> {
+  if (turn.unrecorded)
+    return {
+      diff: '',
+      problem: 'the patch is incomplete, as the changes could not be read from the workspace',
+    };
+  return { diff: (await session.diff(turn.id, { binary: true, guarded: true }))?.diff ?? '' };
 }
 
 export interface SavedPatch {

@@ -128,7 +128,7 @@ function apply(state: SessionState, event: SessionEvent): void {
       state.messages.push({ id, turnID, time, role: 'notice', level: event.level, text: event.text });
       break;
     case 'turn.finished': {
-      const { status, summary, files, duringCommand, unsure, snapshotID: snapshotAfter } = event;
+      const { status, summary, files, duringCommand, unsure, unrecorded, snapshotID: snapshotAfter } = event;
       const undoable = event.undoable ?? (snapshotAfter ? true : undefined);
       updateTurn(state, event.turnID, {
         status,
@@ -137,6 +137,7 @@ function apply(state: SessionState, event: SessionEvent): void {
         duringCommand,
         undoable,
         unsure,
+        unrecorded,
         snapshotAfter,
       });
       state.pendingPermissions = [];

@@ -81,6 +81,8 @@ export const sessionEventSchema = z.discriminatedUnion('type', [
     duringCommand: z.array(z.string()).optional(),
     /** The changes were made in the session's own folder, and not in a copy. */
     undoable: z.boolean().optional(),
+    /** The turn's changes could not be recorded, so `files` says nothing. */
+    unrecorded: z.boolean().optional(),
     /** For a turn of version 1 that a crash cut: the files written after its last event, perhaps by someone else. */
     unsure: z.array(z.string()).optional(),
     /** For a turn of version 1: the state of the folder after it. */

@@ -48,6 +48,8 @@ const turnSchema = z.object({
   hasRecord: z.boolean().optional(),
   /** It changed the session's own folder, and not a copy. */
   undoable: z.boolean().optional(),
+  /** Its changes could not be recorded, so `files` says nothing. */
+  unrecorded: z.boolean().optional(),
   unsure: z.array(z.string()).optional(),
   snapshotBefore: z.string().optional(),
   snapshotAfter: z.string().optional(),
