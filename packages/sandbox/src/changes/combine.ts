@@ -38,6 +38,8 @@ function withoutChange(
 ): { version: FileVersion | undefined } | undefined {
   const { before, after } = change;
   if (sameVersion(current, after)) return { version: before };
+  // Without the change that made the file, there would be no file for a new mode to be on.
+  if (!before && sameContent(current, after)) return { version: undefined };
   if (!current || !before || !after) return undefined;
   const mode = modeWithout(change, current);
   if (sameContent(current, after)) return { version: { ...before, mode } };

@@ -203,6 +203,14 @@ test('a save between two commands is kept, also in a file that both change', asy
   expect(shell(root, 'cat *')).toBe('1\n2\nmine\n4\n5\nmine\nmine\nmine\nmine\n');
 });
 
+test('a new file goes, though its mode was changed between two writes', async () => {
+  const root = await temporaryProject({});
+  await (
+    await (await open(root)).turn('echo 1 >new', () => shell(root, 'chmod 600 new'), 'echo 2 >new')
+  ).undo();
+  expect(shell(root, 'ls')).toBe('');
+});
+
 test('more changes at once than the kernel can report are all found', async () => {
   const root = await temporaryProject({ 'busy/a': '', 'busy/b': '', 'quiet/a': 'one\n' });
   const flood = 'for i in $(seq 9000); do echo >>busy/a; echo >>busy/b; done';
