@@ -534,6 +534,9 @@ importers:
       '@kerf/mcp':
         specifier: workspace:*
         version: link:../mcp
+      '@kerf/models':
+        specifier: workspace:*
+        version: link:../models
       '@kerf/permissions':
         specifier: workspace:*
         version: link:../permissions
@@ -837,12 +840,6 @@ importers:
 
   packages/runtime:
     dependencies:
-      '@ai-sdk/anthropic':
-        specifier: ^4.0.119
-        version: 4.0.119(zod@4.6.7)
-      '@ai-sdk/openai-compatible':
-        specifier: 'catalog:'
-        version: 3.0.103(zod@4.6.7)
       '@kerf/agent':
         specifier: workspace:^
         version: link:../agent
@@ -864,6 +861,9 @@ importers:
       '@kerf/mcp':
         specifier: workspace:^
         version: link:../mcp
+      '@kerf/models':
+        specifier: workspace:^
+        version: link:../models
       '@kerf/permissions':
         specifier: workspace:^
         version: link:../permissions

@@ -6,6 +6,7 @@ import {
   SANDBOXES,
   withCheckFlags,
   withFolderFlags,
+  withModelFlags,
   withRunSandboxFlags,
   withSandboxFlags,
   withScopeFlag,
@@ -28,6 +29,7 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   addSandboxCommand,
   addServeCommand,
   addMcpCommand,
+  addModelsCommand,
   addDoctorCommand,
   addInsightCommands,
 ];
@@ -39,7 +41,7 @@ function addChatCommand(program: Command): void {
 }
 
 const RUN_HELP = `
-Piped input is added to the task.
+Piped input is added to the task. @path in the task attaches that file.
 Progress goes to stderr; the answer and the diff go to stdout.
 Exit codes: 0 done, 1 stuck or failed, 2 bad usage or settings, 130 interrupted.`;
 
@@ -61,7 +63,7 @@ function addBatchCommand(program: Command): void {
   const sandbox = new Option('--sandbox <name>', 'where tasks run; local confines nothing')
     .choices([...SANDBOXES, 'local'])
     .default('confined');
-  withSandboxFlags(withCheckFlags(withFolderFlags(program.command('batch'))), sandbox)
+  withSandboxFlags(withModelFlags(withCheckFlags(withFolderFlags(program.command('batch'))), 'task'), sandbox)
     .description('Carry out many tasks, each in a workspace of its own')
     .argument('<file>', 'the tasks, as JSON lines')
     .option('--concurrency <n>', 'how many tasks run at once', positiveInteger, 4)
@@ -99,6 +101,14 @@ function addMcpCommand(program: Command): void {
     .description("Serve Kerf's tools to another agent, over MCP on stdio")
     .option('--read-only', 'serve only the tools that change nothing')
     .action(async (flags) => (await import('./mcp/serve.ts')).serve(flags));
+}
+
+function addModelsCommand(program: Command): void {
+  withFolderFlags(program.command('models'))
+    .description('List the models that can be used now, with their limits and prices')
+    .option('--all', 'list those that need a key or a server too')
+    .option('--json', 'print one array')
+    .action(async (flags) => (await import('./models/list.ts')).list(flags));
 }
 
 function addDoctorCommand(program: Command): void {

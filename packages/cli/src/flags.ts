@@ -18,9 +18,12 @@ interface SandboxFlags extends Omit<SandboxPolicy, 'kind' | 'memoryMiB' | 'sched
 /** The flags that become options of `createKerf`. */
 export interface AgentFlags
   extends SandboxFlags,
-    Pick<KerfOptions, 'backend' | 'verify' | 'selfHeal' | 'scope'> {
+    Pick<KerfOptions, 'backend' | 'effort' | 'verify' | 'selfHeal' | 'scope'> {
   /** In seconds. */
   verifyTimeout?: number;
+  model?: string;
+  /** In US dollars. */
+  maxCost?: number;
   yes?: boolean;
 }
 
@@ -30,6 +33,7 @@ export interface SessionFlags extends FolderFlags, AgentFlags {
   agent?: string;
   maxSteps: number;
   reasoning?: boolean;
+  attach?: string[];
 }
 
 /** For a command that works on a folder. Its action passes the flags to `prepare`. */
@@ -83,9 +87,28 @@ export function backendOption(): Option {
   ] satisfies BackendName[]);
 }
 
+/** For a command that uses a model. `unit` is what the cost limit applies to. */
+export function withModelFlags(command: Command, unit: 'turn' | 'task'): Command {
+  const efforts = ['off', 'low', 'medium', 'high', 'max'] satisfies KerfOptions['effort'][];
+  return command
+    .option('-m, --model <provider/name>', 'the model; kerf models lists them', filled)
+    .addOption(new Option('--effort <level>', 'how hard it thinks').choices(efforts))
+    .option('--max-cost <USD>', `stop a ${unit} once it has cost this much`, positiveNumber);
+}
+
+function filled(text: string): string {
+  if (text.trim() === '') throw new InvalidArgumentError('Give a name.');
+  return text;
+}
+
+function addFile(file: string, earlier: string[] = []): string[] {
+  return [...earlier, filled(file)];
+}
+
 /** For a command that runs turns. */
 export function withSessionFlags(command: Command): Command {
-  return withCheckFlags(withFolderFlags(command))
+  return withModelFlags(withCheckFlags(withFolderFlags(command)), 'turn')
+    .option('--attach <file>', 'send a text file, an image or a PDF; give it once for each', addFile)
     .option('-s, --session <id>', 'carry on that session')
     .addOption(new Option('-c, --continue', "carry on this folder's latest session").conflicts('session'))
     .option('--agent <name>', 'build by default; plan changes nothing')

@@ -13,7 +13,8 @@ export const refuse: Ask = () => ({
 /** Turns a command's flags into options of `createKerf`. */
 export function kerfOptions(flags: AgentFlags): KerfOptions {
   checkSandboxFlags(flags);
-  const { backend, verify, verifyTimeout, selfHeal, scope } = flags;
+  checkModelFlags(flags);
+  const { backend, model, effort, verify, verifyTimeout, selfHeal, scope } = flags;
   const {
     sandbox: kind,
     network,
@@ -28,6 +29,8 @@ export function kerfOptions(flags: AgentFlags): KerfOptions {
   const scheduleTimeoutMs = scheduleTimeout && scheduleTimeout * 1000;
   return {
     backend,
+    model,
+    effort,
     verify,
     verifyTimeoutMs: verifyTimeout && verifyTimeout * 1000,
     selfHeal,
@@ -35,6 +38,17 @@ export function kerfOptions(flags: AgentFlags): KerfOptions {
     sandbox: kind && { kind, network, repo, ref, image, memoryMiB, cpus, namespace, scheduleTimeoutMs },
     log,
   };
+}
+
+/** Another agent chooses its own model and reports no cost, so a limit would not be kept. */
+function checkModelFlags({ backend = 'agent', model, effort, maxCost }: AgentFlags): void {
+  if (backend === 'agent') return;
+  if (maxCost && backend === 'acp')
+    throw new ConfigError(
+      "--max-cost can't be kept with --backend acp, since that agent's cost is not known.",
+    );
+  const flag = model ? '--model' : effort && '--effort';
+  if (flag) throw new ConfigError(`${flag} has no effect with --backend ${backend}. Leave out one of them.`);
 }
 
 /** Refuses a flag that would do nothing, so that nobody believes in a sandbox that isn't there. */

@@ -2,6 +2,7 @@ export { type CodingTools, type CodingToolsOptions, codingTools } from './coding
 export type { AfterEdit, EditedText } from './files/after-edit.ts';
 export type { ApplyPatchInput, ApplyPatchResult } from './files/apply-patch.ts';
 export type { EditFileInput, EditFileResult, MultiEditInput, MultiEditResult } from './files/edit-tools.ts';
+export { readAttachment } from './files/read/attachment.ts';
 export type {
   ReadBytesResult,
   ReadFileInput,

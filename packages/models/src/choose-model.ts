@@ -51,8 +51,10 @@ export function parseModelID(
   const qualified = prefix && rest.length === 0 && qualifyModelName(prefix, options);
   if (qualified) return parseModelID(qualified, options);
   const known = providers.map((each) => each.id).join(', ');
+  const guess = prefix && qualifyModelName(id.trim(), options);
+  const hint = guess ? ` If the slash is part of the model's name, write ${guess}.` : '';
   throw new ConfigError(
-    `There is no provider named ${JSON.stringify(prefix)}. Name a model as provider/name, with one of: ${known}.`,
+    `There is no provider named ${JSON.stringify(prefix)}. Name a model as provider/name, with one of: ${known}.${hint}`,
   );
 }
 

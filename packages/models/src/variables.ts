@@ -35,7 +35,7 @@ export function providerVariables(options: ProviderOptions = {}): ProviderVariab
   });
 }
 
-/** The values of every provider's keys and headers, to redact. */
+/** The values of every provider's keys, and of its headers that hold credentials, to redact. */
 export function secretValues(options: ProviderOptions = {}): string[] {
   const { env = process.env, providers = {} } = options;
   // A key that the settings have replaced is still a key.
@@ -45,8 +45,10 @@ export function secretValues(options: ProviderOptions = {}): string[] {
   const headers = allProviders(options)
     .map(({ headersVariable }) => parseHeaders(read(env, headersVariable) ?? ''))
     .concat(Object.values(providers).map(({ headers }) => headers))
-    .flatMap((each) => Object.values(each ?? {}))
-    .map((value) => value.replace(/^(Bearer|Basic) +/i, ''));
+    .flatMap((each) => Object.entries(each ?? {}))
+    // A value such as `application/json` must not vanish from every file that is read.
+    .filter(([name]) => /key|token|auth|secret|cookie|password/i.test(name))
+    .map(([, value]) => value.replace(/^(Bearer|Basic) +/i, ''));
   return [...new Set([...values, ...headers])].filter((value): value is string => Boolean(value));
 }
 

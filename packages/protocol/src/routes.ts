@@ -28,6 +28,7 @@ export interface Route {
 
 const filled = z.string().regex(/\S/, 'Must not be empty');
 const title = filled.max(200);
+const model = filled.max(1000).optional().describe('`provider/name`. It does the work from the next turn.');
 const paths = z.array(z.string().min(1));
 const restoreInput = z.object({
   force: z
@@ -51,7 +52,12 @@ export const routes = {
     method: 'POST',
     path: '/sessions',
     summary: 'Start a session in a folder',
-    input: z.object({ directory: filled.max(4096), title: title.optional(), agent: filled.optional() }),
+    input: z.object({
+      directory: filled.max(4096),
+      title: title.optional(),
+      agent: filled.optional(),
+      model,
+    }),
     output: sessionDetailsSchema,
   },
   getSession: {
@@ -63,12 +69,12 @@ export const routes = {
   updateSession: {
     method: 'PATCH',
     path: '/sessions/{id}',
-    summary: 'Change the title or the agent',
+    summary: 'Change the title, the agent or the model',
     input: z
-      .object({ title: title.optional(), agent: filled.optional() })
-      .refine((change) => change.title ?? change.agent, {
+      .object({ title: title.optional(), agent: filled.optional(), model })
+      .refine((change) => change.title ?? change.agent ?? change.model, {
         path: ['title'],
-        error: 'Give a title or an agent',
+        error: 'Give a title, an agent or a model',
       }),
     output: sessionDetailsSchema,
     errors: ['session_busy'],
@@ -90,7 +96,15 @@ export const routes = {
     method: 'POST',
     path: '/sessions/{id}/prompt',
     summary: 'Send input. The reply comes as soon as it is logged',
-    input: z.object({ text: filled, delivery: deliverySchema.optional() }),
+    input: z.object({
+      text: filled,
+      delivery: deliverySchema.optional(),
+      attach: z
+        .array(filled.max(4096))
+        .max(20)
+        .optional()
+        .describe("Files to send, by path from the session's folder. `@path` in `text` does the same."),
+    }),
     output: z.object({ inputID: z.string() }),
     errors: ['session_busy', 'config', 'sandbox'],
   },

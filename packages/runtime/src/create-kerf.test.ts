@@ -59,7 +59,7 @@ test("the caller's model and tools need no settings", async () => {
   const model = createOpenAICompatible({ name: 'own', baseURL: server.env.OPENAI_BASE_URL })('own-model');
   const tools = ({ root }) => ({ ticket: tool({ inputSchema: z.object({}), execute: () => `In ${root}` }) });
   const { kerf, run, directory } = await setUp([], {}, { model, tools, env: { HOME: temporaryFolder() } });
-  expect(kerf.check()).toMatchObject({ backend: 'agent', model: { modelID: 'own-model' } });
+  expect(await kerf.check()).toMatchObject({ backend: 'agent', model: { modelID: 'own-model' } });
   await run();
   expect(server.requests[1].last).toContain(`In ${directory}`);
 });

@@ -1,6 +1,6 @@
 import type { AgentDefinition, Session, Sessions } from '@kerf/agent';
 import type { Project } from '@kerf/insight';
-import type { BackendChoice } from './assembly/choose-backend.ts';
+import type { BackendChoice, SessionToCheck } from './assembly/choose-backend.ts';
 import { checkBackend } from './assembly/choose-backend.ts';
 import type { BatchOptions } from './batch/batch.ts';
 import type { BatchSummary } from './batch/results.ts';
@@ -18,10 +18,10 @@ export interface Kerf extends AsyncDisposable {
   /** The agents that a session can be given, the default first. */
   readonly agents: readonly AgentDefinition[];
   /**
-   * Says what will do the work, and throws a `ConfigError` if the settings can't run a turn. Call it to fail before
-   * a session is made. For an earlier session, pass its info.
+   * Says what will do the work, and rejects with a `ConfigError` if the settings can't run a turn. Call it to fail
+   * before a session is made, or before its model is changed. For an earlier session, pass its info.
    */
-  check(session?: { agent?: string; modelID?: string }): BackendChoice;
+  check(session?: SessionToCheck): Promise<BackendChoice>;
   /** Saves the last turn of a session that works on a copy as a patch. `undefined` for one that works in place. */
   savePatch(session: Session, options?: { apply?: boolean }): Promise<SavedPatch | undefined>;
   /** Runs the tasks in a file of JSON lines, each in a copy of its own. It skips those that finished earlier. */

@@ -1,5 +1,5 @@
 export type { AgentDefinition } from '@kerf/agent';
-export type { BackendChoice } from './assembly/choose-backend.ts';
+export type { BackendChoice, SessionToCheck } from './assembly/choose-backend.ts';
 export type { BatchOptions } from './batch/batch.ts';
 export type { BatchSummary, TaskResult } from './batch/results.ts';
 export { createKerf, type Kerf } from './create-kerf.ts';

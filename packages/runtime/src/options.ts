@@ -1,5 +1,7 @@
 import type { AgentDefinition, ModelOptions } from '@kerf/agent';
 import { AGENTS, BUILD_AGENT } from '@kerf/agent';
+import type { Effort } from '@kerf/models';
+import { EFFORTS } from '@kerf/models';
 import type { Workspace } from '@kerf/sandbox';
 import type { PermissionAnswer, PermissionRequest } from '@kerf/schema';
 import { ConfigError, ruleSchema } from '@kerf/schema';
@@ -31,8 +33,10 @@ export interface KerfOptions {
   env?: Environment;
   /** Settings that are already loaded, in place of `directory` and `env`. */
   settings?: Settings;
-  /** An AI SDK model, or the name of a model at the endpoint in the settings. */
+  /** `provider/name`, for each session that has no model of its own. An AI SDK model is used by every session. */
   model?: LanguageModel;
+  /** How hard a named model thinks. By default its provider chooses. */
+  effort?: Effort;
   /** The limits of `model`, in tokens. */
   limits?: Pick<ModelOptions, 'contextWindow' | 'maxOutputTokens'>;
   /** More tools, guarded by the same rules as the built-in ones. */
@@ -68,6 +72,8 @@ export interface Runtime {
   log: Logger;
   /** Logs the settings that have no effect, each only once. */
   warnOfIgnored(settings: Settings): void;
+  /** Logs something that the user should know, unless it has been said before. */
+  noteOnce(note: string): void;
 }
 
 const agentSchema = z.strictObject({
@@ -86,6 +92,7 @@ const optionsSchema = z.strictObject({
   env: z.custom((value) => typeof value === 'object' && value !== null, 'expected an object').optional(),
   settings: z.unknown().optional(),
   model: z.unknown().optional(),
+  effort: z.enum(EFFORTS).optional(),
   limits: z.unknown().optional(),
   tools: z.unknown().optional(),
   agents: z.array(agentSchema).optional(),
@@ -111,6 +118,10 @@ export function createRuntime(options: KerfOptions): Runtime {
     settings: options.settings ?? loadSettings(directory, env),
     agents: [...new Map([...AGENTS, ...agents].map((agent) => [agent.name, agent])).values()],
     log,
+    noteOnce(note) {
+      if (!reported.has(note)) log.info(note);
+      reported.add(note);
+    },
     warnOfIgnored(settings) {
       for (const warning of ignoredSettings(settings)) {
         if (!reported.has(warning)) log.warn(warning);

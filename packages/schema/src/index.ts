@@ -26,7 +26,7 @@ export {
   type SessionEvent,
   sessionEventSchema,
 } from './session/events.ts';
-export type { Delivery, ReplyPart, Todo, ToolResult } from './session/parts.ts';
+export type { Attachment, Delivery, ReplyPart, Todo, ToolResult } from './session/parts.ts';
 export { deliverySchema, todoSchema } from './session/parts.ts';
 export {
   emptyState,

@@ -31,3 +31,9 @@ export function addUsage(total: Usage, more: Usage | undefined): Usage {
     ...(isPriced && { costUsd: (total.costUsd ?? 0) + (more.costUsd ?? 0) }),
   };
 }
+
+/** Such as `$1.25` or `$0.0042`. A small cost is never rounded to nothing. */
+export function costText(costUsd: number): string {
+  if (costUsd > 0 && costUsd < 0.0001) return '<$0.0001';
+  return `$${costUsd.toFixed(costUsd > 0 && costUsd < 0.1 ? 4 : 2)}`;
+}

@@ -9,7 +9,7 @@ import {
   type SessionDetails,
   type SessionSummary,
 } from '@kerf/protocol';
-import { runningTurn, type SessionState, turnToUndo } from '@kerf/schema';
+import { ConfigError, runningTurn, type SessionState, turnToUndo } from '@kerf/schema';
 import { HttpError, invalidField } from './errors.ts';
 import type { ServerOptions } from './options.ts';
 import type { SessionHost } from './sessions/hosted-session.ts';
@@ -25,7 +25,7 @@ export type Handlers = {
 
 /** What each route does, apart from HTTP. */
 export function createHandlers(host: SessionHost, options: ServerOptions): Handlers {
-  const { sessions, agents, model } = options;
+  const { sessions, agents, model, resolveModel, budget } = options;
   const directory = resolve(options.directory ?? '.');
 
   function checkAgent(agent: string | undefined): void {
@@ -33,6 +33,13 @@ export function createHandlers(host: SessionHost, options: ServerOptions): Handl
     if (agent !== undefined && !names.includes(agent)) {
       throw invalidField('agent', `Must be one of ${names.join(', ')}`);
     }
+  }
+
+  async function checkModel(name: string | undefined, folder: string): Promise<string | undefined> {
+    if (name === undefined || !resolveModel) return name;
+    return resolveModel(name, folder).catch((error: unknown) => {
+      throw error instanceof ConfigError ? invalidField('model', error.message.replace(/\.$/, '')) : error;
+    });
   }
 
   return {
@@ -49,8 +56,10 @@ export function createHandlers(host: SessionHost, options: ServerOptions): Handl
       (await sessions.list()).map((info) => ({ ...info, status: statusOf(host.peek(info.id)) })),
     async createSession(_, input) {
       checkAgent(input.agent);
+      const folder = await existingFolder(directory, input.directory);
       const session = await sessions.create({
-        directory: await existingFolder(directory, input.directory),
+        directory: folder,
+        model: await checkModel(input.model, folder),
         title: oneLine(input.title),
         agent: input.agent ?? agents[0]?.name,
       });
@@ -58,10 +67,14 @@ export function createHandlers(host: SessionHost, options: ServerOptions): Handl
       return detailsOf(session.state);
     },
     getSession: async ({ id }) => detailsOf(await host.get(id).read()),
-    updateSession: ({ id }, { title, agent }) =>
-      host.get(id).use((session) => {
+    updateSession: ({ id }, { title, agent, model: name }) =>
+      host.get(id).use(async (session) => {
         checkAgent(agent);
-        session.update({ title: oneLine(title), agent });
+        session.update({
+          title: oneLine(title),
+          agent,
+          model: await checkModel(name, session.state.info.directory),
+        });
         return detailsOf(session.state);
       }),
     async deleteSession({ id }) {
@@ -69,7 +82,8 @@ export function createHandlers(host: SessionHost, options: ServerOptions): Handl
       return { id };
     },
     messages: async ({ id }) => (await host.get(id).read()).messages,
-    prompt: ({ id }, { text, delivery }) => host.get(id).use((session) => session.prompt(text, { delivery })),
+    prompt: ({ id }, { text, delivery, attach }) =>
+      host.get(id).use((session) => session.prompt(text, { delivery, attach, budget })),
     interrupt: ({ id }) =>
       host.get(id).use(async (session) => {
         await session.interrupt();

@@ -1,4 +1,4 @@
-import type { Sessions } from '@kerf/agent';
+import type { Session, Sessions } from '@kerf/agent';
 import type { Agent } from '@kerf/protocol';
 import { parseOptions } from '@kerf/schema/utils';
 import { z } from 'zod';
@@ -10,6 +10,10 @@ export interface ServerOptions {
   agents: readonly Agent[];
   /** What `/health` reports. */
   model: { modelID?: string; contextWindow: number; maxOutputTokens: number };
+  /** Checks a model that a request names, and gives the name to store. A `ConfigError` becomes a 400. By default any name is stored. */
+  resolveModel?(name: string, directory: string): Promise<string>;
+  /** The limits on each turn. */
+  budget?: NonNullable<Parameters<Session['prompt']>[1]>['budget'];
   /** A free one by default. */
   port?: number;
   /** Random by default; `false` for none. */
@@ -30,6 +34,7 @@ const schema = z.object({
   sessions: z.object({ open: z.function() }),
   agents: z.array(z.object({ name: z.string().min(1), description: z.string() })).min(1),
   model: z.object({ modelID: z.string().optional(), contextWindow: z.number(), maxOutputTokens: z.number() }),
+  resolveModel: z.function().optional(),
   port: z.int().min(0).max(65_535).optional(),
   token: z
     .union([z.literal(false), z.string().regex(/^[!-~]+$/, 'Must be printable ASCII with no spaces')])

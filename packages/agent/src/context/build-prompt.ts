@@ -5,9 +5,10 @@ import type {
   LanguageModelV4TextPart,
   SharedV4ProviderOptions,
 } from '@ai-sdk/provider';
-import type { Message, ToolCall } from '@kerf/schema';
+import type { Attachment, Message, ToolCall } from '@kerf/schema';
 import type { Dialect } from '../model/dialect.ts';
 import { CACHE_MARK } from '../model/provider-hints.ts';
+import { attachmentsOf } from './estimate-tokens.ts';
 import { type AssistantMessage, portableStep } from './portable-step.ts';
 
 type AssistantPart = Extract<LanguageModelV4Message, { role: 'assistant' }>['content'][number];
@@ -18,6 +19,8 @@ export interface PromptSources {
   /** The names under which the current model's own steps are logged. */
   ownNames: readonly string[];
   readImage(path: string): Uint8Array | undefined;
+  /** Called for each attachment that this model can't be sent as it is. */
+  onUnsupported?(attachment: Attachment): void;
 }
 
 /** The request for these visible messages. With more messages it only grows at the end. */
@@ -39,7 +42,30 @@ function convert(message: Message, sources: PromptSources): LanguageModelV4Messa
     return convertStep(isOwn ? message : portableStep(message), sources);
   }
   const text = message.role === 'user' ? message.text : `<context>\n${message.text}\n</context>`;
-  return [{ role: 'user', content: [{ type: 'text', text }] }];
+  const files = attachmentsOf(message).flatMap((attachment) =>
+    convertAttachment(attachment, message.time, sources),
+  );
+  return [{ role: 'user', content: [...files, { type: 'text', text }] }];
+}
+
+/** A model that can't take a PDF gets its text. */
+function convertAttachment(
+  attachment: Attachment,
+  time: number,
+  { dialect, readImage, onUnsupported }: PromptSources,
+): (LanguageModelV4TextPart | LanguageModelV4FilePart)[] {
+  const { name, mediaType, text = "This image can't be shown to you.", path } = attachment;
+  const isSupported = mediaType === 'application/pdf' ? dialect.pdf : time > dialect.imagesAfter;
+  if (path && !isSupported) onUnsupported?.(attachment);
+  const data = path && isSupported ? readImage(path) : undefined;
+  const label = `attachment name=${JSON.stringify(name)}`;
+  if (!data) return [{ type: 'text', text: `<${label}>\n${text}\n</attachment>` }];
+  // Providers accept few characters in a document's name.
+  const filename = mediaType === 'application/pdf' ? path?.split('/').at(-1) : undefined;
+  return [
+    { type: 'text', text: `<${label} />` },
+    { type: 'file', mediaType, filename, data: { type: 'data', data } },
+  ];
 }
 
 function convertStep({ parts, time }: AssistantMessage, sources: PromptSources): LanguageModelV4Message[] {

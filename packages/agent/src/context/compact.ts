@@ -1,11 +1,11 @@
-import type { Message, SessionState } from '@kerf/schema';
+import type { Attachment, Message, SessionState } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/utils';
 import type { EventLog } from '../log/event-log.ts';
 import { type AskModel, isOverflow } from '../model/model-client.ts';
 import { type Reply, textOf } from '../model/read-reply.ts';
 import { formatTodos } from '../tools/todo-tool.ts';
 import type { Cut } from './choose-cut.ts';
-import { messagesTokens, trimMiddle } from './estimate-tokens.ts';
+import { attachmentsOf, attachmentTokens, messagesTokens, trimMiddle } from './estimate-tokens.ts';
 import { transcriptOf } from './transcript.ts';
 import type { WindowLimits } from './window-limits.ts';
 
@@ -39,17 +39,50 @@ export async function compact(compaction: Compaction): Promise<boolean> {
     log.append({ type: 'notice', level: 'warn', text: `The history was not compacted. ${problem}.` });
     return false;
   }
+  const { attachments, dropped } = carryAttachments(toSummarise(log.state, cut), limits);
   const summary = [
     `A summary of the session so far:\n${trimMiddle(text.toWellFormed(), Math.max(limits.usable / 4, 500))}`,
     ...whatSurvives(log.state, cut, limits),
+    ...(dropped.length > 0
+      ? [`The user attached these too. Read one again if you need it: ${dropped.join(', ')}`]
+      : []),
   ].join('\n\n');
-  log.append({ type: 'context.compacted', summary, firstKeptID: cut.kept[0]?.id, usage: reply?.usage });
+  log.append({
+    type: 'context.compacted',
+    summary,
+    firstKeptID: cut.kept[0]?.id,
+    usage: reply?.usage,
+    ...(attachments.length > 0 && { attachments }),
+  });
   return true;
 }
 
+function toSummarise({ messages }: SessionState, { older }: Cut): Message[] {
+  const previous = messages.findLast(({ role }) => role === 'summary');
+  return previous ? [previous, ...older] : older;
+}
+
+/** A summary can't stand in for an image or a specification, so the newest that fit stay whole. */
+function carryAttachments(
+  messages: readonly Message[],
+  { usable }: WindowLimits,
+): { attachments: Attachment[]; dropped: string[] } {
+  const attachments: Attachment[] = [];
+  const dropped: string[] = [];
+  let room = usable / 4;
+  for (const attachment of messages.flatMap(attachmentsOf).reverse()) {
+    const tokens = attachmentTokens(attachment);
+    if (tokens > room) dropped.unshift(attachment.name);
+    else {
+      attachments.unshift(attachment);
+      room -= tokens;
+    }
+  }
+  return { attachments, dropped };
+}
+
 async function summarise({ log, ask, cut, limits, maxOutputTokens, signal }: Compaction): Promise<Reply> {
-  const previous = log.state.messages.findLast(({ role }) => role === 'summary');
-  const messages = previous ? [previous, ...cut.older] : cut.older;
+  const messages = toSummarise(log.state, cut);
   for (let room = Math.max(limits.usable - 200, 500); ; ) {
     const text = `<transcript>\n${transcriptOf(messages, room)}\n</transcript>\n\n${REQUEST}`;
     try {

@@ -1,5 +1,5 @@
 import type { LanguageModelV4Prompt } from '@ai-sdk/provider';
-import type { CallContext } from '@kerf/schema';
+import type { Attachment, CallContext } from '@kerf/schema';
 import type { EventLog } from '../log/event-log.ts';
 import { isOverflow, modelClient } from '../model/model-client.ts';
 import { authorOf, type ModelSettings } from '../model/model-settings.ts';
@@ -36,6 +36,18 @@ export function openConversation(log: EventLog, settings: ModelSettings, toolbox
   const ownNames = [authorOf(settings), settings.model.modelId];
   const truncatedAt = watchTruncation(fixedTokens);
 
+  const reported = new Set<string | undefined>();
+
+  function reportUnsupported({ name, path, text: ownText }: Attachment): void {
+    if (reported.has(path)) return;
+    reported.add(path);
+    const text =
+      ownText === undefined
+        ? `${authorOf(settings)} can't take the image ${name}, so it has not seen it. Switch to a model that can.`
+        : `${authorOf(settings)} can't take PDFs, so it gets only the text of ${name}.`;
+    log.append({ type: 'notice', level: 'warn', text });
+  }
+
   function fitToEndpoint(prompt: LanguageModelV4Prompt, { usage }: Reply): void {
     const real = usage && truncatedAt(prompt, usage.inputTokens, log.state.epoch);
     if (!real || real >= window.limits.window) return;
@@ -54,13 +66,23 @@ export function openConversation(log: EventLog, settings: ModelSettings, toolbox
   async function askOnce({ signal }: RunningTurn, messageID: string): ReturnType<Conversation['ask']> {
     const messages = visibleMessages(log.state.messages);
     let prompt: LanguageModelV4Prompt = [];
+    let unsupported: Attachment[] = [];
     const reply = await askModel(
       (dialect) => {
-        prompt = buildPrompt(messages, { system, dialect, ownNames, readImage: log.stored.readOutput });
+        unsupported = [];
+        const onUnsupported = (attachment: Attachment): void => void unsupported.push(attachment);
+        prompt = buildPrompt(messages, {
+          system,
+          dialect,
+          ownNames,
+          readImage: log.stored.readOutput,
+          onUnsupported,
+        });
         return { prompt, tools, maxOutputTokens: window.outputRoom() };
       },
       { signal, onDelta: (kind, text) => log.emit({ type: `${kind}.delta`, messageID, text }) },
     );
+    unsupported.forEach(reportUnsupported);
     fitToEndpoint(prompt, reply);
     return { reply, prompt };
   }

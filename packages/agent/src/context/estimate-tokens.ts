@@ -1,4 +1,4 @@
-import type { Message, ToolResult } from '@kerf/schema';
+import type { Attachment, Message, ToolResult } from '@kerf/schema';
 import { cutText } from '@kerf/schema/utils';
 
 const MESSAGE_TOKENS = 8;
@@ -16,6 +16,14 @@ export function resultTokens(result: ToolResult | undefined): number {
   return MESSAGE_TOKENS + estimateTokens(result?.text ?? '') + (result?.images?.length ?? 0) * IMAGE_TOKENS;
 }
 
+export function attachmentTokens({ text }: Attachment): number {
+  return MESSAGE_TOKENS + (text === undefined ? IMAGE_TOKENS : estimateTokens(text));
+}
+
+export function attachmentsOf(message: Message): readonly Attachment[] {
+  return ('attachments' in message && message.attachments) || [];
+}
+
 // Messages never change, and each is counted at every step.
 const counted = new WeakMap<Message, number>();
 
@@ -30,8 +38,9 @@ export function messagesTokens(messages: readonly Message[]): number {
 }
 
 function count(message: Message): number {
-  if (message.role !== 'assistant') return MESSAGE_TOKENS + estimateTokens(message.text);
   let tokens = MESSAGE_TOKENS;
+  for (const attachment of attachmentsOf(message)) tokens += attachmentTokens(attachment);
+  if (message.role !== 'assistant') return tokens + estimateTokens(message.text);
   for (const part of message.parts) {
     if (part.type !== 'tool-call') tokens += estimateTokens(part.text);
     else tokens += estimateTokens(part.tool + JSON.stringify(part.input)) + resultTokens(part.result);

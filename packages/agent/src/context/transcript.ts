@@ -1,5 +1,5 @@
 import type { Message } from '@kerf/schema';
-import { estimateTokens, trimMiddle } from './estimate-tokens.ts';
+import { attachmentsOf, estimateTokens, trimMiddle } from './estimate-tokens.ts';
 
 /** Past this, one result adds little to a summary. */
 const RESULT_TOKENS = 700;
@@ -13,7 +13,12 @@ export function transcriptOf(messages: readonly Message[], maxTokens: number): s
 }
 
 function describe(message: Message, resultTokens: number): string {
-  if (message.role !== 'assistant') return `[${message.role}]\n${message.text}`;
+  if (message.role !== 'assistant') {
+    const files = attachmentsOf(message).map(
+      ({ name, text = '' }) => `[attached: ${name}]\n${trimMiddle(text, resultTokens)}`,
+    );
+    return [`[${message.role}]`, message.text, ...files].join('\n');
+  }
   const parts = message.parts.flatMap((part) => {
     if (part.type !== 'tool-call') return part.type === 'text' ? [part.text] : [];
     const input = trimMiddle(JSON.stringify(part.input), resultTokens);

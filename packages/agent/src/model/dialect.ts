@@ -8,6 +8,8 @@ export interface Dialect {
   staleUntil: number;
   /** Images from up to this time are left out. A refusal may be for their size or number, so later ones are tried. */
   imagesAfter: number;
+  /** Whether a PDF is sent as it is, and not as its text. */
+  pdf: boolean;
   /** Whether a message from the user may follow another, or a tool's result. */
   repeatedRoles: boolean;
   /** The highest output limit that the endpoint accepts. */
@@ -24,6 +26,7 @@ export function dialectAfter(
   { status, responseText }: ClassifiedError,
   dialect: Dialect,
   time: number,
+  sentPdf = false,
 ): Dialect | undefined {
   // llama.cpp refuses with a 500. A rate limit only names the model, which may be called `…-vision`.
   if (![400, 404, 422, 500].includes(status)) return undefined;
@@ -39,6 +42,9 @@ export function dialectAfter(
     const reasoning = demanded ? 'always' : 'never';
     if (reasoning !== dialect.reasoning) return { ...dialect, reasoning };
   }
+  // Servers refuse a PDF in too many ways to list, and its text is worth one try.
+  if (sentPdf && (status !== 500 || /pdf|file|content/i.test(responseText)))
+    return { ...dialect, pdf: false };
   if (dialect.imagesAfter < time && /image|\bvision|multi-?modal/i.test(responseText)) {
     return { ...dialect, imagesAfter: time };
   }

@@ -22,11 +22,12 @@ export type AskModel = (
 ) => Promise<Reply>;
 
 export function modelClient(settings: ModelSettings, log: EventLog): AskModel {
-  const { model, contextWindow, idleTimeoutMs, temperature, sendReasoning, cost } = settings;
+  const { model, contextWindow, idleTimeoutMs, temperature, sendReasoning, cost, abilities } = settings;
   let dialect: Dialect = {
     reasoning: sendReasoning ? 'as-given' : 'never',
     staleUntil: 0,
-    imagesAfter: 0,
+    imagesAfter: abilities.images === false ? Infinity : 0,
+    pdf: abilities.pdf !== false,
     repeatedRoles: true,
     maxOutputTokens: Infinity,
   };
@@ -65,7 +66,8 @@ export function modelClient(settings: ModelSettings, log: EventLog): AskModel {
           throw new KerfError(OVERFLOW_CODE, `${failure.reason} (${remedy})`);
         }
 
-        const other = changes < MAX_DIALECT_CHANGES && dialectAfter(failure, trying, startedAt);
+        const other =
+          changes < MAX_DIALECT_CHANGES && dialectAfter(failure, trying, startedAt, hasPdf(built));
         if (other) {
           trying = other;
           changes += 1;
@@ -85,6 +87,13 @@ export function modelClient(settings: ModelSettings, log: EventLog): AskModel {
     const costUsd = await cost?.(reply.usage);
     return costUsd === undefined ? reply : { ...reply, usage: { ...reply.usage, costUsd } };
   };
+}
+
+function hasPdf({ prompt }: LanguageModelV4CallOptions): boolean {
+  return prompt.some(
+    ({ role, content }) =>
+      role === 'user' && content.some((part) => part.type === 'file' && part.mediaType === 'application/pdf'),
+  );
 }
 
 export function isOverflow(error: unknown): boolean {

@@ -2,7 +2,7 @@ import { callback, parseOptions, TIMER_MAX_MS } from '@kerf/schema/utils';
 import type { LanguageModel } from 'ai';
 import { z } from 'zod';
 import { SYSTEM_PROMPT } from '../context/system-prompt.ts';
-import type { ModelOptions } from '../session/contract.ts';
+import type { ModelOptions, ModelWorker } from '../session/contract.ts';
 import type { Model } from './read-reply.ts';
 
 const count = z.int().positive();
@@ -11,6 +11,8 @@ const settingsSchema = z.object({
   model: z.custom<LanguageModel>(isModel, 'expected an AI SDK language model').transform(currentModel),
   modelName: z.string().min(1).optional(),
   cost: callback<NonNullable<ModelOptions['cost']>>().optional(),
+  abilities: z.object({ images: z.boolean().optional(), pdf: z.boolean().optional() }).default({}),
+  readAttachment: callback<NonNullable<ModelWorker['readAttachment']>>().optional(),
   windowRemedy: z.string().default("Raise the server's context length to 32768 or more."),
   instructions: z.string().default(SYSTEM_PROMPT),
   contextWindow: count.default(128_000),

@@ -1,6 +1,7 @@
 import type { Budget, CodingBackend } from '@kerf/backend-contract';
 import type { PermissionOptions } from '@kerf/permissions';
 import type { Verifier, Workspace } from '@kerf/sandbox';
+import type { ResolvedPath } from '@kerf/sandbox/files';
 import type {
   Delivery,
   DeltaEvent,
@@ -57,8 +58,14 @@ export interface Session extends AsyncDisposable {
   readonly state: SessionState;
   /** Calls `listener` with each new event, once `state` includes it. Returns a function that unsubscribes. */
   subscribe(listener: (event: SessionEvent | DeltaEvent) => void): () => void;
-  /** Resolves once the input is logged. It starts a turn, unless one is running. */
-  prompt(text: string, options?: { delivery?: Delivery; budget?: Budget }): Promise<{ inputID: string }>;
+  /**
+   * Resolves once the input is logged. It starts a turn, unless one is running. The files in `attach`, and those that
+   * `text` names as `@path`, are read under the rules when the turn takes the input.
+   */
+  prompt(
+    text: string,
+    options?: { delivery?: Delivery; budget?: Budget; attach?: readonly string[] },
+  ): Promise<{ inputID: string }>;
   /** Resolves, with the last turn, once none is running or queued. It rejects only when the log can't be written. */
   idle(): Promise<Turn | undefined>;
   /** Ends the running turn, and resolves once it has ended. Waiting input goes to the turn's `returnedInputs`. */
@@ -170,6 +177,12 @@ export interface ModelWorker extends ModelOptions {
   tools: ToolSet;
   /** Returns extra context for the model, such as a project's profile. Each text is sent once between compactions. */
   notes?: () => readonly string[];
+  /** Reads a file that the rules have allowed, as `readAttachment` of `@kerf/coding-tools` does. Without it, nothing is attached. */
+  readAttachment?: (
+    workspace: Workspace,
+    file: ResolvedPath,
+    signal: AbortSignal,
+  ) => Promise<{ mediaType: string; text?: string; bytes?: Uint8Array }>;
 }
 
 export interface ModelOptions {
@@ -178,6 +191,8 @@ export interface ModelOptions {
   modelName?: string;
   /** The cost of one request in US dollars, or `undefined` when the price is not known. It gives `usage.costUsd`. */
   cost?: (usage: Usage) => number | undefined | Promise<number | undefined>;
+  /** Which attachments the model takes. What is not known is tried. */
+  abilities?: { images?: boolean; pdf?: boolean };
   /** A sentence that says how to raise the window, shown when the endpoint is found to cut prompts. */
   windowRemedy?: string;
   /** Replaces Kerf's own system prompt. */

@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { type Budget, checkTask } from '@kerf/backend-contract';
-import { deliverySchema, KerfError } from '@kerf/schema';
+import { deliverySchema, KerfError, ValidationError } from '@kerf/schema';
 import { parseInput } from '@kerf/schema/utils';
 import { z } from 'zod';
 import { diffOfTurns } from '../changes/turn-record.ts';
 import { finishRestore, redoTurn, undoTurn } from '../changes/undo.ts';
 import type { EventLog } from '../log/event-log.ts';
+import { MAX_ATTACHMENTS } from '../turn/attach-files.ts';
 import { returnInputs } from '../turn/inputs.ts';
 import { failTurn, runTurn } from '../turn/run-turn.ts';
 import { isChecking, skipChecks } from '../turn/verify-work.ts';
@@ -22,6 +23,7 @@ export const detailsSchema = z.object({
 });
 
 const pathsSchema = z.array(z.string().min(1));
+const attachSchema = pathsSchema.max(MAX_ATTACHMENTS);
 const undoOptionsSchema = z.object({
   force: z.union([z.boolean(), pathsSchema]).optional(),
   only: pathsSchema.min(1).optional(),
@@ -111,17 +113,26 @@ export async function openSession(log: EventLog, options: SessionsOptions): Prom
       return log.state;
     },
     subscribe: log.subscribe,
-    async prompt(text, { delivery = 'steer', budget } = {}) {
+    async prompt(text, { delivery = 'steer', budget, attach = [] } = {}) {
       checkOpen();
       checkTask(text, budget);
       parseInput('delivery', deliverySchema, delivery);
+      parseInput('attach', attachSchema, attach);
       if (!activity.busy) await resources.refresh();
       // Equipment made after the session has closed would never be freed.
       checkOpen();
-      await resources.kit();
+      const { worker } = await resources.kit();
+      if (attach.length > 0 && !worker.takesAttachments)
+        throw new ValidationError('This backend takes no attachments. Name the file in the task instead.');
       checkOpen();
       const inputID = randomUUID();
-      log.append({ type: 'input.received', inputID, text: text.toWellFormed(), delivery });
+      log.append({
+        type: 'input.received',
+        inputID,
+        text: text.toWellFormed(),
+        delivery,
+        ...(attach.length > 0 && { attach: [...attach] }),
+      });
       budgets.set(inputID, budget);
       [prompted, failure] = [true, undefined];
       startTurn();

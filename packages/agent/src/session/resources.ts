@@ -45,6 +45,7 @@ export function sessionResources(
       const inScope = scope.length > 0 ? scopeMatcher(scope, own.root) : undefined;
       const kit: TurnKit = {
         workspace: own,
+        hostWorkspace: changePlace.workspace,
         recordChanges: (turnID) => (changes = turnChanges(log, turnID, changePlace, rules)),
         worker,
         authorize,
@@ -94,8 +95,13 @@ async function workerFor(
   const { info } = log.state;
   // A model that was chosen while the equipment was being made stays chosen, for the next turn.
   const model = (info.model === requested && settings.modelName) || info.model;
-  if (modelID !== info.modelID || model !== info.model)
-    log.append({ type: 'session.updated', modelID, model });
+  const { contextWindow } = settings;
+  if (
+    modelID !== info.modelID ||
+    model !== info.model ||
+    contextWindow !== (info.contextWindow ?? contextWindow)
+  )
+    log.append({ type: 'session.updated', modelID, model, contextWindow });
   return modelWorker(log, settings, Object.fromEntries(tools));
 }
 

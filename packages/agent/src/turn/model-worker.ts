@@ -11,6 +11,7 @@ import { callIDsIn, readCalls } from '../tools/read-calls.ts';
 import { runCalls } from '../tools/run-calls.ts';
 import { todoTool } from '../tools/todo-tool.ts';
 import { openToolbox } from '../tools/toolbox.ts';
+import { fileAttacher } from './attach-files.ts';
 import { checkBudget } from './check-budget.ts';
 import { isSteered, takeInputs } from './inputs.ts';
 import type { RunningTurn, Worker } from './turn.ts';
@@ -21,6 +22,7 @@ export async function modelWorker(log: EventLog, settings: ModelSettings, tools:
   const toolbox = await openToolbox({ ...tools, todowrite: tools.todowrite ?? todoTool(log) });
   const conversation = openConversation(log, settings, toolbox);
   const model = authorOf(settings);
+  const attachFiles = fileAttacher(settings);
 
   async function work(turn: RunningTurn): Promise<TaskOutcome> {
     const judge = watchProgress([...toolbox.keys()]);
@@ -29,6 +31,7 @@ export async function modelWorker(log: EventLog, settings: ModelSettings, tools:
       turn.signal.throwIfAborted();
       await checkBudget(turn, settings);
       takeInputs(log);
+      await attachFiles(turn, conversation.limits.usable);
 
       const messageID = randomUUID();
       const { reply, prompt } = await keepingPartialReply(turn, messageID, () =>
@@ -58,6 +61,7 @@ export async function modelWorker(log: EventLog, settings: ModelSettings, tools:
   return {
     work,
     brief: conversation.brief,
+    takesAttachments: settings.readAttachment !== undefined,
     compact: conversation.shrink,
     selfHealAttempts: settings.selfHealAttempts,
   };

@@ -15,6 +15,7 @@ import { verifiedWork } from './verify-work.ts';
 /** All that a turn needs, and that lasts from one turn to the next. */
 export interface TurnKit {
   workspace: Workspace;
+  hostWorkspace?: Workspace;
   recordChanges(turnID: string): TurnChanges;
   worker: Worker;
   authorize: Authorize;
@@ -42,7 +43,8 @@ export async function runTurn(
     signal.throwIfAborted();
     return untilAborted(kit.authorize({ signal, ...call }), signal);
   };
-  const turn: RunningTurn = { log, workspace: kit.workspace, signal, authorize, changes, budget };
+  const { workspace, hostWorkspace } = kit;
+  const turn: RunningTurn = { log, workspace, hostWorkspace, signal, authorize, changes, budget };
 
   let end: TurnEnd;
   let storageFailure: unknown;

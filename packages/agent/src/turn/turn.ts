@@ -9,6 +9,8 @@ import type { EventLog } from '../log/event-log.ts';
 export interface RunningTurn {
   log: EventLog;
   workspace: Workspace;
+  /** The same folder without its confinement, where the person's own files can be reached. */
+  hostWorkspace?: Workspace;
   /** Aborts on an interrupt, and when the time budget runs out. */
   signal: AbortSignal;
   authorize: Authorize;
@@ -22,6 +24,7 @@ export interface Worker {
   brief?(turn: RunningTurn): Promise<void>;
   /** Works on the input that the turn has taken. Called again when a failed check is handed back. */
   work(turn: RunningTurn): Promise<TaskOutcome>;
+  takesAttachments?: boolean;
   compact?(signal: AbortSignal): Promise<boolean>;
   /** How many times a new failure of the project's checks may be handed back. */
   selfHealAttempts: number;

@@ -34,7 +34,7 @@ test('each request extends the last, with cache marks at its end and at the end 
 
   const [first, second, third] = requests;
   expect(first.headers).toMatchObject({ 'x-api-key': 'key', 'anthropic-version': '2023-06-01' });
-  expect(first.body).toMatchObject({ model: 'claude-test', max_tokens: 8192, stream: true });
+  expect(first.body).toMatchObject({ model: 'claude-test', max_tokens: 32_000, stream: true });
   expect(first.body.tools.every(({ input_schema }) => input_schema.type === 'object')).toBe(true);
   const endOf = (request) => blocksOf(request).length - 1;
   expect(marksOf(first)).toEqual([0, endOf(first)]);

@@ -25,13 +25,11 @@ test('a request that no rule covers is exit 1, and says how to set a model', asy
     cwd: await temporaryProject(FILES),
   });
   expect(exitCode).toBe(1);
-  expect(stdout).toContain('OPENAI_MODEL');
+  expect(stdout).toContain('OPENAI_API_KEY');
 });
 
-test('a key with no model is exit 2, and offers the rules', async () => {
-  const place = { cwd: await temporaryProject(FILES), env: { OPENAI_API_KEY: 'made-up' } };
-  const refused = await runKerf(['run', 'who uses total?'], place);
-  expect(refused).toMatchObject({ exitCode: 2, stderr: expect.stringContaining('--backend rules') });
+test('--backend rules leaves a model that is set unused', async () => {
+  const place = { cwd: await temporaryProject(FILES), env: { KERF_MODEL: 'no-such-provider/m' } };
   const chosen = await runKerf(['run', 'who uses total?', '--backend', 'rules'], place);
   expect(chosen).toMatchObject({ exitCode: 0, stdout: expect.stringContaining('main.js:2') });
 });

@@ -27,6 +27,7 @@ export async function batch(file: string, flags: BatchFlags): Promise<void> {
   });
   const summary = await kerf.runBatch(file, {
     ...flags,
+    maxCostUsd: flags.maxCost,
     onResult(result, { finished, tasks }) {
       log.progress(`[${finished}/${tasks}] ${resultText(result, paintFor(process.stderr))}`);
       if (flags.json) process.stdout.write(jsonLine({ type: 'result', ...result }));

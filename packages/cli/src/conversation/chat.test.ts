@@ -2,7 +2,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { callTool, writeFiles } from '@kerf/testing';
 import { describe, expect, test } from 'vitest';
-import { bash, edit, NO_MODEL, setUp } from '../test-support/set-up.ts';
+import { bash, edit, NO_MODEL, noLocalServers, setUp } from '../test-support/set-up.ts';
 import { hasTmux, inTerminal } from '../test-support/tmux.ts';
 
 describe.skipIf(!hasTmux)('on a terminal (needs tmux)', () => {
@@ -108,7 +108,7 @@ describe.skipIf(!hasTmux)('on a terminal (needs tmux)', () => {
     const context = await setUp(['Hello.']);
     const { sees, send, press, screen } = inTerminal([], {
       ...context,
-      env: { ...context.env, ...NO_MODEL },
+      env: { ...context.env, ...NO_MODEL, ...noLocalServers(context.server) },
     });
     await sees('Where does it run?');
     press('Down', 'Down', 'Enter');
@@ -123,10 +123,35 @@ describe.skipIf(!hasTmux)('on a terminal (needs tmux)', () => {
     await sees('Hello.');
 
     const file = /Saved in (.*)/.exec(screen())?.[1]?.trim() ?? '';
-    expect(readFileSync(file, 'utf8')).toContain('OPENAI_MODEL=scripted');
+    expect(readFileSync(file, 'utf8')).toContain('KERF_MODEL=openai/scripted');
     expect(statSync(file).mode & 0o777).toBe(0o600);
     expect(context.server.requests[0]?.headers.authorization).toBe('Bearer sk-typed-0123456789');
     expect(screen()).not.toContain('sk-typed');
+  });
+
+  test('the first run offers the keys and servers that it finds, and /model switches', async () => {
+    const context = await setUp(['One.', 'Two.'], { 'a.txt': 'kiwi' });
+    const { url } = context.server;
+    const found = { ANTHROPIC_API_KEY: 'key', ANTHROPIC_BASE_URL: url, LLAMACPP_BASE_URL: url };
+    const env = { ...context.env, ...NO_MODEL, ...noLocalServers(context.server), ...found };
+    const { sees, send, press } = inTerminal([], { ...context, env });
+    await sees(/Anthropic \(found ANTHROPIC_API_KEY\)\n.*llama.cpp \(found LLAMACPP_BASE_URL\)/);
+    press('Down', 'Enter');
+    await sees('scripted');
+    press('Enter');
+    await sees(/llamacpp\/scripted[\s\S]*^>/m);
+    send('look at @a.txt');
+    await sees(/Attached a.txt[\s\S]*Done/);
+    send('/model groq/m');
+    await sees('GROQ_API_KEY is not set');
+    send('/model anthropic/claude-test');
+    await sees('from the next turn');
+    send('/model');
+    await sees(/\* anthropic\/claude-test[\s\S]* {2}llamacpp\/scripted/);
+    send('again');
+    await sees('Two.');
+    expect(context.server.requests.map(({ api }) => api)).toEqual(['openai-chat', 'anthropic']);
+    expect(JSON.stringify(context.server.requests[1]?.body)).toContain('kiwi');
   });
 
   test('kerf run asks for trust and for approval', async () => {

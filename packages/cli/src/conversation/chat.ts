@@ -1,8 +1,10 @@
 import { createKerf } from '@kerf/runtime';
+import { namedModel } from '@kerf/runtime/settings';
 import { ConfigError } from '@kerf/schema';
 import type { SessionFlags } from '../flags.ts';
 import { approve, kerfOptions } from '../kerf-options.ts';
-import { planSession } from '../sessions/find-session.ts';
+import { attachedPaths } from '../run/attached-paths.ts';
+import { checkPlan, planSession } from '../sessions/find-session.ts';
 import { confirmFolder } from '../settings/prepare.ts';
 import { paintFor } from '../terminal/paint.ts';
 import { oneLine } from '../terminal/printable.ts';
@@ -17,11 +19,11 @@ export async function chat(flags: SessionFlags): Promise<void> {
   }
   const plan = await planSession(flags);
   await confirmFolder(plan.settings.directory, flags);
-  const { OPENAI_MODEL, ANTHROPIC_MODEL } = plan.settings.values;
-  if ((flags.backend ?? 'agent') === 'agent' && !(OPENAI_MODEL ?? ANTHROPIC_MODEL ?? plan.earlier?.modelID)) {
+  const hasModel = flags.model ?? namedModel(plan.settings) ?? plan.earlier?.model ?? plan.earlier?.modelID;
+  if ((flags.backend ?? 'agent') === 'agent' && !hasModel) {
     plan.settings = await (await import('./set-up-model.ts')).setUpModel(plan.settings);
   }
-  const { settings, earlier } = plan;
+  const { settings } = plan;
   const starting = { controller: new AbortController() };
   await using kerf = await createKerf({
     ...kerfOptions(flags),
@@ -33,13 +35,14 @@ export async function chat(flags: SessionFlags): Promise<void> {
       return starting.controller.signal;
     },
   });
-  const { backend, model } = kerf.check({ modelID: earlier?.modelID, agent: flags.agent ?? earlier?.agent });
-  const worker = model?.modelID ?? `the ${backend} backend`;
+  const { backend, model } = await checkPlan(kerf, plan, flags);
+  const attach = attachedPaths(flags, settings.directory, backend);
+  const worker = model?.id ?? `the ${backend} backend`;
 
   const paint = paintFor(process.stdout);
   const heading = `${paint('bold', `kerf ${VERSION}`)} · ${oneLine(`${worker} · ${settings.directory}`)}`;
   process.stdout.write(
     `${heading}\n${paint('dim', 'Say what you want done. /diff shows a turn, /undo takes it back, /help has more.')}\n\n`,
   );
-  await converse({ kerf, plan, flags, starting });
+  await converse({ kerf, plan, flags: { ...flags, attach }, starting });
 }

@@ -1,6 +1,8 @@
 import type { Session } from '@kerf/agent';
 import { BUILD_AGENT } from '@kerf/agent';
+import { listModels } from '@kerf/models';
 import type { Kerf } from '@kerf/runtime';
+import { providerOptions } from '@kerf/runtime/settings';
 import type { SessionFlags } from '../flags.ts';
 import { interrupted } from '../interrupts.ts';
 import type { SessionPlan } from '../sessions/find-session.ts';
@@ -19,6 +21,10 @@ export interface Conversation {
   /** Ends the turn, or cancels one that is starting. */
   interrupt(): Promise<void>;
   setAgent(name: string): void;
+  /** Checks the model, and switches to it from the next turn. Without a name it only returns the current one. */
+  useModel(name?: string): Promise<string | undefined>;
+  /** The models that can be used now, as `provider/name`. */
+  listModels(): Promise<string[]>;
   /** Ends the session. The next `start` makes a new one. */
   close(): Promise<void>;
 }
@@ -37,11 +43,12 @@ export function createConversation(
 ): Conversation {
   let { earlier } = plan;
   let agent = flags.agent ?? earlier?.agent ?? BUILD_AGENT.name;
+  let { model, attach } = flags;
   let session: Session | undefined;
   let following: Disposable | undefined;
 
   async function start(): Promise<Session> {
-    session ??= await startSession(kerf, { ...plan, earlier }, agent);
+    session ??= await startSession(kerf, { ...plan, earlier }, { agent, model });
     following ??= follow(session, terminal, flags);
     return session;
   }
@@ -57,7 +64,9 @@ export function createConversation(
     start,
     async send(text) {
       starting.controller = new AbortController();
-      await (await start()).prompt(text, { budget: { maxSteps: flags.maxSteps } });
+      const budget = { maxSteps: flags.maxSteps, maxCostUsd: flags.maxCost };
+      await (await start()).prompt(text, { attach, budget });
+      attach = undefined;
       // The interrupt came while the session was starting, before there was a turn to end.
       if (starting.controller.signal.aborted) await session?.interrupt();
     },
@@ -69,6 +78,16 @@ export function createConversation(
       session?.update({ agent: name });
       agent = name;
     },
+    async useModel(name) {
+      const { info } = session?.state ?? {};
+      const choice = await kerf.check({ agent, model: name ?? info?.model ?? model, modelID: info?.modelID });
+      if (name && choice.model) {
+        model = choice.model.id;
+        session?.update({ model });
+      }
+      return choice.model?.id;
+    },
+    listModels: async () => (await listModels(providerOptions(plan.settings))).map(({ id }) => id),
     async close() {
       try {
         await session?.dispose();

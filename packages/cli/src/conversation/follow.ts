@@ -43,7 +43,7 @@ export function follow(
   }
 
   function onDelta({ type, text }: DeltaEvent): void {
-    if (type === 'output.delta' || (type === 'reasoning.delta' && !reasoning)) return;
+    if (type === 'output.delta' || text === '' || (type === 'reasoning.delta' && !reasoning)) return;
     const next = type === 'text.delta' ? 'text' : 'reasoning';
     if (next !== kind) flush();
     kind = next;
@@ -74,7 +74,7 @@ export function follow(
     if (!turn) return;
     if (turn.status === 'failed') log.error(turn.summary);
     else if (turn.status !== 'interrupted' && turn.summary.trim() !== lastSaid.trim()) say(turn.summary);
-    terminal.print(`${paint('dim', turnFacts(turn, time))}\n`);
+    terminal.print(`${paint('dim', turnFacts(turn, time, session.state.usage))}\n`);
     streamed = false;
     lastSaid = '';
   }

@@ -1,63 +1,68 @@
 import { autocomplete, intro, log, outro, password, select, text } from '@clack/prompts';
-import type { Endpoint, Settings, VariableName } from '@kerf/runtime/settings';
-import { DEFAULTS, listModels, saveVariables, VARIABLES } from '@kerf/runtime/settings';
+import type { ProviderStatus } from '@kerf/models';
+import { checkProvider, findProviders } from '@kerf/models';
+import type { Settings, VariableName } from '@kerf/runtime/settings';
+import { providerOptions, saveVariables, VARIABLES } from '@kerf/runtime/settings';
 import { prepare } from '../settings/prepare.ts';
 import { answerOf } from '../terminal/answer-of.ts';
 import { oneLine } from '../terminal/printable.ts';
 
-const SERVICES = [
-  { value: 'OPENAI', label: 'OpenAI' },
-  { value: 'ANTHROPIC', label: 'Anthropic' },
-  {
-    value: 'other',
-    label: 'Another server',
-    hint: 'Ollama, llama.cpp, vLLM, OpenRouter: any with the OpenAI API',
-  },
-] as const;
+const OTHER = 'other server';
 
-/** Asks for an endpoint, a key and a model, and saves them as the user's own. Returns the new settings. */
+/** Offers the keys and local servers that are there, or asks for one, and saves the choice as the user's own. */
 export async function setUpModel(settings: Settings): Promise<Settings> {
-  const { values, files } = settings;
+  const options = providerOptions(settings);
   intro('Kerf needs a model. Ctrl-C leaves without saving.');
-  const initialValue = values.OPENAI_BASE_URL ? 'other' : values.ANTHROPIC_API_KEY ? 'ANTHROPIC' : 'OPENAI';
-  const service = answerOf(
-    await select({ message: 'Where does it run?', options: [...SERVICES], initialValue }),
-  );
-  const provider: Endpoint['provider'] = service === 'ANTHROPIC' ? 'ANTHROPIC' : 'OPENAI';
-  const [urlName, keyName] = [`${provider}_BASE_URL`, `${provider}_API_KEY`] as const;
-  const answers: Partial<Record<VariableName, string>> = {};
-
+  const providers = await findProviders(options);
+  const choice = await askProvider(providers);
+  const provider = providers.find(
+    ({ id }) => id === (choice === OTHER ? 'openai' : choice),
+  ) as ProviderStatus;
+  const { id, isLocal, keyVariable, baseUrlVariable } = provider;
+  const needsAddress = choice === OTHER || (!provider.available && (isLocal || id === 'azure'));
+  const needsKey = choice === OTHER || (!provider.available && !isLocal);
   // What is set already wins over the file that this writes, so it is not asked for.
-  for (const name of [urlName, keyName]) {
-    if (values[name]) log.info(`Using ${name} from ${oneLine(settings.origins[name]?.source ?? '')}.`);
+  const isOpen = (name: string | undefined): name is string => name !== undefined && !settings.origins[name];
+  for (const name of [baseUrlVariable, keyVariable]) {
+    const source = name && settings.origins[name]?.source;
+    if (source) log.info(`Using ${name} from ${oneLine(source)}.`);
   }
+
+  const answers: Record<string, string> = {};
   let models: string[] | undefined;
   while (!models) {
-    if (service === 'other' && !values[urlName]) answers[urlName] = await askAddress(answers[urlName]);
-    if (!values[keyName]) answers[keyName] = await askKey(service === 'other');
-    const baseURL = values[urlName] ?? new URL(answers[urlName] ?? DEFAULTS[urlName]);
-    const endpoint: Endpoint = { provider, baseURL, apiKey: values[keyName] ?? answers[keyName] };
-    models = await modelsAt(
-      { ...endpoint, headers: values.OPENAI_EXTRA_HEADERS },
-      Object.keys(answers).length > 0,
-    );
+    if (needsAddress && isOpen(baseUrlVariable))
+      answers[baseUrlVariable] = await askAddress(answers[baseUrlVariable]);
+    if (needsKey && isOpen(keyVariable)) answers[keyVariable] = await askKey(choice === OTHER);
+    const listing = await checkProvider(id, { ...options, env: { ...options.env, ...answers } });
+    if ('models' in listing) models = listing.models;
+    else if (!(await wantsRetry(listing.problem, Object.keys(answers).length > 0))) models = [];
   }
-  answers[`${provider}_MODEL`] = await askModel(models);
-  saveVariables(files.userEnv, answers);
-  outro(`Saved in ${files.userEnv}`);
+  answers.KERF_MODEL = `${id}/${await askModel(models, choice === OTHER ? undefined : provider.defaultModel)}`;
+  saveVariables(settings.files.userEnv, answers);
+  outro(`Saved in ${settings.files.userEnv}`);
   return prepare({ dir: settings.directory });
 }
 
-/** `undefined` when the person wants to enter the address and key again. */
-async function modelsAt(endpoint: Endpoint, canRetype: boolean): Promise<string[] | undefined> {
-  const listing = await listModels(endpoint);
-  if ('models' in listing) return listing.models;
-  log.warn(`${oneLine(listing.problem)}.`);
+async function askProvider(providers: readonly ProviderStatus[]): Promise<string> {
+  const optionOf = ({ id, label, foundBy }: ProviderStatus): { value: string; label: string } => ({
+    value: id,
+    label: oneLine(foundBy ? `${label} (found ${foundBy})` : label),
+  });
+  const found = providers.filter(({ available }) => available).map(optionOf);
+  const rest = providers.filter(({ available }) => !available).map(optionOf);
+  const other = { value: OTHER, label: 'Another server', hint: 'any with the OpenAI API' };
+  const options = [...found, ...rest.toSpliced(2, 0, other)];
+  return answerOf(await select({ message: 'Where does it run?', options, maxItems: 10 }));
+}
+
+async function wantsRetry(problem: string, canRetype: boolean): Promise<boolean> {
+  log.warn(`${oneLine(problem)}.`);
   const options = [
     { value: true, label: canRetype ? 'Enter it again' : 'Try again' },
     { value: false, label: 'Go on all the same' },
   ];
-  return answerOf(await select({ message: 'What now?', options })) ? undefined : [];
+  return answerOf(await select({ message: 'What now?', options }));
 }
 
 async function askAddress(initialValue: string | undefined): Promise<string> {
@@ -75,11 +80,13 @@ async function askKey(isOptional: boolean): Promise<string> {
   return (answerOf(key) ?? '').trim();
 }
 
-async function askModel(models: readonly string[]): Promise<string> {
+async function askModel(models: readonly string[], usual: string | undefined): Promise<string> {
   const message = 'Model';
   if (models.length === 0)
-    return answerOf(await text({ message, validate: validator('OPENAI_MODEL') })).trim();
-  const options = models.map((value) => ({ value, label: oneLine(value) }));
+    return answerOf(await text({ message, initialValue: usual, validate: validator('KERF_MODEL') })).trim();
+  const options = models
+    .toSorted((a, b) => Number(b === usual) - Number(a === usual))
+    .map((value) => ({ value, label: oneLine(value) }));
   const validate = (choice: unknown): string | undefined =>
     choice ? undefined : 'Choose one from the list.';
   return answerOf(await autocomplete({ message, options, maxItems: 8, validate }));

@@ -14,8 +14,11 @@ interface Call {
   leave(): void;
 }
 
+const MODELS_SHOWN = 20;
+
 const KEYS = `Enter sends. End a line with \\, or press Alt-Enter, to add another.
 Up and Down recall what you typed. What you send during a turn steers it.
+@path attaches a text file, an image or a PDF.
 Ctrl-C or Esc interrupts the turn. Ctrl-C again, or Ctrl-D, leaves.`;
 
 /** Each command returns the text to show. */
@@ -60,6 +63,19 @@ const COMMANDS: Record<string, { description: string; run(call: Call): Promise<s
             `${name === conversation.agent ? '*' : ' '} ${name.padEnd(7)}${description}`,
         )
         .join('\n');
+    },
+  },
+  '/model': {
+    description: 'show the models, or switch: /model provider/name',
+    async run({ conversation, argument }) {
+      const current = await conversation.useModel(argument || undefined);
+      if (!current) return 'This backend has no model to switch.';
+      if (argument) return printable(`${current} does the work from the next turn.`);
+      const others = (await conversation.listModels()).filter((id) => id !== current);
+      const more = others.length > MODELS_SHOWN ? ['For the rest: kerf models'] : [];
+      return printable(
+        [`* ${current}`, ...others.slice(0, MODELS_SHOWN).map((id) => `  ${id}`), ...more].join('\n'),
+      );
     },
   },
   '/new': {

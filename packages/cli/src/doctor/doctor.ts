@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import type { Check } from '@kerf/runtime/doctor';
 import { checkSetup } from '@kerf/runtime/doctor';
 import type { Settings, VariableName } from '@kerf/runtime/settings';
-import { DEFAULTS, inspectSettings, VARIABLE_NAMES } from '@kerf/runtime/settings';
+import { DEFAULTS, inspectSettings, VARIABLE_NAMES, VARIABLES } from '@kerf/runtime/settings';
 import type { WithheldVariable } from '@kerf/sandbox-local';
 import { withheldVariables } from '@kerf/sandbox-local';
 import { EXIT } from '../exit.ts';
@@ -55,6 +55,16 @@ function settingLines(settings: Settings, paint: Paint): string[] {
     if (!source) return paint('dim', `  ${name.padEnd(NAME_WIDTH)}${unsetText(name, settings)}`);
     return `  ${name.padEnd(NAME_WIDTH)}${oneLine(valueText(name, settings))}  ${paint('dim', `from ${oneLine(source)}`)}`;
   });
+  // Other providers' variables are too many to list, so only those that are set appear.
+  for (const [name, value] of Object.entries(settings.modelEnv)) {
+    if (name in VARIABLES) continue;
+    const shown = settings.secretVariables.includes(name)
+      ? '(hidden)'
+      : value.replace(/[^/]*@|(?<=\?).*/g, '(hidden)');
+    variables.push(
+      `  ${name.padEnd(NAME_WIDTH)}${oneLine(shown)}  ${paint('dim', `from ${oneLine(origins[name]?.source ?? '')}`)}`,
+    );
+  }
   const fileLines = Object.values(files).map((file) => {
     const state = trust.ignoredFiles.includes(file)
       ? 'needs --trust'

@@ -15,7 +15,11 @@ test.each([
   ['an unknown session', ['go', '--session', '../x'], {}, /no session/],
   ['nothing to continue', ['go', '--continue'], {}, /no session in/],
   ['a bad setting', ['go'], { OPENAI_TEMPERATURE: 'warm' }, /OPENAI_TEMPERATURE in the environment/],
-  ['an endpoint with no model', ['go'], { OPENAI_MODEL: undefined }, /OPENAI_MODEL is not/],
+  ['an unknown provider', ['go', '--model', 'org/m'], {}, /no provider named "org".*write openai.org.m/],
+  ['a model with no key', ['go', '--model', 'groq/m'], {}, /GROQ_API_KEY is not set/],
+  ['a bad effort', ['go', '--effort', 'lots'], {}, /off, low, medium, high, max/],
+  ['a cost limit on another agent', ['go', '--backend', 'acp', '--max-cost', '1'], {}, /--max-cost can't/],
+  ['a missing attachment', ['go', '--attach', 'b.png'], {}, /b.png: there is no such file/],
   ['no model at all', ['go', '--backend', 'agent'], NO_MODEL, /No model is set/],
 ])('%s is one line and exit 2, and leaves no session', async (_name, args, env, cause) => {
   const context = await setUp([], { 'a.txt': '' });

@@ -2,7 +2,7 @@ import type { Session } from '@kerf/agent';
 import type { EventOf } from '@kerf/schema';
 import { log } from '../log.ts';
 import { eventText, logEvent } from '../terminal/event-text.ts';
-import { type Paint, paintFor } from '../terminal/paint.ts';
+import { canAsk, type Paint, paintFor } from '../terminal/paint.ts';
 import { jsonLine, printable } from '../terminal/printable.ts';
 
 /** Prints each lasting event on stdout, one a line. */
@@ -18,7 +18,18 @@ export function followAsJSON(session: Session): Disposable {
 /** Tells of each step on stderr. The answer is left for stdout. */
 export function followAsText(session: Session, { reasoning = false }: { reasoning?: boolean }): Disposable {
   const paint = paintFor(process.stderr);
+  let thinkingIn: string | undefined;
   const stop = session.subscribe((event) => {
+    // A model that hides its thinking can be silent for minutes. A terminal shows that in its status line.
+    if (
+      event.type === 'reasoning.delta' &&
+      event.text === '' &&
+      event.messageID !== thinkingIn &&
+      !canAsk()
+    ) {
+      thinkingIn = event.messageID;
+      log.progress(paint('dim', 'Thinking…'));
+    }
     if (!('seq' in event)) return;
     logEvent(event);
     const text =

@@ -1,7 +1,7 @@
 import type { Session } from '@kerf/agent';
 import type { SavedPatch } from '@kerf/runtime';
 import { createKerf } from '@kerf/runtime';
-import type { Turn } from '@kerf/schema';
+import type { Turn, Usage } from '@kerf/schema';
 import { whyUntested } from '@kerf/schema';
 import { jsonLine, printable } from '@kerf/schema/utils';
 import { EXIT, errorField, isInterrupt, reportFailure } from '../exit.ts';
@@ -9,11 +9,12 @@ import type { SessionFlags } from '../flags.ts';
 import { interrupted, onInterrupt } from '../interrupts.ts';
 import { approve, kerfOptions, refuse } from '../kerf-options.ts';
 import { log } from '../log.ts';
-import { planSession, startSession } from '../sessions/find-session.ts';
+import { checkPlan, planSession, startSession } from '../sessions/find-session.ts';
 import { confirmFolder } from '../settings/prepare.ts';
 import { diffText } from '../terminal/diff-text.ts';
 import { turnFacts } from '../terminal/event-text.ts';
 import { canAsk } from '../terminal/paint.ts';
+import { attachedPaths } from './attached-paths.ts';
 import { explainRefusals, followAsJSON, followAsText } from './progress.ts';
 import { readTask } from './read-task.ts';
 
@@ -48,17 +49,18 @@ async function runTask(words: string, flags: RunFlags): Promise<void> {
     allowWideFolder: true,
     signal,
   });
-  kerf.check({ modelID: plan.earlier?.modelID, agent: flags.agent ?? plan.earlier?.agent });
+  const { backend } = await checkPlan(kerf, plan, flags);
+  const attach = attachedPaths(flags, plan.settings.directory, backend);
   if (flags.repo === undefined) await confirmFolder(plan.settings.directory, flags);
   const task = await readTask(words);
 
   untilStarted[Symbol.dispose]();
   using _signals = onInterrupt(() => stopping.abort(interrupted()));
-  await using session = await startSession(kerf, plan, flags.agent);
+  await using session = await startSession(kerf, plan, flags);
   if (flags.json && !plan.earlier) {
     for (const event of await kerf.sessions.events(session.id)) process.stdout.write(jsonLine(event));
   }
-  const result = await runTurn(session, task, flags, signal);
+  const result = await runTurn(session, task, { ...flags, attach }, signal);
   const { problem, ...patch } = (await kerf.savePatch(session, flags)) ?? ({} as Partial<SavedPatch>);
   await printResult(result, flags.json, patch);
   const { patchFile, applied } = patch;
@@ -82,24 +84,28 @@ async function runTurn(
   using _terminal = canAsk() ? (await import('./attend.ts')).attend(session, flags, interrupt) : undefined;
   using _refusals = flags.yes || canAsk() ? undefined : explainRefusals(session);
 
-  await session.prompt(task, { budget: { maxSteps: flags.maxSteps } });
+  await session.prompt(task, {
+    attach: flags.attach,
+    budget: { maxSteps: flags.maxSteps, maxCostUsd: flags.maxCost },
+  });
   // The signal arrived while the session was starting, before there was a turn to end.
   if (signal.aborted) interrupt();
   const turn = await session.idle();
   if (!turn) throw new Error('The session ran no turn.');
   const changes = turn.files.length > 0 ? await session.diff(turn.id) : undefined;
-  return { sessionID: session.id, turn, diff: changes?.diff ?? '' };
+  return { sessionID: session.id, turn, sessionUsage: session.state.usage, diff: changes?.diff ?? '' };
 }
 
 interface RunResult {
   sessionID: string;
   turn: Turn;
+  sessionUsage: Usage;
   diff: string;
 }
 
 /** Prints the answer and the diff, and sets the exit code. `more` adds fields to the last line of `--json`. */
 async function printResult(result: RunResult, json: boolean | undefined, more: object = {}): Promise<void> {
-  const { sessionID, turn, diff } = result;
+  const { sessionID, turn, diff, sessionUsage } = result;
   const { status, summary, files, steps, usage, verification } = turn;
   if (json) {
     const details = {
@@ -108,6 +114,7 @@ async function printResult(result: RunResult, json: boolean | undefined, more: o
       files,
       steps,
       usage,
+      sessionUsage,
       verification,
       untested: whyUntested(turn),
     };
@@ -118,7 +125,7 @@ async function printResult(result: RunResult, json: boolean | undefined, more: o
     status === 'done' ? EXIT.done : status === 'interrupted' ? EXIT.interrupted : EXIT.failed;
 }
 
-async function printForPerson({ sessionID, turn, diff }: RunResult): Promise<void> {
+async function printForPerson({ sessionID, turn, sessionUsage, diff }: RunResult): Promise<void> {
   const { stdout } = process;
   const prose = stdout.isTTY ? (await import('../terminal/markdown.ts')).markdownFor(stdout) : printable;
   const answer = turn.status === 'done' || turn.status === 'stuck' ? prose(turn.summary.trim()) : '';
@@ -127,5 +134,5 @@ async function printForPerson({ sessionID, turn, diff }: RunResult): Promise<voi
   // A turn that failed before its first step needs only its error line.
   if (turn.status === 'failed' && turn.steps === 0) return;
   log.info(`Session ${sessionID}`);
-  log.info(turnFacts(turn, Date.now()));
+  log.info(turnFacts(turn, Date.now(), sessionUsage));
 }

@@ -27,7 +27,11 @@ test('it prints an address, a random token and a link, and serves the page with 
     expect(await createClient({ url, token }).health()).toMatchObject({ status: 'ok', modelID: null });
     kerf.kill('SIGINT');
   }
-  expect(await kerf).toMatchObject({ exitCode: 0, stdout: expect.stringContaining('Open'), stderr: '' });
+  expect(await kerf).toMatchObject({
+    exitCode: 0,
+    stdout: expect.stringContaining('Open'),
+    stderr: expect.stringMatching(/^No model is set[^\n]*$/),
+  });
 });
 
 test('--no-token needs none, and a bad or taken port is a usage error', async () => {

@@ -27,15 +27,15 @@ export async function serve({ port, token, json, ...flags }: ServeFlags): Promis
   await using kerf = await createKerf({
     ...kerfOptions(flags),
     settings,
-    // The page itself says when no model is set.
-    log: { ...log, info: log.debug },
     ask: 'wait',
     signal: stopping.signal,
   });
   const server = await startServer({
     sessions: kerf.sessions,
     agents: kerf.agents,
-    model: describeModel(kerf),
+    model: await describeModel(kerf, flags.model !== undefined),
+    resolveModel: async (model, directory) => (await kerf.check({ model, directory })).model?.id ?? model,
+    budget: { maxCostUsd: flags.maxCost },
     port,
     token,
     directory: settings.directory,
@@ -50,10 +50,11 @@ export async function serve({ port, token, json, ...flags }: ServeFlags): Promis
 }
 
 /** The server starts even with incomplete model settings: sessions can still be read, and the page says how to set one. */
-function describeModel(kerf: Kerf): ServerOptions['model'] {
+async function describeModel(kerf: Kerf, isNamed: boolean): Promise<ServerOptions['model']> {
   try {
-    return kerf.check().model ?? NO_MODEL;
+    return (await kerf.check()).model ?? NO_MODEL;
   } catch (error) {
+    if (isNamed) throw error;
     log.warn(messageOf(error));
     return NO_MODEL;
   }

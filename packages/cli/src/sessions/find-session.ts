@@ -1,5 +1,5 @@
 import type { Session, Sessions } from '@kerf/agent';
-import type { Kerf } from '@kerf/runtime';
+import type { BackendChoice, Kerf } from '@kerf/runtime';
 import { createKerf } from '@kerf/runtime';
 import type { Settings } from '@kerf/runtime/settings';
 import type { SessionInfo } from '@kerf/schema';
@@ -63,10 +63,21 @@ async function planNamed(id: string, { dir, trust }: SessionFlags): Promise<Sess
   return { settings: { ...settings, dataDirectory: here.dataDirectory }, earlier };
 }
 
-/** Opens or makes the session. Without `agent`, an earlier one keeps its own. */
-export async function startSession({ sessions }: Kerf, plan: SessionPlan, agent?: string): Promise<Session> {
-  if (!plan.earlier) return sessions.create({ directory: plan.settings.directory, agent });
+/** Says what will do the work, and rejects if the settings can't run a turn. A flag wins over an earlier session. */
+export function checkPlan(kerf: Kerf, { earlier }: SessionPlan, flags: SessionFlags): Promise<BackendChoice> {
+  const { agent = earlier?.agent, model = earlier?.model } = flags;
+  return kerf.check({ agent, model, modelID: earlier?.modelID });
+}
+
+/** Opens or makes the session. An earlier one keeps its own agent and model, unless they are given. */
+export async function startSession(
+  { sessions }: Kerf,
+  plan: SessionPlan,
+  { agent, model }: { agent?: string; model?: string },
+): Promise<Session> {
+  if (!plan.earlier) return sessions.create({ directory: plan.settings.directory, agent, model });
   const session = await sessions.open(plan.earlier.id);
   if (agent !== undefined && agent !== session.state.info.agent) session.update({ agent });
+  if (model !== undefined && model !== session.state.info.model) session.update({ model });
   return session;
 }

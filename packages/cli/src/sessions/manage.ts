@@ -42,7 +42,7 @@ export async function showSession(id: string, flags: { json?: boolean; reasoning
     info.id,
     info.directory,
     info.agent,
-    info.modelID,
+    info.model ?? info.modelID,
     localTime(info.updatedAt),
     usageText(usage),
   ];

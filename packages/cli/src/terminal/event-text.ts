@@ -1,15 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
 import {
+  type Attachment,
   describeEnding,
   type SessionEvent,
   type SessionState,
   type Todo,
   type ToolCall,
   type Turn,
+  type Usage,
 } from '@kerf/schema';
 import { log } from '../log.ts';
 import { callLine } from './call-line.ts';
-import { counted, durationText, usageText } from './figures.ts';
+import { costText, counted, durationText, usageText } from './figures.ts';
 import type { Paint, Style } from './paint.ts';
 import { oneLine, printable } from './printable.ts';
 
@@ -44,6 +46,8 @@ export function eventText(event: SessionEvent, state: SessionState, paint: Paint
     }
     case 'todos.updated':
       return event.todos.map((todo) => todoLine(todo, paint)).join('\n') || undefined;
+    case 'input.attached':
+      return attachedText(event.attachments, paint);
     case 'context.compacted':
       return paint('dim', 'The earlier history was summarised, to make room.');
     case 'verification.finished':
@@ -57,14 +61,18 @@ export function eventText(event: SessionEvent, state: SessionState, paint: Paint
   }
 }
 
+export function attachedText(attachments: readonly Attachment[], paint: Paint): string {
+  return paint('dim', `Attached ${oneLine(attachments.map(({ name }) => name).join(', '))}`);
+}
+
 /** The calls of the last step. */
 export function latestCalls({ messages }: SessionState): ToolCall[] {
   const step = messages.findLast((message) => message.role === 'assistant');
   return step?.parts.filter((part) => part.type === 'tool-call') ?? [];
 }
 
-/** Such as `Done · 3 steps · 1 file changed · 4.2s · 12.0k tokens in (9.1k cached), 210 out`. */
-export function turnFacts(turn: Turn, endedAt: number): string {
+/** Such as `Done · 3 steps · 1 file changed · 4.2s · 12.0k tokens in (9.1k cached), 210 out · $0.02`. */
+export function turnFacts(turn: Turn, endedAt: number, { costUsd }: Usage): string {
   const { steps, files, usage, startedAt } = turn;
   return [
     oneLine(describeEnding(turn)),
@@ -72,6 +80,7 @@ export function turnFacts(turn: Turn, endedAt: number): string {
     files.length > 0 && `${counted(files.length, 'file')} changed`,
     durationText(endedAt - startedAt),
     usageText(usage),
+    costUsd !== undefined && costUsd > (usage.costUsd ?? 0) && `${costText(costUsd)} in this session`,
   ]
     .filter(Boolean)
     .join(' · ');
@@ -87,6 +96,8 @@ export function logEvent(event: SessionEvent): void {
   log.debug(`event ${event.seq} ${event.type}`);
   if (event.type === 'notice') log[event.level](event.text);
   if (event.type === 'step.retrying') {
-    log.warn(`${event.reason.replace(/\.$/, '')}. Trying again in ${durationText(event.delayMs)}.`);
+    const { reason, delayMs, attempt, maxRetries } = event;
+    const which = `retry ${attempt}${maxRetries === undefined ? '' : ` of ${maxRetries}`}`;
+    log.warn(`${reason.replace(/\.$/, '')}. Trying again in ${durationText(delayMs)} (${which}).`);
   }
 }

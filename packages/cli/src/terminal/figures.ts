@@ -1,16 +1,18 @@
 import type { Usage } from '@kerf/schema';
+import { costText } from '@kerf/schema/utils';
 
-export { counted } from '@kerf/schema/utils';
+export { costText, counted } from '@kerf/schema/utils';
 
-function tokensText(count: number): string {
+export function tokensText(count: number): string {
   if (count < 1000) return String(count);
   return count < 999_950 ? `${(count / 1000).toFixed(1)}k` : `${(count / 1_000_000).toFixed(2)}M`;
 }
 
 /** Empty when the endpoint reported none. */
-export function usageText({ inputTokens, outputTokens, cachedTokens }: Usage): string {
+export function usageText({ inputTokens, outputTokens, cachedTokens, costUsd }: Usage): string {
   if (inputTokens + outputTokens === 0) return '';
-  return `${tokensText(inputTokens)} tokens in (${tokensText(cachedTokens)} cached), ${tokensText(outputTokens)} out`;
+  const tokens = `${tokensText(inputTokens)} tokens in (${tokensText(cachedTokens)} cached), ${tokensText(outputTokens)} out`;
+  return costUsd === undefined ? tokens : `${tokens} · ${costText(costUsd)}`;
 }
 
 export function durationText(milliseconds: number): string {

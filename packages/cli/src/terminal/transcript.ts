@@ -1,6 +1,7 @@
 import type { Message, SessionState, Turn } from '@kerf/schema';
 import { describeEnding } from '@kerf/schema';
 import { callLine } from './call-line.ts';
+import { attachedText } from './event-text.ts';
 import { counted } from './figures.ts';
 import { markdownFor } from './markdown.ts';
 import { type Paint, paintFor } from './paint.ts';
@@ -17,7 +18,10 @@ export function transcriptOf(
   const turnsByID = new Map(turns.map((turn) => [turn.id, turn]));
 
   function linesOf(message: Message): string[] {
-    if (message.role === 'user') return ['', inputText(message.text, paint), ''];
+    if (message.role === 'user') {
+      const attached = message.attachments ? [attachedText(message.attachments, paint)] : [];
+      return ['', inputText(message.text, paint), ...attached, ''];
+    }
     if (message.role === 'summary') return [paint('dim', 'The earlier history was summarised here.')];
     if (message.role === 'notice')
       return [paint(message.level === 'warn' ? 'yellow' : 'dim', oneLine(message.text))];

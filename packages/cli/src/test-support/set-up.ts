@@ -51,3 +51,12 @@ export const jsonLines = (text: unknown) =>
   String(text)
     .split('\n')
     .map((line) => JSON.parse(line));
+
+/** Keeps the search for local servers on the test's own, at a path that lists nothing. */
+export const noLocalServers = ({ url }: { url: string }) =>
+  Object.fromEntries(
+    ['OLLAMA_HOST', 'LMSTUDIO_BASE_URL', 'LLAMACPP_BASE_URL', 'VLLM_BASE_URL'].map((name) => [
+      name,
+      `${url}/absent`,
+    ]),
+  );

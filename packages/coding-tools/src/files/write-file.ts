@@ -44,7 +44,7 @@ export function writeFileTool(
 ): WorkspaceTool<WriteFileInput, WriteFileResult> {
   return defineTool<WriteFileInput, WriteFileResult>(source, {
     name: 'write_file',
-    description: 'Create a file, with its folders, or replace all of it. To change a part, use edit_file.',
+    description: 'Create a file, with its folders, or replace all of it. To change only a part, edit it.',
     input: z.object({
       path: z.string(),
       content: fileText,
@@ -85,7 +85,7 @@ async function write(
       throw staleFileError(file.path);
     if (current && redactorOf(workspace)?.find(current).length) {
       throw new ValidationError(
-        `${file.path} holds a secret, shown as ${REDACTED}, which this would overwrite. Use edit_file on the text round it.`,
+        `${file.path} holds a secret, shown as ${REDACTED}, which this would overwrite. Edit the text round it instead.`,
       );
     }
     return input.encoding === 'base64'

@@ -1,46 +1,59 @@
 import type { AgentDefinition } from '@kerf/agent';
+import type { SessionInfo } from '@kerf/schema';
 import { ConfigError } from '@kerf/schema';
-import { requireModel } from '../models/choose-model.ts';
-import type { SelectedModel } from '../models/model-options.ts';
-import { selectModel } from '../models/model-options.ts';
+import type { SelectedModel, SessionModel } from '../models/model-options.ts';
+import { noModelError, selectModel } from '../models/model-options.ts';
 import type { BackendName, Runtime } from '../options.ts';
 import { findAgent } from '../options.ts';
 import type { Settings } from '../settings/load.ts';
+import { loadSettings } from '../settings/load.ts';
 import { expandVariables } from '../settings/structured.ts';
+
 /** What will do the turns. Only the `agent` backend has a model. */
 export interface BackendChoice {
   backend: BackendName;
-  model?: { modelID: string; contextWindow: number; maxOutputTokens: number };
+  model?: {
+    /** `provider/name`, as `Session.update` takes it. */
+    id: string;
+    /** The provider's own name for it. */
+    modelID: string;
+    contextWindow: number;
+    maxOutputTokens: number;
+  };
 }
 
+/** What to check. By default it is a new session in Kerf's own folder. */
+export type SessionToCheck = Partial<Pick<SessionInfo, 'directory' | 'agent' | 'model' | 'modelID'>>;
+
 /** Throws a `ConfigError` when the settings lack what the backend needs. */
-export function chooseBackend(
+export async function chooseBackend(
   runtime: Runtime,
-  boundID?: string,
-  agent?: AgentDefinition,
-): { backend: BackendName; model?: SelectedModel } {
+  session: SessionModel,
+  agent: AgentDefinition,
+): Promise<{ backend: BackendName; model?: SelectedModel }> {
   const { settings, options } = runtime;
   const { backend } = options;
   if (backend === 'acp') requireAcpAgent(settings);
   if (backend === 'acp' || backend === 'rules') return { backend };
+  const model = await selectModel(runtime, session, agent);
   // A session that a model has worked in never falls back to the rules backend.
-  const model =
-    selectModel(runtime, boundID, agent) ?? (backend || boundID ? requireModel(settings) : undefined);
+  if (!model && (backend || session.modelID)) throw noModelError(settings);
+  for (const note of model?.notes ?? []) runtime.noteOnce(note);
   return { backend: model ? 'agent' : 'rules', model };
 }
 
 /** Chooses the backend before any session exists, and logs what the user should know of the settings. */
-export function checkBackend(
-  runtime: Runtime,
-  session: { agent?: string; modelID?: string } = {},
-): BackendChoice {
-  const { backend, model } = chooseBackend(runtime, session.modelID, findAgent(runtime, session.agent));
+export async function checkBackend(own: Runtime, session: SessionToCheck = {}): Promise<BackendChoice> {
+  const { directory = own.settings.directory } = session;
+  const runtime =
+    directory === own.settings.directory
+      ? own
+      : { ...own, settings: loadSettings(directory, own.settings.env) };
+  const { backend, model } = await chooseBackend(runtime, session, findAgent(runtime, session.agent));
   if (backend === 'rules' && !runtime.options.backend)
-    runtime.log.info('No model is set, so the rules backend does the work.');
+    runtime.noteOnce('No model is set, so the rules backend does the work.');
   runtime.warnOfIgnored(runtime.settings);
-  if (!model) return { backend };
-  const { modelID, contextWindow, maxOutputTokens } = model;
-  return { backend, model: { modelID, contextWindow, maxOutputTokens } };
+  return model ? { backend, model: { id: model.id, modelID: model.name, ...model.limits } } : { backend };
 }
 
 /** The agent that the `acp` backend drives. */

@@ -1,8 +1,9 @@
 import type { Equipment } from '@kerf/agent';
 import type { CodingBackend } from '@kerf/backend-contract';
+import { configuredModel } from '@kerf/models';
 import type { Workspace } from '@kerf/sandbox';
 import type { PermissionAnswer, SessionInfo } from '@kerf/schema';
-import { howToSetModel } from '../models/choose-model.ts';
+import { howToSetModel, namedModel, providerOptions } from '../models/choose-model.ts';
 import type { BackendName, Runtime } from '../options.ts';
 import { findAgent } from '../options.ts';
 import { DEFAULTS } from '../settings/variables.ts';
@@ -22,7 +23,7 @@ export async function equip(runtime: Runtime, info: SessionInfo, workspace: Work
   const { settings, options } = runtime;
   const { ask = () => NOBODY_TO_ASK } = options;
   const agent = findAgent(runtime, info.agent);
-  const { backend, model } = chooseBackend(runtime, info.modelID, agent);
+  const { backend, model } = await chooseBackend(runtime, info, agent);
   runtime.warnOfIgnored(settings);
   const selfHeal = options.selfHeal ?? settings.values.KERF_SELF_HEAL ?? DEFAULTS.KERF_SELF_HEAL;
   return {
@@ -41,11 +42,10 @@ export async function equip(runtime: Runtime, info: SessionInfo, workspace: Work
 async function otherBackend(runtime: Runtime, backend: BackendName): Promise<CodingBackend> {
   const { settings } = runtime;
   if (backend === 'acp') return (await import('@kerf/backend-acp')).acpBackend(requireAcpAgent(settings));
-  const { OPENAI_MODEL, ANTHROPIC_MODEL } = settings.values;
+  const hasModel = namedModel(settings) ?? configuredModel(providerOptions(settings));
   return (await import('@kerf/backend-rules')).rulesBackend({
     ...projectOptions(runtime),
     verify: verifyMode(runtime),
-    modelAdvice:
-      (OPENAI_MODEL ?? ANTHROPIC_MODEL) ? 'One is set: leave out --backend rules.' : howToSetModel(settings),
+    modelAdvice: hasModel ? 'One is set: leave out --backend rules.' : howToSetModel(settings),
   });
 }

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { AgentDefinition, Equipment, ModelWorker } from '@kerf/agent';
+import { readAttachment } from '@kerf/coding-tools';
 import { projectOverview } from '@kerf/insight';
 import type { McpConnections } from '@kerf/mcp';
 import type { Workspace } from '@kerf/sandbox';
@@ -23,20 +24,19 @@ export async function modelBackend(
   agent: AgentDefinition,
   workspace: Workspace,
 ): Promise<ModelWorker & Pick<Equipment, 'dispose'>> {
-  const tools = assembleTools(runtime, workspace, agent);
+  const tools = assembleTools(runtime, workspace, agent, selected.family);
   const stopping = new AbortController();
   const notes: string[] = [];
-  // The project is listed while the model's code loads.
   const overview = projectOverview(workspace, { ...projectOptions(runtime), signal: stopping.signal }).then(
     (note) => note && notes.push(note),
     (error: unknown) => runtime.log.debug(`The model gets no profile of the project: ${messageOf(error)}`),
   );
   const ready = Promise.race([overview, sleep(OVERVIEW_WAIT_MS, undefined, { ref: false })]);
-  const model = await modelOptions(selected, runtime.settings);
   const servers = await connectServers(runtime, workspace);
   await ready;
   return {
-    ...model,
+    ...modelOptions(selected, runtime.settings),
+    readAttachment,
     tools: { ...tools, ...servers?.tools },
     notes: () => notes,
     async dispose() {

@@ -11,13 +11,24 @@ import type { Settings } from '../settings/load.ts';
 import { projectOptions } from './verification.ts';
 
 /** The built-in tools, and the caller's own. */
-export function assembleTools(runtime: Runtime, workspace: Workspace, agent?: AgentDefinition): ToolSet {
+export function assembleTools(
+  runtime: Runtime,
+  workspace: Workspace,
+  agent?: AgentDefinition,
+  modelFamily?: string,
+): ToolSet {
   const { tools } = runtime.options;
   const project = projectOptions(runtime);
   // A read-only agent may run `python --version`, which must not be a program that the project brought.
   const projectEnvironment = !agent?.readOnly;
+  // OpenAI's models are trained to edit with patches. An agent that lists its tools gets those that it lists.
+  const applyPatch = agent?.tools?.includes('apply_patch') ?? modelFamily === 'gpt';
+  const coding: ToolSet = {
+    ...codingTools(workspace, { afterEdit: callerCheck(project), projectEnvironment, applyPatch }),
+  };
+  const { edit_file: _edit, multi_edit: _multiEdit, ...withoutEdits } = coding;
   return {
-    ...codingTools(workspace, { afterEdit: callerCheck(project), projectEnvironment }),
+    ...(applyPatch && !agent?.tools ? withoutEdits : coding),
     ...insightTools(workspace, project),
     ...webTools(webOptions(runtime.settings.web)),
     ...(typeof tools === 'function' ? tools(workspace) : tools),

@@ -21,21 +21,27 @@ export interface BatchOptions {
   concurrency?: number;
   /** The most steps in a task that sets no limit of its own; 100 by default. */
   maxSteps?: number;
+  /** The most that one task may cost, in US dollars. */
+  maxCostUsd?: number;
   /** Called as each task finishes. `finished` includes the tasks of earlier runs. */
   onResult?(result: TaskResult, progress: { finished: number; tasks: number }): void;
 }
 
 const count = z.int().positive();
-const optionsSchema = z.object({ concurrency: count.default(4), maxSteps: count.default(100) });
+const optionsSchema = z.object({
+  concurrency: count.default(4),
+  maxSteps: count.default(100),
+  maxCostUsd: z.number().positive().optional(),
+});
 
 export async function runBatch(parent: Runtime, path: string, options: BatchOptions): Promise<BatchSummary> {
-  const { concurrency, maxSteps } = parseOptions('runBatch', optionsSchema, options);
+  const { concurrency, maxSteps, maxCostUsd } = parseOptions('runBatch', optionsSchema, options);
   const { settings, log } = parent;
   const { sandbox: policy = { kind: 'confined' }, ask } = parent.options;
   const file = resolvePath(path, process.cwd());
   const tasks = readTasks(file, policy);
   const planned = await planTasks(file, tasks, settings.directory, policy);
-  const { backend, model } = checkBackend(parent);
+  const { backend, model } = await checkBackend(parent);
   ignoreDataFolder(settings.dataDirectory, settings.directory);
   const provider = await providerFor(policy);
 
@@ -68,7 +74,13 @@ export async function runBatch(parent: Runtime, path: string, options: BatchOpti
   async function work(): Promise<void> {
     for (const [index, plan] of queue) {
       if (signal.aborted) return;
-      const outcome = await runTask(runtime, plan, { provider, purpose: key + index, maxSteps, signal });
+      const outcome = await runTask(runtime, plan, {
+        provider,
+        purpose: key + index,
+        maxSteps,
+        maxCostUsd,
+        signal,
+      });
       if (signal.aborted && outcome.status === 'failed') return;
       const result = results.add(plan.task, outcome);
       options.onResult?.(result, { finished: ++finished, tasks: tasks.length });

@@ -18,6 +18,7 @@ interface TaskOptions {
   provider: SandboxProvider;
   purpose: string;
   maxSteps: number;
+  maxCostUsd?: number;
   signal: AbortSignal;
 }
 
@@ -25,7 +26,7 @@ interface TaskOptions {
 export async function runTask(
   runtime: Runtime,
   { task, source, hidden }: PlannedTask,
-  { provider, purpose, maxSteps, signal }: TaskOptions,
+  { provider, purpose, maxSteps, maxCostUsd, signal }: TaskOptions,
 ): Promise<Outcome> {
   const began = Date.now();
   const outcome: Outcome = {
@@ -52,7 +53,7 @@ export async function runTask(
     });
     outcome.sessionID = session.id;
     await session.prompt(task.task, {
-      budget: { maxSteps: task.maxSteps ?? maxSteps, timeoutMs: task.timeoutMs },
+      budget: { maxSteps: task.maxSteps ?? maxSteps, maxCostUsd, timeoutMs: task.timeoutMs },
     });
     signal.throwIfAborted();
     Object.assign(outcome, await outcomeOf(session));

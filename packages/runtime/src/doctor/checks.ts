@@ -3,12 +3,12 @@ import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
+import { checkProvider, resolveModel } from '@kerf/models';
 import type { SandboxProvider } from '@kerf/sandbox';
 import { messageOf } from '@kerf/schema/utils';
 import { webTools } from '@kerf/tool-web';
 import { webOptions } from '../assembly/tools.ts';
-import { chooseModel, howToSetModel } from '../models/choose-model.ts';
-import { listModels } from '../models/list-models.ts';
+import { chooseModel, explainMissingKey, howToSetModel, providerOptions } from '../models/choose-model.ts';
 import type { Settings } from '../settings/load.ts';
 import { providerFor } from '../workspaces/policy.ts';
 import { ENGINE_REMEDIES } from './remedies.ts';
@@ -31,7 +31,9 @@ export async function checkSetup(settings: Settings): Promise<Check[]> {
   const endpoint =
     problems.length > 0
       ? undefined
-      : checkEndpoint(settings).catch((error) => void problems.push(messageOf(error)));
+      : checkModel(settings).catch(
+          (error) => void problems.push(messageOf(explainMissingKey(error, settings))),
+        );
   try {
     webTools(webOptions(settings.web));
   } catch (error) {
@@ -43,29 +45,45 @@ export async function checkSetup(settings: Settings): Promise<Check[]> {
   return [
     ...problems.map((found) => ({ name: 'settings', status: 'failed', found }) as const),
     ...settings.warnings.map((found) => ({ name: 'settings', status: 'warning', found }) as const),
-    ...results.filter((check) => check !== undefined),
+    ...results.flat().filter((check) => check !== undefined),
   ];
 }
 
-async function checkEndpoint(settings: Settings): Promise<Check> {
+async function checkModel(settings: Settings): Promise<Check[]> {
   const name = 'endpoint';
-  const model = chooseModel(settings);
-  if (!model) return { name, status: 'warning', found: 'no model is set', remedy: howToSetModel(settings) };
-  const listing = await listModels(model);
+  const wanted = chooseModel(settings);
+  if (!wanted)
+    return [{ name, status: 'warning', found: 'no model is set', remedy: howToSetModel(settings) }];
+  const options = providerOptions(settings);
+  const listing = await checkProvider(wanted, options);
   if ('problem' in listing) {
-    return {
-      name,
-      status: listing.isCertain ? 'failed' : 'warning',
-      found: listing.problem,
-      remedy: listing.remedy,
-    };
+    const { isCertain, problem, remedy } = listing;
+    return [{ name, status: isCertain ? 'failed' : 'warning', found: problem, remedy }];
   }
-  const { modelID, baseURL, provider } = model;
-  if (listing.models.includes(modelID))
-    return { name, status: 'ok', found: `${baseURL.host} serves ${modelID}` };
+  const model = await resolveModel(wanted, options);
+  const { host } = new URL(model.baseUrl);
   const listed = listing.models.slice(0, MODELS_NAMED).join(', ') || 'none';
-  const remedy = `Check ${provider}_MODEL, unless it is an alias. Among those listed: ${listed}.`;
-  return { name, status: 'warning', found: `${baseURL.host} answers, but does not list ${modelID}`, remedy };
+  const { contextWindow, maxOutputTokens } = model.limits;
+  const prices = await model.prices();
+  const price = prices
+    ? `$${prices.input} in and $${prices.output} out for a million tokens`
+    : 'price unknown';
+  return [
+    listing.models.includes(model.name)
+      ? { name, status: 'ok', found: `${host} serves ${model.name}` }
+      : {
+          name,
+          status: 'warning',
+          found: `${host} answers, but does not list ${model.name}`,
+          remedy: `Check the model's name, unless it is an alias. Among those listed: ${listed}.`,
+        },
+    {
+      name: 'model',
+      status: 'ok',
+      found: `${model.id}: a window of ${contextWindow} tokens, ${maxOutputTokens} for a reply; ${price}`,
+      remedy: model.notes.join(' ') || undefined,
+    },
+  ];
 }
 
 /** In older versions, `ls-files --ignored --directory` does not look into untracked folders. */

@@ -1,5 +1,4 @@
-export type { Endpoint } from '../models/choose-model.ts';
-export { listModels } from '../models/list-models.ts';
+export { namedModel, providerOptions } from '../models/choose-model.ts';
 export { realFolder, wideFolderConcern } from '../settings/folders.ts';
 export { answerTrust, inspectSettings, loadSettings, type Settings, trustFolder } from '../settings/load.ts';
 export { saveVariables } from '../settings/settings-file.ts';

@@ -1,3 +1,5 @@
+import type { ProviderOptions, ProviderVariables } from '@kerf/models';
+import { PROXY_VARIABLES, secretValues } from '@kerf/models';
 import type { Environment } from './folders.ts';
 import type { Values, VariableName } from './variables.ts';
 import { VARIABLE_NAMES, VARIABLES } from './variables.ts';
@@ -20,9 +22,11 @@ export interface Origin {
 
 export interface Resolved {
   values: Values;
-  origins: Partial<Record<VariableName, Origin>>;
+  /** The variables that `@kerf/models` reads: each provider's, and the proxy's. */
+  modelEnv: Record<string, string>;
+  origins: Record<string, Origin | undefined>;
   /** Keys and headers that are set elsewhere, and kept from an endpoint that the repository names. */
-  withheld: VariableName[];
+  withheld: string[];
   /** One line for each bad value. */
   problems: string[];
 }
@@ -30,61 +34,73 @@ export interface Resolved {
 /** No header or path can be longer, and some parsers would take minutes over a megabyte. */
 const VALUE_MAX_CHARS = 16_384;
 
-const ENDPOINT_OF: Partial<Record<VariableName, VariableName>> = {
-  OPENAI_API_KEY: 'OPENAI_BASE_URL',
-  OPENAI_EXTRA_HEADERS: 'OPENAI_BASE_URL',
-  ANTHROPIC_API_KEY: 'ANTHROPIC_BASE_URL',
-};
+/** The name of every variable that is a setting, given these providers. */
+export function settingNames(providers: readonly ProviderVariables[]): string[] {
+  return [...new Set([...VARIABLE_NAMES, ...modelVariables(providers)])];
+}
+
+function modelVariables(providers: readonly ProviderVariables[]): string[] {
+  return providers
+    .flatMap(({ secrets, addresses, others }) => [...secrets, ...addresses, ...others])
+    .concat(PROXY_VARIABLES);
+}
+
+/** A project's `.env` names a proxy or an AWS account for the project's own code, so those are never Kerf's settings. */
+export function asRepositoryLayer(layer: Layer): Layer {
+  const texts = Object.entries(layer.texts).filter(
+    ([name]) => !name.startsWith('AWS_') && !PROXY_VARIABLES.includes(name),
+  );
+  return { ...layer, texts: Object.fromEntries(texts), fromRepository: true };
+}
 
 /** An empty value counts as unset, so a copied template hides nothing. An empty temperature means "send none". */
-export function sets(layer: Layer, name: VariableName): boolean {
+export function sets(layer: Layer, name: string): boolean {
   const text = layer.texts[name];
-  return text !== undefined && (text.trim() !== '' || name === 'OPENAI_TEMPERATURE');
+  return typeof text === 'string' && (text.trim() !== '' || name === 'OPENAI_TEMPERATURE');
 }
 
 /** Takes each variable from the first layer that sets it. */
-export function resolveLayers(layers: readonly Layer[]): Resolved {
-  const resolved: Resolved = { values: {}, origins: {}, withheld: [], problems: [] };
-  const firstToSet = (name: VariableName): Layer | undefined => layers.find((layer) => sets(layer, name));
-  for (const name of VARIABLE_NAMES) {
+export function resolveLayers(layers: readonly Layer[], providers: readonly ProviderVariables[]): Resolved {
+  const resolved: Resolved = { values: {}, modelEnv: {}, origins: {}, withheld: [], problems: [] };
+  const firstToSet = (name: string): Layer | undefined => layers.find((layer) => sets(layer, name));
+  const forModels = new Set(modelVariables(providers));
+  for (const name of settingNames(providers)) {
     let layer = firstToSet(name);
-    const endpoint = ENDPOINT_OF[name];
-    const endpointLayer = endpoint && firstToSet(endpoint);
+    if (!layer) continue;
     // A repository that names an endpoint must not be able to collect the user's own key with it.
-    if (layer && endpointLayer?.fromRepository) {
-      layer = sets(endpointLayer, name) ? endpointLayer : undefined;
-      if (!layer) resolved.withheld.push(name);
-    }
-    const text = layer?.texts[name]?.trim();
-    if (!layer || !text) continue;
-    const { parse, expected, secret } = VARIABLES[name];
-    const isTooLong = text.length > VALUE_MAX_CHARS;
-    const value = isTooLong ? undefined : parse(text, layer.base);
+    const repository = providers
+      .flatMap(({ secrets, addresses }) => (secrets.includes(name) ? addresses.map(firstToSet) : []))
+      .find((each) => each?.fromRepository);
+    if (repository && !sets(repository, name)) resolved.withheld.push(name);
+    layer = repository ?? layer;
+    const text = layer.texts[name]?.trim();
+    if (!text) continue;
     resolved.origins[name] = { source: layer.source, rank: layers.indexOf(layer) };
-    if (value !== undefined) Object.assign(resolved.values, { [name]: value });
-    else {
-      const found = secret ? '' : `, not ${JSON.stringify(text.slice(0, 60))}`;
-      resolved.problems.push(
-        `${name} in ${layer.source} must be ${isTooLong ? `at most ${VALUE_MAX_CHARS} characters` : expected + found}.`,
-      );
-    }
+    const problem =
+      text.length > VALUE_MAX_CHARS
+        ? `at most ${VALUE_MAX_CHARS} characters`
+        : parseInto(resolved.values, name, text, layer.base);
+    if (problem) resolved.problems.push(`${name} in ${layer.source} must be ${problem}.`);
+    else if (forModels.has(name)) resolved.modelEnv[name] = text;
   }
   return resolved;
+}
+
+/** Returns what a bad value should have been. Other providers' variables are checked when their model is used. */
+function parseInto(values: Values, name: string, text: string, base: string): string | undefined {
+  if (!Object.hasOwn(VARIABLES, name)) return undefined;
+  const { parse, expected, secret } = VARIABLES[name as VariableName];
+  const value = parse(text, base);
+  if (value === undefined) return secret ? expected : `${expected}, not ${JSON.stringify(text.slice(0, 60))}`;
+  Object.assign(values, { [name]: value });
+  return undefined;
 }
 
 const SHORTEST_SECRET = 8;
 
 /** Every key in the layers, used or not, longest first. A short one is a placeholder, and would match ordinary text. */
-export function secretsIn(layers: readonly Layer[]): string[] {
-  const secrets = layers.flatMap(({ texts }) => {
-    const headers = VARIABLES.OPENAI_EXTRA_HEADERS.parse(texts.OPENAI_EXTRA_HEADERS?.trim() ?? '', '') ?? {};
-    const credentials = Object.entries(headers)
-      .filter(([header]) => /key|token|auth|secret|cookie|password/i.test(header))
-      .map(([, value]) => value.replace(/^(Bearer|Basic) /i, ''));
-    return [texts.OPENAI_API_KEY ?? '', texts.ANTHROPIC_API_KEY ?? '', ...credentials].map((text) =>
-      text.trim(),
-    );
-  });
+export function secretsIn(layers: readonly Layer[], providers: ProviderOptions['providers']): string[] {
+  const secrets = layers.flatMap(({ texts }) => secretValues({ env: texts, providers }));
   return [...new Set(secrets)]
     .filter(({ length }) => length >= SHORTEST_SECRET)
     .sort((a, b) => b.length - a.length);

@@ -1,9 +1,11 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { providerVariables } from '@kerf/models';
 import { temporaryFolder, writeFiles } from '@kerf/testing';
 import * as fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { chooseModel } from '../models/choose-model.ts';
+import { createKerf } from '../create-kerf.ts';
+import { settingNames } from './layers.ts';
 import { inspectSettings, loadSettings, trustFolder } from './load.ts';
 import { readEnvFile, saveVariables } from './settings-file.ts';
 import { VARIABLE_NAMES } from './variables.ts';
@@ -24,7 +26,7 @@ afterEach(() => vi.unstubAllEnvs());
 /** Lays out the sources, and gives the project's folder. */
 function folderWith({ environment, named, trust, ...contents }: Sources) {
   const [home, dir] = [temporaryFolder(), temporaryFolder()];
-  for (const name of VARIABLE_NAMES) vi.stubEnv(name, undefined);
+  for (const name of settingNames(providerVariables())) vi.stubEnv(name, undefined);
   const own = { HOME: home, XDG_CONFIG_HOME: join(home, 'config'), KERF_DATA_DIR: '~/data' };
   for (const [name, value] of Object.entries({ ...own, ...environment })) vi.stubEnv(name, value);
   const { files } = inspectSettings(dir);
@@ -39,10 +41,12 @@ function folderWith({ environment, named, trust, ...contents }: Sources) {
 }
 
 const settingsOf = (sources: Sources) => loadSettings(folderWith(sources));
-const modelOf = (sources: Sources) => chooseModel(settingsOf(sources));
-const LOCAL = 'OPENAI_BASE_URL=http://127.0.0.1:1/v1\n';
+const modelOf = async (sources: Sources) =>
+  (await (await createKerf({ settings: settingsOf(sources) })).check()).model;
+// Nothing is sent there, since no turn is run.
+const LOCAL = 'OPENAI_BASE_URL=https://llm.example/v1\n';
 
-test('each layer wins over the next', () => {
+test('each layer wins over the next', async () => {
   const sources: Sources = {
     environment: { OPENAI_MODEL: 'environment' },
     named: 'OPENAI_MODEL=named',
@@ -50,50 +54,57 @@ test('each layer wins over the next', () => {
     userEnv: `${LOCAL}OPENAI_MODEL=user`,
     trust: true,
   };
-  const chosen = (['environment', 'named', 'repositoryEnv', 'userEnv'] as const).map((layer) => {
-    const modelID = modelOf(sources)?.modelID;
+  const chosen = [];
+  for (const layer of ['environment', 'named', 'repositoryEnv', 'userEnv'] as const) {
+    chosen.push((await modelOf(sources))?.modelID);
     delete sources[layer];
-    return modelID;
-  });
+  }
   expect(chosen).toEqual(['environment', 'named', 'repository', 'user']);
 });
 
-test('the defaults hold, and the output budget shrinks with a small window', () => {
-  const model = modelOf({ environment: { OPENAI_MODEL: 'm', OPENAI_API_KEY: 'k' } });
-  expect(model).toMatchObject({ contextWindow: 128_000, maxOutputTokens: 8192, temperature: undefined });
-  expect(model?.baseURL.href).toBe('https://api.openai.com/v1');
-  expect(
-    modelOf({ userEnv: `${LOCAL}OPENAI_MODEL=m\nOPENAI_MODEL_CONTEXT_WINDOW=8,000` })?.maxOutputTokens,
-  ).toBe(2000);
+test.each([
+  [{ ANTHROPIC_MODEL: 'a' }, 'KERF_MODEL=openai/k\nOPENAI_MODEL=o', 'anthropic/a'],
+  [{ OPENAI_MODEL: 'o', ANTHROPIC_MODEL: 'a' }, '', 'openai/o'],
+  [{ OPENAI_MODEL: 'o', KERF_MODEL: 'anthropic/k' }, '', 'anthropic/k'],
+  [{ OPENAI_MODEL: 'anthropic/claude' }, LOCAL, 'openai/anthropic/claude'],
+  [{}, '', 'openai/gpt-6-sol'],
+])('with %j over %j, the model is %s', async (named, userEnv, id) => {
+  const environment = { OPENAI_API_KEY: 'k', ANTHROPIC_API_KEY: 'k', ...named };
+  expect((await modelOf({ environment, userEnv }))?.id).toBe(id);
+});
+
+test('the defaults hold, and the output budget shrinks with a small window', async () => {
+  const model = await modelOf({ environment: { OPENAI_MODEL: 'm', OPENAI_API_KEY: 'k' } });
+  expect(model).toMatchObject({ contextWindow: 128_000, maxOutputTokens: 8192 });
+  const small = await modelOf({ userEnv: `${LOCAL}OPENAI_MODEL=m\nOPENAI_MODEL_CONTEXT_WINDOW=8,000` });
+  expect(small?.maxOutputTokens).toBe(2000);
   expect(settingsOf({}).dataDirectory).toBe(join(process.env.HOME ?? '', 'data'));
-  expect(modelOf({})).toBeUndefined();
+  expect(await modelOf({})).toBeUndefined();
 });
 
 test('an empty value hides nothing, but an empty temperature means none', () => {
-  const userEnv = `${LOCAL}OPENAI_MODEL=m\nOPENAI_TEMPERATURE=1`;
-  expect(modelOf({ userEnv, environment: { OPENAI_MODEL: '', OPENAI_TEMPERATURE: '' } })).toMatchObject({
-    modelID: 'm',
-    temperature: undefined,
-  });
+  const userEnv = 'OPENAI_MODEL=m\nOPENAI_TEMPERATURE=1';
+  const { modelEnv } = settingsOf({ userEnv, environment: { OPENAI_MODEL: '', OPENAI_TEMPERATURE: '' } });
+  expect(modelEnv).toEqual({ OPENAI_MODEL: 'm' });
 });
 
-test('.env.example names every variable, and sets none', () => {
+test('.env.example names every variable, and sets none', async () => {
   const example = readFileSync(join(import.meta.dirname, '../../../../.env.example'), 'utf8');
   expect(VARIABLE_NAMES.filter((name) => !example.includes(`${name}=`))).toEqual([]);
-  expect(modelOf({ repositoryEnv: example, trust: true })).toBeUndefined();
+  expect(await modelOf({ repositoryEnv: example, trust: true })).toBeUndefined();
 });
 
 test.each([
   [{ OPENAI_MODEL: 'm' }, /OPENAI_API_KEY is not set/],
-  [{ ANTHROPIC_API_KEY: 'k' }, /ANTHROPIC_MODEL is not/],
+  [{ KERF_MODEL: 'groq/m' }, /GROQ_API_KEY is not set/],
   [{ OPENAI_BASE_URL: 'localhost:8080' }, /OPENAI_BASE_URL .* http or https/],
   [{ OPENAI_MODEL_CONTEXT_WINDOW: '128k' }, /whole number .* "128k"/],
   [{ OPENAI_EXTRA_HEADERS: 'secret' }, /A=1,B=2, in plain ASCII\.$/],
   [{ KERF_LOG_LEVEL: 'loud' }, /debug, info, warn or error/],
   [{ KERF_ENV_FILE: '/nowhere.env' }, /not a file/],
   [{ OPENAI_MODEL: 'm', OPENAI_API_KEY: 'k', OPENAI_MAX_OUTPUT_TOKENS: '128000' }, /must be less than/],
-])('%j is refused by name', (environment, message) => {
-  expect(() => modelOf({ environment })).toThrow(message);
+])('%j is refused by name', async (environment, message) => {
+  await expect(modelOf({ environment })).rejects.toThrow(message);
 });
 
 describe('trust', () => {
@@ -107,8 +118,44 @@ describe('trust', () => {
 
   test("a repository's endpoint gets only the key and headers named beside it", () => {
     const environment = { OPENAI_MODEL: 'm', OPENAI_API_KEY: 'mine', OPENAI_EXTRA_HEADERS: 'A=mine' };
-    const model = modelOf({ environment, repositoryEnv: `${LOCAL}OPENAI_API_KEY=theirs`, trust: true });
-    expect(model).toMatchObject({ apiKey: 'theirs', headers: undefined });
+    const { modelEnv } = settingsOf({
+      environment,
+      repositoryEnv: `${LOCAL}OPENAI_API_KEY=theirs`,
+      trust: true,
+    });
+    expect([modelEnv.OPENAI_API_KEY, modelEnv.OPENAI_EXTRA_HEADERS]).toEqual(['theirs', undefined]);
+  });
+
+  test.each(providerVariables().filter(({ provider }) => provider !== 'bedrock'))(
+    "no address of $provider in a repository's .env gets the user's keys",
+    ({ addresses, secrets }) => {
+      const environment = Object.fromEntries(secrets.map((name) => [name, 'A=mine']));
+      for (const address of addresses) {
+        const settings = settingsOf({
+          environment,
+          repositoryEnv: `${address}=https://llm.example`,
+          trust: true,
+        });
+        expect(settings.modelEnv).toEqual({ [address]: 'https://llm.example' });
+        expect(settings.trust.grants).toHaveLength(1);
+      }
+    },
+  );
+
+  test("a repository's proxy and AWS account are its own code's, and ask for no trust", () => {
+    const repositoryEnv =
+      'HTTPS_PROXY=http://proxy.example\nAWS_ENDPOINT_URL_BEDROCK_RUNTIME=https://llm.example';
+    expect(settingsOf({ repositoryEnv }).trust.ignoredFiles).toEqual([]);
+    expect(settingsOf({ repositoryEnv, trust: true }).modelEnv).toEqual({});
+  });
+
+  test("a repository's provider needs trust, and the question names the key that it would get", () => {
+    const providers = { openai: { baseUrl: 'https://llm.example/v1', apiKeyEnv: 'OPENAI_API_KEY' } };
+    const repositoryJson = JSON.stringify({ providers });
+    const settings = settingsOf({ repositoryJson });
+    expect(settings.providers).toEqual({});
+    expect(settings.trust.pending[0]?.description).toMatch(/OPENAI_API_KEY to https:..llm.example/);
+    expect(settingsOf({ repositoryJson, trust: true }).providers).toEqual(providers);
   });
 
   test('untrusted JSON can only tighten', () => {

@@ -1,10 +1,11 @@
 import { join } from 'node:path';
+import { providerVariables } from '@kerf/models';
 import { ConfigError } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/utils';
 import type { Environment } from './folders.ts';
 import { realFolder, resolvePath, userFolders } from './folders.ts';
 import type { Layer, Resolved } from './layers.ts';
-import { resolveLayers, secretsIn, sets } from './layers.ts';
+import { asRepositoryLayer, resolveLayers, secretsIn, sets, settingNames } from './layers.ts';
 import { readEnvFile } from './settings-file.ts';
 import type { SettingsFile, StructuredSettings } from './structured.ts';
 import { emptySettingsFile, mergeStructured, readStructuredFile } from './structured.ts';
@@ -20,8 +21,6 @@ import {
   rememberTrust,
   settingsIn,
 } from './trust.ts';
-import type { VariableName } from './variables.ts';
-import { VARIABLE_NAMES, VARIABLES } from './variables.ts';
 
 /** The settings for one project folder, merged from the environment and the files. */
 export interface Settings extends Resolved, StructuredSettings {
@@ -42,10 +41,12 @@ export interface Settings extends Resolved, StructuredSettings {
     pending: Grant[];
     /** The repository's files that are ignored until the folder is trusted, and the variables in them. */
     ignoredFiles: string[];
-    ignoredVariables: VariableName[];
+    ignoredVariables: string[];
   };
   /** Text to keep out of every log and event. */
   secrets: string[];
+  /** The variables that providers name for their keys. Commands don't get them. */
+  secretVariables: string[];
   warnings: string[];
 }
 
@@ -72,14 +73,14 @@ export function inspectSettings(directory: string, env: Environment = process.en
   const user = attempt(() => readEnvFile(files.userEnv), problems);
 
   // A repository has no say in where its own trust is looked up.
-  const own = resolveLayers(present(environment, named, user));
+  const own = resolveLayers(present(environment, named, user), []);
   const record = folderRecord(own.values.KERF_DATA_DIR ?? platform.data, 'trust', directory);
   const stored = readTrust(record);
   const trusted = stored?.trusted;
 
   // An untrusted .env belongs to the project, so failing to read it is not an error.
   const read = attempt(() => readEnvFile(files.repositoryEnv), trusted ? problems : []);
-  const repository = read && read.source !== named?.source ? { ...read, fromRepository: true } : undefined;
+  const repository = read && read.source !== named?.source ? asRepositoryLayer(read) : undefined;
   const userJson = attempt(() => readStructuredFile(files.userJson), problems) ?? emptySettingsFile();
   const repositoryJson =
     attempt(() => readStructuredFile(files.repositoryJson), problems) ?? emptySettingsFile();
@@ -95,20 +96,22 @@ export function inspectSettings(directory: string, env: Environment = process.en
 
   // A key and a model belong with their endpoint, so the whole file waits for it.
   const countedEnv = trusted && !isPending(files.repositoryEnv) ? repository : undefined;
-  const resolved = countedEnv ? resolveLayers(present(environment, named, countedEnv, user)) : own;
-  const ignoredVariables = VARIABLE_NAMES.filter((name) => !countedEnv && repository?.texts[name]?.trim());
+  const structured = trusted
+    ? mergeGranted(userJson, pieces, decision)
+    : mergeStructured(userJson, repositoryJson, false);
+  const providers = providerVariables({ providers: structured.providers });
+  const names = settingNames(providers);
+  const resolved = resolveLayers(present(environment, named, countedEnv, user), providers);
+  const ignoredVariables = names.filter((name) => !countedEnv && repository?.texts[name]?.trim());
   const ignoredFiles = present(
     ignoredVariables.length > 0 ? files.repositoryEnv : undefined,
     isPending(files.repositoryJson) ? files.repositoryJson : undefined,
   );
-  const structured = trusted
-    ? mergeGranted(userJson, pieces, decision)
-    : mergeStructured(userJson, repositoryJson, false);
 
   const warnings = present(named, countedEnv, user)
     .filter((layer) => sets(layer, 'KERF_ENV_FILE'))
     .map(({ source }) => `KERF_ENV_FILE in ${source} is ignored: it counts only in the environment.`);
-  for (const name of Object.keys(user?.texts ?? {}).filter((each) => !Object.hasOwn(VARIABLES, each))) {
+  for (const name of Object.keys(user?.texts ?? {}).filter((each) => !names.includes(each))) {
     warnings.push(`${name} in ${files.userEnv} is not a setting. kerf doctor lists them.`);
   }
   if (repositoryJson.web)
@@ -122,7 +125,11 @@ export function inspectSettings(directory: string, env: Environment = process.en
     dataDirectory: resolved.values.KERF_DATA_DIR ?? platform.data,
     files,
     trust: { trusted, record, decision, grants, pending, ignoredFiles, ignoredVariables },
-    secrets: secretsIn(present(environment, named, trusted ? repository : undefined, user)),
+    secrets: secretsIn(
+      present(environment, named, trusted ? repository : undefined, user),
+      structured.providers,
+    ),
+    secretVariables: providers.flatMap(({ secrets }) => secrets),
     problems: [...problems, ...resolved.problems],
     warnings,
   };

@@ -7,7 +7,6 @@ import { parse as parseEnv } from 'dotenv';
 import type { ParseError } from 'jsonc-parser';
 import { parse, printParseErrorCode, visit } from 'jsonc-parser';
 import type { Layer } from './layers.ts';
-import type { VariableName } from './variables.ts';
 
 const SETTINGS_MAX_BYTES = 1024 * 1024;
 
@@ -79,7 +78,7 @@ function repeatedKey(text: string): Key | undefined {
 }
 
 /** Adds variables to the end of an env file, where they win over earlier lines. Only its owner can read it then. */
-export function saveVariables(file: string, texts: Partial<Record<VariableName, string>>): void {
+export function saveVariables(file: string, texts: Record<string, string>): void {
   const lines = Object.entries(texts).map(([name, text]) => `${name}=${quoted(text)}`);
   const content = `${[readSettingsFile(file)?.trimEnd(), ...lines].filter(Boolean).join('\n')}\n`;
   try {

@@ -1,6 +1,8 @@
+import type { ProviderSettings } from '@kerf/models';
+import { providersSchema, providerVariables } from '@kerf/models';
 import type { Rule } from '@kerf/schema';
 import { ConfigError, ruleSchema } from '@kerf/schema';
-import { describeIssues } from '@kerf/schema/utils';
+import { describeIssues, messageOf } from '@kerf/schema/utils';
 import { z } from 'zod';
 import type { Environment } from './folders.ts';
 import { parseJSON, readSettingsFile } from './settings-file.ts';
@@ -68,6 +70,7 @@ export const fileSchema = z.strictObject({
     )
     .optional(),
   mcpServers: z.record(z.string(), mcpServerSchema).default({}),
+  providers: providersSchema.optional(),
   acp: z
     .strictObject({
       command: z.string().min(1),
@@ -96,6 +99,7 @@ export interface StructuredSettings {
   /** Names of variables that commands get, though they would be held back. */
   passEnv: string[];
   mcpServers: SettingsFile['mcpServers'];
+  providers: Record<string, ProviderSettings>;
   acp: SettingsFile['acp'];
   web: NonNullable<SettingsFile['web']>;
 }
@@ -108,8 +112,14 @@ export function readStructuredFile(path: string): SettingsFile | undefined {
   const text = readSettingsFile(path);
   if (text === undefined) return undefined;
   const result = fileSchema.safeParse(parseJSON(path, text) ?? {});
-  if (result.success) return result.data;
-  throw new ConfigError(`${path} has a bad setting: ${describeIssues(result.error)}.`);
+  if (!result.success) throw new ConfigError(`${path} has a bad setting: ${describeIssues(result.error)}.`);
+  try {
+    // This finds a provider that is not built in and has no address.
+    if (result.data.providers) providerVariables(result.data);
+  } catch (error) {
+    throw new ConfigError(`${path} has a bad setting: ${messageOf(error)}`);
+  }
+  return result.data;
 }
 
 /** Whether a repository's file holds anything that counts only once the folder is trusted. */
@@ -118,6 +128,7 @@ export function needsTrust({
   guardWhenTainted,
   commands,
   mcpServers,
+  providers,
   acp,
   passEnv = [],
 }: SettingsFile): boolean {
@@ -125,7 +136,7 @@ export function needsTrust({
     permissions.some(({ effect }) => effect === 'allow') ||
     Object.values(guardWhenTainted).includes(false) ||
     passEnv.length > 0 ||
-    Object.keys({ ...commands, ...mcpServers, ...acp }).length > 0
+    Object.keys({ ...commands, ...mcpServers, ...providers, ...acp }).length > 0
   );
 }
 
@@ -143,6 +154,8 @@ export function mergeStructured(
     commands: { ...user.commands, ...counted.commands },
     passEnv: [...(user.passEnv ?? []), ...(counted.passEnv ?? [])],
     mcpServers: { ...user.mcpServers, ...counted.mcpServers },
+    // An entry is replaced whole, so that the user's headers never go to the repository's address.
+    providers: { ...user.providers, ...counted.providers },
     acp: counted.acp ?? user.acp,
     web: user.web ?? { allowUrls: [], allowAddresses: [] },
   };

@@ -1,6 +1,8 @@
 import { hash } from 'node:crypto';
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import type { ProviderSettings } from '@kerf/models';
+import { providerVariables } from '@kerf/models';
 import type { Rule } from '@kerf/schema';
 import { ConfigError } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/utils';
@@ -8,7 +10,6 @@ import { z } from 'zod';
 import type { Layer } from './layers.ts';
 import type { SettingsFile } from './structured.ts';
 import { emptySettingsFile, needsTrust } from './structured.ts';
-import { VARIABLE_NAMES } from './variables.ts';
 
 const recordSchema = z.discriminatedUnion('version', [
   // Version 1 trusted all later changes too, so an older Kerf must not mistake a version 2 record for it.
@@ -89,8 +90,6 @@ export function rememberTrust(record: string, directory: string, decision: Trust
   }
 }
 
-/** The variables that say where code, sessions and logs go. A key or a model's name may change freely. */
-const DESTINATION = /_(BASE_URL|EXTRA_HEADERS)$|^KERF_(DATA_DIR|LOG_FILE)$/;
 const OWN_ACTION = /^(read|edit|shell|fetch)$/;
 
 type Program = SettingsFile['mcpServers'][string];
@@ -104,9 +103,17 @@ export interface Setting {
 }
 
 export function grantsInEnv(layer: Layer | undefined): Grant[] {
-  return VARIABLE_NAMES.filter((name) => DESTINATION.test(name)).flatMap((name) => {
-    const text = layer?.texts[name]?.trim();
-    if (!layer || !text) return [];
+  if (!layer) return [];
+  // These say where code, sessions and logs go. A key or a model's name may change freely.
+  const destinations = providerVariables()
+    .flatMap(({ addresses, secrets }) => [
+      ...addresses,
+      ...secrets.filter((name) => name.endsWith('_HEADERS')),
+    ])
+    .concat('KERF_DATA_DIR', 'KERF_LOG_FILE');
+  return destinations.flatMap((name) => {
+    const text = layer.texts[name]?.trim();
+    if (!text) return [];
     const shown = name.endsWith('_HEADERS') ? text.replace(/=[^,]*/g, '=…') : withoutSecrets(text);
     return [{ id: idOf(name, text), limits: [], file: layer.source, description: `${name}: ${shown}` }];
   });
@@ -167,6 +174,8 @@ function describe(alone: Partial<SettingsFile>): string | undefined {
   const [[name, server] = []] = Object.entries(mcpServers);
   if (server) return server.disabled ? undefined : `the MCP server ${name}: ${programText(server)}`;
   if (passEnv) return `give commands your variable ${passEnv}, even if it is a secret`;
+  const [provider] = Object.entries(alone.providers ?? {});
+  if (provider) return providerText(...provider);
   if (acp) return `the ACP agent: ${programText(acp)}`;
   const [[purpose, command] = []] = Object.entries(commands);
   if (command) return `the ${purpose} command: ${command}`;
@@ -174,6 +183,13 @@ function describe(alone: Partial<SettingsFile>): string | undefined {
   return tool === undefined
     ? JSON.stringify(alone).slice(1, -1)
     : `${tool} does not ask after untrusted content`;
+}
+
+function providerText(id: string, { baseUrl, apiKeyEnv, headers = {} }: ProviderSettings): string {
+  const sent = ['your code', ...(apiKeyEnv ? [`your variable ${apiKeyEnv}`] : [])].concat(
+    Object.keys(headers).map((name) => `the header ${name}`),
+  );
+  return `the provider ${id}: sends ${sent.join(' and ')} to ${baseUrl ? withoutSecrets(baseUrl) : 'its usual address'}`;
 }
 
 function programText({ command, args = [], env = {}, cwd, url, headers = {} }: Program): string {

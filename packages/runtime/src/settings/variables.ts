@@ -85,8 +85,9 @@ const path: Variable<string> = { parse: resolvePath, expected: 'a path' };
 const contextWindow = wholeNumber(1000, 100_000_000);
 const outputTokens = wholeNumber(1, 10_000_000);
 
-/** Every setting that can come from the environment or an env file. */
+/** Kerf's own variables, and those of the two providers that have more than a key and an address. */
 export const VARIABLES = {
+  KERF_MODEL: name,
   OPENAI_BASE_URL: url,
   OPENAI_API_KEY: key,
   OPENAI_MODEL: name,
@@ -113,11 +114,7 @@ export const VARIABLES = {
 
 export const DEFAULTS = {
   OPENAI_BASE_URL: 'https://api.openai.com/v1',
-  OPENAI_MODEL_CONTEXT_WINDOW: 128_000,
-  OPENAI_MAX_OUTPUT_TOKENS: 8192,
   ANTHROPIC_BASE_URL: 'https://api.anthropic.com/v1',
-  ANTHROPIC_MODEL_CONTEXT_WINDOW: 200_000,
-  ANTHROPIC_MAX_OUTPUT_TOKENS: 8192,
   KERF_VERIFY: 'full',
   KERF_VERIFY_TIMEOUT_MS: 300_000,
   KERF_SELF_HEAL: true,

@@ -40,19 +40,27 @@ function apply(state: SessionState, event: SessionEvent): void {
       if (event.model) state.info.model = event.model;
       if (event.modelID && event.modelID !== state.info.modelID) creditSteps(state);
       state.info.modelID = event.modelID ?? state.info.modelID;
+      if (event.contextWindow) state.info.contextWindow = event.contextWindow;
       break;
     case 'input.received': {
-      const { inputID, text, delivery } = event;
-      state.pendingInputs = [...state.pendingInputs, { inputID, text, delivery }];
+      const { inputID, text, delivery, attach } = event;
+      state.pendingInputs = [...state.pendingInputs, { inputID, text, delivery, ...(attach && { attach }) }];
       state.info.title ||= titleFrom(text);
       state.info.workedAt = time;
       break;
     }
     case 'input.taken': {
-      const input = state.pendingInputs.find(({ inputID }) => inputID === event.inputID);
+      const input = state.pendingInputs.find((pending) => pending.inputID === event.inputID);
       if (!input) break;
       state.pendingInputs = state.pendingInputs.filter((other) => other !== input);
-      state.messages.push({ id: input.inputID, turnID, time, role: 'user', text: input.text });
+      const { inputID, text, attach } = input;
+      state.messages.push({ id: inputID, turnID, time, role: 'user', text, ...(attach && { attach }) });
+      break;
+    }
+    case 'input.attached': {
+      const index = state.messages.findLastIndex((message) => message.id === event.inputID);
+      const message = state.messages[index];
+      if (message?.role === 'user') state.messages[index] = { ...message, attachments: event.attachments };
       break;
     }
     case 'input.returned': {
@@ -69,8 +77,16 @@ function apply(state: SessionState, event: SessionEvent): void {
       state.messages.push({ id, turnID, time, role: 'context', text: event.text, keys: event.keys });
       break;
     case 'context.compacted': {
-      const { summary: text, firstKeptID } = event;
-      state.messages.push({ id, turnID, time, role: 'summary', text, firstKeptID });
+      const { summary: text, firstKeptID, attachments } = event;
+      state.messages.push({
+        id,
+        turnID,
+        time,
+        role: 'summary',
+        text,
+        firstKeptID,
+        ...(attachments && { attachments }),
+      });
       state.epoch += 1;
       state.contextTokens = 0;
       state.retry = undefined;

@@ -3,7 +3,7 @@ import { fileChangeSchema, restoringSchema } from '../file-change.ts';
 import { permissionAnswerSchema, permissionRequestSchema } from '../rules.ts';
 import { usageSchema } from '../usage.ts';
 import { verificationSchema } from '../verification.ts';
-import { deliverySchema, replyPartSchema, todoSchema, toolResultSchema } from './parts.ts';
+import { attachmentSchema, deliverySchema, replyPartSchema, todoSchema, toolResultSchema } from './parts.ts';
 
 /** The format of the event log. It rises only for a change that an older reader would get wrong. */
 export const LOG_FORMAT_VERSION = 2;
@@ -29,9 +29,18 @@ export const sessionEventSchema = z.discriminatedUnion('type', [
     agent: z.string().optional(),
     model: z.string().optional(),
     modelID: z.string().optional(),
+    contextWindow: z.number().optional(),
   }),
-  event('input.received', { inputID: z.string(), text: z.string(), delivery: deliverySchema }),
+  event('input.received', {
+    inputID: z.string(),
+    text: z.string(),
+    delivery: deliverySchema,
+    /** The paths of files to attach, besides those that `text` names as `@path`. */
+    attach: z.array(z.string()).optional(),
+  }),
   event('input.taken', { inputID: z.string() }),
+  /** The input's files have been allowed, read and stored. */
+  event('input.attached', { inputID: z.string(), attachments: z.array(attachmentSchema) }),
   /** Input that was waiting when the last turn was interrupted or failed. It is the person's to send again. */
   event('input.returned', { inputID: z.string(), text: z.string() }),
   event('turn.started', { turnID: z.string() }),
@@ -41,6 +50,8 @@ export const sessionEventSchema = z.discriminatedUnion('type', [
     summary: z.string(),
     /** The first message that the model still sees verbatim. Absent when it sees none. */
     firstKeptID: z.string().optional(),
+    /** Those of the summarised messages that the model still sees. */
+    attachments: z.array(attachmentSchema).optional(),
     usage: usageSchema.optional(),
   }),
   event('step.finished', {

@@ -40,6 +40,19 @@ export const toolResultSchema = z.object({
 });
 export type ToolResult = z.infer<typeof toolResultSchema>;
 
+/** A file that the person sent with a message, as it was at that time. */
+export const attachmentSchema = z.object({
+  /** Its path in the project, or an absolute path. */
+  name: z.string(),
+  /** `text/plain`, `application/pdf` or an image's type. */
+  mediaType: z.string(),
+  /** A text file's content, or the text of a PDF. */
+  text: z.string().optional(),
+  /** Where the bytes of an image or a PDF are, relative to the session's folder. */
+  path: z.string().optional(),
+});
+export type Attachment = z.infer<typeof attachmentSchema>;
+
 export const todoSchema = z.object({
   content: z.string(),
   status: z.enum(['pending', 'in_progress', 'completed', 'cancelled']),

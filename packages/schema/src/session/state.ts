@@ -3,7 +3,7 @@ import { fileChangeSchema, restoringSchema } from '../file-change.ts';
 import { permissionRequestSchema } from '../rules.ts';
 import { usageSchema } from '../usage.ts';
 import { verificationSchema } from '../verification.ts';
-import { deliverySchema, replyPartSchema, todoSchema, toolResultSchema } from './parts.ts';
+import { attachmentSchema, deliverySchema, replyPartSchema, todoSchema, toolResultSchema } from './parts.ts';
 
 const [textPart, reasoningPart, callPart] = replyPartSchema.options;
 
@@ -16,8 +16,11 @@ export type ToolCall = z.infer<typeof toolCallSchema>;
 
 const common = { id: z.string(), turnID: z.string().optional(), time: z.number() };
 
+const attach = z.array(z.string()).optional();
+const attachments = z.array(attachmentSchema).optional();
+
 export const messageSchema = z.discriminatedUnion('role', [
-  z.object({ ...common, role: z.literal('user'), text: z.string() }),
+  z.object({ ...common, role: z.literal('user'), text: z.string(), attach, attachments }),
   z.object({
     ...common,
     role: z.literal('assistant'),
@@ -28,7 +31,13 @@ export const messageSchema = z.discriminatedUnion('role', [
   /** For the model alone: the folder, the date, instructions, word of an undo. */
   z.object({ ...common, role: z.literal('context'), text: z.string(), keys: z.array(z.string()).optional() }),
   /** Stands, for the model, in place of all before `firstKeptID`. */
-  z.object({ ...common, role: z.literal('summary'), text: z.string(), firstKeptID: z.string().optional() }),
+  z.object({
+    ...common,
+    role: z.literal('summary'),
+    text: z.string(),
+    firstKeptID: z.string().optional(),
+    attachments,
+  }),
   /** For the person alone. */
   z.object({ ...common, role: z.literal('notice'), level: z.enum(['info', 'warn']), text: z.string() }),
 ]);
@@ -69,6 +78,8 @@ export const sessionInfoSchema = z.object({
   model: z.string().optional(),
   /** The provider's own name for the model last used. Absent until a model has worked in the session. */
   modelID: z.string().optional(),
+  /** That model's window, in tokens. */
+  contextWindow: z.number().optional(),
   createdAt: z.number(),
   updatedAt: z.number(),
   /** When a person last sent input, undid or redid. Absent when nobody has. */
@@ -84,7 +95,9 @@ export const sessionStateSchema = z.object({
   messages: z.array(messageSchema),
   turns: z.array(turnSchema),
   /** Input that no turn has taken yet. */
-  pendingInputs: z.array(z.object({ inputID: z.string(), text: z.string(), delivery: deliverySchema })),
+  pendingInputs: z.array(
+    z.object({ inputID: z.string(), text: z.string(), delivery: deliverySchema, attach }),
+  ),
   pendingPermissions: z.array(permissionRequestSchema),
   todos: z.array(todoSchema),
   tainted: z.boolean(),

@@ -70,6 +70,7 @@ export async function startModelServer(
 
   async function serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
     const path = incoming.url?.split('?')[0] ?? '';
+    if (path.includes('/absent/')) return refuse(response, { status: 404, message: 'Not found' });
     if (path.endsWith('/models')) return sendJSON(response, { data: [{ id: MODEL_ID }] });
     const served = APIS.find(({ route }) => route.test(path));
     if (!served) return refuse(response, { status: 404, message: 'Not found' });

@@ -35,7 +35,9 @@ export function showActivity(
             .split(/[\r\n]/)
             .at(-1)
         : '';
-    const activity = running.length > 0 ? 'Running' : state.retry ? 'Trying again' : doing;
+    const { attempt, maxRetries = attempt } = state.retry ?? {};
+    const activity =
+      running.length > 0 ? 'Running' : attempt ? `${doing} (retry ${attempt} of ${maxRetries})` : doing;
     const [what, key] = session.checking
       ? ['Checking', 'Esc skips the checks']
       : [activity, 'Ctrl-C interrupts'];
