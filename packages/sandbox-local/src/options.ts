@@ -41,6 +41,8 @@ export interface LocalWorkspaceOptions {
   env?: Readonly<Record<string, string>>;
   /** Names of the host's variables to pass on, though they would be held back. A last `*` matches any ending. */
   passEnv?: readonly string[];
+  /** Names of the host's variables that hold secrets, though they may not look it. They are held back too. */
+  secretEnv?: readonly string[];
 }
 
 export interface LocalSandboxOptions extends LocalWorkspaceOptions {
@@ -66,6 +68,7 @@ export const workspaceOptionsSchema = z.strictObject({
   confine: z.union([z.boolean(), confineSchema]).optional(),
   env: z.record(z.string().regex(/^[^=\0]+$/), z.string().regex(/^[^\0]*$/)).optional(),
   passEnv: z.array(z.string().min(1)).optional(),
+  secretEnv: z.array(z.string().min(1)).optional(),
 });
 
 export const sandboxOptionsSchema = workspaceOptionsSchema.extend({

@@ -89,8 +89,11 @@ function settingLines(settings: Settings, paint: Paint): string[] {
   ];
 }
 
-function withheldLines({ passEnv, files }: Settings, paint: Paint): string[] {
-  const byReason = Map.groupBy(withheldVariables(passEnv), ({ reason }) => reason);
+function withheldLines({ passEnv, secretVariables, files }: Settings, paint: Paint): string[] {
+  const byReason = Map.groupBy(
+    withheldVariables(passEnv, process.env, secretVariables),
+    ({ reason }) => reason,
+  );
   if (byReason.size === 0) return [];
   const lines = [...byReason].map(([reason, variables]) => {
     const names = variables.map(({ name }) => oneLine(name)).sort();

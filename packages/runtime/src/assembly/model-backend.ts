@@ -53,7 +53,7 @@ async function connectServers(
 ): Promise<Pick<McpConnections, 'tools' | 'dispose'> | undefined> {
   if (Object.keys(settings.mcpServers).length === 0) return undefined;
   const { connectMcpServers } = await import('@kerf/mcp');
-  const host = await openLocalWorkspace(settings.directory);
+  const host = await openLocalWorkspace(settings.directory, { secretEnv: settings.secretVariables });
   const servers = await connectMcpServers(settings.mcpServers, {
     workspace,
     host,

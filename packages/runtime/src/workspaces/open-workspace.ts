@@ -24,10 +24,14 @@ export async function openWorkspace(runtime: Runtime, purpose: string): Promise<
 
 /** Opens the project folder itself. With a policy, its commands are confined. */
 export async function openFolder(
-  { directory, dataDirectory, passEnv }: Settings,
+  { directory, dataDirectory, passEnv, secretVariables }: Settings,
   policy?: SandboxPolicy,
 ): Promise<Workspace> {
   ignoreDataFolder(dataDirectory, directory);
   const { openLocalWorkspace } = await import('@kerf/sandbox-local');
-  return openLocalWorkspace(directory, { passEnv, confine: policy && { network: policy.network } });
+  return openLocalWorkspace(directory, {
+    passEnv,
+    secretEnv: secretVariables,
+    confine: policy && { network: policy.network },
+  });
 }

@@ -48,9 +48,12 @@ export interface WithheldVariable {
 export function withheldVariables(
   passEnv: readonly string[] = [],
   host: Readonly<Record<string, string | undefined>> = process.env,
+  secretEnv: readonly string[] = [],
 ): WithheldVariable[] {
   const variables = Object.entries(host).map(([name, value = '']) => ({ name, value }));
-  const secrets = variables.filter(({ name, value }) => isSecret(GIT_SETTING.test(name) ? '' : name, value));
+  const secrets = variables.filter(
+    ({ name, value }) => secretEnv.includes(name) || isSecret(GIT_SETTING.test(name) ? '' : name, value),
+  );
   const secretNames = new Set(secrets.map(({ name }) => name));
   // A path, such as that of a file of credentials, is no secret where it stands again.
   const secretValues = secrets
@@ -72,10 +75,10 @@ export function withheldVariables(
 /** The environment of commands. A disposable workspace gets only those of the host's variables that toolchains need. */
 export function commandEnvironment(
   host: NodeJS.ProcessEnv,
-  { env, passEnv = [] }: LocalWorkspaceOptions,
+  { env, passEnv = [], secretEnv }: LocalWorkspaceOptions,
   { disposable }: { disposable: boolean },
 ): Record<string, string> {
-  const withheld = new Set(withheldVariables(passEnv, host).map(({ name }) => name));
+  const withheld = new Set(withheldVariables(passEnv, host, secretEnv).map(({ name }) => name));
   const wanted = disposable ? namePattern(TOOLCHAIN, 'i') : undefined;
   const passed: Record<string, string> = {};
   for (const [name, value = ''] of Object.entries(host)) {

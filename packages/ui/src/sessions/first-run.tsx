@@ -9,14 +9,16 @@ export const WITHOUT_A_MODEL: Readonly<Record<string, string>> = {
   Tests: 'run the tests',
 };
 
-const SETTINGS = `# Any OpenAI-compatible server
-OPENAI_BASE_URL=http://localhost:8080/v1
-OPENAI_MODEL=…
+const SETTINGS = `# A key alone is enough
 OPENAI_API_KEY=…
+ANTHROPIC_API_KEY=…
+GEMINI_API_KEY=…
 
-# Or Anthropic
-ANTHROPIC_MODEL=…
-ANTHROPIC_API_KEY=…`;
+# Or a local server's address
+OPENAI_BASE_URL=http://localhost:8080/v1
+
+# To choose the model
+KERF_MODEL=provider/name`;
 
 export function FirstRun(): ReactNode {
   return (
@@ -25,8 +27,8 @@ export function FirstRun(): ReactNode {
       <div>
         <h3>To set one</h3>
         <p className="muted">
-          Run <code>kerf</code> in a terminal, which asks and remembers, or set these in the environment. Then
-          start Kerf again.
+          Run <code>kerf</code> in a terminal, which asks and remembers, or set one of these in the
+          environment. Then start Kerf again.
         </p>
         <pre>{SETTINGS}</pre>
       </div>

@@ -39,6 +39,7 @@ function Progress({ state, turn }: { state: SessionState; turn: Turn }): ReactNo
   const now = useClock();
   const connected = useSession((live) => live.connected);
   const streaming = useSession(({ deltas }) => deltas.length > 0);
+  const thinking = useSession(({ deltas }) => deltas.at(-1)?.type === 'reasoning.delta');
   const { retry, pendingPermissions } = state;
   if (!connected) return null;
   if (retry && !streaming) {
@@ -48,6 +49,7 @@ function Progress({ state, turn }: { state: SessionState; turn: Turn }): ReactNo
         <span>
           <strong>
             Retry {retry.attempt}
+            {retry.maxRetries !== undefined && ` of ${retry.maxRetries}`}
             <span aria-hidden>{retry.retryAt > now && ` in ${formatDuration(retry.retryAt - now)}`}</span>.
           </strong>{' '}
           {retry.reason}
@@ -59,7 +61,7 @@ function Progress({ state, turn }: { state: SessionState; turn: Turn }): ReactNo
   return (
     <p className="progress">
       <span className="dot" data-status={waiting ? 'waiting' : 'running'} />
-      {waiting ? 'Waiting for your answer' : 'Working'}
+      {waiting ? 'Waiting for your answer' : thinking ? 'Thinking' : 'Working'}
       <span aria-hidden>{formatDuration(now - turn.startedAt)}</span>
     </p>
   );

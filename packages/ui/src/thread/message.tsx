@@ -5,8 +5,8 @@ import {
   unstable_useThreadMessageIds,
   useAuiState,
 } from '@assistant-ui/react';
-import type { ToolCall } from '@kerf/schema';
-import { Archive, Brain, Info, TriangleAlert } from 'lucide-react';
+import type { Attachment, ToolCall } from '@kerf/schema';
+import { Archive, Brain, Info, Paperclip, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Collapsible } from '../app/collapsible.tsx';
 import { ToolCard } from '../tools/tool-card.tsx';
@@ -33,7 +33,15 @@ function MessageView(): ReactNode {
 }
 
 function renderTyped({ part }: { part: EnrichedPartState }): ReactNode {
-  return part.type === 'text' && <p className="typed">{part.text}</p>;
+  if (part.type === 'text') return <p className="typed">{part.text}</p>;
+  if (part.type !== 'data') return null;
+  const { attachments } = part.data as { attachments: Attachment[] };
+  return (
+    <p className="attached">
+      <Paperclip aria-label="Attached" />
+      {attachments.map(({ name }) => name).join(', ')}
+    </p>
+  );
 }
 
 function renderPart({ part }: { part: EnrichedPartState }): ReactNode {

@@ -26,7 +26,7 @@ export function rowsOf({ messages, turns }: Pick<SessionState, 'messages' | 'tur
 
 /** The reply that is still arriving. It has the id that it will keep. */
 export function draftOf(deltas: readonly Delta[]): Message | undefined {
-  const pieces = deltas.filter((delta) => delta.type !== 'output.delta');
+  const pieces = deltas.filter((delta) => delta.type !== 'output.delta').filter(({ text }) => text !== '');
   const id = pieces.at(-1)?.messageID;
   if (id === undefined) return undefined;
   const parts = pieces.map(({ type, text }) =>
@@ -38,7 +38,10 @@ export function draftOf(deltas: readonly Delta[]): Message | undefined {
 /** A row as assistant-ui takes it. Whatever is not conversation travels whole, as a data part. */
 export function toThreadMessage(row: Row): ThreadMessageLike {
   const { id } = row;
-  if ('role' in row && row.role === 'user') return { id, role: 'user', content: row.text };
+  if ('role' in row && row.role === 'user') {
+    const attached = row.attachments ? [{ type: 'data-row' as const, data: row }] : [];
+    return { id, role: 'user', content: [{ type: 'text', text: row.text }, ...attached] };
+  }
   if (!('parts' in row)) return { id, role: 'assistant', content: [{ type: 'data-row', data: row }] };
   const content = row.parts.map((part) =>
     part.type === 'tool-call'

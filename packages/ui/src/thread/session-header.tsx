@@ -1,4 +1,5 @@
-import { FileDiff, Pencil, Trash2 } from 'lucide-react';
+import { costText } from '@kerf/schema/utils';
+import { Cpu, FileDiff, Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { IconButton } from '../app/buttons.tsx';
 import { Dialog } from '../app/dialog.tsx';
@@ -16,10 +17,13 @@ interface Props {
 export function SessionHeader({ changesShown, onToggleChanges }: Props): ReactNode {
   const { client, refresh } = useServer();
   const info = useSession(({ state }) => state.info);
-  const [dialog, setDialog] = useState<'rename' | 'delete'>();
+  const [dialog, setDialog] = useState<'rename' | 'model' | 'delete'>();
   const close = (): void => setDialog(undefined);
   const rename = (form: FormData): Promise<unknown> =>
     client.updateSession(info.id, { title: String(form.get('title')) });
+
+  const switchModel = (form: FormData): Promise<unknown> =>
+    client.updateSession(info.id, { model: String(form.get('model')).trim() });
 
   async function remove(): Promise<void> {
     await client.deleteSession(info.id);
@@ -34,7 +38,9 @@ export function SessionHeader({ changesShown, onToggleChanges }: Props): ReactNo
         {baseName(info.directory)}
       </span>
       <span className="grow" />
+      {info.model && <span className="muted clip when-wide">{info.model}</span>}
       <Gauge />
+      <IconButton icon={Cpu} label="Switch model" onClick={() => setDialog('model')} />
       <IconButton icon={Pencil} label="Rename session" onClick={() => setDialog('rename')} />
       <IconButton icon={Trash2} label="Delete session" onClick={() => setDialog('delete')} />
       <IconButton icon={FileDiff} label="Changes" aria-pressed={changesShown} onClick={onToggleChanges} />
@@ -44,6 +50,17 @@ export function SessionHeader({ changesShown, onToggleChanges }: Props): ReactNo
             Title
             <input name="title" defaultValue={info.title} maxLength={200} required />
           </label>
+        </Dialog>
+      )}
+      {dialog === 'model' && (
+        <Dialog title="Switch this session’s model" confirm="Switch" onConfirm={switchModel} onClose={close}>
+          <label className="field">
+            Model, as provider/name
+            <input name="model" defaultValue={info.model} spellCheck={false} required />
+          </label>
+          <p className="muted">
+            It does the work from the next turn. <code>kerf models</code> lists those that you can use.
+          </p>
         </Dialog>
       )}
       {dialog === 'delete' && (
@@ -57,11 +74,12 @@ export function SessionHeader({ changesShown, onToggleChanges }: Props): ReactNo
   );
 }
 
-/** How full the context is, and the tokens spent so far. */
+/** How full the context is, and what has been spent so far. */
 function Gauge(): ReactNode {
-  const { contextWindow } = useServer().health;
+  const { health } = useServer();
+  const contextWindow = useSession(({ state }) => state.info.contextWindow) ?? health.contextWindow;
   const used = useSession(({ state }) => state.contextTokens);
-  const { inputTokens, outputTokens, cachedTokens } = useSession(({ state }) => state.usage);
+  const { inputTokens, outputTokens, cachedTokens, costUsd } = useSession(({ state }) => state.usage);
   if (used + inputTokens === 0) return null;
   return (
     <div className="gauge">
@@ -69,6 +87,7 @@ function Gauge(): ReactNode {
         {formatTokens(inputTokens)} in{cachedTokens > 0 && ` (${formatTokens(cachedTokens)} cached)`} ·{' '}
         {formatTokens(outputTokens)} out
       </span>
+      {costUsd !== undefined && <span title="The cost of this session">{costText(costUsd)}</span>}
       {contextWindow > 0 && (
         <span
           className="row"

@@ -1,6 +1,6 @@
 import type { Turn } from '@kerf/schema';
 import { describeEnding } from '@kerf/schema';
-import { counted } from '@kerf/schema/utils';
+import { costText, counted } from '@kerf/schema/utils';
 import { Check, CircleAlert, CircleDashed, CircleStop, FileDiff, RotateCw } from 'lucide-react';
 import { createContext, type ReactNode, use } from 'react';
 import { ErrorMessage, useAction } from '../app/action.tsx';
@@ -20,7 +20,7 @@ export function TurnEnd({ turn }: { turn: Turn }): ReactNode {
   const isLast = useSession(({ state }) => state.turns.at(-1)?.id === turn.id);
   // The rules backend remembers no earlier request, so it has nothing to continue.
   const hasModel = useSession(({ state }) => state.info.modelID !== undefined);
-  const { status, summary, files, verification } = turn;
+  const { status, summary, files, verification, usage } = turn;
   if (status === 'running') return null;
   const name = describeEnding(turn);
   const Icon = status === 'done' && name !== 'Done' ? CircleDashed : (ICONS[status] ?? Check);
@@ -35,6 +35,11 @@ export function TurnEnd({ turn }: { turn: Turn }): ReactNode {
           <VerificationBadge verification={verification} />
         )}
         <span className="rule" />
+        {usage.costUsd !== undefined && (
+          <span className="muted" title="The cost of this turn">
+            {costText(usage.costUsd)}
+          </span>
+        )}
         {status === 'done' && summary && <CopyButton text={summary} label="Copy the answer" />}
         {status !== 'done' && isLast && hasModel && <Continue />}
         {files.length > 0 && (
