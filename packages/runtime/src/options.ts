@@ -1,13 +1,14 @@
-import { type AgentDefinition, type ModelOptions, AGENTS, BUILD_AGENT } from '@kerf/agent';
+import { AGENTS, type AgentDefinition, BUILD_AGENT, type ModelOptions } from '@kerf/agent';
+import { EFFORTS, type Effort } from '@kerf/models';
 import type { Workspace } from '@kerf/sandbox';
-import { type PermissionAnswer, type PermissionRequest, ConfigError, ruleSchema } from '@kerf/schema';
+import { ConfigError, type PermissionAnswer, type PermissionRequest, ruleSchema } from '@kerf/schema';
 import { callback, parseOptions } from '@kerf/schema/utils';
 import type { LanguageModel, ToolSet } from 'ai';
 import { z } from 'zod';
 import type { Environment } from './settings/folders.ts';
-import { type Settings, ignoredSettings, loadSettings } from './settings/load.ts';
+import { ignoredSettings, loadSettings, type Settings } from './settings/load.ts';
 import { VERIFY_MODES } from './settings/variables.ts';
-import { type SandboxPolicy, policySchema } from './workspaces/policy.ts';
+import { policySchema, type SandboxPolicy } from './workspaces/policy.ts';
 
 export type BackendName = 'agent' | 'rules' | 'acp';
 
@@ -27,8 +28,10 @@ export interface KerfOptions {
   env?: Environment;
   /** Settings that are already loaded, in place of `directory` and `env`. */
   settings?: Settings;
-  /** An AI SDK model, or the name of a model at the endpoint in the settings. */
+  /** `provider/name`, for each session that has no model of its own. An AI SDK model is used by every session. */
   model?: LanguageModel;
+  /** How hard a named model thinks. By default its provider chooses. */
+  effort?: Effort;
   /** The limits of `model`, in tokens. */
   limits?: Pick<ModelOptions, 'contextWindow' | 'maxOutputTokens'>;
   /** More tools, guarded by the same rules as the built-in ones. */
@@ -64,6 +67,8 @@ export interface Runtime {
   log: Logger;
   /** Logs the settings that have no effect, each only once. */
   warnOfIgnored(settings: Settings): void;
+  /** Logs something that the user should know, unless it has been said before. */
+  noteOnce(note: string): void;
 }
 
 const agentSchema = z.strictObject({
@@ -82,6 +87,7 @@ const optionsSchema = z.strictObject({
   env: z.custom((value) => typeof value === 'object' && value !== null, 'expected an object').optional(),
   settings: z.unknown().optional(),
   model: z.unknown().optional(),
+  effort: z.enum(EFFORTS).optional(),
   limits: z.unknown().optional(),
   tools: z.unknown().optional(),
   agents: z.array(agentSchema).optional(),
@@ -107,6 +113,10 @@ export function createRuntime(options: KerfOptions): Runtime {
     settings: options.settings ?? loadSettings(directory, env),
     agents: [...new Map([...AGENTS, ...agents].map((agent) => [agent.name, agent])).values()],
     log,
+    noteOnce(note) {
+      if (!reported.has(note)) log.info(note);
+      reported.add(note);
+    },
     warnOfIgnored(settings) {
       for (const warning of ignoredSettings(settings)) {
         if (!reported.has(warning)) log.warn(warning);

@@ -9,7 +9,7 @@ export {
 export * from './rules.ts';
 export { applyEvent, applyEvents, runningTurn } from './session/apply-event.ts';
 export * from './session/events.ts';
-export type { Delivery, FileChange, ReplyPart, Todo, ToolResult } from './session/parts.ts';
+export type { Attachment, Delivery, FileChange, ReplyPart, Todo, ToolResult } from './session/parts.ts';
 export { deliverySchema, fileChangeSchema, todoSchema } from './session/parts.ts';
 export * from './session/state.ts';
 export { viewOf } from './session/view-of.ts';

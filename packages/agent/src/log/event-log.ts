@@ -3,6 +3,7 @@ import {
   applyEvents,
   type DeltaEvent,
   type EventDraft,
+  type EventOf,
   emptyState,
   LOG_FORMAT_VERSION,
   type SessionEvent,
@@ -73,7 +74,8 @@ export function openEventLog({ events, ...stored }: StoredSession): EventLog {
     },
     emit(delta) {
       const shown = redactor?.delta(delta) ?? delta;
-      if (shown.text) tell(shown);
+      // An empty delta is a sign of life. One that was emptied is being held back as the start of a secret.
+      if (shown.text || (delta.type === 'reasoning.delta' && !delta.text)) tell(shown);
     },
     hide(secrets) {
       redactor = createEventRedactor(secrets);
@@ -102,7 +104,7 @@ function callListener(listener: Listener, event: SessionEvent | DeltaEvent): voi
 export function startEventLog(
   store: SessionStore,
   sessionID: string,
-  details: { directory: string; agent: string; title?: string },
+  details: Pick<EventOf<'session.created'>, 'directory' | 'agent' | 'model' | 'title'>,
 ): EventLog {
   const log = openEventLog(store.create(sessionID));
   try {

@@ -1,6 +1,7 @@
 import type { Budget, CodingBackend } from '@kerf/backend-contract';
 import type { PermissionOptions } from '@kerf/permissions';
 import type { Verifier, Workspace } from '@kerf/sandbox';
+import type { ResolvedPath } from '@kerf/sandbox/files';
 import type {
   Delivery,
   DeltaEvent,
@@ -11,6 +12,7 @@ import type {
   SessionInfo,
   SessionState,
   Turn,
+  Usage,
 } from '@kerf/schema';
 import type { LanguageModel, ToolSet } from 'ai';
 import type { AgentDefinition } from './agents.ts';
@@ -23,7 +25,7 @@ import type { AgentDefinition } from './agents.ts';
 export interface Sessions {
   /** Lists sessions, newest first. A log is read only when its cache is stale. */
   list(): Promise<SessionInfo[]>;
-  create(options: { directory: string; title?: string; agent?: string }): Promise<Session>;
+  create(options: { directory: string; title?: string; agent?: string; model?: string }): Promise<Session>;
   /** Takes the session's lock, and recovers from a crash if there was one. */
   open(id: string): Promise<Session>;
   /** The events with a `seq` above `after`. It takes no lock, and so works on a session in use elsewhere. */
@@ -56,8 +58,14 @@ export interface Session extends AsyncDisposable {
   readonly state: SessionState;
   /** Calls `listener` with each new event, once `state` includes it. Returns a function that unsubscribes. */
   subscribe(listener: (event: SessionEvent | DeltaEvent) => void): () => void;
-  /** Resolves once the input is logged. It starts a turn, unless one is running. */
-  prompt(text: string, options?: { delivery?: Delivery; budget?: Budget }): Promise<{ inputID: string }>;
+  /**
+   * Resolves once the input is logged. It starts a turn, unless one is running. The files in `attach`, and those that
+   * `text` names as `@path`, are read under the rules when the turn takes the input.
+   */
+  prompt(
+    text: string,
+    options?: { delivery?: Delivery; budget?: Budget; attach?: readonly string[] },
+  ): Promise<{ inputID: string }>;
   /** Resolves, with the last turn, once none is running or queued. It rejects only when the log can't be written. */
   idle(): Promise<Turn | undefined>;
   /** Ends the running turn, and resolves once it has ended. Waiting input goes to the turn's `returnedInputs`. */
@@ -68,7 +76,8 @@ export interface Session extends AsyncDisposable {
   skipChecks(): boolean;
   /** Answers a pending request. False when it is not pending, since the first answer counts. */
   reply(requestID: string, answer: PermissionAnswer): boolean;
-  update(change: { title?: string; agent?: string }): void;
+  /** A new agent or model takes effect at the next turn. `equip` reads them from `info`, in any later process too. */
+  update(change: { title?: string; agent?: string; model?: string }): void;
   /** Summarises the history now. False when there was too little, or the summary failed. An interrupt rejects it. */
   compact(): Promise<boolean>;
   /** Undoes the last turn that changed files and is not yet undone. Returns `undefined` when there is none. */
@@ -139,7 +148,7 @@ export interface SessionsOptions {
   openWorkspace(info: SessionInfo): Promise<Workspace>;
   /** The same folder, unconfined, for the record of changes. Without it, a turn in a confined workspace can't be undone. */
   openHostWorkspace?(info: SessionInfo): Promise<Workspace>;
-  /** Called before a session's first turn, and again after its agent changes. A throw rejects `prompt`. */
+  /** Called before a session's first turn, and again after its agent or model changes. A throw rejects `prompt`. */
   equip(info: SessionInfo, workspace: Workspace): Promise<Equipment>;
 }
 
@@ -168,10 +177,24 @@ export interface ModelWorker extends ModelOptions {
   tools: ToolSet;
   /** Returns extra context for the model, such as a project's profile. Each text is sent once between compactions. */
   notes?: () => readonly string[];
+  /** Reads a file that the rules have allowed, as `readAttachment` of `@kerf/coding-tools` does. Without it, nothing is attached. */
+  readAttachment?: (
+    workspace: Workspace,
+    file: ResolvedPath,
+    signal: AbortSignal,
+  ) => Promise<{ mediaType: string; text?: string; bytes?: Uint8Array }>;
 }
 
 export interface ModelOptions {
   model: LanguageModel;
+  /** The name by which `equip` finds this model again, such as `provider/name`. It is logged as `info.model`. */
+  modelName?: string;
+  /** The cost of one request in US dollars, or `undefined` when the price is not known. It gives `usage.costUsd`. */
+  cost?: (usage: Usage) => number | undefined | Promise<number | undefined>;
+  /** Which attachments the model takes. What is not known is tried. */
+  abilities?: { images?: boolean; pdf?: boolean };
+  /** A sentence that says how to raise the window, shown when the endpoint is found to cut prompts. */
+  windowRemedy?: string;
   /** Replaces Kerf's own system prompt. */
   instructions?: string;
   /** In tokens; 128,000 by default. */

@@ -1,5 +1,7 @@
 import { BUILD_AGENT, type Session } from '@kerf/agent';
+import { listModels } from '@kerf/models';
 import type { Kerf } from '@kerf/runtime';
+import { providerOptions } from '@kerf/runtime/settings';
 import { interrupted } from '../exit.ts';
 import type { SessionFlags } from '../flags.ts';
 import { type SessionPlan, startSession } from '../sessions/find-session.ts';
@@ -17,6 +19,10 @@ export interface Chat {
   /** Ends the turn, or cancels one that is starting. */
   interrupt(): Promise<void>;
   setAgent(name: string): void;
+  /** Checks the model, and switches to it from the next turn. Without a name it only returns the current one. */
+  useModel(name?: string): Promise<string | undefined>;
+  /** The models that can be used now, as `provider/name`. */
+  listModels(): Promise<string[]>;
   /** Ends the session. The next `start` makes a new one. */
   close(): Promise<void>;
 }
@@ -35,11 +41,12 @@ export function createConversation(
 ): Chat {
   let { earlier } = plan;
   let agent = flags.agent ?? earlier?.agent ?? BUILD_AGENT.name;
+  let { model, attach } = flags;
   let session: Session | undefined;
   let following: Disposable | undefined;
 
   async function start(): Promise<Session> {
-    session ??= await startSession(kerf, { ...plan, earlier }, agent);
+    session ??= await startSession(kerf, { ...plan, earlier }, { agent, model });
     following ??= follow(session, terminal, flags);
     return session;
   }
@@ -55,7 +62,9 @@ export function createConversation(
     start,
     async send(text) {
       starting.controller = new AbortController();
-      await (await start()).prompt(text, { budget: { maxSteps: flags.maxSteps } });
+      const budget = { maxSteps: flags.maxSteps, maxCostUsd: flags.maxCost };
+      await (await start()).prompt(text, { attach, budget });
+      attach = undefined;
       // The interrupt came while the session was starting, before there was a turn to end.
       if (starting.controller.signal.aborted) await session?.interrupt();
     },
@@ -67,6 +76,16 @@ export function createConversation(
       session?.update({ agent: name });
       agent = name;
     },
+    async useModel(name) {
+      const { info } = session?.state ?? {};
+      const choice = await kerf.check({ agent, model: name ?? info?.model ?? model, modelID: info?.modelID });
+      if (name && choice.model) {
+        model = choice.model.id;
+        session?.update({ model });
+      }
+      return choice.model?.id;
+    },
+    listModels: async () => (await listModels(providerOptions(plan.settings))).map(({ id }) => id),
     async close() {
       try {
         await session?.dispose();

@@ -5,6 +5,7 @@ import {
   inspectSettings,
   type Settings,
   VARIABLE_NAMES,
+  VARIABLES,
   type VariableName,
 } from '@kerf/runtime/settings';
 import { type WithheldVariable, withheldVariables } from '@kerf/sandbox-local';
@@ -56,6 +57,16 @@ function settingLines(settings: Settings, paint: Paint): string[] {
     if (!source) return paint('dim', `  ${name.padEnd(NAME_WIDTH)}${unsetText(name, settings)}`);
     return `  ${name.padEnd(NAME_WIDTH)}${oneLine(valueText(name, settings))}  ${paint('dim', `from ${oneLine(source)}`)}`;
   });
+  // Other providers' variables are too many to list, so only those that are set appear.
+  for (const [name, value] of Object.entries(settings.modelEnv)) {
+    if (name in VARIABLES) continue;
+    const shown = settings.secretVariables.includes(name)
+      ? '(hidden)'
+      : value.replace(/[^/]*@|(?<=\?).*/g, '(hidden)');
+    variables.push(
+      `  ${name.padEnd(NAME_WIDTH)}${oneLine(shown)}  ${paint('dim', `from ${oneLine(origins[name]?.source ?? '')}`)}`,
+    );
+  }
   const fileLines = Object.values(files).map((file) => {
     const state = trust.ignoredFiles.includes(file)
       ? 'needs --trust'
@@ -80,8 +91,11 @@ function settingLines(settings: Settings, paint: Paint): string[] {
   ];
 }
 
-function withheldLines({ passEnv, files }: Settings, paint: Paint): string[] {
-  const byReason = Map.groupBy(withheldVariables(passEnv), ({ reason }) => reason);
+function withheldLines({ passEnv, secretVariables, files }: Settings, paint: Paint): string[] {
+  const byReason = Map.groupBy(
+    withheldVariables(passEnv, process.env, secretVariables),
+    ({ reason }) => reason,
+  );
   if (byReason.size === 0) return [];
   const lines = [...byReason].map(([reason, variables]) => {
     const names = variables.map(({ name }) => oneLine(name)).sort();

@@ -1,16 +1,17 @@
 import type { Session } from '@kerf/agent';
 import { createKerf, type SavedPatch } from '@kerf/runtime';
-import { type EventOf, type Turn, whyUntested } from '@kerf/schema';
+import { type EventOf, type Turn, type Usage, whyUntested } from '@kerf/schema';
+import { jsonLine, printable } from '@kerf/schema/utils';
 import { EXIT, errorField, interrupted, isInterrupt, onInterrupt, reportFailure } from '../exit.ts';
 import type { SessionFlags } from '../flags.ts';
 import { approve, kerfOptions, refuse } from '../kerf-options.ts';
 import { log } from '../log.ts';
-import { planSession, startSession } from '../sessions/find-session.ts';
+import { checkPlan, planSession, startSession } from '../sessions/find-session.ts';
 import { confirmFolder } from '../settings/prepare.ts';
 import { diffText } from '../terminal/diff-text.ts';
 import { eventText, logEvent, turnFacts } from '../terminal/event-text.ts';
 import { canAsk, type Paint, paintFor } from '../terminal/paint.ts';
-import { jsonLine, printable } from '../terminal/printable.ts';
+import { attachedPaths } from './attached-paths.ts';
 import { readTask } from './read-task.ts';
 
 type RunFlags = SessionFlags & { json?: boolean };
@@ -44,17 +45,18 @@ async function runInSession(words: string, flags: RunFlags): Promise<void> {
     allowWideFolder: true,
     signal,
   });
-  kerf.check({ modelID: plan.earlier?.modelID, agent: flags.agent ?? plan.earlier?.agent });
+  const { backend } = await checkPlan(kerf, plan, flags);
+  const attach = attachedPaths(flags, plan.settings.directory, backend);
   if (flags.repo === undefined) await confirmFolder(plan.settings.directory, flags);
   const task = await readTask(words);
 
   untilStarted[Symbol.dispose]();
   using _signals = onInterrupt(() => stopping.abort(interrupted()));
-  await using session = await startSession(kerf, plan, flags.agent);
+  await using session = await startSession(kerf, plan, flags);
   if (flags.json && !plan.earlier) {
     for (const event of await kerf.sessions.events(session.id)) process.stdout.write(jsonLine(event));
   }
-  const result = await followTurn(session, task, flags, signal);
+  const result = await followTurn(session, task, { ...flags, attach }, signal);
   const { problem, ...patch } = (await kerf.savePatch(session, flags)) ?? ({} as Partial<SavedPatch>);
   await printResult(result, flags.json, patch);
   const { patchFile, applied } = patch;
@@ -77,24 +79,28 @@ async function followTurn(
   using _progress = reportProgress(session, flags);
   using _terminal = canAsk() ? (await import('./attend.ts')).attend(session, flags, interrupt) : undefined;
 
-  await session.prompt(task, { budget: { maxSteps: flags.maxSteps } });
+  await session.prompt(task, {
+    attach: flags.attach,
+    budget: { maxSteps: flags.maxSteps, maxCostUsd: flags.maxCost },
+  });
   // The signal arrived while the session was starting, before there was a turn to end.
   if (signal.aborted) interrupt();
   const turn = await session.idle();
   if (!turn) throw new Error('The session ran no turn.');
   const changes = turn.files.length > 0 ? await session.diff(turn.id) : undefined;
-  return { sessionID: session.id, turn, diff: changes?.diff ?? '' };
+  return { sessionID: session.id, turn, sessionUsage: session.state.usage, diff: changes?.diff ?? '' };
 }
 
 interface RunResult {
   sessionID: string;
   turn: Turn;
+  sessionUsage: Usage;
   diff: string;
 }
 
 /** Prints the answer and the diff, and sets the exit code. `more` adds fields to the last line of `--json`. */
 async function printResult(result: RunResult, json: boolean | undefined, more: object = {}): Promise<void> {
-  const { sessionID, turn, diff } = result;
+  const { sessionID, turn, diff, sessionUsage } = result;
   const { status, summary, files, steps, usage, verification } = turn;
   if (json) {
     const details = {
@@ -103,6 +109,7 @@ async function printResult(result: RunResult, json: boolean | undefined, more: o
       files,
       steps,
       usage,
+      sessionUsage,
       verification,
       untested: whyUntested(turn),
     };
@@ -113,7 +120,7 @@ async function printResult(result: RunResult, json: boolean | undefined, more: o
     status === 'done' ? EXIT.done : status === 'interrupted' ? EXIT.interrupted : EXIT.failed;
 }
 
-async function printForPerson({ sessionID, turn, diff }: RunResult): Promise<void> {
+async function printForPerson({ sessionID, turn, sessionUsage, diff }: RunResult): Promise<void> {
   const { stdout } = process;
   const prose = stdout.isTTY ? (await import('../terminal/markdown.ts')).markdownFor(stdout) : printable;
   const answer = turn.status === 'done' || turn.status === 'stuck' ? prose(turn.summary.trim()) : '';
@@ -122,7 +129,7 @@ async function printForPerson({ sessionID, turn, diff }: RunResult): Promise<voi
   // A turn that failed before its first step needs only its error line.
   if (turn.status === 'failed' && turn.steps === 0) return;
   log.info(`Session ${sessionID}`);
-  log.info(turnFacts(turn, Date.now()));
+  log.info(turnFacts(turn, Date.now(), sessionUsage));
 }
 
 /** Tells of each step on stderr, which leaves stdout for the answer. With `json`, it prints each event on stdout. */
@@ -131,7 +138,14 @@ function reportProgress(
   { json, yes, reasoning = false }: { json?: boolean; yes?: boolean; reasoning?: boolean },
 ): Disposable {
   const paint = paintFor(process.stderr);
+  let thinkingIn: string | undefined;
   const stop = session.subscribe((event) => {
+    // A model that hides its thinking can be silent for minutes. A terminal shows that in its status line.
+    const isHidden = event.type === 'reasoning.delta' && event.text === '';
+    if (isHidden && event.messageID !== thinkingIn && !json && !canAsk()) {
+      thinkingIn = event.messageID;
+      log.progress(paint('dim', 'Thinking…'));
+    }
     if (!('seq' in event)) return;
     logEvent(event);
     if (event.type === 'permission.asked' && !yes && !canAsk())

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import {
+  type Attachment,
   type CallView,
   describeEnding,
   type SessionEvent,
@@ -8,12 +9,13 @@ import {
   type ToolCall,
   type ToolResult,
   type Turn,
+  type Usage,
   verificationSchema,
   viewOf,
 } from '@kerf/schema';
 import { log } from '../log.ts';
 import type { Paint, Style } from './paint.ts';
-import { counted, durationText, oneLine, printable, usageText } from './printable.ts';
+import { costText, counted, durationText, oneLine, printable, usageText } from './printable.ts';
 
 const TODO_MARKS: Record<Todo['status'], [string, Style]> = {
   pending: ['[ ]', 'reset'],
@@ -49,6 +51,8 @@ export function eventText(event: SessionEvent, state: SessionState, paint: Paint
     }
     case 'todos.updated':
       return event.todos.map((todo) => todoLine(todo, paint)).join('\n') || undefined;
+    case 'input.attached':
+      return attachedText(event.attachments, paint);
     case 'context.compacted':
       return paint('dim', 'The earlier history was summarised, to make room.');
     case 'verification.finished':
@@ -62,14 +66,18 @@ export function eventText(event: SessionEvent, state: SessionState, paint: Paint
   }
 }
 
+export function attachedText(attachments: readonly Attachment[], paint: Paint): string {
+  return paint('dim', `Attached ${oneLine(attachments.map(({ name }) => name).join(', '))}`);
+}
+
 /** The calls of the last step. */
 export function latestCalls({ messages }: SessionState): ToolCall[] {
   const step = messages.findLast((message) => message.role === 'assistant');
   return step?.parts.filter((part) => part.type === 'tool-call') ?? [];
 }
 
-/** Such as `Done · 3 steps · 1 file changed · 4.2s · 12.0k tokens in (9.1k cached), 210 out`. */
-export function turnFacts(turn: Turn, endedAt: number): string {
+/** Such as `Done · 3 steps · 1 file changed · 4.2s · 12.0k tokens in (9.1k cached), 210 out · $0.02`. */
+export function turnFacts(turn: Turn, endedAt: number, { costUsd }: Usage): string {
   const { steps, files, usage, startedAt } = turn;
   return [
     oneLine(describeEnding(turn)),
@@ -77,6 +85,7 @@ export function turnFacts(turn: Turn, endedAt: number): string {
     files.length > 0 && `${counted(files.length, 'file')} changed`,
     durationText(endedAt - startedAt),
     usageText(usage),
+    costUsd !== undefined && costUsd > (usage.costUsd ?? 0) && `${costText(costUsd)} in this session`,
   ]
     .filter(Boolean)
     .join(' · ');
@@ -92,7 +101,9 @@ export function logEvent(event: SessionEvent): void {
   log.debug(`event ${event.seq} ${event.type}`);
   if (event.type === 'notice') log[event.level](event.text);
   if (event.type === 'step.retrying') {
-    log.warn(`${event.reason.replace(/\.$/, '')}. Trying again in ${durationText(event.delayMs)}.`);
+    const { reason, delayMs, attempt, maxRetries } = event;
+    const which = `retry ${attempt}${maxRetries === undefined ? '' : ` of ${maxRetries}`}`;
+    log.warn(`${reason.replace(/\.$/, '')}. Trying again in ${durationText(delayMs)} (${which}).`);
   }
 }
 

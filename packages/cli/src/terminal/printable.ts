@@ -1,5 +1,5 @@
 import type { Usage } from '@kerf/schema';
-import { cutText, printable } from '@kerf/schema/utils';
+import { costText, cutText, printable } from '@kerf/schema/utils';
 
 export { jsonLine, printable } from '@kerf/schema/utils';
 
@@ -9,17 +9,18 @@ export function oneLine(text: string, maxLength = 2000): string {
   return line.length > maxLength ? `${cutText(line, maxLength - 1)}…` : line;
 }
 
-export { counted } from '@kerf/schema/utils';
+export { costText, counted } from '@kerf/schema/utils';
 
-function tokensText(count: number): string {
+export function tokensText(count: number): string {
   if (count < 1000) return String(count);
   return count < 999_950 ? `${(count / 1000).toFixed(1)}k` : `${(count / 1_000_000).toFixed(2)}M`;
 }
 
 /** Empty when the endpoint reported none. */
-export function usageText({ inputTokens, outputTokens, cachedTokens }: Usage): string {
+export function usageText({ inputTokens, outputTokens, cachedTokens, costUsd }: Usage): string {
   if (inputTokens + outputTokens === 0) return '';
-  return `${tokensText(inputTokens)} tokens in (${tokensText(cachedTokens)} cached), ${tokensText(outputTokens)} out`;
+  const tokens = `${tokensText(inputTokens)} tokens in (${tokensText(cachedTokens)} cached), ${tokensText(outputTokens)} out`;
+  return costUsd === undefined ? tokens : `${tokens} · ${costText(costUsd)}`;
 }
 
 export function durationText(milliseconds: number): string {

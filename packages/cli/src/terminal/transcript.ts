@@ -1,5 +1,5 @@
 import { describeEnding, type Message, type SessionState, type Turn } from '@kerf/schema';
-import { callLine } from './event-text.ts';
+import { attachedText, callLine } from './event-text.ts';
 import { markdownFor } from './markdown.ts';
 import { type Paint, paintFor } from './paint.ts';
 import { counted, oneLine, printable } from './printable.ts';
@@ -15,7 +15,10 @@ export function transcriptOf(
   const turnsByID = new Map(turns.map((turn) => [turn.id, turn]));
 
   function linesOf(message: Message): string[] {
-    if (message.role === 'user') return ['', inputText(message.text, paint), ''];
+    if (message.role === 'user') {
+      const attached = message.attachments ? [attachedText(message.attachments, paint)] : [];
+      return ['', inputText(message.text, paint), ...attached, ''];
+    }
     if (message.role === 'summary') return [paint('dim', 'The earlier history was summarised here.')];
     if (message.role === 'notice')
       return [paint(message.level === 'warn' ? 'yellow' : 'dim', oneLine(message.text))];

@@ -1,9 +1,10 @@
 import type { Equipment } from '@kerf/agent';
 import type { CodingBackend } from '@kerf/backend-contract';
+import { configuredModel } from '@kerf/models';
 import type { Workspace } from '@kerf/sandbox';
 import type { PermissionAnswer, SessionInfo } from '@kerf/schema';
-import { howToSetModel } from '../models/choose-model.ts';
-import { type BackendName, type Runtime, findAgent } from '../options.ts';
+import { howToSetModel, namedModel, providerOptions } from '../models/choose-model.ts';
+import { type BackendName, findAgent, type Runtime } from '../options.ts';
 import { DEFAULTS } from '../settings/variables.ts';
 import { chooseBackend, requireAcpAgent } from './choose-backend.ts';
 import { permissionOptions } from './permission-options.ts';
@@ -21,7 +22,7 @@ export async function equip(runtime: Runtime, info: SessionInfo, workspace: Work
   const { settings, options } = runtime;
   const { ask = () => NOBODY_TO_ASK } = options;
   const agent = findAgent(runtime, info.agent);
-  const { backend, model } = chooseBackend(runtime, info.modelID, agent);
+  const { backend, model } = await chooseBackend(runtime, info, agent);
   runtime.warnOfIgnored(settings);
   const selfHeal = options.selfHeal ?? settings.values.KERF_SELF_HEAL ?? DEFAULTS.KERF_SELF_HEAL;
   return {
@@ -40,11 +41,10 @@ export async function equip(runtime: Runtime, info: SessionInfo, workspace: Work
 async function otherBackend(runtime: Runtime, backend: BackendName): Promise<CodingBackend> {
   const { settings } = runtime;
   if (backend === 'acp') return (await import('@kerf/backend-acp')).acpBackend(requireAcpAgent(settings));
-  const { OPENAI_MODEL, ANTHROPIC_MODEL } = settings.values;
+  const hasModel = namedModel(settings) ?? configuredModel(providerOptions(settings));
   return (await import('@kerf/backend-rules')).rulesBackend({
     ...projectOptions(runtime),
     verify: verifyMode(runtime),
-    modelAdvice:
-      (OPENAI_MODEL ?? ANTHROPIC_MODEL) ? 'One is set: leave out --backend rules.' : howToSetModel(settings),
+    modelAdvice: hasModel ? 'One is set: leave out --backend rules.' : howToSetModel(settings),
   });
 }

@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { AgentDefinition, Equipment, ModelWorker } from '@kerf/agent';
+import { readAttachment } from '@kerf/coding-tools';
 import { projectOverview } from '@kerf/insight';
 import type { McpConnections } from '@kerf/mcp';
 import type { Workspace } from '@kerf/sandbox';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
 import { messageOf } from '@kerf/schema/utils';
 import manifest from '../../package.json' with { type: 'json' };
-import { type SelectedModel, modelOptions } from '../models/model-options.ts';
+import { modelOptions, type SelectedModel } from '../models/model-options.ts';
 import type { Runtime } from '../options.ts';
 import { expandVariables } from '../settings/structured.ts';
 import { assembleTools } from './tools.ts';
@@ -22,20 +23,19 @@ export async function modelBackend(
   agent: AgentDefinition,
   workspace: Workspace,
 ): Promise<ModelWorker & Pick<Equipment, 'dispose'>> {
-  const tools = assembleTools(runtime, workspace, agent);
+  const tools = assembleTools(runtime, workspace, agent, selected.family);
   const stopping = new AbortController();
   const notes: string[] = [];
-  // The project is listed while the model's code loads.
   const overview = projectOverview(workspace, { ...projectOptions(runtime), signal: stopping.signal }).then(
     (note) => note && notes.push(note),
     (error: unknown) => runtime.log.debug(`The model gets no profile of the project: ${messageOf(error)}`),
   );
   const ready = Promise.race([overview, sleep(OVERVIEW_WAIT_MS, undefined, { ref: false })]);
-  const model = await modelOptions(selected, runtime.settings);
   const servers = await connectServers(runtime, workspace);
   await ready;
   return {
-    ...model,
+    ...modelOptions(selected, runtime.settings),
+    readAttachment,
     tools: { ...tools, ...servers?.tools },
     notes: () => notes,
     async dispose() {
@@ -52,7 +52,7 @@ async function connectServers(
 ): Promise<Pick<McpConnections, 'tools' | 'dispose'> | undefined> {
   if (Object.keys(settings.mcpServers).length === 0) return undefined;
   const { connectMcpServers } = await import('@kerf/mcp');
-  const host = await openLocalWorkspace(settings.directory);
+  const host = await openLocalWorkspace(settings.directory, { secretEnv: settings.secretVariables });
   const servers = await connectMcpServers(settings.mcpServers, {
     workspace,
     host,

@@ -2,7 +2,7 @@ import type { Workspace } from '@kerf/sandbox';
 import type { Runtime } from '../options.ts';
 import { ignoreDataFolder } from '../settings/folders.ts';
 import type { Settings } from '../settings/load.ts';
-import { type OpenedWorkspace, type SandboxPolicy, providerFor, usesCopy } from './policy.ts';
+import { type OpenedWorkspace, providerFor, type SandboxPolicy, usesCopy } from './policy.ts';
 /** Opens the project as the sandbox policy says. `purpose` labels a copy, for `kerf sandbox list`. */
 export async function openWorkspace(runtime: Runtime, purpose: string): Promise<OpenedWorkspace> {
   const { settings, options } = runtime;
@@ -23,10 +23,14 @@ export async function openWorkspace(runtime: Runtime, purpose: string): Promise<
 
 /** Opens the project folder itself. With a policy, its commands are confined. */
 export async function openFolder(
-  { directory, dataDirectory, passEnv }: Settings,
+  { directory, dataDirectory, passEnv, secretVariables }: Settings,
   policy?: SandboxPolicy,
 ): Promise<Workspace> {
   ignoreDataFolder(dataDirectory, directory);
   const { openLocalWorkspace } = await import('@kerf/sandbox-local');
-  return openLocalWorkspace(directory, { passEnv, confine: policy && { network: policy.network } });
+  return openLocalWorkspace(directory, {
+    passEnv,
+    secretEnv: secretVariables,
+    confine: policy && { network: policy.network },
+  });
 }

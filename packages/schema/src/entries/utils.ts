@@ -19,3 +19,4 @@ export {
   splitsCharacter,
 } from '../text.ts';
 export { lastValueOf, untilAborted } from '../until-aborted.ts';
+export { costText } from '../usage.ts';

@@ -31,25 +31,36 @@ function apply(state: SessionState, event: SessionEvent): void {
     case 'session.created': {
       const { sessionID, title = '', directory, agent, modelID } = event;
       state.info = { id: sessionID, title, directory, agent, modelID, createdAt: time, updatedAt: time };
+      if (event.model) state.info.model = event.model;
       break;
     }
     case 'session.updated':
       state.info.title = event.title ?? state.info.title;
       state.info.agent = event.agent ?? state.info.agent;
+      if (event.model) state.info.model = event.model;
+      if (event.modelID && event.modelID !== state.info.modelID) creditSteps(state);
       state.info.modelID = event.modelID ?? state.info.modelID;
+      if (event.contextWindow) state.info.contextWindow = event.contextWindow;
       break;
     case 'input.received': {
-      const { inputID, text, delivery } = event;
-      state.pendingInputs = [...state.pendingInputs, { inputID, text, delivery }];
+      const { inputID, text, delivery, attach } = event;
+      state.pendingInputs = [...state.pendingInputs, { inputID, text, delivery, ...(attach && { attach }) }];
       state.info.title ||= titleFrom(text);
       state.info.workedAt = time;
       break;
     }
     case 'input.taken': {
-      const input = state.pendingInputs.find(({ inputID }) => inputID === event.inputID);
+      const input = state.pendingInputs.find((pending) => pending.inputID === event.inputID);
       if (!input) break;
       state.pendingInputs = state.pendingInputs.filter((other) => other !== input);
-      state.messages.push({ id: input.inputID, turnID, time, role: 'user', text: input.text });
+      const { inputID, text, attach } = input;
+      state.messages.push({ id: inputID, turnID, time, role: 'user', text, ...(attach && { attach }) });
+      break;
+    }
+    case 'input.attached': {
+      const index = state.messages.findLastIndex((message) => message.id === event.inputID);
+      const message = state.messages[index];
+      if (message?.role === 'user') state.messages[index] = { ...message, attachments: event.attachments };
       break;
     }
     case 'input.returned': {
@@ -66,8 +77,16 @@ function apply(state: SessionState, event: SessionEvent): void {
       state.messages.push({ id, turnID, time, role: 'context', text: event.text, keys: event.keys });
       break;
     case 'context.compacted': {
-      const { summary: text, firstKeptID } = event;
-      state.messages.push({ id, turnID, time, role: 'summary', text, firstKeptID });
+      const { summary: text, firstKeptID, attachments } = event;
+      state.messages.push({
+        id,
+        turnID,
+        time,
+        role: 'summary',
+        text,
+        firstKeptID,
+        ...(attachments && { attachments }),
+      });
       state.epoch += 1;
       state.contextTokens = 0;
       state.retry = undefined;
@@ -75,13 +94,25 @@ function apply(state: SessionState, event: SessionEvent): void {
       break;
     }
     case 'step.finished':
-      state.messages.push({ id: event.messageID, turnID, time, role: 'assistant', parts: event.parts });
+      state.messages.push({
+        id: event.messageID,
+        turnID,
+        time,
+        role: 'assistant',
+        parts: event.parts,
+        ...(event.model && { model: event.model }),
+      });
       state.contextTokens = event.contextTokens ?? state.contextTokens;
       state.retry = undefined;
       spend(state, event.usage, 1);
       break;
     case 'step.retrying':
-      state.retry = { attempt: event.attempt, reason: event.reason, retryAt: time + event.delayMs };
+      state.retry = {
+        attempt: event.attempt,
+        maxRetries: event.maxRetries,
+        reason: event.reason,
+        retryAt: time + event.delayMs,
+      };
       break;
     case 'tool.started':
       updateCall(state.messages, event.callID, { started: true });
@@ -113,7 +144,7 @@ function apply(state: SessionState, event: SessionEvent): void {
       state.messages.push({ id, turnID, time, role: 'notice', level: event.level, text: event.text });
       break;
     case 'turn.finished': {
-      const { status, summary, files, duringCommand, unsure, snapshotID: snapshotAfter } = event;
+      const { status, summary, files, duringCommand, unsure, unrecorded, snapshotID: snapshotAfter } = event;
       const undoable = event.undoable ?? (snapshotAfter ? true : undefined);
       updateTurn(state, event.turnID, {
         status,
@@ -122,6 +153,7 @@ function apply(state: SessionState, event: SessionEvent): void {
         duringCommand,
         undoable,
         unsure,
+        unrecorded,
         snapshotAfter,
       });
       state.pendingPermissions = [];
@@ -173,6 +205,15 @@ function newTurn(id: string, startedAt: number): Turn {
 function titleFrom(input: string): string {
   const line = cutText(input.trimStart(), 1000).replace(/\s+/g, ' ').trimEnd();
   return line.length > TITLE_MAX_CHARS ? `${cutText(line, TITLE_MAX_CHARS - 1)}…` : line;
+}
+
+/** Steps in older logs do not name their model, so they are marked with it when the session moves to another. */
+function creditSteps(state: SessionState): void {
+  const { modelID: model } = state.info;
+  if (!model) return;
+  state.messages = state.messages.map((message) =>
+    message.role === 'assistant' && !message.model ? { ...message, model } : message,
+  );
 }
 
 function spend(state: SessionState, usage: Usage | undefined, steps: number): void {

@@ -3,6 +3,7 @@ import { permissionAnswerSchema, permissionRequestSchema } from '../rules.ts';
 import { usageSchema } from '../usage.ts';
 import { verificationSchema } from '../verification.ts';
 import {
+  attachmentSchema,
   deliverySchema,
   fileChangeSchema,
   replyPartSchema,
@@ -26,16 +27,27 @@ export const sessionEventSchema = z.discriminatedUnion('type', [
     sessionID: z.string(),
     directory: z.string(),
     agent: z.string(),
+    model: z.string().optional(),
     modelID: z.string().optional(),
     title: z.string().optional(),
   }),
   event('session.updated', {
     title: z.string().optional(),
     agent: z.string().optional(),
+    model: z.string().optional(),
     modelID: z.string().optional(),
+    contextWindow: z.number().optional(),
   }),
-  event('input.received', { inputID: z.string(), text: z.string(), delivery: deliverySchema }),
+  event('input.received', {
+    inputID: z.string(),
+    text: z.string(),
+    delivery: deliverySchema,
+    /** The paths of files to attach, besides those that `text` names as `@path`. */
+    attach: z.array(z.string()).optional(),
+  }),
   event('input.taken', { inputID: z.string() }),
+  /** The input's files have been allowed, read and stored. */
+  event('input.attached', { inputID: z.string(), attachments: z.array(attachmentSchema) }),
   /** Input that was waiting when the last turn was interrupted or failed. It is the person's to send again. */
   event('input.returned', { inputID: z.string(), text: z.string() }),
   event('turn.started', { turnID: z.string() }),
@@ -45,10 +57,14 @@ export const sessionEventSchema = z.discriminatedUnion('type', [
     summary: z.string(),
     /** The first message that the model still sees verbatim. Absent when it sees none. */
     firstKeptID: z.string().optional(),
+    /** Those of the summarised messages that the model still sees. */
+    attachments: z.array(attachmentSchema).optional(),
     usage: usageSchema.optional(),
   }),
   event('step.finished', {
     messageID: z.string(),
+    /** The model that made the step. Its reasoning and signatures go back to no other. */
+    model: z.string().optional(),
     parts: z.array(replyPartSchema),
     usage: usageSchema.optional(),
     /** The size of the context after this step, reported or estimated. */
@@ -56,7 +72,12 @@ export const sessionEventSchema = z.discriminatedUnion('type', [
     /** The reply was stopped, and `parts` holds its words so far. */
     interrupted: z.boolean().optional(),
   }),
-  event('step.retrying', { attempt: z.number(), delayMs: z.number(), reason: z.string() }),
+  event('step.retrying', {
+    attempt: z.number(),
+    maxRetries: z.number().optional(),
+    delayMs: z.number(),
+    reason: z.string(),
+  }),
   event('tool.started', { callID: z.string() }),
   event('tool.finished', { callID: z.string(), result: toolResultSchema }),
   event('permission.asked', { request: permissionRequestSchema }),
@@ -78,6 +99,8 @@ export const sessionEventSchema = z.discriminatedUnion('type', [
     duringCommand: z.array(z.string()).optional(),
     /** The changes were made in the session's own folder, and not in a copy. */
     undoable: z.boolean().optional(),
+    /** The turn's changes could not be recorded, so `files` says nothing. */
+    unrecorded: z.boolean().optional(),
     /** For a turn of version 1 that a crash cut: the files written after its last event, perhaps by someone else. */
     unsure: z.array(z.string()).optional(),
     /** For a turn of version 1: the state of the folder after it. */
@@ -102,6 +125,7 @@ export type SessionEvent = z.infer<typeof sessionEventSchema>;
 /** Passed on live and never stored. A `step.retrying` event voids the deltas of the step so far. */
 export const deltaEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('text.delta'), messageID: z.string(), text: z.string() }),
+  /** Empty `text` means that the model is thinking without showing it. */
   z.object({ type: z.literal('reasoning.delta'), messageID: z.string(), text: z.string() }),
   z.object({ type: z.literal('output.delta'), callID: z.string(), text: z.string() }),
 ]);

@@ -3,6 +3,7 @@ import { permissionRequestSchema } from '../rules.ts';
 import { usageSchema } from '../usage.ts';
 import { verificationSchema } from '../verification.ts';
 import {
+  attachmentSchema,
   deliverySchema,
   fileChangeSchema,
   replyPartSchema,
@@ -24,18 +25,29 @@ export type ToolCall = z.infer<typeof toolCallSchema>;
 
 const common = { id: z.string(), turnID: z.string().optional(), time: z.number() };
 
+const attach = z.array(z.string()).optional();
+const attachments = z.array(attachmentSchema).optional();
+
 /** Validates a `Message`. */
 export const messageSchema = z.discriminatedUnion('role', [
-  z.object({ ...common, role: z.literal('user'), text: z.string() }),
+  z.object({ ...common, role: z.literal('user'), text: z.string(), attach, attachments }),
   z.object({
     ...common,
     role: z.literal('assistant'),
+    /** The model that made it. Absent means the session's current one. */
+    model: z.string().optional(),
     parts: z.array(z.discriminatedUnion('type', [textPart, reasoningPart, toolCallSchema])),
   }),
   /** For the model alone: the folder, the date, instructions, word of an undo. */
   z.object({ ...common, role: z.literal('context'), text: z.string(), keys: z.array(z.string()).optional() }),
   /** Stands, for the model, in place of all before `firstKeptID`. */
-  z.object({ ...common, role: z.literal('summary'), text: z.string(), firstKeptID: z.string().optional() }),
+  z.object({
+    ...common,
+    role: z.literal('summary'),
+    text: z.string(),
+    firstKeptID: z.string().optional(),
+    attachments,
+  }),
   /** For the person alone. */
   z.object({ ...common, role: z.literal('notice'), level: z.enum(['info', 'warn']), text: z.string() }),
 ]);
@@ -57,6 +69,8 @@ const turnSchema = z.object({
   hasRecord: z.boolean().optional(),
   /** It changed the session's own folder, and not a copy. */
   undoable: z.boolean().optional(),
+  /** Its changes could not be recorded, so `files` says nothing. */
+  unrecorded: z.boolean().optional(),
   unsure: z.array(z.string()).optional(),
   snapshotBefore: z.string().optional(),
   snapshotAfter: z.string().optional(),
@@ -75,8 +89,12 @@ export const sessionInfoSchema = z.object({
   title: z.string(),
   directory: z.string(),
   agent: z.string(),
-  /** Absent until a model has worked in the session. */
+  /** The model for the next turn, such as `provider/name`. Absent when none was chosen by name. */
+  model: z.string().optional(),
+  /** The provider's own name for the model last used. Absent until a model has worked in the session. */
   modelID: z.string().optional(),
+  /** That model's window, in tokens. */
+  contextWindow: z.number().optional(),
   createdAt: z.number(),
   updatedAt: z.number(),
   /** When a person last sent input, undid or redid. Absent when nobody has. */
@@ -94,7 +112,9 @@ export const sessionStateSchema = z.object({
   messages: z.array(messageSchema),
   turns: z.array(turnSchema),
   /** Input that no turn has taken yet. */
-  pendingInputs: z.array(z.object({ inputID: z.string(), text: z.string(), delivery: deliverySchema })),
+  pendingInputs: z.array(
+    z.object({ inputID: z.string(), text: z.string(), delivery: deliverySchema, attach }),
+  ),
   pendingPermissions: z.array(permissionRequestSchema),
   todos: z.array(todoSchema),
   tainted: z.boolean(),
@@ -109,7 +129,14 @@ export const sessionStateSchema = z.object({
   /** Set while an undo or a redo is changing files, and after a crash in one. */
   restoring: restoringSchema.optional(),
   /** Set while a step waits to be tried again, at `retryAt`. */
-  retry: z.object({ attempt: z.number(), reason: z.string(), retryAt: z.number() }).optional(),
+  retry: z
+    .object({
+      attempt: z.number(),
+      maxRetries: z.number().optional(),
+      reason: z.string(),
+      retryAt: z.number(),
+    })
+    .optional(),
 });
 
 /** The state that a session's events add up to. */

@@ -1,4 +1,4 @@
-import { type Message, type SessionState, type Turn, runningTurn } from '@kerf/schema';
+import { type Message, runningTurn, type SessionState, type Turn } from '@kerf/schema';
 import { RefreshCw } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { formatDuration } from '../app/format.ts';
@@ -38,6 +38,7 @@ function Progress({ state, turn }: { state: SessionState; turn: Turn }): ReactNo
   const now = useClock();
   const connected = useSession((live) => live.connected);
   const streaming = useSession(({ deltas }) => deltas.length > 0);
+  const thinking = useSession(({ deltas }) => deltas.at(-1)?.type === 'reasoning.delta');
   const { retry, pendingPermissions } = state;
   if (!connected) return null;
   if (retry && !streaming) {
@@ -47,6 +48,7 @@ function Progress({ state, turn }: { state: SessionState; turn: Turn }): ReactNo
         <span>
           <strong>
             Retry {retry.attempt}
+            {retry.maxRetries !== undefined && ` of ${retry.maxRetries}`}
             <span aria-hidden>{retry.retryAt > now && ` in ${formatDuration(retry.retryAt - now)}`}</span>.
           </strong>{' '}
           {retry.reason}
@@ -58,7 +60,7 @@ function Progress({ state, turn }: { state: SessionState; turn: Turn }): ReactNo
   return (
     <p className="progress">
       <span className="dot" data-status={waiting ? 'waiting' : 'running'} />
-      {waiting ? 'Waiting for your answer' : 'Working'}
+      {waiting ? 'Waiting for your answer' : thinking ? 'Thinking' : 'Working'}
       <span aria-hidden>{formatDuration(now - turn.startedAt)}</span>
     </p>
   );
