@@ -11,6 +11,8 @@ const SLOTS = { name: NAME, to: NAME, target: PATH, in: PATH };
 /** Unless they are quoted, these words refer to a name or describe one, as in "rename it to camelCase". */
 const NOT_A_NAME =
   /^(it|this|that|these|those|them|everything|something|anything|whatever|all|the|please|(?:lower|upper|camel|snake|pascal|kebab|title)_?case|english|plural|singular)$/i;
+/** A placeholder for a quotation, so that quoted text is never parsed as part of the request. */
+const QUOTE = '\uE000\\d+\uE001';
 const RULES = [ENGLISH, CHINESE].flatMap(rulesOf);
 /** An apostrophe inside a word opens nothing. */
 const QUOTED = /`([^`]*)`|"([^"]*)"|“([^”]*)”|「([^」]*)」|(?<![a-z])'([^']*)'|‘([^’]*)’/gi;
@@ -66,9 +68,6 @@ export function matchClause(clause: string, { unmask }: Masked): Intent | undefi
   }
   return undefined;
 }
-
-/** A placeholder for a quotation, so that quoted text is never parsed as part of the request. */
-const QUOTE = '\uE000\\d+\uE001';
 
 export interface Masked {
   text: string;

@@ -92,3 +92,8 @@ export const resourcesSchema = z.strictObject({
   memoryMiB: z.int().min(16).default(2048),
   cpus: z.number().min(0.01).default(2),
 });
+
+/** Not `resolve`: what `link/..` means is for the file system to say. */
+export function absolute(path: string): string {
+  return path.startsWith('/') ? path : `${CONTAINER_ROOT}/${path}`;
+}

@@ -5,8 +5,7 @@ import { collectExec } from '../processes/exec-output.ts';
 import type { ExecOptions, ExecResult, SpawnOptions } from '../workspace.ts';
 import { type Channel, type ChannelRequest, type Ending, word } from './channel.ts';
 import type { Connection } from './connection.ts';
-import { VARIABLE_NAME } from './container.ts';
-import { absolute } from './remote-files.ts';
+import { absolute, VARIABLE_NAME } from './container.ts';
 
 const KILL_WAIT_MS = 500;
 

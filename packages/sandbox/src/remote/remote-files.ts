@@ -4,7 +4,7 @@ import { findCommand } from '../repository/listing/generated-folders.ts';
 import type { FileStat, Workspace } from '../workspace.ts';
 import { word } from './channel.ts';
 import type { Answer, Connection } from './connection.ts';
-import { CONTAINER_ROOT } from './container.ts';
+import { absolute } from './container.ts';
 import { CAUSES, MISSING } from './library.ts';
 import type { Container } from './program.ts';
 import { spawnProgram } from './spawn-program.ts';
@@ -17,11 +17,6 @@ type Files = Required<
 >;
 
 const TYPES: Record<number, FileStat['type']> = { 4: 'directory', 8: 'file', 10: 'symlink' };
-
-/** Not `resolve`: what `link/..` means is for the file system to say. */
-export function absolute(path: string): string {
-  return path.startsWith('/') ? path : `${CONTAINER_ROOT}/${path}`;
-}
 
 /** File operations, each in one round trip. */
 export function remoteFiles({ ask }: Connection): Files {

@@ -7,20 +7,16 @@ import type { ImportGraph } from '../../project/answers.ts';
 import type { View } from '../../project/view.ts';
 import { placeName } from '../../questions/describe.ts';
 import { findEscapes } from '../../resolve/escapes.ts';
-import type { Meaning } from '../../resolve/meaning.ts';
 import { pinOf } from '../../resolve/pins.ts';
-import { resolverOf } from '../../resolve/resolver.ts';
-import { isShared, type TargetSymbol, unitsMentioning } from '../../resolve/targets.ts';
+import { isShared, type TargetSymbol } from '../../resolve/targets.ts';
 import type { Use, Uses } from '../../resolve/uses.ts';
-import { valueAt } from '../../resolve/values.ts';
-import type { Declaration, Unit } from '../../syntax/unit.ts';
+import type { Unit } from '../../syntax/unit.ts';
 import { doubtsBeyondRoot } from '../beyond-root.ts';
 import { memberDoubts } from './member-doubts.ts';
 
 const TWIN = /^[^.]+(\.(d|ios|android|native|web|browser|node))?\.([cm]?[jt]sx?|pyi?)$/;
 /** In a template a chain starts with a dot or a `$`, which tells it from a literal such as `[]T{{a.b}}`. */
 const GO_ACTION = String.raw`\{\{(?:[^}\n]{0,200}[\s(|])?(?:\$\w*)?(?:\.\w+)*\.`;
-const GO_ENCODER = /^encoding\/(json|xml|gob)|^reflect$|yaml|toml|mapstructure/;
 
 /** Each place where a rename could be wrong, with the reason. */
 export async function doubtsAbout(
@@ -116,45 +112,4 @@ function inSettings({ path }: Source, own: Unit): string | undefined {
   return isCode
     ? `"${escapeRegExp(own.packageName)}\\.`
     : `(?:\\b${escapeRegExp(own.packageName)}|name=")\\.`;
-}
-
-/** A field's name is also data wherever its object is serialised, parsed or passed to a library. */
-export async function dataDoubts(
-  view: View,
-  { family, declarations }: TargetSymbol,
-  owners: ReadonlySet<Declaration>,
-  using: ReadonlySet<Unit>,
-): Promise<string[]> {
-  const isShape = [...owners].some(({ kind }) => kind === 'interface' || kind === 'type');
-  const isData = declarations.some(
-    ({ kind, isPrivate, isStatic }) => !isPrivate && !isStatic && (isShape || kind === 'field'),
-  );
-  if (!isData || (family !== 'script' && (family !== 'go' || isShape))) return [];
-  const units = new Set(using);
-  for (const { name } of owners)
-    for (const unit of name ? await unitsMentioning(view, name, family) : []) units.add(unit);
-  if (family === 'go') {
-    const encoding = [...units].filter(({ imports }) =>
-      imports.some(({ specifier }) => GO_ENCODER.test(specifier)),
-    );
-    return encoding.map(({ path }) => `${path} may encode its type, field names and all`);
-  }
-
-  const resolver = resolverOf(view);
-  const typesOf = (meaning: Meaning): Declaration[] =>
-    'of' in meaning ? typesOf(meaning.of) : meaning.is === 'instance' ? meaning.types : [];
-  const doubts: string[] = [];
-  for (const unit of units) {
-    for (const { value, expected, start } of unit.flows) {
-      const [given, wanted] = [
-        typesOf(await valueAt(resolver, value)),
-        typesOf(await valueAt(resolver, expected)),
-      ];
-      if (wanted.length === 0 && given.some((type) => owners.has(type)))
-        doubts.push(`${placeName(unit, start)} hands its type to code that may read it by name`);
-      if (isShape && given.length === 0 && wanted.some((type) => owners.has(type)))
-        doubts.push(`${placeName(unit, start)} gives its type to a value that may come from outside`);
-    }
-  }
-  return doubts;
 }
