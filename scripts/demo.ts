@@ -6,7 +6,8 @@ import { join } from 'node:path';
 import { styleText } from 'node:util';
 
 const TASKS = ['what breaks if I change src/cart.js?', 'rename total to sum'];
-const RUN = ['run', '--backend', 'rules', '--verify', 'full'];
+// With --yes the example's tests also run on a machine that can't confine them.
+const RUN = ['run', '--backend', 'rules', '--verify', 'full', '--yes'];
 
 // Ctrl-C ends the command, and this script must outlive it to remove the copy.
 process.on('SIGINT', () => {});

@@ -19,9 +19,10 @@ export interface AgentProcess {
 
 export async function startAgent(
   workspace: Workspace,
-  { command, args = [], env }: AcpBackendOptions,
+  { command, args = [], env, unconfined }: AcpBackendOptions,
 ): Promise<AgentProcess> {
-  const child = await workspace.spawn([command, ...args], { env });
+  const host = (unconfined && workspace.confinement?.unconfined) || workspace;
+  const child = await host.spawn([command, ...args], { env });
   let stderr = '';
   child.stderr.setEncoding('utf8').on('data', (text: string) => {
     stderr = (stderr + text).slice(-STDERR_KEPT_CHARS);

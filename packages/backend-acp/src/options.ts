@@ -13,6 +13,11 @@ export interface AcpBackendOptions {
    * every request is refused.
    */
   onPermission?(call: ProposedCall): boolean | Promise<boolean>;
+  /**
+   * In a confined workspace, starts the agent outside the confinement, where its login and its model are. The
+   * commands and files that it asks Kerf for stay confined.
+   */
+  unconfined?: boolean;
   /** How long the agent may take to start and open a session; a minute by default. */
   startTimeoutMs?: number;
 }
@@ -21,6 +26,7 @@ export const optionsSchema = z.strictObject({
   command: z.string().min(1),
   args: z.array(z.string()).optional(),
   env: z.record(z.string(), z.string()).optional(),
+  unconfined: z.boolean().optional(),
   onPermission: callback().optional(),
   startTimeoutMs: z.int32().positive().optional(),
 });

@@ -5,6 +5,7 @@ import {
   positiveInteger,
   SANDBOXES,
   withCheckFlags,
+  withConfinementFlags,
   withFolderFlags,
   withModelFlags,
   withRunSandboxFlags,
@@ -14,6 +15,7 @@ import {
   YES_FLAG,
 } from './flags.ts';
 import { addInsightCommands } from './insight/command.ts';
+import { addPermissionsCommand } from './permissions/command.ts';
 import { addServeCommand } from './serve/command.ts';
 import { addSessionCommands } from './sessions/command.ts';
 
@@ -27,6 +29,7 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   addSessionCommands,
   addBatchCommand,
   addSandboxCommand,
+  addPermissionsCommand,
   addServeCommand,
   addMcpCommand,
   addModelsCommand,
@@ -35,7 +38,7 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
 ];
 
 function addChatCommand(program: Command): void {
-  withSessionFlags(program.command('chat'))
+  withConfinementFlags(withSessionFlags(program.command('chat')))
     .description('Talk to the agent in the terminal (kerf alone does this)')
     .action(async (flags) => (await import('./conversation/chat.ts')).chat(flags));
 }
@@ -60,10 +63,7 @@ Other fields: repo, ref, dir, image, checkFiles, maxSteps, timeoutMs, checkTimeo
 Exit codes: 0 all done, 1 some stuck or failed, 2 bad usage or a bad line, 130 interrupted.`;
 
 function addBatchCommand(program: Command): void {
-  const sandbox = new Option('--sandbox <name>', 'where tasks run; local confines nothing')
-    .choices([...SANDBOXES, 'local'])
-    .default('confined');
-  withSandboxFlags(withModelFlags(withCheckFlags(withFolderFlags(program.command('batch'))), 'task'), sandbox)
+  withSandboxFlags(withModelFlags(withCheckFlags(withFolderFlags(program.command('batch'))), 'task'))
     .description('Carry out many tasks, each in a workspace of its own')
     .argument('<file>', 'the tasks, as JSON lines')
     .option('--concurrency <n>', 'how many tasks run at once', positiveInteger, 4)
@@ -81,7 +81,7 @@ function addSandboxCommand(program: Command): void {
   const subcommand = (name: string): Command =>
     sandbox
       .command(name)
-      .addOption(new Option('--sandbox <name>', 'look only there').choices(['local', ...SANDBOXES]))
+      .addOption(new Option('--sandbox <name>', 'look only there').choices(SANDBOXES))
       .option('--namespace <name>', "the cluster's namespace (default: the kubeconfig's)")
       .option('--owner <name>', "whose workspaces (default: this user's name)");
 

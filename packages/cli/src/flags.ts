@@ -7,7 +7,9 @@ export interface FolderFlags {
   trust?: boolean;
 }
 
-interface SandboxFlags extends Omit<SandboxPolicy, 'kind' | 'memoryMiB' | 'scheduleTimeoutMs'> {
+interface SandboxFlags
+  extends Pick<SandboxPolicy, 'network' | 'repo' | 'ref' | 'image' | 'cpus' | 'namespace'> {
+  addDir?: string[];
   sandbox?: SandboxPolicy['kind'];
   memory?: number;
   /** In seconds. */
@@ -77,7 +79,7 @@ function seconds(text: string): number {
   throw new InvalidArgumentError('Give a whole number of seconds, from 1 to 86400.');
 }
 
-export const YES_FLAG = ['-y, --yes', 'approve what would ask, never what is denied'] as const;
+export const YES_FLAG = ['-y, --yes', 'approve what would ask, but widen no sandbox'] as const;
 
 export function backendOption(): Option {
   return new Option('--backend <name>', 'what does the work: agent, or rules when no model is set').choices([
@@ -123,15 +125,33 @@ export function positiveInteger(text: string): number {
   throw new InvalidArgumentError('Give a whole number above 0.');
 }
 
-export const SANDBOXES = ['confined', 'docker', 'k8s'] as const;
+export const SANDBOXES = ['confined', 'local', 'docker', 'k8s'] as const;
 
-export function withSandboxFlags(command: Command, sandbox: Option): Command {
+/** For a command that works in the folder itself. */
+export function withConfinementFlags(
+  command: Command,
+  kinds: readonly string[] = ['confined', 'local'],
+): Command {
   return command
-    .addOption(sandbox)
+    .addOption(
+      new Option(
+        '--sandbox <name>',
+        'where commands run: confined by default; local confines nothing',
+      ).choices(kinds),
+    )
+    .option('--network', 'let commands in the sandbox use all of the network')
+    .option(
+      '--add-dir <folder>',
+      'let tools and commands use this folder too; give it once for each',
+      addFile,
+    );
+}
+
+export function withSandboxFlags(command: Command): Command {
+  return withConfinementFlags(command, SANDBOXES)
     .option('--image <name>', "the container's image (default: localhost/kerf-sandbox)")
     .option('--repo <url>', 'work on a clone of this, not on the folder')
     .option('--ref <name>', "the clone's branch, tag or commit")
-    .option('--network', 'let commands in the sandbox use the network')
     .option('--memory <MiB>', "the container's memory (default: 2048)", positiveInteger)
     .option('--cpus <n>', "the container's CPUs (default: 2)", positiveNumber)
     .option('--namespace <name>', "the pod's namespace (default: the kubeconfig's)")
@@ -143,8 +163,7 @@ export function withSandboxFlags(command: Command, sandbox: Option): Command {
 }
 
 export function withRunSandboxFlags(command: Command): Command {
-  const sandbox = new Option('--sandbox <name>', 'where commands run').choices(SANDBOXES);
-  return withSandboxFlags(command, sandbox).option('--apply', "apply the sandbox's patch to the folder");
+  return withSandboxFlags(command).option('--apply', "apply the sandbox's patch to the folder");
 }
 
 function positiveNumber(text: string): number {

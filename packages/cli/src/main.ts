@@ -4,7 +4,7 @@ import { EXIT, errorField, reportFailure } from './exit.ts';
 import { createProgram } from './program.ts';
 
 /** The command groups whose default subcommand is `list`. */
-const LISTS = ['sessions', 'sandbox'];
+const LISTS = ['sessions', 'sandbox', 'permissions'];
 
 /** Runs `kerf` with these arguments on this process's streams, and sets `process.exitCode`. */
 export async function main(args: readonly string[]): Promise<void> {

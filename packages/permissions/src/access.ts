@@ -14,6 +14,8 @@ export interface Access extends AccessRequest {
   changes: boolean;
   /** An `edit` in a shell command that removes or replaces what is there. */
   destroys?: boolean;
+  /** What an `edit` in a shell command creates if it is missing, where making that first changes nothing. */
+  makes?: 'file' | 'folder';
   /** A `read` of a name or a listing, which shows no content. */
   nameOnly?: boolean;
   /** It was found in a shell command, where a tool's own limits don't reach. */

@@ -3,9 +3,10 @@ import type { AccessRequest, CallContext, ProposedCall } from '@kerf/schema';
 import { type Access, isPathAction, keyOf, requestOf } from './access.ts';
 import type { Approval, ApprovalStore } from './approvals.ts';
 import { accessesOf, requestsOf } from './call-accesses.ts';
-import { resourceOf } from './folder.ts';
+import { isWithin, resourceOf } from './folder.ts';
 import type { PermissionOptions } from './options.ts';
 import { explain, placeOf } from './policy.ts';
+import { prefixOf } from './prefix.ts';
 import { isHeld } from './taint.ts';
 import type { ToolEnvironment } from './tool-environment.ts';
 
@@ -20,6 +21,7 @@ export interface ApprovalQuestion {
   effect: 'ask';
   /** It is given to the call once that is approved. */
   grant: CallGrant;
+  accesses: readonly Access[];
   requests: AccessRequest[];
   /** What `always` would store. */
   approvals: Approval[];
@@ -29,25 +31,33 @@ export interface ApprovalQuestion {
 
 /** The verdict of the rules and the stored approvals on a call, before anyone is asked. */
 export type Assessment =
-  { effect: 'allow'; grant: CallGrant } | { effect: 'deny'; reason: string } | ApprovalQuestion;
+  | { effect: 'allow'; grant: CallGrant; accesses: readonly Access[] }
+  | { effect: 'deny'; reason: string }
+  | ApprovalQuestion;
 
 export interface Circumstances {
   options: PermissionOptions;
   site: ToolEnvironment;
   store: ApprovalStore;
   tainted: boolean;
+  /** A host has been opened to commands, so they have a way out. */
+  hasOpenHost: boolean;
 }
 
 interface Doubt {
   approval: Approval;
+  /** What `always` stores in its place. Together they answer it too. */
+  wider?: Approval[];
   reason: string;
   hint?: string;
 }
 
 const REASONS_SHOWN = 3;
+/** It stands for every command, on a machine that can confine none. */
+const NO_SANDBOX = { action: 'no-sandbox', resource: '*' };
 
 export async function assess(call: ProposedCall, circumstances: Circumstances): Promise<Assessment> {
-  const { options, site, store, tainted } = circumstances;
+  const { options, site, store, tainted, hasOpenHost } = circumstances;
   const accesses = await accessesOf(call, site);
   const doubts: Doubt[] = [];
   const entering: Access[] = site.rootConcern
@@ -58,34 +68,95 @@ export async function assess(call: ProposedCall, circumstances: Circumstances): 
     if (effect === 'allow') continue;
     const reason = explain(access, why, site.folder);
     if (effect === 'deny') return { effect, reason: `${reason}. ${access.hint ?? 'Go on without it.'}` };
-    doubts.push({ approval: requestOf(access), reason, hint: access.hint });
+    // A prefix must not answer a rule that asks about only some of the commands that it covers.
+    const prefix = prefixApproval(access, site);
+    const isAlike =
+      prefix && site.policy({ ...access, resource: prefix.resource, spellings: [] }).why === why;
+    doubts.push({
+      approval: requestOf(access),
+      wider: isAlike ? [prefix] : undefined,
+      reason,
+      hint: access.hint,
+    });
   }
-  if (tainted && isHeld(call, accesses, options)) {
+  if (options.confinementProblem && needsSandbox(accesses, site)) {
+    const reason = `Commands can't be confined here. ${options.confinementProblem.replace(/\.$/, '')}`;
+    const lines = call.requests.filter(({ action }) => action === 'shell');
+    doubts.push(...lines.map((approval) => ({ approval, wider: [NO_SANDBOX], reason })));
+  }
+  if (tainted && isHeld(call, accesses, hasOpenHost ? { ...options, network: true } : options)) {
     const reason = `This run has read untrusted content, and ${call.tool} could act on it or send data out`;
-    doubts.push(...requestsOf(call).map((request) => ({ approval: { ...request, tainted: true }, reason })));
+    for (const request of requestsOf(call)) {
+      const wider = linePrefixes(request.action, accesses, site)?.map((each) => ({ ...each, tainted: true }));
+      doubts.push({ approval: { ...request, tainted: true }, wider, reason });
+    }
   }
 
   const grant = grantOf(accesses, site);
   const open = doubts.length > 0 ? unanswered(doubts, await store.list(site.folder.root)) : [];
-  if (open.length === 0) return { effect: 'allow', grant };
-  const approvals = [...new Map(open.map(({ approval }) => [keyOf(approval), approval])).values()];
+  if (open.length === 0) return { effect: 'allow', grant, accesses };
   const summary = summarize([...new Set(open.map(({ reason }) => reason))]);
   // The person reads the line as it was typed, so they must know where its paths start from.
   const place = placeOf(call.requests.find(({ action }) => action === 'shell')?.cwd, site.folder);
   return {
     effect: 'ask',
     grant,
-    approvals,
-    requests: approvals.map(({ tainted: _, ...request }) => request),
+    accesses,
+    approvals: distinct(open.flatMap(({ approval, wider }) => wider ?? approval)),
+    requests: distinct(open.map(({ approval }) => approval)).map(({ tainted: _, ...request }) => request),
     reason: summary.includes(place) ? summary : `${summary} The command starts${place}.`,
     hint: open.find(({ hint }) => hint)?.hint,
   };
 }
 
 function unanswered(doubts: readonly Doubt[], stored: readonly Approval[]): Doubt[] {
-  const always = new Set(stored.map(keyOf));
-  const evenTainted = new Set(stored.filter(({ tainted }) => tainted).map(keyOf));
-  return doubts.filter(({ approval }) => !(approval.tainted ? evenTainted : always).has(keyOf(approval)));
+  const always = new Set(stored.map(approvalKey));
+  const evenTainted = new Set(stored.filter(({ tainted }) => tainted).map(approvalKey));
+  const isStored = (approval: Approval): boolean =>
+    (approval.tainted ? evenTainted : always).has(approvalKey(approval));
+  return doubts.filter(({ approval, wider }) => !isStored(approval) && !wider?.every(isStored));
+}
+
+function approvalKey(approval: Approval): string {
+  return `${approval.prefix ? 'prefix ' : ''}${keyOf(approval)}`;
+}
+
+function distinct(approvals: readonly Approval[]): Approval[] {
+  return [...new Map(approvals.map((approval) => [approvalKey(approval), approval])).values()];
+}
+
+/** A command that is dangerous in itself, or runs outside the folder, is only ever approved whole. */
+function prefixApproval(access: Access, { folder }: ToolEnvironment): Approval | undefined {
+  const { action, resource, cwd = folder.root, danger, approveAs } = access;
+  const isCommand = action === 'shell' || action === 'unconfined';
+  const prefix = isCommand && !danger && !approveAs && isWithin(folder.root, cwd) && prefixOf(resource);
+  return prefix ? { action, resource: `${prefix} *`, prefix: true } : undefined;
+}
+
+/** The prefixes of all commands of a line that may change something, if each has one. */
+function linePrefixes(
+  action: string,
+  accesses: readonly Access[],
+  site: ToolEnvironment,
+): Approval[] | undefined {
+  const changing = accesses.filter((access) => access.changes && access.action === action);
+  const prefixes = changing.flatMap((access) => prefixApproval(access, site) ?? []);
+  // Bash's `/dev/tcp` is a way out that needs no program.
+  const connects = accesses.some(({ resource }) => /^\/dev\/(tcp|udp)\//.test(resource));
+  return !connects && prefixes.length > 0 && prefixes.length === changing.length ? prefixes : undefined;
+}
+
+/** Whether a line may change something, and no rule has allowed its commands to run. */
+function needsSandbox(accesses: readonly Access[], { policy }: ToolEnvironment): boolean {
+  if (!accesses.some(({ inShell, changes }) => inShell && changes)) return false;
+  const isAllowedByRule = (access: Access): boolean => {
+    const { effect, isRuled = false } = policy(access);
+    return effect === 'allow' && isRuled;
+  };
+  if (isAllowedByRule({ ...NO_SANDBOX, changes: false })) return false;
+  const commands = accesses.filter(({ action }) => action === 'shell');
+  const unruled = commands.filter((command) => !isAllowedByRule(command));
+  return unruled.length === commands.length || unruled.some(({ changes }) => changes);
 }
 
 function summarize(reasons: readonly string[]): string {

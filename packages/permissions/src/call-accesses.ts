@@ -17,14 +17,37 @@ export function requestsOf(call: ProposedCall): AccessRequest[] {
 export async function accessesOf(call: ProposedCall, site: ToolEnvironment): Promise<Access[]> {
   if (call.requests.length === 0)
     return [{ action: call.tool, resource: '*', changes: false, harmless: true }];
+  const isUnconfined = call.requests.some(({ action }) => action === 'unconfined');
   const lists = call.requests.map(async (request): Promise<Access[]> => {
     if (isPathAction(request.action)) return pathAccesses(request, call.tool, site);
+    // The line's commands are judged for it one by one, below.
+    if (request.action === 'unconfined' && call.requests.some(({ action }) => action === 'shell')) return [];
+    // A rule that allows the tool must not allow every host.
+    if (request.action === 'network') return [{ ...request, changes: !call.traits.readOnly }];
     if (request.action !== 'shell') return [{ ...request, tool: call.tool, changes: !call.traits.readOnly }];
     shellJudge ??= await import('./shell/accesses.ts');
     const found = await shellJudge.shellAccesses(request, site);
-    return found.map((access) => (access.action === 'shell' ? { ...access, tool: call.tool } : access));
+    return found.flatMap((access) => {
+      if (access.action !== 'shell') return access;
+      return [{ ...access, tool: call.tool }, ...(isUnconfined ? [unconfinedAccess(access)] : [])];
+    });
   });
   return (await Promise.all(lists)).flat();
+}
+
+/** Variables such as `LD_PRELOAD` change what a command runs, so they are part of what a rule must allow. */
+function unconfinedAccess({ resource, cwd, spellings = [], approveAs, danger }: Access): Access {
+  const action = 'unconfined';
+  const withVariables = spellings.find((text) => /^\w+\+?=/.test(text) && text.endsWith(` ${resource}`));
+  return {
+    action,
+    resource: withVariables ?? resource,
+    cwd,
+    spellings: [resource, ...spellings],
+    danger,
+    changes: true,
+    ...(approveAs && { approveAs: { ...approveAs, action } }),
+  };
 }
 
 async function pathAccesses(request: AccessRequest, tool: string, site: ToolEnvironment): Promise<Access[]> {

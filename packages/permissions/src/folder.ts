@@ -11,6 +11,8 @@ const IN_DATA = 'keyrings opencode/auth.json fish/fish_history';
 export interface Folder {
   root: string;
   free: readonly string[];
+  readable: readonly string[];
+  writable: readonly string[];
   settings: readonly string[];
   private: readonly string[];
   /** Matches the private paths and all below them, in one pass, since a search asks about every file. */
@@ -25,6 +27,8 @@ export function namedFolder(options: PermissionOptions): Folder {
   return {
     root,
     free: resolve(options.freePaths),
+    readable: resolve(options.readablePaths),
+    writable: resolve(options.writablePaths),
     settings: resolve(options.settingsPaths),
     private: privatePaths,
     privatePattern: new RegExp(`^(${privatePaths.map(escapeRegExp).join('|')})(/|$)`, 'i'),
@@ -33,12 +37,14 @@ export function namedFolder(options: PermissionOptions): Folder {
 
 export async function locateFolder(named: Folder, host: Host): Promise<Folder> {
   const follow = linkFollower(host);
-  const [root, free, settings] = await Promise.all([
+  const [root, free, readable, writable, settings] = await Promise.all([
     follow(named.root),
     Promise.all(named.free.map(follow)),
+    Promise.all(named.readable.map(follow)),
+    Promise.all(named.writable.map(follow)),
     Promise.all(named.settings.map(follow)),
   ]);
-  return { ...named, root, free, settings };
+  return { ...named, root, free, readable, writable, settings };
 }
 
 /** Returns a function that resolves the links in an absolute path, even one whose end does not exist. */
@@ -70,6 +76,12 @@ export function resourceOf({ root }: Folder, path: string): string {
   const absolute = posix.resolve(root, path);
   if (absolute === root) return '.';
   return isWithin(root, absolute) ? absolute.slice(root === '/' ? 1 : root.length + 1) : absolute;
+}
+
+/** Whether the person has opened this path outside the root, for this action. */
+export function isOpened({ readable, writable }: Folder, action: string, path: string): boolean {
+  const holds = (folder: string): boolean => isWithin(folder, path);
+  return writable.some(holds) || (action === 'read' && readable.some(holds));
 }
 
 export function isDevice(path: string): boolean {

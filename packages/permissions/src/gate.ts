@@ -1,4 +1,5 @@
-import type { PermissionAnswer, PermissionRequest, ProposedCall } from '@kerf/schema';
+import type { CallContext, PermissionAnswer, PermissionRequest, ProposedCall } from '@kerf/schema';
+import { type Access, keyOf } from './access.ts';
 import { memoryApprovals } from './approvals.ts';
 import { type ApprovalQuestion, type Assessment, assess, type CallGrant } from './assess.ts';
 import { locateFolder, namedFolder, resourceOf } from './folder.ts';
@@ -6,8 +7,10 @@ import { hostOf } from './host.ts';
 import type { PermissionOptions } from './options.ts';
 import { createPolicy } from './policy.ts';
 import { tightenedPaths } from './rules.ts';
+import { secretValueReader } from './secret-values.ts';
 import { createTaint, type Taint } from './taint.ts';
 import type { ToolEnvironment } from './tool-environment.ts';
+import { blocked, outsideAccesses, widen } from './widen.ts';
 
 export type Decision =
   ({ allowed: true; feedback?: string } & CallGrant) | { allowed: false; reason: string };
@@ -47,9 +50,73 @@ export function createGate(options: PermissionOptions): Gate {
     return site;
   };
 
-  async function approve({ grant }: ApprovalQuestion, feedback?: string): Promise<Decision> {
+  const readSecretValues = options.hostRoot ? secretValueReader(options.hostRoot) : undefined;
+  /** The files whose reading has been allowed, for some call or for good. */
+  const allowedReads = new Set<string>();
+  let remembered: Promise<void> | undefined;
+  let hasOpenHost = false;
+
+  /** What was approved for good holds for scripts too, which name no path that could be judged. */
+  async function applyStoredPaths({ folder }: ToolEnvironment): Promise<void> {
+    const stored = (await store.list(folder.root)).map((approval) => ({ ...approval, changes: false }));
+    for (const { action, resource } of stored) if (action === 'read') allowedReads.add(resource);
+    const allowed = stored.filter((access) => known?.policy(access).effect !== 'deny');
+    if (options.confinement) await widen(options.confinement, outsideAccesses(allowed, folder), folder);
+  }
+
+  /** Opens the call's paths in the sandbox, and returns those that stay closed. */
+  async function openPaths(accesses: readonly Access[], mayWiden: boolean): Promise<Access[]> {
+    const { confinement } = options;
+    if (!confinement || accesses.some(({ action }) => action === 'unconfined')) return [];
+    const { folder, policy } = await locate();
+    const outside = outsideAccesses(accesses, folder);
+    const approved = outside.filter((access) => mayWiden || policy(access).effect === 'allow');
+    const left = outside.filter((access) => !approved.includes(access));
+    return blocked(confinement, [...left, ...(await widen(confinement, approved, folder))], folder);
+  }
+
+  async function secretValues(): Promise<string[]> {
+    const files = [...((await readSecretValues?.()) ?? [])];
+    const hidden = files.filter(([path]) => !allowedReads.has(path) && !gate.mayRead(path));
+    return hidden.flatMap(([, values]) => values);
+  }
+
+  /** Prepares for a call that is allowed. */
+  async function admit(
+    { grant, accesses }: { grant: CallGrant; accesses: readonly Access[] },
+    { feedback, widen: mayWiden = true }: Partial<PermissionAnswer> = {},
+  ): Promise<Decision> {
+    if (options.confinement || readSecretValues) {
+      remembered ??= applyStoredPaths(await locate()).catch(() => {});
+      await remembered;
+    }
+    const closed = await openPaths(accesses, mayWiden);
+    const refused = closed.find(({ inShell }) => !inShell);
+    if (refused) {
+      const way = mayWiden
+        ? 'It holds credentials: name a narrower path'
+        : 'Only the user can open it, such as with --add-dir';
+      return {
+        allowed: false,
+        reason: `Permission denied: confinement keeps ${refused.resource} closed. ${way}.`,
+      };
+    }
+    for (const { action, resource, nameOnly } of accesses) {
+      if (action === 'read' && !nameOnly) allowedReads.add(resource);
+      hasOpenHost ||= action === 'network';
+    }
+    const secrets = accesses.some(({ inShell }) => inShell) ? await secretValues() : [];
+    const context: CallContext = {
+      ...grant.context,
+      ...(closed.length > 0 && { closedPaths: [...new Set(closed.map(({ resource }) => resource))] }),
+      ...(secrets.length > 0 && { secretValues: secrets }),
+    };
+    return { allowed: true, ...grant, context, ...(feedback && { feedback }) };
+  }
+
+  async function approve(question: ApprovalQuestion, answer?: PermissionAnswer): Promise<Decision> {
     (await locate()).rootConcern = undefined;
-    return { allowed: true, ...grant, ...(feedback && { feedback }) };
+    return admit(question, answer);
   }
 
   const gate: Gate = {
@@ -60,11 +127,12 @@ export function createGate(options: PermissionOptions): Gate {
       const resource = resourceOf(known.folder, path);
       return known.policy({ action: 'read', resource, changes: false }).effect === 'allow';
     },
-    assess: async (call) => assess(call, { options, site: await locate(), store, tainted: taint.isSet() }),
+    assess: async (call) =>
+      assess(call, { options, site: await locate(), store, tainted: taint.isSet(), hasOpenHost }),
     async decide(call, isAnswered) {
       const found = await gate.assess(call);
       if (found.effect === 'deny') return { allowed: false, reason: `Permission denied. ${found.reason}` };
-      if (found.effect === 'allow') return { allowed: true, ...found.grant };
+      if (found.effect === 'allow') return admit(found);
       if (isAnswered?.(found)) return approve(found);
       if (!options.ask) {
         const next = found.hint ?? 'Go on without it, or tell the user what needs their approval.';
@@ -72,9 +140,16 @@ export function createGate(options: PermissionOptions): Gate {
         return { allowed: false, reason };
       }
 
-      const { reply, feedback } = await askPerson(call, found, options.ask);
-      if (reply === 'always') await store.add((await locate()).folder.root, found.approvals);
-      if (reply === 'always' || reply === 'once') return approve(found, feedback);
+      const answer = await askPerson(call, found, options.ask);
+      const { reply, feedback } = answer;
+      if (reply !== 'reject' && answer.widen === false && leavesSandbox(found))
+        return {
+          allowed: false,
+          reason: `Permission denied: only a person or a rule can allow this. ${found.reason}`,
+        };
+      if (reply === 'always' && answer.widen !== false)
+        await store.add((await locate()).folder.root, found.approvals);
+      if (reply === 'always' || reply === 'once') return approve(found, answer);
       const next = feedback ? `Feedback: ${feedback}` : 'Do not try it another way: go on without it.';
       return {
         allowed: false,
@@ -85,6 +160,12 @@ export function createGate(options: PermissionOptions): Gate {
   return gate;
 }
 
+/** An unconfined command is held by nothing, so a path that it names counts too. */
+function leavesSandbox({ accesses, requests }: ApprovalQuestion): boolean {
+  const isUnconfined = accesses.some(({ action }) => action === 'unconfined');
+  return requests.some(({ action }) => action === 'network' || (isUnconfined && action !== 'shell'));
+}
+
 /** Asks a person, and waits for the answer or for the call to be aborted. */
 async function askPerson(
   call: ProposedCall,
@@ -93,11 +174,14 @@ async function askPerson(
 ): Promise<PermissionAnswer> {
   // A call whose preview fails will fail in the same way when it runs, and will say why then.
   const preview = await call.preview?.(question.grant.context).catch(() => undefined);
+  const always = question.approvals.map(({ tainted: _, prefix: __, ...granted }) => granted);
+  const isWider = always.map(keyOf).join() !== question.requests.map(keyOf).join();
   const request: PermissionRequest = {
     id: `permission_${crypto.randomUUID()}`,
     callID: call.callID,
     tool: call.tool,
     requests: question.requests,
+    ...(isWider && { always }),
     reason: question.reason,
     ...(preview && { preview }),
   };

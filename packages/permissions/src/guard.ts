@@ -12,10 +12,19 @@ export interface Guard {
   wrap<Tools extends ToolSet>(tools: Tools): Tools;
   /** For the AI SDK's `toolApproval` setting: what would ask becomes its approval request. */
   toolApproval(tools: ToolSet): ToolApproval;
+  /** Decides on a host that a confined command is waiting to reach. It fits `askHost` of `@kerf/sandbox-local`. */
+  askHost(request: { host: string; port: number }, options?: { signal?: AbortSignal }): Promise<boolean>;
   /** Whether the rules let this file's text be shown without asking. */
   mayRead(path: string): boolean;
   /** The absolute paths of the user's credentials, and `options.privatePaths`. They ask even inside the root. */
   privatePaths: readonly string[];
+}
+
+/** A public name stands for its two web ports. Anything else is approved a port at a time. */
+function hostResource(host: string, port: number): string {
+  const isPublicName = /\.[a-z][^.:]*$/.test(host) && !host.endsWith('.localhost');
+  if (isPublicName && (port === 443 || port === 80)) return host;
+  return `${host.includes(':') ? `[${host}]` : host}:${port}`;
 }
 
 /** Makes a guard for one run: taint, once set, lasts as long as the guard. */
@@ -38,6 +47,17 @@ export function createGuard(options: PermissionOptions): Guard {
     },
     wrap: (tools) => wrapTools(tools, { gate, sdk, hook }),
     toolApproval: sdk.forTools,
+    async askHost({ host, port }, { signal } = {}) {
+      const decision = await gate.decide({
+        callID: `network_${crypto.randomUUID()}`,
+        tool: 'bash',
+        input: { host, port },
+        traits: { readOnly: false, untrusted: false, outbound: true },
+        requests: [{ action: 'network', resource: hostResource(host, port) }],
+        signal,
+      });
+      return decision.allowed;
+    },
     mayRead: gate.mayRead,
     privatePaths: gate.privatePaths,
   };

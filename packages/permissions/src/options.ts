@@ -29,6 +29,20 @@ export interface PermissionOptions {
   scope?: readonly string[];
   /** Folders that never ask, such as the scratch folder. */
   freePaths?: readonly string[];
+  /** Folders outside the root that can be read, or also written, as the root can. Secrets in them still ask. */
+  readablePaths?: readonly string[];
+  writablePaths?: readonly string[];
+  /** The sandbox in which the tools work. A path outside the root is opened there once a rule or a person allows it. */
+  confinement?: {
+    /** `makes` is set when a command is about to create the path. */
+    allow(path: string, access: 'read' | 'write', makes?: 'file' | 'folder'): Promise<void>;
+    /** Whether commands can see this path. */
+    shows(path: string): Promise<boolean>;
+  };
+  /** Why commands can't be confined, in whole sentences. One that is not known only to read then asks. */
+  confinementProblem?: string;
+  /** Where this process finds the root. With it, the values in files of secrets are kept out of commands' output. */
+  hostRoot?: string;
   /** Files and folders of settings. Writing them asks. */
   settingsPaths?: readonly string[];
   /** More files and folders that hold credentials. Reading or writing them asks, even inside the root. */
@@ -75,6 +89,11 @@ const optionsSchema = z.object({
   repositoryRules: z.array(ruleSchema).optional(),
   scope: paths,
   freePaths: paths,
+  readablePaths: paths,
+  writablePaths: paths,
+  confinement: z.object({ allow: callback(), shows: callback() }).optional(),
+  confinementProblem: z.string().min(1).optional(),
+  hostRoot: z.string().min(1).optional(),
   settingsPaths: paths,
   privatePaths: paths,
   rootConcern: z.string().min(1).optional(),

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { Rule } from '@kerf/schema';
 import { cutText } from '@kerf/schema/utils';
 import { type Access, isPathAction } from './access.ts';
-import { type Folder, isDevice, isFree, isWithin, resourceOf } from './folder.ts';
+import { type Folder, isDevice, isFree, isOpened, isWithin, resourceOf } from './folder.ts';
 import type { PermissionOptions } from './options.ts';
 import { type Effect, isStricter, ruleFinder } from './rules.ts';
 import { scopeMatcher } from './scope.ts';
@@ -15,6 +15,8 @@ export interface Verdict {
   effect: Effect;
   /** The reason, as the end of a sentence whose subject is the access. */
   why: string;
+  /** A rule gave it, and not the agent's defaults. */
+  isRuled?: boolean;
 }
 
 /** Judges one access, with no I/O. Paths in `granted` were approved for this call. */
@@ -63,7 +65,11 @@ export function createPolicy(options: PermissionOptions, folder: Folder): Policy
 function byRule(rule: Rule | undefined, whose: string): Verdict | undefined {
   if (!rule) return undefined;
   const verb = rule.effect === 'deny' ? 'is denied by' : 'matches';
-  return { effect: rule.effect, why: `${verb} ${whose} rule ${quote(`${rule.action} ${rule.resource}`)}` };
+  return {
+    effect: rule.effect,
+    isRuled: true,
+    why: `${verb} ${whose} rule ${quote(`${rule.action} ${rule.resource}`)}`,
+  };
 }
 
 /** One line on an access and its verdict, for a person or a model. */
@@ -71,6 +77,8 @@ export function explain({ action, resource, cwd }: Access, why: string, folder: 
   if (action === 'read') return `Reading ${quote(resource)} ${why}`;
   if (action === 'edit') return `Writing ${quote(resource)} ${why}`;
   if (action === 'shell') return `Running ${quote(resource)}${placeOf(cwd, folder)} ${why}`;
+  if (action === 'unconfined') return `Running ${quote(resource)}${placeOf(cwd, folder)} unconfined ${why}`;
+  if (action === 'network') return `Connecting to ${quote(resource)} ${why}`;
   if (action === 'folder') return `Working in ${quote(resource)} ${why}`;
   return `Using ${action}${resource === '*' ? '' : ` on ${quote(resource)}`} ${why}`;
 }
@@ -91,6 +99,8 @@ export function quote(text: string): string {
 /** Why the built-in agents ask about an access, if they do. `granted` paths don't count as outside the project. */
 function concernOf(access: Access, folder: Folder, granted: readonly string[]): string | undefined {
   const { action, resource } = access;
+  if (action === 'unconfined') return 'gives it all of your files and the network';
+  if (action === 'network') return 'lets commands fetch from that host and send data to it';
   if (!isPathAction(action)) return access.danger;
   if (action === 'read' && !access.nameOnly && isSecretFile(resource)) return 'may show secrets';
   const protection = action === 'edit' ? protectionOf(resource, folder) : undefined;
@@ -98,7 +108,7 @@ function concernOf(access: Access, folder: Folder, granted: readonly string[]): 
   const isPrivate = folder.privatePattern.test(posix.resolve(folder.root, resource));
   if (isPrivate && !access.nameOnly) return 'touches credentials or private data';
   const outside = posix.isAbsolute(resource) && !granted.some((path) => isWithin(path, resource));
-  return outside ? 'goes outside the project folder' : undefined;
+  return outside && !isOpened(folder, action, resource) ? 'goes outside the project folder' : undefined;
 }
 
 /** Why writing this path always needs approval, if it does. */

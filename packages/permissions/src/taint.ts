@@ -34,10 +34,15 @@ export function createTaint(options: PermissionOptions): Taint {
 }
 
 /** Whether a call must ask in a tainted run. */
-export function isHeld(call: ProposedCall, accesses: readonly Access[], options: PermissionOptions): boolean {
+export function isHeld(
+  call: ProposedCall,
+  accesses: readonly Access[],
+  options: Pick<PermissionOptions, 'guardWhenTainted' | 'network'>,
+): boolean {
   const chosen = options.guardWhenTainted?.[call.tool];
   const stated = typeof chosen === 'boolean' ? chosen : call.traits.guardWhenTainted;
   if (stated !== undefined) return stated;
+  if (call.requests.some(({ action }) => action === 'unconfined')) return true;
   const onlyShell = call.requests.length > 0 && call.requests.every(({ action }) => action === 'shell');
   if (call.traits.outbound && !onlyShell) return true;
   return options.network !== false && accesses.some(({ inShell, changes }) => inShell && changes);

@@ -3,8 +3,8 @@ import { AGENTS, BUILD_AGENT } from '@kerf/agent';
 import type { Effort } from '@kerf/models';
 import { EFFORTS } from '@kerf/models';
 import type { Workspace } from '@kerf/sandbox';
-import type { PermissionAnswer, PermissionRequest } from '@kerf/schema';
-import { ConfigError, ruleSchema } from '@kerf/schema';
+import type { PermissionAnswer, PermissionRequest, SandboxPolicy } from '@kerf/schema';
+import { ConfigError, ruleSchema, sandboxPolicySchema } from '@kerf/schema';
 import { callback, parseOptions } from '@kerf/schema/utils';
 import type { LanguageModel, ToolSet } from 'ai';
 import { z } from 'zod';
@@ -12,16 +12,22 @@ import type { Environment } from './settings/folders.ts';
 import type { Settings } from './settings/load.ts';
 import { ignoredSettings, loadSettings } from './settings/load.ts';
 import { VERIFY_MODES } from './settings/variables.ts';
-import type { SandboxPolicy } from './workspaces/policy.ts';
-import { policySchema } from './workspaces/policy.ts';
 
 export type BackendName = 'agent' | 'rules' | 'acp';
 
-/** Answers a permission request. `signal` aborts when the turn is interrupted. */
+/** Answers a permission request. `signal` aborts when the turn is interrupted. `'wait'` leaves it to `Session.reply`. */
 export type Ask = (
   request: PermissionRequest,
   options: { signal?: AbortSignal },
-) => PermissionAnswer | Promise<PermissionAnswer>;
+) => PermissionAnswer | 'wait' | Promise<PermissionAnswer>;
+
+/** For calls that belong to no session that the caller holds, so that nobody could reply to one that waited. */
+export function withoutWaiting(ask: Ask): (...args: Parameters<Ask>) => Promise<PermissionAnswer> {
+  return async (request, options) => {
+    const answer = await ask(request, options);
+    return answer === 'wait' ? { reply: 'reject' } : answer;
+  };
+}
 
 export type Logger = Record<'debug' | 'info' | 'warn', (message: string) => void>;
 
@@ -45,8 +51,8 @@ export interface KerfOptions {
   agents?: readonly AgentDefinition[];
   /** Without it, a call that needs approval is refused. With `'wait'`, the call waits for `Session.reply`. */
   ask?: Ask | 'wait';
-  /** Where tools run. By default they run in the session's own folder, unconfined. */
-  sandbox?: SandboxPolicy;
+  /** Where tools run. By default they run in the session's own folder, confined. An earlier session keeps what this leaves out. */
+  sandbox?: Partial<SandboxPolicy>;
   /** `agent` by default, or `rules` when there is no model. */
   backend?: BackendName;
   /** Which of the project's checks run after a change. */
@@ -97,7 +103,7 @@ const optionsSchema = z.strictObject({
   tools: z.unknown().optional(),
   agents: z.array(agentSchema).optional(),
   ask: z.union([callback(), z.literal('wait')], 'expected a function, or "wait"').optional(),
-  sandbox: policySchema.optional(),
+  sandbox: sandboxPolicySchema.partial().strict().optional(),
   backend: z.enum(['agent', 'rules', 'acp']).optional(),
   verify: z.enum(VERIFY_MODES).optional(),
   verifyTimeoutMs: z.int().positive().optional(),

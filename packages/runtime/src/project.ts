@@ -6,9 +6,11 @@ import { ConfigError } from '@kerf/schema';
 import { guardFor } from './assembly/permission-options.ts';
 import { projectOptions } from './assembly/verification.ts';
 import type { Logger, Runtime } from './options.ts';
-import { openFolder } from './workspaces/open-workspace.ts';
-import { usesCopy } from './workspaces/policy.ts';
-/** The project in its own folder. Its checks obey the permission rules, and compare failures with the last commit. */
+import { withoutWaiting } from './options.ts';
+import { openFolder, openWorkspace } from './workspaces/open-workspace.ts';
+import { resolvePolicy, usesCopy } from './workspaces/policy.ts';
+
+/** The project in its own folder. Its checks run in the sandbox, obey the permission rules, and compare failures with the last commit. */
 export async function openGuardedProject(runtime: Runtime): Promise<Project & AsyncDisposable> {
   const {
     settings,
@@ -16,20 +18,26 @@ export async function openGuardedProject(runtime: Runtime): Promise<Project & As
     options: { ask, sandbox },
   } = runtime;
   if (usesCopy(sandbox))
-    throw new ConfigError('openProject works on the folder itself, so its sandbox can only be confined.');
+    throw new ConfigError(
+      'openProject works on the folder itself, so its sandbox can only be confined or local.',
+    );
   runtime.warnOfIgnored(settings);
-  const workspace = await openFolder(settings, sandbox);
-  const project = openProject(workspace, projectOptions(runtime));
+  const workspace = await openFolder(settings);
   return {
-    ...project,
-    verify: (options) =>
-      project.verify({
-        authorize: guardFor(runtime, workspace, {
-          ask: typeof ask === 'function' ? async (request, given) => ask(request, given) : undefined,
-        }).authorize,
-        copyBefore: () => copyLastCommit(workspace, log, options?.signal),
+    ...openProject(workspace, projectOptions(runtime)),
+    // Only the checks run the project's code, so only they pay for a sandbox.
+    async verify(options) {
+      await using opened = await openWorkspace(runtime, resolvePolicy(sandbox, settings), 'verify');
+      const guard = guardFor(runtime, opened, {
+        ask: typeof ask === 'function' ? withoutWaiting(ask) : undefined,
+      });
+      opened.useAskHost(guard.askHost);
+      return await openProject(opened.workspace, projectOptions(runtime)).verify({
+        authorize: guard.authorize,
+        copyBefore: () => copyLastCommit(opened.workspace, log, options?.signal),
         ...options,
-      }),
+      });
+    },
     [Symbol.asyncDispose]: () => workspace.dispose(),
   };
 }

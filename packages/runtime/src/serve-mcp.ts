@@ -11,6 +11,7 @@ import { assembleTools } from './assembly/tools.ts';
 import type { Runtime } from './options.ts';
 import { openWorkspace } from './workspaces/open-workspace.ts';
 import { applyPatch, patchFileFor, writePatch } from './workspaces/patches.ts';
+import { resolvePolicy } from './workspaces/policy.ts';
 
 export interface ServeMcpOptions extends Pick<McpServerOptions, 'onError'> {
   /** Serves only the tools that change nothing. */
@@ -30,7 +31,11 @@ export async function serveMcp(runtime: Runtime, options: ServeMcpOptions): Prom
     onError = (error) => runtime.log.warn(error.message),
   } = options;
   runtime.warnOfIgnored(runtime.settings);
-  await using opened = await openWorkspace(runtime, 'mcp');
+  await using opened = await openWorkspace(
+    runtime,
+    resolvePolicy(runtime.options.sandbox, runtime.settings),
+    'mcp',
+  );
   const { workspace } = opened;
   await using patch = opened.isCopy ? await trackPatch(runtime, workspace, apply) : undefined;
 
@@ -38,10 +43,16 @@ export async function serveMcp(runtime: Runtime, options: ServeMcpOptions): Prom
     ([, tool]) => !readOnly || traitsOf(tool).readOnly,
   );
   const writers = new Set(served.flatMap(([name, tool]) => (traitsOf(tool).readOnly ? [] : name)));
-  const guarded = (ask: AskClient): ToolSet =>
-    guardFor(runtime, workspace, { ask, agent: readOnly ? 'plan' : 'build' }).wrap(
-      Object.fromEntries(served),
-    );
+  function guarded(ask: AskClient): ToolSet {
+    const guard = guardFor(runtime, opened, {
+      // A client is asked by ending the call, which a waiting command can't outlive. So only rules and grants allow a host.
+      ask: async (request) =>
+        request.requests.some(({ action }) => action === 'network') ? { reply: 'reject' } : ask(request),
+      agent: readOnly ? 'plan' : 'build',
+    });
+    opened.useAskHost(guard.askHost);
+    return guard.wrap(Object.fromEntries(served));
+  }
 
   await serveMcpTools(guarded, {
     name: 'kerf',

@@ -2,34 +2,70 @@ import type { Session, Sessions } from '@kerf/agent';
 import { createSessions } from '@kerf/agent';
 import type { Workspace } from '@kerf/sandbox';
 import type { SessionInfo } from '@kerf/schema';
-import { applyEvents, ConfigError, emptyState, KerfError } from '@kerf/schema';
+import { ConfigError, KerfError } from '@kerf/schema';
 import type { Runtime } from './options.ts';
 import { findAgent } from './options.ts';
 import { realFolder } from './settings/folders.ts';
 import { inspectSettings, loadSettings } from './settings/load.ts';
 import { openFolder, openWorkspace } from './workspaces/open-workspace.ts';
 import type { OpenedWorkspace } from './workspaces/policy.ts';
-import { usesCopy } from './workspaces/policy.ts';
+import { loggedPolicy, resolvePolicy, usesCopy } from './workspaces/policy.ts';
+
 /** The one place where settings become sessions. They work in `opened`, or else in their own folders. */
 export function sessionsIn(runtime: Runtime, opened?: OpenedWorkspace): Sessions {
   const { dataDirectory, env } = runtime.settings;
   // A bad setting is reported when a turn starts, and must not block an undo.
   const openHost = ({ directory }: SessionInfo): Promise<Workspace> =>
     openFolder({ ...inspectSettings(directory, env), dataDirectory });
-  return createSessions({
+  const sandboxes = new WeakMap<Workspace, OpenedWorkspace>();
+  const sessions = createSessions({
     dataDirectory,
-    openWorkspace: opened ? async () => opened.workspace : openHost,
+    async openWorkspace(info) {
+      const sandbox = opened ?? (await reopen(runtime, info));
+      sandboxes.set(sandbox.workspace, sandbox);
+      return sandbox.workspace;
+    },
     openHostWorkspace: opened?.isCopy ? undefined : openHost,
     async equip(info, workspace) {
       const { equip } = await import('./assembly/equip.ts');
-      return equip({ ...runtime, settings: loadSettings(info.directory, env) }, info, workspace);
+      const sandbox = sandboxes.get(workspace) as OpenedWorkspace;
+      return equip({ ...runtime, settings: loadSettings(info.directory, env) }, info, sandbox);
     },
   });
+  if (!opened) return sessions;
+  return {
+    ...sessions,
+    create: (details) => sessions.create({ ...details, sandbox: loggedPolicy(opened.policy) }),
+  };
+}
+
+/** The same Kerf, with the settings of a session's own folder. */
+function inFolder(runtime: Runtime, directory: string): Runtime {
+  const { env, dataDirectory } = runtime.settings;
+  return { ...runtime, settings: { ...loadSettings(directory, env), dataDirectory } };
+}
+
+/** Opens a session's folder under the policy in its log, as far as the options don't change it. */
+function reopen(parent: Runtime, { id, directory, sandbox: earlier }: SessionInfo): Promise<OpenedWorkspace> {
+  const runtime = inFolder(parent, directory);
+  const given = runtime.options.sandbox;
+  if (earlier && usesCopy(earlier) && !given?.kind) {
+    const place = earlier.repo ? `a clone of ${earlier.repo}` : `a copy in a ${earlier.kind} container`;
+    throw new ConfigError(
+      `Session ${id} worked on ${place}, which went when its run ended, so it can't go on there. Start a new session, or pass --sandbox confined to go on in ${directory} itself.`,
+    );
+  }
+  const policy = resolvePolicy(given, runtime.settings, earlier);
+  if (policy.kind === 'local' && !given?.kind && runtime.settings.values.KERF_SANDBOX !== 'local')
+    runtime.log.warn(
+      'This session goes on unconfined, as it began. To change that, pass --sandbox confined.',
+    );
+  return openWorkspace(runtime, policy, 'run');
 }
 
 interface ManagedSessions {
   sessions: Sessions;
-  /** `undefined` for a session without a sandbox. */
+  /** `undefined` for a session whose folder is opened only when a turn needs it. */
   workspaceOf(session: Session): OpenedWorkspace | undefined;
   dispose(): Promise<void>;
 }
@@ -43,22 +79,12 @@ export function manageSessions(runtime: Runtime): ManagedSessions {
   const disposedError = (): KerfError =>
     new KerfError('session_closed', 'This Kerf has been disposed of. Call createKerf again.');
 
-  /** The sandbox opens first, so that one which can't start leaves no session behind. */
   async function start(
-    directory: string | undefined,
+    open: (() => Promise<OpenedWorkspace>) | undefined,
     begin: (sessions: Sessions) => Promise<Session>,
   ): Promise<Session> {
     if (isDisposed) throw disposedError();
-    const opened =
-      options.sandbox && directory !== undefined
-        ? await openWorkspace(
-            {
-              ...runtime,
-              settings: { ...loadSettings(directory, settings.env), dataDirectory: settings.dataDirectory },
-            },
-            'run',
-          )
-        : undefined;
+    const opened = await open?.();
     if (opened?.isCopy)
       runtime.log.info(`Working on a ${options.sandbox?.repo ? 'clone' : 'copy'} in ${opened.workspace.id}.`);
     const session = await begin(opened ? sessionsIn(runtime, opened) : store).catch(
@@ -87,15 +113,20 @@ export function manageSessions(runtime: Runtime): ManagedSessions {
       async create(details) {
         findAgent(runtime, details.agent);
         const directory = realFolder(details.directory);
-        return start(directory, (sessions) => sessions.create({ ...details, directory }));
+        const policy = resolvePolicy(options.sandbox, inspectSettings(directory, settings.env));
+        // A sandbox that was demanded opens first, so that one which can't start leaves no session behind.
+        const isDemanded = usesCopy(policy) || (policy.kind === 'confined' && !policy.fallback);
+        return start(
+          isDemanded ? () => openWorkspace(inFolder(runtime, directory), policy, 'run') : undefined,
+          (sessions) => sessions.create({ ...details, directory, sandbox: policy }),
+        );
       },
       async open(id) {
         if (usesCopy(options.sandbox))
           throw new ConfigError(
             'A copy starts afresh and goes when its run ends, so no session can be carried on in one.',
           );
-        const state = options.sandbox && applyEvents(emptyState(), await store.events(id));
-        return start(state?.info.directory, (sessions) => sessions.open(id));
+        return start(undefined, (sessions) => sessions.open(id));
       },
     },
     workspaceOf: (session) => active.get(session),

@@ -9,6 +9,8 @@ export {
 export type { FileChange } from './file-change.ts';
 export { fileChangeSchema } from './file-change.ts';
 export {
+  describeAlways,
+  describeGrant,
   type PermissionAnswer,
   type PermissionRequest,
   permissionAnswerSchema,
@@ -28,6 +30,7 @@ export {
 } from './session/events.ts';
 export type { Attachment, Delivery, ReplyPart, Todo, ToolResult } from './session/parts.ts';
 export { deliverySchema, todoSchema } from './session/parts.ts';
+export { type SandboxPolicy, sandboxPolicySchema } from './session/sandbox-policy.ts';
 export {
   emptyState,
   type Message,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { accessRequestSchema, callPreviewSchema } from './tools/describe-call.ts';
+import { type AccessRequest, accessRequestSchema, callPreviewSchema } from './tools/describe-call.ts';
 
 /** The last rule whose action and resource both match a request decides it. */
 export const ruleSchema = z.object({
@@ -16,15 +16,29 @@ export const permissionRequestSchema = z.object({
   tool: z.string(),
   /** Only the parts of the call that need an answer. */
   requests: z.array(accessRequestSchema),
+  /** All that the answer `always` would grant, where that is not just `requests`. */
+  always: z.array(accessRequestSchema).optional(),
   /** Why it asks, in one line. */
   reason: z.string(),
   preview: callPreviewSchema.optional(),
 });
 export type PermissionRequest = z.infer<typeof permissionRequestSchema>;
 
+/** A grant, in words. */
+export function describeGrant({ action, resource }: AccessRequest): string {
+  return action === 'no-sandbox' ? 'every command, while none can be confined' : `${action} ${resource}`;
+}
+
+/** All that the answer `always` would grant. Show it before the person answers. */
+export function describeAlways({ always, requests }: PermissionRequest): string {
+  return `Always allows, in this folder: ${(always ?? requests).map(describeGrant).join('; ')}`;
+}
+
 export const permissionAnswerSchema = z.object({
   reply: z.enum(['once', 'always', 'reject']),
   /** A note for the model. */
   feedback: z.string().optional(),
+  /** False for an approval that no person gave, such as that of `--yes`. It opens nothing in a sandbox. */
+  widen: z.boolean().optional(),
 });
 export type PermissionAnswer = z.infer<typeof permissionAnswerSchema>;

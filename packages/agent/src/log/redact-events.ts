@@ -1,4 +1,10 @@
-import { createRedactor, redactBytes, redactText, redactValue } from '@kerf/sandbox/secrets';
+import {
+  createRedactor,
+  redactText,
+  redactValue,
+  startOfPartial,
+  streamRedactor,
+} from '@kerf/sandbox/secrets';
 import type { CallContext, DeltaEvent, EventDraft } from '@kerf/schema';
 
 /** Shorter keys are placeholders for a server that needs none, and would match ordinary words. */
@@ -18,9 +24,6 @@ export function createEventRedactor(given: readonly string[]): EventRedactor | u
   const secrets = given.filter((secret) => secret.length >= SHORTEST_SECRET);
   if (secrets.length === 0) return undefined;
   const redactor = createRedactor(secrets);
-  // With a NUL between its characters, a secret is also found in UTF-16.
-  const forms = secrets.flatMap((secret) => [secret, [...secret].join('\0')]);
-  const byteForms = forms.map((form) => Buffer.from(form).toString('latin1'));
   const held = new Map<string, DeltaEvent>();
 
   return {
@@ -32,17 +35,7 @@ export function createEventRedactor(given: readonly string[]): EventRedactor | u
       held.set(stream, { ...delta, text: text.slice(cut) });
       return { ...delta, text: text.slice(0, cut) };
     },
-    stream() {
-      let rest: Uint8Array = new Uint8Array();
-      return (chunk) => {
-        const bytes = redactBytes(redactor, chunk ? Buffer.concat([rest, chunk]) : rest);
-        const end = chunk ? bytes.subarray(-redactor.reach).toString('latin1') : '';
-        const cut =
-          bytes.length - end.length + Math.min(...byteForms.map((form) => startOfPartial(end, form)));
-        rest = bytes.subarray(cut);
-        return bytes.subarray(0, cut);
-      };
-    },
+    stream: () => streamRedactor(secrets),
     release(event) {
       if (event.type === 'step.retrying' || event.type === 'turn.finished') held.clear();
       if (event.type !== 'step.finished' && event.type !== 'tool.finished') return [];
@@ -55,10 +48,4 @@ export function createEventRedactor(given: readonly string[]): EventRedactor | u
 
 function idOf(event: { callID: string } | { messageID: string }): string {
   return 'callID' in event ? event.callID : event.messageID;
-}
-
-function startOfPartial(text: string, secret: string): number {
-  let start = Math.max(0, text.length - secret.length);
-  while (!secret.startsWith(text.slice(start))) start += 1;
-  return start;
 }

@@ -30,6 +30,7 @@ export function openApprovals(log: EventLog): Approvals {
         log.append({ type: 'permission.asked', request });
         const reply = (given: PermissionAnswer): boolean => this.reply(request.id, given);
         const answered = answer?.(request, { signal });
+        if (answered === 'wait') return await promise;
         if (answered && 'then' in answered) {
           answered
             .then(reply)

@@ -1,5 +1,5 @@
 import type { Budget, CodingBackend } from '@kerf/backend-contract';
-import type { PermissionOptions } from '@kerf/permissions';
+import type { Guard, PermissionOptions } from '@kerf/permissions';
 import type { Verifier, Workspace } from '@kerf/sandbox';
 import type { ResolvedPath } from '@kerf/sandbox/files';
 import type {
@@ -8,6 +8,7 @@ import type {
   FileChange,
   PermissionAnswer,
   PermissionRequest,
+  SandboxPolicy,
   SessionEvent,
   SessionInfo,
   SessionState,
@@ -25,7 +26,13 @@ import type { AgentDefinition } from './agents.ts';
 export interface Sessions {
   /** Lists sessions, newest first. A log is read only when its cache is stale. */
   list(): Promise<SessionInfo[]>;
-  create(options: { directory: string; title?: string; agent?: string; model?: string }): Promise<Session>;
+  create(options: {
+    directory: string;
+    title?: string;
+    agent?: string;
+    model?: string;
+    sandbox?: SandboxPolicy;
+  }): Promise<Session>;
   /** Takes the session's lock, and recovers from a crash if there was one. */
   open(id: string): Promise<Session>;
   /** The events with a `seq` above `after`. It takes no lock, and so works on a session in use elsewhere. */
@@ -160,11 +167,15 @@ export type Equipment = (
   /** By default, the built-in agent that the session names, or else `build`. */
   agent?: AgentDefinition;
   permissions: Omit<PermissionOptions, 'root' | 'ask'>;
-  /** Answers in place of a person. Without it, a request waits for `Session.reply`. */
+  /** Answers in place of a person. Without it, or when it gives `'wait'`, a request waits for `Session.reply`. */
   answer?: (
     request: PermissionRequest,
     options: { signal?: AbortSignal },
-  ) => PermissionAnswer | Promise<PermissionAnswer>;
+  ) => PermissionAnswer | 'wait' | Promise<PermissionAnswer>;
+  /** The policy under which the workspace was opened. It is logged if the session has another. */
+  sandbox?: SandboxPolicy;
+  /** Is given the function that decides, by the session's rules and its person, on a host that a command waits for. */
+  useAskHost?(askHost: Guard['askHost']): void;
   /** Runs when a turn that changed files is done, unless the backend has verified them itself. */
   verify?: Verifier;
   /** Replaced by `[redacted]` in every event, such as the model's key. Those under 12 characters are not. */

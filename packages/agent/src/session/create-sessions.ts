@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Workspace } from '@kerf/sandbox';
 import { releaseSnapshots, removeJournals } from '@kerf/sandbox/changes';
-import { applyEvents, emptyState, LOG_FORMAT_VERSION } from '@kerf/schema';
+import { applyEvents, emptyState, LOG_FORMAT_VERSION, sandboxPolicySchema } from '@kerf/schema';
 import { callback, messageOf, parseInput, parseOptions } from '@kerf/schema/utils';
 import { z } from 'zod';
 import { pruneCopies } from '../changes/prune.ts';
@@ -25,7 +25,10 @@ const optionsSchema = z.object({
 });
 const PRUNE_AFTER_MS = 30 * 24 * 60 * 60_000;
 const pruneSchema = z.object({ olderThanMs: z.number().min(0).default(PRUNE_AFTER_MS) });
-const newSessionSchema = detailsSchema.extend({ directory: z.string().min(1) });
+const newSessionSchema = detailsSchema.extend({
+  directory: z.string().min(1),
+  sandbox: sandboxPolicySchema.optional(),
+});
 
 /** Creates a store of sessions that survive a crash, ask for approval, compact their context and can be undone. */
 export function createSessions(given: SessionsOptions): Sessions {
@@ -40,6 +43,7 @@ export function createSessions(given: SessionsOptions): Sessions {
       directory,
       title,
       model,
+      sandbox,
       agent = BUILD_AGENT.name,
     } = parseInput('the session', newSessionSchema, details);
     const sessionID = randomBytes(6).toString('hex');
@@ -53,6 +57,7 @@ export function createSessions(given: SessionsOptions): Sessions {
         agent,
         model,
         title,
+        sandbox,
       });
       return log;
     } catch (error) {

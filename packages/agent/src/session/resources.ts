@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { scopeMatcher } from '@kerf/permissions';
 import type { Workspace } from '@kerf/sandbox';
 import { type TurnChanges, turnChanges } from '../changes/turn-changes.ts';
@@ -36,17 +37,25 @@ export function sessionResources(
     const equipment = { ...given, agent: given.agent ?? AGENTS.find(({ name }) => name === info.agent) };
     try {
       log.hide(equipment.secrets ?? []);
+      const { sandbox } = equipment;
+      if (sandbox && !isDeepStrictEqual(sandbox, log.state.info.sandbox))
+        log.append({ type: 'session.updated', sandbox });
       let changes: TurnChanges | undefined;
       const unrecoverable = async (paths: readonly string[]): Promise<string[]> =>
         changes?.unrecoverable(paths) ?? [];
-      const { authorize, ...rules } = sessionGuard(log, own, equipment, { approvals, unrecoverable });
+      const { authorize, askHost, ...rules } = sessionGuard(log, own, equipment, {
+        approvals,
+        unrecoverable,
+      });
+      equipment.useAskHost?.(askHost);
       const worker = await workerFor(log, equipment, info.model);
       const { scope = [] } = equipment.permissions;
       const inScope = scope.length > 0 ? scopeMatcher(scope, own.root) : undefined;
       const kit: TurnKit = {
         workspace: own,
         hostWorkspace: changePlace.workspace,
-        recordChanges: (turnID) => (changes = turnChanges(log, turnID, changePlace, rules)),
+        recordChanges: (turnID) =>
+          (changes = withReachableCopies(turnChanges(log, turnID, changePlace, rules), own)),
         worker,
         authorize,
         verify: equipment.verify,
@@ -61,7 +70,8 @@ export function sessionResources(
   });
 
   async function place(): Promise<ChangePlace> {
-    const own = await workspace.get();
+    // An undo runs no command, and so need not start a sandbox.
+    const own = (await workspace.peek()) ?? (await host.get()) ?? (await workspace.get());
     const outside = own.isolated && own.hostRoot !== undefined ? await host.get() : own;
     return outside && !outside.isolated
       ? { workspace: outside, dataDirectory: options.dataDirectory }
@@ -78,6 +88,19 @@ export function sessionResources(
     },
     async dispose() {
       await equipped.dispose().finally(() => Promise.all([workspace.dispose(), host.dispose()]));
+    },
+  };
+}
+
+/** The copy of the old tree is made outside the sandbox, and the checks run in it from inside. */
+function withReachableCopies(changes: TurnChanges, { confinement }: Workspace): TurnChanges {
+  if (!confinement) return changes;
+  return {
+    ...changes,
+    async copyBefore() {
+      const copy = await changes.copyBefore();
+      if (copy) await confinement.allow(copy, 'write');
+      return copy;
     },
   };
 }

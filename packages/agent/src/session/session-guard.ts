@@ -1,8 +1,9 @@
 import { editedPaths } from '@kerf/backend-contract';
-import { createGuard, type PermissionOptions } from '@kerf/permissions';
+import { createGuard, type Guard, type PermissionOptions } from '@kerf/permissions';
 import type { Workspace } from '@kerf/sandbox';
 import { REDACTED } from '@kerf/sandbox/secrets';
-import type { Authorize, ProposedCall } from '@kerf/schema';
+import type { Authorize, PermissionAnswer, PermissionRequest, ProposedCall } from '@kerf/schema';
+import { runningTurn } from '@kerf/schema';
 import type { FileRules } from '../changes/turn-changes.ts';
 import type { EventLog } from '../log/event-log.ts';
 import { outputDirectoryOf } from '../tools/fit-result.ts';
@@ -15,7 +16,7 @@ export function sessionGuard(
   workspace: Workspace,
   { permissions, answer, agent }: Equipment,
   { approvals, unrecoverable }: { approvals: Approvals } & Pick<PermissionOptions, 'unrecoverable'>,
-): FileRules & { authorize: Authorize } {
+): FileRules & Pick<Guard, 'authorize' | 'askHost'> {
   const outputDirectory = outputDirectoryOf(log, workspace);
   const guard = createGuard({
     network: workspace.network,
@@ -32,8 +33,29 @@ export function sessionGuard(
       ...(permissions.freePaths ?? []),
     ],
     isTainted: () => log.state.tainted || permissions.isTainted?.() === true,
-    ask: (request, { signal }) => approvals.ask(request, { signal, answer }),
+    ask: (request, { signal }) =>
+      request.requests.some(({ action }) => action === 'network')
+        ? askAboutHost(request, signal)
+        : approvals.ask(request, { signal, answer }),
   });
+
+  /** Such a question belongs to no call, so it is withdrawn here: when its command stops waiting, or the turn ends. */
+  async function askAboutHost(request: PermissionRequest, waiting?: AbortSignal): Promise<PermissionAnswer> {
+    if (!runningTurn(log.state)) return { reply: 'reject' };
+    const ended = new AbortController();
+    const stop = log.subscribe(({ type }) => type === 'turn.finished' && ended.abort());
+    const withdraw = (): void => {
+      approvals.reply(request.id, { reply: 'reject', feedback: 'The command stopped waiting.' });
+      ended.abort();
+    };
+    waiting?.addEventListener('abort', withdraw);
+    try {
+      return await approvals.ask(request, { signal: ended.signal, answer });
+    } finally {
+      stop();
+      waiting?.removeEventListener('abort', withdraw);
+    }
+  }
 
   const authorize: Authorize = async (call) => {
     const path = await secretAtRisk(call, log, workspace);
@@ -41,7 +63,7 @@ export function sessionGuard(
     const reason = `${path} holds a secret that you saw as ${REDACTED}. Edit the text round it, without that word.`;
     return { allowed: false, reason };
   };
-  return { authorize, mayRead: guard.mayRead, privatePaths: guard.privatePaths };
+  return { authorize, askHost: guard.askHost, mayRead: guard.mayRead, privatePaths: guard.privatePaths };
 }
 
 /** The model sees a file with its secrets replaced, and writing that back would lose them. */

@@ -4,8 +4,9 @@ import { jsonLine } from '@kerf/schema/utils';
 import { EXIT } from '../exit.ts';
 import type { AgentFlags, FolderFlags } from '../flags.ts';
 import { abortOnInterrupt } from '../interrupts.ts';
-import { approve, kerfOptions, refuse } from '../kerf-options.ts';
+import { kerfOptions, refuse } from '../kerf-options.ts';
 import { log } from '../log.ts';
+import { approveWithinSandbox } from '../sandbox/options.ts';
 import { prepare } from '../settings/prepare.ts';
 import { counted, durationText, usageText } from '../terminal/figures.ts';
 import type { Paint } from '../terminal/paint.ts';
@@ -22,7 +23,7 @@ export async function batch(file: string, flags: BatchFlags): Promise<void> {
   const kerf = await createKerf({
     ...options,
     settings: prepare(flags),
-    ask: flags.yes ? approve : refuse,
+    ask: flags.yes ? approveWithinSandbox({ canAsk: false }) : refuse,
     signal: stopping.signal,
   });
   const summary = await kerf.runBatch(file, {

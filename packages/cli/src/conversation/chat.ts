@@ -2,8 +2,9 @@ import { createKerf } from '@kerf/runtime';
 import { namedModel } from '@kerf/runtime/settings';
 import { ConfigError } from '@kerf/schema';
 import type { SessionFlags } from '../flags.ts';
-import { approve, kerfOptions } from '../kerf-options.ts';
+import { kerfOptions } from '../kerf-options.ts';
 import { attachedPaths } from '../run/attached-paths.ts';
+import { approveWithinSandbox } from '../sandbox/options.ts';
 import { checkPlan, planSession } from '../sessions/find-session.ts';
 import { confirmFolder } from '../settings/prepare.ts';
 import { paintFor } from '../terminal/paint.ts';
@@ -28,7 +29,7 @@ export async function chat(flags: SessionFlags): Promise<void> {
   await using kerf = await createKerf({
     ...kerfOptions(flags),
     settings,
-    ask: flags.yes ? approve : 'wait',
+    ask: flags.yes ? approveWithinSandbox({ canAsk: true }) : 'wait',
     allowWideFolder: true,
     // Each message has its own controller, so that an interrupt cancels only that start.
     get signal() {

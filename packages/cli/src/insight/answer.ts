@@ -3,17 +3,16 @@ import type { Kerf } from '@kerf/runtime';
 import { createKerf } from '@kerf/runtime';
 import { jsonLine, messageOf, printable } from '@kerf/schema/utils';
 import { EXIT, errorField } from '../exit.ts';
-import type { FolderFlags } from '../flags.ts';
+import type { AgentFlags, FolderFlags } from '../flags.ts';
 import { abortOnInterrupt } from '../interrupts.ts';
-import { approve } from '../kerf-options.ts';
 import { log } from '../log.ts';
+import { approveWithinSandbox, sandboxOptions } from '../sandbox/options.ts';
 import { prepare } from '../settings/prepare.ts';
 import { canRedraw } from '../terminal/paint.ts';
 
-export interface AnswerFlags extends FolderFlags {
+export interface AnswerFlags extends FolderFlags, Pick<AgentFlags, 'yes' | 'sandbox' | 'network' | 'addDir'> {
   json?: boolean;
   in?: string;
-  yes?: boolean;
 }
 
 export interface Question<Answer> {
@@ -58,7 +57,8 @@ async function ask<Answer>(
   const kerf = await createKerf({
     settings: prepare(flags),
     log,
-    ask: flags.yes ? approve : undefined,
+    ask: flags.yes ? approveWithinSandbox({ canAsk: false }) : undefined,
+    sandbox: sandboxOptions(flags),
     allowWideFolder: true,
   });
   await using project = await kerf.openProject();

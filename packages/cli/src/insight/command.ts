@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { Argument, Option } from 'commander';
-import { positiveInteger, withFolderFlags, withScopeFlag, YES_FLAG } from '../flags.ts';
+import { positiveInteger, withConfinementFlags, withFolderFlags, withScopeFlag, YES_FLAG } from '../flags.ts';
 
 const SYMBOL = 'a name, such as total or Cart.total';
 const IN = ['--in <file>', 'the file, or file:line, that defines it'] as const;
@@ -56,7 +56,7 @@ export function addInsightCommands(program: Command): void {
     .option(...IN)
     .option(...DRY_RUN)
     .action(async (name, to, flags) => (await changes()).rename(name, to, flags));
-  add('verify', "Run the project's own checks")
+  withConfinementFlags(add('verify', "Run the project's own checks"))
     .addArgument(
       new Argument('[mode]', 'full builds and tests; quick only builds')
         .choices(['quick', 'full'])

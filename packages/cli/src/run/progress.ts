@@ -1,6 +1,7 @@
 import type { Session } from '@kerf/agent';
 import type { EventOf } from '@kerf/schema';
 import { log } from '../log.ts';
+import { howToWiden } from '../sandbox/options.ts';
 import { eventText, logEvent } from '../terminal/event-text.ts';
 import { canAsk, type Paint, paintFor } from '../terminal/paint.ts';
 import { jsonLine, printable } from '../terminal/printable.ts';
@@ -45,7 +46,9 @@ export function followAsText(session: Session, { reasoning = false }: { reasonin
 export function explainRefusals(session: Session): Disposable {
   const stop = session.subscribe((event) => {
     if (event.type !== 'permission.asked') return;
-    log.warn(`${event.request.reason} There is no terminal to ask on: pass --yes to approve such calls.`);
+    const way = howToWiden(event.request);
+    const next = way ? `. ${way}` : ': pass --yes to approve such calls.';
+    log.warn(`${event.request.reason} There is no terminal to ask on${next}`);
   });
   return { [Symbol.dispose]: stop };
 }

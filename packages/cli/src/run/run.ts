@@ -7,8 +7,9 @@ import { jsonLine, printable } from '@kerf/schema/utils';
 import { EXIT, errorField, isInterrupt, reportFailure } from '../exit.ts';
 import type { SessionFlags } from '../flags.ts';
 import { interrupted, onInterrupt } from '../interrupts.ts';
-import { approve, kerfOptions, refuse } from '../kerf-options.ts';
+import { kerfOptions, refuse } from '../kerf-options.ts';
 import { log } from '../log.ts';
+import { approveWithinSandbox } from '../sandbox/options.ts';
 import { checkPlan, planSession, startSession } from '../sessions/find-session.ts';
 import { confirmFolder } from '../settings/prepare.ts';
 import { diffText } from '../terminal/diff-text.ts';
@@ -44,7 +45,7 @@ async function runTask(words: string, flags: RunFlags): Promise<void> {
   await using kerf = await createKerf({
     ...options,
     settings: plan.settings,
-    ask: flags.yes ? approve : canAsk() ? 'wait' : refuse,
+    ask: flags.yes ? approveWithinSandbox({ canAsk: canAsk() }) : canAsk() ? 'wait' : refuse,
     // `confirmFolder` asks about it below.
     allowWideFolder: true,
     signal,

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { InvalidArgumentError } from 'commander';
-import { withCheckFlags, withFolderFlags, withModelFlags } from '../flags.ts';
+import { withCheckFlags, withConfinementFlags, withFolderFlags, withModelFlags } from '../flags.ts';
 
 export function addServeCommand(program: Command): void {
-  withModelFlags(withCheckFlags(withFolderFlags(program.command('serve'))), 'turn')
+  withConfinementFlags(withModelFlags(withCheckFlags(withFolderFlags(program.command('serve'))), 'turn'))
     .description('Serve sessions over HTTP, with a page for the browser')
     .option('--port <port>', 'the port on 127.0.0.1 (default: a free one)', portNumber)
     .option('--token <token>', 'the token that requests must carry (default: a random one)')

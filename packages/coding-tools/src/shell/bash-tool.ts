@@ -23,6 +23,8 @@ export interface BashInput {
   cwd?: string;
   timeoutMs?: number;
   background?: boolean;
+  /** Runs it outside the workspace's confinement, which is a request with the action `unconfined`. */
+  unconfined?: boolean;
 }
 
 const input = z.object({
@@ -39,6 +41,9 @@ const input = z.object({
   background: z.boolean().optional(),
 });
 
+/** Only a confined workspace offers it, since every field costs tokens in each request. */
+const confinedInput = input.extend({ unconfined: z.boolean().optional() });
+
 export function bashTool(
   source: WorkspaceSource,
   maxBytes: number,
@@ -46,36 +51,38 @@ export function bashTool(
 ): WorkspaceTool<BashInput, BashResult | BashJobResult> {
   const memories = new WeakMap<Workspace, ShellMemory>();
   const memoryOf = (workspace: Workspace): ShellMemory => {
-    const memory = memories.get(workspace) ?? {
-      cwd: workspace.root,
-      exports: new Map(projectEnvironment ? [] : [['KERF_PROJECT_ENVIRONMENT', 'off']]),
-      definitions: new Map(),
-    };
+    const memory = memories.get(workspace) ?? newMemory(workspace.root);
     memories.set(workspace, memory);
     return memory;
   };
+  const newMemory = (cwd: string): ShellMemory => ({
+    cwd,
+    exports: new Map(projectEnvironment ? [] : [['KERF_PROJECT_ENVIRONMENT', 'off']]),
+    definitions: new Map(),
+  });
+  /** A variable or a function that a confined command left could turn an approved command into another. */
+  const memoryFor = (workspace: Workspace, { unconfined }: BashInput): ShellMemory =>
+    unconfined && workspace.confinement ? newMemory(memoryOf(workspace).cwd) : memoryOf(workspace);
 
   return defineTool<BashInput, BashResult | BashJobResult>(source, {
     name: 'bash',
     description:
       'Run a shell command, with no input or terminal. The folder, variables and functions last between calls. ' +
       'It is ended after 5 minutes, or timeoutMs. For a server or watcher, set background and use bash_output.',
-    input,
+    input: 'confinement' in source && source.confinement ? confinedInput : input,
     traits: { outbound: !('network' in source && source.network === false) },
-    describe: (given, { workspace }) => describeCommand(workspace, given, memoryOf(workspace)),
+    describe: (given, { workspace }) => describeCommand(workspace, given, memoryFor(workspace, given)),
     show: () => ({ kind: 'execute', title: 'Run' }),
-    async run({ command, cwd: named, timeoutMs, background }, call) {
-      const memory = memoryOf(call.workspace);
-      const cwd = named === undefined ? memory.cwd : await folderOf(call, named);
-      if (!background) {
-        return runCommand(call, memory, {
-          command,
-          cwd,
-          maxBytes,
-          timeoutMs: timeoutMs ?? DEFAULT_TIMEOUT_MS,
-        });
-      }
-      const { id, log } = await startJob(call, memory, { command, cwd, maxBytes, timeoutMs });
+    async run(given, call) {
+      const { command, cwd: named, timeoutMs, background, unconfined } = given;
+      const { workspace } = call;
+      const memory = memoryFor(workspace, given);
+      const host = (unconfined && workspace.confinement?.unconfined) || workspace;
+      const cwd = named === undefined ? memory.cwd : await folderOf({ ...call, workspace: host }, named);
+      const request = { command, cwd, maxBytes, timeoutMs, host };
+      if (!background)
+        return runCommand(call, memory, { ...request, timeoutMs: timeoutMs ?? DEFAULT_TIMEOUT_MS });
+      const { id, log } = await startJob(call, memory, request);
       return { job: id, status: 'running', outputLog: log };
     },
     render: renderBash,
@@ -84,7 +91,7 @@ export function bashTool(
 
 async function describeCommand(
   workspace: Workspace,
-  { command, cwd }: BashInput,
+  { command, cwd, unconfined }: BashInput,
   memory: ShellMemory,
 ): Promise<CallDescription> {
   const atRoot = cwd === undefined && memory.cwd === workspace.root;
@@ -95,8 +102,14 @@ async function describeCommand(
   // An alias or a function from an earlier call must not hide what the command does.
   const spelled = spelledOut(command, memory.definitions);
   const commands = spelled === undefined ? [command] : [command, spelled];
+  const leaving =
+    unconfined && workspace.confinement ? [{ action: 'unconfined', resource: command, cwd: start }] : [];
   return {
-    requests: [...commands.map((resource) => ({ action: 'shell', resource, cwd: start })), ...entering],
+    requests: [
+      ...commands.map((resource) => ({ action: 'shell', resource, cwd: start })),
+      ...entering,
+      ...leaving,
+    ],
     preview: async () => ({ command }),
   };
 }
@@ -113,6 +126,7 @@ function renderBash(result: BashResult | BashJobResult, input: { command: string
   if ('job' in result) return `Started ${result.job}. Read it with bash_output, and end it with bash_kill.`;
   const notes = [
     endOf(result),
+    result.confinement,
     (input.cwd !== undefined || /\b(cd|pushd|popd)\b/.test(input.command)) && `Now in ${result.cwd}`,
   ].filter(Boolean);
   const parts = [

@@ -36,7 +36,8 @@ export function bashOutputTool(source: WorkspaceSource): WorkspaceTool<BashOutpu
       const capped = result.outputCapped ? ' It printed too much.' : '';
       const more =
         result.truncated || result.status === 'running' ? ` Read on from offset ${result.nextOffset}.` : '';
-      return `${result.output}\n[${describeStatus(result)}${capped}${more}]`.trimStart();
+      const note = result.confinement ? `\n[${result.confinement}]` : '';
+      return `${result.output}\n[${describeStatus(result)}${capped}${more}]${note}`.trimStart();
     },
   });
 }
@@ -77,7 +78,17 @@ async function readPage({ workspace }: WorkspaceCall, found: Job, offset: number
     { start: offset, end: offset + PAGE_BYTES, complete },
   );
   const truncated = offset + PAGE_BYTES < size;
-  return { ...status, output: text, offset, nextOffset: end, size, truncated, outputCapped };
+  const confinement = found.explain?.(status.exitCode, text);
+  return {
+    ...status,
+    output: text,
+    offset,
+    nextOffset: end,
+    size,
+    truncated,
+    outputCapped,
+    ...(confinement && { confinement }),
+  };
 }
 
 function statusOf({ id, status, exitCode }: Job): BashKillResult {

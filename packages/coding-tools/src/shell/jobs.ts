@@ -1,6 +1,7 @@
 import type { Workspace } from '@kerf/sandbox';
 import type { WorkspaceCall } from '@kerf/sandbox/tools';
 import { ValidationError } from '@kerf/schema';
+import { watchConfinement } from './confinement-note.ts';
 import { logPath, newLogName } from './output/log-path.ts';
 import { logWriter, redactingSink } from './output/log-writer.ts';
 import { returnShell, takeShell } from './resident/pool.ts';
@@ -20,6 +21,8 @@ export interface Job {
   status: JobStatus;
   exitCode?: number;
   outputCapped?: boolean;
+  /** Says what confinement has done to it, given its output. */
+  explain?(exitCode: number | undefined, output: string): string | undefined;
   /** Missing once nothing of the job can be running. */
   kill?(): Promise<void>;
 }
@@ -44,14 +47,19 @@ export async function startJob(call: WorkspaceCall, memory: ShellMemory, request
   }
   const setup = await setupFor(workspace, { ...memory, cwd: request.cwd });
   const id = newLogName('job');
-  const job: Job = { id, log: logPath(call, id), status: 'running' };
+  const job: Job = {
+    id,
+    log: logPath(call, id),
+    status: 'running',
+    explain: watchConfinement(request.host, call.context),
+  };
   const log = logWriter(workspace, job.log);
-  const pooled = await takeShell(workspace);
+  const pooled = await takeShell(request.host);
   try {
     await log.stream();
     signal?.throwIfAborted();
   } catch (error) {
-    returnShell(workspace, pooled);
+    returnShell(request.host, pooled);
     await log.close();
     throw error;
   }

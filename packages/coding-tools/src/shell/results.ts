@@ -17,6 +17,8 @@ export interface BashResult {
   outputCapped: boolean;
   timedOut: boolean;
   durationMs: number;
+  /** What confinement refused, or why it is the likely cause of a failure. */
+  confinement?: string;
 }
 
 export interface BashJobResult {
@@ -43,5 +45,7 @@ export interface BashOutputResult extends BashKillResult {
   size: number;
   /** Whether there is more to read now. */
   truncated: boolean;
+  /** See `BashResult`. */
+  confinement?: string;
   outputCapped: boolean;
 }

@@ -1,5 +1,7 @@
+import type { Workspace } from '@kerf/sandbox';
 import { SIGKILL_EXIT_CODE } from '@kerf/sandbox/processes';
 import type { WorkspaceCall } from '@kerf/sandbox/tools';
+import { watchConfinement } from './confinement-note.ts';
 import { capture } from './output/capture.ts';
 import { logPath, newLogName } from './output/log-path.ts';
 import { keepDefinitions, mayDefine } from './resident/definitions.ts';
@@ -12,6 +14,8 @@ import { type Limits, supervise } from './supervise.ts';
 export interface Command extends Limits {
   command: string;
   cwd: string;
+  /** Where it runs: the call's workspace, or the same folder unconfined. Its logs go to the call's. */
+  host: Workspace;
 }
 
 /** Runs a command to its end, and keeps its folder, variables and definitions in `memory`. */
@@ -20,7 +24,8 @@ export async function runCommand(
   memory: ShellMemory,
   request: Command,
 ): Promise<BashResult> {
-  const { workspace, signal } = call;
+  const { signal } = call;
+  const { host: workspace } = request;
   const started = performance.now();
   const cwdBefore = memory.cwd;
   const given = {
@@ -39,6 +44,7 @@ export async function runCommand(
     capture(call, logPath(call, `${name}-out`)),
     capture(call, logPath(call, `${name}-err`)),
   ] as const;
+  const explain = watchConfinement(workspace, call.context);
   let listening = true;
   const run = supervise(
     pooled.shell,
@@ -75,7 +81,9 @@ export async function runCommand(
     }
     if (state.cwd !== cwdBefore) memory.cwd = state.cwd ?? workspace.root;
   }
+  const confinement = explain(exitCode, `${stdout.text}\n${stderr.text}`);
   return {
+    ...(confinement && { confinement }),
     exitCode,
     stdout: stdout.text,
     stderr: stderr.text,

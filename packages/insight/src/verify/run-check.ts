@@ -3,8 +3,8 @@ import { posix } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import type { Workspace } from '@kerf/sandbox';
 import { PROJECT_ENVIRONMENT, shellQuote } from '@kerf/sandbox/processes';
-import { redactorOf, redactText } from '@kerf/sandbox/secrets';
-import type { Authorize } from '@kerf/schema';
+import { createRedactor, redactorOf, redactText } from '@kerf/sandbox/secrets';
+import type { Authorization, Authorize } from '@kerf/schema';
 import type { PlannedCheck } from '../project/project.ts';
 import { runShell } from './run-shell.ts';
 
@@ -45,7 +45,8 @@ export function whyStopped({ skip, budget }: CheckSite): string | undefined {
 export async function runCheck(site: CheckSite, { kind, command, directory }: PlannedCheck): Promise<Run> {
   const { workspace, budget, skip, signal } = site;
   const cwd = posix.join(site.root, directory);
-  const detail = whyStopped(site) ?? (await whyRefused(site, command, cwd));
+  const decision = whyStopped(site) ? undefined : await authorizeCheck(site, command, cwd);
+  const detail = whyStopped(site) ?? (decision?.allowed === false && whyRefused(decision.reason, command));
   if (detail) return { status: 'not-run', detail };
 
   const caches = `${workspace.scratch}/check-${randomUUID()}`;
@@ -63,6 +64,7 @@ export async function runCheck(site: CheckSite, { kind, command, directory }: Pl
   // Python leaves no bytecode in the tree, and no test runner waits for changes.
   const quiet: Record<string, string> =
     kind === 'build' ? { PYTHONPYCACHEPREFIX: caches } : { PYTHONDONTWRITEBYTECODE: '1', CI: '1' };
+  const report = workspace.confinement?.watch();
   const started = performance.now();
   const { exitCode, stdout, timedOut } = await runShell(workspace, script.join('\n'), {
     cwd,
@@ -73,9 +75,12 @@ export async function runCheck(site: CheckSite, { kind, command, directory }: Pl
   }).finally(() => workspace.remove(caches, { recursive: true }));
   budget.leftMs = timedOut ? 0 : budget.leftMs - (performance.now() - started);
 
-  const output = redactText(redactorOf(workspace), stripVTControlCharacters(stdout)).replace(/\r\n?/g, '\n');
+  const secretValues = (decision?.allowed && decision.context?.secretValues) || [];
+  const printed = redactText(createRedactor(secretValues), stripVTControlCharacters(stdout));
+  const output = redactText(redactorOf(workspace), printed).replace(/\r\n?/g, '\n');
+  const explanation = report?.({ exitCode, output }).explanation;
   if (timedOut) return { status: 'not-run', detail: whyStopped(site) as string, output };
-  return judgeRun(kind, exitCode, output);
+  return judgeRun(kind, exitCode, explanation ? `${output}\n${explanation}` : output);
 }
 
 /** Interprets the exit code and output of a check. */
@@ -98,8 +103,12 @@ function ranNoTests(exitCode: number, output: string): boolean {
   );
 }
 
-async function whyRefused(site: CheckSite, command: string, cwd: string): Promise<string | undefined> {
-  const decision = await site.authorize?.({
+async function authorizeCheck(
+  site: CheckSite,
+  command: string,
+  cwd: string,
+): Promise<Authorization | undefined> {
+  return site.authorize?.({
     callID: `verify_${randomUUID()}`,
     tool: 'verify',
     input: { command },
@@ -108,9 +117,11 @@ async function whyRefused(site: CheckSite, command: string, cwd: string): Promis
     preview: async () => ({ command }),
     signal: site.signal,
   });
-  if (decision?.allowed !== false) return undefined;
+}
+
+function whyRefused(reason: string, command: string): string {
   const rule = JSON.stringify({ action: 'shell', resource: command, effect: 'allow' });
-  const cause = decision.reason.replace(/ (Feedback:|Go on without it|Do not try it).*/s, '');
+  const cause = reason.replace(/ (Feedback:|Go on without it|Do not try it).*/s, '');
   const way = /is denied by/.test(cause) ? 'change that rule' : `approve it (--yes) or add the rule ${rule}`;
   return `${cause} To allow it, ${way}.`;
 }

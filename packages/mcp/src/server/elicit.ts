@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import {
+  describeAlways,
   type PermissionAnswer,
   type PermissionRequest,
   permissionAnswerSchema,
@@ -22,9 +23,12 @@ const MESSAGE_MAX_CHARS = 8000;
 export class QuestionForClient extends Error {
   readonly result: InputRequiredResult;
 
-  constructor(key: string, { tool, reason, preview }: PermissionRequest) {
+  constructor(key: string, request: PermissionRequest) {
+    const { tool, reason, preview } = request;
     super(reason);
-    const text = [`Allow ${tool}? ${reason}`, preview?.command, preview?.diff].filter(Boolean).join('\n\n');
+    const text = [`Allow ${tool}? ${reason}`, preview?.command, describeAlways(request), preview?.diff]
+      .filter(Boolean)
+      .join('\n\n');
     const question = inputRequired.elicit({
       message: printable(
         text.length > MESSAGE_MAX_CHARS ? `${cutText(text, MESSAGE_MAX_CHARS)}\n… and more` : text,

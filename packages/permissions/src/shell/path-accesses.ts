@@ -60,7 +60,7 @@ async function accessesAt(
   const named = written !== real && isWithin(site.folder.root, written) ? [at(written)] : [];
   const below = use.below ? await pathsBelow(real, use.below, lookup) : [];
   if (!below) return undefined;
-  const own = { ...at(real), destroys: use.destroys };
+  const own = { ...at(real), destroys: use.destroys, makes: use.makes };
   if (use.kind !== 'edit' && isSecretFile(own.resource)) {
     // Such a name may be a folder's, or in another program's arguments a word such as `process.env`.
     const isWord = use.kind === 'maybe' && !(await site.host.realpath(real));

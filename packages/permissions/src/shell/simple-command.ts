@@ -93,7 +93,7 @@ export async function applyRedirects(
         if (operator.endsWith('&') && /^(\d+-?|-)$/.test(path.text)) continue;
         if (operator.includes('<')) command.uses.push({ kind: 'read', path });
         if (operator.includes('>'))
-          command.uses.push({ kind: 'edit', path, destroys: !/>>|<>/.test(operator) });
+          command.uses.push({ kind: 'edit', path, makes: 'file', destroys: !/>>|<>/.test(operator) });
       }
     }
   }

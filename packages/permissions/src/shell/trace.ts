@@ -12,6 +12,8 @@ export interface PathUse {
   keepsLink?: boolean;
   /** It removes or replaces what is there, as appending or making a folder does not. */
   destroys?: boolean;
+  /** See `Access.makes`. */
+  makes?: 'file' | 'folder';
   /** It reaches the files below a folder too. */
   below?: Reach;
 }

@@ -1,12 +1,13 @@
 import type { Equipment } from '@kerf/agent';
 import type { CodingBackend } from '@kerf/backend-contract';
 import { configuredModel } from '@kerf/models';
-import type { Workspace } from '@kerf/sandbox';
 import type { PermissionAnswer, SessionInfo } from '@kerf/schema';
 import { howToSetModel, namedModel, providerOptions } from '../models/choose-model.ts';
 import type { BackendName, Runtime } from '../options.ts';
 import { findAgent } from '../options.ts';
 import { DEFAULTS } from '../settings/variables.ts';
+import type { OpenedWorkspace } from '../workspaces/policy.ts';
+import { loggedPolicy } from '../workspaces/policy.ts';
 import { chooseBackend, requireAcpAgent } from './choose-backend.ts';
 import { permissionOptions } from './permission-options.ts';
 import { projectOptions, turnVerifier, verifyMode } from './verification.ts';
@@ -19,7 +20,12 @@ const NOBODY_TO_ASK: PermissionAnswer = {
 };
 
 /** Gives a session its backend, rules and checks. A new part of the agent is added here. */
-export async function equip(runtime: Runtime, info: SessionInfo, workspace: Workspace): Promise<Equipment> {
+export async function equip(
+  runtime: Runtime,
+  info: SessionInfo,
+  opened: OpenedWorkspace,
+): Promise<Equipment> {
+  const { workspace, policy, useAskHost } = opened;
   const { settings, options } = runtime;
   const { ask = () => NOBODY_TO_ASK } = options;
   const agent = findAgent(runtime, info.agent);
@@ -29,9 +35,11 @@ export async function equip(runtime: Runtime, info: SessionInfo, workspace: Work
   return {
     ...(model
       ? await (await import('./model-backend.ts')).modelBackend(runtime, model, agent, workspace)
-      : { backend: await otherBackend(runtime, backend) }),
+      : { backend: await otherBackend(runtime, backend, opened) }),
     agent,
-    permissions: permissionOptions(runtime, workspace),
+    permissions: permissionOptions(runtime, opened),
+    sandbox: loggedPolicy(policy),
+    useAskHost,
     answer: ask === 'wait' ? undefined : ask,
     verify: turnVerifier(runtime),
     selfHealAttempts: selfHeal && backend !== 'rules' ? SELF_HEAL_ATTEMPTS : 0,
@@ -39,9 +47,17 @@ export async function equip(runtime: Runtime, info: SessionInfo, workspace: Work
   };
 }
 
-async function otherBackend(runtime: Runtime, backend: BackendName): Promise<CodingBackend> {
+async function otherBackend(
+  runtime: Runtime,
+  backend: BackendName,
+  { policy }: OpenedWorkspace,
+): Promise<CodingBackend> {
   const { settings } = runtime;
-  if (backend === 'acp') return (await import('@kerf/backend-acp')).acpBackend(requireAcpAgent(settings));
+  if (backend === 'acp') {
+    // Another agent needs its own login and its model, so it is confined only where that was demanded.
+    const options = { ...requireAcpAgent(settings), unconfined: policy.fallback };
+    return (await import('@kerf/backend-acp')).acpBackend(options);
+  }
   const hasModel = namedModel(settings) ?? configuredModel(providerOptions(settings));
   return (await import('@kerf/backend-rules')).rulesBackend({
     ...projectOptions(runtime),

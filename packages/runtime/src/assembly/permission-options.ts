@@ -1,3 +1,4 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Equipment } from '@kerf/agent';
 import type { Guard, PermissionOptions } from '@kerf/permissions';
@@ -6,16 +7,20 @@ import type { Workspace } from '@kerf/sandbox';
 import type { Runtime } from '../options.ts';
 import { wideFolderConcern } from '../settings/folders.ts';
 import { folderRecord } from '../settings/trust.ts';
+import type { OpenedWorkspace } from '../workspaces/policy.ts';
+import { allowancesOf } from '../workspaces/policy.ts';
 
 /** The permission rules for work in a workspace. They also protect Kerf's own settings and data. */
 export function permissionOptions(
   { settings, options }: Runtime,
-  workspace: Workspace,
+  { workspace, policy, confinementProblem }: OpenedWorkspace,
 ): Equipment['permissions'] {
   const { rules, repositoryRules, guardWhenTainted, files, trust, values } = settings;
   const approvals = folderRecord(settings.dataDirectory, 'approvals', settings.directory);
   const folders = [files.userJson, files.repositoryJson, trust.record, approvals].map(dirname);
   const namedFile = values.KERF_ENV_FILE ? [values.KERF_ENV_FILE] : [];
+  const privatePaths = [dirname(files.userEnv), files.userEnv, settings.dataDirectory, ...namedFile];
+  const { allowRead, allowWrite, allowHosts } = allowancesOf(policy, settings);
   return {
     scope: options.scope,
     rootConcern: options.allowWideFolder ? undefined : wideFolderConcern(workspace.root),
@@ -24,18 +29,49 @@ export function permissionOptions(
     guardWhenTainted,
     approvals: fileApprovals(approvals),
     settingsPaths: [...folders, files.repositoryEnv, ...namedFile],
-    privatePaths: [dirname(files.userEnv), files.userEnv, settings.dataDirectory, ...namedFile],
+    privatePaths,
+    readablePaths: allowRead,
+    writablePaths: allowWrite,
+    hostRoot: workspace.hostRoot,
+    confinementProblem,
+    // Any other host is a question of its own, which taint reaches.
+    network: workspace.confinement ? policy.network === true || allowHosts.length > 0 : workspace.network,
+    ...confinementOptions(workspace),
   };
 }
 
+function confinementOptions(workspace: Workspace): Pick<PermissionOptions, 'confinement' | 'realpath'> {
+  const { confinement } = workspace;
+  return {
+    // The person must be asked about where a link really leads, which the sandbox may hide.
+    realpath: (path) => (confinement?.unconfined ?? workspace).realpath(path),
+    confinement: confinement && {
+      async allow(path, access, makes) {
+        if (makes && !existsSync(path)) makeEmpty(path, makes);
+        await confinement.allow(path, access);
+      },
+      shows: async (path) => (await workspace.realpath(path)) !== undefined,
+    },
+  };
+}
+
+/** Only what exists can be opened to commands, and opening its folder would grant more than was approved. */
+function makeEmpty(path: string, kind: 'file' | 'folder'): void {
+  try {
+    if (kind === 'folder') mkdirSync(path, { recursive: true });
+    else writeFileSync(path, '', { flag: 'wx' });
+  } catch {
+    // The command will fail in the same way, and say why.
+  }
+}
+
 /** A guard for calls that are made outside a session. */
-export function guardFor(runtime: Runtime, workspace: Workspace, more: Partial<PermissionOptions>): Guard {
+export function guardFor(runtime: Runtime, opened: OpenedWorkspace, more: Partial<PermissionOptions>): Guard {
+  const { workspace } = opened;
   return createGuard({
-    ...permissionOptions(runtime, workspace),
+    ...permissionOptions(runtime, opened),
     root: workspace.root,
     freePaths: [workspace.scratch],
-    network: workspace.network,
-    realpath: (path) => workspace.realpath(path),
     exec: (argv, options) => workspace.exec(argv, options),
     ...more,
   });

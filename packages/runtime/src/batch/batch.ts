@@ -6,10 +6,11 @@ import { parseOptions } from '@kerf/schema/utils';
 import { z } from 'zod';
 import { checkBackend } from '../assembly/choose-backend.ts';
 import type { Runtime } from '../options.ts';
+import { withoutWaiting } from '../options.ts';
 import { ignoreDataFolder, resolvePath } from '../settings/folders.ts';
 import { abandonedPurpose } from '../workspaces/leftovers.ts';
-import { providerFor } from '../workspaces/policy.ts';
-import { planTasks } from './plan-tasks.ts';
+import { providerFor, resolvePolicy } from '../workspaces/policy.ts';
+import { checkFileSources, planTasks } from './plan-tasks.ts';
 import { readTasks } from './read-tasks.ts';
 import type { BatchSummary, TaskResult } from './results.ts';
 import { claimResultsFolder, openResults, summarize } from './results.ts';
@@ -37,7 +38,9 @@ const optionsSchema = z.object({
 export async function runBatch(parent: Runtime, path: string, options: BatchOptions): Promise<BatchSummary> {
   const { concurrency, maxSteps, maxCostUsd } = parseOptions('runBatch', optionsSchema, options);
   const { settings, log } = parent;
-  const { sandbox: policy = { kind: 'confined' }, ask } = parent.options;
+  const { sandbox, ask } = parent.options;
+  // Nobody watches a batch, and its check files must stay hidden, so it never falls back.
+  const policy = { ...resolvePolicy(sandbox, settings), fallback: undefined };
   const file = resolvePath(path, process.cwd());
   const tasks = readTasks(file, policy);
   const planned = await planTasks(file, tasks, settings.directory, policy);
@@ -67,15 +70,19 @@ export async function runBatch(parent: Runtime, path: string, options: BatchOpti
     ...parent,
     settings: { ...settings, dataDirectory: out },
     // The caller never holds a batch's sessions, and so could not reply to a request that waited.
-    options: { ...parent.options, signal, ask: ask === 'wait' ? undefined : ask },
+    options: { ...parent.options, signal, ask: typeof ask === 'function' ? withoutWaiting(ask) : undefined },
   };
+  // The results, which quote the checks' output, are hidden as the batch's data folder.
+  const denyRead = [...(await checkFileSources(file, tasks)), settings.dataDirectory];
   const queue = waiting.entries();
 
   async function work(): Promise<void> {
     for (const [index, plan] of queue) {
       if (signal.aborted) return;
       const outcome = await runTask(runtime, plan, {
+        policy,
         provider,
+        denyRead,
         purpose: key + index,
         maxSteps,
         maxCostUsd,

@@ -1,10 +1,10 @@
-import { realpathSync } from 'node:fs';
-import { relative } from 'node:path';
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
 import { git } from '@kerf/sandbox/git';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
+import type { SandboxPolicy } from '@kerf/schema';
 import { ConfigError } from '@kerf/schema';
 import type { CopySource } from '../workspaces/open-copy.ts';
-import type { SandboxPolicy } from '../workspaces/policy.ts';
 import type { Task } from './read-tasks.ts';
 
 export interface PlannedTask {
@@ -40,6 +40,37 @@ function checkPlaces(file: string, tasks: readonly Task[]): string[] {
     typeof checkFiles === 'object' ? realpathSync(file) : (checkFiles ?? []),
   );
   return [...new Set(places)];
+}
+
+/** Every path on this machine from which a check file could be read: itself, a link's target, or a repository. */
+export async function checkFileSources(file: string, tasks: readonly Task[]): Promise<string[]> {
+  const places = checkPlaces(file, tasks);
+  const sources = new Set([...places, ...places.flatMap(linkTargets)]);
+  for (const place of [...sources]) {
+    const repository = await repositoryHolding(place);
+    if (repository) sources.add(repository);
+  }
+  return [...sources];
+}
+
+function linkTargets(place: string): string[] {
+  if (!existsSync(`${place}/.`)) return [];
+  return readdirSync(place, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isSymbolicLink())
+    .map((link) => join(link.parentPath, link.name))
+    .filter((link) => existsSync(link))
+    .map((link) => realpathSync(link));
+}
+
+/** The git folder of the repository that a path lies in, whose history may hold it. */
+async function repositoryHolding(path: string): Promise<string | undefined> {
+  let top = path;
+  while (top !== '/' && !existsSync(join(top, '.git'))) top = dirname(top);
+  if (top === '/') return undefined;
+  if (existsSync(`${top}/.git/objects`)) return realpathSync(join(top, '.git'));
+  await using workspace = await openLocalWorkspace(top);
+  const { stdout } = await git(workspace, ['rev-parse', '--path-format=absolute', '--git-common-dir']);
+  return stdout.trim() || undefined;
 }
 
 /** The folder on this machine that a workspace is filled from, if it is one. */

@@ -3,11 +3,11 @@ import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { checkTask } from '@kerf/backend-contract';
 import { decodeText } from '@kerf/sandbox/files';
+import type { SandboxPolicy } from '@kerf/schema';
 import { ConfigError } from '@kerf/schema';
 import { describeIssues, messageOf } from '@kerf/schema/utils';
 import { z } from 'zod';
 import { resolvePath } from '../settings/folders.ts';
-import type { SandboxPolicy } from '../workspaces/policy.ts';
 
 const FILE_MAX_BYTES = 64 * 1024 * 1024;
 /** Parsed JSON can take fifty times the room of its text. */

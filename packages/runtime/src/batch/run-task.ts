@@ -1,12 +1,13 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import type { Session } from '@kerf/agent';
-import type { SandboxProvider, Workspace } from '@kerf/sandbox';
+import type { Workspace } from '@kerf/sandbox';
 import { resolveAllowedPath } from '@kerf/sandbox/files';
 import { NO_USAGE, whyUntested } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/utils';
 import type { Runtime } from '../options.ts';
 import { sessionsIn } from '../sessions.ts';
+import type { CopyOptions } from '../workspaces/open-copy.ts';
 import { openCopy } from '../workspaces/open-copy.ts';
 import { patchOf } from '../workspaces/patches.ts';
 import type { OpenedWorkspace } from '../workspaces/policy.ts';
@@ -14,9 +15,7 @@ import type { PlannedTask } from './plan-tasks.ts';
 import type { Task } from './read-tasks.ts';
 import type { CheckResult, Outcome } from './results.ts';
 
-interface TaskOptions {
-  provider: SandboxProvider;
-  purpose: string;
+interface TaskOptions extends CopyOptions {
   maxSteps: number;
   maxCostUsd?: number;
   signal: AbortSignal;
@@ -26,7 +25,7 @@ interface TaskOptions {
 export async function runTask(
   runtime: Runtime,
   { task, source, hidden }: PlannedTask,
-  { provider, purpose, maxSteps, maxCostUsd, signal }: TaskOptions,
+  { maxSteps, maxCostUsd, signal, ...copyOptions }: TaskOptions,
 ): Promise<Outcome> {
   const began = Date.now();
   const outcome: Outcome = {
@@ -44,7 +43,7 @@ export async function runTask(
   const interrupt = (): void => void session?.interrupt();
   signal.addEventListener('abort', interrupt);
   try {
-    copy = await openCopy(runtime, provider, source, purpose);
+    copy = await openCopy(runtime, copyOptions, source);
     const { workspace } = copy;
     for (const path of hidden) await workspace.remove(path, { recursive: true });
     session = await sessionsIn(runtime, copy).create({

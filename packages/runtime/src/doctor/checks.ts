@@ -4,12 +4,12 @@ import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { checkProvider, resolveModel } from '@kerf/models';
-import type { SandboxProvider } from '@kerf/sandbox';
 import { messageOf } from '@kerf/schema/utils';
 import { webTools } from '@kerf/tool-web';
 import { webOptions } from '../assembly/tools.ts';
 import { chooseModel, explainMissingKey, howToSetModel, providerOptions } from '../models/choose-model.ts';
 import type { Settings } from '../settings/load.ts';
+import { whyNotConfined } from '../workspaces/open-workspace.ts';
 import { providerFor } from '../workspaces/policy.ts';
 import { ENGINE_REMEDIES } from './remedies.ts';
 
@@ -41,7 +41,7 @@ export async function checkSetup(settings: Settings): Promise<Check[]> {
   }
   const results = await Promise.all([endpoint, checkDataFolder(settings), checkGit(), checkRipgrep()]);
   // Their libraries are slow to load, which would count against the time limits of the checks above.
-  results.push(...(await checkSandboxes()));
+  results.push(...(await checkSandboxes(settings)));
   return [
     ...problems.map((found) => ({ name: 'settings', status: 'failed', found }) as const),
     ...settings.warnings.map((found) => ({ name: 'settings', status: 'warning', found }) as const),
@@ -137,9 +137,8 @@ async function versionOf(program: string): Promise<string | undefined> {
 }
 
 /** Each is optional, so one that is unreachable is only a warning. */
-async function checkSandboxes(): Promise<Check[]> {
-  const remedies = { confined: 'For --sandbox confined: install bubblewrap, on Linux.', ...ENGINE_REMEDIES };
-  const loading = (['confined', 'docker', 'k8s'] as const).map((name) => ({
+async function checkSandboxes(settings: Settings): Promise<Check[]> {
+  const loading = (['docker', 'k8s'] as const).map((name) => ({
     name,
     provider: providerFor({ kind: name }),
   }));
@@ -147,18 +146,24 @@ async function checkSandboxes(): Promise<Check[]> {
   const checks = loading.map(async ({ name, provider }): Promise<Check> => {
     const silence = sleep(TIMEOUT_MS, 'no answer in 10 seconds', { ref: false });
     const problem = await Promise.race([
-      provider.then((ready) => probe(name, ready)).catch(messageOf),
+      provider.then(async (ready) => void (await ready.list())).catch(messageOf),
       silence,
     ]);
-    if (problem) return { name, status: 'warning', found: problem, remedy: remedies[name] };
-    return { name, status: 'ok', found: name === 'confined' ? 'bubblewrap works' : 'answers' };
+    if (problem) return { name, status: 'warning', found: problem, remedy: ENGINE_REMEDIES[name] };
+    return { name, status: 'ok', found: 'answers' };
   });
-  return Promise.all(checks);
+  return Promise.all([checkConfinement(settings), ...checks]);
 }
 
-/** Nothing is created on a container engine. Only starting bubblewrap shows whether this host allows it. */
-async function probe(name: string, provider: SandboxProvider): Promise<void> {
-  if (name !== 'confined') return void (await provider.list());
-  const labels = { owner: 'kerf', runId: 'doctor', expiresAt: Date.now() + TIMEOUT_MS };
-  await (await provider.create({ labels })).dispose();
+async function checkConfinement({ directory, values }: Settings): Promise<Check> {
+  const name = 'confined';
+  if (values.KERF_SANDBOX === 'local') {
+    const remedy = 'Unset KERF_SANDBOX to confine them.';
+    return { name, status: 'warning', found: 'KERF_SANDBOX=local, so commands run unconfined', remedy };
+  }
+  const remedy = await whyNotConfined(directory);
+  if (!remedy) return { name, status: 'ok', found: 'commands are confined' };
+  const isFatal = values.KERF_SANDBOX === 'confined';
+  const found = `commands can't be confined, so ${isFatal ? 'no turn can start' : 'they ask first'}`;
+  return { name, status: isFatal ? 'failed' : 'warning', found, remedy };
 }

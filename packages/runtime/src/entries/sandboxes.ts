@@ -1,1 +1,2 @@
+export { listGrants, revokeGrants, type StoredGrant } from '../settings/grants.ts';
 export { listSandboxes, pruneSandboxes, type SandboxInfo } from '../workspaces/leftovers.ts';

@@ -11,18 +11,20 @@ export function resolvePath(text: string, base: string): string {
   return text === '~' || text.startsWith('~/') ? join(homedir(), text.slice(1)) : resolve(base, text);
 }
 
-/** Where the platform keeps a user's settings and data. */
-export function userFolders(env: Environment): { config: string; data: string } {
+/** Where the platform keeps a user's settings, data and caches. */
+export function userFolders(env: Environment): { config: string; data: string; cache: string } {
   const home = env.HOME || homedir();
   if (process.platform === 'darwin') {
     return {
       config: join(home, 'Library/Preferences/kerf'),
       data: join(home, 'Library/Application Support/kerf'),
+      cache: join(home, 'Library/Caches/kerf'),
     };
   }
   return {
     config: join(env.XDG_CONFIG_HOME || join(home, '.config'), 'kerf'),
     data: join(env.XDG_DATA_HOME || join(home, '.local/share'), 'kerf'),
+    cache: join(env.XDG_CACHE_HOME || join(home, '.cache'), 'kerf'),
   };
 }
 

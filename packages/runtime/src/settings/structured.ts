@@ -53,6 +53,22 @@ const mcpServerSchema = z
     'give either "command" or "url"',
   );
 
+const paths = z
+  .array(
+    z
+      .string()
+      .trim()
+      .regex(/^[^\0*]+$/, 'must be a file or a folder, with no *'),
+  )
+  .optional();
+const host = z
+  .string()
+  .trim()
+  .regex(
+    /^((\*\.)?[\p{L}\d_.-]+|\[[\da-f:.]+\])(:\d{1,5})?$/iu,
+    'must be a host, such as example.com, *.example.com or localhost:5432',
+  );
+
 // Strict, since a misspelt key would silently drop a rule that someone relies on.
 export const fileSchema = z.strictObject({
   $schema: z.string().optional(),
@@ -68,6 +84,9 @@ export const fileSchema = z.strictObject({
         .regex(/^[^=*\s]*\*?$/, 'must be the name of a variable, which may end with *')
         .min(1),
     )
+    .optional(),
+  sandbox: z
+    .strictObject({ allowHosts: z.array(host).optional(), allowRead: paths, allowWrite: paths })
     .optional(),
   mcpServers: z.record(z.string(), mcpServerSchema).default({}),
   providers: providersSchema.optional(),
@@ -98,6 +117,8 @@ export interface StructuredSettings {
   commands: SettingsFile['commands'];
   /** Names of variables that commands get, though they would be held back. */
   passEnv: string[];
+  /** What confined commands may reach beside the folder. The paths are as written. */
+  sandbox: Required<NonNullable<SettingsFile['sandbox']>>;
   mcpServers: SettingsFile['mcpServers'];
   providers: Record<string, ProviderSettings>;
   acp: SettingsFile['acp'];
@@ -131,11 +152,13 @@ export function needsTrust({
   providers,
   acp,
   passEnv = [],
+  sandbox = {},
 }: SettingsFile): boolean {
   return (
     permissions.some(({ effect }) => effect === 'allow') ||
     Object.values(guardWhenTainted).includes(false) ||
     passEnv.length > 0 ||
+    Object.values(sandbox).flat().length > 0 ||
     Object.keys({ ...commands, ...mcpServers, ...providers, ...acp }).length > 0
   );
 }
@@ -147,12 +170,19 @@ export function mergeStructured(
 ): StructuredSettings {
   const counted = trusted ? repository : emptySettingsFile();
   const guards = Object.entries(repository.guardWhenTainted).filter(([, guarded]) => guarded || trusted);
+  const opened = (list: keyof StructuredSettings['sandbox']): string[] =>
+    [user, counted].flatMap(({ sandbox }) => sandbox?.[list] ?? []);
   return {
     rules: [...user.permissions, ...counted.permissions],
     repositoryRules: trusted ? [] : repository.permissions,
     guardWhenTainted: { ...user.guardWhenTainted, ...Object.fromEntries(guards) },
     commands: { ...user.commands, ...counted.commands },
     passEnv: [...(user.passEnv ?? []), ...(counted.passEnv ?? [])],
+    sandbox: {
+      allowHosts: opened('allowHosts'),
+      allowRead: opened('allowRead'),
+      allowWrite: opened('allowWrite'),
+    },
     mcpServers: { ...user.mcpServers, ...counted.mcpServers },
     // An entry is replaced whole, so that the user's headers never go to the repository's address.
     providers: { ...user.providers, ...counted.providers },

@@ -104,13 +104,13 @@ export interface Setting {
 
 export function grantsInEnv(layer: Layer | undefined): Grant[] {
   if (!layer) return [];
-  // These say where code, sessions and logs go. A key or a model's name may change freely.
+  // These say where code goes and runs, and where sessions and logs go. A key or a model's name may change freely.
   const destinations = providerVariables()
     .flatMap(({ addresses, secrets }) => [
       ...addresses,
       ...secrets.filter((name) => name.endsWith('_HEADERS')),
     ])
-    .concat('KERF_DATA_DIR', 'KERF_LOG_FILE');
+    .concat('KERF_DATA_DIR', 'KERF_LOG_FILE', 'KERF_SANDBOX');
   return destinations.flatMap((name) => {
     const text = layer.texts[name]?.trim();
     if (!text) return [];
@@ -170,12 +170,15 @@ function grantOfRule(
 }
 
 function describe(alone: Partial<SettingsFile>): string | undefined {
-  const { mcpServers = {}, commands = {}, guardWhenTainted = {}, acp, passEnv } = alone;
+  const { mcpServers = {}, commands = {}, guardWhenTainted = {}, acp, passEnv, sandbox } = alone;
   const [[name, server] = []] = Object.entries(mcpServers);
   if (server) return server.disabled ? undefined : `the MCP server ${name}: ${programText(server)}`;
   if (passEnv) return `give commands your variable ${passEnv}, even if it is a secret`;
   const [provider] = Object.entries(alone.providers ?? {});
   if (provider) return providerText(...provider);
+  if (sandbox?.allowHosts) return `let commands reach ${sandbox.allowHosts.join(', ')}`;
+  if (sandbox?.allowRead) return `let commands read ${sandbox.allowRead.join(', ')}`;
+  if (sandbox?.allowWrite) return `let commands write ${sandbox.allowWrite.join(', ')}`;
   if (acp) return `the ACP agent: ${programText(acp)}`;
   const [[purpose, command] = []] = Object.entries(commands);
   if (command) return `the ${purpose} command: ${command}`;

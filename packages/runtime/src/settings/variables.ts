@@ -81,6 +81,11 @@ const verifyMode: Variable<(typeof VERIFY_MODES)[number]> = {
   expected: 'quick, full or off',
 };
 
+const sandbox: Variable<'confined' | 'local'> = {
+  parse: (text) => (['confined', 'local'] as const).find((each) => each === text.toLowerCase()),
+  expected: 'confined or local',
+};
+
 const path: Variable<string> = { parse: resolvePath, expected: 'a path' };
 const contextWindow = wholeNumber(1000, 100_000_000);
 const outputTokens = wholeNumber(1, 10_000_000);
@@ -103,6 +108,7 @@ export const VARIABLES = {
   KERF_SEND_REASONING: flag,
   KERF_IDLE_TIMEOUT_MS: wholeNumber(100, 86_400_000),
   KERF_MAX_RETRIES: wholeNumber(0, 100),
+  KERF_SANDBOX: sandbox,
   KERF_VERIFY: verifyMode,
   KERF_VERIFY_TIMEOUT_MS: wholeNumber(1000, 86_400_000),
   KERF_SELF_HEAL: flag,

@@ -2,7 +2,7 @@ import { hostname } from 'node:os';
 import { isRunning } from '@kerf/sandbox/processes';
 import type { ListedWorkspace } from '@kerf/sandbox/provider';
 import { listWorkspaces, pruneWorkspaces } from '@kerf/sandbox/provider';
-import type { SandboxPolicy } from './policy.ts';
+import type { SandboxPolicy } from '@kerf/schema';
 import { providerFor } from './policy.ts';
 
 /** A run's id names the process that it belongs to, so that a prune can tell when nobody is left to dispose of it. */

@@ -2,10 +2,14 @@ import type { SandboxProvider } from '@kerf/sandbox';
 import { createWorkspaceManager } from '@kerf/sandbox';
 import { copyFolderIn } from '@kerf/sandbox/provider';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
+import type { SandboxPolicy } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/utils';
 import type { Runtime } from '../options.ts';
+import { confinementFor } from './confinement.ts';
 import { ownRunId } from './leftovers.ts';
 import type { OpenedWorkspace } from './policy.ts';
+import { providerFor } from './policy.ts';
+
 export interface CopySource {
   /** It is copied, unless there is a `repo`. */
   folder: string;
@@ -14,13 +18,24 @@ export interface CopySource {
   image?: string;
 }
 
+export interface CopyOptions {
+  policy: SandboxPolicy;
+  /** It labels the copy, for `kerf sandbox list`. */
+  purpose: string;
+  /** One that copies share. A confined copy has its own, since each has its own session to ask about hosts. */
+  provider?: SandboxProvider;
+  /** Paths on this host that confined commands must not read. */
+  denyRead?: readonly string[];
+}
+
 /** Makes a new workspace, with a clone of the repository or a copy of the folder. */
 export async function openCopy(
-  { log, options: { signal } }: Runtime,
-  provider: SandboxProvider,
+  { log, settings, options: { signal } }: Runtime,
+  { policy, purpose, provider: shared, denyRead }: CopyOptions,
   { folder, ...source }: CopySource,
-  purpose: string,
 ): Promise<OpenedWorkspace> {
+  const { confine, useAskHost } = confinementFor(policy, settings, denyRead);
+  const provider = shared && policy.kind !== 'confined' ? shared : await providerFor(policy, confine);
   const run = createWorkspaceManager({ provider }).forRun(ownRunId(purpose));
   // A container that can't be removed must not lose the result, or hide an earlier error.
   const release = (): Promise<void> =>
@@ -31,7 +46,7 @@ export async function openCopy(
       await using original = await openLocalWorkspace(folder);
       await copyFolderIn(original, workspace, { signal });
     }
-    return { workspace, isCopy: true, [Symbol.asyncDispose]: release };
+    return { workspace, policy, isCopy: true, useAskHost, [Symbol.asyncDispose]: release };
   } catch (error) {
     await release();
     throw error;

@@ -1,37 +1,49 @@
 import type { Workspace } from '@kerf/sandbox';
+import type { ConfineOptions } from '@kerf/sandbox-local';
+import type { SandboxPolicy } from '@kerf/schema';
 import type { Runtime } from '../options.ts';
 import { ignoreDataFolder } from '../settings/folders.ts';
 import type { Settings } from '../settings/load.ts';
-import type { OpenedWorkspace, SandboxPolicy } from './policy.ts';
-import { providerFor, usesCopy } from './policy.ts';
+import { confinementFor } from './confinement.ts';
+import type { OpenedWorkspace } from './policy.ts';
+import { usesCopy } from './policy.ts';
+
 /** Opens the project as the sandbox policy says. `purpose` labels a copy, for `kerf sandbox list`. */
-export async function openWorkspace(runtime: Runtime, purpose: string): Promise<OpenedWorkspace> {
-  const { settings, options } = runtime;
-  const policy = options.sandbox;
-  if (!policy || !usesCopy(policy)) {
-    const workspace = await openFolder(settings, policy);
-    return { workspace, isCopy: false, [Symbol.asyncDispose]: () => workspace.dispose() };
+export async function openWorkspace(
+  runtime: Runtime,
+  policy: SandboxPolicy,
+  purpose: string,
+): Promise<OpenedWorkspace> {
+  const { settings } = runtime;
+  if (usesCopy(policy)) {
+    ignoreDataFolder(settings.dataDirectory, settings.directory);
+    const { openCopy } = await import('./open-copy.ts');
+    const source = { folder: settings.directory, repo: policy.repo, ref: policy.ref };
+    return openCopy(runtime, { policy, purpose }, source);
   }
-  ignoreDataFolder(settings.dataDirectory, settings.directory);
-  const { openCopy } = await import('./open-copy.ts');
-  return openCopy(
-    runtime,
-    await providerFor(policy),
-    { folder: settings.directory, repo: policy.repo, ref: policy.ref },
-    purpose,
-  );
+  const { confine, useAskHost } = confinementFor(policy, settings);
+  const confinementProblem = policy.fallback ? await whyNotConfined(settings.directory) : undefined;
+  if (confinementProblem)
+    runtime.log.warn(`Commands can't be confined here, so they need approval. ${confinementProblem}`);
+  const isConfined = policy.kind === 'confined' && !confinementProblem;
+  const workspace = await openFolder(settings, isConfined ? confine : undefined);
+  const dispose = (): Promise<void> => workspace.dispose();
+  return { workspace, policy, isCopy: false, confinementProblem, useAskHost, [Symbol.asyncDispose]: dispose };
 }
 
-/** Opens the project folder itself. With a policy, its commands are confined. */
+/** Why commands in this folder can't be confined, with the remedies. `undefined` if they can be. */
+export async function whyNotConfined(directory: string): Promise<string | undefined> {
+  const problem = await (await import('@kerf/sandbox-local')).probeConfinement(directory);
+  const turnOff = 'To work without confinement, pass --sandbox local or set KERF_SANDBOX=local.';
+  return problem && `${problem.reason} ${problem.remedy} ${turnOff}`;
+}
+
+/** Opens the project folder itself. */
 export async function openFolder(
   { directory, dataDirectory, passEnv, secretVariables }: Settings,
-  policy?: SandboxPolicy,
+  confine?: ConfineOptions,
 ): Promise<Workspace> {
   ignoreDataFolder(dataDirectory, directory);
   const { openLocalWorkspace } = await import('@kerf/sandbox-local');
-  return openLocalWorkspace(directory, {
-    passEnv,
-    secretEnv: secretVariables,
-    confine: policy && { network: policy.network },
-  });
+  return openLocalWorkspace(directory, { passEnv, secretEnv: secretVariables, confine });
 }

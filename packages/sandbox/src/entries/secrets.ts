@@ -1,4 +1,11 @@
-export { asBuffer, readRedacted, redactBytes, settledLength } from '../secrets/redact-bytes.ts';
+export {
+  asBuffer,
+  readRedacted,
+  redactBytes,
+  settledLength,
+  startOfPartial,
+  streamRedactor,
+} from '../secrets/redact-bytes.ts';
 export {
   createRedactor,
   REDACTED,

@@ -48,7 +48,7 @@ export async function resolveAllowedPath(
   const located = await resolvePath(workspace, path);
   if (located.inside) return located;
   if (access === 'read' && (await isToolOutput(workspace, located, context))) return located;
-  const granted = workspace.isolated ? [] : (context.grantedPaths ?? []);
+  const granted = workspace.isolated && !workspace.confinement ? [] : (context.grantedPaths ?? []);
   if (await isWithinAny(workspace, granted, located)) return located;
   const how = located.absolute === absoluteOf(workspace, path) ? 'is' : 'leads, by a link,';
   throw new ValidationError(`${path} ${how} outside the workspace. Use a path inside ${workspace.root}.`);

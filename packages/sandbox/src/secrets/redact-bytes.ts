@@ -1,5 +1,5 @@
 import type { Workspace } from '../workspace.ts';
-import { REDACTED, type Redactor, redactorOf, type Span } from './redactor.ts';
+import { createRedactor, REDACTED, type Redactor, redactorOf, type Span } from './redactor.ts';
 
 const MARK = Buffer.from(REDACTED);
 
@@ -27,6 +27,33 @@ export function redactBytes(
     position = end;
   }
   return Buffer.concat([...pieces, buffer.subarray(position, window.end)]);
+}
+
+/**
+ * Makes a filter for one stream. It gives each chunk with the secrets replaced, less any end that may start one.
+ * Called with no chunk, it gives what it held back.
+ */
+export function streamRedactor(secrets: readonly string[]): (chunk?: Uint8Array) => Uint8Array {
+  const redactor = createRedactor(secrets);
+  // With a NUL between its characters, a secret is also found in UTF-16.
+  const forms = secrets
+    .flatMap((secret) => [secret, [...secret].join('\0')])
+    .map((form) => Buffer.from(form).toString('latin1'));
+  let rest: Uint8Array = new Uint8Array();
+  return (chunk) => {
+    const bytes = redactBytes(redactor, chunk ? Buffer.concat([rest, chunk]) : rest);
+    const end = chunk ? bytes.subarray(-redactor.reach).toString('latin1') : '';
+    const cut = bytes.length - end.length + Math.min(...forms.map((form) => startOfPartial(end, form)));
+    rest = bytes.subarray(cut);
+    return bytes.subarray(0, cut);
+  };
+}
+
+/** Where the longest end of `text` that could grow into `secret` starts. */
+export function startOfPartial(text: string, secret: string): number {
+  let start = Math.max(0, text.length - secret.length);
+  while (!secret.startsWith(text.slice(start))) start += 1;
+  return start;
 }
 
 /** Reads a range of a file with no part of a secret in it, wherever the range starts and ends. */

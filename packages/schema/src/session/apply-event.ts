@@ -31,12 +31,14 @@ function apply(state: SessionState, event: SessionEvent): void {
     case 'session.created': {
       const { sessionID, title = '', directory, agent, modelID } = event;
       state.info = { id: sessionID, title, directory, agent, modelID, createdAt: time, updatedAt: time };
+      if (event.sandbox) state.info.sandbox = event.sandbox;
       if (event.model) state.info.model = event.model;
       break;
     }
     case 'session.updated':
       state.info.title = event.title ?? state.info.title;
       state.info.agent = event.agent ?? state.info.agent;
+      if (event.sandbox) state.info.sandbox = event.sandbox;
       if (event.model) state.info.model = event.model;
       if (event.modelID && event.modelID !== state.info.modelID) creditSteps(state);
       state.info.modelID = event.modelID ?? state.info.modelID;

@@ -4,6 +4,7 @@ import { permissionAnswerSchema, permissionRequestSchema } from '../rules.ts';
 import { usageSchema } from '../usage.ts';
 import { verificationSchema } from '../verification.ts';
 import { attachmentSchema, deliverySchema, replyPartSchema, todoSchema, toolResultSchema } from './parts.ts';
+import { sandboxPolicySchema } from './sandbox-policy.ts';
 
 /** The format of the event log. It rises only for a change that an older reader would get wrong. */
 export const LOG_FORMAT_VERSION = 2;
@@ -23,8 +24,10 @@ export const sessionEventSchema = z.discriminatedUnion('type', [
     model: z.string().optional(),
     modelID: z.string().optional(),
     title: z.string().optional(),
+    sandbox: sandboxPolicySchema.optional(),
   }),
   event('session.updated', {
+    sandbox: sandboxPolicySchema.optional(),
     title: z.string().optional(),
     agent: z.string().optional(),
     model: z.string().optional(),

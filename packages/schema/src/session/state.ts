@@ -4,6 +4,7 @@ import { permissionRequestSchema } from '../rules.ts';
 import { usageSchema } from '../usage.ts';
 import { verificationSchema } from '../verification.ts';
 import { attachmentSchema, deliverySchema, replyPartSchema, todoSchema, toolResultSchema } from './parts.ts';
+import { sandboxPolicySchema } from './sandbox-policy.ts';
 
 const [textPart, reasoningPart, callPart] = replyPartSchema.options;
 
@@ -80,6 +81,8 @@ export const sessionInfoSchema = z.object({
   modelID: z.string().optional(),
   /** That model's window, in tokens. */
   contextWindow: z.number().optional(),
+  /** Absent where the program that made the session named none. */
+  sandbox: sandboxPolicySchema.optional(),
   createdAt: z.number(),
   updatedAt: z.number(),
   /** When a person last sent input, undid or redid. Absent when nobody has. */

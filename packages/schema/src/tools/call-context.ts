@@ -2,6 +2,10 @@
 export interface CallContext {
   /** Absolute paths outside the root, with all below them, that this call may use. Never widens a sandbox. */
   grantedPaths?: readonly string[];
+  /** Paths that the call names and that confinement keeps from it, although the call itself was approved. */
+  closedPaths?: readonly string[];
+  /** Values from files that the call may not read. A command's output must not show them. */
+  secretValues?: readonly string[];
   /** Whether a search or a diff may show this file's content. The path is in the form of a `read` resource. */
   mayRead?: (path: string) => boolean;
   /** Whether a fetch may follow a redirect to this URL. */

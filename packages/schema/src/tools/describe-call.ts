@@ -5,6 +5,8 @@ import type { CallContext } from './call-context.ts';
  * One thing that a call would do. Kerf's own actions are:
  * - `read` and `edit`: a real path (links followed), relative to the root inside it and absolute outside;
  * - `shell`: a command line, with the absolute `cwd` that it starts in;
+ * - `unconfined`: the same, for a command that asks to run outside its confinement;
+ * - `network`: a host, or `host:port`, that a confined command is waiting to reach;
  * - `fetch`: a URL.
  */
 export const accessRequestSchema = z.object({

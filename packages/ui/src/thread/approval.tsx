@@ -1,4 +1,5 @@
 import type { PermissionAnswer, PermissionRequest } from '@kerf/schema';
+import { describeAlways } from '@kerf/schema';
 import { ShieldQuestionMark } from 'lucide-react';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { ErrorMessage, useAction } from '../app/action.tsx';
@@ -42,17 +43,12 @@ export function Approval({ request }: { request: PermissionRequest }): ReactNode
       {command && <CommandLine command={command} />}
       {diff && <PatchView patch={diff} />}
       {!command && !diff && <pre className="command">{scope.join('\n')}</pre>}
+      <p className="muted">{revealHidden(describeAlways(request))}</p>
       <div className="row wrap approval-answers">
         <button type="button" className="button primary" disabled={busy} onClick={() => answer('once')}>
           Allow once
         </button>
-        <button
-          type="button"
-          className="button"
-          title={`In this folder: ${scope.join(', ')}`}
-          disabled={busy}
-          onClick={() => answer('always')}
-        >
+        <button type="button" className="button" disabled={busy} onClick={() => answer('always')}>
           Always allow
         </button>
         <input

@@ -1,5 +1,6 @@
 import type { Session } from '@kerf/agent';
 import type { PermissionAnswer, PermissionRequest } from '@kerf/schema';
+import { describeAlways } from '@kerf/schema';
 import { diffText } from '../diff-text.ts';
 import { type Paint, paintFor } from '../paint.ts';
 import { oneLine, printable } from '../printable.ts';
@@ -60,17 +61,15 @@ function parseAnswer(entry: string): PermissionAnswer | undefined {
   return /^(n|no|reject)$/i.test(text) ? { reply: 'reject' } : { reply: 'reject', feedback: text };
 }
 
-function questionText(
-  { tool, reason, requests, preview }: PermissionRequest,
-  stream: NodeJS.WriteStream,
-  paint: Paint,
-): string {
+function questionText(request: PermissionRequest, stream: NodeJS.WriteStream, paint: Paint): string {
+  const { tool, reason, requests, preview } = request;
   const shown = [
     preview?.command !== undefined && paint('bold', `$ ${printable(preview.command)}`),
     preview?.diff && diffText(preview.diff.trimEnd(), stream),
   ].filter(Boolean);
   const details =
     shown.length > 0 ? shown : requests.map(({ action, resource }) => printable(`${action} ${resource}`));
+  details.push(paint('dim', printable(describeAlways(request))));
   const bar = paint('yellow', '│ ');
   return `${paint('yellow', `? ${oneLine(tool)}: ${oneLine(reason)}`)}\n${bar}${details.join('\n').replaceAll('\n', `\n${bar}`)}`;
 }

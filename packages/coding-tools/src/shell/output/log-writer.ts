@@ -1,7 +1,7 @@
 import { PassThrough, Writable } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import type { Workspace } from '@kerf/sandbox';
-import { asBuffer } from '@kerf/sandbox/secrets';
+import { asBuffer, streamRedactor } from '@kerf/sandbox/secrets';
 import type { WorkspaceCall } from '@kerf/sandbox/tools';
 import type { Sink } from '../resident/shell.ts';
 
@@ -16,9 +16,23 @@ export interface LogWriter {
   close(): Promise<boolean>;
 }
 
-/** Passes a stream on with the session's secrets replaced. `flush` passes on an end that was held back. */
+/** Passes a stream on with the session's and the project's secrets replaced. `flush` passes on an end that was held back. */
 export function redactingSink({ context }: WorkspaceCall, sink: Sink): { write: Sink; flush(): void } {
-  const redact = context.redactStream?.();
+  const outer = filteringSink(context.redactStream?.(), sink);
+  const inner = filteringSink(context.secretValues && streamRedactor(context.secretValues), outer.write);
+  return {
+    write: inner.write,
+    flush() {
+      inner.flush();
+      outer.flush();
+    },
+  };
+}
+
+function filteringSink(
+  redact: ((chunk?: Uint8Array) => Uint8Array) | undefined,
+  sink: Sink,
+): { write: Sink; flush(): void } {
   if (!redact) return { write: sink, flush() {} };
   const pass = (bytes: Uint8Array): ReturnType<Sink> =>
     bytes.length > 0 ? sink(asBuffer(bytes)) : undefined;

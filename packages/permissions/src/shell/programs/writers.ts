@@ -102,7 +102,9 @@ function writer(known: string, skipped = 0): ProgramAnalyser {
     const paths = given.operands.slice(given.has('x w r reference') ? 0 : skipped);
     command.changes ||= name !== 'tee';
     const destroys = /^(truncate|shred|tee)$/.test(name) && !given.has('a append');
-    use('edit', paths, { below: given.has('R recursive') ? {} : undefined, destroys });
+    const makesFolder = name === 'mkdir' && given.has('p parents');
+    const makes = /^(tee|touch)$/.test(name) ? 'file' : makesFolder ? 'folder' : undefined;
+    use('edit', paths, { below: given.has('R recursive') ? {} : undefined, destroys, makes });
     for (const { text } of name === 'mkdir' ? paths : []) trace.made.add(posix.resolve(command.cwd, text));
     return undefined;
   };

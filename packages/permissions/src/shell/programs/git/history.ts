@@ -10,6 +10,8 @@ interface RefChange {
   prefix: string;
   names: readonly Value[];
   target?: Value;
+  /** A remote sets them, and makes those that are missing. */
+  isFetched?: boolean;
 }
 
 /** Flags a command that pushes history or drops some of it. Undo restores files, never git's own state. */
@@ -70,21 +72,24 @@ function refChanges({ name, given }: GitCall): RefChange[] {
       // What the remote will send can't be known, so such a branch counts as deleted.
       return operands.slice(1).flatMap(({ text }) => {
         const [, plus, branch] = /^(\+?)[^:]*:(?:refs\/heads\/)?(?!refs\/)(.+)$/.exec(text) ?? [];
-        return branch && (plus || forced) ? [{ prefix, names: [{ text: branch }], target: HEAD }] : [];
+        return branch && (plus || forced) ? [{ prefix, names: [{ text: branch }], isFetched: true }] : [];
       });
     default:
       return [];
   }
 }
 
-async function orphansCommits(call: GitCall, { prefix, names, target }: RefChange): Promise<boolean> {
+async function orphansCommits(
+  call: GitCall,
+  { prefix, names, target, isFetched }: RefChange,
+): Promise<boolean> {
   if (names.length === 0) return false;
   if (!names.every(isKnown) || (target && !isKnown(target))) return true;
   const patterns = texts(names).map((name) => prefix + name);
   const listed = await call.query(['for-each-ref', '--format=%(refname)', '--', ...patterns]);
   const refs = listed?.join('').split('\n').filter(Boolean);
   // A branch that is not there yet may be made by the time that it is deleted.
-  if (!refs || (!target && prefix !== 'refs/tags/' && refs.length < names.length)) return true;
+  if (!refs || (!target && !isFetched && prefix !== 'refs/tags/' && refs.length < names.length)) return true;
   if (refs.length === 0) return false;
 
   const { droppedRefs } = call.invocation.trace.git;
