@@ -4,11 +4,14 @@ import type { Endpoint } from '../provider.ts';
 
 const TIMEOUT_MS = 1500;
 
-/** Calls a route of a local server, from its root. Any failure gives `undefined`: it may be another kind of server. */
+/**
+ * Calls a route of a local server, from its root. Any failure gives `undefined`: it may be another kind of server.
+ * Most such calls fail, and at start-up, so the schema is built only for an answer.
+ */
 export async function askServer<Answer>(
   endpoint: Endpoint,
   route: string,
-  schema: z.ZodType<Answer>,
+  schema: () => z.ZodType<Answer>,
   { body, timeoutMs = TIMEOUT_MS }: { body?: object; timeoutMs?: number } = {},
 ): Promise<Answer | undefined> {
   try {
@@ -17,7 +20,8 @@ export async function askServer<Answer>(
       signal: AbortSignal.timeout(timeoutMs),
       ...(body && { method: 'POST', body: JSON.stringify(body) }),
     });
-    return schema.parse(await response.json());
+    if (response.ok) return schema().parse(await response.json());
+    return void (await response.body?.cancel());
   } catch {
     return undefined;
   }

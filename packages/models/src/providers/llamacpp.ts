@@ -13,7 +13,7 @@ export const llamacpp: Provider = {
   effortFields: templateEffortFields,
   local: {
     async contextWindow(endpoint, name) {
-      const schema = z.object({ default_generation_settings: z.object({ n_ctx: z.int().positive() }) });
+      const schema = () => z.object({ default_generation_settings: z.object({ n_ctx: z.int().positive() }) });
       // A server with one model ignores the query, and a router needs it.
       const props = await askServer(endpoint, `/props?model=${encodeURIComponent(name)}`, schema);
       return props?.default_generation_settings.n_ctx;

@@ -11,8 +11,8 @@ export const lmstudio: Provider = {
   keyVariables: ['LMSTUDIO_API_KEY'],
   local: {
     async contextWindow(endpoint, name) {
-      const model = z.object({ id: z.string(), loaded_context_length: z.int().positive().optional() });
-      const listing = await askServer(endpoint, '/api/v0/models', z.object({ data: z.array(model) }));
+      const model = () => z.object({ id: z.string(), loaded_context_length: z.int().positive().optional() });
+      const listing = await askServer(endpoint, '/api/v0/models', () => z.object({ data: z.array(model()) }));
       return listing?.data.find(({ id }) => id === name)?.loaded_context_length;
     },
     remedy: 'Load the model in LM Studio with a Context Length of 32768 or more.',

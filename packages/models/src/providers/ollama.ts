@@ -25,15 +25,16 @@ function addressOf(host: string): string {
 
 /** Ollama chooses the window as it loads a model, so a model that is not running is loaded first. */
 async function contextWindow(endpoint: Endpoint, name: string): Promise<number | undefined> {
-  const schema = z.object({
-    models: z.array(z.object({ name: z.string(), context_length: z.int().positive().optional() })),
-  });
+  const schema = () =>
+    z.object({
+      models: z.array(z.object({ name: z.string(), context_length: z.int().positive().optional() })),
+    });
   const running = async () => (await askServer(endpoint, '/api/ps', schema))?.models;
   const isWanted = (model: { name: string }): boolean => [name, `${name}:latest`].includes(model.name);
 
   let models = await running();
   if (models && !models.some(isWanted)) {
-    await askServer(endpoint, '/api/generate', z.unknown(), {
+    await askServer(endpoint, '/api/generate', z.unknown, {
       body: { model: name },
       timeoutMs: LOAD_TIMEOUT_MS,
     });
@@ -44,7 +45,7 @@ async function contextWindow(endpoint: Endpoint, name: string): Promise<number |
 
 /** Older versions do not report the window of a running model. */
 async function modelfileWindow(endpoint: Endpoint, name: string): Promise<number | undefined> {
-  const shown = await askServer(endpoint, '/api/show', z.object({ parameters: z.string() }), {
+  const shown = await askServer(endpoint, '/api/show', () => z.object({ parameters: z.string() }), {
     body: { model: name },
   });
   return Number(/^num_ctx +(\d+)/m.exec(shown?.parameters ?? '')?.[1]) || undefined;

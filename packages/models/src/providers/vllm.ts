@@ -13,8 +13,8 @@ export const vllm: Provider = {
   effortFields: templateEffortFields,
   local: {
     async contextWindow(endpoint, name) {
-      const model = z.object({ id: z.string(), max_model_len: z.int().positive().nullish() });
-      const listing = await askServer(endpoint, '/v1/models', z.object({ data: z.array(model) }));
+      const model = () => z.object({ id: z.string(), max_model_len: z.int().positive().nullish() });
+      const listing = await askServer(endpoint, '/v1/models', () => z.object({ data: z.array(model()) }));
       return listing?.data.find(({ id }) => id === name)?.max_model_len ?? undefined;
     },
     remedy: 'Restart vLLM with --max-model-len 32768 or more.',
