@@ -1,22 +1,36 @@
 import { AGENTS, type AgentDefinition, BUILD_AGENT, type ModelOptions } from '@kerf/agent';
 import { EFFORTS, type Effort } from '@kerf/models';
 import type { Workspace } from '@kerf/sandbox';
-import { ConfigError, type PermissionAnswer, type PermissionRequest, ruleSchema } from '@kerf/schema';
+import {
+  ConfigError,
+  type PermissionAnswer,
+  type PermissionRequest,
+  ruleSchema,
+  type SandboxPolicy,
+  sandboxPolicySchema,
+} from '@kerf/schema';
 import { callback, parseOptions } from '@kerf/schema/utils';
 import type { LanguageModel, ToolSet } from 'ai';
 import { z } from 'zod';
 import type { Environment } from './settings/folders.ts';
 import { ignoredSettings, loadSettings, type Settings } from './settings/load.ts';
 import { VERIFY_MODES } from './settings/variables.ts';
-import { policySchema, type SandboxPolicy } from './workspaces/policy.ts';
 
 export type BackendName = 'agent' | 'rules' | 'acp';
 
-/** Answers a permission request. `signal` aborts when the turn is interrupted. */
+/** Answers a permission request. `signal` aborts when the turn is interrupted. `'wait'` leaves it to `Session.reply`. */
 export type Ask = (
   request: PermissionRequest,
   options: { signal?: AbortSignal },
-) => PermissionAnswer | Promise<PermissionAnswer>;
+) => PermissionAnswer | 'wait' | Promise<PermissionAnswer>;
+
+/** For calls that belong to no session that the caller holds, so that nobody could reply to one that waited. */
+export function withoutWaiting(ask: Ask): (...args: Parameters<Ask>) => Promise<PermissionAnswer> {
+  return async (request, options) => {
+    const answer = await ask(request, options);
+    return answer === 'wait' ? { reply: 'reject' } : answer;
+  };
+}
 
 export type Logger = Record<'debug' | 'info' | 'warn', (message: string) => void>;
 
@@ -40,8 +54,8 @@ export interface KerfOptions {
   agents?: readonly AgentDefinition[];
   /** Without it, a call that needs approval is refused. With `'wait'`, the call waits for `Session.reply`. */
   ask?: Ask | 'wait';
-  /** Where tools run. By default they run in the session's own folder, unconfined. */
-  sandbox?: SandboxPolicy;
+  /** Where tools run. By default they run in the session's own folder, confined. An earlier session keeps what this leaves out. */
+  sandbox?: Partial<SandboxPolicy>;
   /** `agent` by default, or `rules` when there is no model. */
   backend?: BackendName;
   /** Which of the project's checks run after a change. */
@@ -92,7 +106,7 @@ const optionsSchema = z.strictObject({
   tools: z.unknown().optional(),
   agents: z.array(agentSchema).optional(),
   ask: z.union([callback(), z.literal('wait')], 'expected a function, or "wait"').optional(),
-  sandbox: policySchema.optional(),
+  sandbox: sandboxPolicySchema.partial().strict().optional(),
   backend: z.enum(['agent', 'rules', 'acp']).optional(),
   verify: z.enum(VERIFY_MODES).optional(),
   verifyTimeoutMs: z.int().positive().optional(),

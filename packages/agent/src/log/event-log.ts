@@ -104,7 +104,7 @@ function callListener(listener: Listener, event: SessionEvent | DeltaEvent): voi
 export function startEventLog(
   store: SessionStore,
   sessionID: string,
-  details: Pick<EventOf<'session.created'>, 'directory' | 'agent' | 'model' | 'title'>,
+  details: Pick<EventOf<'session.created'>, 'directory' | 'agent' | 'model' | 'sandbox' | 'title'>,
 ): EventLog {
   const log = openEventLog(store.create(sessionID));
   try {

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Workspace } from '@kerf/sandbox';
 import { releaseSnapshots, removeJournals } from '@kerf/sandbox/changes';
-import { applyEvents, emptyState } from '@kerf/schema';
+import { applyEvents, emptyState, sandboxPolicySchema } from '@kerf/schema';
 import { callback, messageOf, parseInput, parseOptions } from '@kerf/schema/utils';
 import { z } from 'zod';
 import { pruneCopies } from '../changes/prune.ts';
@@ -25,7 +25,10 @@ const optionsSchema = z.object({
 });
 const PRUNE_AFTER_MS = 30 * 24 * 60 * 60_000;
 const pruneSchema = z.object({ olderThanMs: z.number().min(0).default(PRUNE_AFTER_MS) });
-const newSessionSchema = detailsSchema.extend({ directory: z.string().min(1) });
+const newSessionSchema = detailsSchema.extend({
+  directory: z.string().min(1),
+  sandbox: sandboxPolicySchema.optional(),
+});
 
 /** Creates a store of sessions that survive a crash, ask for approval, compact their context and can be undone. */
 export function createSessions(given: SessionsOptions): Sessions {

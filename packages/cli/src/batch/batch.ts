@@ -2,8 +2,9 @@ import { type BatchOptions, type BatchSummary, createKerf, type TaskResult } fro
 import { jsonLine } from '@kerf/schema/utils';
 import { abortOnInterrupt, EXIT } from '../exit.ts';
 import type { AgentFlags, FolderFlags } from '../flags.ts';
-import { approve, kerfOptions, refuse } from '../kerf-options.ts';
+import { kerfOptions, refuse } from '../kerf-options.ts';
 import { log } from '../log.ts';
+import { approveWithinSandbox } from '../sandbox/options.ts';
 import { prepare } from '../settings/prepare.ts';
 import { type Paint, paintFor } from '../terminal/paint.ts';
 import { counted, durationText, oneLine, usageText } from '../terminal/printable.ts';
@@ -18,7 +19,7 @@ export async function batch(file: string, flags: BatchFlags): Promise<void> {
   const kerf = await createKerf({
     ...options,
     settings: prepare(flags),
-    ask: flags.yes ? approve : refuse,
+    ask: flags.yes ? approveWithinSandbox({ canAsk: false }) : refuse,
     signal: stopping.signal,
   });
   const summary = await kerf.runBatch(file, {

@@ -2,16 +2,15 @@ import type { AskOptions, Project } from '@kerf/insight';
 import { createKerf, type Kerf } from '@kerf/runtime';
 import { jsonLine, messageOf, printable } from '@kerf/schema/utils';
 import { abortOnInterrupt, EXIT, errorField } from '../exit.ts';
-import type { FolderFlags } from '../flags.ts';
-import { approve } from '../kerf-options.ts';
+import type { AgentFlags, FolderFlags } from '../flags.ts';
 import { log } from '../log.ts';
+import { approveWithinSandbox, sandboxOptions } from '../sandbox/options.ts';
 import { prepare } from '../settings/prepare.ts';
 import { canRedraw } from '../terminal/paint.ts';
 
-export interface AnswerFlags extends FolderFlags {
+export interface AnswerFlags extends FolderFlags, Pick<AgentFlags, 'yes' | 'sandbox' | 'network' | 'addDir'> {
   json?: boolean;
   in?: string;
-  yes?: boolean;
 }
 
 export type Question<Answer> = (project: Project, options: AskOptions, kerf: Kerf) => Promise<Answer>;
@@ -53,7 +52,8 @@ async function ask<Answer>(
   const kerf = await createKerf({
     settings: prepare(flags),
     log,
-    ask: flags.yes ? approve : undefined,
+    ask: flags.yes ? approveWithinSandbox({ canAsk: false }) : undefined,
+    sandbox: sandboxOptions(flags),
     allowWideFolder: true,
   });
   await using project = await kerf.openProject();

@@ -4,8 +4,9 @@ import { type EventOf, type Turn, type Usage, whyUntested } from '@kerf/schema';
 import { jsonLine, printable } from '@kerf/schema/utils';
 import { EXIT, errorField, interrupted, isInterrupt, onInterrupt, reportFailure } from '../exit.ts';
 import type { SessionFlags } from '../flags.ts';
-import { approve, kerfOptions, refuse } from '../kerf-options.ts';
+import { kerfOptions, refuse } from '../kerf-options.ts';
 import { log } from '../log.ts';
+import { approveWithinSandbox, howToWiden } from '../sandbox/options.ts';
 import { checkPlan, planSession, startSession } from '../sessions/find-session.ts';
 import { confirmFolder } from '../settings/prepare.ts';
 import { diffText } from '../terminal/diff-text.ts';
@@ -40,7 +41,7 @@ async function runInSession(words: string, flags: RunFlags): Promise<void> {
   await using kerf = await createKerf({
     ...options,
     settings: plan.settings,
-    ask: flags.yes ? approve : canAsk() ? 'wait' : refuse,
+    ask: flags.yes ? approveWithinSandbox({ canAsk: canAsk() }) : canAsk() ? 'wait' : refuse,
     // `confirmFolder` asks about it below.
     allowWideFolder: true,
     signal,
@@ -148,8 +149,11 @@ function reportProgress(
     }
     if (!('seq' in event)) return;
     logEvent(event);
-    if (event.type === 'permission.asked' && !yes && !canAsk())
-      log.warn(`${event.request.reason} There is no terminal to ask on: pass --yes to approve such calls.`);
+    if (event.type === 'permission.asked' && !yes && !canAsk()) {
+      const way = howToWiden(event.request);
+      const next = way ? `. ${way}` : ': pass --yes to approve such calls.';
+      log.warn(`${event.request.reason} There is no terminal to ask on${next}`);
+    }
     if (json) return void process.stdout.write(jsonLine(event));
     const text =
       event.type === 'step.finished'

@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import type { ModelOutput } from '@kerf/sandbox/tools';
 import {
   ConfigError,
+  describeAlways,
   type PermissionAnswer,
   type PermissionRequest,
   permissionAnswerSchema,
@@ -113,9 +114,12 @@ function contentOf(view: ModelOutput): ContentBlock[] {
 class QuestionForClient extends Error {
   readonly result: InputRequiredResult;
 
-  constructor(key: string, { tool, reason, preview }: PermissionRequest) {
+  constructor(key: string, request: PermissionRequest) {
+    const { tool, reason, preview } = request;
     super(reason);
-    const text = [`Allow ${tool}? ${reason}`, preview?.command, preview?.diff].filter(Boolean).join('\n\n');
+    const text = [`Allow ${tool}? ${reason}`, preview?.command, describeAlways(request), preview?.diff]
+      .filter(Boolean)
+      .join('\n\n');
     const question = inputRequired.elicit({
       message: printable(
         text.length > MESSAGE_MAX_CHARS ? `${cutText(text, MESSAGE_MAX_CHARS)}\n… and more` : text,

@@ -8,4 +8,6 @@ export {
   redactText,
   redactValue,
   settledLength,
+  startOfPartial,
+  streamRedactor,
 } from '../secrets/redactor.ts';

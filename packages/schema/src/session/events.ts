@@ -11,6 +11,7 @@ import {
   todoSchema,
   toolResultSchema,
 } from './parts.ts';
+import { sandboxPolicySchema } from './sandbox-policy.ts';
 
 /** The format of the event log. It rises only for a change that an older reader would get wrong. */
 export const LOG_FORMAT_VERSION = 2;
@@ -30,8 +31,10 @@ export const sessionEventSchema = z.discriminatedUnion('type', [
     model: z.string().optional(),
     modelID: z.string().optional(),
     title: z.string().optional(),
+    sandbox: sandboxPolicySchema.optional(),
   }),
   event('session.updated', {
+    sandbox: sandboxPolicySchema.optional(),
     title: z.string().optional(),
     agent: z.string().optional(),
     model: z.string().optional(),

@@ -11,6 +11,7 @@ import {
   todoSchema,
   toolResultSchema,
 } from './parts.ts';
+import { sandboxPolicySchema } from './sandbox-policy.ts';
 
 const [textPart, reasoningPart, callPart] = replyPartSchema.options;
 
@@ -95,6 +96,8 @@ export const sessionInfoSchema = z.object({
   modelID: z.string().optional(),
   /** That model's window, in tokens. */
   contextWindow: z.number().optional(),
+  /** Absent where the program that made the session named none. */
+  sandbox: sandboxPolicySchema.optional(),
   createdAt: z.number(),
   updatedAt: z.number(),
   /** When a person last sent input, undid or redid. Absent when nobody has. */
