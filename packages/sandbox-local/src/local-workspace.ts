@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { Workspace } from '@kerf/sandbox';
 import { SandboxError } from '@kerf/schema';
+import type { HostParts } from './confine/confine-workspace.ts';
 import { hostFiles } from './files/host-files.ts';
 import type { LocalWorkspaceOptions } from './options.ts';
 import { commandEnvironment } from './processes/environment.ts';
@@ -24,19 +25,22 @@ export function newWorkspaceId(): string {
 
 /** A workspace on this host, confined if the options say so. After a failure, nothing of it is running. */
 export async function localWorkspace(place: Place, options: LocalWorkspaceOptions): Promise<Workspace> {
-  const host = hostWorkspace(place, options);
+  const { host, parts } = hostWorkspace(place, options);
   const { confine } = options;
   if (!confine) return host;
   try {
     const { confineWorkspace } = await import('./confine/confine-workspace.ts');
-    return await confineWorkspace(host, confine === true ? {} : confine, place.store ? [place.store] : []);
+    return await confineWorkspace(host, confine === true ? {} : confine, parts);
   } catch (error) {
     await host.dispose();
     throw error;
   }
 }
 
-function hostWorkspace({ id, root, scratch, store }: Place, options: LocalWorkspaceOptions): Workspace {
+function hostWorkspace(
+  { id, root, scratch, store }: Place,
+  options: LocalWorkspaceOptions,
+): { host: Workspace; parts: HostParts } {
   let disposal: Promise<void> | undefined;
   const assertOpen = (): void => {
     if (disposal) throw new SandboxError(`The workspace ${id} was disposed of. Open or create another.`);
@@ -46,10 +50,11 @@ function hostWorkspace({ id, root, scratch, store }: Place, options: LocalWorksp
     // Not `resolve`: what `link/..` means is for the file system to say.
     return path.startsWith('/') ? path : `${root}/${path}`;
   };
+  const environment = commandEnvironment(process.env, options, { disposable: store !== undefined });
   const launcher = createLauncher({
     id,
     absolute,
-    environment: commandEnvironment(process.env, options, { disposable: store !== undefined }),
+    environment,
     removeAtEnd: scratch.temporary ? scratch.path : undefined,
   });
   const dispose = (): Promise<void> => {
@@ -57,7 +62,7 @@ function hostWorkspace({ id, root, scratch, store }: Place, options: LocalWorksp
     return disposal;
   };
 
-  return {
+  const host: Workspace = {
     id,
     root,
     hostRoot: root,
@@ -74,4 +79,5 @@ function hostWorkspace({ id, root, scratch, store }: Place, options: LocalWorksp
     dispose,
     [Symbol.asyncDispose]: dispose,
   };
+  return { host, parts: { scratch: scratch.path, store, environment, givenEnv: options.env, absolute } };
 }

@@ -59,7 +59,7 @@ export interface Workspace extends AsyncDisposable {
 export interface Confinement {
   /**
    * Opens an absolute path to file operations and to programs that start from now on. Running programs go on. A path
-   * to write that does not exist yet is opened to commands once it does. Protected files stay protected.
+   * to write that does not exist yet is opened to commands once it does. A protected path stays closed to commands, and is opened to file operations only by naming it.
    */
   allow(path: string, access: 'read' | 'write'): Promise<void>;
   /** Rises when programs that are already running have missed a change. A resident shell should then be replaced. */
@@ -84,6 +84,11 @@ export interface SpawnOptions {
   env?: Readonly<Record<string, string>>;
   /** Ends the program and all that it started. */
   signal?: AbortSignal;
+  /**
+   * The caller's word that the program only searches or lists, follows no link and runs nothing that the folder names.
+   * A confined workspace then need not start its sandbox for it.
+   */
+  inspects?: boolean;
 }
 
 export interface ExecOptions extends SpawnOptions {

@@ -35,8 +35,8 @@ describe.skipIf(!hasBubblewrap())('confined (skipped where bubblewrap does not r
   test("bubblewrap's own complaint is passed on", async () => {
     const bin = await openLocalWorkspace(temporaryFolder());
     await bin.writeFile('bwrap', '#!/bin/sh\necho "bwrap: no new namespace" >&2; exit 1', { mode: 0o755 });
-    vi.stubEnv('PATH', bin.root);
-    await expect(open()).rejects.toThrow('bwrap: no new namespace Allow user namespaces');
+    vi.stubEnv('PATH', `${bin.root}:${process.env.PATH}`);
+    await expect(open()).rejects.toThrow('bwrap: no new namespace. Allow user namespaces');
   });
 
   test('writes reach only the root and scratch, and there are no capabilities', async () => {
@@ -53,7 +53,7 @@ describe.skipIf(!hasBubblewrap())('confined (skipped where bubblewrap does not r
     );
 
     await sh('ln -s ../beside link');
-    await expect(workspace.readBytes('link')).rejects.toThrow('does not exist');
+    await expect(workspace.readBytes('link')).rejects.toThrow('confinement hides it');
     await expect(workspace.writeFile('link', 'changed')).rejects.toThrow("Can't write");
     expect(readFileSync(`${parent}/beside`, 'utf8')).toBe('private');
   });
@@ -66,9 +66,11 @@ describe.skipIf(!hasBubblewrap())('confined (skipped where bubblewrap does not r
       'code/app/a': '',
     });
     vi.stubEnv('HOME', home);
+    vi.stubEnv('NVM_DIR', `${home}/.nvm`);
     const { sh } = await open({ toolchains: ['~/sdk'] }, `${home}/code/app`);
-    await sh('cd; touch cache sdk/new');
-    expect(await sh('cd; find . -type f | sort')).toBe('./.nvm/node\n./cache\n./code/app/a\n./sdk/tool\n');
+    expect(await sh('cd; touch cache sdk/new; ls -d .ssh .nvm/* cache sdk/*')).toBe(
+      '.nvm/node\ncache\nsdk/tool\n',
+    );
     expect(existsSync(`${home}/cache`)).toBe(false);
     await expect(open({ toolchains: ['~/none'] })).rejects.toThrow(`${home}/none, which does not exist`);
   });
@@ -77,14 +79,11 @@ describe.skipIf(!hasBubblewrap())('confined (skipped where bubblewrap does not r
     const home = await temporaryProject({ '.fnm/v24/bin/tool': 'echo found', 'private/key': '' });
     const links = temporaryFolder();
     symlinkSync(`${home}/.fnm/v24`, `${links}/shell`);
-    symlinkSync(`${home}/private`, `${links}/private`);
+    symlinkSync(home, `${links}/home`);
     vi.stubEnv('HOME', home);
-    vi.stubEnv(
-      'PATH',
-      `${links}/shell/bin:${links}/shell/bin:${links}/shell:${links}/private:${process.env.PATH}`,
-    );
+    vi.stubEnv('PATH', `${links}/shell/bin:${links}/shell/bin:${links}/home:${process.env.PATH}`);
     const { sh } = await open();
-    expect(await sh(`. tool; test -e ${links}/private/key || echo hidden`)).toBe('found\nhidden\n');
+    expect(await sh(`. tool; test -e ${links}/home/private/key || echo hidden`)).toBe('found\nhidden\n');
   });
 
   test("commands share a loopback of their own, and have the host's only when allowed", async () => {
@@ -111,7 +110,8 @@ describe.skipIf(!hasBubblewrap())('confined (skipped where bubblewrap does not r
     const provider = localSandbox({ confine: true, directory });
     await using first = await provider.create({ labels });
     await using second = await provider.create({ labels });
-    expect(await second.stat(first.root)).toBeUndefined();
+    await first.writeFile('a', '');
+    await expect(second.readBytes(`${first.root}/a`)).rejects.toThrow('confinement hides it');
     await using attached = await localSandbox({ directory }).attach(first.id);
     expect(await text((await attached.spawn(['ls', directory])).stdout)).toBe(`${first.id}\n`);
   });

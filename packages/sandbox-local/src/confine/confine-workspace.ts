@@ -1,73 +1,225 @@
-import { mkdirSync } from 'node:fs';
-import type { Workspace } from '@kerf/sandbox';
-import { type ContainerEngine, remoteProvider } from '@kerf/sandbox/provider';
-import { SandboxError } from '@kerf/schema';
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import type { Confinement, SpawnOptions, Workspace } from '@kerf/sandbox';
+import { isWithin } from '@kerf/sandbox/files';
+import { ConfigError, SandboxError } from '@kerf/schema';
 import { attempt } from '../files/file-error.ts';
+import { hostFiles } from '../files/host-files.ts';
 import type { ConfineOptions } from '../options.ts';
-import { type Bubblewrap, startBubblewrap } from './bubblewrap.ts';
-import type { Layout } from './mounts.ts';
-import { openProgram } from './open-program.ts';
+import { createAccess } from './access.ts';
+import { explainFailure } from './explain.ts';
+import { exceptIn, guardedFiles } from './guarded-files.ts';
+import { createGate } from './network/gate.ts';
+import { expand, realPath } from './paths.ts';
+import { findProgram, probeConfinement } from './probe.ts';
+import { createProtection } from './protection.ts';
+import type { Sandbox } from './sandbox.ts';
 
-/**
- * The same folder, reached only from inside bubblewrap, as a container is. Files are too: a command could swap
- * a link between a check and a write on the host. Disposing of it disposes of `host`.
- */
-export async function confineWorkspace(
-  host: Workspace,
-  { network = false, toolchains = [] }: ConfineOptions,
-  hidden: readonly string[] = [],
-): Promise<Workspace> {
-  const { id, root, ripgrepPath } = host;
-  if (process.platform !== 'linux') {
-    throw new SandboxError("Can't confine commands: bubblewrap runs only on Linux. Use a container.");
-  }
-  if (root === '/') throw new SandboxError("Can't confine commands to /. Name the project's folder.");
-  const [scratch, pipes] = [`${host.scratch}/files`, `${host.scratch}/pipes`];
-  for (const path of [scratch, pipes]) attempt('make', path, () => mkdirSync(path, { recursive: true }));
-  const readable = [pipes, ...toolchains, ...(ripgrepPath ? [ripgrepPath] : [])];
-  const engine = engineOf(host, { root, scratch, readable, hidden, network }, pipes);
-  const labels = { owner: 'local', runId: id, expiresAt: 0 };
-  const inside = await remoteProvider('confined', engine).create({ labels });
-
-  const absolute = (path = '.'): string => (path.startsWith('/') ? path : `${root}/${path}`);
-  const { readMany, walk, dispose } = inside;
-  return {
-    id,
-    root,
-    scratch,
-    hostRoot: root,
-    ripgrepPath,
-    isolated: true,
-    network,
-    exec: (argv, options) => inside.exec(argv, { ...options, cwd: absolute(options?.cwd) }),
-    spawn: (argv, options) => inside.spawn(argv, { ...options, cwd: absolute(options?.cwd) }),
-    stat: (path, options) => inside.stat(absolute(path), options),
-    realpath: (path) => inside.realpath(absolute(path)),
-    readBytes: (path, range) => inside.readBytes(absolute(path), range),
-    writeFile: (path, data, options) => inside.writeFile(absolute(path), data, options),
-    remove: (path, options) => inside.remove(absolute(path), options),
-    readMany: readMany && ((paths, options) => readMany(paths.map(absolute), options)),
-    walk: walk && ((directory, options) => walk(absolute(directory), options)),
-    dispose,
-    [Symbol.asyncDispose]: dispose,
-  };
+/** What the plain workspace is made of, beyond its interface. */
+export interface HostParts {
+  /** The scratch folder's path. Asking the workspace for it would make the folder. */
+  scratch: string;
+  store: string | undefined;
+  environment: Readonly<Record<string, string>>;
+  givenEnv: Readonly<Record<string, string>> | undefined;
+  absolute(path: string): string;
 }
 
-function engineOf(host: Workspace, layout: Layout, pipes: string): ContainerEngine {
-  let started: Promise<Bubblewrap> | undefined;
-  // A command may end the sandbox that it runs in.
-  const running = (): Promise<Bubblewrap> => {
-    const start = (): Promise<Bubblewrap> => startBubblewrap(host, layout);
-    started = started?.then((sandbox) => (sandbox.alive ? sandbox : start()), start) ?? start();
-    return started;
+/** The same folder, with its commands confined. The sandbox starts with the first. It disposes of `host`. */
+export async function confineWorkspace(
+  host: Workspace,
+  options: ConfineOptions,
+  parts: HostParts,
+): Promise<Workspace> {
+  const { id, root } = host;
+  const { environment: env, absolute, store } = parts;
+  const problem = await probeConfinement(root);
+  if (problem) throw new SandboxError(`Can't confine commands: ${problem.reason} ${problem.remedy}`);
+  const missing = options.toolchains?.map((path) => expand(path, root)).find((path) => !existsSync(path));
+  if (missing) throw new ConfigError(`confine.toolchains names ${missing}, which does not exist.`);
+
+  const scratch = `${parts.scratch}/files`;
+  const access = createAccess({ root, scratch, store }, options, env);
+  const gate = createGate(options);
+  // Each project has caches of its own, so that one can't poison another's.
+  const project = createHash('sha256').update(root).digest('hex').slice(0, 16);
+  const caches =
+    options.cacheDirectory && !store
+      ? `${realPath(expand(options.cacheDirectory, root))}/${project}`
+      : undefined;
+  const notes = new Set<string>();
+  const notify = (note: string): void => void notes.add(note);
+  const approved: string[] = [];
+  let awaited: string[] = [];
+  let revision = 0;
+  const protection = createProtection({
+    host,
+    access,
+    denyWrite: options.denyWrite ?? [],
+    asideFolder: caches ? `${caches}/set-aside` : `${tmpdir()}/kerf-set-aside-${id}`,
+    notify,
+    onChange: () => revision++,
+  });
+  let starting: Promise<Sandbox> | undefined;
+  let sandbox: Sandbox | undefined;
+  let disposal: Promise<void> | undefined;
+  let hasScratch = false;
+
+  function prepareScratch(): string {
+    if (!hasScratch && !disposal)
+      attempt('make', scratch, () => mkdirSync(`${host.scratch}/files`, { recursive: true }));
+    hasScratch = true;
+    return scratch;
+  }
+
+  async function start(): Promise<Sandbox> {
+    await sandbox?.close();
+    const [{ startSandbox }, { gitSettings }] = await Promise.all([
+      import('./start-sandbox.ts'),
+      protection.load(),
+    ]);
+    const plan = {
+      access,
+      env,
+      gitSettings,
+      scratch: prepareScratch(),
+      state: `${parts.scratch}/state`,
+      caches,
+      notify,
+    };
+    // The address of the user's proxy may hold a password, and then is not among the commands' variables.
+    const hostEnv = { ...process.env, ...parts.givenEnv };
+    sandbox = await startSandbox(plan, options.network ? undefined : gate, hostEnv);
+    if (sandbox.activity) protection.guard(sandbox.activity);
+    return sandbox;
+  }
+
+  /** What the host must start in order to run `argv`. */
+  async function wrap<T extends SpawnOptions>(
+    argv: readonly string[],
+    given: T,
+  ): Promise<[readonly string[], T]> {
+    given.signal?.throwIfAborted();
+    const cwd = absolute(given.cwd ?? '.');
+    const [name, ...args] = argv;
+    if (!name) return [argv, given];
+    if (access.levelOf(realPath(cwd)) === 'hidden' && !['/tmp', access.home].includes(cwd)) {
+      throw new SandboxError(`Can't run a command in ${cwd}: confinement hides it.`);
+    }
+    // Until a command has run, nothing can swap a link under a search, so it needs no sandbox.
+    if (given.inspects && !starting && !access.opensDenied()) {
+      const program = name.startsWith('/') ? name : findProgram(name, root);
+      if (program) return [[program, ...args], given];
+    }
+    starting = starting?.then((running) => (running.alive ? running : start()), start) ?? start();
+    const running = await starting;
+    protection.check();
+    const { paths } = await protection.load();
+    const wrapped = running.wrap({ argv, cwd, env: given.env ?? {} }, paths);
+    return [wrapped.argv, { ...given, cwd: wrapped.cwd, env: wrapped.env }];
+  }
+
+  const exec: Workspace['exec'] = async (argv, given = {}) => {
+    const wrapped = await wrap(argv, given);
+    return host.exec(...wrapped).finally(given.inspects ? undefined : protection.during());
   };
-  return {
-    network: layout.network,
-    start: async () => void (await running()),
-    find: async () => [],
-    open: async (_id, argv, listener) =>
-      openProgram({ host, sandbox: await running(), folder: pipes }, argv, listener),
-    explain: async () => undefined,
-    remove: () => host.dispose(),
+  const spawn: Workspace['spawn'] = async (argv, given = {}) => {
+    const child = await host.spawn(...(await wrap(argv, given)));
+    child.exited.then(() => protection.during()());
+    return child;
   };
+  const files = guardedFiles({
+    access,
+    absolute(path) {
+      if (path.startsWith(scratch)) prepareScratch();
+      return absolute(path);
+    },
+    async protectedFrom(path) {
+      if (isWithin(scratch, path)) return [];
+      const { paths } = await protection.load();
+      return paths.filter(
+        (one) => !approved.some((allowed) => isWithin(one, allowed) && isWithin(allowed, path)),
+      );
+    },
+    async removeTree(path) {
+      const script = 'rm -rf -- "$1" 2>/dev/null || { chmod -R u+rwX -- "$1"; rm -rf -- "$1"; }';
+      const { exitCode, stderr } = await exec(['/bin/sh', '-c', script, 'sh', path]);
+      if (exitCode !== 0) throw new SandboxError(`Can't remove ${path}: ${stderr.trim().split('\n').at(-1)}`);
+    },
+  });
+  const dispose = (): Promise<void> => {
+    disposal ??= (async () => {
+      await starting?.catch(() => {});
+      protection.check();
+      await sandbox?.close();
+      protection.close();
+    })().finally(() => host.dispose());
+    return disposal;
+  };
+
+  const workspaceWith = <T extends object>(own: T & Pick<Workspace, 'exec' | 'spawn'>): Workspace & T =>
+    Object.defineProperties(
+      {
+        id,
+        root,
+        hostRoot: root,
+        get scratch() {
+          return prepareScratch();
+        },
+        get ripgrepPath() {
+          return host.ripgrepPath;
+        },
+        ...files,
+        dispose,
+        [Symbol.asyncDispose]: dispose,
+      },
+      Object.getOwnPropertyDescriptors(own),
+    ) as unknown as Workspace & T;
+
+  const confinement: Confinement = {
+    async allow(path, level) {
+      const real = realPath(absolute(path));
+      if (level === 'write') approved.push(real);
+      const before = access.levelOf(real);
+      if (before === 'write' || before === level) return;
+      access.allow(real, level);
+      if (!existsSync(real)) awaited.push(real);
+      revision++;
+      if (sandbox?.activity) protection.guard(sandbox.activity);
+    },
+    get revision() {
+      protection.check();
+      if (awaited.some(existsSync) || sandbox?.isStale?.()) revision++;
+      awaited = awaited.filter((path) => !existsSync(path));
+      return revision;
+    },
+    watch() {
+      const [end, refusalsSince] = [protection.during(), gate.watch()];
+      return ({ exitCode, output }) => {
+        end();
+        const refusals = refusalsSince();
+        const said = [...refusals.values(), ...notes];
+        notes.clear();
+        const cause =
+          exitCode && refusals.size === 0 ? explainFailure(output, access, !options.network) : undefined;
+        const explanation = [...said, ...(cause ? [cause] : [])].join(' ');
+        return { refusedHosts: [...refusals.keys()], ...(explanation && { explanation }) };
+      };
+    },
+    unconfined: workspaceWith({
+      ...exceptIn(scratch, hostFiles(absolute), files),
+      exec: host.exec,
+      spawn: host.spawn,
+    }),
+  };
+  return workspaceWith({
+    exec,
+    spawn,
+    confinement,
+    isolated: true,
+    get network() {
+      return options.network === true || gate.isOpen;
+    },
+  });
 }

@@ -8,7 +8,7 @@ export interface ConfinementProblem {
   remedy: string;
 }
 
-export const SEATBELT = '/usr/bin/sandbox-exec';
+const SEATBELT = '/usr/bin/sandbox-exec';
 
 const probes = new Map<string, Promise<ConfinementProblem | undefined>>();
 
@@ -26,8 +26,10 @@ export async function probeConfinement(root: string): Promise<ConfinementProblem
   }
   const bwrap = findProgram('bwrap', root);
   if (!bwrap) return { reason: 'bwrap is not on PATH.', remedy: 'Install bubblewrap.' };
+  if (!findProgram('nsenter', root))
+    return { reason: 'nsenter is not on PATH.', remedy: 'Install util-linux.' };
   const mounts = ['--ro-bind', '/', '/', '--proc', '/proc', '--dev', '/dev'];
-  return tryOnce(bwrap, ['--unshare-all', ...mounts, '/bin/sh', '-c', ':']);
+  return tryOnce(bwrap, ['--unshare-all', '--unshare-user', ...mounts, '/bin/sh', '-c', ':']);
 }
 
 /** A program that is run outside the sandbox, and so is never taken from the root, where commands can write. */

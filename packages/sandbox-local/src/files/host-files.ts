@@ -18,7 +18,7 @@ export type Files = Required<
 const FILES_BETWEEN_PAUSES = 256;
 
 /** File operations on this host. They are synchronous: a trip to the thread pool costs more than they do. */
-export function hostFiles(absolute: (path: string) => string): Files {
+export function hostFiles(absolute: (path: string) => string, read = readRange): Files {
   const lookAt = (path: string, look: typeof statSync): Stats | undefined =>
     attempt('look at', path, () => unlessMissing(() => look(absolute(path), { throwIfNoEntry: false })));
 
@@ -31,7 +31,7 @@ export function hostFiles(absolute: (path: string) => string): Files {
       return attempt('resolve', path, () => unlessMissing(() => realpathSync.native(absolute(path))));
     },
     async readBytes(path, range) {
-      return attempt('read', path, () => readRange(absolute(path), range));
+      return attempt('read', path, () => read(absolute(path), range));
     },
     async writeFile(path, data, options) {
       const bytes = typeof data === 'string' ? Buffer.from(data) : data;
@@ -51,7 +51,7 @@ export function hostFiles(absolute: (path: string) => string): Files {
       const contents: (Uint8Array | undefined)[] = [];
       for (const path of paths.map(absolute)) {
         try {
-          contents.push(readRange(path, { length: options?.maxBytes }));
+          contents.push(read(path, { length: options?.maxBytes }));
         } catch {
           contents.push(undefined);
         }

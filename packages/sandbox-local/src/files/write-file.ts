@@ -31,8 +31,18 @@ const CANNOT_REPLACE = new Set(['EACCES', 'EPERM', 'EINVAL', 'EROFS', 'EBUSY', '
 /** Replaces a file atomically, or writes it in place where a replacement would be another file. */
 export function writeFile(path: string, bytes: Uint8Array, mode: number | undefined): void {
   const { target, stat } = followLinks(path);
+  if (!stat) mkdirSync(dirname(target), { recursive: true });
+  writeTarget(target, stat, bytes, mode);
+}
+
+/** Like `writeFile`, where the folder exists and `stat` is the target's own. It follows no link. */
+export function writeTarget(
+  target: string,
+  stat: Stats | undefined,
+  bytes: Uint8Array,
+  mode: number | undefined,
+): void {
   if (!stat) {
-    mkdirSync(dirname(target), { recursive: true });
     replace(target, bytes, mode);
     return;
   }

@@ -1,5 +1,5 @@
 export { END_PROCESSES, MARK_PREFIX, newMark, SIGKILL_EXIT_CODE } from '../processes/end-processes.ts';
-export { collectExec, type ExecSink } from '../processes/exec-output.ts';
+export { collectExec, type ExecSink, execBySpawn } from '../processes/exec-output.ts';
 export { frameMark, frameReader } from '../processes/frames.ts';
 export { type FolderLock, isRunning, lockFolder } from '../processes/lock-folder.ts';
 export { PROJECT_ENVIRONMENT } from '../processes/project-environment.ts';

@@ -40,6 +40,8 @@ const FLAGS: Record<string, string[]> = {
 };
 
 const RUNS_NO_PROGRAM = new Set(['ls-tree', 'rev-parse']);
+/** These give no file's content. */
+const LISTS_NAMES = new Set(['check-ignore', 'config', 'ls-files', 'rev-parse', 'status', 'symbolic-ref']);
 
 /**
  * Runs git to look at a repository, and none of the programs that the repository's settings name.
@@ -80,7 +82,7 @@ function invocation(
 ): [argv: string[], options: ExecOptions] {
   const overrides = [...SETTINGS, ...settings].flatMap((setting) => ['-c', setting]);
   const argv = ['git', '--no-pager', ...overrides, command, ...(FLAGS[command] ?? []), ...args];
-  return [argv, { ...options, env: { ...ENVIRONMENT, ...options.env } }];
+  return [argv, { ...options, inspects: LISTS_NAMES.has(command), env: { ...ENVIRONMENT, ...options.env } }];
 }
 
 /** git has no one switch for filters, nor for hooks that its settings define, so each is switched off by name. */

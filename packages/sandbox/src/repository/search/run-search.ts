@@ -47,7 +47,12 @@ export async function runSearch(
   { argv, stdin, cwd, signal }: SearchCommand,
   consume: (chunk: string) => boolean,
 ): Promise<boolean> {
-  const child = await workspace.spawn(argv, { cwd, signal, env: { LC_ALL: 'C' } });
+  const child = await workspace.spawn(argv, {
+    cwd,
+    signal,
+    env: { LC_ALL: 'C' },
+    inspects: argv[0] === workspace.ripgrepPath,
+  });
   const stop = (): Promise<void> => child.kill().catch(() => {});
   let timedOut = false;
   const timer = setTimeout(() => {

@@ -1,0 +1,151 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { lockFolder } from '@kerf/sandbox/processes';
+import { findCaches, pnpmStore } from '../caches.ts';
+import { proxyVariables } from '../network/proxy.ts';
+import { findProgram } from '../probe.ts';
+import type { Sandbox, SandboxPlan } from '../sandbox.ts';
+import { toolSettings } from '../tool-settings.ts';
+import { type Loopback, openLoopback } from './loopback.ts';
+import { hostSockets, mountArguments } from './mounts.ts';
+import { openNamespaces } from './namespaces.ts';
+
+/** These make a program load other code, so they must not reach the programs that set the sandbox up. */
+const LOADER_VARIABLE = /^(LD_|GCONV_PATH$|LOCPATH$)/;
+const SOCKETS_MAX_AGE_MS = 1000;
+
+export async function startBubblewrap(plan: SandboxPlan): Promise<Sandbox> {
+  const { access, env, state, proxy, notify } = plan;
+  const [bwrap = 'bwrap', nsenter = 'nsenter'] = ['bwrap', 'nsenter'].map((name) =>
+    findProgram(name, access.root),
+  );
+  const temporary = `${state}/tmp`;
+  mkdirSync(temporary, { recursive: true });
+  const store = claimCaches(plan);
+  const caches = findCaches(env, access).map((cache) => ({
+    ...cache,
+    folder: `${store.path}/${cache.name}`,
+  }));
+  for (const { folder } of caches) {
+    for (const part of ['lower', 'upper', 'work']) mkdirSync(`${folder}/${part}`, { recursive: true });
+  }
+  const warm = caches.filter(
+    ({ path }) => existsSync(path) && !access.denied.some((one) => overlap(one, path)),
+  );
+  const namespaces = await openNamespaces(
+    bwrap,
+    warm.map(({ path, folder }) => [path, folder]),
+    !proxy,
+  ).catch((error) => {
+    store.release();
+    throw error;
+  });
+  let loopback: Loopback | undefined;
+  async function close(): Promise<void> {
+    loopback?.close();
+    await namespaces.close();
+    store.release();
+  }
+
+  try {
+    const { pid } = namespaces;
+    if (proxy)
+      loopback = await openLoopback({
+        nsenter,
+        pid,
+        services: proxy.gate.services,
+        serveProxy: proxy.serve,
+        notify,
+      });
+    const substitutes = caches.map(({ path, folder }) => ({
+      path,
+      source: `${folder}/upper`,
+      writable: true,
+    }));
+    for (const [index, { path, text }] of toolSettings(
+      env,
+      access,
+      plan.gitSettings,
+      loopback?.proxyPort,
+    ).entries()) {
+      const source = `${state}/settings-${index}`;
+      writeFileSync(source, text);
+      substitutes.push({ path, source, writable: false });
+    }
+    const loader = Object.entries(env).filter(([name]) => LOADER_VARIABLE.test(name));
+    const variables = {
+      ...Object.fromEntries(loader),
+      pnpm_config_store_dir: pnpmStore(env, access.home),
+      // Hard links can't cross mounts, and uv would warn about that at every install.
+      UV_LINK_MODE: env.UV_LINK_MODE ?? 'copy',
+      ...(loopback && proxyVariables(loopback.proxyPort, env)),
+    };
+    const enter = [
+      ...[
+        nsenter,
+        '-t',
+        String(pid),
+        '-U',
+        '-m',
+        '-p',
+        '-i',
+        ...(proxy ? ['-n'] : []),
+        '--preserve-credentials',
+      ],
+      ...[bwrap, '--unshare-user', '--uid', String(process.getuid?.()), '--gid', String(process.getgid?.())],
+      ...['--cap-drop', 'ALL', '--new-session'],
+    ];
+    let [sockets, socketsReadAt] = [hostSockets(access), performance.now()];
+
+    return {
+      get alive() {
+        return namespaces.alive && loopback?.alive !== false;
+      },
+      wrap(program, protectedPaths) {
+        sockets = hostSockets(access);
+        const mounts = mountArguments({
+          access,
+          temporary,
+          substitutes,
+          protectedPaths,
+          sockets,
+          network: !proxy,
+        });
+        const settings = Object.entries({ ...variables, ...program.env }).flatMap((pair) => [
+          '--setenv',
+          ...pair,
+        ]);
+        // The shell gives 127 for a program that is not found, where bubblewrap would give 1.
+        const start = ['--chdir', program.cwd, '--', '/bin/sh', '-c', 'exec "$@"', 'sh', ...program.argv];
+        return {
+          argv: [...enter, ...mounts, ...settings, ...start],
+          cwd: program.cwd,
+          env: Object.fromEntries(loader.map(([name]) => [name, ''])),
+        };
+      },
+      isStale() {
+        if (performance.now() - socketsReadAt < SOCKETS_MAX_AGE_MS) return false;
+        const masked = sockets;
+        [sockets, socketsReadAt] = [hostSockets(access), performance.now()];
+        return sockets.some((path) => !masked.includes(path));
+      },
+      activity: namespaces.activity,
+      close,
+    };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+function overlap(one: string, other: string): boolean {
+  return `${one}/`.startsWith(`${other}/`) || `${other}/`.startsWith(`${one}/`);
+}
+
+/** Two overlays can't share a folder, so a second workspace on one project gets caches that go with it. */
+function claimCaches({ caches, state }: SandboxPlan): { path: string; release(): void } {
+  if (caches) mkdirSync(caches, { recursive: true, mode: 0o700 });
+  const lock = caches ? lockFolder(caches, 'lock-') : undefined;
+  return caches && lock?.acquired
+    ? { path: caches, release: lock.release }
+    : { path: `${state}/caches`, release() {} };
+}

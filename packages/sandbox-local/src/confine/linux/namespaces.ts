@@ -1,0 +1,88 @@
+import { spawn } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import type { Socket } from 'node:net';
+import { text } from 'node:stream/consumers';
+import { SandboxError } from '@kerf/schema';
+import { entriesOf } from '../paths.ts';
+
+/**
+ * The first process of the namespaces. It lays each cache over the user's own, or where the kernel won't, puts it there
+ * alone. It then reaps orphans until its input ends. No signal from inside can end a first process.
+ */
+const HOLDER = `
+while [ $# -gt 0 ]; do
+  { cd "$2" && mount -n --bind "$1" lower &&
+    mount -n -t overlay -o userxattr,lowerdir=lower,upperdir=upper,workdir=work overlay upper; } 2>/dev/null &
+  shift 2
+done
+wait; echo ready
+while cat; [ $? -gt 128 ]; do :; done`;
+
+/**
+ * The processes, loopback and caches that a workspace's commands share. Each program then gets a view of the files of
+ * its own, in a user namespace below this one, from which it can't look into the processes that set it up.
+ */
+export interface Namespaces {
+  readonly alive: boolean;
+  /** The first process, as the host knows it. */
+  readonly pid: number;
+  /** Text that changes whenever a process inside runs. */
+  activity(): string;
+  close(): Promise<void>;
+}
+
+/** Each overlay is the user's cache, and a folder that holds `lower`, `upper` and `work`. */
+export async function openNamespaces(
+  bwrap: string,
+  overlays: readonly (readonly [string, string])[],
+  network: boolean,
+): Promise<Namespaces> {
+  const flags = [
+    ...['--unshare-user', '--unshare-pid', '--unshare-ipc', ...(network ? [] : ['--unshare-net'])],
+    ...['--uid', '0', '--gid', '0', '--cap-add', 'ALL', '--as-pid-1', '--die-with-parent'],
+    ...['--dev-bind', '/', '/', '--proc', '/proc', '--info-fd', '3'],
+  ];
+  const child = spawn(bwrap, [...flags, '/bin/sh', '-c', HOLDER, 'kerf-sandbox', ...overlays.flat()], {
+    cwd: '/',
+    env: { PATH: '/usr/bin:/bin:/run/current-system/sw/bin' },
+    detached: true,
+    stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
+  });
+  const streams = child.stdio as unknown as [Socket, Socket, Socket, Socket];
+  const [input, output, errors, info] = streams;
+  let alive = true;
+  const ended = new Promise<void>((resolve) =>
+    child.on('exit', () => resolve()).on('error', () => resolve()),
+  ).then(() => {
+    alive = false;
+  });
+  const complaint = text(errors).catch(() => '');
+  const details = text(info).catch(() => '');
+  await Promise.race([new Promise((resolve) => output.once('data', resolve)), ended]);
+  if (!alive) throw new SandboxError(`Can't confine commands: ${(await complaint).trim() || 'bwrap ended.'}`);
+  const pid: number = JSON.parse(await details)['child-pid'];
+  for (const handle of [child, input, output, errors]) handle.unref();
+
+  return {
+    get alive() {
+      return alive;
+    },
+    pid,
+    activity() {
+      const proc = `/proc/${pid}/root/proc`;
+      const ids = entriesOf(proc).filter(({ name }) => /^\d/.test(name));
+      try {
+        return ids.map(({ name }) => `${name} ${readFileSync(`${proc}/${name}/schedstat`, 'utf8')}`).join('');
+      } catch {
+        // A process has just ended, which is activity too.
+        return String(performance.now());
+      }
+    },
+    close() {
+      child.ref();
+      input.destroy();
+      child.kill('SIGKILL');
+      return ended;
+    },
+  };
+}
