@@ -7,11 +7,13 @@ import { kerfToolkit, mastraToolkit, piToolkit, type Toolkit } from './toolkits.
 
 const root = process.cwd();
 await using workspace = await openLocalWorkspace(root);
+await using confined = await openLocalWorkspace(root, { confine: true });
 using bare = bareToolkit();
 const toolkits = {
   bare,
   Kerf: kerfToolkit(workspace, false),
   'Kerf, guarded': kerfToolkit(workspace, true),
+  'Kerf, guarded, confined': kerfToolkit(confined, true),
   pi: await piToolkit(root),
 };
 const mastra = await mastraToolkit(root);

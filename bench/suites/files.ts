@@ -21,7 +21,7 @@ mkdirSync(dirname(file), { recursive: true });
 writeFileSync(file, source);
 writeFileSync(join(root, 'AGENTS.md'), 'Keep each change small.\n'.repeat(50));
 
-await using workspace = await openLocalWorkspace(root);
+await using workspace = await openLocalWorkspace(root, { confine: true });
 const tools = codingTools(workspace);
 
 const rounds = { rounds: 500, warmUp: 50 };

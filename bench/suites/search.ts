@@ -13,7 +13,7 @@ import { runTool } from '../run-tool.ts';
 const RARE = 'xylotomous';
 
 using corpus = makeCorpus(10_000 * scale);
-await using workspace = await openLocalWorkspace(corpus.root);
+await using workspace = await openLocalWorkspace(corpus.root, { confine: true });
 const tools = codingTools(workspace);
 const target = corpus.files.at(-1) ?? '';
 appendFileSync(join(corpus.root, target), `\n// ${RARE}\n`);

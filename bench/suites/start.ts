@@ -42,6 +42,7 @@ report(
     {
       'node and fetch': untilRequest(['-e', bare]),
       'kerf run': untilRequest([KERF_PATH, 'run', 'say hello']),
+      'kerf run --sandbox local': untilRequest([KERF_PATH, 'run', '--sandbox', 'local', 'say hello']),
     },
     { rounds: 15 },
   ),

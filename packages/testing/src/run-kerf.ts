@@ -20,6 +20,8 @@ export function cleanEnvironment(): Record<string, string> {
     HOME: temporaryFolder(),
     TMPDIR: temporaryFolder(),
     LANG: 'C.UTF-8',
+    // The test run sets it on a machine that can't confine commands.
+    ...(process.env.KERF_SANDBOX && { KERF_SANDBOX: process.env.KERF_SANDBOX }),
   };
 }
 

@@ -27,9 +27,9 @@ const inDocker = (image: string, ...more: string[]) => [
 
 test('a flag that needs a sandbox is refused without one', async () => {
   const { kerf, server } = await setUp();
-  for (const flags of [['--network'], ['--sandbox', 'confined', '--image', 'x']]) {
+  for (const flags of [['--apply'], ['--sandbox', 'confined', '--image', 'x']]) {
     const { exitCode, stderr } = await kerf(['run', ...flags, 'Go']);
-    expect([exitCode, stderr]).toEqual([2, expect.stringMatching(/--(network|image) needs --sandbox/)]);
+    expect([exitCode, stderr]).toEqual([2, expect.stringMatching(/--(apply|image) needs --sandbox/)]);
   }
   expect(server.requests).toEqual([]);
 });

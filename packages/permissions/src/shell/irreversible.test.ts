@@ -290,3 +290,10 @@ test.each([
   await createGuard({ root, ask }).authorize(shellCall(line, join(root, folder)));
   expect(reasons).toEqual([expected]);
 });
+
+test('a forced fetch over an unmerged branch asks wherever HEAD is, and one into a new branch does not', async () => {
+  const root = await repository();
+  shell(root, 'git checkout --detach solo');
+  expect(await effectOf({ root }, shellCall('git fetch origin +main:solo'))).toBe('ask');
+  expect(await effectOf({ root }, shellCall('git fetch origin +main:fresh +main:merged'))).toBe('allow');
+});
