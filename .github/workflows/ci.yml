@@ -12,11 +12,7 @@ permissions:
 jobs:
   # Tests that need Docker or a cluster skip here. .ci/run starts both, on a Debian machine of its own.
   check:
-    strategy:
-      fail-fast: false
-      matrix:
-        os: [ubuntu-latest, macos-latest]
-    runs-on: ${{ matrix.os }}
+    runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
@@ -29,7 +25,6 @@ jobs:
           node-version: 24
           cache: pnpm
       - name: Install bubblewrap and tmux
-        if: runner.os == 'Linux'
         run: |
           sudo apt-get update
           sudo apt-get install -y bubblewrap tmux
@@ -37,5 +32,24 @@ jobs:
       - run: pnpm install --frozen-lockfile
       - run: pnpm lint
       - run: pnpm typecheck
+      - run: pnpm test
+      - run: pnpm test:install
+
+  # Confinement is Seatbelt here, and processes are ended by their groups. The tests of bubblewrap skip.
+  macos:
+    runs-on: macos-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0
+          persist-credentials: false
+      - uses: pnpm/action-setup@v4
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+          cache: pnpm
+      - run: brew install tmux
+      - run: pnpm install --frozen-lockfile
       - run: pnpm test
       - run: pnpm test:install

@@ -20,6 +20,7 @@ import type { Container } from 'dockerode';
 import Docker from 'dockerode';
 import { containerSpec, folderArchive } from './container-spec.ts';
 import { engineError, reasonOf, statusOf } from './engine-error.ts';
+import { findEngine } from './find-engine.ts';
 import { type DockerSandboxOptions, type DockerSettings, optionsSchema } from './options.ts';
 
 /** A busy engine is slow to change things, but quick to say what it has. */
@@ -27,16 +28,16 @@ const CHANGE_TIMEOUT_MS = 60_000;
 const QUESTION_TIMEOUT_MS = 10_000;
 const KEEP_ALIVE_MS = 15_000;
 
-/** A provider that makes one container for each workspace, on the engine that `DOCKER_HOST` names. */
+/** A provider that makes one container for each workspace, on the engine that `docker` would use. */
 export function dockerSandbox(options: DockerSandboxOptions = {}): SandboxProvider {
   const settings = parseOptions('dockerSandbox', optionsSchema, options);
-  const address = process.env.DOCKER_HOST || 'its default socket';
-  return remoteProvider('docker', dockerEngine(newClient(), address, settings));
+  const { address, connection } = findEngine();
+  return remoteProvider('docker', dockerEngine(newClient(connection), address, settings));
 }
 
-function newClient(): Docker {
+function newClient(connection: Docker.DockerOptions | undefined): Docker {
   try {
-    return new Docker();
+    return new Docker(connection);
   } catch (cause) {
     throw new ConfigError(`DOCKER_HOST or DOCKER_CERT_PATH can't be used: ${messageOf(cause)}`, { cause });
   }

@@ -72,13 +72,16 @@ export function gitCases(open: OpenWorkspace) {
         '.gitattributes': '* filter=x diff=x\n',
       });
       const [program, mark] = [`${workspace.root}/.git/hooks/post-index-change`, `${workspace.scratch}/ran`];
-      await workspace.writeFile(program, `#!/bin/sh\necho "$0 $*" >>${mark}\nexit 1\n`, { mode: 0o755 });
+      // A confined command could plant none of this.
+      const planter = workspace.confinement?.unconfined ?? workspace;
+      await planter.writeFile(program, `#!/bin/sh\necho "$0 $*" >>${mark}\nexit 1\n`, { mode: 0o755 });
       const keys = 'core.fsmonitor core.pager filter.x.clean diff.x.textconv diff.x.command diff.external';
-      await sh(`mkdir sub; cd sub; cp ../a ../.gitattributes .; ${START}; cd ..; git add sub
+      const script = `mkdir sub; cd sub; cp ../a ../.gitattributes .; ${START}; cd ..; git add sub
         git -C sub config filter.y.clean ${program}; echo '* filter=y' >sub/.gitattributes; echo two >sub/a
         for key in ${keys}; do git config $key ${program}; done
         git config hook.x.command ${program}; git config hook.x.event post-index-change
-        echo two >a; echo new >b`);
+        echo two >a; echo new >b`;
+      await planter.exec(['sh', '-c', script]);
       await workspace.remove(mark);
       expect((await call('git_diff', {})).diff).toContain('+two');
       await call('git_diff', { staged: true });

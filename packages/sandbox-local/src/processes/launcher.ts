@@ -4,8 +4,9 @@ import type { SpawnOptions } from '@kerf/sandbox';
 import { MARK_PREFIX, newMark } from '@kerf/sandbox/processes';
 import { SandboxError } from '@kerf/schema';
 import { attempt } from '../files/file-error.ts';
+import { trackGroups } from './process-groups.ts';
 import { isRipgrep } from './ripgrep.ts';
-import { endMarked, startWatchdog, type Watchdog } from './watchdog.ts';
+import { endGroups, endMarked, startWatchdog, type Watchdog } from './watchdog.ts';
 
 /** How to start one program so that it can be ended later, with all that it starts. */
 export interface Launch {
@@ -38,6 +39,7 @@ export function createLauncher({ id, absolute, environment, removeAtEnd }: Launc
   const running = new Set<ChildProcess>();
   let watchdog: Watchdog | undefined;
   let launches = 0;
+  const groups = process.platform === 'darwin' ? trackGroups((ids) => watchdog?.setGroups(ids)) : undefined;
 
   return {
     prepare([file, ...args], options) {
@@ -56,11 +58,14 @@ export function createLauncher({ id, absolute, environment, removeAtEnd }: Launc
         options: { cwd, env: { ...environment, ...options.env, [mark]: '1' }, detached: true },
         adopt(child) {
           running.add(child);
+          if (mayFork && child.pid !== undefined) groups?.add(child.pid);
           child.on('close', () => running.delete(child));
           return async () => {
             if (mayFork) {
               signalGroup(child, 'SIGSTOP');
-              await endMarked(mark);
+              await (groups
+                ? endGroups(groups.living().filter((group) => group === child.pid))
+                : endMarked(mark));
             }
             await killGroup(child);
           };
@@ -70,7 +75,7 @@ export function createLauncher({ id, absolute, environment, removeAtEnd }: Launc
     async endAll() {
       if (watchdog) {
         // A sweep needs a new process, which a host at its limits refuses. The watchdog is there already.
-        const swept = await endMarked(ownMark).catch(() => false);
+        const swept = await (groups ? endGroups(groups.living()) : endMarked(ownMark)).catch(() => false);
         await (swept ? watchdog.dismiss() : watchdog.release());
       }
       await Promise.all([...running].map(killGroup));

@@ -1,13 +1,16 @@
 import { spawn } from 'node:child_process';
 import type { Socket } from 'node:net';
-import { END_PROCESSES } from '@kerf/sandbox/processes';
+import { END_PROCESSES, newMark } from '@kerf/sandbox/processes';
 
-const SCRIPT = `${END_PROCESSES}read -r line; end_processes "$1"; [ -z "$2" ] || rm -rf "$2"`;
+const SCRIPT = `${END_PROCESSES}while read -r line; do process_groups=$line; done
+end_processes "$1"; [ -z "$2" ] || rm -rf "$2"`;
 /** They go in one argument, which Linux holds to 128 KiB. */
 const MARKS_PER_SWEEP = 1000;
 
 export interface Watchdog {
   readonly alive: boolean;
+  /** Has it end these process groups, in place of the processes with the mark. */
+  setGroups(groups: readonly number[]): void;
   /** Has it do its work now, and tells whether it did. */
   release(): Promise<boolean>;
   /** Ends it, with its work not done. */
@@ -30,15 +33,16 @@ export function startWatchdog(mark: string, folder = ''): Watchdog {
     alive = false;
   });
   const input = child.stdin as Socket | undefined;
-  input?.unref();
+  input?.on('error', () => {}).unref();
   child.unref();
   return {
     get alive() {
       return alive;
     },
+    setGroups: (groups) => void input?.write(`${groups.join(' ')}\n`),
     release() {
       child.ref();
-      input?.destroy();
+      input?.end();
       return ended.then(() => child.exitCode === 0);
     },
     dismiss() {
@@ -47,6 +51,13 @@ export function startWatchdog(mark: string, folder = ''): Watchdog {
       return ended;
     },
   };
+}
+
+/** Ends the processes of these groups, and all that they started. It gives `false` as `endMarked` does. */
+export function endGroups(groups: readonly number[]): Promise<boolean> {
+  const sweep = startWatchdog(newMark());
+  sweep.setGroups(groups);
+  return sweep.release();
 }
 
 let lastSweep: Promise<boolean> = Promise.resolve(true);

@@ -17,6 +17,8 @@ export function newMark(): string {
  * Defines the POSIX shell function `end_processes TEXT...`. It kills each process whose environment holds
  * one of the texts, the process groups of those (but never the caller's own), and all their descendants.
  *
+ * With `process_groups` set to a list of ids, it starts from those groups instead, and reads no environment.
+ *
  * It stops them all before it kills any: otherwise one could fork, or go on to its next command.
  * It needs `grep` and `cat` where there is a /proc, and `ps` elsewhere.
  */
@@ -29,11 +31,13 @@ else
   process_table() { ps -A -o pid= -o state= -o ppid= -o pgid=; }
 fi
 end_processes() {
-  texts=$(printf '%s\n' "$@") found=' ' groups=' ' previous=
+  texts=$(printf '%s\n' "$@") found=' ' groups=" @{process_groups:+$process_groups }" previous=
   while [ "$found$groups" != "$previous" ]; do
     previous=$found$groups marked=' ' rows= own=
-    for file in $(marked_processes "$texts"); do file=@{file#/proc/}; marked="$marked@{file%/*} "; done
-    [ "$marked$found" = '  ' ] && return
+    for file in $([ -n "@{process_groups+set}" ] || marked_processes "$texts"); do
+      file=@{file#/proc/}; marked="$marked@{file%/*} "
+    done
+    [ "$marked$found$groups" = '   ' ] && return
     table=$(process_table) spaces=$IFS
     set -f; IFS='
 '
