@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { callTool } from '@kerf/testing';
 import { tool } from 'ai';
 import { describe, expect, test } from 'vitest';
@@ -251,4 +252,14 @@ test('an endpoint that wants a reply between a result and the user gets one', as
   });
   expect((await agent.run('Do it', { budget: { maxSteps: 1 } })).status).toBe('stuck');
   expect((await agent.run('Go on')).status).toBe('done');
+});
+
+test('a server that is slow to read the prompt is waited for, but not for ever', async () => {
+  const script = (_, index) => sleep(index === 0 ? 5000 : 700, 'Hello.', { ref: false });
+  const agent = await setUp(script, { idleTimeoutMs: 500, startTimeoutMs: 2500 });
+  const retry = agent.next('step.retrying');
+  expect(await agent.run()).toMatchObject({ status: 'done' });
+  expect(await retry).toMatchObject({ reason: expect.stringContaining('nothing for 2.5 s') });
+  expect(agent.server.requests).toHaveLength(2);
+  expect(JSON.stringify(agent.session.state.messages)).toContain('may still be reading the prompt');
 });

@@ -18,11 +18,14 @@ const OVERFLOW_CODE = 'context_overflow';
 /** Gets a reply with its cost, and retries transient errors. It throws the codes `model_request` and `context_overflow`. */
 export type AskModel = (
   build: (dialect: Dialect) => LanguageModelV4CallOptions,
-  options: Omit<Reading, 'idleTimeoutMs' | 'onStall'> & { maxRetries?: number },
+  options: Omit<Reading, 'idleTimeoutMs' | 'startTimeoutMs' | 'onStall' | 'onSlowStart'> & {
+    maxRetries?: number;
+  },
 ) => Promise<Reply>;
 
 export function modelClient(settings: ModelSettings, log: EventLog): AskModel {
-  const { model, contextWindow, idleTimeoutMs, temperature, sendReasoning, cost, abilities } = settings;
+  const { model, contextWindow, idleTimeoutMs, startTimeoutMs, temperature, sendReasoning, cost, abilities } =
+    settings;
   let dialect: Dialect = {
     reasoning: sendReasoning ? 'as-given' : 'never',
     staleUntil: 0,
@@ -47,6 +50,11 @@ export function modelClient(settings: ModelSettings, log: EventLog): AskModel {
       log.append({ type: 'notice', level: 'warn', text });
     }
 
+    function onSlowStart(): void {
+      const text = `The server has sent nothing for ${idleTimeoutMs / 1000} s. It may still be reading the prompt, so it has ${startTimeoutMs / 1000} s to begin.`;
+      log.append({ type: 'notice', level: 'warn', text });
+    }
+
     let reply: Reply | undefined;
     while (!reply) {
       const built = build(trying);
@@ -56,7 +64,13 @@ export function modelClient(settings: ModelSettings, log: EventLog): AskModel {
       );
       const request = { ...built, maxOutputTokens, temperature, providerOptions: REPORT_PINGS };
       try {
-        reply = await readReply(model, request, { ...reading, idleTimeoutMs, onStall });
+        reply = await readReply(model, request, {
+          ...reading,
+          idleTimeoutMs,
+          startTimeoutMs,
+          onStall,
+          onSlowStart,
+        });
       } catch (error) {
         reading.signal.throwIfAborted();
         const failure = classifyError(error);

@@ -20,6 +20,7 @@ const settingsSchema = z.object({
   temperature: z.number().optional(),
   sendReasoning: z.boolean().default(true),
   idleTimeoutMs: count.max(TIMER_MAX_MS).default(180_000),
+  startTimeoutMs: z.int().nonnegative().default(0),
   maxRetries: z.int().nonnegative().default(5),
   repositoryInstructions: z.boolean().default(true),
   notes: callback<() => readonly string[]>().optional(),

@@ -29,26 +29,27 @@ export interface Reply {
 export interface Reading {
   signal: AbortSignal;
   idleTimeoutMs: number;
+  /** A longer limit for the silence before the first word. */
+  startTimeoutMs: number;
   /** Empty reasoning means that the model is thinking without showing it. */
   onDelta?: (kind: Prose['type'], text: string) => void;
   /** Called at most once, when a reply that has begun falls silent for a third of the timeout. */
   onStall(silentMs: number): void;
+  /** Called at most once, when the wait for the first word goes on past the idle timeout. */
+  onSlowStart(): void;
 }
 
 /** Makes one request, and gathers its stream. It throws when the reply breaks off or falls silent. */
 export async function readReply(
   model: Model,
   request: LanguageModelV4CallOptions,
-  { signal, idleTimeoutMs, onDelta, onStall }: Reading,
+  { signal, idleTimeoutMs, startTimeoutMs, onDelta, onStall, onSlowStart }: Reading,
 ): Promise<Reply> {
   signal.throwIfAborted();
   const stop = new AbortController();
   const relay = (): void => stop.abort(signal.reason);
   signal.addEventListener('abort', relay);
-  const idle = setTimeout(
-    () => stop.abort(new Error(`it sent nothing for ${idleTimeoutMs / 1000} s`)),
-    idleTimeoutMs,
-  );
+  const idle = setTimeout(onIdle, idleTimeoutMs);
   // Raced, so that even a model which ignores its signal can be left.
   const stopped = new Promise<never>((_, reject) => {
     stop.signal.addEventListener('abort', () => reject(stop.signal.reason));
@@ -56,14 +57,30 @@ export async function readReply(
 
   const stallMs = Math.round(idleTimeoutMs / 3);
   let stall: NodeJS.Timeout | undefined;
+  let silentMs = 0;
   let isWriting = false;
   let lastContentAt = Date.now();
+
+  function onIdle(): void {
+    silentMs += idleTimeoutMs;
+    // The stall timer starts with the first word.
+    if (stall || silentMs >= startTimeoutMs)
+      stop.abort(new Error(`it sent nothing for ${silentMs / 1000} s`));
+    else {
+      if (silentMs === idleTimeoutMs) report(onSlowStart);
+      idle.refresh();
+    }
+  }
 
   function reportStall(): void {
     // A timer that is cleared stays off when it is refreshed.
     clearTimeout(stall);
+    report(() => onStall(stallMs));
+  }
+
+  function report(listener: () => void): void {
     try {
-      onStall(stallMs);
+      listener();
     } catch (error) {
       stop.abort(error);
     }
@@ -73,6 +90,7 @@ export async function readReply(
     stop.signal.throwIfAborted();
     if (part.type !== 'ping') lastContentAt = Date.now();
     else if (Date.now() - lastContentAt > PINGS_ALONE_MAX_MS) return;
+    silentMs = 0;
     idle.refresh();
     if ('delta' in part) stall ??= setTimeout(reportStall, stallMs);
     stall?.refresh();

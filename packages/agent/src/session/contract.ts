@@ -218,6 +218,8 @@ export interface ModelOptions {
   sendReasoning?: boolean;
   /** How long a reply may be silent before it is tried again; 3 minutes by default. */
   idleTimeoutMs?: number;
+  /** A longer time for a reply to begin, for a server that is slow to read the prompt. */
+  startTimeoutMs?: number;
   /** How many times a transient error is retried; 5 by default. */
   maxRetries?: number;
   /** Whether the root's `AGENTS.md` and `CLAUDE.md` are sent before the task, as they are by default. */

@@ -61,7 +61,10 @@ async function planNamed(id: string, { dir, trust }: SessionFlags): Promise<Sess
 /** Says what will do the work, and rejects if the settings can't run a turn. A flag wins over an earlier session. */
 export function checkPlan(kerf: Kerf, { earlier }: SessionPlan, flags: SessionFlags): Promise<BackendChoice> {
   const { agent = earlier?.agent, model = earlier?.model } = flags;
-  return kerf.check({ agent, model, modelID: earlier?.modelID });
+  return kerf.check({ agent, model, modelID: earlier?.modelID }).catch((error: unknown) => {
+    if (!(error instanceof ConfigError) || flags.model || flags.agent || !model) throw error;
+    throw new ConfigError(`${error.message} This session uses ${model}, and --model switches it.`);
+  });
 }
 
 /** Opens or makes the session. An earlier one keeps its own agent and model, unless they are given. */

@@ -9,6 +9,8 @@ import { chooseModel, explainMissingKey, howToSetModel, providerOptions } from '
 
 const OWN_MODEL_WINDOW = 128_000;
 const OWN_MODEL_OUTPUT = 8192;
+/** On a CPU, a server can take many minutes to read a prompt, and it sends nothing until it has. */
+const LOCAL_START_MS = 30 * 60_000;
 /** A model is resolved to check it and again to use it. Within this time, a local server is asked only once. */
 const REUSE_MS = 10_000;
 
@@ -99,6 +101,8 @@ export function modelOptions(selected: SelectedModel, { values }: Settings): Mod
     windowRemedy,
     sendReasoning: values.KERF_SEND_REASONING ?? DEFAULTS.KERF_SEND_REASONING,
     idleTimeoutMs: values.KERF_IDLE_TIMEOUT_MS ?? DEFAULTS.KERF_IDLE_TIMEOUT_MS,
+    // Only a local server has a remedy for its window.
+    startTimeoutMs: windowRemedy && !values.KERF_IDLE_TIMEOUT_MS ? LOCAL_START_MS : undefined,
     maxRetries: values.KERF_MAX_RETRIES ?? DEFAULTS.KERF_MAX_RETRIES,
   };
 }
