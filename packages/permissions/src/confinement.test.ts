@@ -15,16 +15,16 @@ const unconfined = (line) =>
 
 /** A guard whose person always answers `always`. `asks` gives the request that a call raised, if any. */
 function answering(options) {
-  let asked;
+  const asked = [];
   const ask = async (request) => {
-    asked = request;
+    asked.push(request);
     return { reply: 'always' };
   };
   const guard = createGuard({ root, ...options, ask });
   async function asks(call) {
-    asked = undefined;
+    asked.length = 0;
     await guard.authorize(typeof call === 'string' ? shellCall(call) : call);
-    return asked;
+    return asked[0];
   }
   return { guard, asks };
 }

@@ -1,7 +1,7 @@
 import type { Workspace } from '@kerf/sandbox';
 import type { WorkspaceCall } from '@kerf/sandbox/tools';
 import { ValidationError } from '@kerf/schema';
-import { watchConfinement } from './confinement-note.ts';
+import { watchJob } from './confinement-note.ts';
 import { logPath, newLogName } from './output/log-path.ts';
 import { logWriter, redactingSink } from './output/log-writer.ts';
 import { returnShell, takeShell } from './resident/pool.ts';
@@ -51,7 +51,6 @@ export async function startJob(call: WorkspaceCall, memory: ShellMemory, request
     id,
     log: logPath(call, id),
     status: 'running',
-    explain: watchConfinement(request.host, call.context),
   };
   const log = logWriter(workspace, job.log);
   const pooled = await takeShell(request.host);
@@ -65,9 +64,12 @@ export async function startJob(call: WorkspaceCall, memory: ShellMemory, request
   }
 
   const { shell } = pooled;
+  const watch = watchJob(request.host, call.context);
+  job.explain = watch.explain;
   const command = `exec 2>&1; ${request.command}`;
   const output = redactingSink(call, log.write);
   const run = supervise(shell, { setup, command }, { stdout: output.write, stderr: output.write }, request);
+  run.ending.then(watch.end, watch.end);
   shell.keepAlive(false);
   const logged = shell.drained
     .then(output.flush)

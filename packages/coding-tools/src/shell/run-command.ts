@@ -64,6 +64,7 @@ export async function runCommand(
   const [stdout, stderr] = await Promise.all([streams[0].finish(!stopped), streams[1].finish(!stopped)]);
 
   const ending = settled.status === 'fulfilled' ? settled.value : undefined;
+  const confinement = explain(stopped ? undefined : ending?.exitCode, `${stdout.text}\n${stderr.text}`);
   if (ending?.health === 'ready') returnShell(workspace, pooled);
   else {
     pooled.shell.close();
@@ -81,7 +82,6 @@ export async function runCommand(
     }
     if (state.cwd !== cwdBefore) memory.cwd = state.cwd ?? workspace.root;
   }
-  const confinement = explain(exitCode, `${stdout.text}\n${stderr.text}`);
   return {
     ...(confinement && { confinement }),
     exitCode,

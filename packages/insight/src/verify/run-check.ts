@@ -81,7 +81,12 @@ export async function runCheck(
     skip,
     signal,
     timeoutMs: budget.leftMs,
-  }).finally(() => workspace.remove(caches, { recursive: true }));
+  })
+    .catch((error: unknown) => {
+      report?.({ exitCode: undefined, output: '' });
+      throw error;
+    })
+    .finally(() => workspace.remove(caches, { recursive: true }));
   budget.leftMs = timedOut ? 0 : budget.leftMs - (performance.now() - started);
 
   const secretValues = (decision?.allowed && decision.context?.secretValues) || [];

@@ -10,10 +10,12 @@ import {
   temporaryProject,
   writeFiles,
 } from '@kerf/testing';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createKerf } from '../create-kerf.ts';
 import { loadSettings, trustFolder } from '../settings/load.ts';
 import { resolvePolicy } from './policy.ts';
+
+vi.mock('node:dns/promises', () => ({ lookup: () => Promise.reject(new Error('Not found')) }));
 
 const bash = (command, more = {}) => callTool('bash', { command, ...more });
 /** The rules can't see which file this reads, so only confinement can stop it. */
@@ -144,8 +146,12 @@ describe.runIf(hasBubblewrap())('by default', () => {
       const service = createServer((_, response) => response.end('served')).listen(0, '127.0.0.1');
       await once(service, 'listening');
       onTestFinished(() => void service.close());
-      const host = `127.0.0.1:${service.address().port}`;
-      const fetch = bash(`curl -sS --noproxy '' http://${host}/`);
+      // The service plays the user's own proxy, so that the name is never looked up or reached.
+      for (const name of ['http_proxy', 'HTTP_PROXY'])
+        vi.stubEnv(name, `http://127.0.0.1:${service.address().port}`);
+      onTestFinished(() => void vi.unstubAllEnvs());
+      const host = 'registry.example';
+      const fetch = bash(`curl -sS http://${host}/`);
       const { run, asked } = await setUp({ reply });
       const [result] = await run([fetch]);
       expect(asked.map(({ requests }) => requests)).toEqual([[{ action: 'network', resource: host }]]);
