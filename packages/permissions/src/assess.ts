@@ -8,6 +8,7 @@ import type { PermissionOptions } from './options.ts';
 import { explain, placeOf, type ToolEnvironment } from './policy.ts';
 import { prefixOf } from './prefix.ts';
 import { isHeld } from './taint.ts';
+import { outsideAccesses } from './widen.ts';
 
 /** What an allowed call may use, and what is known of its effects. */
 export interface CallGrant {
@@ -94,7 +95,12 @@ export async function assess(call: ProposedCall, circumstances: Circumstances): 
   const grant = grantOf(accesses, site);
   const open = doubts.length > 0 ? unanswered(doubts, await store.list(site.folder.root)) : [];
   if (open.length === 0) return { effect: 'allow', grant, accesses };
-  const summary = summarize([...new Set(open.map(({ reason }) => reason))]);
+  const opens =
+    options.confinement &&
+    !call.requests.some(({ action }) => action === 'unconfined') &&
+    outsideAccesses(accesses, site.folder).length > 0;
+  const reasons = summarize([...new Set(open.map(({ reason }) => reason))]);
+  const summary = opens ? `${reasons} Your approval opens the path to later commands too.` : reasons;
   // The person reads the line as it was typed, so they must know where its paths start from.
   const place = placeOf(call.requests.find(({ action }) => action === 'shell')?.cwd, site.folder);
   return {

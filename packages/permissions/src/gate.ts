@@ -6,7 +6,7 @@ import { type ApprovalQuestion, type Assessment, assess, type CallGrant } from '
 import { locateFolder, namedFolder, resourceOf } from './folder.ts';
 import { hostOf } from './host.ts';
 import type { PermissionOptions } from './options.ts';
-import { createPolicy, type ToolEnvironment } from './policy.ts';
+import { createPolicy, protectionOf, type ToolEnvironment } from './policy.ts';
 import { tightenedPaths } from './rules.ts';
 import { secretValueReader } from './secret-values.ts';
 import { createTaint, type Taint } from './taint.ts';
@@ -71,6 +71,11 @@ export function createGate(options: PermissionOptions): Gate {
     const { folder, policy } = await locate();
     const outside = outsideAccesses(accesses, folder);
     const approved = outside.filter((access) => mayWiden || policy(access).effect === 'allow');
+    // A file tool's edit is shown whole before it is approved, so it may write a hook that no command can.
+    for (const { action, resource, inShell } of mayWiden ? accesses : []) {
+      if (action === 'edit' && !inShell && !resource.startsWith('/') && protectionOf(resource, folder))
+        await confinement.allow(`${folder.root}/${resource}`, 'write');
+    }
     const left = outside.filter((access) => !approved.includes(access));
     return blocked(confinement, [...left, ...(await widen(confinement, approved, folder))], folder);
   }

@@ -113,7 +113,7 @@ function concernOf(access: Access, folder: Folder, granted: readonly string[]): 
 }
 
 /** Why writing this path always needs approval, if it does. */
-function protectionOf(resource: string, { root, settings }: Folder): string | undefined {
+export function protectionOf(resource: string, { root, settings }: Folder): string | undefined {
   if (GIT.test(resource)) return "changes git's own files";
   const path = posix.resolve(root, resource);
   const isSetting = SETTINGS.test(resource) || settings.some((setting) => isWithin(setting, path));

@@ -7,6 +7,7 @@ import { createRuntime, type KerfOptions } from './options.ts';
 import type { ServeMcpOptions } from './serve-mcp.ts';
 import { manageSessions } from './sessions.ts';
 import type { Settings } from './settings/load.ts';
+import { probeEarly } from './workspaces/open-workspace.ts';
 import type { SavedPatch } from './workspaces/patches.ts';
 /** The whole agent, as the `kerf` command has it. */
 export interface Kerf extends AsyncDisposable {
@@ -40,7 +41,10 @@ export async function createKerf(options: KerfOptions = {}): Promise<Kerf> {
     sessions,
     settings: runtime.settings,
     agents: runtime.agents,
-    check: (session) => checkBackend(runtime, session),
+    check(session) {
+      probeEarly(runtime);
+      return checkBackend(runtime, session);
+    },
     async savePatch(session, { apply = false } = {}) {
       const opened = workspaceOf(session);
       if (!opened?.isCopy) return undefined;

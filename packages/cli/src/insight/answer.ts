@@ -4,9 +4,10 @@ import { jsonLine, messageOf, printable } from '@kerf/schema/utils';
 import { abortOnInterrupt, EXIT, errorField } from '../exit.ts';
 import type { AgentFlags, FolderFlags } from '../flags.ts';
 import { log } from '../log.ts';
+import { askOnTerminal } from '../sandbox/ask-on-terminal.ts';
 import { approveWithinSandbox, sandboxOptions } from '../sandbox/options.ts';
 import { prepare } from '../settings/prepare.ts';
-import { canRedraw } from '../terminal/paint.ts';
+import { canAsk, canRedraw } from '../terminal/paint.ts';
 
 export interface AnswerFlags extends FolderFlags, Pick<AgentFlags, 'yes' | 'sandbox' | 'network' | 'addDir'> {
   json?: boolean;
@@ -52,7 +53,7 @@ async function ask<Answer>(
   const kerf = await createKerf({
     settings: prepare(flags),
     log,
-    ask: flags.yes ? approveWithinSandbox({ canAsk: false }) : undefined,
+    ask: flags.yes ? approveWithinSandbox({ canAsk: false }) : canAsk() ? askOnTerminal : undefined,
     sandbox: sandboxOptions(flags),
     allowWideFolder: true,
   });

@@ -55,7 +55,11 @@ test('it serves annotated tools, structured results and images, and a mistake is
     (await client.listTools()).tools.map(({ name, annotations }) => [name, annotations]),
   );
   expect(hints.read_file).toEqual({ readOnlyHint: true, destructiveHint: false, openWorldHint: false });
-  expect(hints.bash).toEqual({ readOnlyHint: false, destructiveHint: true, openWorldHint: true });
+  expect(hints.bash).toEqual({
+    readOnlyHint: false,
+    destructiveHint: true,
+    openWorldHint: Boolean(process.env.KERF_SANDBOX),
+  });
 
   const edited = await call('edit_file', { path: 'a.txt', oldString: 'one', newString: 'two' });
   expect(edited.structuredContent).toMatchObject({ path: 'a.txt' });
@@ -91,21 +95,17 @@ test.each(['legacy', { pin: '2026-07-28' }])(
 );
 
 test('a cancelled call ends its command, and the server goes on', async () => {
-  const { root, call } = await connect();
+  const { call } = await connect();
   const stop = new AbortController();
-  const running = call(
-    'bash',
-    { command: "sh -c 'echo $$ > pid.tmp; mv pid.tmp pid; exec sleep 600'" },
-    { signal: stop.signal },
-  );
-  await expect.poll(() => existsSync(join(root, 'pid')), { timeout: 30_000 }).toBe(true);
+  // A confined command does not know its id on the host, so it is found by its arguments.
+  const command = `sleep 601.${process.pid}`;
+  const isRunning = () => spawnSync('ps', ['-eo', 'args=']).stdout.toString().split('\n').includes(command);
+  const running = call('bash', { command }, { signal: stop.signal });
+  await expect.poll(isRunning, { timeout: 30_000 }).toBe(true);
   stop.abort();
   await expect(running).rejects.toThrow();
   expect((await call('bash', { command: 'echo next' })).content[0].text).toContain('next');
-  // An ended process may wait a while to be reaped.
-  const state = () =>
-    spawnSync('ps', ['-o', 'stat=', '-p', readFileSync(join(root, 'pid'), 'utf8').trim()]).stdout.toString();
-  await expect.poll(state, { timeout: 30_000 }).toMatch(/^(Z|$)/);
+  await expect.poll(isRunning, { timeout: 30_000 }).toBe(false);
 });
 
 test('--read-only serves nothing that writes', async () => {

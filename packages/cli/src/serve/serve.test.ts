@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createClient } from '@kerf/client';
@@ -69,9 +70,11 @@ test('a session passes from the command to the server and back', async () => {
 
 test('SIGTERM ends the turn and its command, and the key is in nothing that is sent or logged', async () => {
   const key = 'sk-not-a-real-key-0123456789';
+  // A confined command does not know its id on the host, so it is found by its arguments.
+  const sleep = `sleep 602.${process.pid}`;
   await using model = await startModelServer([
     { status: 401, message: `Wrong key: ${key}` },
-    callTool('bash', { command: 'echo $$ > pid; cat notes; sleep 600' }),
+    callTool('bash', { command: `cat notes; ${sleep}` }),
   ]);
   const cwd = await temporaryProject({ notes: `${key}\nThe end of the notes, and well past the key.\n` });
   const logFile = join(temporaryFolder(), 'log');
@@ -91,8 +94,7 @@ test('SIGTERM ends the turn and its command, and the key is in nothing that is s
   }
   const { exitCode, stdout, stderr } = await kerf.process;
   expect(exitCode).toBe(0);
-  const pid = Number(readFileSync(join(cwd, 'pid'), 'utf8'));
-  await vi.waitFor(() => expect(() => process.kill(pid, 0)).toThrow(), 30_000);
+  await vi.waitFor(() => expect(String(execFileSync('ps', ['-eo', 'args=']))).not.toContain(sleep), 30_000);
   expect(JSON.stringify(events)).toMatch(/Wrong key: \[redacted\]/i);
   expect(JSON.stringify([events, stdout, stderr, readFileSync(logFile, 'utf8')])).not.toContain(key);
 });

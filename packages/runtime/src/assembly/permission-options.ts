@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import type { Equipment } from '@kerf/agent';
 import { createGuard, fileApprovals, type Guard, type PermissionOptions } from '@kerf/permissions';
 import type { Workspace } from '@kerf/sandbox';
+import { isWithin } from '@kerf/sandbox/files';
 import type { Runtime } from '../options.ts';
 import { wideFolderConcern } from '../settings/folders.ts';
 import { folderRecord } from '../settings/trust.ts';
@@ -34,17 +35,22 @@ export function permissionOptions(
     confinementProblem,
     // Any other host is a question of its own, which taint reaches.
     network: workspace.confinement ? policy.network === true || allowHosts.length > 0 : workspace.network,
-    ...confinementOptions(workspace),
+    ...confinementOptions(workspace, privatePaths),
   };
 }
 
-function confinementOptions(workspace: Workspace): Pick<PermissionOptions, 'confinement' | 'realpath'> {
+/** Kerf's `own` paths stay closed, whoever approves. */
+function confinementOptions(
+  workspace: Workspace,
+  own: readonly string[],
+): Pick<PermissionOptions, 'confinement' | 'realpath'> {
   const { confinement } = workspace;
   return {
     // The person must be asked about where a link really leads, which the sandbox may hide.
     realpath: (path) => (confinement?.unconfined ?? workspace).realpath(path),
     confinement: confinement && {
       async allow(path, access, makes) {
+        if (own.some((folder) => isWithin(folder, path) && !isWithin(folder, workspace.root))) return;
         if (makes && !existsSync(path)) makeEmpty(path, makes);
         await confinement.allow(path, access);
       },

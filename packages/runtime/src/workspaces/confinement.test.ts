@@ -133,6 +133,15 @@ describe.runIf(hasBubblewrap())('by default', () => {
     expect(existsSync(join(env.HOME, '.config/kerf/settings.json'))).toBe(false);
   });
 
+  test('a file tool writes a protected file only once a person approves', async () => {
+    const write = callTool('write_file', { path: '.kerf/notes.md', content: 'x' });
+    for (const widen of [false, undefined]) {
+      const { run, directory } = await setUp({ reply: { reply: 'once', widen } });
+      await run([write]);
+      expect(existsSync(join(directory, '.kerf/notes.md'))).toBe(widen !== false);
+    }
+  });
+
   test('a program reads .env, and its secrets show only once the read is allowed', async () => {
     const files = { '.env': 'PORT=3000\nAPI_TOKEN=stand-in-value\n', show: 'cat .env' };
     const { run } = await setUp({ files });

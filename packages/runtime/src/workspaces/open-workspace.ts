@@ -37,6 +37,12 @@ export async function whyNotConfined(directory: string): Promise<string | undefi
   return problem && `${problem.reason} ${problem.remedy} ${turnOff}`;
 }
 
+/** Starts the trial of confinement, so that it runs while the model's code loads. Its answer is cached. */
+export function probeEarly({ options, settings }: Runtime): void {
+  if ((options.sandbox?.kind ?? settings.values.KERF_SANDBOX ?? 'confined') === 'confined')
+    whyNotConfined(settings.directory).catch(() => {});
+}
+
 /** Opens the project folder itself. */
 export async function openFolder(
   { directory, dataDirectory, passEnv, secretVariables }: Settings,
