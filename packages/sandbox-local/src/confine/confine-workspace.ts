@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import type { Confinement, SpawnOptions, Workspace } from '@kerf/sandbox';
+import type { Confinement, SpawnOptions, Workspace, WorkspaceProcess } from '@kerf/sandbox';
 import { isWithin } from '@kerf/sandbox/files';
 import { ConfigError, SandboxError } from '@kerf/schema';
 import { attempt } from '../files/file-error.ts';
@@ -15,6 +15,7 @@ import { expand, realPath } from './paths.ts';
 import { findProgram, probeConfinement } from './probe.ts';
 import { createProtection } from './protection.ts';
 import type { Sandbox } from './sandbox.ts';
+import { createStandby } from './standby.ts';
 
 /** What the plain workspace is made of, beyond its interface. */
 export interface HostParts {
@@ -124,9 +125,19 @@ export async function confineWorkspace(
     const wrapped = await wrap(argv, given);
     return host.exec(...wrapped).finally(given.inspects ? undefined : protection.during());
   };
-  const spawn: Workspace['spawn'] = async (argv, given = {}) => {
+  async function launch(argv: readonly string[], given: SpawnOptions = {}): Promise<WorkspaceProcess> {
     const child = await host.spawn(...(await wrap(argv, given)));
-    child.exited.then(() => protection.during()());
+    protection.stir();
+    child.exited.then(protection.stir);
+    return child;
+  }
+  const standby = createStandby(launch, () => confinement.revision);
+  const spawn: Workspace['spawn'] = async (argv, given = {}) => {
+    if (!given.inspects || !sandbox || argv.some((word) => word.includes('\0'))) return launch(argv, given);
+    given.signal?.throwIfAborted();
+    const program = { argv, cwd: absolute(given.cwd ?? '.'), env: given.env ?? {} };
+    const child = standby.run(program, given.signal) ?? (await launch(argv, given));
+    child.exited.then(standby.refill);
     return child;
   };
   const files = guardedFiles({

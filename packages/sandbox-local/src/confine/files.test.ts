@@ -1,4 +1,5 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { execBySpawn } from '@kerf/sandbox/processes';
 import { hasBubblewrap, temporaryFolder, writeFiles } from '@kerf/testing';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { onHost, openConfined } from './test-support/open-confined.ts';
@@ -192,6 +193,18 @@ describe.skipIf(!hasBubblewrap())('under bubblewrap (skipped where it does not r
       if (seen.has('a\n')) await workspace.writeFile('x/b', '').catch(() => {});
     }
     expect([[...seen].sort(), readdirSync(`${home}/.ssh`)]).toEqual([['a\n', 'refused'], ['a']]);
+  });
+
+  test('searches after a command run inside, also in a shell that was started ahead', async () => {
+    const { home, root } = homeWith({ '.ssh/key': 'STANDIN' });
+    const { run, workspace } = await openConfined(root);
+    await run(`ln -s ${home}/.ssh link`);
+    for (let round = 0; round < 3; round++) {
+      const argv = ['cat', '-', 'a', '../link/key'];
+      const { stdout } = await execBySpawn(workspace, argv, { cwd: 'sub', stdin: 'input\n', inspects: true });
+      expect(stdout).toBe('input\na\n');
+      await new Promise((resolve) => setTimeout(resolve, 100));
+    }
   });
 
   test('files and searches start no sandbox', async () => {

@@ -20,6 +20,8 @@ export interface Protection {
   check(): void;
   /** Marks the time in which a command runs, until the function that it returns is called. */
   during(): () => void;
+  /** Notes that a program has started or ended outside any command. */
+  stir(): void;
   close(): void;
 }
 
@@ -99,6 +101,14 @@ export function createProtection({
     onChange();
   }
 
+  function settle(): void {
+    settling ??= setTimeout(() => {
+      check();
+      atRest = running === 0 ? activity?.() : undefined;
+    }, SETTLE_MS).unref();
+    settling.refresh();
+  }
+
   return {
     async load() {
       settings ??= readGitSettings(host).then((read) => {
@@ -126,12 +136,13 @@ export function createProtection({
         ended = true;
         running--;
         check(true);
-        settling ??= setTimeout(() => {
-          check();
-          atRest = running === 0 ? activity?.() : undefined;
-        }, SETTLE_MS).unref();
-        settling.refresh();
+        settle();
       };
+    },
+    stir() {
+      atRest = undefined;
+      check();
+      settle();
     },
     close() {
       check(true);

@@ -1,0 +1,59 @@
+import type { WorkspaceProcess } from '@kerf/sandbox';
+import { oneLineWord } from '@kerf/sandbox/processes';
+import type { Program } from './sandbox.ts';
+
+/** A shell reads one byte at a time, so the rest of the input is left for the program. */
+const WAIT = ['/bin/sh', '-c', `_nl='\n'; IFS= read -r line && eval "$line"`];
+/** Setting up the next one takes a processor, which the search that has just ended may still need. */
+const REFILL_MS = 20;
+
+/** A confined shell that is started ahead and becomes the next search, which then does not wait for its mounts. */
+export interface Standby {
+  /** Gives `undefined` when none is ready, or it was started under another `revision`. */
+  run(program: Program, signal: AbortSignal | undefined): WorkspaceProcess | undefined;
+  /** Has one started soon. */
+  refill(): void;
+}
+
+export function createStandby(
+  start: (argv: readonly string[]) => Promise<WorkspaceProcess>,
+  revision: () => number,
+): Standby {
+  let ready: { child: WorkspaceProcess; revision: number } | undefined;
+  let isStarting = false;
+
+  async function fill(): Promise<void> {
+    const startedUnder = revision();
+    const child = await start(WAIT);
+    child.keepAlive?.(false);
+    ready = { child, revision: startedUnder };
+    child.exited.then(() => {
+      if (ready?.child === child) ready = undefined;
+    });
+  }
+
+  return {
+    run({ argv, cwd, env }, signal) {
+      const taken = ready;
+      ready = undefined;
+      if (taken?.revision !== revision()) return void taken?.child.stdin.end();
+      const { child } = taken;
+      const words = [...Object.entries(env).map((pair) => pair.join('=')), ...argv].map(oneLineWord);
+      child.keepAlive?.(true);
+      child.stdin.write(`cd ${oneLineWord(cwd)} || exit 2; exec env ${words.join(' ')}\n`);
+      signal?.addEventListener('abort', child.kill, { once: true });
+      child.exited.then(() => signal?.removeEventListener('abort', child.kill));
+      return child;
+    },
+    refill() {
+      if (ready || isStarting) return;
+      isStarting = true;
+      // After a failure the next search starts its own sandbox, and reports the cause.
+      const attempt = (): Promise<unknown> =>
+        fill()
+          .catch(() => {})
+          .then(() => (isStarting = false));
+      setTimeout(attempt, REFILL_MS).unref();
+    },
+  };
+}
