@@ -55,6 +55,8 @@ export interface Provider {
     contextWindow(endpoint: Endpoint, name: string): Promise<number | undefined>;
     /** A sentence that says how to raise that window. */
     remedy: string;
+    /** Anything else about the served model that the person should be told. */
+    warning?(endpoint: Endpoint, name: string): Promise<string | undefined>;
   };
   /** For the chat API: the request fields for an effort. The default is `reasoning_effort`. */
   effortFields?(effort: Effort): RequestBody;

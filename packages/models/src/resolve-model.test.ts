@@ -280,6 +280,16 @@ describe('the catalogue', () => {
     expect(await cost(USAGE)).toBeCloseTo(0.0012, 9);
   });
 
+  test('says when the template in llama.cpp has no tools', async () => {
+    const props = {
+      default_generation_settings: { n_ctx: 32_768 },
+      chat_template_caps: { supports_tools: false },
+    };
+    const server = await serve({ '/props': props });
+    const { notes } = await resolveModel('llamacpp/m', { env: { LLAMACPP_BASE_URL: server.url } });
+    expect(notes).toEqual([expect.stringContaining('has no tools')]);
+  });
+
   test('lists the models that can be used now, and on request the rest', async () => {
     const server = await serve({ '/v1/models': { data: [{ id: 'small' }, { id: 'nomic-embed-text' }] } });
     const options = {

@@ -87,6 +87,7 @@ export async function resolveModel(id?: string, options: ResolveOptions = {}): P
       `${fullID} is served with a context window of only ${served.contextWindow} tokens. ${served.remedy}`,
     );
   }
+  if (served?.warning) notes.push(served.warning);
 
   let isFirstCall = true;
   function loadPricesSoon(): void {

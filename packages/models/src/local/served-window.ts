@@ -5,6 +5,7 @@ import { BUILT_IN } from '../providers/built-in.ts';
 export interface ServedWindow {
   contextWindow: number;
   remedy: string;
+  warning?: string;
 }
 
 /** The window that a local server reports. One known only by its address is asked in each server's way at once. */
@@ -15,7 +16,8 @@ export async function servedWindow(endpoint: Endpoint, name: string): Promise<Se
   const answers = await Promise.all(
     candidates.map(async ({ local }) => {
       const contextWindow = await local?.contextWindow(endpoint, name);
-      return local && contextWindow ? { contextWindow, remedy: local.remedy } : undefined;
+      if (!local || !contextWindow) return undefined;
+      return { contextWindow, remedy: local.remedy, warning: await local.warning?.(endpoint, name) };
     }),
   );
   return answers.find(Boolean);

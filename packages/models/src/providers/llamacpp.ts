@@ -18,6 +18,13 @@ export const llamacpp: Provider = {
       const props = await askServer(endpoint, `/props?model=${encodeURIComponent(name)}`, schema);
       return props?.default_generation_settings.n_ctx;
     },
+    async warning(endpoint, name) {
+      const schema = () => z.object({ chat_template_caps: z.object({ supports_tools: z.literal(false) }) });
+      // The server leaves the tools out of the prompt, and gives no error.
+      return (await askServer(endpoint, `/props?model=${encodeURIComponent(name)}`, schema))
+        ? `The chat template of ${name} has no tools, so it can't read or change files. Serve a model that can call tools.`
+        : undefined;
+    },
     remedy: 'Restart llama-server with --ctx-size 32768 or more.',
   },
 };
