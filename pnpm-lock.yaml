@@ -534,6 +534,9 @@ importers:
       '@kerf/coding-tools':
         specifier: workspace:*
         version: link:../coding-tools
+      '@kerf/extensions':
+        specifier: workspace:*
+        version: link:../extensions
       '@kerf/insight':
         specifier: workspace:*
         version: link:../insight
@@ -682,6 +685,25 @@ importers:
       fix-path:
         specifier: ^5.0.0
         version: 5.0.0
+
+  packages/extensions:
+    dependencies:
+      '@kerf/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
+      '@kerf/schema':
+        specifier: workspace:^
+        version: link:../schema
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+    devDependencies:
+      ai:
+        specifier: 'catalog:'
+        version: 7.1.5(zod@4.6.7)
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/insight:
     dependencies:
@@ -861,6 +883,9 @@ importers:
       '@kerf/coding-tools':
         specifier: workspace:^
         version: link:../coding-tools
+      '@kerf/extensions':
+        specifier: workspace:^
+        version: link:../extensions
       '@kerf/insight':
         specifier: workspace:^
         version: link:../insight

@@ -6,6 +6,7 @@ export {
   UndoConflictError,
   ValidationError,
 } from './errors.ts';
+export * from './hooks.ts';
 export * from './rules.ts';
 export { applyEvent, applyEvents, runningTurn } from './session/apply-event.ts';
 export * from './session/events.ts';

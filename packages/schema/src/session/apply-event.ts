@@ -33,6 +33,7 @@ function apply(state: SessionState, event: SessionEvent): void {
       state.info = { id: sessionID, title, directory, agent, modelID, createdAt: time, updatedAt: time };
       if (event.sandbox) state.info.sandbox = event.sandbox;
       if (event.model) state.info.model = event.model;
+      if (event.parentID) state.info.parentID = event.parentID;
       break;
     }
     case 'session.updated':
@@ -56,7 +57,16 @@ function apply(state: SessionState, event: SessionEvent): void {
       if (!input) break;
       state.pendingInputs = state.pendingInputs.filter((other) => other !== input);
       const { inputID, text, attach } = input;
-      state.messages.push({ id: inputID, turnID, time, role: 'user', text, ...(attach && { attach }) });
+      const expanded = event.text !== undefined && { text: event.text, typed: text };
+      state.messages.push({
+        id: inputID,
+        turnID,
+        time,
+        role: 'user',
+        text,
+        ...(attach && { attach }),
+        ...expanded,
+      });
       break;
     }
     case 'input.attached': {
@@ -123,6 +133,11 @@ function apply(state: SessionState, event: SessionEvent): void {
       updateCall(state.messages, event.callID, { result: event.result });
       state.pendingPermissions = state.pendingPermissions.filter(({ callID }) => callID !== event.callID);
       state.tainted ||= event.result.untrusted === true;
+      break;
+    case 'subagent.updated':
+      updateCall(state.messages, event.callID, { subagentID: event.sessionID });
+      spend(state, event.usage, event.steps ?? 0);
+      state.tainted ||= event.tainted === true;
       break;
     case 'permission.asked':
       state.pendingPermissions = [...state.pendingPermissions, event.request];

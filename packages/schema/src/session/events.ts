@@ -26,6 +26,8 @@ export const sessionEventSchema = z.discriminatedUnion('type', [
   event('session.created', {
     version: z.number(),
     sessionID: z.string(),
+    /** For a subagent: the session whose call started it. */
+    parentID: z.string().optional(),
     directory: z.string(),
     agent: z.string(),
     model: z.string().optional(),
@@ -48,7 +50,8 @@ export const sessionEventSchema = z.discriminatedUnion('type', [
     /** The paths of files to attach, besides those that `text` names as `@path`. */
     attach: z.array(z.string()).optional(),
   }),
-  event('input.taken', { inputID: z.string() }),
+  /** `text` is the prompt that a command such as `/review` stands for. */
+  event('input.taken', { inputID: z.string(), text: z.string().optional() }),
   /** The input's files have been allowed, read and stored. */
   event('input.attached', { inputID: z.string(), attachments: z.array(attachmentSchema) }),
   /** Input that was waiting when the last turn was interrupted or failed. It is the person's to send again. */
@@ -83,6 +86,14 @@ export const sessionEventSchema = z.discriminatedUnion('type', [
   }),
   event('tool.started', { callID: z.string() }),
   event('tool.finished', { callID: z.string(), result: toolResultSchema }),
+  /** A call has started a subagent, or that has made progress. What it spent and saw counts for this session too. */
+  event('subagent.updated', {
+    callID: z.string(),
+    sessionID: z.string(),
+    steps: z.number().optional(),
+    usage: usageSchema.optional(),
+    tainted: z.boolean().optional(),
+  }),
   event('permission.asked', { request: permissionRequestSchema }),
   event('permission.replied', { requestID: z.string(), ...permissionAnswerSchema.shape }),
   event('todos.updated', { todos: z.array(todoSchema) }),

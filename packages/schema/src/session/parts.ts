@@ -39,6 +39,8 @@ export const toolResultSchema = z.object({
   outputPath: z.string().optional(),
   /** It holds text from a stranger, and so taints the session. */
   untrusted: z.boolean().optional(),
+  /** Its text is sent again after each compaction. */
+  pinned: z.boolean().optional(),
 });
 
 /** The outcome of a tool call, as it is logged. */

@@ -19,6 +19,8 @@ const [textPart, reasoningPart, callPart] = replyPartSchema.options;
 const toolCallSchema = callPart.extend({
   started: z.boolean().optional(),
   result: toolResultSchema.optional(),
+  /** The session of the subagent that it started. */
+  subagentID: z.string().optional(),
 });
 
 /** A tool call in the history, with its result once it has one. */
@@ -31,7 +33,15 @@ const attachments = z.array(attachmentSchema).optional();
 
 /** Validates a `Message`. */
 export const messageSchema = z.discriminatedUnion('role', [
-  z.object({ ...common, role: z.literal('user'), text: z.string(), attach, attachments }),
+  /** `typed` is what the person sent, where that was a command and `text` is its prompt. */
+  z.object({
+    ...common,
+    role: z.literal('user'),
+    text: z.string(),
+    typed: z.string().optional(),
+    attach,
+    attachments,
+  }),
   z.object({
     ...common,
     role: z.literal('assistant'),
@@ -87,6 +97,8 @@ export type Turn = z.infer<typeof turnSchema>;
 /** Validates a `SessionInfo`. */
 export const sessionInfoSchema = z.object({
   id: z.string(),
+  /** For a subagent: the session whose call started it. */
+  parentID: z.string().optional(),
   title: z.string(),
   directory: z.string(),
   agent: z.string(),

@@ -23,6 +23,8 @@ export interface CallContext {
   knownInstructions?: ReadonlySet<string>;
   /** Takes a running call's output, for display only. */
   onOutput?: (text: string) => void;
+  /** Keeps this call's result before the model when the history is compacted, as a skill's instructions need. */
+  pin?: () => void;
   /** Told of work that goes on after the call has returned, so that what it changes counts as the call's. */
   onBackground?: (ended: Promise<unknown>) => void;
 }

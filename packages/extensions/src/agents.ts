@@ -1,0 +1,48 @@
+import { basename } from 'node:path';
+import { toolsNamed } from './claude-tools.ts';
+import { type MarkdownFile, textField } from './markdown-file.ts';
+
+/** An agent as a Markdown file in `agents/` defines it. */
+export interface AgentFile {
+  name: string;
+  description: string;
+  file: string;
+  prompt: string;
+  /** The only tools that it gets, by Kerf's names. It gets all when this is absent. */
+  tools?: string[];
+  /** Tools that it does not get. */
+  withoutTools?: string[];
+  /** As it is written: `provider/name`, or one of Claude Code's aliases such as `sonnet`. */
+  model?: string;
+  readOnly?: boolean;
+}
+
+export function agentOf(markdown: MarkdownFile): AgentFile {
+  const { file, body, fields } = markdown;
+  const description = textField(markdown, 'description');
+  if (!description) throw new Error('it has no description');
+  return {
+    name: (textField(markdown, 'name') ?? basename(file, '.md')).replaceAll(' ', '-'),
+    description,
+    file,
+    prompt: body,
+    tools: toolList(fields.tools),
+    withoutTools: toolList(fields.disallowedTools),
+    model: textField(markdown, 'model'),
+    readOnly: textField(markdown, 'permissionMode') === 'plan' || undefined,
+  };
+}
+
+/** A YAML list or a line of names. What follows a name in brackets, as in `Bash(git:*)`, is left to the rules. */
+function toolList(value: unknown): string[] | undefined {
+  if (value === undefined || value === '' || value === '*') return undefined;
+  if (typeof value === 'object' && !Array.isArray(value))
+    throw new Error('its tools are not a list of names');
+  const names =
+    [value]
+      .flat()
+      .join(',')
+      .replace(/\([^)]*\)/g, '')
+      .match(/[\w.-]+/g) ?? [];
+  return [...new Set(names.flatMap(toolsNamed))];
+}

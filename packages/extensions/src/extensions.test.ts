@@ -1,0 +1,130 @@
+import { execFileSync } from 'node:child_process';
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { temporaryFolder, temporaryProject, writeFiles } from '@kerf/testing';
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { describeWithin, expandCommand, findExtensions } from './index.ts';
+
+const skill = (name, description = 'Does it') =>
+  `---\nname: ${name}\ndescription: ${description}\n---\nSteps.\n`;
+const find = async (files) => findExtensions({ directory: await temporaryProject(files) });
+
+test('the nearest file with a name wins, from the folder up to the home folder', async () => {
+  const root = await temporaryProject(
+    {
+      'web/.claude/skills/a/SKILL.md': skill('a', 'web'),
+      '.kerf/skills/a/SKILL.md': skill('a', 'root'),
+      '.agents/commands/git/sync.md': '# Sync it',
+    },
+    { git: true },
+  );
+  const home = temporaryFolder();
+  writeFiles(home, {
+    '.claude/skills/a/SKILL.md': skill('a', 'home'),
+    'config/skills/b/SKILL.md': skill('b'),
+    'config/AGENTS.md': 'Mine',
+    '.claude/CLAUDE.md': 'Theirs',
+  });
+  const found = await findExtensions({
+    directory: join(root, 'web'),
+    home,
+    settingsDirectory: join(home, 'config'),
+  });
+  expect(found).toMatchObject({
+    instructions: [{ text: 'Mine' }],
+    skills: [{ name: 'a', description: 'web' }, { name: 'b' }],
+    commands: [{ name: 'git:sync', description: 'Sync it' }, { name: 'a' }, { name: 'b' }],
+    leftOut: [{ isFault: false }, { isFault: false }],
+  });
+});
+
+test.each([
+  ['with a byte order mark and CRLF', (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`],
+  ['as UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le')],
+  ['with CR alone', (text) => text.replaceAll('\n', '\r')],
+  ['with a blank first line and trailing spaces', (text) => `\n${text.replaceAll('---', '--- ')}`],
+])('a file saved %s reads the same', async (_, save) => {
+  const { skills } = await find({
+    '.claude/skills/x/SKILL.md': save(skill('größe', 'Use when: it is "late"')),
+  });
+  expect(skills).toMatchObject([{ name: 'größe', description: 'Use when: it is "late"', body: 'Steps.' }]);
+});
+
+test('a description that quotes a dialogue is read whole', async () => {
+  const file =
+    '---\ndescription: Examples:\n\nContext: A\nuser: "B"\nassistant: C: D\nuser: E\nmodel: opus\n---\nPrompt';
+  expect((await find({ '.claude/agents/a.md': file })).agents).toMatchObject([
+    { description: 'Examples: Context: A user: "B" assistant: C: D user: E', model: 'opus' },
+  ]);
+});
+
+test("an agent's tools get Kerf's names", async () => {
+  const file =
+    '---\ndescription: >\n  Two\n  lines\ntools: Read, Bash(git diff:*), mcp__docs\ndisallowedTools:\n  - Write\n---\nPrompt';
+  expect((await find({ '.claude/agents/checker.md': file })).agents).toMatchObject([
+    {
+      name: 'checker',
+      description: 'Two lines',
+      tools: ['read_file', 'bash', 'bash_output', 'bash_kill', 'mcp__docs'],
+      withoutTools: ['write_file'],
+    },
+  ]);
+});
+
+test('a broken file, or a link out of the repository, is named and stops no other', async () => {
+  const directory = await temporaryProject({
+    '.env': 'KEY=1',
+    '.claude/commands/good.md': 'Fine',
+    '.claude/commands/open.md': '---\ndescription: x\nBody',
+    '.claude/commands/yaml.md': '---\ntools: [a\n---\nBody',
+    '.claude/commands/huge.md': 'x'.repeat(2 ** 20 + 1),
+    '.claude/settings.json': '{ "hooks": { "Stop": [] } }',
+  });
+  const outside = await temporaryProject({ 'private.md': 'Mine' });
+  symlinkSync(join(outside, 'private.md'), join(directory, '.claude/commands/far.md'));
+  symlinkSync('../../.env', join(directory, '.claude/commands/near.md'));
+  const { commands, leftOut } = await findExtensions({ directory });
+  expect(commands.map(({ name }) => name)).toEqual(['good']);
+  expect(leftOut.map(({ reason }) => reason).join('\n')).toMatch(
+    /link.*\n.*1 MiB\n.*link.*\n.*closing.*\n.*YAML.*\n.*Claude Code/,
+  );
+});
+
+const expand = (template, input, run = async (command) => `<${command}>`) =>
+  expandCommand([{ name: 'x', description: '', template }], input, run);
+
+test.each([
+  ['$2 then $1, for $100', '/x a "b c"', 'b c then a, for $100'],
+  ['All: $ARGUMENTS; first: $ARGUMENTS[0]', "/x it's  here", "All: it's  here; first: it's"],
+  ['No place', '/x a', 'No place\n\nARGUMENTS: a'],
+  ['$ARGUMENTS', '/x !`id` $1 $&', '!`id` $1 $&'],
+  ['On !`git branch`. Wow!`code`', '/x', 'On <git branch>. Wow!`code`'],
+  ["```sh\nawk '{print $2}' !`id`\n```\n$2.", '/x', "```sh\nawk '{print $2}' !`id`\n```\n."],
+  ['Any', '/other', undefined],
+])('%j with %j gives %j', async (template, input, prompt) => {
+  expect(await expand(template, input)).toBe(prompt);
+});
+
+test('an argument stays text in a shell insertion, whatever quotes surround it', async () => {
+  const word = fc.string({
+    unit: fc.constantFrom('a', '$', '(', ')', '`', '\\', ';', '*', "'", 'é'),
+    minLength: 1,
+  });
+  await fc.assert(
+    fc.asyncProperty(word, fc.constantFrom('', '"', "'"), async (rest, quote) => {
+      const run = async (command) => String(execFileSync('sh', ['-c', command], { cwd: '/' }));
+      expect(await expand(`!\`printf '%s' ${quote}$1${quote}\``, `/x a${rest}`, run)).toBe(`a${rest}`);
+    }),
+  );
+});
+
+test('a list keeps every name, and short descriptions whole, within its budget', () => {
+  const items = Array.from({ length: 50 }, (_, index) => ({
+    name: `n${index}`,
+    description: 'x'.repeat(index % 2 ? 1000 : 20),
+  }));
+  const list = describeWithin(items, 5000);
+  expect([list.length < 5100, list.split('\n').length]).toEqual([true, 50]);
+  expect(list).toContain(`n48: ${'x'.repeat(20)}\n`);
+});
