@@ -1,9 +1,11 @@
 import { hash } from 'node:crypto';
+import type { Message } from '@kerf/schema';
 import type { EventLog } from '../log/event-log.ts';
 import type { ModelSettings } from '../model/model-settings.ts';
 import type { RunningTurn } from '../turn/turn.ts';
-import { trimMiddle } from './estimate-tokens.ts';
+import { estimateTokens, trimMiddle } from './estimate-tokens.ts';
 import { reportLeftOut, rootInstructions } from './root-instructions.ts';
+import { visibleMessages } from './visible-messages.ts';
 import type { WindowLimits } from './window-limits.ts';
 
 /** Stored logs have the agent's prompt under this key, whichever agent it is. */
@@ -78,11 +80,30 @@ export function standingContext(
           text: instructions?.text ?? "The repository's earlier instructions no longer apply.",
         },
         ...notes(),
+        ...pinnedResults(log, usable / 4),
       ]);
     },
     addNotes: () => tell(notes()),
     knownInstructions: () => new Set(told.get('instructions')?.split(',')),
   };
+}
+
+/** The pinned results that a compaction has taken out of the model's view. The latest that fit are kept. */
+function pinnedResults({ state }: EventLog, maxTokens: number): Fact[] {
+  const textsIn = (messages: readonly Message[]): string[] =>
+    messages
+      .flatMap((message) => (message.role === 'assistant' ? message.parts : []))
+      .flatMap((part) => (part.type === 'tool-call' && part.result?.pinned ? part.result.text : []));
+  if (state.epoch === 0) return [];
+  const lost = new Set(textsIn(state.messages).reverse());
+  for (const text of textsIn(visibleMessages(state.messages))) lost.delete(text);
+  let room = maxTokens;
+  return [...lost].flatMap((whole) => {
+    if (room <= 0) return [];
+    const text = trimMiddle(whole, Math.max(room, 200));
+    room -= estimateTokens(text);
+    return { slot: `pin:${hash('sha256', whole).slice(0, 16)}`, value: 'sent', text };
+  });
 }
 
 function toldIn({ state: { messages } }: EventLog): Map<string, string> {

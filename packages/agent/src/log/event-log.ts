@@ -100,15 +100,20 @@ function callListener(listener: Listener, event: SessionEvent | DeltaEvent): voi
   }
 }
 
-/** Starts the log of a new session. */
+/** Starts the log of a new session, or with `parent` that of a subagent. */
 export function startEventLog(
   store: SessionStore,
   sessionID: string,
   details: Pick<EventOf<'session.created'>, 'directory' | 'agent' | 'model' | 'sandbox' | 'title'>,
+  parent?: EventLog,
 ): EventLog {
-  const log = openEventLog(store.create(sessionID));
+  const stored = store.create(sessionID);
+  // A subagent's long results are kept with its parent's, where the parent's rules let it read them.
+  const { directory, saveOutput, readOutput } = parent?.stored ?? stored;
+  const log = openEventLog({ ...stored, directory, saveOutput, readOutput });
+  const parentID = parent?.state.info.id;
   try {
-    log.append({ type: 'session.created', version: LOG_FORMAT_VERSION, sessionID, ...details });
+    log.append({ type: 'session.created', version: LOG_FORMAT_VERSION, sessionID, parentID, ...details });
     return log;
   } catch (error) {
     log.stored.close();

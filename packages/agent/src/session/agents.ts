@@ -1,5 +1,5 @@
 import type { Rule } from '@kerf/schema';
-import type { LanguageModel } from 'ai';
+import type { LanguageModel, ToolSet } from 'ai';
 
 /** A role that a session can take: a prompt, tools, rules and a model. */
 export interface AgentDefinition {
@@ -10,6 +10,8 @@ export interface AgentDefinition {
   prompt?: string;
   /** The names of the only tools that it gets, beside the to-do list. By default it gets all. */
   tools?: readonly string[];
+  /** The names of tools that it does not get. */
+  withoutTools?: readonly string[];
   /** They come before the user's rules, and the last rule that matches wins. */
   rules?: readonly Rule[];
   /** Denies every call that could change something. No rule or approval lifts this. */
@@ -32,3 +34,14 @@ const PLAN_AGENT: AgentDefinition = {
 
 /** The built-in agents, the default first. */
 export const AGENTS: readonly AgentDefinition[] = [BUILD_AGENT, PLAN_AGENT];
+
+/** Whether an agent gets a tool. A name such as `mcp__docs` stands for all of that server's tools. */
+export function hasTool({ tools, withoutTools = [] }: AgentDefinition, name: string): boolean {
+  const covers = (listed: string): boolean =>
+    name === listed || name.startsWith(`${listed.replace(/__$/, '')}__`);
+  return (tools?.some(covers) ?? true) && !withoutTools.some(covers);
+}
+
+export function toolsFor(agent: AgentDefinition, tools: ToolSet): ToolSet {
+  return Object.fromEntries(Object.entries(tools).filter(([name]) => hasTool(agent, name)));
+}

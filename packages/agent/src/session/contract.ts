@@ -6,12 +6,14 @@ import type {
   Delivery,
   DeltaEvent,
   FileChange,
+  Hooks,
   PermissionAnswer,
   PermissionRequest,
   SandboxPolicy,
   SessionEvent,
   SessionInfo,
   SessionState,
+  ToolResult,
   Turn,
   Usage,
 } from '@kerf/schema';
@@ -24,7 +26,7 @@ import type { AgentDefinition } from './agents.ts';
  * `undo_conflict`.
  */
 export interface Sessions {
-  /** Lists sessions, newest first. A log is read only when its cache is stale. */
+  /** Lists sessions, newest first, without those of subagents. A log is read only when its cache is stale. */
   list(): Promise<SessionInfo[]>;
   create(options: {
     directory: string;
@@ -178,6 +180,13 @@ export type Equipment = (
   useAskHost?(askHost: Guard['askHost']): void;
   /** Runs when a turn that changed files is done, unless the backend has verified them itself. */
   verify?: Verifier;
+  /** Each event's hooks run in this order, in subagents too. */
+  hooks?: readonly Hooks[];
+  /** Gives the prompt that an input such as `/review` stands for. `callTool` goes through the rules and the hooks. */
+  expandInput?(
+    text: string,
+    callTool: (name: string, input: unknown) => Promise<ToolResult>,
+  ): Promise<string | undefined>;
   /** Replaced by `[redacted]` in every event, such as the model's key. Those under 12 characters are not. */
   secrets?: readonly string[];
   /** Frees what `equip` started, other than the workspace. */
@@ -188,6 +197,14 @@ export interface ModelWorker extends ModelOptions {
   tools: ToolSet;
   /** Returns extra context for the model, such as a project's profile. Each text is sent once between compactions. */
   notes?: () => readonly string[];
+  /** Adds the `task` tool, which runs one of these agents in a fresh context. */
+  subagents?: {
+    agents: readonly AgentDefinition[];
+    /** The list that the model reads. By default it has each name with its description. */
+    catalogue?: string;
+    /** An agent's own model. Without one, it uses the session's. */
+    modelFor?(agent: AgentDefinition): Promise<ModelOptions | undefined>;
+  };
   /** Reads a file that the rules have allowed, as `readAttachment` of `@kerf/coding-tools` does. Without it, nothing is attached. */
   readAttachment?: (
     workspace: Workspace,

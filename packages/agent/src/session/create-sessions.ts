@@ -14,7 +14,7 @@ import { fileStore } from '../log/file-store.ts';
 import { memoryStore } from '../log/memory-store.ts';
 import { retryWhileReleasing } from '../log/session-lock.ts';
 import { BUILD_AGENT } from './agents.ts';
-import type { Sessions, SessionsOptions } from './contract.ts';
+import type { Session, Sessions, SessionsOptions } from './contract.ts';
 import { detailsSchema, openSession } from './open-session.ts';
 
 const optionsSchema = z.object({
@@ -38,19 +38,28 @@ export function createSessions(given: SessionsOptions): Sessions {
   const store = dataDirectory ? fileStore(dataDirectory) : memoryStore();
   const openFolder = options.openHostWorkspace ?? options.openWorkspace;
 
-  function createLog(details: unknown): EventLog {
+  function createLog(details: unknown, parent?: EventLog): EventLog {
     const { agent = BUILD_AGENT.name, ...rest } = parseInput('the session', newSessionSchema, details);
-    return startEventLog(store, randomBytes(6).toString('hex'), { ...rest, agent });
+    return startEventLog(store, randomBytes(6).toString('hex'), { ...rest, agent }, parent);
   }
+
+  const start = (log: EventLog): Promise<Session> =>
+    openSession(log, options, (details) =>
+      createLog({ ...details, directory: log.state.info.directory }, log),
+    );
 
   /** A session's own folder may be gone, and the snapshots need only some workspace to run git in. */
   const openDataFolder = (directory: string): Promise<Workspace> =>
     openFolder({ ...emptyState().info, directory });
 
   return {
-    list: async () => store.list().sort((a, b) => b.updatedAt - a.updatedAt || (a.id < b.id ? 1 : -1)),
-    create: async (details) => openSession(createLog(details), options),
-    open: async (id) => openSession(openEventLog(await retryWhileReleasing(() => store.open(id))), options),
+    list: async () =>
+      store
+        .list()
+        .filter(({ parentID }) => !parentID)
+        .sort((a, b) => b.updatedAt - a.updatedAt || (a.id < b.id ? 1 : -1)),
+    create: async (details) => start(createLog(details)),
+    open: async (id) => start(openEventLog(await retryWhileReleasing(() => store.open(id)))),
     events: async (id, after = 0) => store.read(id, after),
     async diff(id, turnID, diffOptions) {
       const state = applyEvents(emptyState(), store.read(id, 0));
@@ -79,6 +88,7 @@ export function createSessions(given: SessionsOptions): Sessions {
     },
     async remove(id) {
       await retryWhileReleasing(() => store.remove(id));
+      for (const child of store.list()) if (child.parentID === id) store.remove(child.id);
       if (!dataDirectory) return;
       removeJournals(journalsIn(dataDirectory), (name) => name.startsWith(`${id}-`));
       await using workspace = await openDataFolder(dataDirectory);

@@ -13,7 +13,7 @@ import { isChecking, skipChecks } from '../turn/verify-work.ts';
 import { createActivity } from './activity.ts';
 import type { Session, SessionsOptions, UndoResult } from './contract.ts';
 import { recover } from './recover.ts';
-import { sessionResources } from './resources.ts';
+import { type CreateChildLog, sessionResources } from './resources.ts';
 import { openApprovals } from './session-guard.ts';
 
 export const detailsSchema = z.object({
@@ -31,9 +31,13 @@ const undoOptionsSchema = z.object({
 });
 
 /** Builds the session for a log that this process has locked. */
-export async function openSession(log: EventLog, options: SessionsOptions): Promise<Session> {
+export async function openSession(
+  log: EventLog,
+  options: SessionsOptions,
+  createChildLog: CreateChildLog,
+): Promise<Session> {
   const approvals = openApprovals(log);
-  const resources = sessionResources(log, options, approvals);
+  const resources = sessionResources(log, options, approvals, createChildLog);
   const activity = createActivity(startTurn);
   const budgets = new Map<string, Budget | undefined>();
   /** Input left by an earlier process waits until someone prompts again. */

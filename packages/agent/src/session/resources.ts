@@ -8,9 +8,10 @@ import { modelSettings } from '../model/model-settings.ts';
 import { backendWorker } from '../turn/backend-worker.ts';
 import { modelWorker } from '../turn/model-worker.ts';
 import type { TurnKit } from '../turn/run-turn.ts';
+import type { Delegation } from '../turn/subagents.ts';
 import type { Worker } from '../turn/turn.ts';
-import { AGENTS } from './agents.ts';
-import type { Equipment, SessionsOptions } from './contract.ts';
+import { AGENTS, BUILD_AGENT, hasTool, toolsFor } from './agents.ts';
+import type { Equipment, ModelOptions, ModelWorker, SessionsOptions } from './contract.ts';
 import { type Approvals, sessionGuard } from './session-guard.ts';
 
 /** A session's workspace and equipment. Each is created when it is first needed. */
@@ -26,6 +27,7 @@ export function sessionResources(
   log: EventLog,
   options: SessionsOptions,
   approvals: Approvals,
+  createChildLog: CreateChildLog,
 ): SessionResources {
   const workspace = lazy(() => options.openWorkspace(log.state.info));
   const host = lazy(async () => options.openHostWorkspace?.(log.state.info));
@@ -47,7 +49,7 @@ export function sessionResources(
         unrecoverable,
       });
       equipment.useAskHost?.(askHost);
-      const worker = await workerFor(log, equipment, info.model);
+      const worker = await workerFor(log, equipment, info.model, createChildLog);
       const { scope = [] } = equipment.permissions;
       const inScope = scope.length > 0 ? scopeMatcher(scope, own.root) : undefined;
       const kit: TurnKit = {
@@ -57,6 +59,9 @@ export function sessionResources(
           (changes = withReachableCopies(turnChanges(log, turnID, changePlace, rules), own)),
         worker,
         authorize,
+        ask: (request, signal) => approvals.ask(request, { signal, answer: equipment.answer }),
+        hooks: equipment.hooks,
+        expandInput: equipment.expandInput,
         verify: equipment.verify,
         inScope,
       };
@@ -108,11 +113,12 @@ async function workerFor(
   log: EventLog,
   equipment: Equipment,
   requested: string | undefined,
+  createChildLog: CreateChildLog,
 ): Promise<Worker> {
   if ('backend' in equipment) return backendWorker(log, equipment.backend, equipment.selfHealAttempts);
-  const { prompt, tools: names } = equipment.agent ?? {};
-  const settings = { ...modelSettings('the session', equipment), agentPrompt: prompt };
-  const tools = Object.entries(equipment.tools).filter(([name]) => names?.includes(name) ?? true);
+  const { agent = BUILD_AGENT } = equipment;
+  const settings = { ...modelSettings('the session', equipment), agentPrompt: agent.prompt };
+  const tools = toolsFor(agent, equipment.tools);
   const { modelId: modelID } = settings.model;
   const { info } = log.state;
   // A model that was chosen while the equipment was being made stays chosen, for the next turn.
@@ -124,7 +130,47 @@ async function workerFor(
     contextWindow !== (info.contextWindow ?? contextWindow)
   )
     log.append({ type: 'session.updated', modelID, model, contextWindow });
-  return modelWorker(log, settings, Object.fromEntries(tools));
+  const delegation = hasTool(agent, 'task')
+    ? delegationOf({ ...equipment, tools }, createChildLog)
+    : undefined;
+  return modelWorker(log, settings, tools, delegation);
+}
+
+/** Makes the log of a subagent of the session. */
+export type CreateChildLog = Delegation['createLog'];
+
+function delegationOf(
+  equipment: ModelWorker & Pick<Equipment, 'secrets'>,
+  createLog: CreateChildLog,
+): Delegation | undefined {
+  const { subagents, tools, notes, instructions, repositoryInstructions, secrets = [] } = equipment;
+  if (!subagents?.agents.length) return undefined;
+  const {
+    agents,
+    modelFor,
+    catalogue = agents.map(({ name, description }) => `- ${name}: ${description}`).join('\n'),
+  } = subagents;
+  return {
+    agents,
+    catalogue,
+    tools,
+    createLog(details) {
+      const log = createLog(details);
+      log.hide(secrets);
+      return log;
+    },
+    async createWorker(log, agent, offered) {
+      const model = (await modelFor?.(agent)) ?? equipment;
+      const settings = modelSettings('a subagent', {
+        notes,
+        instructions,
+        repositoryInstructions,
+        ...model,
+        readAttachment: undefined,
+      } as ModelOptions);
+      return modelWorker(log, { ...settings, agentPrompt: agent.prompt }, offered);
+    },
+  };
 }
 
 interface Lazy<Value> {

@@ -2,6 +2,7 @@ import { failedResult } from '@kerf/backend-contract';
 import {
   type CallContext,
   describeCall,
+  type ProposedCall,
   showResult,
   ToolDeniedError,
   type ToolResult,
@@ -12,6 +13,7 @@ import { lastValueOf, untilAborted } from '@kerf/schema/utils';
 import type { ModelMessage } from 'ai';
 import { resultTokens } from '../context/estimate-tokens.ts';
 import { isStorageFailure } from '../log/store.ts';
+import { afterCall, beforeCall } from '../turn/hooks.ts';
 import { ABORT_GRACE_MS, type RunningTurn } from '../turn/turn.ts';
 import type { PlannedCall } from './read-calls.ts';
 import { fitResult, partialOutput, resultOf } from './tool-result.ts';
@@ -27,6 +29,8 @@ export interface StepOfCalls {
   messages: ModelMessage[];
   /** How much of the context window the history may fill. */
   usableTokens: number;
+  /** The calls are the person's and not the model's, so they are not logged. */
+  isUnlogged?: boolean;
 }
 
 export interface SettledCall extends PlannedCall {
@@ -52,7 +56,7 @@ export async function runCalls(calls: readonly PlannedCall[], step: StepOfCalls)
     const allowed = Math.max(Math.min(room, usableTokens * 0.3), SMALLEST_RESULT_TOKENS);
     room -= Math.min(resultTokens(whole), allowed);
     const result = await fitResult(whole, allowed, turn);
-    turn.log.append({ type: 'tool.finished', callID: call.part.callID, result });
+    if (!step.isUnlogged) turn.log.append({ type: 'tool.finished', callID: call.part.callID, result });
     return { ...call, result, readOnly: traitsOf(step.toolbox.get(call.part.tool)?.tool ?? {}).readOnly };
   });
   // Every call must end before this returns, even when logging one of them fails.
@@ -78,30 +82,43 @@ async function settle({ part, fault }: PlannedCall, step: StepOfCalls, order: Or
   const printed = partialOutput();
   let started = false;
   try {
-    const input = await ready.parse(part.input);
-    const description = await untilAborted(describeCall(name, tool, input, step.context), signal);
-    if (!description.requests.some(({ action }) => action === 'edit')) order.release();
-    const call = { callID, tool: name, input, traits, signal, ...description };
+    const propose = async (given: unknown): Promise<ProposedCall> => {
+      const input = await ready.parse(given);
+      const description = await untilAborted(describeCall(name, tool, input, step.context), signal);
+      return { callID, tool: name, input, traits, signal, ...description };
+    };
+    let call = await propose(part.input);
+    const edits = part.view?.edits;
+    if (!call.requests.some(({ action }) => action === 'edit')) order.release();
+    const hooked = await beforeCall(step.turn, { ...call, edits });
+    if (hooked.input !== undefined) call = await propose(hooked.input);
+    const { input } = call;
     const decision = await authorize(call);
     if (!decision.allowed) throw new ToolDeniedError(decision.reason);
     await order.before;
     signal.throwIfAborted();
     await untilAborted(changes.beginCall(call, decision), signal);
 
-    log.append({ type: 'tool.started', callID });
+    if (!step.isUnlogged) log.append({ type: 'tool.started', callID });
     started = true;
     const onOutput = (text: string): void => {
       printed.add(text);
-      log.emit({ type: 'output.delta', callID, text });
+      if (!step.isUnlogged) log.emit({ type: 'output.delta', callID, text });
     };
     const onBackground = (ended: Promise<unknown>): void => changes.extendCall(callID, ended);
-    const context = { kerf: { ...step.context, ...decision.context, onBackground, onOutput } };
+    let pinned: true | undefined;
+    const pin = (): void => {
+      pinned = true;
+    };
+    const context = { kerf: { ...step.context, ...decision.context, onBackground, onOutput, pin } };
     const options = { toolCallId: callID, messages: step.messages, abortSignal: signal, context };
     const output = await untilAborted(lastValueOf(tool.execute?.(input, options)), signal, ABORT_GRACE_MS);
     const result = await resultOf(tool, { toolCallId: callID, input, output }, log);
     result.view = showResult(tool, input, output);
     if (decision.feedback) result.text += `\n\nThe user approved this call, and said: ${decision.feedback}`;
-    return traits.untrusted ? { ...result, untrusted: true } : result;
+    const notes = [hooked.context, await afterCall(step.turn, { ...call, edits }, result)].filter(Boolean);
+    result.text = [result.text, ...notes].join('\n\n');
+    return { ...result, ...(traits.untrusted && { untrusted: true }), ...(pinned && { pinned }) };
   } catch (error) {
     if (isStorageFailure(error)) throw error;
     // An error message can carry untrusted content too.

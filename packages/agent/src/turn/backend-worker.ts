@@ -1,9 +1,10 @@
 import { type BackendEvent, type CodingBackend, REPORTED_EVENTS } from '@kerf/backend-contract';
-import { type DeltaEvent, sessionEventSchema, verificationSchema } from '@kerf/schema';
-import { parseInput, untilAborted } from '@kerf/schema/utils';
+import { type Authorize, type DeltaEvent, sessionEventSchema, verificationSchema } from '@kerf/schema';
+import { messageOf, parseInput, untilAborted } from '@kerf/schema/utils';
 import { z } from 'zod';
 import type { EventLog } from '../log/event-log.ts';
 import { textOf } from '../model/read-reply.ts';
+import { beforeCall } from './hooks.ts';
 import { ABORT_GRACE_MS, authorizeAndRecord, settleCalls, type Worker } from './turn.ts';
 
 const resultSchema = z.object({
@@ -30,7 +31,12 @@ export function backendWorker(log: EventLog, backend: CodingBackend, selfHealAtt
         if (event.type === 'tool.finished') changes.endCall(event.callID).catch(() => {});
         record(log, event);
       };
-      const authorize = authorizeAndRecord(turn);
+      const recorded = authorizeAndRecord(turn);
+      const authorize: Authorize = (call) =>
+        beforeCall(turn, call).then(
+          () => recorded(call),
+          (error: unknown) => ({ allowed: false, reason: messageOf(error) }),
+        );
       const working = backend.code({ workspace, task, budget, signal, authorize, onEvent });
       const result = await untilAborted(working, signal, ABORT_GRACE_MS).finally(() => {
         open = false;

@@ -6,7 +6,8 @@ import type { RunningTurn } from './turn.ts';
 const DEFAULT_MAX_STEPS = 100;
 
 /** Throws `BudgetSpent` when the turn may make no further request. */
-export async function checkBudget({ log, budget }: RunningTurn, { cost }: ModelSettings): Promise<void> {
+export async function checkBudget(turn: RunningTurn, { cost }: ModelSettings): Promise<void> {
+  const { log, budget } = turn.parent ?? turn;
   const { steps = 0, usage = NO_USAGE } = runningTurn(log.state) ?? {};
   // Where the endpoint reports no usage, each step is counted at the size of its context.
   const tokens = usage.inputTokens + usage.outputTokens || steps * log.state.contextTokens;

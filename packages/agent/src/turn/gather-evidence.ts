@@ -1,6 +1,13 @@
 import { posix } from 'node:path';
 import type { ChangeToVerify } from '@kerf/sandbox';
-import { type AccessRequest, type Authorize, type ToolResult, verificationSchema } from '@kerf/schema';
+import {
+  type AccessRequest,
+  type Authorize,
+  type DeltaEvent,
+  type SessionEvent,
+  type ToolResult,
+  verificationSchema,
+} from '@kerf/schema';
 import { z } from 'zod';
 import type { RunningTurn } from './turn.ts';
 
@@ -30,12 +37,14 @@ const ALTERS_SHELL =
 export interface Evidence extends Disposable {
   /** The worker's calls must be authorised through this, so that they are observed. */
   authorize: Authorize;
+  /** Takes a subagent's events. The turn's own are observed already. */
+  observe(event: SessionEvent | DeltaEvent): void;
   /** Counts the calls that may have changed something. */
   readonly writeCount: number;
   forVerifier(): Pick<ChangeToVerify, 'reported' | 'commandsRun'>;
 }
 
-export function gatherEvidence({ log, workspace, authorize }: RunningTurn): Evidence {
+export function gatherEvidence({ log, workspace, authorize, hooks }: RunningTurn): Evidence {
   /** The calls that may write and have not ended. One that overlaps another did not see all of its changes. */
   const running = new Map<
     string,
@@ -44,6 +53,8 @@ export function gatherEvidence({ log, workspace, authorize }: RunningTurn): Evid
   const reported: NonNullable<ChangeToVerify['reported']>[number][] = [];
   let commandsRun: CommandRun[] = [];
   let writeCount = 0;
+  /** A subagent or a `stop` hook writes at times that the log does not show, so no earlier run can be relied on. */
+  let hasUnseenWrites = hooks.some(({ stop }) => stop);
 
   const isShellAltered = (): boolean =>
     log.state.messages.some(
@@ -60,7 +71,7 @@ export function gatherEvidence({ log, workspace, authorize }: RunningTurn): Evid
       .findLast((message) => message.role === 'assistant')
       ?.parts.findIndex((part) => part.type === 'tool-call' && part.callID === callID) ?? -1;
 
-  const stop = log.subscribe((event) => {
+  const observe: Evidence['observe'] = (event) => {
     if (event.type !== 'tool.started' && event.type !== 'tool.finished') return;
     const call = running.get(event.callID);
     if (!call) return;
@@ -86,7 +97,7 @@ export function gatherEvidence({ log, workspace, authorize }: RunningTurn): Evid
       ? undefined
       : runsIn(event.result, call.requests, workspace.root, isShellAltered);
     commandsRun = runs ? [...commandsRun, ...runs] : [];
-  });
+  };
 
   return {
     async authorize(call) {
@@ -94,6 +105,7 @@ export function gatherEvidence({ log, workspace, authorize }: RunningTurn): Evid
       if (decision.allowed && !decision.readOnly && !call.traits.readOnly) {
         running.set(call.callID, { requests: call.requests });
         writeCount++;
+        hasUnseenWrites ||= positionOf(call.callID) < 0;
       }
       return decision;
     },
@@ -101,8 +113,9 @@ export function gatherEvidence({ log, workspace, authorize }: RunningTurn): Evid
       return writeCount;
     },
     // Another backend may write without saying when it has finished.
-    forVerifier: () => ({ reported, commandsRun: running.size > 0 ? [] : commandsRun }),
-    [Symbol.dispose]: stop,
+    forVerifier: () => ({ reported, commandsRun: running.size > 0 || hasUnseenWrites ? [] : commandsRun }),
+    observe,
+    [Symbol.dispose]: log.subscribe(observe),
   };
 }
 

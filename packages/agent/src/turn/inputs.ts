@@ -1,11 +1,47 @@
+import { ValidationError } from '@kerf/schema';
+import { messageOf, untilAborted } from '@kerf/schema/utils';
 import type { EventLog } from '../log/event-log.ts';
+import { isStorageFailure } from '../log/store.ts';
+import { runHooks } from './hooks.ts';
+import type { RunningTurn, Worker } from './turn.ts';
 
-/** Moves pending `steer` input into the history. With `oldest`, the head of the queue goes too. */
-export function takeInputs(log: EventLog, { oldest = false } = {}): void {
+/**
+ * Moves pending `steer` input into the history. With `oldest`, the head of the queue goes too. Input that a hook
+ * refuses, or whose command fails, goes back to the person, and if it was to start the turn, this throws.
+ */
+export async function takeInputs(
+  turn: RunningTurn,
+  worker: Pick<Worker, 'callTool'>,
+  { oldest = false } = {},
+): Promise<void> {
+  const { log, signal } = turn;
   const due = log.state.pendingInputs.filter(
     ({ delivery }, index) => delivery === 'steer' || (oldest && index === 0),
   );
-  for (const { inputID } of due) log.append({ type: 'input.taken', inputID });
+  for (const [index, { inputID, text: prompt }] of due.entries()) {
+    try {
+      const { refuse, context } = await runHooks(turn, 'userPromptSubmit', { prompt });
+      if (refuse) throw new ValidationError(`A hook refused the message: ${refuse}`);
+      const expanding = turn.expandInput?.(prompt, (name, input) => {
+        if (!worker.callTool) throw new ValidationError('This command needs a model.');
+        return worker.callTool(turn, name, input);
+      });
+      const text = (await untilAborted(expanding, signal))?.toWellFormed();
+      if (context) log.append({ type: 'context.added', text: context });
+      log.append({ type: 'input.taken', inputID, text });
+    } catch (error) {
+      if (isStorageFailure(error)) throw error;
+      log.append({ type: 'input.returned', inputID, text: prompt });
+      if (signal.aborted || (oldest && index === 0)) throw error;
+      log.append({ type: 'notice', level: 'warn', text: messageOf(error) });
+    }
+  }
+}
+
+/** Consumes the input of a turn that could not begin, or it would start turn after turn. */
+export function consumeOldest(log: EventLog): void {
+  const [input] = log.state.pendingInputs;
+  if (input) log.append({ type: 'input.taken', inputID: input.inputID });
 }
 
 export function isSteered({ state }: EventLog): boolean {

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { TaskOutcome } from '@kerf/backend-contract';
+import type { ToolResult } from '@kerf/schema';
 import type { ModelMessage, ToolSet } from 'ai';
 import { sizeAfterStep } from '../context/context-size.ts';
 import { openConversation } from '../context/conversation.ts';
@@ -8,29 +9,38 @@ import type { EventLog } from '../log/event-log.ts';
 import { authorOf, type ModelSettings } from '../model/model-settings.ts';
 import { keepingPartialReply } from '../model/partial-reply.ts';
 import { callIDsIn, readCalls } from '../tools/read-calls.ts';
-import { runCalls } from '../tools/run-calls.ts';
+import { runCalls, type SettledCall } from '../tools/run-calls.ts';
 import { todoTool } from '../tools/todo-tool.ts';
 import { openToolbox } from '../tools/toolbox.ts';
 import { fileAttacher } from './attach-files.ts';
 import { checkBudget } from './check-budget.ts';
 import { isSteered, takeInputs } from './inputs.ts';
+import { type Delegation, taskTool } from './subagents.ts';
 import type { RunningTurn, Worker } from './turn.ts';
 import { type StepVerdict, watchProgress } from './watch-progress.ts';
 
 /** The turn loop: ask the model, run its calls, and go round until it answers or is stuck. */
-export async function modelWorker(log: EventLog, settings: ModelSettings, tools: ToolSet): Promise<Worker> {
-  const toolbox = await openToolbox({ ...tools, todowrite: tools.todowrite ?? todoTool(log) });
+export async function modelWorker(
+  log: EventLog,
+  settings: ModelSettings,
+  tools: ToolSet,
+  delegation?: Delegation,
+): Promise<Worker> {
+  let current: RunningTurn;
+  const task = delegation && { task: taskTool(delegation, () => current) };
+  const toolbox = await openToolbox({ ...task, ...tools, todowrite: tools.todowrite ?? todoTool(log) });
   const conversation = openConversation(log, settings, toolbox);
   const model = authorOf(settings);
   const attachFiles = fileAttacher(settings);
 
   async function work(turn: RunningTurn): Promise<TaskOutcome> {
+    current = turn;
     const judge = watchProgress([...toolbox.keys()]);
     const usedIDs = callIDsIn(log.state.messages);
     for (;;) {
       turn.signal.throwIfAborted();
       await checkBudget(turn, settings);
-      takeInputs(log);
+      await takeInputs(turn, { callTool });
       await attachFiles(turn, conversation.limits.usable);
 
       const messageID = randomUUID();
@@ -58,8 +68,25 @@ export async function modelWorker(log: EventLog, settings: ModelSettings, tools:
     }
   }
 
+  async function callTool(turn: RunningTurn, tool: string, input: unknown): Promise<ToolResult> {
+    const step = {
+      turn,
+      toolbox,
+      context: conversation.callContext(turn),
+      messages: [],
+      usableTokens: conversation.limits.usable,
+      isUnlogged: true,
+    };
+    const [{ result }] = (await runCalls(
+      [{ part: { type: 'tool-call', callID: randomUUID(), tool, input } }],
+      step,
+    )) as [SettledCall];
+    return result;
+  }
+
   return {
     work,
+    callTool,
     brief: conversation.brief,
     takesAttachments: settings.readAttachment !== undefined,
     compact: conversation.shrink,

@@ -1,22 +1,25 @@
 import { randomUUID } from 'node:crypto';
 import { type Budget, BudgetSpent, deadline, type TaskOutcome } from '@kerf/backend-contract';
 import type { Verifier, Workspace } from '@kerf/sandbox';
-import type { Authorize } from '@kerf/schema';
+import type { Authorize, PermissionAnswer, PermissionRequest } from '@kerf/schema';
 import { cutText, messageOf, untilAborted } from '@kerf/schema/utils';
 import type { TurnChanges } from '../changes/turn-changes.ts';
 import type { EventLog } from '../log/event-log.ts';
 import { isStorageFailure } from '../log/store.ts';
-import { takeInputs } from './inputs.ts';
+import { hasHook, runHooks } from './hooks.ts';
+import { consumeOldest, returnInputs, takeInputs } from './inputs.ts';
 import { type RunningTurn, settleCalls, type Worker } from './turn.ts';
 import { verifiedWork } from './verify-work.ts';
 
 /** All that a turn needs, and that lasts from one turn to the next. */
-export interface TurnKit {
+export interface TurnKit extends Partial<Pick<RunningTurn, 'hooks' | 'expandInput'>> {
   workspace: Workspace;
   hostWorkspace?: Workspace;
   recordChanges(turnID: string): TurnChanges;
   worker: Worker;
   authorize: Authorize;
+  /** Puts a hook's question to the person. */
+  ask?(request: PermissionRequest, signal: AbortSignal): Promise<PermissionAnswer>;
   verify?: Verifier;
   /** A changed file that this refuses is reported. */
   inScope?: (path: string) => boolean;
@@ -41,15 +44,33 @@ export async function runTurn(
     signal.throwIfAborted();
     return untilAborted(kit.authorize({ signal, ...call }), signal);
   };
-  const { workspace, hostWorkspace } = kit;
-  const turn: RunningTurn = { log, workspace, hostWorkspace, signal, authorize, changes, budget };
+  const { workspace, hostWorkspace, hooks = [], expandInput } = kit;
+  const ask: RunningTurn['ask'] = async (request) =>
+    (await kit.ask?.(request, signal)) ?? { reply: 'reject' };
+  const turn: RunningTurn = {
+    log,
+    workspace,
+    hostWorkspace,
+    signal,
+    authorize,
+    ask,
+    changes,
+    budget,
+    hooks,
+    expandInput,
+  };
 
   let end: TurnEnd;
   let storageFailure: unknown;
   try {
-    // The input comes last, where the model looks for it. It is consumed even if this fails, or it would start turn
-    // after turn.
-    await Promise.resolve(kit.worker.brief?.(turn)).finally(() => takeInputs(log, { oldest: true }));
+    // The input comes last, where the model looks for it.
+    await brief(turn, kit).catch((error: unknown) => {
+      // A message that a hook has yet to see stays out of the history.
+      if (hasHook(turn, 'userPromptSubmit')) returnInputs(log);
+      else consumeOldest(log);
+      throw error;
+    });
+    await takeInputs(turn, kit.worker, { oldest: true });
     end = await verifiedWork(turn, kit);
   } catch (error) {
     if (isStorageFailure(error)) storageFailure = error;
@@ -77,11 +98,26 @@ export async function runTurn(
   return { ...end, diff, note };
 }
 
+/** The sessions whose `sessionStart` hooks this process has run. */
+const started = new WeakSet<EventLog>();
+
+async function brief(turn: RunningTurn, { worker }: TurnKit): Promise<void> {
+  const { log } = turn;
+  await worker.brief?.(turn);
+  if (started.has(log)) return;
+  started.add(log);
+  const { context, refuse } = await runHooks(turn, 'sessionStart', {
+    source: log.state.turns.length > 1 ? 'resume' : 'startup',
+  });
+  if (context) log.append({ type: 'context.added', text: context });
+  if (refuse) log.append({ type: 'notice', level: 'warn', text: refuse });
+}
+
 /** Logs a turn that could not begin, so that its input has an answer. */
 export function failTurn(log: EventLog, error: unknown): void {
   const turnID = randomUUID();
   log.append({ type: 'turn.started', turnID });
-  takeInputs(log, { oldest: true });
+  consumeOldest(log);
   log.append({ type: 'turn.finished', turnID, status: 'failed', summary: messageOf(error), files: [] });
 }
 

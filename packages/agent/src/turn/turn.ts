@@ -1,9 +1,19 @@
 import { type Budget, interruptedResult, type TaskOutcome } from '@kerf/backend-contract';
 import type { Workspace } from '@kerf/sandbox';
-import type { Authorize, SessionState, ToolCall } from '@kerf/schema';
+import type {
+  Authorize,
+  EventOf,
+  Hooks,
+  PermissionAnswer,
+  PermissionRequest,
+  SessionState,
+  ToolCall,
+  ToolResult,
+} from '@kerf/schema';
 import { untilAborted } from '@kerf/schema/utils';
 import type { TurnChanges } from '../changes/turn-changes.ts';
 import type { EventLog } from '../log/event-log.ts';
+import type { Equipment } from '../session/contract.ts';
 
 /** What a worker has for the length of one turn. */
 export interface RunningTurn {
@@ -16,6 +26,14 @@ export interface RunningTurn {
   authorize: Authorize;
   changes: TurnChanges;
   budget: Budget;
+  hooks: readonly Hooks[];
+  expandInput?: Equipment['expandInput'];
+  /** Puts a question to the person. */
+  ask(request: PermissionRequest): Promise<PermissionAnswer>;
+  /** For a subagent: the turn that it works for. */
+  parent?: RunningTurn;
+  /** Tells the turn's checks of a call that a subagent has finished. */
+  observe?(event: EventOf<'tool.finished'>): void;
 }
 
 /** The part of a turn that differs between a model and any other backend. */
@@ -25,6 +43,8 @@ export interface Worker {
   /** Works on the input that the turn has taken. Called again when a failed check is handed back. */
   work(turn: RunningTurn): Promise<TaskOutcome>;
   takesAttachments?: boolean;
+  /** Runs a tool on the person's behalf, outside the model's history. */
+  callTool?(turn: RunningTurn, name: string, input: unknown): Promise<ToolResult>;
   compact?(signal: AbortSignal): Promise<boolean>;
   /** How many times a new failure of the project's checks may be handed back. */
   selfHealAttempts: number;

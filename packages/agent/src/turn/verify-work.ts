@@ -4,6 +4,7 @@ import type { Verification } from '@kerf/schema';
 import { untilAborted } from '@kerf/schema/utils';
 import type { EventLog } from '../log/event-log.ts';
 import { gatherEvidence } from './gather-evidence.ts';
+import { workUntilStopped } from './hooks.ts';
 import { ABORT_GRACE_MS, authorizeAndRecord, type RunningTurn, type Worker } from './turn.ts';
 
 const NOTHING_RAN = { mode: 'full' as const, checks: [], findings: [] };
@@ -42,7 +43,10 @@ export async function verifiedWork(
   using evidence = gatherEvidence(turn);
   let last: { verification: Verification; writeCount: number } | undefined;
   for (let attempts = 0; ; attempts++) {
-    const outcome = await worker.work({ ...turn, authorize: evidence.authorize });
+    const outcome = await workUntilStopped(
+      { ...turn, authorize: evidence.authorize, observe: evidence.observe },
+      worker,
+    );
     if (outcome.verification && !log.state.turns.at(-1)?.verification) {
       log.append({ type: 'verification.finished', verification: outcome.verification });
     }
