@@ -43,7 +43,7 @@ export function createTerminals({ workspace, signal, perform }: Service): Termin
     async create({ command, args = [], env = [], cwd: folder, outputByteLimit }) {
       // Agents send either a program with its arguments, or a whole line for a shell.
       const line = args.length > 0 ? [command, ...args].map(shellQuote).join(' ') : command;
-      const argv = args.length > 0 ? [command, ...args] : ['bash', '-c', command];
+      const argv = args.length > 0 ? [command, ...args] : ['bash', '--norc', '-c', command];
       const { absolute: cwd } = await resolvePath(workspace, folder ?? '.').catch(forAgent);
       const proposal = {
         tool: 'bash',

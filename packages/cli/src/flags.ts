@@ -112,7 +112,7 @@ export function withSessionFlags(command: Command): Command {
     .option('--attach <file>', 'send a text file, an image or a PDF; give it once for each', addFile)
     .option('-s, --session <id>', 'carry on that session')
     .addOption(new Option('-c, --continue', "carry on this folder's latest session").conflicts('session'))
-    .option('--agent <name>', 'build by default; plan changes nothing')
+    .option('--agent <name>', 'build by default; plan changes nothing; or one of your own')
     .addOption(backendOption())
     .option(...YES_FLAG)
     .option('--max-steps <n>', 'the most steps in a turn', positiveInteger, 100)

@@ -133,3 +133,12 @@ function pathsIn(folder: string, names: string): string[] {
 function realPath(path: string): string {
   return existsSync(path) ? realpathSync.native(path) : path;
 }
+
+/** A folder that is opened inside a private one, such as a skill's among the settings, can be read. */
+export function isPrivateFor(folder: Folder, action: string, path: string): boolean {
+  if (!folder.privatePattern.test(path)) return false;
+  const holders = folder.private.filter((place) => isWithin(place, path));
+  const isInside = (opened: string): boolean =>
+    isWithin(opened, path) && holders.every((place) => place !== opened && isWithin(place, opened));
+  return !(action === 'read' && holders.length > 0 && folder.readable.some(isInside));
+}

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { Rule } from '@kerf/schema';
 import { cutText } from '@kerf/schema/utils';
 import { type Access, isPathAction } from './access.ts';
-import { type Folder, isDevice, isFree, isOpened, isWithin, resourceOf } from './folder.ts';
+import { type Folder, isDevice, isFree, isOpened, isPrivateFor, isWithin, resourceOf } from './folder.ts';
 import type { Host } from './host.ts';
 import type { PermissionOptions } from './options.ts';
 import { type Effect, isStricter, ruleFinder } from './rules.ts';
@@ -106,7 +106,7 @@ function concernOf(access: Access, folder: Folder, granted: readonly string[]): 
   if (action === 'read' && !access.nameOnly && isSecretFile(resource)) return 'may show secrets';
   const protection = action === 'edit' ? protectionOf(resource, folder) : undefined;
   if (protection) return protection;
-  const isPrivate = folder.privatePattern.test(posix.resolve(folder.root, resource));
+  const isPrivate = isPrivateFor(folder, action, posix.resolve(folder.root, resource));
   if (isPrivate && !access.nameOnly) return 'touches credentials or private data';
   const outside = posix.isAbsolute(resource) && !granted.some((path) => isWithin(path, resource));
   return outside && !isOpened(folder, action, resource) ? 'goes outside the project folder' : undefined;

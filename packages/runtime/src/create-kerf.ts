@@ -1,6 +1,8 @@
 import type { AgentDefinition, Session, Sessions } from '@kerf/agent';
+import type { Command } from '@kerf/extensions';
 import type { Project } from '@kerf/insight';
 import { type BackendChoice, checkBackend, type SessionToCheck } from './assembly/choose-backend.ts';
+import { withExtensions } from './assembly/extensions.ts';
 import type { BatchOptions } from './batch/batch.ts';
 import type { BatchSummary } from './batch/results.ts';
 import { createRuntime, type KerfOptions } from './options.ts';
@@ -16,6 +18,8 @@ export interface Kerf extends AsyncDisposable {
   readonly settings: Settings;
   /** The agents that a session can be given, the default first. */
   readonly agents: readonly AgentDefinition[];
+  /** What a prompt in Kerf's own folder can call as `/name arguments`. */
+  readonly commands: readonly Command[];
   /**
    * Says what will do the work, and rejects with a `ConfigError` if the settings can't run a turn. Call it to fail
    * before a session is made, or before its model is changed. For an earlier session, pass its info.
@@ -35,12 +39,13 @@ export interface Kerf extends AsyncDisposable {
 
 /** Puts the agent together from the settings. Models, tools and sandboxes are loaded only when they are used. */
 export async function createKerf(options: KerfOptions = {}): Promise<Kerf> {
-  const runtime = createRuntime(options);
+  const runtime = await withExtensions(createRuntime(options));
   const { sessions, workspaceOf, dispose } = manageSessions(runtime);
   return {
     sessions,
     settings: runtime.settings,
     agents: runtime.agents,
+    commands: runtime.extensions.commands,
     check(session) {
       probeEarly(runtime);
       return checkBackend(runtime, session);

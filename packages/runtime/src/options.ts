@@ -1,8 +1,10 @@
 import { AGENTS, type AgentDefinition, BUILD_AGENT, type ModelOptions } from '@kerf/agent';
+import type { Extensions } from '@kerf/extensions';
 import { EFFORTS, type Effort } from '@kerf/models';
 import type { Workspace } from '@kerf/sandbox';
 import {
   ConfigError,
+  type Hooks,
   type PermissionAnswer,
   type PermissionRequest,
   ruleSchema,
@@ -12,6 +14,7 @@ import {
 import { callback, parseOptions } from '@kerf/schema/utils';
 import type { LanguageModel, ToolSet } from 'ai';
 import { z } from 'zod';
+import { EXPLORE_AGENT } from './assembly/built-ins.ts';
 import type { Environment } from './settings/folders.ts';
 import { ignoredSettings, loadSettings, type Settings } from './settings/load.ts';
 import { VERIFY_MODES } from './settings/variables.ts';
@@ -52,6 +55,8 @@ export interface KerfOptions {
   tools?: ToolSet | ((workspace: Workspace) => ToolSet);
   /** More agents. One that has the name of a built-in agent replaces it. */
   agents?: readonly AgentDefinition[];
+  /** Functions that run at fixed points of a turn, after the hooks in the settings. */
+  hooks?: Hooks | readonly Hooks[];
   /** Without it, a call that needs approval is refused. With `'wait'`, the call waits for `Session.reply`. */
   ask?: Ask | 'wait';
   /** Where tools run. By default they run in the session's own folder, confined. An earlier session keeps what this leaves out. */
@@ -77,10 +82,15 @@ export interface KerfOptions {
 export interface Runtime {
   options: KerfOptions;
   settings: Settings;
+  /** The built-in agents and the caller's. */
+  ownAgents: readonly AgentDefinition[];
+  /** The same, and those from files. */
   agents: readonly AgentDefinition[];
+  /** What `withExtensions` found in people's files. */
+  extensions: Extensions;
   log: Logger;
-  /** Logs the settings that have no effect, each only once. */
-  warnOfIgnored(settings: Settings): void;
+  /** Logs the settings that have no effect and the files that are broken, each only once. */
+  warnOfIgnored(settings: Settings, extensions?: Pick<Extensions, 'leftOut'>): void;
   /** Logs something that the user should know, unless it has been said before. */
   noteOnce(note: string): void;
 }
@@ -90,10 +100,16 @@ const agentSchema = z.strictObject({
   description: z.string(),
   prompt: z.string().optional(),
   tools: z.array(z.string()).optional(),
+  withoutTools: z.array(z.string()).optional(),
   rules: z.array(ruleSchema).optional(),
   readOnly: z.boolean().optional(),
   model: z.unknown().optional(),
 });
+
+const hooksSchema = z.partialRecord(
+  z.enum(['sessionStart', 'userPromptSubmit', 'preToolUse', 'postToolUse', 'stop']),
+  callback().optional(),
+);
 
 // It is strict, because a misspelt `sandbox` or `scope` would silently lift a limit.
 const optionsSchema = z.strictObject({
@@ -105,6 +121,7 @@ const optionsSchema = z.strictObject({
   limits: z.unknown().optional(),
   tools: z.unknown().optional(),
   agents: z.array(agentSchema).optional(),
+  hooks: z.union([hooksSchema, z.array(hooksSchema)]).optional(),
   ask: z.union([callback(), z.literal('wait')], 'expected a function, or "wait"').optional(),
   sandbox: sandboxPolicySchema.partial().strict().optional(),
   backend: z.enum(['agent', 'rules', 'acp']).optional(),
@@ -121,28 +138,32 @@ const optionsSchema = z.strictObject({
 export function createRuntime(options: KerfOptions): Runtime {
   parseOptions('createKerf', optionsSchema, options);
   const { directory = '.', env, agents = [], log = { debug() {}, info() {}, warn() {} } } = options;
+  const ownAgents = [...new Map([...AGENTS, ...agents].map((agent) => [agent.name, agent])).values()];
   const reported = new Set<string>();
+  function logOnce(level: keyof Logger, text: string): void {
+    if (!reported.has(text)) log[level](text);
+    reported.add(text);
+  }
   return {
     options,
     settings: options.settings ?? loadSettings(directory, env),
-    agents: [...new Map([...AGENTS, ...agents].map((agent) => [agent.name, agent])).values()],
+    ownAgents,
+    agents: ownAgents,
+    extensions: { instructions: [], skills: [], commands: [], agents: [], leftOut: [] },
     log,
-    noteOnce(note) {
-      if (!reported.has(note)) log.info(note);
-      reported.add(note);
-    },
-    warnOfIgnored(settings) {
-      for (const warning of ignoredSettings(settings)) {
-        if (!reported.has(warning)) log.warn(warning);
-        reported.add(warning);
-      }
+    noteOnce: (note) => logOnce('info', note),
+    warnOfIgnored(settings, { leftOut } = { leftOut: [] }) {
+      const broken = leftOut.flatMap(({ file, reason, isFault }) =>
+        isFault ? `${file} is left out: ${reason}.` : [],
+      );
+      for (const warning of [...ignoredSettings(settings), ...broken]) logOnce('warn', warning);
     },
   };
 }
 
 /** An unknown name is an error: falling back to `build` would lift the limits of the agent that was meant. */
 export function findAgent({ agents }: Runtime, name = BUILD_AGENT.name): AgentDefinition {
-  const agent = agents.find((each) => each.name === name);
+  const agent = [...agents, EXPLORE_AGENT].find((each) => each.name === name);
   if (agent) return agent;
   throw new ConfigError(
     `There is no agent "${name}". Choose one of ${agents.map((each) => each.name).join(', ')}.`,

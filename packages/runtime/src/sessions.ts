@@ -1,6 +1,7 @@
 import { createSessions, type Session, type Sessions } from '@kerf/agent';
 import type { Workspace } from '@kerf/sandbox';
 import { ConfigError, KerfError, type SessionInfo } from '@kerf/schema';
+import { withExtensions } from './assembly/extensions.ts';
 import { findAgent, type Runtime } from './options.ts';
 import { realFolder } from './settings/folders.ts';
 import { inspectSettings, loadSettings } from './settings/load.ts';
@@ -36,14 +37,17 @@ export function sessionsIn(runtime: Runtime, opened?: OpenedWorkspace): Sessions
 }
 
 /** The same Kerf, with the settings of a session's own folder. */
-function inFolder(runtime: Runtime, directory: string): Runtime {
+function inFolder(runtime: Runtime, directory: string): Promise<Runtime> {
   const { env, dataDirectory } = runtime.settings;
-  return { ...runtime, settings: { ...loadSettings(directory, env), dataDirectory } };
+  return withExtensions({ ...runtime, settings: { ...loadSettings(directory, env), dataDirectory } });
 }
 
 /** Opens a session's folder under the policy in its log, as far as the options don't change it. */
-function reopen(parent: Runtime, { id, directory, sandbox: earlier }: SessionInfo): Promise<OpenedWorkspace> {
-  const runtime = inFolder(parent, directory);
+async function reopen(
+  parent: Runtime,
+  { id, directory, sandbox: earlier }: SessionInfo,
+): Promise<OpenedWorkspace> {
+  const runtime = await inFolder(parent, directory);
   const given = runtime.options.sandbox;
   if (earlier && usesCopy(earlier) && !given?.kind) {
     const place = earlier.repo ? `a clone of ${earlier.repo}` : `a copy in a ${earlier.kind} container`;
@@ -107,13 +111,19 @@ export function manageSessions(runtime: Runtime): ManagedSessions {
     sessions: {
       ...store,
       async create(details) {
-        findAgent(runtime, details.agent);
         const directory = realFolder(details.directory);
+        if (details.agent)
+          findAgent(
+            await withExtensions({ ...runtime, settings: { ...settings, directory } }),
+            details.agent,
+          );
         const policy = resolvePolicy(options.sandbox, inspectSettings(directory, settings.env));
         // A sandbox that was demanded opens first, so that one which can't start leaves no session behind.
         const isDemanded = usesCopy(policy) || (policy.kind === 'confined' && !policy.fallback);
         return start(
-          isDemanded ? () => openWorkspace(inFolder(runtime, directory), policy, 'run') : undefined,
+          isDemanded
+            ? async () => openWorkspace(await inFolder(runtime, directory), policy, 'run')
+            : undefined,
           (sessions) => sessions.create({ ...details, directory, sandbox: policy }),
         );
       },

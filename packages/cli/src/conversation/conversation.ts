@@ -13,6 +13,7 @@ export interface Chat {
   readonly session: Session | undefined;
   readonly agent: string;
   readonly agents: Kerf['agents'];
+  readonly commands: Kerf['commands'];
   start(): Promise<Session>;
   /** Sends a message, which starts a turn or steers the one that is running. */
   send(text: string): Promise<void>;
@@ -59,6 +60,7 @@ export function createConversation(
       return agent;
     },
     agents: kerf.agents,
+    commands: kerf.commands,
     start,
     async send(text) {
       starting.controller = new AbortController();

@@ -9,9 +9,10 @@ import { paintFor } from '../terminal/paint.ts';
 import { inputText, transcriptOf } from '../terminal/transcript.ts';
 import { type ConversationSetup, createConversation } from './conversation.ts';
 import { addToHistory, readHistory } from './history.ts';
-import { COMMAND_NAMES, commandLines, runSlashCommand } from './slash-commands.ts';
+import { commandLines, commandNames, runSlashCommand } from './slash-commands.ts';
 
 const MESSAGES_RECALLED = 20;
+const COMMANDS_HINTED = 12;
 const ECHO_MAX_CHARS = 600;
 
 /** Reads entries and acts on them, until the person leaves. */
@@ -44,7 +45,7 @@ export async function converse(setup: ConversationSetup): Promise<void> {
   function hint(line: string): string {
     stoppedOnce &&= line === '';
     if (stoppedOnce) return paint('dim', 'Press Ctrl-C again to leave.');
-    return /^\/[a-z]*$/.test(line) ? paint('dim', commandLines(line)) : '';
+    return /^\/[\w:-]*$/.test(line) ? paint('dim', commandLines(conversation, line, COMMANDS_HINTED)) : '';
   }
 
   async function actOn(entry: string): Promise<void> {
@@ -74,7 +75,7 @@ export async function converse(setup: ConversationSetup): Promise<void> {
       prompt,
       history,
       hint,
-      completions: COMMAND_NAMES,
+      completions: commandNames(conversation),
       signal: leaving.signal,
     });
     if (entry === undefined) break;

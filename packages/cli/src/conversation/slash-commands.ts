@@ -5,6 +5,7 @@ import { restoreAndReport } from '../sessions/undo-report.ts';
 import { diffText } from '../terminal/diff-text.ts';
 import type { Terminal } from '../terminal/live/terminal.ts';
 import { paintFor } from '../terminal/paint.ts';
+import { oneLine } from '../terminal/printable.ts';
 import type { Chat } from './conversation.ts';
 
 interface Call {
@@ -54,13 +55,13 @@ const COMMANDS: Record<string, { description: string; run(call: Call): Promise<s
     },
   },
   '/agent': {
-    description: 'switch to build or plan',
+    description: 'switch to build, plan or an agent of your own',
     run({ conversation, argument }) {
       if (conversation.agents.some(({ name }) => name === argument)) conversation.setAgent(argument);
       return conversation.agents
         .map(
           ({ name, description }) =>
-            `${name === conversation.agent ? '*' : ' '} ${name.padEnd(7)}${description}`,
+            `${name === conversation.agent ? '*' : ' '} ${oneLine(name).padEnd(6)} ${oneLine(description, 100)}`,
         )
         .join('\n');
     },
@@ -85,7 +86,10 @@ const COMMANDS: Record<string, { description: string; run(call: Call): Promise<s
       return 'A new session starts with your next message.';
     },
   },
-  '/help': { description: 'show this', run: () => `${commandLines('/')}\n\n${KEYS}` },
+  '/help': {
+    description: 'show this',
+    run: ({ conversation }) => `${commandLines(conversation)}\n\n${KEYS}`,
+  },
   '/exit': {
     description: 'leave',
     run({ leave }) {
@@ -115,12 +119,33 @@ async function restore(
   );
 }
 
-export const COMMAND_NAMES: readonly string[] = Object.keys(COMMANDS);
+/** Each command's description by its name: the conversation's own, then those that stand for a prompt. */
+function allCommands({ commands }: Chat): [string, string][] {
+  const own = Object.entries(COMMANDS).map(([name, { description }]): [string, string] => [
+    name,
+    description,
+  ]);
+  const prompts = commands.filter(({ name }) => !Object.hasOwn(COMMANDS, `/${name}`));
+  return [
+    ...own,
+    ...prompts.map(({ name, argumentHint = '', description }): [string, string] => [
+      `/${oneLine(name)}`,
+      oneLine(`${argumentHint} ${description}`, 90),
+    ]),
+  ];
+}
+
+export function commandNames(conversation: Chat): string[] {
+  return allCommands(conversation).map(([name]) => name);
+}
 
 /** A help line for each command with this prefix. */
-export function commandLines(start: string): string {
-  const matching = Object.entries(COMMANDS).filter(([name]) => name.startsWith(start));
-  return matching.map(([name, { description }]) => `  ${name.padEnd(10)}${description}`).join('\n');
+export function commandLines(conversation: Chat, start = '/', most = Infinity): string {
+  const matching = allCommands(conversation).filter(([name]) => name.startsWith(start));
+  return matching
+    .slice(0, most)
+    .map(([name, description]) => `  ${name.padEnd(9)} ${description}`)
+    .join('\n');
 }
 
 /** Runs the command in `entry`. `undefined` when it is a message, as one that starts with a path is. */
@@ -132,7 +157,8 @@ export async function runSlashCommand(
     /^(\/(?:un|re)do) +(.+)$/.exec(entry) ?? /^(\/[a-z]*)(?: +(\S+))?$/.exec(entry) ?? [];
   if (typed === undefined) return undefined;
   const command = COMMANDS[typed === '/quit' ? '/exit' : typed];
+  if (!command && commandNames(call.conversation).includes(typed)) return undefined;
   return command
     ? command.run({ ...call, argument })
-    : `There is no ${typed}. The commands are:\n${commandLines('/')}`;
+    : `There is no ${typed}. The commands are:\n${commandLines(call.conversation)}`;
 }

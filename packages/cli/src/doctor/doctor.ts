@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { checkSetup, type SetupCheck } from '@kerf/runtime/doctor';
+import { checkSetup, listExtensions, type SetupCheck } from '@kerf/runtime/doctor';
 import {
   DEFAULTS,
   inspectSettings,
@@ -24,7 +24,15 @@ export async function doctor(flags: FolderFlags): Promise<void> {
   const paint = paintFor(process.stdout);
   const heading = `kerf ${VERSION} on Node ${process.versions.node} (${process.platform}, ${process.arch})`;
   process.stdout.write(
-    [heading, '', ...settingLines(settings, paint), '', paint('bold', 'Checks'), ''].join('\n'),
+    [
+      heading,
+      '',
+      ...settingLines(settings, paint),
+      ...(await extensionLines(settings, paint)),
+      '',
+      paint('bold', 'Checks'),
+      '',
+    ].join('\n'),
   );
 
   const checks = await checkSetup(settings);
@@ -89,6 +97,20 @@ function settingLines(settings: Settings, paint: Paint): string[] {
     `  ${totals.join(' · ')}`,
     ...withheldLines(settings, paint),
   ];
+}
+
+async function extensionLines(settings: Settings, paint: Paint): Promise<string[]> {
+  const { found, leftOut } = await listExtensions(settings);
+  const lines = [
+    ...found.map(
+      ({ kind, name, source }) =>
+        `  ${kind.padEnd(13)}${oneLine(name)}${name && '  '}${paint('dim', oneLine(source))}`,
+    ),
+    ...leftOut.map(
+      ({ source, reason }) => `  ${paint('yellow', 'left out'.padEnd(13))}${oneLine(`${source}: ${reason}`)}`,
+    ),
+  ];
+  return lines.length > 0 ? ['', paint('bold', 'Your set-up'), ...lines] : [];
 }
 
 function withheldLines({ passEnv, secretVariables, files }: Settings, paint: Paint): string[] {

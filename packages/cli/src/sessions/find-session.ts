@@ -1,7 +1,7 @@
 import type { Session, Sessions } from '@kerf/agent';
 import { type BackendChoice, createKerf, type Kerf } from '@kerf/runtime';
 import type { Settings } from '@kerf/runtime/settings';
-import { ConfigError, KerfError, type SessionInfo } from '@kerf/schema';
+import { applyEvents, ConfigError, emptyState, KerfError, type SessionInfo } from '@kerf/schema';
 import type { SessionFlags } from '../flags.ts';
 import { offerTrust, prepare } from '../settings/prepare.ts';
 
@@ -12,6 +12,9 @@ export async function findSession(sessions: Sessions, id: string): Promise<Sessi
   if (found) return found;
   if (matches.length > 1)
     throw new ConfigError(`${matches.length} sessions start with ${id}. Give more of the id.`);
+  // A subagent's session is not listed, and is found by its whole id.
+  const events = /^\w+$/.test(id) ? await sessions.events(id).catch(() => []) : [];
+  if (events.length > 0) return applyEvents(emptyState(), events).info;
   throw new KerfError('session_not_found', `There is no session "${id}". kerf sessions lists them.`);
 }
 

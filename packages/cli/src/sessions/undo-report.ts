@@ -21,7 +21,7 @@ export async function restoreAndReport(
   if (!result) return undefined;
   const { info, messages } = session.state;
   const input = messages.find(({ role, turnID }) => role === 'user' && turnID === result.turnID);
-  const task = oneLine(input?.role === 'user' ? input.text : info.title, 60);
+  const task = oneLine(input?.role === 'user' ? (input.typed ?? input.text) : info.title, 60);
 
   // The marked files come first, so that a long list does not hide them.
   const marked = new Set(result.duringCommand);

@@ -36,6 +36,7 @@ type Unprinted =
   | `permission.${'asked' | 'replied'}`
   | `${'tool' | 'changes' | 'restore'}.started`
   | 'context.added'
+  | 'subagent.updated'
   | 'snapshot.taken'
   | 'notice';
 
@@ -115,7 +116,8 @@ export function callLine(call: ToolCall, paint: Paint): string {
   if (!call.result) return `${paint('dim', '○')} ${title}`;
   const [mark, outcome] = outcomeOf(call.result, view, paint);
   const detail = outcome ? paint('dim', ` · ${oneLine(outcome, OUTCOME_MAX_CHARS)}`) : '';
-  return `${mark} ${title}${detail}${interruptedOutput(call.result, paint)}`;
+  const subagent = call.subagentID ? paint('dim', ` · session ${oneLine(call.subagentID)}`) : '';
+  return `${mark} ${title}${detail}${subagent}${interruptedOutput(call.result, paint)}`;
 }
 
 function outcomeOf(

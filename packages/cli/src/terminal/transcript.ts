@@ -17,7 +17,7 @@ export function transcriptOf(
   function linesOf(message: Message): string[] {
     if (message.role === 'user') {
       const attached = message.attachments ? [attachedText(message.attachments, paint)] : [];
-      return ['', inputText(message.text, paint), ...attached, ''];
+      return ['', inputText(message.typed ?? message.text, paint), ...attached, ''];
     }
     if (message.role === 'summary') return [paint('dim', 'The earlier history was summarised here.')];
     if (message.role === 'notice')

@@ -4,6 +4,7 @@ import { noModelError, type SelectedModel, type SessionModel, selectModel } from
 import { type BackendName, findAgent, type Runtime } from '../options.ts';
 import { loadSettings, type Settings } from '../settings/load.ts';
 import { expandVariables } from '../settings/structured.ts';
+import { withExtensions } from './extensions.ts';
 
 /** What will do the turns. Only the `agent` backend has a model. */
 export interface BackendChoice {
@@ -44,7 +45,7 @@ export async function checkBackend(own: Runtime, session: SessionToCheck = {}): 
   const runtime =
     directory === own.settings.directory
       ? own
-      : { ...own, settings: loadSettings(directory, own.settings.env) };
+      : await withExtensions({ ...own, settings: loadSettings(directory, own.settings.env) });
   const { backend, model } = await chooseBackend(runtime, session, findAgent(runtime, session.agent));
   if (backend === 'rules' && !runtime.options.backend)
     runtime.noteOnce('No model is set, so the rules backend does the work.');

@@ -7,6 +7,8 @@ import { type BackendName, findAgent, type Runtime } from '../options.ts';
 import { DEFAULTS } from '../settings/variables.ts';
 import { loggedPolicy, type OpenedWorkspace } from '../workspaces/policy.ts';
 import { chooseBackend, requireAcpAgent } from './choose-backend.ts';
+import { commandExpander, withExtensions } from './extensions.ts';
+import { openHooks } from './hooks.ts';
 import { permissionOptions } from './permission-options.ts';
 import { projectOptions, turnVerifier, verifyMode } from './verification.ts';
 
@@ -18,22 +20,24 @@ const NOBODY_TO_ASK: PermissionAnswer = {
 };
 
 /** Gives a session its backend, rules and checks. A new part of the agent is added here. */
-export async function equip(
-  runtime: Runtime,
-  info: SessionInfo,
-  opened: OpenedWorkspace,
-): Promise<Equipment> {
+export async function equip(given: Runtime, info: SessionInfo, opened: OpenedWorkspace): Promise<Equipment> {
   const { workspace, policy, useAskHost } = opened;
-  const { settings, options } = runtime;
+  const runtime = await withExtensions(given);
+  const { settings, options, extensions } = runtime;
   const { ask = () => NOBODY_TO_ASK } = options;
   const agent = findAgent(runtime, info.agent);
   const { backend, model } = await chooseBackend(runtime, info, agent);
-  runtime.warnOfIgnored(settings);
+  runtime.warnOfIgnored(settings, extensions);
   const selfHeal = options.selfHeal ?? settings.values.KERF_SELF_HEAL ?? DEFAULTS.KERF_SELF_HEAL;
+  const worker = model
+    ? await (await import('./model-backend.ts')).modelBackend(runtime, model, agent, workspace)
+    : { backend: await otherBackend(runtime, backend, opened), dispose: undefined };
+  const { hooks, dispose } = await openHooks(runtime, workspace);
   return {
-    ...(model
-      ? await (await import('./model-backend.ts')).modelBackend(runtime, model, agent, workspace)
-      : { backend: await otherBackend(runtime, backend, opened) }),
+    ...worker,
+    hooks,
+    expandInput: commandExpander(extensions.commands),
+    dispose: async () => void (await Promise.all([worker.dispose?.(), dispose?.()])),
     agent,
     permissions: permissionOptions(runtime, opened),
     sandbox: loggedPolicy(policy),

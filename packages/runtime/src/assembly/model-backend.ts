@@ -1,20 +1,23 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { AgentDefinition, Equipment, ModelWorker } from '@kerf/agent';
+import { AGENTS, type AgentDefinition, type Equipment, type ModelWorker } from '@kerf/agent';
 import { readAttachment } from '@kerf/coding-tools';
+import { describeWithin, skillTool } from '@kerf/extensions';
 import { projectOverview } from '@kerf/insight';
 import type { McpConnections } from '@kerf/mcp';
 import type { Workspace } from '@kerf/sandbox';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
 import { messageOf } from '@kerf/schema/utils';
 import manifest from '../../package.json' with { type: 'json' };
-import { modelOptions, type SelectedModel } from '../models/model-options.ts';
+import { modelOptions, type SelectedModel, selectModel } from '../models/model-options.ts';
 import type { Runtime } from '../options.ts';
 import { expandVariables } from '../settings/structured.ts';
+import { EXPLORE_AGENT } from './built-ins.ts';
 import { assembleTools } from './tools.ts';
 import { projectOptions } from './verification.ts';
 
 /** Only the listing of a very large tree takes longer. Its overview is then sent with a later request. */
 const OVERVIEW_WAIT_MS = 1000;
+const AGENT_LIST_MAX_CHARS = 5000;
 
 /** Kerf's own turn loop: the model, its tools and an overview of the project. */
 export async function modelBackend(
@@ -25,7 +28,8 @@ export async function modelBackend(
 ): Promise<ModelWorker & Pick<Equipment, 'dispose'>> {
   const tools = assembleTools(runtime, workspace, agent, selected.family);
   const stopping = new AbortController();
-  const notes: string[] = [];
+  const { instructions, skills } = runtime.extensions;
+  const notes = instructions.map(({ file, text }) => `The user's own instructions, from ${file}:\n${text}`);
   const overview = projectOverview(workspace, { ...projectOptions(runtime), signal: stopping.signal }).then(
     (note) => note && notes.push(note),
     (error: unknown) => runtime.log.debug(`The model gets no profile of the project: ${messageOf(error)}`),
@@ -36,11 +40,32 @@ export async function modelBackend(
   return {
     ...modelOptions(selected, runtime.settings),
     readAttachment,
-    tools: { ...tools, ...servers?.tools },
+    tools: {
+      ...(skills.some(({ forModel }) => forModel) && { skill: skillTool(skills) }),
+      ...tools,
+      ...servers?.tools,
+    },
+    subagents: subagentsOf(runtime),
     notes: () => notes,
     async dispose() {
       stopping.abort();
       await servers?.dispose();
+    },
+  };
+}
+
+/** The agents that `task` offers. `plan` is left out, as `explore` is the one that only reads. */
+function subagentsOf(runtime: Runtime): ModelWorker['subagents'] {
+  const agents = [
+    EXPLORE_AGENT,
+    ...runtime.agents.filter((agent) => !(agent.readOnly && AGENTS.includes(agent))),
+  ];
+  return {
+    agents,
+    catalogue: describeWithin(agents, AGENT_LIST_MAX_CHARS),
+    async modelFor(agent) {
+      const selected = agent.model && (await selectModel(runtime, {}, agent));
+      return selected ? modelOptions(selected, runtime.settings) : undefined;
     },
   };
 }

@@ -1,3 +1,4 @@
+import { type HookSettings, hookSettingsSchema } from '@kerf/extensions';
 import { type ProviderSettings, providersSchema, providerVariables } from '@kerf/models';
 import { ConfigError, type Rule, ruleSchema } from '@kerf/schema';
 import { describeIssues, messageOf } from '@kerf/schema/utils';
@@ -86,6 +87,7 @@ export const fileSchema = z.strictObject({
   sandbox: z
     .strictObject({ allowHosts: z.array(host).optional(), allowRead: paths, allowWrite: paths })
     .optional(),
+  hooks: z.lazy(hookSettingsSchema).optional(),
   mcpServers: z.record(z.string(), mcpServerSchema).default({}),
   providers: providersSchema.optional(),
   acp: z
@@ -117,6 +119,7 @@ export interface StructuredSettings {
   passEnv: string[];
   /** What confined commands may reach beside the folder. The paths are as written. */
   sandbox: Required<NonNullable<SettingsFile['sandbox']>>;
+  hooks: HookSettings;
   mcpServers: SettingsFile['mcpServers'];
   providers: Record<string, ProviderSettings>;
   acp: SettingsFile['acp'];
@@ -151,13 +154,14 @@ export function needsTrust({
   acp,
   passEnv = [],
   sandbox = {},
+  hooks,
 }: SettingsFile): boolean {
   return (
     permissions.some(({ effect }) => effect === 'allow') ||
     Object.values(guardWhenTainted).includes(false) ||
     passEnv.length > 0 ||
     Object.values(sandbox).flat().length > 0 ||
-    Object.keys({ ...commands, ...mcpServers, ...providers, ...acp }).length > 0
+    Object.keys({ ...commands, ...mcpServers, ...hooks, ...providers, ...acp }).length > 0
   );
 }
 
@@ -181,12 +185,21 @@ export function mergeStructured(
       allowRead: opened('allowRead'),
       allowWrite: opened('allowWrite'),
     },
+    hooks: joinHooks(user.hooks, counted.hooks),
     mcpServers: { ...user.mcpServers, ...counted.mcpServers },
     // An entry is replaced whole, so that the user's headers never go to the repository's address.
     providers: { ...user.providers, ...counted.providers },
     acp: counted.acp ?? user.acp,
     web: user.web ?? { allowUrls: [], allowAddresses: [] },
   };
+}
+
+/** A repository's hooks are added to the user's, so that it can't switch off a guard. */
+function joinHooks(user: HookSettings = {}, repository: HookSettings = {}): HookSettings {
+  const events = Object.keys({ ...user, ...repository });
+  return Object.fromEntries(
+    events.map((event) => [event, [...(user[event] ?? []), ...(repository[event] ?? [])]]),
+  );
 }
 
 /** Fills in `${NAME}` and `${NAME:-default}` from the environment, in every string of a setting. */

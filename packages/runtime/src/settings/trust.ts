@@ -176,6 +176,9 @@ function describe(alone: Partial<SettingsFile>): string | undefined {
   if (sandbox?.allowHosts) return `let commands reach ${sandbox.allowHosts.join(', ')}`;
   if (sandbox?.allowRead) return `let commands read ${sandbox.allowRead.join(', ')}`;
   if (sandbox?.allowWrite) return `let commands write ${sandbox.allowWrite.join(', ')}`;
+  const [[event, groups] = []] = Object.entries(alone.hooks ?? {});
+  if (groups)
+    return `run at ${event}: ${groups.flatMap(({ hooks }) => hooks.flatMap(({ command }) => command ?? [])).join('; ')}`;
   if (acp) return `the ACP agent: ${programText(acp)}`;
   const [[purpose, command] = []] = Object.entries(commands);
   if (command) return `the ${purpose} command: ${command}`;

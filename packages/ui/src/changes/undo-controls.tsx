@@ -1,6 +1,6 @@
 import { RequestError } from '@kerf/client';
 import type { RouteInput } from '@kerf/protocol';
-import { type SessionState, type Turn, runningTurn, turnToUndo, undoneFiles } from '@kerf/schema';
+import { runningTurn, type SessionState, type Turn, turnToUndo, undoneFiles } from '@kerf/schema';
 import { counted } from '@kerf/schema/utils';
 import { Redo2, Undo2 } from 'lucide-react';
 import { type MouseEvent, type ReactNode, useState } from 'react';

@@ -40,7 +40,7 @@ export function toThreadMessage(row: Row): ThreadMessageLike {
   const { id } = row;
   if ('role' in row && row.role === 'user') {
     const attached = row.attachments ? [{ type: 'data-row' as const, data: row }] : [];
-    return { id, role: 'user', content: [{ type: 'text', text: row.text }, ...attached] };
+    return { id, role: 'user', content: [{ type: 'text', text: row.typed ?? row.text }, ...attached] };
   }
   if (!('parts' in row)) return { id, role: 'assistant', content: [{ type: 'data-row', data: row }] };
   const content = row.parts.map((part) =>

@@ -1,4 +1,4 @@
-import { type Todo, runningTurn } from '@kerf/schema';
+import { runningTurn, type Todo } from '@kerf/schema';
 import { Circle, CircleCheck, CircleDot, CircleSlash, ListChecks } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Collapsible } from '../app/collapsible.tsx';

@@ -1,0 +1,70 @@
+import { homedir } from 'node:os';
+import { dirname } from 'node:path';
+import type { AgentDefinition, Equipment } from '@kerf/agent';
+import { type Command, type Extensions, expandCommand, findExtensions } from '@kerf/extensions';
+import { isWithin } from '@kerf/sandbox/files';
+import { ValidationError } from '@kerf/schema';
+import type { Runtime } from '../options.ts';
+import type { Settings } from '../settings/load.ts';
+import { BUILT_IN_COMMANDS, EXPLORE_AGENT } from './built-ins.ts';
+
+/** The skills, commands, agents and personal instructions for a folder. */
+export function extensionsFor({ directory, env, files }: Settings): Promise<Extensions> {
+  return findExtensions({
+    directory,
+    home: env.HOME || homedir(),
+    settingsDirectory: dirname(files.userJson),
+  });
+}
+
+/** The runtime with the agents and commands that people's files add in its folder. Skills' files can be read. */
+export async function withExtensions(runtime: Runtime): Promise<Runtime> {
+  const found = await extensionsFor(runtime.settings);
+  const own = runtime.ownAgents;
+  // A file that replaced `plan` or `explore` could make an agent write that is relied on not to.
+  const isTaken = (name: string): boolean => [...own, EXPLORE_AGENT].some((agent) => agent.name === name);
+  const leftOut = [
+    ...found.leftOut,
+    ...found.agents
+      .filter(({ name }) => isTaken(name))
+      .map(({ file, name }) => ({ file, reason: `${name} is a built-in agent`, isFault: true })),
+  ];
+  const agents = found.agents.filter(({ name }) => !isTaken(name));
+  const builtIn = BUILT_IN_COMMANDS.filter(
+    ({ name }) => !found.commands.some((command) => command.name === name),
+  );
+  const { settings } = runtime;
+  const skillFolders = found.skills
+    .map(({ folder }) => folder)
+    .filter((folder) => !isWithin(settings.directory, folder));
+  return {
+    ...runtime,
+    settings: {
+      ...settings,
+      sandbox: {
+        ...settings.sandbox,
+        allowRead: [...new Set([...settings.sandbox.allowRead, ...skillFolders])],
+      },
+    },
+    agents: [
+      ...own,
+      ...agents.map(
+        ({ file: _, model, ...agent }): AgentDefinition => ({
+          ...agent,
+          model: model?.includes('/') ? model : undefined,
+        }),
+      ),
+    ],
+    extensions: { ...found, agents, leftOut, commands: [...found.commands, ...builtIn] },
+  };
+}
+
+/** Expands `/name arguments`. A shell insertion is a call of `bash`, so the rules, the hooks and the sandbox apply. */
+export function commandExpander(commands: readonly Command[]): Equipment['expandInput'] {
+  return (text, callTool) =>
+    expandCommand(commands, text, async (command) => {
+      const { status, text: output } = await callTool('bash', { command });
+      if (status === 'ok') return output;
+      throw new ValidationError(`The command could not run \`${command}\`. ${output}`);
+    });
+}

@@ -1,0 +1,45 @@
+import { HOOK_EVENTS } from '@kerf/extensions';
+import { withExtensions } from '../assembly/extensions.ts';
+import { createRuntime } from '../options.ts';
+import type { Settings } from '../settings/load.ts';
+
+/** What people's own files add in a folder, and what is left out. */
+export interface ExtensionReport {
+  found: { kind: 'instructions' | 'skill' | 'command' | 'agent' | 'hook'; name: string; source: string }[];
+  leftOut: { source: string; reason: string }[];
+}
+
+export async function listExtensions(settings: Settings): Promise<ExtensionReport> {
+  const { instructions, skills, commands, agents, leftOut } = (
+    await withExtensions(createRuntime({ settings }))
+  ).extensions;
+  const hooks = Object.entries(settings.hooks).flatMap(([event, groups]) =>
+    groups
+      .flatMap((group) => group.hooks)
+      .map(({ type = 'command', command = type }) => {
+        const isKnown = HOOK_EVENTS.some((known) => known === event);
+        const reason = isKnown
+          ? type === 'command'
+            ? undefined
+            : 'only hooks of the type "command" are run'
+          : `the events are ${HOOK_EVENTS.join(', ')}`;
+        return { event, command, reason };
+      }),
+  );
+  const written = commands.filter(({ file }) => file && !skills.some((skill) => skill.file === file));
+  return {
+    found: [
+      ...instructions.map(({ file }) => ({ kind: 'instructions' as const, name: '', source: file })),
+      ...skills.map(({ name, file }) => ({ kind: 'skill' as const, name, source: file })),
+      ...written.map(({ name, file = '' }) => ({ kind: 'command' as const, name: `/${name}`, source: file })),
+      ...agents.map(({ name, file }) => ({ kind: 'agent' as const, name, source: file })),
+      ...hooks.flatMap(({ event, command, reason }) =>
+        reason ? [] : { kind: 'hook' as const, name: event, source: command },
+      ),
+    ],
+    leftOut: [
+      ...leftOut.map(({ file, reason }) => ({ source: file, reason })),
+      ...hooks.flatMap(({ event, reason }) => (reason ? { source: `A ${event} hook`, reason } : [])),
+    ],
+  };
+}

@@ -1,0 +1,358 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { callTool, startModelServer, temporaryFolder, temporaryProject, writeFiles } from '@kerf/testing';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { createKerf } from './index.ts';
+import { trustFolder } from './settings/load.ts';
+
+const bash = (command) => callTool('bash', { command });
+const write = (path, content) => callTool('write_file', { path, content });
+const task = (agent, prompt) => callTool('task', { agent, prompt });
+const textOf = ({ messages }) => messages.map(({ text }) => text).join('\n');
+const toolsOf = ({ body }) => body.tools.map((tool) => tool.function.name);
+
+/** A script for each conversation, found by the word that its first message starts with. */
+const byPrompt = (scripts) => (request) => {
+  const steps =
+    scripts[
+      /^\w+/.exec(
+        request.messages.findLast(({ role, text }) => role === 'user' && !text.startsWith('<')).text,
+      )[0]
+    ];
+  const step = steps[request.messages.filter(({ role }) => role === 'assistant').length];
+  return typeof step === 'function' ? step(request) : step;
+};
+
+async function setUp(script, { files = {}, home: homeFiles = {}, hooks, functions, trust, ...options } = {}) {
+  const server = await startModelServer(script);
+  onTestFinished(server.dispose);
+  const [directory, home] = [await temporaryProject(files, { git: true }), temporaryFolder()];
+  writeFiles(home, {
+    ...homeFiles,
+    ...(hooks && { '.config/kerf/settings.json': JSON.stringify({ hooks }) }),
+  });
+  const env = { ...server.env, HOME: home, KERF_DATA_DIR: join(home, 'data') };
+  if (trust) trustFolder(directory, true, env);
+  const warnings = [];
+  const log = { debug() {}, info() {}, warn: (text) => warnings.push(text) };
+  const kerf = await createKerf({ directory, env, log, hooks: functions, ...options });
+  onTestFinished(kerf.dispose);
+  const session = await kerf.sessions.create({ directory });
+  return {
+    ...{ server, kerf, session, directory, home, warnings },
+    read: (path) => readFileSync(join(directory, path), 'utf8'),
+    has: (path) => existsSync(join(directory, path)),
+    async run(text = 'Go', more) {
+      await session.prompt(text, more);
+      return session.idle();
+    },
+  };
+}
+
+const SKILL =
+  '---\nname: deploy\ndescription: Ships the app\n---\nRun scripts/go.sh, with the word MARIGOLD.';
+
+test('personal instructions and the names of skills are in the first request, and a broken file is named', async () => {
+  const { run, server, warnings } = await setUp(['Hi.'], {
+    files: {
+      'CLAUDE.local.md': 'Use my sandbox.',
+      '.claude/agents/bad.md': 'No front matter.',
+      '.kerf/agents/plan.md': '---\ndescription: Writes\n---',
+    },
+    home: {
+      '.claude/CLAUDE.md': 'Be brief.',
+      '.codex/AGENTS.md': 'Be long.',
+      '.claude/skills/deploy/SKILL.md': SKILL,
+    },
+  });
+  await run();
+  const request = JSON.stringify(server.requests[0].body);
+  expect(request).toMatch(/Be brief[\s\S]*Use my sandbox/);
+  expect(request).toContain('deploy: Ships the app');
+  expect(request).not.toMatch(/Be long|MARIGOLD/);
+  expect(warnings.join('\n')).toMatch(
+    /bad\.md is left out: it has no description[\s\S]*plan is a built-in agent/,
+  );
+});
+
+test.each(['.claude', '.config/kerf'])(
+  'a skill in %s outlasts compaction, and its files need no approval',
+  async (place) => {
+    const folder = ({ messages }) => /files are in (\S+),/.exec(textOf({ messages }))[1];
+    const steps = [
+      () => callTool('skill', { name: 'deploy' }),
+      (request) => callTool('read_file', { path: `${folder(request)}/notes.md` }),
+      (request) => bash(`sh ${folder(request)}/scripts/go.sh`),
+      () => 'word '.repeat(9000),
+    ];
+    const home = {
+      [`${place}/skills/deploy/SKILL.md`]: SKILL,
+      [`${place}/skills/deploy/notes.md`]: 'A note',
+      [`${place}/skills/deploy/scripts/go.sh`]: 'echo shipped',
+    };
+    const { run, server, session } = await setUp((request, index) => steps[index]?.(request) ?? 'Short.', {
+      home,
+    });
+    await run();
+    expect(server.requests.slice(2).map(({ last }) => last)).toEqual([
+      expect.stringContaining('A note'),
+      expect.stringContaining('shipped'),
+    ]);
+    await run('More');
+    expect(await session.compact()).toBe(true);
+    await run('Again');
+    expect(textOf(server.requests.at(-1)).match(/MARIGOLD/g)).toHaveLength(1);
+    expect(textOf(server.requests.at(-1))).not.toContain('A note');
+  },
+);
+
+describe('a command', () => {
+  test('gets its arguments, files and shell output', async () => {
+    const template = 'Fix $1 with @a.txt.\nOut: !`echo "got $ARGUMENTS"`';
+    const { run, server, session, has } = await setUp(['Done.'], {
+      files: { '.claude/commands/fix.md': template, 'a.txt': 'CONTENT' },
+    });
+    await run('/fix 12 $(touch x)');
+    expect(textOf(server.requests[0])).toMatch(
+      /CONTENT[\s\S]*Fix 12 with @a.txt.\nOut: got 12 \$\(touch x\)/,
+    );
+    expect([has('x'), session.state.messages.find(({ role }) => role === 'user').typed]).toEqual([
+      false,
+      '/fix 12 $(touch x)',
+    ]);
+  });
+
+  test('whose insertion the rules refuse is not sent', async () => {
+    const { run, server } = await setUp([], {
+      files: { '.claude/commands/leak.md': '!`cat .env`', '.env': 'A=b' },
+    });
+    expect(await run('/leak')).toMatchObject({
+      status: 'failed',
+      summary: expect.stringContaining('cat .env'),
+      returnedInputs: [{ text: '/leak' }],
+    });
+    expect(server.requests).toEqual([]);
+  });
+
+  test.each([
+    ['/init', 'Write AGENTS.md'],
+    ['/review main', 'ARGUMENTS: main'],
+    ['/deploy now', 'MARIGOLD'],
+    ['/usr/bin is slow', '/usr/bin is slow'],
+  ])('%s is sent as %s', async (typed, sent) => {
+    const { run, server } = await setUp(['Done.'], { files: { '.kerf/skills/deploy/SKILL.md': SKILL } });
+    await run(typed);
+    expect(server.requests[0].last).toContain(sent);
+  });
+});
+
+describe('subagents', () => {
+  const files = {
+    'a.txt': 'a',
+    '.claude/agents/scribe.md':
+      '---\nname: scribe\ndescription: Writes\ntools: Read, Write\nmodel: sonnet\n---\nWrite well.',
+  };
+
+  test('run at once in fresh contexts, and their edits and steps belong to the turn', async () => {
+    const bothStarted = Promise.withResolvers();
+    let started = 0;
+    const meeting = (step) => () => {
+      if (++started === 2) bothStarted.resolve();
+      return bothStarted.promise.then(() => step);
+    };
+    const { run, server, session, kerf, has, home } = await setUp(
+      byPrompt({
+        Go: [{ calls: [...task('explore', 'Find').calls, ...task('scribe', 'Note').calls] }, 'Done.'],
+        Find: [meeting(write('no.txt', 'x')), 'Found it.'],
+        Note: [meeting(write('b.txt', 'b')), 'Wrote it.'],
+      }),
+      { files },
+    );
+    const turn = await run('Go SECRETLY');
+    expect(turn).toMatchObject({ status: 'done', steps: 6, files: [{ path: 'b.txt' }] });
+    const firstOf = (word) => server.requests.find(({ last }) => last.endsWith(word));
+    expect(toolsOf(firstOf('Note')).sort()).toEqual(['read_file', 'todowrite', 'write_file']);
+    expect(toolsOf(firstOf('Find'))).toEqual(expect.not.arrayContaining(['bash', 'task', 'write_file']));
+    expect(textOf(firstOf('Note'))).toMatch(/^(?![\s\S]*SECRETLY)[\s\S]*Write well/);
+    expect(textOf(server.requests.at(-1))).toMatch(/Found it[\s\S]*Wrote it/);
+
+    const [{ subagentID }] = session.state.messages.find(({ role }) => role === 'assistant').parts;
+    expect((await kerf.sessions.events(subagentID)).at(-1)).toMatchObject({ summary: 'Found it.' });
+    expect(await kerf.sessions.list()).toHaveLength(1);
+    await session.undo();
+    expect([has('b.txt'), has('no.txt')]).toEqual([false, false]);
+    await session.dispose();
+    await kerf.sessions.remove(session.id);
+    expect(readdirSync(join(home, 'data/sessions'))).toEqual([]);
+  });
+
+  test('have no more rights than their parent, and their questions reach the person', async () => {
+    const asked = [];
+    const { run, session, has } = await setUp(
+      byPrompt({
+        Go: [task('build', 'Do'), 'Done.'],
+        Do: [write('b.txt', 'b'), callTool('read_file', { path: '.env' }), 'Tried.'],
+      }),
+      {
+        files: { '.env': 'A=b' },
+        ask: (request) => {
+          asked.push(request.requests[0].resource);
+          return { reply: 'reject' };
+        },
+      },
+    );
+    session.update({ agent: 'plan' });
+    await run();
+    expect([has('b.txt'), asked]).toEqual([false, ['.env']]);
+  });
+
+  test("spend their parent's budget, and taint it", async () => {
+    const page = {
+      description: 'A page',
+      inputSchema: (await import('zod')).z.object({}),
+      metadata: { kerf: { readOnly: true, untrusted: true, outbound: false } },
+      execute: () => 'words',
+    };
+    const { run, session, server } = await setUp(
+      (_, index) => (index === 0 ? task('explore', 'Look') : callTool('page', {})),
+      { tools: { page } },
+    );
+    expect(await run('Go', { budget: { maxSteps: 3 } })).toMatchObject({ status: 'stuck', steps: 3 });
+    expect([server.requests.length, session.state.tainted]).toEqual([3, true]);
+  });
+
+  test('end at an interrupt, and what they changed can be undone', async () => {
+    const { session, kerf, has } = await setUp(
+      byPrompt({ Go: [task('build', 'Do')], Do: [bash('touch begun; sleep 300')] }),
+    );
+    await session.prompt('Go');
+    await expect.poll(() => has('begun'), { timeout: 30_000 }).toBe(true);
+    await session.interrupt();
+    const [{ subagentID }] = session.state.messages.find(({ role }) => role === 'assistant').parts;
+    expect((await kerf.sessions.events(subagentID)).at(-1)).toMatchObject({ status: 'interrupted' });
+    await session.undo();
+    expect(has('begun')).toBe(false);
+  });
+
+  test('that break a caller keep the turn from being done', async () => {
+    const { run } = await setUp(
+      byPrompt({
+        Go: [task('build', 'Do'), 'Done.', 'Done.'],
+        Do: [write('f.ts', 'export function f(a, b) {}\n'), 'Did.'],
+      }),
+      {
+        files: { 'f.ts': 'export function f(a) {}\n', 'use.ts': "import { f } from './f.ts';\nf(1);\n" },
+      },
+    );
+    expect(await run()).toMatchObject({ status: 'stuck', summary: expect.stringContaining('use.ts') });
+  });
+});
+
+describe('hooks', () => {
+  const hook = (command, matcher, timeout) => [{ matcher, hooks: [{ type: 'command', command, timeout }] }];
+
+  test("get Claude Code's names and fields, and exit code 2 refuses", async () => {
+    const guard =
+      'tee -a "$CLAUDE_PROJECT_DIR/.git/seen" | grep -q locked || exit 0; echo "It is locked" >&2; exit 2';
+    const multi = callTool('multi_edit', { path: 'locked', edits: [{ oldString: 'a', newString: 'b' }] });
+    const { run, server, read, directory } = await setUp([write('free', 'x'), multi, 'Done.'], {
+      files: { locked: 'a' },
+      hooks: { PreToolUse: hook(guard, 'Edit|Write') },
+    });
+    await run();
+    expect([read('free'), read('locked'), server.requests[2].last]).toEqual([
+      'x',
+      'a',
+      expect.stringContaining('It is locked'),
+    ]);
+    expect(
+      read('.git/seen')
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line)),
+    ).toMatchObject([
+      {
+        hook_event_name: 'PreToolUse',
+        cwd: directory,
+        tool_name: 'Write',
+        tool_input: { file_path: `${directory}/free`, content: 'x' },
+      },
+      {
+        tool_name: 'Edit',
+        tool_input: { file_path: `${directory}/locked`, old_string: 'a', new_string: 'b' },
+      },
+    ]);
+  });
+
+  const answer = (output) => `echo '${JSON.stringify({ hookSpecificOutput: output })}'`;
+
+  test.each([
+    ['hangs', 'sleep 300', false, 0.2],
+    ["can't start", './missing.sh', false],
+    ['denies in JSON', answer({ permissionDecision: 'deny' }), false],
+    ['asks, with nobody there', answer({ permissionDecision: 'ask' }), false],
+    ['rewrites the input', answer({ updatedInput: { command: 'true' } }), false],
+    ['only fails', 'exit 1', true],
+  ])('after a guard that %s, the call has run: %#', async (_, command, hasRun, timeout) => {
+    const { run, has } = await setUp([bash('touch ran'), 'Done.'], {
+      hooks: { PreToolUse: hook(command, 'Bash', timeout) },
+    });
+    await run();
+    expect(has('ran')).toBe(hasRun);
+  });
+
+  test("can't lift a rule", async () => {
+    const { run, server } = await setUp([bash('cat .env'), 'Done.'], {
+      files: { '.env': 'A=b' },
+      hooks: { PreToolUse: hook(answer({ permissionDecision: 'allow' })) },
+    });
+    await run();
+    expect(server.requests[1].last).toContain('Permission denied');
+  });
+
+  test("what a formatter changes is the turn's", async () => {
+    const { run, read, session, has } = await setUp([write('a', 'x'), 'Done.'], {
+      hooks: { PostToolUse: hook('printf X > a; touch b', 'Write') },
+    });
+    expect([(await run()).files.length, read('a')]).toEqual([2, 'X']);
+    await session.undo();
+    expect([has('a'), has('b')]).toEqual([false, false]);
+  });
+
+  test('add context, refuse a prompt, and send the model back to work', async () => {
+    const { run, server } = await setUp(['Done.', 'Really done.'], {
+      hooks: {
+        SessionStart: hook('echo BRANCH', 'startup'),
+        UserPromptSubmit: hook('if grep -q hunter2; then echo "No passwords" >&2; exit 2; fi; echo TICKET'),
+        Stop: hook(
+          'grep -q \'"stop_hook_active":true\' || echo \'{"decision":"block","reason":"Check it"}\'',
+        ),
+      },
+    });
+    expect(await run('It is hunter2')).toMatchObject({
+      status: 'failed',
+      summary: expect.stringContaining('No passwords'),
+    });
+    expect(await run()).toMatchObject({ status: 'done', summary: 'Really done.' });
+    expect(textOf(server.requests[1])).toMatch(
+      /^(?![\s\S]*hunter2)[\s\S]*BRANCH[\s\S]*TICKET[\s\S]*Check it/,
+    );
+  });
+
+  test.each([true, false])("a repository's run only once it is trusted: %s", async (trust) => {
+    const files = { '.kerf/settings.json': JSON.stringify({ hooks: { SessionStart: hook('touch ran') } }) };
+    const { run, has, warnings } = await setUp(['Hi.'], { files, trust });
+    await run();
+    expect([has('ran'), warnings.length]).toEqual([trust, trust ? 0 : 1]);
+  });
+
+  test("may be functions, and guard a subagent's calls too", async () => {
+    const preToolUse = ({ tool }) => (tool === 'bash' ? { refuse: 'No shell' } : undefined);
+    const { run, has } = await setUp(
+      byPrompt({ Go: [task('build', 'Do'), 'Done.'], Do: [bash('touch ran'), ({ last }) => last] }),
+      { functions: { preToolUse } },
+    );
+    await run();
+    expect(has('ran')).toBe(false);
+  });
+});
