@@ -23,7 +23,13 @@ export function confinementFor(
       ...allowancesOf(policy, settings),
       network: policy.network,
       cacheDirectory: join(userFolders(settings.env).cache, 'sandbox'),
-      denyRead: [...guarded, ...hidden],
+      // The settings folder may also hold skills, whose files commands need.
+      denyRead: [
+        ...guarded.flatMap((path) =>
+          path === dirname(files.userJson) ? [files.userEnv, files.userJson] : path,
+        ),
+        ...hidden,
+      ],
       denyWrite: guarded,
       askHost: async (request, options) => (await askHost?.(request, options)) ?? false,
     },
