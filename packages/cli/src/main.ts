@@ -72,7 +72,7 @@ function withHint(message: string): string {
 /** Fits one screen: a command in a `helpGroup` is only named, on its group's line. */
 function overview(program: Command): string {
   const groups = Map.groupBy(program.commands, (command) => command.helpGroup());
-  const row = (name: string, text: string): string => `  ${name.padEnd(10)}${text}`;
+  const row = (name: string, text: string): string => `  ${name.padEnd(12)}${text}`;
   const described = (groups.get('') ?? []).map((each) =>
     row(each.name(), each.summary() || each.description()),
   );

@@ -77,7 +77,7 @@ export function createGate(options: PermissionOptions): Gate {
         await confinement.allow(`${folder.root}/${resource}`, 'write');
     }
     const left = outside.filter((access) => !approved.includes(access));
-    return blocked(confinement, [...left, ...(await widen(confinement, approved, folder))], folder);
+    return blocked([...left, ...(await widen(confinement, approved, folder))], folder);
   }
 
   async function secretValues(): Promise<string[]> {

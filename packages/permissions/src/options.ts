@@ -37,8 +37,6 @@ export interface PermissionOptions {
   confinement?: {
     /** `makes` is set when a command is about to create the path. */
     allow(path: string, access: 'read' | 'write', makes?: 'file' | 'folder'): Promise<void>;
-    /** Whether commands can see this path. */
-    shows(path: string): Promise<boolean>;
   };
   /** Why commands can't be confined, in whole sentences. One that is not known only to read then asks. */
   confinementProblem?: string;
@@ -92,7 +90,7 @@ export const optionsSchema: z.ZodType = z.object({
   freePaths: paths,
   readablePaths: paths,
   writablePaths: paths,
-  confinement: z.object({ allow: callback(), shows: callback() }).optional(),
+  confinement: z.object({ allow: callback() }).optional(),
   confinementProblem: z.string().min(1).optional(),
   hostRoot: z.string().min(1).optional(),
   settingsPaths: paths,

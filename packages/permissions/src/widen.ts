@@ -37,19 +37,10 @@ export async function widen(
   return closed;
 }
 
-/** Of accesses that nobody opened, those that the sandbox will not let through. */
-export async function blocked(
-  sandbox: Sandbox,
-  accesses: readonly Access[],
-  folder: Folder,
-): Promise<Access[]> {
-  const isBlocked = await Promise.all(
-    accesses.map(
-      async ({ action, resource }) =>
-        action === 'edit' ||
-        (resource !== '/' && folder.private.some((path) => isWithin(resource, path))) ||
-        (existsSync(resource) && !(await sandbox.shows(resource))),
-    ),
+/** Of accesses that nobody opened, those that may fail with no clear cause. A plain read of a hidden path says why. */
+export function blocked(accesses: readonly Access[], folder: Folder): Access[] {
+  return accesses.filter(
+    ({ action, resource }) =>
+      action === 'edit' || (resource !== '/' && folder.private.some((path) => isWithin(resource, path))),
   );
-  return accesses.filter((_, index) => isBlocked[index]);
 }

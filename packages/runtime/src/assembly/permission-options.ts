@@ -54,7 +54,6 @@ function confinementOptions(
         if (makes && !existsSync(path)) makeEmpty(path, makes);
         await confinement.allow(path, access);
       },
-      shows: async (path) => (await workspace.realpath(path)) !== undefined,
     },
   };
 }

@@ -102,7 +102,8 @@ export async function confineWorkspace(
     given: T,
   ): Promise<[readonly string[], T]> {
     given.signal?.throwIfAborted();
-    const cwd = absolute(given.cwd ?? '.');
+    // It becomes $PWD, which a shell keeps as it is written.
+    const cwd = absolute(given.cwd ?? '.').replace(/(?<=.)(\/\.)+$/, '');
     const [name, ...args] = argv;
     if (!name) return [argv, given];
     if (access.levelOf(realPath(cwd)) === 'hidden' && !['/tmp', access.home].includes(cwd)) {
