@@ -44,7 +44,13 @@ export function sessionResources(
       let changes: TurnChanges | undefined;
       const unrecoverable = async (paths: readonly string[]): Promise<string[]> =>
         changes?.unrecoverable(paths) ?? [];
-      const { authorize, askHost, ...rules } = sessionGuard(log, own, equipment, {
+      // The checks' copy of the old tree lies in the scratch folder of the workspace that records the changes.
+      const freePaths = [
+        ...(equipment.permissions.freePaths ?? []),
+        ...(own.confinement ? [changePlace.workspace.scratch] : []),
+      ];
+      const guarded = { ...equipment, permissions: { ...equipment.permissions, freePaths } };
+      const { authorize, askHost, ...rules } = sessionGuard(log, own, guarded, {
         approvals,
         unrecoverable,
       });

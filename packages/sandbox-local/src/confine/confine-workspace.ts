@@ -17,6 +17,14 @@ import { createProtection } from './protection.ts';
 import type { Sandbox } from './sandbox.ts';
 import { createStandby } from './standby.ts';
 
+/** A tool's look for its own update would put a host to the person, in a command that needs no network. */
+const NO_UPDATE_CHECKS = {
+  npm_config_update_notifier: 'false',
+  pnpm_config_update_notifier: 'false',
+  NO_UPDATE_NOTIFIER: '1',
+  PIP_DISABLE_PIP_VERSION_CHECK: '1',
+};
+
 /** What the plain workspace is made of, beyond its interface. */
 export interface HostParts {
   /** The scratch folder's path. Asking the workspace for it would make the folder. */
@@ -118,7 +126,7 @@ export async function confineWorkspace(
     const running = await starting;
     protection.check();
     const { paths } = await protection.load();
-    const wrapped = running.wrap({ argv, cwd, env: given.env ?? {} }, paths);
+    const wrapped = running.wrap({ argv, cwd, env: { ...NO_UPDATE_CHECKS, ...given.env } }, paths);
     return [wrapped.argv, { ...given, cwd: wrapped.cwd, env: wrapped.env }];
   }
 
