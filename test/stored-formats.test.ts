@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { cpSync, globSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { cpSync, globSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { temporaryFolder } from '@kerf/testing';
 import { expect, test } from 'vitest';
@@ -66,6 +66,20 @@ test('a batch of version 1 is resumed, with no finished task run again', async (
   const { stdout } = await kerf('batch', join(folder, 'tasks.jsonl'), '--sandbox', 'local');
   expect([stdout, server.requests]).toEqual([expect.stringContaining('Solved 1 of 1'), []]);
   expect(readFileSync(join(folder, 'tasks-results/predictions.jsonl'), 'utf8')).toContain('+two');
+});
+
+test('a session of version 2 is shown, redone, undone and carried on', async () => {
+  const { kerf, cwd, env, read, server } = await setUp(['Done.'], { 'a.txt': 'two\r\n' });
+  cpSync(join(import.meta.dirname, 'fixtures/version-2/data'), env.KERF_DATA_DIR, { recursive: true });
+  for (const file of globSync(`${env.KERF_DATA_DIR}/**/*.{json,jsonl}`))
+    writeFileSync(file, readFileSync(file, 'utf8').replaceAll('/project', cwd));
+  await kerf(['redo']);
+  expect([read('a.txt'), statSync(join(cwd, 'a.txt')).mode & 0o777]).toEqual(['three\n', 0o600]);
+  await kerf(['undo']);
+  await kerf(['undo']);
+  expect(read('a.txt')).toBe('one\r\n');
+  await kerf(['run', '--continue', 'Go on']);
+  expect(JSON.stringify(server.requests[0].messages)).toMatch(/Count up.*It says one.*It says three.*undid/);
 });
 
 test('what a newer Kerf stored grants nothing, and is left as it is', async () => {

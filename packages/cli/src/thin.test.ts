@@ -22,6 +22,7 @@ test('the command builds no model, tool or workspace: it takes only these values
     'checkProvider',
     'checkTask',
     'decodeText',
+    'dependentsByKind',
     'findProviders',
     'isWithin',
     'listModels',
