@@ -96,7 +96,7 @@ test('a copy changes the folder only through its patch, which can be undone', as
   const { kerf, run, has, env, directory } = await setUp(
     [write('b.txt'), 'Done.'],
     { 'a.txt': '' },
-    { sandbox: { kind: 'local' } },
+    { sandbox: { kind: 'local', repo: await temporaryProject({ 'a.txt': '' }, { git: true }) } },
   );
   const session = await run();
   expect(has('b.txt')).toBe(false);

@@ -43,7 +43,8 @@ export function confinementCases(open: OpenWorkspace) {
     const { call, workspace } = await setUp(open);
     const input = { path: `${workspace.scratch}/granted/a`, content: 'x' };
     const granted = call('write_file', input, { grantedPaths: [`${workspace.scratch}/granted`] });
-    if (workspace.isolated) await expect(granted).rejects.toThrow('outside the workspace');
+    if (workspace.isolated && !workspace.confinement)
+      await expect(granted).rejects.toThrow('outside the workspace');
     else expect(await granted).toEqual({ path: input.path, bytes: 1 });
     await expect(call('write_file', input)).rejects.toThrow('outside the workspace');
   });
