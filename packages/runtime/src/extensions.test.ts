@@ -186,6 +186,35 @@ describe('subagents', () => {
     expect(readdirSync(join(home, 'data/sessions'))).toEqual([]);
   });
 
+  test("keep their own shell, and their reads and edits are not the parent's", async () => {
+    const where = bash('echo "in $(basename $PWD) as [$WHO]"');
+    const read = callTool('read_file', { path: 'a.txt' });
+    const {
+      run,
+      server,
+      read: textIn,
+    } = await setUp(
+      byPrompt({
+        Go: [
+          read,
+          bash('cd one; export WHO=parent'),
+          task('build', 'Do'),
+          where,
+          write('a.txt', 'lost'),
+          'Done.',
+        ],
+        Do: [bash('cd two'), where, bash('export WHO=child; echo b > ../a.txt'), read, 'Did.'],
+      }),
+      { files: { 'a.txt': 'a', 'one/x': '', 'two/x': '' } },
+    );
+    await run();
+    expect(server.requests.flatMap(({ last }) => /^in .*/.exec(last) ?? [])).toEqual([
+      'in two as []',
+      'in one as [parent]',
+    ]);
+    expect(textIn('a.txt')).toBe('b\n');
+  });
+
   test('have no more rights than their parent, and their questions reach the person', async () => {
     const asked = [];
     const { run, session, has } = await setUp(

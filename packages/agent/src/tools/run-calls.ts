@@ -80,11 +80,12 @@ async function settle({ part, fault }: PlannedCall, step: StepOfCalls, order: Or
   const { tool } = ready;
   const traits = traitsOf(tool);
   const printed = partialOutput();
+  const shared: CallContext = { ...step.context, ...(step.turn.parent && { subagentID: log.state.info.id }) };
   let started = false;
   try {
     const propose = async (given: unknown): Promise<ProposedCall> => {
       const input = await ready.parse(given);
-      const description = await untilAborted(describeCall(name, tool, input, step.context), signal);
+      const description = await untilAborted(describeCall(name, tool, input, shared), signal);
       return { callID, tool: name, input, traits, signal, ...description };
     };
     let call = await propose(part.input);
@@ -110,7 +111,7 @@ async function settle({ part, fault }: PlannedCall, step: StepOfCalls, order: Or
     const pin = (): void => {
       pinned = true;
     };
-    const context = { kerf: { ...step.context, ...decision.context, onBackground, onOutput, pin } };
+    const context = { kerf: { ...shared, ...decision.context, onBackground, onOutput, pin } };
     const options = { toolCallId: callID, messages: step.messages, abortSignal: signal, context };
     const output = await untilAborted(lastValueOf(tool.execute?.(input, options)), signal, ABORT_GRACE_MS);
     const result = await resultOf(tool, { toolCallId: callID, input, output }, log);

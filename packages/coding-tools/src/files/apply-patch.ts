@@ -174,7 +174,7 @@ function applyOperation(
       `${path} does not exist, so nothing was changed. List its folder to find the right name.`,
     );
   if (operation.type === 'delete') {
-    if (original && seenFile(memory, workspace, file.absolute).hasChanged(original))
+    if (original && seenFile(memory, { workspace, context }, file.absolute).hasChanged(original))
       throw staleFileError(path);
     entry.bytes = undefined;
     return;
@@ -211,7 +211,7 @@ async function report(
   const { workspace } = call;
   let attached: ChangeNotes = {};
   for (const { file, original, bytes } of patched) {
-    const seen = seenFile(memory, workspace, file.absolute);
+    const seen = seenFile(memory, call, file.absolute);
     if (original && bytes) seen.edited(original, bytes);
     else if (bytes) seen.saw(bytes);
     if (!attached.instructions) attached = await instructionsOf(markFresh, file, call);

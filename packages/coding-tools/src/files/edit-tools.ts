@@ -94,7 +94,7 @@ async function runEdits(
 ): Promise<EditFileResult> {
   const { workspace } = call;
   const { path, absolute, before, after, bytesBefore, bytes, replacements } = await replace(input, call);
-  seenFile(settings.memory, workspace, absolute).edited(bytesBefore, bytes);
+  seenFile(settings.memory, call, absolute).edited(bytesBefore, bytes);
   return {
     path,
     replacements,

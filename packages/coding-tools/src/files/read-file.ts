@@ -69,7 +69,10 @@ export function readFileTool({
   };
 }
 
-async function readBase64({ workspace, memory }: Reader, file: ResolvedPath): Promise<ReadBytesResult> {
+async function readBase64(
+  { workspace, context, memory }: Reader,
+  file: ResolvedPath,
+): Promise<ReadBytesResult> {
   const { size } = await statRegularFile(workspace, file);
   if (size > BASE64_MAX_BYTES) {
     throw new SandboxError(
@@ -77,7 +80,7 @@ async function readBase64({ workspace, memory }: Reader, file: ResolvedPath): Pr
     );
   }
   const bytes = await readWholeFile(workspace, file);
-  seenFile(memory, workspace, file.absolute).saw(bytes);
+  seenFile(memory, { workspace, context }, file.absolute).saw(bytes);
   const shown = redactBytes(redactorOf(workspace), bytes);
   return { path: file.path, encoding: 'base64', content: shown.toString('base64'), bytes: shown.length };
 }
@@ -110,7 +113,7 @@ async function readContent(
       `${file.path} is a binary file. To get its bytes, read it with encoding: 'base64'.`,
     );
   }
-  seenFile(reader.memory, workspace, file.absolute).saw(bytes);
+  seenFile(reader.memory, reader, file.absolute).saw(bytes);
   return result;
 }
 

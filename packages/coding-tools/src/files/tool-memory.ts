@@ -1,5 +1,5 @@
-import type { Workspace } from '@kerf/sandbox';
 import { hashBytes } from '@kerf/sandbox/files';
+import type { WorkspaceCall } from '@kerf/sandbox/tools';
 
 /** What the tools remember of one conversation. Make it with `createToolMemory`, and treat it as opaque. */
 export interface ToolMemory {
@@ -23,9 +23,14 @@ export interface SeenFile {
   edited(before: Uint8Array, after: Uint8Array): void;
 }
 
-export function seenFile({ hashes }: ToolMemory, workspace: Workspace, absolute: string): SeenFile {
+export function seenFile(
+  { hashes }: ToolMemory,
+  { workspace, context }: WorkspaceCall,
+  absolute: string,
+): SeenFile {
   // A folder of the host is the same folder each time that it is opened.
-  const key = `${workspace.hostRoot === undefined ? workspace.id : ''}\0${absolute}`;
+  const place = workspace.hostRoot === undefined ? workspace.id : '';
+  const key = `${context.subagentID ?? ''}\0${place}\0${absolute}`;
   return {
     saw: (bytes) => void hashes.set(key, hashBytes(bytes)),
     hasChanged: (bytes) => hashes.has(key) && hashes.get(key) !== hashBytes(bytes),

@@ -51,7 +51,7 @@ export function writeFileTool(settings: FileSettings): ToolDefinition<WriteFileI
     async run(input, call) {
       const { workspace } = call;
       const { path, absolute, bytes, before, after } = await write(input, call, settings);
-      seenFile(settings.memory, workspace, absolute).saw(bytes);
+      seenFile(settings.memory, call, absolute).saw(bytes);
       const checked =
         after !== undefined && (await findingsOf(settings.afterEdit, { workspace, path, before, after }));
       const attached = await instructionsOf(settings.markFresh, { path, absolute }, call);
@@ -71,7 +71,7 @@ async function write(
   if (input.path.endsWith('/'))
     throw new ValidationError(`${input.path} names a directory. Add a file's name.`);
   const plan = (current: Buffer | undefined): Written => {
-    if (current && seenFile(memory, workspace, file.absolute).hasChanged(current))
+    if (current && seenFile(memory, { workspace, context }, file.absolute).hasChanged(current))
       throw staleFileError(file.path);
     if (current && redactorOf(workspace)?.find(current).length) {
       throw new ValidationError(

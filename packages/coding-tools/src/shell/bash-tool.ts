@@ -49,10 +49,11 @@ export function bashTool(
   maxBytes: number,
   projectEnvironment: boolean,
 ): WorkspaceTool<BashInput, BashResult | BashJobResult> {
-  const memories = new WeakMap<Workspace, ShellMemory>();
-  const memoryOf = (workspace: Workspace): ShellMemory => {
-    const memory = memories.get(workspace) ?? newMemory(workspace.root);
-    memories.set(workspace, memory);
+  const memories = new WeakMap<Workspace, Map<string | undefined, ShellMemory>>();
+  const memoryOf = ({ workspace, context: { subagentID } }: WorkspaceCall): ShellMemory => {
+    const shells = memories.get(workspace) ?? new Map<string | undefined, ShellMemory>();
+    const memory = shells.get(subagentID) ?? newMemory(workspace.root);
+    memories.set(workspace, shells.set(subagentID, memory));
     return memory;
   };
   const newMemory = (cwd: string): ShellMemory => ({
@@ -61,8 +62,8 @@ export function bashTool(
     definitions: new Map(),
   });
   /** A variable or a function that a confined command left could turn an approved command into another. */
-  const memoryFor = (workspace: Workspace, { unconfined }: BashInput): ShellMemory =>
-    unconfined && workspace.confinement ? newMemory(memoryOf(workspace).cwd) : memoryOf(workspace);
+  const memoryFor = (call: WorkspaceCall, { unconfined }: BashInput): ShellMemory =>
+    unconfined && call.workspace.confinement ? newMemory(memoryOf(call).cwd) : memoryOf(call);
 
   return defineTool<BashInput, BashResult | BashJobResult>(source, {
     name: 'bash',
@@ -71,12 +72,12 @@ export function bashTool(
       'It is ended after 5 minutes, or timeoutMs. For a server or watcher, set background and use bash_output.',
     input: 'confinement' in source && source.confinement ? confinedInput : input,
     traits: { outbound: !('network' in source && source.network === false) },
-    describe: (given, { workspace }) => describeCommand(workspace, given, memoryFor(workspace, given)),
+    describe: (given, call) => describeCommand(call.workspace, given, memoryFor(call, given)),
     show: () => ({ kind: 'execute', title: 'Run' }),
     async run(given, call) {
       const { command, cwd: named, timeoutMs, background, unconfined } = given;
       const { workspace } = call;
-      const memory = memoryFor(workspace, given);
+      const memory = memoryFor(call, given);
       const host = (unconfined && workspace.confinement?.unconfined) || workspace;
       const cwd = named === undefined ? memory.cwd : await folderOf({ ...call, workspace: host }, named);
       const request = { command, cwd, maxBytes, timeoutMs, host };

@@ -19,6 +19,8 @@ export interface CallContext {
   redactStream?: () => (chunk?: Uint8Array) => Uint8Array;
   /** Changes when earlier results leave the model's view, so that what is sent once is sent again. */
   epoch?: string;
+  /** Set when a subagent makes the call. What a tool remembers of one conversation must not reach another. */
+  subagentID?: string;
   /** The `sha256` of each source of instructions that the model already has by another way. */
   knownInstructions?: ReadonlySet<string>;
   /** Takes a running call's output, for display only. */
