@@ -16,6 +16,7 @@ import { retryWhileReleasing } from '../log/session-lock.ts';
 import { BUILD_AGENT } from './agents.ts';
 import type { Session, Sessions, SessionsOptions } from './contract.ts';
 import { detailsSchema, openSession } from './open-session.ts';
+import { recoverSubagents } from './recover.ts';
 
 const optionsSchema = z.object({
   dataDirectory: z.string().min(1).optional(),
@@ -59,7 +60,11 @@ export function createSessions(given: SessionsOptions): Sessions {
         .filter(({ parentID }) => !parentID)
         .sort((a, b) => b.updatedAt - a.updatedAt || (a.id < b.id ? 1 : -1)),
     create: async (details) => start(createLog(details)),
-    open: async (id) => start(openEventLog(await retryWhileReleasing(() => store.open(id)))),
+    async open(id) {
+      const log = openEventLog(await retryWhileReleasing(() => store.open(id)));
+      recoverSubagents(log, store);
+      return start(log);
+    },
     events: async (id, after = 0) => store.read(id, after),
     async diff(id, turnID, diffOptions) {
       const state = applyEvents(emptyState(), store.read(id, 0));

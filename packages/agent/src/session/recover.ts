@@ -1,9 +1,10 @@
 import { compareWithSnapshot } from '@kerf/sandbox/changes';
 import { type EventOf, runningTurn, type SessionState, type Turn } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/utils';
+import { messageOf, unlessThrown } from '@kerf/schema/utils';
 import { turnChanges } from '../changes/turn-changes.ts';
 import type { ChangePlace } from '../changes/turn-record.ts';
-import type { EventLog } from '../log/event-log.ts';
+import { type EventLog, openEventLog } from '../log/event-log.ts';
+import type { SessionStore } from '../log/store.ts';
 import { settleCalls, unfinishedCalls } from '../turn/turn.ts';
 
 /** How long a call that was running may have gone on writing after its process died. */
@@ -31,6 +32,28 @@ export async function recover(log: EventLog, openPlace: () => Promise<ChangePlac
   } catch (error) {
     warn(`The cut turn's changes are not known. ${messageOf(error)}`);
   }
+  endCutTurn(log, found);
+}
+
+/** Ends the turns of the subagents that the same crash cut. What they changed is in their parent's record. */
+export function recoverSubagents({ state }: EventLog, store: SessionStore): void {
+  for (const { subagentID } of runningTurn(state) ? unfinishedCalls(state) : []) {
+    // A subagent's log that is damaged or gone must not keep its parent from opening.
+    unlessThrown(() => {
+      if (!subagentID) return;
+      const stored = store.open(subagentID);
+      try {
+        endCutTurn(openEventLog(stored), { files: [] });
+      } finally {
+        stored.close();
+      }
+    });
+  }
+}
+
+function endCutTurn(log: EventLog, found: FoundChanges): void {
+  const turn = runningTurn(log.state);
+  if (!turn) return;
   settleCalls(log);
   const summary = 'Interrupted: the process ended before the turn did.';
   log.append({ type: 'turn.finished', turnID: turn.id, status: 'interrupted', summary, ...found });

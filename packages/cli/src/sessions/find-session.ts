@@ -54,6 +54,10 @@ async function planNamed(id: string, { dir, trust }: SessionFlags): Promise<Sess
   const earlier = await findSession(store, id);
   // An unreadable log has no folder. Reading it throws an error that says why.
   if (earlier.directory === '') await store.events(earlier.id);
+  if (earlier.parentID)
+    throw new ConfigError(
+      `${earlier.id} is a subagent's log. Its work belongs to session ${earlier.parentID}.`,
+    );
   if (dir !== undefined && here.directory !== earlier.directory) {
     throw new ConfigError(`Session ${earlier.id} belongs to ${earlier.directory}. Leave out --dir.`);
   }
