@@ -9,6 +9,7 @@ import { ArrowDown } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import { ErrorMessage, useAction } from '../app/action.tsx';
 import { baseName } from '../app/format.ts';
+import { sessionLink } from '../app/location.ts';
 import { useServer } from '../app/server.ts';
 import { WITHOUT_A_MODEL } from '../sessions/first-run.tsx';
 import { Activity } from './activity.tsx';
@@ -25,7 +26,7 @@ const MAX_ROWS = 96;
 export function Thread(): ReactNode {
   const { client } = useServer();
   const { id } = useSessionStore();
-  const { messages, turns } = useSession((live) => live.state);
+  const { messages, turns, info } = useSession((live) => live.state);
   const deltas = useSession((live) => live.deltas);
   const rows = useMemo(() => rowsOf({ messages, turns }), [messages, turns]);
   const shown = useRowWindow(rows.length);
@@ -70,7 +71,13 @@ export function Thread(): ReactNode {
           <ToLatest shown={shown} />
           <TodoList />
           <ErrorMessage error={error} />
-          <Composer onStop={() => run(() => client.interrupt(id))} />
+          {info.parentID ? (
+            <a className="button" href={sessionLink(info.parentID)}>
+              Back to the session that started this subagent
+            </a>
+          ) : (
+            <Composer onStop={() => run(() => client.interrupt(id))} />
+          )}
         </div>
       </ThreadPrimitive.Root>
     </AssistantRuntimeProvider>

@@ -14,6 +14,7 @@ import {
 } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { Collapsible } from '../app/collapsible.tsx';
+import { sessionLink } from '../app/location.ts';
 import { Output } from '../code/code-block.tsx';
 import { revealHidden } from '../code/plain-text.ts';
 import { Approval } from '../thread/approval.tsx';
@@ -40,7 +41,7 @@ export function ToolCard({ call }: { call: ToolCall }): ReactNode {
   );
   const view = useMemo(() => viewOf(call), [call]);
   const { body, outcome = view.outcome, open } = useMemo(() => detailsOf(call, view), [call, view]);
-  const { started, result } = call;
+  const { started, result, subagentID } = call;
   const Icon = started && !result && !request ? LoaderCircle : (ICONS[view.kind] ?? Wrench);
   const name = (
     <>
@@ -72,8 +73,13 @@ export function ToolCard({ call }: { call: ToolCall }): ReactNode {
     <Collapsible
       className="tool"
       heading={heading}
-      initiallyOpen={failure !== undefined || (open && started)}
+      initiallyOpen={failure !== undefined || (open && started) || (subagentID !== undefined && !result)}
     >
+      {subagentID && (
+        <p className="subagent">
+          <a href={sessionLink(subagentID)}>Open the subagent’s log</a>
+        </p>
+      )}
       {failure ? <Output text={wasPrinting ? printed : result.text} fromEnd={wasPrinting} /> : body}
     </Collapsible>
   );
