@@ -65,15 +65,15 @@ export async function expandCommand(
   let [prompt, position] = ['', 0];
   for (const { 0: part, 1: fence, 2: command = '', index } of template.matchAll(PART)) {
     prompt += fill(template.slice(position, index), asProse);
-    // In an example of code, a `$1` that no argument answers belongs to that code.
-    prompt += fence ? fill(fence, ([value]) => value) : await runShell(fill(command, asShellWords));
+    prompt += fence ? fill(fence, asProse) : await runShell(fill(command, asShellWords));
     position = index + part.length;
   }
   prompt += fill(template.slice(position), asProse);
   return whole && !isUsed ? `${prompt}\n\nARGUMENTS: ${whole}` : prompt;
 }
 
-function asProse([value = '']: string[]): string {
+/** A `$5` that no argument answers stays, since it may be a price or belong to an example of code. */
+function asProse([value]: string[]): string | undefined {
   return value;
 }
 

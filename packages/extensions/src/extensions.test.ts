@@ -100,7 +100,8 @@ test.each([
   ['No place', '/x a', 'No place\n\nARGUMENTS: a'],
   ['$ARGUMENTS', '/x !`id` $1 $&', '!`id` $1 $&'],
   ['On !`git branch`. Wow!`code`', '/x', 'On <git branch>. Wow!`code`'],
-  ["```sh\nawk '{print $2}' !`id`\n```\n$2.", '/x', "```sh\nawk '{print $2}' !`id`\n```\n."],
+  ["```sh\nawk '{print $2}' !`id`\n```\n$2.", '/x', "```sh\nawk '{print $2}' !`id`\n```\n$2."],
+  ['It costs $5. Use `cut -f $2`.', '/x a', 'It costs $5. Use `cut -f $2`.\n\nARGUMENTS: a'],
   ['Any', '/other', undefined],
 ])('%j with %j gives %j', async (template, input, prompt) => {
   expect(await expand(template, input)).toBe(prompt);
