@@ -11,8 +11,11 @@ export interface Cache {
 }
 
 export function pnpmStore(env: Readonly<Record<string, string>>, home: string): string {
-  const data = env.PNPM_HOME || `${env.XDG_DATA_HOME || `${home}/.local/share`}/pnpm`;
-  return env.pnpm_config_store_dir || env.npm_config_store_dir || `${data}/store`;
+  return env.pnpm_config_store_dir || env.npm_config_store_dir || `${pnpmHome(env, home)}/store`;
+}
+
+function pnpmHome(env: Readonly<Record<string, string>>, home: string): string {
+  return env.PNPM_HOME || `${env.XDG_DATA_HOME || `${home}/.local/share`}/pnpm`;
 }
 
 /** The caches that exist, or whose tool is installed. The rest of `~/.cache` stays hidden: it holds tokens too. */
@@ -27,6 +30,7 @@ export function findCaches(
   const known: [name: string, program: string, path: string, variable?: string][] = [
     ['npm', 'npm', `${home}/.npm`, 'npm_config_cache'],
     ['pnpm-store', 'node', pnpmStore(env, home), 'pnpm_config_store_dir'],
+    ['pnpm-versions', 'pnpm', `${pnpmHome(env, home)}/.tools`],
     ['pnpm', 'pnpm', `${cache}/pnpm`],
     ['corepack', 'corepack', `${cache}/node/corepack`, 'COREPACK_HOME'],
     ['node-gyp', '', `${cache}/node-gyp`],

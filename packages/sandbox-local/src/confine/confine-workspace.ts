@@ -12,7 +12,7 @@ import { explainFailure } from './explain.ts';
 import { exceptIn, guardedFiles } from './guarded-files.ts';
 import { createGate } from './network/gate.ts';
 import { expand, realPath } from './paths.ts';
-import { findProgram, probeConfinement } from './probe.ts';
+import { probeConfinement } from './probe.ts';
 import { createProtection } from './protection.ts';
 import type { Sandbox } from './sandbox.ts';
 import { createStandby } from './standby.ts';
@@ -73,6 +73,7 @@ export async function confineWorkspace(
   let starting: Promise<Sandbox> | undefined;
   let sandbox: Sandbox | undefined;
   let disposal: Promise<void> | undefined;
+  let safePath: string | undefined;
   let hasScratch = false;
 
   function prepareScratch(): string {
@@ -112,15 +113,16 @@ export async function confineWorkspace(
     given.signal?.throwIfAborted();
     // It becomes $PWD, which a shell keeps as it is written.
     const cwd = absolute(given.cwd ?? '.').replace(/(?<=.)(\/\.)+$/, '');
-    const [name, ...args] = argv;
-    if (!name) return [argv, given];
+    if (!argv[0]) return [argv, given];
     if (access.levelOf(realPath(cwd)) === 'hidden' && !['/tmp', access.home].includes(cwd)) {
       throw new SandboxError(`Can't run a command in ${cwd}: confinement hides it.`);
     }
     // Until a command has run, nothing can swap a link under a search, so it needs no sandbox.
     if (given.inspects && !starting && !access.opensDenied()) {
-      const program = name.startsWith('/') ? name : findProgram(name, root);
-      if (program) return [[program, ...args], given];
+      // An earlier session's command may have left a program in a folder of the project's that is on PATH.
+      const isSafe = (folder: string): boolean => folder.startsWith('/') && !isWithin(root, realPath(folder));
+      safePath ??= (env.PATH ?? '').split(':').filter(isSafe).join(':') || '/usr/bin:/bin';
+      return [argv, { ...given, env: { ...given.env, PATH: safePath } }];
     }
     starting = starting?.then((running) => (running.alive ? running : start()), start) ?? start();
     const running = await starting;

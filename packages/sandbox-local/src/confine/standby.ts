@@ -6,12 +6,14 @@ import type { Program } from './sandbox.ts';
 const WAIT = ['/bin/sh', '-c', `_nl='\n'; IFS= read -r line && eval "$line"`];
 /** Setting up the next one takes a processor, which the search that has just ended may still need. */
 const REFILL_MS = 20;
+/** A search runs ripgrep and git side by side. */
+const SHELLS = 2;
 
 /** A confined shell that is started ahead and becomes the next search, which then does not wait for its mounts. */
 export interface Standby {
   /** Gives `undefined` when none is ready, or it was started under another `revision`. */
   run(program: Program, signal: AbortSignal | undefined): WorkspaceProcess | undefined;
-  /** Has one started soon. */
+  /** Has the missing ones started soon. */
   refill(): void;
 }
 
@@ -19,23 +21,22 @@ export function createStandby(
   start: (argv: readonly string[]) => Promise<WorkspaceProcess>,
   revision: () => number,
 ): Standby {
-  let ready: { child: WorkspaceProcess; revision: number } | undefined;
+  const ready = new Set<{ child: WorkspaceProcess; revision: number }>();
   let isStarting = false;
 
   async function fill(): Promise<void> {
     const startedUnder = revision();
     const child = await start(WAIT);
     child.keepAlive?.(false);
-    ready = { child, revision: startedUnder };
-    child.exited.then(() => {
-      if (ready?.child === child) ready = undefined;
-    });
+    const shell = { child, revision: startedUnder };
+    ready.add(shell);
+    child.exited.then(() => ready.delete(shell));
   }
 
   return {
     run({ argv, cwd, env }, signal) {
-      const taken = ready;
-      ready = undefined;
+      const [taken] = ready;
+      if (taken) ready.delete(taken);
       if (taken?.revision !== revision()) return void taken?.child.stdin.end();
       const { child } = taken;
       const words = [...Object.entries(env).map((pair) => pair.join('=')), ...argv].map(oneLineWord);
@@ -46,11 +47,11 @@ export function createStandby(
       return child;
     },
     refill() {
-      if (ready || isStarting) return;
+      if (isStarting) return;
       isStarting = true;
       // After a failure the next search starts its own sandbox, and reports the cause.
       const attempt = (): Promise<unknown> =>
-        fill()
+        Promise.all(Array.from({ length: SHELLS - ready.size }, fill))
           .catch(() => {})
           .then(() => (isStarting = false));
       setTimeout(attempt, REFILL_MS).unref();

@@ -30,10 +30,12 @@ export function toolSettings(
   const { home } = access;
   const config = env.XDG_CONFIG_HOME || `${home}/.config`;
   const clean = (path: string): string => withoutSecrets(textOf(path) ?? '', proxyPort !== undefined);
-  const gitFile = (key: string, name: string): SettingsFile => {
+  const gitFile = (key: string, name: string): SettingsFile[] => {
     const named = git.findLast((setting) => setting.key === key && setting.scope === 'global')?.value;
     const path = `${config}/git/${name}`;
-    return { path, text: textOf(named ? expand(named, home) : path) ?? '' };
+    const source = named ? expand(named, home) : path;
+    // A search may have learned the file's own name before the sandbox started.
+    return [path, source].map((place) => ({ path: place, text: textOf(source) ?? '' }));
   };
   const javaProxy = ['http', 'https'].map(
     (scheme) => `systemProp.${scheme}.proxyHost=127.0.0.1\nsystemProp.${scheme}.proxyPort=${proxyPort}\n`,
@@ -51,8 +53,8 @@ export function toolSettings(
       variable: 'GIT_CONFIG_GLOBAL',
       text: gitConfig(git),
     },
-    gitFile('core.excludesfile', 'ignore'),
-    gitFile('core.attributesfile', 'attributes'),
+    ...gitFile('core.excludesfile', 'ignore'),
+    ...gitFile('core.attributesfile', 'attributes'),
     // Maven and Gradle ignore HTTPS_PROXY.
     { path: maven, text: mavenSettings(textOf(maven) ?? '', proxyPort) },
     {
@@ -87,7 +89,7 @@ function lineFiles(env: Environment, home: string): [path: string, variable?: st
 }
 
 /** Drops comments too, since people keep old tokens in them. */
-export function withoutSecrets(text: string, dropProxy: boolean): string {
+function withoutSecrets(text: string, dropProxy: boolean): string {
   const isKept = (line: string): boolean => {
     const isSection = /^\s*\[/.test(line);
     const names = line.replace(/\w+:\/\/[^\s"',]*/g, '');

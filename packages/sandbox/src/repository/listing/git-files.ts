@@ -132,6 +132,9 @@ export async function presentFiles(
 ): Promise<string[]> {
   if (names.length === 0) return [];
   const options = { cwd, signal, stdin: namesInput(names), encoding: 'latin1' } as const;
-  const result = await workspace.exec(['xargs', '-0', 'sh', '-c', KEEP_PRESENT, 'sh'], options);
+  const result = await workspace.exec(['xargs', '-0', 'sh', '-c', KEEP_PRESENT, 'sh'], {
+    ...options,
+    inspects: true,
+  });
   return splitNames(outputOf('look at the files', result));
 }

@@ -124,7 +124,7 @@ async function ignoreSettings(
 ): Promise<IgnoreSettings | undefined> {
   const last = known.get(workspace);
   if (last?.config === config) return last.settings;
-  const { stdout } = await execBySpawn(workspace, ['sh', '-ec', ASK], { signal });
+  const { stdout } = await execBySpawn(workspace, ['sh', '-ec', ASK], { signal, inspects: true });
   const [, excludeFile, userFile = '', ignoreCase] = /^(.+)\n(.*)\n(true|false)\n$/.exec(stdout) ?? [];
   if (!excludeFile) return undefined;
   const settings = { excludeFile, userFile, ignoreCase: ignoreCase === 'true' };
