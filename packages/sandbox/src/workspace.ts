@@ -63,6 +63,13 @@ export interface Confinement {
    * to write that does not exist yet is opened to commands once it does. A protected path stays closed to commands, and is opened to file operations only by naming it.
    */
   allow(path: string, access: 'read' | 'write'): Promise<void>;
+  /**
+   * Lets file operations and later programs read a folder of the host program's, even below a denied path. Only
+   * `unconfined` can write there. Returns the path at which they find it.
+   */
+  share(folder: string): string;
+  /** The paths that `share` has returned. */
+  readonly shared: readonly string[];
   /** Rises when programs that are already running have missed a change. A resident shell should then be replaced. */
   readonly revision: number;
   /** Call it before a command, and call what it returns afterwards, to learn what confinement did to the command. */

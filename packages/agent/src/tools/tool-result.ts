@@ -90,10 +90,12 @@ export function partialOutput(): PartialOutput {
   };
 }
 
-/** The session's folder for long output, where the workspace can reach it. */
+/** The session's folder for long output, where the workspace can reach it. A confined one is let read it. */
 export function outputDirectoryOf(log: EventLog, workspace: Workspace): string | undefined {
   const { directory } = log.stored;
-  return directory && !workspace.isolated ? posix.join(directory, OUTPUT_FOLDER) : undefined;
+  if (!directory) return undefined;
+  const folder = posix.join(directory, OUTPUT_FOLDER);
+  return workspace.isolated ? workspace.confinement?.share(folder) : folder;
 }
 
 /** Truncates a result to `maxTokens`. The full text is saved where the model can read it. */

@@ -43,8 +43,7 @@ test("the model's key is in no stored output, even when it comes in pieces", asy
     'Read.',
   ];
   const { kerf, env, server } = await setUp(script, { 'notes.txt': `${key}\n` });
-  // A confined command's logs go with its scratch folder, and only these are stored.
-  const run = await kerf(['run', '--sandbox', 'local', 'go'], { env: { OPENAI_API_KEY: key } });
+  const run = await kerf(['run', 'go'], { env: { OPENAI_API_KEY: key } });
   expect(run.exitCode).toBe(0);
   const logs = globSync(`${env.KERF_DATA_DIR}/sessions/*/tool-output/{bash,job}-*`);
   const lines = logs.map((file) => [...new Set(readFileSync(file, 'utf8').trim().split('\n'))]);

@@ -2,7 +2,7 @@ import type { Workspace } from '@kerf/sandbox';
 import type { WorkspaceCall } from '@kerf/sandbox/tools';
 import { ValidationError } from '@kerf/schema';
 import { watchJob } from './confinement-note.ts';
-import { logPath, newLogName } from './output/log-path.ts';
+import { logHost, logPath, newLogName } from './output/log-path.ts';
 import { logWriter, redactingSink } from './output/log-writer.ts';
 import { returnShell, takeShell } from './resident/pool.ts';
 import type { JobStatus } from './results.ts';
@@ -52,7 +52,7 @@ export async function startJob(call: WorkspaceCall, memory: ShellMemory, request
     log: logPath(call, id),
     status: 'running',
   };
-  const log = logWriter(workspace, job.log);
+  const log = logWriter(logHost(call), job.log);
   const pooled = await takeShell(request.host);
   try {
     await log.stream();

@@ -133,6 +133,42 @@ describe.runIf(hasBubblewrap())('by default', () => {
     expect(existsSync(join(env.HOME, '.config/kerf/settings.json'))).toBe(false);
   });
 
+  test.each(['hidden', 'opened'])(
+    'a continued session reads its logs and nothing else of a data folder that lies somewhere %s',
+    async (where) => {
+      const { run, asked, env } = await setUp();
+      env.KERF_DATA_DIR = join(env.HOME, 'data');
+      const sandbox = where === 'opened' ? { allowWrite: [env.HOME] } : {};
+      const first = await run([bash('seq 30000')], { sandbox });
+      const [log] = /\/\S+-out\.log/.exec(first[0]);
+      const session = join(env.KERF_DATA_DIR, 'sessions', first.info.id);
+      expect(log).toContain(`${session}/tool-output/`);
+      const whole = readFileSync(log, 'utf8');
+      const { id } = first.info;
+
+      const reads = [
+        callTool('read_file', { path: log, offset: 15000, limit: 1 }),
+        callTool('grep', { path: log, pattern: '^15000$' }),
+        bash(`grep -x 15000 ${log}`),
+      ];
+      expect([...(await run(reads, { id }))]).toEqual(Array(3).fill(expect.stringContaining('15000')));
+      expect(asked).toEqual([]);
+
+      const others = await run(
+        [
+          bash(`echo changed > ${log}; rm -f ${log}`),
+          callTool('write_file', { path: `${session}/tool-output/new`, content: 'x' }),
+          bash(`cat ${session}/events.jsonl`),
+          bash(peek(`${session}/events.jsonl`)),
+        ],
+        { id },
+      );
+      expect(readFileSync(log, 'utf8')).toBe(whole);
+      expect(existsSync(`${session}/tool-output/new`)).toBe(false);
+      expect(others.join()).not.toContain('session.created');
+    },
+  );
+
   test('a file tool writes a protected file only once a person approves', async () => {
     const write = callTool('write_file', { path: '.kerf/notes.md', content: 'x' });
     for (const widen of [false, undefined]) {

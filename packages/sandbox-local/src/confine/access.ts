@@ -28,6 +28,8 @@ export interface Access {
   readonly toolchains: Toolchains;
   /** Paths that can't be read, whatever the rules say. */
   readonly denied: readonly string[];
+  /** Folders that can be read and never written, even below a denied path. */
+  readonly shared: string[];
   /** Shortest path first. The last rule that covers a path decides, and a path with none can be read. */
   rules(): PathRule[];
   /** `path` must hold no link. */
@@ -72,6 +74,7 @@ export function createAccess(
   writable.push(...real(named.write));
   if (writable.includes('/')) throw new ConfigError("allowWrite can't name /. Turn confinement off instead.");
 
+  const isDenied = (path: string): boolean => denied.some((one) => isWithin(one, path));
   const isWritable = (path: string): boolean => writable.some((folder) => isWithin(folder, path));
   let toolchains: Toolchains | undefined;
   let rules: PathRule[] | undefined;
@@ -80,6 +83,7 @@ export function createAccess(
     home,
     repository,
     denied,
+    shared: [],
     get toolchains() {
       const isHidden = (path: string): boolean => hidden.some((folder) => isWithin(folder, path));
       toolchains ??= findToolchains({
@@ -96,17 +100,18 @@ export function createAccess(
       rules ??= simplify([
         ...hidden.map((path) => ({ path, level: 'hidden' as const })),
         ...[...readable, ...access.toolchains.paths]
-          .filter((path) => !isWritable(path))
+          .filter((path) => !isWritable(path) && !isDenied(path))
           .map((path) => ({ path, level: 'read' as const })),
         ...access.toolchains.credentials
           .filter((path) => !readable.includes(path) && !isWritable(path))
           .map((path) => ({ path, level: 'hidden' as const })),
-        ...writable.map((path) => ({ path, level: 'write' as const })),
+        ...writable.filter((path) => !isDenied(path)).map((path) => ({ path, level: 'write' as const })),
       ]);
       return rules;
     },
     levelOf(path) {
-      if (denied.some((one) => isWithin(one, path))) return 'hidden';
+      if (access.shared.some((folder) => isWithin(folder, path))) return 'read';
+      if (isDenied(path)) return 'hidden';
       // The common case needs no look at the toolchains.
       if (isWithin(scratch, path) || (isWithin(root, path) && !hidden.some((one) => isWithin(root, one))))
         return 'write';

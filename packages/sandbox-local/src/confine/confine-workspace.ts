@@ -210,6 +210,15 @@ export async function confineWorkspace(
       revision++;
       if (sandbox?.activity) protection.guard(sandbox.activity);
     },
+    share(folder) {
+      const real = realPath(absolute(folder));
+      if (!access.shared.includes(real)) {
+        access.shared.push(real);
+        revision++;
+      }
+      return real;
+    },
+    shared: access.shared,
     get revision() {
       protection.check();
       if (awaited.some(existsSync) || sandbox?.isStale?.()) revision++;

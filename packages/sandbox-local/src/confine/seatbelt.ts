@@ -72,13 +72,19 @@ export async function startSeatbelt(plan: SandboxPlan): Promise<Sandbox> {
         readConfig: {
           denyOnly: [],
           literalDenyOnly: [...at('hidden'), ...access.denied],
-          literalAllowWithinDeny: [...at('read'), ...access.toolchains.links.keys(), ...writable, settings],
+          literalAllowWithinDeny: [
+            ...at('read'),
+            ...access.shared,
+            ...access.toolchains.links.keys(),
+            ...writable,
+            settings,
+          ],
         },
         writeConfig: {
           allowOnly: ['/dev/null', '/dev/stdout', '/dev/stderr', '/dev/tty', '/dev/fd', '/dev/dtracehelper'],
           literalAllowOnly: writable,
           denyWithinAllow: [],
-          literalDenyWithinAllow: [...protectedPaths, ...access.denied],
+          literalDenyWithinAllow: [...protectedPaths, ...access.denied, ...access.shared],
         },
       });
       // The wrapper finds `env` by PATH before the sandbox applies, so that must not lead into the root.

@@ -1,7 +1,7 @@
 import { redactorOf } from '@kerf/sandbox/secrets';
 import type { WorkspaceCall } from '@kerf/sandbox/tools';
 import { excerpt, type Held, marginOf } from './excerpt.ts';
-import { emptyLog } from './log-path.ts';
+import { emptyLog, logHost } from './log-path.ts';
 import { type LogWriter, logWriter, redactingSink } from './log-writer.ts';
 
 const HEAD_BYTES = 8 * 1024;
@@ -60,7 +60,7 @@ export function capture(call: WorkspaceCall, path: string): Capture {
       tailOffset += tail.shift()?.length ?? 0;
     }
     if (call.context.onOutput) timer ??= setTimeout(display, DISPLAY_EVERY_MS);
-    log ??= logWriter(call.workspace, path);
+    log ??= logWriter(logHost(call), path);
     return log.write(chunk);
   }
 

@@ -12,10 +12,16 @@ export function logPath({ workspace, context }: WorkspaceCall, name: string): st
   return `${context.outputDirectory ?? workspace.scratch}/${name}.log`;
 }
 
+/** The workspace that writes the logs. A folder that is shared with a confined one can be written only from outside. */
+export function logHost({ workspace, context }: WorkspaceCall): Workspace {
+  const { confinement } = workspace;
+  return confinement?.shared.includes(context.outputDirectory ?? '') ? confinement.unconfined : workspace;
+}
+
 /** All streams with nothing in them share a log, so that a silent command costs no file. */
 export async function emptyLog(call: WorkspaceCall): Promise<string> {
   const path = logPath(call, 'empty');
-  if (emptyLogs.get(call.workspace) !== path) await call.workspace.writeFile(path, '', { mode: 0o600 });
+  if (emptyLogs.get(call.workspace) !== path) await logHost(call).writeFile(path, '', { mode: 0o600 });
   emptyLogs.set(call.workspace, path);
   return path;
 }

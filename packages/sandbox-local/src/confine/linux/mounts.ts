@@ -71,6 +71,10 @@ export function mountArguments({
   for (const path of readOnly) if (statOf(path)) bind('--ro-bind', path);
   for (const path of masked) hide(path);
   for (const path of mounts.keys()) if (isBelow(masked, path) && mounts.delete(path)) sealed.delete(path);
+  for (const path of access.shared) {
+    if (!isBelow(masked, path)) pinFolders(path);
+    bind('--ro-bind-try', path);
+  }
 
   if (levelOf('/tmp') === 'hidden') {
     // Commands can write in the shared /tmp, so nothing deeper than its own entries is mounted on it.
