@@ -250,6 +250,20 @@ describe('subagents', () => {
     expect([server.requests.length, session.state.tainted]).toEqual([3, true]);
   });
 
+  test('make no request under a cost budget when their own model has no price', async () => {
+    const { run, server, session } = await setUp(
+      [task('free', 'Do'), 'Done.'].map((step) => ({
+        ...(typeof step === 'string' ? { text: step } : step),
+        usage: { input: 100, output: 10 },
+      })),
+      { files: { '.claude/agents/free.md': '---\ndescription: Helps\nmodel: openai/unpriced\n---' } },
+    );
+    session.update({ model: 'openai/gpt-4o' });
+    expect(await run('Go', { budget: { maxCostUsd: 1 } })).toMatchObject({ status: 'done' });
+    expect(server.requests.map(({ body }) => body.model)).toEqual(['gpt-4o', 'gpt-4o']);
+    expect(server.requests[1].last).toContain("the model's price is not known");
+  });
+
   test('end at an interrupt, and what they changed can be undone', async () => {
     const { session, kerf, has } = await setUp(
       byPrompt({ Go: [task('build', 'Do')], Do: [bash('touch begun; sleep 300')] }),

@@ -14,14 +14,14 @@ export async function checkBudget(turn: RunningTurn, { cost }: ModelSettings): P
   const { maxSteps = DEFAULT_MAX_STEPS, maxCostUsd } = budget;
   checkSpending({ ...budget, maxSteps }, { steps, tokens, costUsd: usage.costUsd });
 
-  // To go on without a cost would ignore the limit.
-  if (maxCostUsd === undefined || usage.costUsd !== undefined) return;
+  // To go on without a cost would ignore the limit. A subagent's model may lack the price that its parent's has.
+  if (maxCostUsd === undefined) return;
   const problem = `Stopped: the budget of $${maxCostUsd} can't be kept`;
   if ((await cost?.(NO_USAGE)) === undefined) {
     throw new BudgetSpent(
       `${problem}, since the model's price is not known. Set its prices, or limit steps or tokens instead.`,
     );
   }
-  if (steps > 0)
+  if (steps > 0 && usage.costUsd === undefined)
     throw new BudgetSpent(`${problem}, since the endpoint reports no usage. Limit steps instead.`);
 }
