@@ -37,10 +37,9 @@ test.each([
   execSync(command, { cwd: root });
   await end();
 
-  const disk = openDisk(root, store);
-  expect(disk.lstat(path)).toBeDefined();
-  const { steps, conflicts } = planRestore(disk, (await tracker.record()).files, () => false);
-  expect([conflicts, await restoreFiles(workspace, disk, store, steps)]).toEqual([[], []]);
+  expect(openDisk(root, store).lstat(path)).toBeDefined();
+  const { steps, conflicts } = planRestore(root, store, (await tracker.record()).files, () => false);
+  expect([conflicts, await restoreFiles(workspace, root, store, steps)]).toEqual([[], []]);
   expect(String(execSync('grep -r copy *', { cwd: root }))).toMatch(/only copy/);
   expect(String(execSync('find * -type f', { cwd: root }))).toBe(`${path}\n`);
 });

@@ -5,7 +5,6 @@ import { runGit, temporaryFolder, temporaryProject } from '@kerf/testing';
 import * as fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { openChangeStore } from './change-store.ts';
-import { openDisk } from './disk.ts';
 import { planRestore, restoreFiles } from './restore.ts';
 import { releaseSnapshots } from './snapshot-store.ts';
 import { trackChanges } from './track-changes.ts';
@@ -23,7 +22,6 @@ async function open(root: string, options = {}) {
   const workspace = await openLocalWorkspace(root);
   onTestFinished(() => workspace.dispose());
   const store = openChangeStore();
-  const disk = openDisk(root, store);
   return {
     workspace,
     /** A string is a command of the task. A function is what someone else does between two of them. */
@@ -38,9 +36,9 @@ async function open(root: string, options = {}) {
       const [result, record] = [await tracker.finish({ binary: true }), await tracker.record()];
       async function undo(force = false) {
         const latest = new Map(record.files.map((entry) => [entry.path, entry]));
-        const plan = planRestore(disk, [...latest.values()], () => force);
+        const plan = planRestore(root, store, [...latest.values()], () => force);
         if (plan.conflicts.length === 0)
-          expect(await restoreFiles(workspace, disk, store, plan.steps)).toEqual([]);
+          expect(await restoreFiles(workspace, root, store, plan.steps)).toEqual([]);
         return plan;
       }
       return {
