@@ -2,10 +2,10 @@ import type { Ask, KerfOptions } from '@kerf/runtime';
 import { ConfigError } from '@kerf/schema';
 import type { AgentFlags } from './flags.ts';
 import { log } from './log.ts';
-import { howToWiden, sandboxOptions } from './sandbox/options.ts';
+import { howToOpenPath, howToWiden, sandboxOptions } from './sandbox/options.ts';
 
 export const refuse: Ask = (request) => {
-  const way = howToWiden(request) ?? 'To allow it, run again with --yes.';
+  const way = howToWiden(request) ?? howToOpenPath(request) ?? 'To allow it, run again with --yes.';
   const feedback = `It needs approval, and there is no terminal to ask on. Go on without it, or tell the user: ${way}`;
   return { reply: 'reject', feedback };
 };

@@ -52,7 +52,7 @@ test('a guarded, denied or outside file is not sent without approval', async () 
 
   const refused = await kerf(['run', 'go', '--attach', join(outside, 'far.txt')]);
   expect([refused.exitCode, server.requests]).toEqual([1, []]);
-  expect(refused.stderr).toMatch(/--yes[\s\S]*far.txt was not attached/);
+  expect(refused.stderr).toMatch(/--add-dir[\s\S]*far.txt was not attached/);
   const task = 'Read @.env @private.txt @link.txt';
   expect((await kerf(['run', task])).stderr.match(/was not attached/g)).toHaveLength(3);
   expect(sent(server.requests[0])).not.toMatch(/(guarded|denied|outside)-text/);

@@ -6,7 +6,7 @@ import { EXIT, errorField, interrupted, isInterrupt, onInterrupt, reportFailure 
 import type { SessionFlags } from '../flags.ts';
 import { kerfOptions, refuse } from '../kerf-options.ts';
 import { log } from '../log.ts';
-import { approveWithinSandbox, howToWiden } from '../sandbox/options.ts';
+import { approveWithinSandbox, howToOpenPath, howToWiden } from '../sandbox/options.ts';
 import { checkPlan, planSession, startSession } from '../sessions/find-session.ts';
 import { confirmFolder } from '../settings/prepare.ts';
 import { diffText } from '../terminal/diff-text.ts';
@@ -150,7 +150,7 @@ function reportProgress(
     if (!('seq' in event)) return;
     logEvent(event);
     if (event.type === 'permission.asked' && !yes && !canAsk()) {
-      const way = howToWiden(event.request);
+      const way = howToWiden(event.request) ?? howToOpenPath(event.request);
       const next = way ? `. ${way}` : ': pass --yes to approve such calls.';
       log.warn(`${event.request.reason} There is no terminal to ask on${next}`);
     }

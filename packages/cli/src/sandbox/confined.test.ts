@@ -15,6 +15,22 @@ test.runIf(hasBubblewrap())('--yes widens nothing, --add-dir does, and --continu
   expect(stderr).toContain('--yes does not approve that');
 });
 
+test.runIf(hasBubblewrap())('a refused path outside comes with a remedy that opens it', async () => {
+  const outside = temporaryFolder();
+  writeFiles(outside, { a: 'far-text' });
+  const read = callTool('read_file', { path: `${outside}/a` });
+  const { kerf, env, server } = await setUp([read, 'Refused.', read, 'Read.']);
+  const { stderr } = await kerf(['run', 'Go']);
+  for (const text of [stderr, server.requests[1].last]) {
+    expect(text).toContain('--add-dir');
+    expect(text).not.toContain('--yes');
+  }
+  const [rule] = /\{"action".*\}/.exec(stderr);
+  writeFiles(env.XDG_CONFIG_HOME, { 'kerf/settings.json': `{"permissions":[${rule}]}` });
+  await kerf(['run', 'Go']);
+  expect(server.requests[3].last).toContain('far-text');
+});
+
 test.runIf(process.platform === 'linux')(
   'where no confinement can be had, a command that may write asks',
   async () => {

@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { isAbsolute, resolve } from 'node:path';
 import type { Ask, KerfOptions } from '@kerf/runtime';
 import { ConfigError, type PermissionRequest } from '@kerf/schema';
 import type { AgentFlags } from '../flags.ts';
@@ -52,6 +52,16 @@ export function howToWiden({ requests }: PermissionRequest): string | undefined 
   return action === 'network'
     ? `To allow it, add "sandbox": { "allowHosts": [${JSON.stringify(resource)}] } to settings.json, or pass --network.`
     : `To allow it, add the rule ${JSON.stringify({ action, resource, effect: 'allow' })}, or pass --sandbox local.`;
+}
+
+/** How to allow a request for a path outside the folder, which `--yes` leaves closed. `undefined` for any other. */
+export function howToOpenPath({ requests }: PermissionRequest): string | undefined {
+  const outside = requests.find(
+    ({ action, resource }) => (action === 'read' || action === 'edit') && isAbsolute(resource),
+  );
+  if (!outside) return undefined;
+  const rule = JSON.stringify({ action: outside.action, resource: outside.resource, effect: 'allow' });
+  return `To allow it, pass its folder with --add-dir, or add the rule ${rule}.`;
 }
 
 /** What `--yes` answers. A request that would widen the sandbox is left to the person, or refused if there is none. */
