@@ -69,6 +69,7 @@ describe.skipIf(process.platform !== 'darwin' && !hasBubblewrap())(
           'touch new x.mine; git add -A; git commit -qm New; git worktree prune 2>/dev/null; git show --format=%an --name-status',
         );
         expect(output).toMatch(/^Test User\n\nA\t(sub\/)?new\n$/);
+        expect((await run('git gc -q && echo packed')).output).toBe('packed\n');
         expect(onHost(`${home}/other`, 'git status --short')).toBe('');
         expect((await run('git config core.pager planted')).explanation).toContain("git's config");
         expect(onHost(`${home}/${folder}`, 'git status --short --ignored')).toBe('!! x.mine\n');

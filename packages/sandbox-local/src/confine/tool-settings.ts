@@ -6,6 +6,9 @@ import type { GitSetting } from './repository.ts';
 /** The user's git settings that hold no credential, and need nothing that is hidden, as signing does. */
 const GIT_KEYS =
   /^(user\.(name|email|useconfigonly)|(author|committer|init|alias|safe|pull|push|fetch|merge|rebase|diff|log|status|branch|advice|color|rerere|apply|filter\.lfs|url)\..*|core\.(autocrlf|eol|safecrlf|whitespace|quotepath|ignorecase|commentchar|precomposeunicode|hookspath)|http\.sslcainfo)$/;
+/** The records of other worktrees are read-only, so `git gc` would fail as it came to expire or prune them. */
+const GIT_GC =
+  '[gc]\n\treflogExpire = never\n\treflogExpireUnreachable = never\n\tworktreePruneExpire = never\n';
 const SECRET_NAME = /auth|token|passw|passphrase|secret|credential|api.?key|\bkey\b|header/i;
 const PROXY_LINE = /^\s*"?(?:https?[-_]?)?proxy"?\s*[=:\s]\s*["']?([^"'\s]*)/i;
 const URL_CREDENTIALS = /(?<=:\/\/)[^/\s"'<]*@/g;
@@ -51,7 +54,7 @@ export function toolSettings(
     {
       path: env.GIT_CONFIG_GLOBAL || `${home}/.gitconfig`,
       variable: 'GIT_CONFIG_GLOBAL',
-      text: gitConfig(git),
+      text: gitConfig(git) + GIT_GC,
     },
     ...gitFile('core.excludesfile', 'ignore'),
     ...gitFile('core.attributesfile', 'attributes'),
