@@ -9,11 +9,11 @@ import {
   withModelFlags,
   withRunSandboxFlags,
   withSandboxFlags,
-  withScopeFlag,
   withSessionFlags,
   YES_FLAG,
 } from './flags.ts';
 import { addInsightCommands } from './insight/command.ts';
+import { addMcpCommand } from './mcp/command.ts';
 import { addPermissionsCommand } from './permissions/command.ts';
 import { addServeCommand } from './serve/command.ts';
 import { addSessionCommands } from './sessions/command.ts';
@@ -93,13 +93,6 @@ function addSandboxCommand(program: Command): void {
     .description('Remove those that have expired, or whose kerf has ended')
     .option('--all', 'remove those in use too')
     .action(async (flags) => (await import('./sandbox/leftovers.ts')).prune(flags));
-}
-
-function addMcpCommand(program: Command): void {
-  withScopeFlag(withRunSandboxFlags(withFolderFlags(program.command('mcp'))))
-    .description("Serve Kerf's tools to another agent, over MCP on stdio")
-    .option('--read-only', 'serve only the tools that change nothing')
-    .action(async (flags) => (await import('./mcp/serve.ts')).serve(flags));
 }
 
 function addModelsCommand(program: Command): void {

@@ -22,13 +22,13 @@ export interface ContextWindow {
   shrink(signal: AbortSignal): Promise<boolean>;
 }
 
-/** `fixedTokens` is the size of the system prompt and the tools. */
+/** `fixedTokens` gives the size of the system prompt and the tools. */
 export function contextWindow(
   { contextWindow: window, maxOutputTokens }: ModelSettings,
-  { log, ask, fixedTokens }: { log: EventLog; ask: AskModel; fixedTokens: number },
+  { log, ask, fixedTokens }: { log: EventLog; ask: AskModel; fixedTokens: () => number },
 ): ContextWindow {
   const limits = windowLimits(window, maxOutputTokens);
-  const size = (): number => contextSize(log.state, fixedTokens);
+  const size = (): number => contextSize(log.state, fixedTokens());
   const cutFor = (within: WindowLimits): Cut => chooseCut(visibleMessages(log.state.messages), within);
   /** After a failed summary, the history must grow to this before another is tried. */
   let tryAgainAt = 0;
@@ -49,7 +49,7 @@ export function contextWindow(
       const tokens = size();
       if (tokens <= Math.max(limits.usable, tryAgainAt)) return false;
       const cut = cutFor(limits);
-      const estimate = fixedTokens + messagesTokens(visibleMessages(log.state.messages));
+      const estimate = fixedTokens() + messagesTokens(visibleMessages(log.state.messages));
       // Where what can't be cut fills the window, a summary at every step would gain nothing.
       if (messagesTokens(cut.older) >= Math.min(estimate, tokens) / 5) return run(cut, limits, signal);
       // But a count far above ours means that the endpoint sees more in these messages than we do.

@@ -5,7 +5,7 @@ import { isOverflow, modelClient } from '../model/model-client.ts';
 import { authorOf, type ModelSettings } from '../model/model-settings.ts';
 import type { Reply } from '../model/read-reply.ts';
 import { outputDirectoryOf } from '../tools/tool-result.ts';
-import type { Toolbox } from '../tools/toolbox.ts';
+import { offeredTools, type Toolbox } from '../tools/toolbox.ts';
 import { checkBudget } from '../turn/check-budget.ts';
 import type { RunningTurn } from '../turn/turn.ts';
 import { buildPrompt } from './build-prompt.ts';
@@ -28,9 +28,8 @@ export interface Conversation extends Pick<ContextWindow, 'limits' | 'size' | 's
 
 export function openConversation(log: EventLog, settings: ModelSettings, toolbox: Toolbox): Conversation {
   const system = settings.instructions;
-  const tools = [...toolbox.values()].map(({ definition }) => definition);
   const askModel = modelClient(settings, log);
-  const fixedTokens = estimateTokens(system + JSON.stringify(tools));
+  const fixedTokens = (): number => estimateTokens(system + JSON.stringify(offeredTools(toolbox)));
   const window = contextWindow(settings, { log, ask: askModel, fixedTokens });
   const standing = standingContext(log, settings, window.limits);
   const ownNames = [authorOf(settings), settings.model.modelId];
@@ -78,7 +77,7 @@ export function openConversation(log: EventLog, settings: ModelSettings, toolbox
           readImage: log.stored.readOutput,
           onUnsupported,
         });
-        return { prompt, tools, maxOutputTokens: window.outputRoom() };
+        return { prompt, tools: offeredTools(toolbox), maxOutputTokens: window.outputRoom() };
       },
       { signal, onDelta: (kind, text) => log.emit({ type: `${kind}.delta`, messageID, text }) },
     );

@@ -13,7 +13,7 @@ const LEVEL = 0.8;
  * function takes each request with that count, and gives the server's real window once it has cut one.
  */
 export function watchTruncation(
-  fixedTokens: number,
+  fixedTokens: () => number,
 ): (prompt: LanguageModelV4Prompt, reported: number, epoch: number) => number | undefined {
   let peak: { reported: number; textTokens: number; series: string } | undefined;
   let lastExtras = 0;
@@ -21,7 +21,7 @@ export function watchTruncation(
   return (prompt, reported, epoch) => {
     if (reported < SMALLEST_WINDOW) return undefined;
     const { textTokens, extras, userMessages } = measure(prompt);
-    const estimate = fixedTokens + textTokens;
+    const estimate = fixedTokens() + textTokens;
     // A count may also fall because images were left out, or because a new user message ended old reasoning.
     const series = `${epoch} ${extras > 0 ? userMessages : 0}`;
     const isComparable = peak?.series === series && extras >= lastExtras;

@@ -182,11 +182,14 @@ export type Equipment = (
   verify?: Verifier;
   /** Each event's hooks run in this order, in subagents too. */
   hooks?: readonly Hooks[];
-  /** Gives the prompt that an input such as `/review` stands for. `callTool` goes through the rules and the hooks. */
+  /**
+   * Gives the prompt that an input such as `/review` stands for. `callTool` goes through the rules and the hooks. An
+   * `untrusted` prompt taints the session.
+   */
   expandInput?(
     text: string,
     callTool: (name: string, input: unknown) => Promise<ToolResult>,
-  ): Promise<string | undefined>;
+  ): Promise<string | { text: string; untrusted: boolean } | undefined>;
   /** Replaced by `[redacted]` in every event, such as the model's key. Those under 12 characters are not. */
   secrets?: readonly string[];
   /** Frees what `equip` started, other than the workspace. */
@@ -195,6 +198,11 @@ export type Equipment = (
 
 export interface ModelWorker extends ModelOptions {
   tools: ToolSet;
+  /**
+   * Gives more tools before each step, such as those of MCP servers. Past 12,000 characters of definitions, they stay
+   * out of the request until the model finds them with `search_tools`.
+   */
+  changingTools?: () => Promise<ToolSet>;
   /** Returns extra context for the model, such as a project's profile. Each text is sent once between compactions. */
   notes?: () => readonly string[];
   /** Adds the `task` tool, which runs one of these agents in a fresh context. */

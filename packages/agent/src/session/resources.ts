@@ -125,6 +125,8 @@ async function workerFor(
   const { agent = BUILD_AGENT } = equipment;
   const settings = { ...modelSettings('the session', equipment), agentPrompt: agent.prompt };
   const tools = toolsFor(agent, equipment.tools);
+  const { changingTools: all } = equipment;
+  const changingTools: typeof all = all && (async () => toolsFor(agent, await all()));
   const { modelId: modelID } = settings.model;
   const { info } = log.state;
   // A model that was chosen while the equipment was being made stays chosen, for the next turn.
@@ -137,9 +139,9 @@ async function workerFor(
   )
     log.append({ type: 'session.updated', modelID, model, contextWindow });
   const delegation = hasTool(agent, 'task')
-    ? delegationOf({ ...equipment, tools }, createChildLog)
+    ? delegationOf({ ...equipment, tools, changingTools }, createChildLog)
     : undefined;
-  return modelWorker(log, settings, tools, delegation);
+  return modelWorker(log, settings, tools, { delegation, changingTools });
 }
 
 /** Makes the log of a subagent of the session. */
@@ -160,12 +162,13 @@ function delegationOf(
     agents,
     catalogue,
     tools,
+    changingTools: equipment.changingTools,
     createLog(details) {
       const log = createLog(details);
       log.hide(secrets);
       return log;
     },
-    async createWorker(log, agent, offered) {
+    async createWorker(log, agent, offered, changingTools) {
       const model = (await modelFor?.(agent)) ?? equipment;
       const settings = modelSettings('a subagent', {
         notes,
@@ -174,7 +177,7 @@ function delegationOf(
         ...model,
         readAttachment: undefined,
       } as ModelOptions);
-      return modelWorker(log, { ...settings, agentPrompt: agent.prompt }, offered);
+      return modelWorker(log, { ...settings, agentPrompt: agent.prompt }, offered, { changingTools });
     },
   };
 }

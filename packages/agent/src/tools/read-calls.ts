@@ -4,7 +4,7 @@ import { type Message, type ReplyPart, showCall } from '@kerf/schema';
 import { cutText, messageOf } from '@kerf/schema/utils';
 import type { Reply } from '../model/read-reply.ts';
 import { isObject, repairInput } from './repair-input.ts';
-import type { Toolbox } from './toolbox.ts';
+import { offeredTools, type Toolbox } from './toolbox.ts';
 
 export type CallPart = Extract<ReplyPart, { type: 'tool-call' }>;
 
@@ -56,7 +56,9 @@ export function callIDsIn(messages: readonly Message[]): Set<string> {
 function readInput(call: LanguageModelV4ToolCall, toolbox: Toolbox): { input?: unknown; fault?: string } {
   const schema = toolbox.get(call.toolName)?.definition.inputSchema;
   if (!schema) {
-    const names = [...toolbox.keys()].join(', ');
+    const names = offeredTools(toolbox)
+      .map(({ name }) => name)
+      .join(', ');
     return {
       fault: `There is no tool named ${JSON.stringify(cutText(call.toolName, 80))}. Use one of: ${names}.`,
     };

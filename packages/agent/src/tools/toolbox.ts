@@ -9,6 +9,8 @@ export interface ReadyTool {
   tool: Tool;
   /** The definition that is sent to the model. */
   definition: LanguageModelV4FunctionTool;
+  /** It is left out of requests until a search finds it. It can be called all the same. */
+  isDeferred?: boolean;
   /** Checks the input against the tool's whole schema. */
   parse(input: unknown): Promise<unknown>;
 }
@@ -18,6 +20,11 @@ export type Toolbox = ReadonlyMap<string, ReadyTool>;
 export async function openToolbox(tools: ToolSet): Promise<Toolbox> {
   const ready = await Promise.all(Object.entries(tools).map(([name, tool]) => prepare(name, tool as Tool)));
   return new Map(ready.map((entry) => [entry.definition.name, entry]));
+}
+
+/** The definitions that a request carries. */
+export function offeredTools(toolbox: Toolbox): LanguageModelV4FunctionTool[] {
+  return [...toolbox.values()].flatMap(({ definition, isDeferred }) => (isDeferred ? [] : definition));
 }
 
 async function prepare(name: string, tool: Tool): Promise<ReadyTool> {

@@ -26,9 +26,15 @@ export async function takeInputs(
         if (!worker.callTool) throw new ValidationError('This command needs a model.');
         return worker.callTool(turn, name, input);
       });
-      const text = (await untilAborted(expanding, signal))?.toWellFormed();
+      const expanded = await untilAborted(expanding, signal);
+      const { text, untrusted = false } = typeof expanded === 'object' ? expanded : { text: expanded };
       if (context) log.append({ type: 'context.added', text: context });
-      log.append({ type: 'input.taken', inputID, text });
+      log.append({
+        type: 'input.taken',
+        inputID,
+        text: text?.toWellFormed(),
+        ...(untrusted && { untrusted }),
+      });
     } catch (error) {
       if (isStorageFailure(error)) throw error;
       log.append({ type: 'input.returned', inputID, text: prompt });

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { TaskOutcome } from '@kerf/backend-contract';
 import type { ToolResult } from '@kerf/schema';
+import { untilAborted } from '@kerf/schema/utils';
 import type { ModelMessage, ToolSet } from 'ai';
 import { sizeAfterStep } from '../context/context-size.ts';
 import { openConversation } from '../context/conversation.ts';
@@ -8,6 +9,7 @@ import { messagesTokens } from '../context/estimate-tokens.ts';
 import type { EventLog } from '../log/event-log.ts';
 import { authorOf, type ModelSettings } from '../model/model-settings.ts';
 import { keepingPartialReply } from '../model/partial-reply.ts';
+import { type ChangingTools, changingToolbox } from '../tools/changing-toolbox.ts';
 import { callIDsIn, readCalls } from '../tools/read-calls.ts';
 import { runCalls, type SettledCall } from '../tools/run-calls.ts';
 import { todoTool } from '../tools/todo-tool.ts';
@@ -24,23 +26,26 @@ export async function modelWorker(
   log: EventLog,
   settings: ModelSettings,
   tools: ToolSet,
-  delegation?: Delegation,
+  { delegation, changingTools }: { delegation?: Delegation; changingTools?: ChangingTools } = {},
 ): Promise<Worker> {
   let current: RunningTurn;
   const task = delegation && { task: taskTool(delegation, () => current) };
-  const toolbox = await openToolbox({ ...task, ...tools, todowrite: tools.todowrite ?? todoTool(log) });
+  const fixed = await openToolbox({ ...task, ...tools, todowrite: tools.todowrite ?? todoTool(log) });
+  const { toolbox, refresh } = changingToolbox(log, fixed, changingTools);
   const conversation = openConversation(log, settings, toolbox);
   const model = authorOf(settings);
   const attachFiles = fileAttacher(settings);
 
   async function work(turn: RunningTurn): Promise<TaskOutcome> {
     current = turn;
+    await untilAborted(refresh(), turn.signal);
     const judge = watchProgress([...toolbox.keys()]);
     const usedIDs = callIDsIn(log.state.messages);
     for (;;) {
       turn.signal.throwIfAborted();
       await checkBudget(turn, settings);
       await takeInputs(turn, { callTool });
+      await untilAborted(refresh(), turn.signal);
       await attachFiles(turn, conversation.limits.usable);
 
       const messageID = randomUUID();

@@ -15,6 +15,7 @@ import type { Tool, ToolSet } from 'ai';
 import { z } from 'zod';
 import type { EventLog } from '../log/event-log.ts';
 import { type AgentDefinition, toolsFor } from '../session/agents.ts';
+import type { ChangingTools } from '../tools/changing-toolbox.ts';
 import { type RunningTurn, settleCalls, type Worker } from './turn.ts';
 
 const MAX_AT_ONCE = 4;
@@ -33,8 +34,14 @@ export interface Delegation {
   catalogue: string;
   /** The parent's own tools. A subagent gets no others, and so no `task`. */
   tools: ToolSet;
+  changingTools?: ChangingTools;
   createLog(details: { agent: string; title: string }): EventLog;
-  createWorker(log: EventLog, agent: AgentDefinition, tools: ToolSet): Promise<Worker>;
+  createWorker(
+    log: EventLog,
+    agent: AgentDefinition,
+    tools: ToolSet,
+    changingTools?: ChangingTools,
+  ): Promise<Worker>;
 }
 
 /** `task({ agent, prompt })`. It changes nothing itself: each call that its subagent makes is judged and recorded. */
@@ -88,13 +95,16 @@ async function runSubagent(
     });
     log.append({ type: 'input.received', inputID, text: prompt.toWellFormed(), delivery: 'queue' });
     log.append({ type: 'turn.started', turnID });
-    const offered = Object.entries(toolsFor(agent, delegation.tools)).filter(
-      ([, tool]) => !agent.readOnly || traitsOf(tool).readOnly,
-    );
+    const { tools, changingTools } = delegation;
+    const offered = (all: ToolSet): ToolSet =>
+      Object.fromEntries(
+        Object.entries(toolsFor(agent, all)).filter(([, tool]) => !agent.readOnly || traitsOf(tool).readOnly),
+      );
     const worker = await delegation.createWorker(
       log,
       { ...agent, prompt: `${ROLE}\n${agent.prompt ?? ''}` },
-      Object.fromEntries(offered),
+      offered(tools),
+      changingTools && (() => changingTools().then(offered)),
     );
     const turn = childTurn(parent, log, agent);
     await worker.brief?.(turn);

@@ -71,7 +71,9 @@ test('a server over HTTP gets its headers, and its result taints the session', a
   const { kerf, env, server } = await setUp([get, get, callTool('bash', { command: 'touch x' }), 'Done.']);
   const headers = { Authorization: `Bearer \${NOTES_PASS}` };
   configure(env, { mcpServers: { notes: { url: `\${NOTES_URL}`, headers, startTimeoutMs: 50_000 } } });
-  await kerf(['run', 'Read'], { env: { NOTES_PASS: 'abc', NOTES_URL: await httpServer() } });
+  await kerf(['run', '--sandbox', 'local', 'Read'], {
+    env: { NOTES_PASS: 'abc', NOTES_URL: await httpServer() },
+  });
   const held = expect.stringContaining('untrusted content');
   expect(server.requests.slice(1).map(({ last }) => last)).toEqual(['sent Bearer abc', held, held]);
 });

@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import type { Workspace } from '@kerf/sandbox';
 import { resolvePath } from '@kerf/sandbox/files';
 import type { ModelOutput } from '@kerf/sandbox/tools';
@@ -9,7 +10,13 @@ import {
   traitsMetadata,
 } from '@kerf/schema';
 import { cutText } from '@kerf/schema/utils';
-import type { CallToolResult, ContentBlock, Tool as McpTool } from '@modelcontextprotocol/client';
+import type {
+  CallToolResult,
+  Client,
+  ContentBlock,
+  Tool as McpTool,
+  RequestOptions,
+} from '@modelcontextprotocol/client';
 import { jsonSchema, type Tool } from 'ai';
 import type { Connection } from './connect.ts';
 
@@ -22,10 +29,21 @@ const PATH_FIELD = /^(paths?|files?|file_?(path|name)s?|source|destination)$/i;
 type Input = Record<string, unknown>;
 type Part = Extract<ModelOutput, { type: 'content' }>['value'][number];
 
+export interface ToolSource {
+  definition: McpTool;
+  /** By default, the server's tool of that name is called. */
+  call?(client: Client, input: Input, options: RequestOptions): Promise<CallToolResult>;
+}
+
+/** Model endpoints take only these characters in a tool's name. */
+export function safeName(name: string): string {
+  return name.replace(/[^\w-]/g, '_');
+}
+
 /** A server's tool. Its results are untrusted, and a remote server's tools count as outbound, whatever their hints say. */
 export function remoteTool(
   name: string,
-  definition: McpTool,
+  { definition, call }: ToolSource,
   { ask, isLocal }: Connection,
   workspace: Workspace | undefined,
 ): Tool<Input, CallToolResult> & DescribesCalls<Input> & ShowsCalls<Input> {
@@ -60,7 +78,9 @@ export function remoteTool(
         onprogress: (): void => {},
       };
       const result = await ask((client) =>
-        client.callTool({ name: definition.name, arguments: input }, options),
+        call
+          ? call(client, input, options)
+          : client.callTool({ name: definition.name, arguments: input }, options),
       );
       if (!result.isError) return result;
       const texts = partsOf(result).flatMap((part) => (part.type === 'text' ? part.text : []));
@@ -82,8 +102,16 @@ async function projectPaths(input: Input, readOnly: boolean, workspace: Workspac
 
 function namedPaths(input: Input): string[] {
   return Object.entries(Object(input))
-    .flatMap(([field, value]) => (PATH_FIELD.test(field) ? value : []))
+    .flatMap(([field, value]) => (PATH_FIELD.test(field) ? value : field === 'uri' ? pathInUri(value) : []))
     .filter((path) => typeof path === 'string');
+}
+
+function pathInUri(uri: unknown): string[] {
+  try {
+    return [fileURLToPath(String(uri))];
+  } catch {
+    return [];
+  }
 }
 
 function partsOf({ content = [], structuredContent }: CallToolResult): Part[] {
@@ -92,7 +120,7 @@ function partsOf({ content = [], structuredContent }: CallToolResult): Part[] {
   return [{ type: 'text', text: JSON.stringify(structuredContent) }];
 }
 
-function partOf(block: ContentBlock): Part {
+export function partOf(block: ContentBlock): Part {
   if (block.type === 'text') return { type: 'text', text: block.text };
   if (block.type === 'image' && Buffer.byteLength(block.data, 'base64') > IMAGE_MAX_BYTES)
     return { type: 'text', text: '[An image of more than 5 MiB was left out. Ask for a smaller one.]' };
@@ -101,5 +129,10 @@ function partOf(block: ContentBlock): Part {
   if (block.type === 'resource_link') return { type: 'text', text: `${block.name}: ${block.uri}` };
   if (block.type === 'resource' && 'text' in block.resource)
     return { type: 'text', text: block.resource.text };
+  if (block.type === 'resource' && 'blob' in block.resource) {
+    const { blob: data, mimeType = '' } = block.resource;
+    if (/^image\/(png|jpeg|gif|webp)$/.test(mimeType)) return partOf({ type: 'image', data, mimeType });
+    if (mimeType.startsWith('text/')) return { type: 'text', text: Buffer.from(data, 'base64').toString() };
+  }
   return { type: 'text', text: `[Binary content of type ${block.type} was left out.]` };
 }

@@ -1,8 +1,9 @@
 import { finished } from 'node:stream/promises';
 import type { Workspace } from '@kerf/sandbox';
 import { ConfigError } from '@kerf/schema';
-import { untilAborted } from '@kerf/schema/utils';
+import { messageOf, untilAborted } from '@kerf/schema/utils';
 import {
+  type AuthProvider,
   Client,
   SdkHttpError,
   SSEClientTransport,
@@ -10,6 +11,7 @@ import {
   type Transport,
 } from '@modelcontextprotocol/client';
 import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
+import type { StoredLogin } from '../oauth/stored-login.ts';
 import { isTooLarge } from '../too-large.ts';
 import type { ClientSettings, McpServerConfig } from './options.ts';
 
@@ -20,26 +22,36 @@ export interface ServerSession {
   ready: Promise<Client>;
   /** Whether the error says that the server no longer knows this session, and so did nothing. */
   wasForgotten(error: unknown): boolean;
+  /** Whether the connection closed by itself, as when the server's process died. */
+  hasStopped(): boolean;
   /** A sentence with the end of the server's stderr, to follow a warning. */
   stderrNote(): string;
   /** The server gets `graceMs` to exit by itself. */
   end(graceMs: number): Promise<void>;
 }
 
+interface SessionSettings extends ClientSettings {
+  login: StoredLogin;
+  /** Whether to ask the server for its protocol versions, in place of starting with the older handshake. */
+  negotiates: boolean;
+  onToolsChanged(): void;
+  onStopped(stderrNote: string): void;
+}
+
 export function beginSession(
   name: string,
   server: McpServerConfig,
-  { host, log, clientInfo, resolveConfig }: ClientSettings,
+  { host, log, clientInfo, resolveConfig, login, negotiates, onToolsChanged, onStopped }: SessionSettings,
 ): ServerSession {
-  // Asking a local server for its newest protocol would start it twice.
-  const client = new Client(
-    clientInfo,
-    server.command !== undefined || server.type === 'sse' ? {} : { versionNegotiation: { mode: 'auto' } },
-  );
+  const client = new Client(clientInfo, { versionNegotiation: { mode: negotiates ? 'auto' : 'legacy' } });
+  client.setNotificationHandler('notifications/tools/list_changed', onToolsChanged);
   let transport: Transport | undefined;
   let running: Promise<ServerProcess> | undefined;
   let stderr = '';
   let ended: Promise<unknown> | undefined;
+
+  let hasStopped = false;
+  const stderrNote = (): string => (stderr.trim() ? ` It said: ${stderr.trim()}` : '');
 
   client.onerror = ({ message }): void => {
     log[isTooLarge(message) ? 'warn' : 'debug'](`MCP server ${name}: ${message}`);
@@ -56,8 +68,21 @@ export function beginSession(
         log.debug(`MCP server ${name}: ${text}`);
       });
     }
-    transport = running ? (await running).transport : httpTransport(config);
+    const authProvider = config.url && !hasAuthorization(config) ? login.providerFor(config.url) : undefined;
+    transport = running ? (await running).transport : httpTransport(config, authProvider);
     await client.connect(transport, { timeout: server.startTimeoutMs });
+    client.onclose = (): void => {
+      hasStopped = true;
+      if (!ended) onStopped(stderrNote());
+    };
+    // The SDK's own `listChanged` waits for this stream, which a proxy that buffers replies never delivers.
+    if (client.getProtocolEra() === 'modern' && client.getServerCapabilities()?.tools?.listChanged) {
+      client
+        .listen({ toolsListChanged: true })
+        .then(onToolsChanged, (error) =>
+          log.debug(`MCP server ${name} will not announce changes: ${messageOf(error)}`),
+        );
+    }
     return client;
   }
 
@@ -69,9 +94,11 @@ export function beginSession(
 
   return {
     ready: start(),
+    // The spec says 404. Servers that follow the SDK's examples say 400.
     wasForgotten: (error) =>
-      error instanceof SdkHttpError && error.status === 404 && Boolean(transport?.sessionId),
-    stderrNote: () => (stderr.trim() ? ` It said: ${stderr.trim()}` : ''),
+      error instanceof SdkHttpError && [400, 404].includes(error.status) && Boolean(transport?.sessionId),
+    hasStopped: () => hasStopped,
+    stderrNote,
     async end(graceMs) {
       client.onclose = undefined;
       ended ??= Promise.allSettled([closeTransport(graceMs), running?.then(({ end }) => end(graceMs))]);
@@ -80,9 +107,16 @@ export function beginSession(
   };
 }
 
-function httpTransport({ url, headers, type }: McpServerConfig): Transport {
+export function hasAuthorization({ headers = {} }: McpServerConfig): boolean {
+  return Object.keys(headers).some((name) => name.toLowerCase() === 'authorization');
+}
+
+export function httpTransport(
+  { url, headers, type }: McpServerConfig,
+  authProvider?: AuthProvider,
+): Transport {
   if (url === undefined) throw new ConfigError('give either "command" or "url"');
-  const options = { requestInit: { headers } };
+  const options = { requestInit: { headers }, authProvider };
   return type === 'sse'
     ? new SSEClientTransport(new URL(url), options)
     : new StreamableHTTPClientTransport(new URL(url), options);

@@ -1,7 +1,7 @@
 import { KerfError, traitsOf } from '@kerf/schema';
 import { type Tool as McpTool, Server } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
-import { type ToolSet, asSchema, type Tool } from 'ai';
+import { asSchema, type Tool, type ToolSet } from 'ai';
 import { isTooLarge } from '../too-large.ts';
 import { type AskClient, toolCaller } from './call-tool.ts';
 

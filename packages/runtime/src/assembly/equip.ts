@@ -31,12 +31,13 @@ export async function equip(given: Runtime, info: SessionInfo, opened: OpenedWor
   const selfHeal = options.selfHeal ?? settings.values.KERF_SELF_HEAL ?? DEFAULTS.KERF_SELF_HEAL;
   const worker = model
     ? await (await import('./model-backend.ts')).modelBackend(runtime, model, agent, workspace)
-    : { backend: await otherBackend(runtime, backend, opened), dispose: undefined };
+    : { backend: await otherBackend(runtime, backend, opened), dispose: undefined, expandInput: undefined };
   const { hooks, dispose } = await openHooks(runtime, workspace);
+  const expandCommand = commandExpander(extensions.commands);
   return {
     ...worker,
     hooks,
-    expandInput: commandExpander(extensions.commands),
+    expandInput: async (...input) => (await expandCommand?.(...input)) ?? worker.expandInput?.(...input),
     dispose: async () => void (await Promise.all([worker.dispose?.(), dispose?.()])),
     agent,
     permissions: permissionOptions(runtime, opened),

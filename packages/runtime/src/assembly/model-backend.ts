@@ -3,14 +3,10 @@ import { AGENTS, type AgentDefinition, type Equipment, type ModelWorker } from '
 import { readAttachment } from '@kerf/coding-tools';
 import { describeWithin, skillTool } from '@kerf/extensions';
 import { projectOverview } from '@kerf/insight';
-import type { McpConnections } from '@kerf/mcp';
 import type { Workspace } from '@kerf/sandbox';
-import { openLocalWorkspace } from '@kerf/sandbox-local';
 import { messageOf } from '@kerf/schema/utils';
-import manifest from '../../package.json' with { type: 'json' };
 import { modelOptions, type SelectedModel, selectModel } from '../models/model-options.ts';
 import type { Runtime } from '../options.ts';
-import { expandVariables } from '../settings/structured.ts';
 import { EXPLORE_AGENT } from './built-ins.ts';
 import { assembleTools } from './tools.ts';
 import { projectOptions } from './verification.ts';
@@ -25,7 +21,7 @@ export async function modelBackend(
   selected: SelectedModel,
   agent: AgentDefinition,
   workspace: Workspace,
-): Promise<ModelWorker & Pick<Equipment, 'dispose'>> {
+): Promise<ModelWorker & Pick<Equipment, 'dispose' | 'expandInput'>> {
   const tools = assembleTools(runtime, workspace, agent, selected.family);
   const stopping = new AbortController();
   const { instructions, skills } = runtime.extensions;
@@ -35,7 +31,10 @@ export async function modelBackend(
     (error: unknown) => runtime.log.debug(`The model gets no profile of the project: ${messageOf(error)}`),
   );
   const ready = Promise.race([overview, sleep(OVERVIEW_WAIT_MS, undefined, { ref: false })]);
-  const servers = await connectServers(runtime, workspace);
+  const servers =
+    Object.keys(runtime.settings.mcpServers).length > 0
+      ? await (await import('../mcp/session-servers.ts')).sessionServers(runtime, workspace)
+      : undefined;
   await ready;
   return {
     ...modelOptions(selected, runtime.settings),
@@ -43,10 +42,11 @@ export async function modelBackend(
     tools: {
       ...(skills.some(({ forModel }) => forModel) && { skill: skillTool(skills) }),
       ...tools,
-      ...servers?.tools,
     },
+    changingTools: servers?.changingTools,
+    expandInput: servers?.expandInput,
     subagents: subagentsOf(runtime),
-    notes: () => notes,
+    notes: () => [...notes, ...(servers?.notes() ?? [])],
     async dispose() {
       stopping.abort();
       await servers?.dispose();
@@ -68,26 +68,4 @@ function subagentsOf(runtime: Runtime): ModelWorker['subagents'] {
       return selected ? modelOptions(selected, runtime.settings) : undefined;
     },
   };
-}
-
-/** Starts the MCP servers in the settings. They run on this host, even when `workspace` is a sandbox. */
-async function connectServers(
-  { settings, options, log }: Runtime,
-  workspace: Workspace,
-): Promise<Pick<McpConnections, 'tools' | 'dispose'> | undefined> {
-  if (Object.keys(settings.mcpServers).length === 0) return undefined;
-  const { connectMcpServers } = await import('@kerf/mcp');
-  const host = await openLocalWorkspace(settings.directory, { secretEnv: settings.secretVariables });
-  const servers = await connectMcpServers(settings.mcpServers, {
-    workspace,
-    host,
-    signal: options.signal,
-    log,
-    clientInfo: { name: 'kerf', version: manifest.version },
-    resolveConfig: (config) => expandVariables(config, settings.env),
-  }).catch(async (error: unknown) => {
-    await host.dispose();
-    throw error;
-  });
-  return { tools: servers.tools, dispose: () => servers.dispose().finally(host.dispose) };
 }

@@ -16,7 +16,9 @@ export function permissionOptions(
 ): Equipment['permissions'] {
   const { rules, repositoryRules, guardWhenTainted, files, trust, values } = settings;
   const approvals = folderRecord(settings.dataDirectory, 'approvals', settings.directory);
-  const folders = [files.userJson, files.repositoryJson, trust.record, approvals].map(dirname);
+  const folders = [files.userJson, files.repositoryJson, files.localMcp, trust.record, approvals].map(
+    dirname,
+  );
   const namedFile = values.KERF_ENV_FILE ? [values.KERF_ENV_FILE] : [];
   const privatePaths = [dirname(files.userEnv), files.userEnv, settings.dataDirectory, ...namedFile];
   const { allowRead, allowWrite, allowHosts } = allowancesOf(policy, settings);
@@ -27,7 +29,7 @@ export function permissionOptions(
     repositoryRules,
     guardWhenTainted,
     approvals: fileApprovals(approvals),
-    settingsPaths: [...folders, files.repositoryEnv, ...namedFile],
+    settingsPaths: [...folders, files.repositoryEnv, files.repositoryMcp, ...namedFile],
     privatePaths,
     readablePaths: allowRead,
     writablePaths: allowWrite,

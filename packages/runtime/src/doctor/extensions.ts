@@ -5,7 +5,11 @@ import type { Settings } from '../settings/load.ts';
 
 /** What people's own files add in a folder, and what is left out. */
 export interface ExtensionReport {
-  found: { kind: 'instructions' | 'skill' | 'command' | 'agent' | 'hook'; name: string; source: string }[];
+  found: {
+    kind: 'instructions' | 'skill' | 'command' | 'agent' | 'hook' | 'MCP server';
+    name: string;
+    source: string;
+  }[];
   leftOut: { source: string; reason: string }[];
 }
 
@@ -33,12 +37,18 @@ export async function listExtensions(settings: Settings): Promise<ExtensionRepor
       ...skills.map(({ name, file }) => ({ kind: 'skill' as const, name, source: file })),
       ...written.map(({ name, file = '' }) => ({ kind: 'command' as const, name: `/${name}`, source: file })),
       ...agents.map(({ name, file }) => ({ kind: 'agent' as const, name, source: file })),
+      ...settings.mcpEntries.flatMap(({ name, file, leftOut: reason }) =>
+        reason ? [] : { kind: 'MCP server' as const, name, source: file },
+      ),
       ...hooks.flatMap(({ event, command, reason }) =>
         reason ? [] : { kind: 'hook' as const, name: event, source: command },
       ),
     ],
     leftOut: [
       ...leftOut.map(({ file, reason }) => ({ source: file, reason })),
+      ...settings.mcpEntries.flatMap(({ name, file, leftOut: reason }) =>
+        reason ? { source: `The MCP server ${name} in ${file}`, reason } : [],
+      ),
       ...hooks.flatMap(({ event, reason }) => (reason ? { source: `A ${event} hook`, reason } : [])),
     ],
   };

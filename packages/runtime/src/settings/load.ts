@@ -12,6 +12,7 @@ import {
   sets,
   settingNames,
 } from './layers.ts';
+import { type McpEntry, mcpEntries, mcpWarnings, readMcpFile } from './mcp-files.ts';
 import { readEnvFile } from './settings-file.ts';
 import {
   emptySettingsFile,
@@ -43,7 +44,16 @@ export interface Settings extends Resolved, StructuredSettings {
   /** The environment that these settings were read from. */
   env: Environment;
   /** Where settings are read from, whether or not a file is there. */
-  files: { userEnv: string; userJson: string; repositoryEnv: string; repositoryJson: string };
+  files: {
+    userEnv: string;
+    userJson: string;
+    repositoryEnv: string;
+    repositoryJson: string;
+    repositoryMcp: string;
+    localMcp: string;
+  };
+  /** Every MCP server that any file names, in use or not. */
+  mcpEntries: McpEntry[];
   trust: {
     /** `undefined` until the person has decided. */
     trusted: boolean | undefined;
@@ -79,6 +89,7 @@ export function inspectSettings(directory: string, env: Environment = process.en
     userJson: join(platform.config, 'settings.json'),
     repositoryEnv: join(directory, '.env'),
     repositoryJson: join(directory, '.kerf/settings.json'),
+    repositoryMcp: join(directory, '.mcp.json'),
   };
   const problems: string[] = [];
   const environment: Layer = { source: 'the environment', base: process.cwd(), texts: env };
@@ -87,7 +98,8 @@ export function inspectSettings(directory: string, env: Environment = process.en
 
   // A repository has no say in where its own trust is looked up.
   const own = resolveLayers(present(environment, named, user), []);
-  const record = folderRecord(own.values.KERF_DATA_DIR ?? platform.data, 'trust', directory);
+  const ownData = own.values.KERF_DATA_DIR ?? platform.data;
+  const record = folderRecord(ownData, 'trust', directory);
   const stored = readTrust(record);
   const trusted = stored?.trusted;
 
@@ -98,9 +110,17 @@ export function inspectSettings(directory: string, env: Environment = process.en
   const repositoryJson =
     attempt(() => readStructuredFile(files.repositoryJson), problems) ?? emptySettingsFile();
 
-  const pieces = settingsIn(repositoryJson, files.repositoryJson);
+  const projectMcp = readMcpFile(files.repositoryMcp);
+  const localMcp = readMcpFile(folderRecord(ownData, 'mcp', directory));
+
+  const pieces = [
+    ...settingsIn({ ...emptySettingsFile(), mcpServers: projectMcp.servers }, projectMcp.file),
+    ...settingsIn(repositoryJson, files.repositoryJson),
+  ];
   const grants = [...grantsInEnv(repository), ...pieces.flatMap(({ grant }) => grant ?? [])];
-  const decision = stored?.version === 1 ? (trusted ? granting(grants) : declining([])) : stored;
+  // Version 1 was written by a Kerf that did not read .mcp.json, so it says nothing of that file.
+  const covered = grants.filter(({ file }) => file !== projectMcp.file);
+  const decision = stored?.version === 1 ? (trusted ? granting(covered) : declining([])) : stored;
   // A record of version 1 names no grants, so it is pinned to those that are there when it is first read.
   if (stored?.version === 1 && decision?.trusted && problems.length === 0)
     attempt(() => rememberTrust(record, directory, decision), []);
@@ -112,13 +132,14 @@ export function inspectSettings(directory: string, env: Environment = process.en
   const structured = trusted
     ? mergeGranted(userJson, pieces, decision)
     : mergeStructured(userJson, repositoryJson, false);
+  const mcpServers = { ...structured.mcpServers, ...localMcp.servers };
   const providers = providerVariables({ providers: structured.providers });
   const names = settingNames(providers);
   const resolved = resolveLayers(present(environment, named, countedEnv, user), providers);
   const ignoredVariables = names.filter((name) => !countedEnv && repository?.texts[name]?.trim());
   const ignoredFiles = present(
     ignoredVariables.length > 0 ? files.repositoryEnv : undefined,
-    isPending(files.repositoryJson) ? files.repositoryJson : undefined,
+    ...[files.repositoryJson, files.repositoryMcp].filter(isPending),
   );
 
   const warnings = present(named, countedEnv, user)
@@ -127,16 +148,27 @@ export function inspectSettings(directory: string, env: Environment = process.en
   for (const name of Object.keys(user?.texts ?? {}).filter((each) => !names.includes(each))) {
     warnings.push(`${name} in ${files.userEnv} is not a setting. kerf doctor lists them.`);
   }
+  warnings.push(...[projectMcp, localMcp].flatMap(mcpWarnings));
   if (repositoryJson.web)
     warnings.push(`"web" in ${files.repositoryJson} is ignored: it counts only in ${files.userJson}.`);
 
   return {
     ...resolved,
     ...structured,
+    mcpServers,
+    mcpEntries: mcpEntries(
+      [
+        ['local', localMcp],
+        ['project', { file: files.repositoryJson, servers: repositoryJson.mcpServers }],
+        ['project', projectMcp],
+        ['user', { file: files.userJson, servers: userJson.mcpServers }],
+      ],
+      mcpServers,
+    ),
     directory,
     env,
     dataDirectory: resolved.values.KERF_DATA_DIR ?? platform.data,
-    files,
+    files: { ...files, localMcp: localMcp.file },
     trust: { trusted, record, decision, grants, pending, ignoredFiles, ignoredVariables },
     secrets: secretsIn(
       present(environment, named, trusted ? repository : undefined, user),

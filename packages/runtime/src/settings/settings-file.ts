@@ -1,10 +1,29 @@
-import { chmodSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 import { decodeText } from '@kerf/sandbox/files';
 import { ConfigError } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/utils';
 import { parse as parseEnv } from 'dotenv';
-import { type ParseError, parse, printParseErrorCode, visit } from 'jsonc-parser';
+import {
+  applyEdits,
+  createScanner,
+  findNodeAtLocation,
+  modify,
+  type ParseError,
+  parse,
+  parseTree,
+  printParseErrorCode,
+  visit,
+} from 'jsonc-parser';
 import type { Layer } from './layers.ts';
 
 const SETTINGS_MAX_BYTES = 1024 * 1024;
@@ -87,6 +106,52 @@ export function saveVariables(file: string, texts: Record<string, string>): void
   } catch (error) {
     throw new ConfigError(`The settings can't be saved in ${file}: ${messageOf(error)}.`);
   }
+}
+
+/** Sets a value in a JSON file, or removes it for `undefined`, and keeps the file's comments. A new file gets `mode`. */
+export function editJSON(file: string, path: string[], value: unknown, mode: number): void {
+  const text = readSettingsFile(file) ?? '';
+  parseJSON(file, text);
+  try {
+    const edited = value === undefined ? withoutProperty(text, path) : withProperty(text, path, value);
+    parseJSON(file, edited);
+    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+    const real = existsSync(file) ? realpathSync(file) : undefined;
+    const draft = `${real ?? file}.${process.pid}`;
+    writeFileSync(draft, text ? edited : `${edited}\n`, { mode, flag: 'wx' });
+    if (real) chmodSync(draft, statSync(real).mode);
+    renameSync(draft, real ?? file);
+  } catch (error) {
+    throw new ConfigError(`The settings can't be saved in ${file}: ${messageOf(error)}`);
+  }
+}
+
+function withProperty(text: string, path: string[], value: unknown): string {
+  const indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
+  const formattingOptions = { insertSpaces: !indent.startsWith('\t'), tabSize: indent.length };
+  return applyEdits(text, modify(text, path, value, { formattingOptions }));
+}
+
+/** The library's own removal takes the comments on both sides with it. */
+function withoutProperty(text: string, path: string[]): string {
+  const tree = parseTree(text, [], { allowTrailingComma: true });
+  const property = tree && findNodeAtLocation(tree, path)?.parent;
+  if (!property) return text;
+  const scanner = createScanner(text, true);
+  function commaAfter({ offset, length }: { offset: number; length: number }): number | undefined {
+    scanner.setPosition(offset + length);
+    scanner.scan();
+    return text[scanner.getTokenOffset()] === ',' ? scanner.getTokenOffset() : undefined;
+  }
+  const previous = property.parent?.children?.findLast(({ offset }) => offset < property.offset);
+  const comma = commaAfter(property) ?? (previous && commaAfter(previous));
+  const before = text.slice(0, property.offset).trimEnd();
+  // The line break that ends a comment must stay.
+  const start = before.slice(before.lastIndexOf('\n') + 1).includes('//') ? property.offset : before.length;
+  return applyEdits(text, [
+    { offset: start, length: property.offset + property.length - start, content: '' },
+    ...(comma === undefined ? [] : [{ offset: comma, length: 1, content: '' }]),
+  ]);
 }
 
 function quoted(text: string): string {

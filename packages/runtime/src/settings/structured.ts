@@ -31,7 +31,7 @@ const writtenRuleSchema = z
 const texts = z.record(z.string(), z.string());
 
 /** The usual `mcpServers` entry. Fields that other clients add are let through. */
-const mcpServerSchema = z
+export const mcpServerSchema = z
   .looseObject({
     command: z.string().min(1).optional(),
     args: z.array(z.string()).optional(),
@@ -45,6 +45,16 @@ const mcpServerSchema = z
     headers: texts.optional(),
     type: z.string().optional(),
     disabled: z.boolean().optional(),
+    // Other clients give this field other shapes, which are ignored.
+    oauth: z
+      .object({
+        clientId: z.string().optional(),
+        clientSecret: z.string().optional(),
+        callbackPort: z.int().min(1).max(65_535).optional(),
+        scopes: z.union([z.string(), z.array(z.string())]).optional(),
+      })
+      .optional()
+      .catch(undefined),
     startTimeoutMs: z.int32().positive().optional(),
   })
   .refine(

@@ -35,12 +35,14 @@ export interface Grant {
   file: string;
   /** What the user is shown. Without it the grant is never asked about, and counts only if it was there. */
   description?: string;
+  /** The MCP server that it starts. */
+  server?: string;
 }
 
 /** The file in the data folder where one kind of thing is remembered about a project folder. */
 export function folderRecord(
   dataDirectory: string,
-  kind: 'trust' | 'approvals' | 'history',
+  kind: 'trust' | 'approvals' | 'history' | 'mcp',
   directory: string,
 ): string {
   return join(dataDirectory, kind, `${hash('sha256', directory).slice(0, 32)}.json`);
@@ -126,7 +128,11 @@ export function settingsIn({ permissions, ...rest }: SettingsFile, file: string)
     piecesOf(key, value).map((piece) => {
       const alone = { [key]: piece };
       if (!needsTrust({ ...emptySettingsFile(), ...alone })) return { alone };
-      return { alone, grant: { id: idOf(key, piece), limits: [], file, description: describe(alone) } };
+      const server = key === 'mcpServers' ? { server: Object.keys(Object(piece))[0] } : undefined;
+      return {
+        alone,
+        grant: { id: idOf(key, piece), limits: [], file, description: describe(alone), ...server },
+      };
     }),
   );
   return [...rules, ...others];
@@ -195,8 +201,18 @@ function providerText(id: string, { baseUrl, apiKeyEnv, headers = {} }: Provider
   return `the provider ${id}: sends ${sent.join(' and ')} to ${baseUrl ? withoutSecrets(baseUrl) : 'its usual address'}`;
 }
 
-function programText({ command, args = [], env = {}, cwd, url, headers = {} }: Program): string {
-  const settings = Object.entries({ ...env, ...headers }).map(([name, value]) => {
+/** A server or agent as the user is shown it. */
+export function programText({
+  command,
+  args = [],
+  env = {},
+  cwd,
+  url,
+  headers = {},
+  oauth = {},
+}: Program): string {
+  const client = Object.entries(oauth).map(([name, value]): [string, string] => [name, String(value)]);
+  const settings = [...Object.entries({ ...env, ...headers }), ...client].map(([name, value]) => {
     const isSecret = /key|token|auth|secret|cookie|password/i.test(name) && !value.includes('${');
     return `${name}=${isSecret ? '…' : value}`;
   });

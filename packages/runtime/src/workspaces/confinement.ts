@@ -30,7 +30,7 @@ export function confinementFor(
         ),
         ...hidden,
       ],
-      denyWrite: guarded,
+      denyWrite: [...guarded, '.mcp.json'],
       askHost: async (request, options) => (await askHost?.(request, options)) ?? false,
     },
     useAskHost(given) {

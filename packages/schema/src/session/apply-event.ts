@@ -56,6 +56,7 @@ function apply(state: SessionState, event: SessionEvent): void {
       const input = state.pendingInputs.find((pending) => pending.inputID === event.inputID);
       if (!input) break;
       state.pendingInputs = state.pendingInputs.filter((other) => other !== input);
+      state.tainted ||= event.untrusted === true;
       const { inputID, text, attach } = input;
       const expanded = event.text !== undefined && { text: event.text, typed: text };
       state.messages.push({

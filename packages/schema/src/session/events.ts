@@ -51,7 +51,12 @@ export const sessionEventSchema = z.discriminatedUnion('type', [
     attach: z.array(z.string()).optional(),
   }),
   /** `text` is the prompt that a command such as `/review` stands for. */
-  event('input.taken', { inputID: z.string(), text: z.string().optional() }),
+  event('input.taken', {
+    inputID: z.string(),
+    text: z.string().optional(),
+    /** `text` came from a stranger, and so taints the session. */
+    untrusted: z.boolean().optional(),
+  }),
   /** The input's files have been allowed, read and stored. */
   event('input.attached', { inputID: z.string(), attachments: z.array(attachmentSchema) }),
   /** Input that was waiting when the last turn was interrupted or failed. It is the person's to send again. */
