@@ -3,14 +3,16 @@ import { createGuard } from '@kerf/permissions';
 import {
   type Authorize,
   type DescribesCalls,
+  type EventOf,
   KerfError,
   type SessionEvent,
   type ShowsCalls,
   traitsMetadata,
   traitsOf,
   ValidationError,
+  viewOf,
 } from '@kerf/schema';
-import { counted, messageOf } from '@kerf/schema/utils';
+import { counted, cutText, messageOf } from '@kerf/schema/utils';
 import type { Tool, ToolSet } from 'ai';
 import { z } from 'zod';
 import type { EventLog } from '../log/event-log.ts';
@@ -92,6 +94,8 @@ async function runSubagent(
     log.subscribe((event) => {
       const progress = 'seq' in event && progressIn(event);
       if (progress) parent.log.append({ ...update, ...progress });
+      if (event.type === 'step.finished')
+        parent.log.emit({ type: 'output.delta', callID, text: callLines(event) });
     });
     log.append({ type: 'input.received', inputID, text: prompt.toWellFormed(), delivery: 'queue' });
     log.append({ type: 'turn.started', turnID });
@@ -127,6 +131,14 @@ async function runSubagent(
     'subagent',
     `The subagent ended as ${end.status} after ${steps}. Any edits that it made remain. ${end.summary}`,
   );
+}
+
+/** A line for each call of a step, so that the person sees what the subagent is doing. */
+function callLines({ parts }: EventOf<'step.finished'>): string {
+  const views = parts.filter((part) => part.type === 'tool-call').map((call) => viewOf(call));
+  return views
+    .map(({ title, subject = '' }) => `${cutText(`${title} ${subject}`, 200).replace(/\s+/g, ' ')}\n`)
+    .join('');
 }
 
 /** What a subagent's event means for its parent's budget and taint. */

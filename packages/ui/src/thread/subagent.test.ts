@@ -17,6 +17,7 @@ test('a command starts a subagent, whose log opens from its call while it works'
   const [page, kerf] = await Promise.all([newPage(), startKerf((_, index) => steps[index], files)]);
   await startSession(page, kerf.link);
   await send(page, '/look fruit');
+  await seen(page.locator('.tool'), 'Read a.txt');
   await page.getByRole('link', { name: 'Open the subagent’s log' }).click();
   await seen(page.locator('.tool'), 'a.txt');
   watched.resolve();

@@ -61,7 +61,8 @@ export function detailsOf(call: ToolCall, view: CallView): Details {
       open: verification.status !== 'passed',
     };
   }
-  if (kind === 'execute') return { body: <CommandDetails call={call} command={subject} />, open: true };
+  if (kind === 'execute' || call.subagentID)
+    return { body: <CommandDetails call={call} command={subject} />, open: kind === 'execute' };
   const impact = impactSchema.safeParse(output).data;
   if (impact) {
     const outcome = counted(Object.values(impact).flat().length, 'dependent');
