@@ -15,6 +15,8 @@ export interface Command {
   /** Absent for a built-in command. */
   file?: string;
   template: string;
+  /** A skill's instructions hold for the rest of the session, unlike a command's. */
+  isSkill?: boolean;
 }
 
 export function commandOf(name: string, markdown: MarkdownFile): Command {
@@ -30,7 +32,7 @@ export function commandOf(name: string, markdown: MarkdownFile): Command {
 
 export function commandForSkill(skill: Skill): Command {
   const { name, description, file } = skill;
-  return { name, description, file, template: skillText(skill) };
+  return { name, description, file, template: skillText(skill), isSkill: true };
 }
 
 /**

@@ -91,9 +91,13 @@ export function standingContext(
 /** The pinned results that a compaction has taken out of the model's view. The latest that fit are kept. */
 function pinnedResults({ state }: EventLog, maxTokens: number): Fact[] {
   const textsIn = (messages: readonly Message[]): string[] =>
-    messages
-      .flatMap((message) => (message.role === 'assistant' ? message.parts : []))
-      .flatMap((part) => (part.type === 'tool-call' && part.result?.pinned ? part.result.text : []));
+    messages.flatMap((message) => {
+      if (message.role === 'user') return message.pinned ?? [];
+      const parts = message.role === 'assistant' ? message.parts : [];
+      return parts.flatMap((part) =>
+        part.type === 'tool-call' && part.result?.pinned ? part.result.text : [],
+      );
+    });
   if (state.epoch === 0) return [];
   const lost = new Set(textsIn(state.messages).reverse());
   for (const text of textsIn(visibleMessages(state.messages))) lost.delete(text);

@@ -184,12 +184,12 @@ export type Equipment = (
   hooks?: readonly Hooks[];
   /**
    * Gives the prompt that an input such as `/review` stands for. `callTool` goes through the rules and the hooks. An
-   * `untrusted` prompt taints the session.
+   * `untrusted` prompt taints the session, and `pinned` text outlasts compaction.
    */
   expandInput?(
     text: string,
     callTool: (name: string, input: unknown) => Promise<ToolResult>,
-  ): Promise<string | { text: string; untrusted: boolean } | undefined>;
+  ): Promise<string | { text: string; untrusted?: boolean; pinned?: string } | undefined>;
   /** Replaced by `[redacted]` in every event, such as the model's key. Those under 12 characters are not. */
   secrets?: readonly string[];
   /** Frees what `equip` started, other than the workspace. */

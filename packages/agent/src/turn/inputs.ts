@@ -27,12 +27,17 @@ export async function takeInputs(
         return worker.callTool(turn, name, input);
       });
       const expanded = await untilAborted(expanding, signal);
-      const { text, untrusted = false } = typeof expanded === 'object' ? expanded : { text: expanded };
+      const {
+        text,
+        untrusted = false,
+        pinned,
+      } = typeof expanded === 'object' ? expanded : { text: expanded };
       if (context) log.append({ type: 'context.added', text: context });
       log.append({
         type: 'input.taken',
         inputID,
         text: text?.toWellFormed(),
+        pinned,
         ...(untrusted && { untrusted }),
       });
     } catch (error) {

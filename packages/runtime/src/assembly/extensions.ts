@@ -61,10 +61,14 @@ export async function withExtensions(runtime: Runtime): Promise<Runtime> {
 
 /** Expands `/name arguments`. A shell insertion is a call of `bash`, so the rules, the hooks and the sandbox apply. */
 export function commandExpander(commands: readonly Command[]): Equipment['expandInput'] {
-  return (text, callTool) =>
-    expandCommand(commands, text, async (command) => {
+  return async (input, callTool) => {
+    const text = await expandCommand(commands, input, async (command) => {
       const { status, text: output } = await callTool('bash', { command });
       if (status === 'ok') return output;
       throw new ValidationError(`The command could not run \`${command}\`. ${output}`);
     });
+    const [called] = input.trimStart().split(/\s/, 1);
+    const skill = commands.find(({ name, isSkill }) => isSkill && called === `/${name}`);
+    return text && skill ? { text, pinned: skill.template } : text;
+  };
 }

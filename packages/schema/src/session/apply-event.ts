@@ -67,6 +67,7 @@ function apply(state: SessionState, event: SessionEvent): void {
         text,
         ...(attach && { attach }),
         ...expanded,
+        ...(event.pinned && { pinned: event.pinned }),
       });
       break;
     }

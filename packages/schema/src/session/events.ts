@@ -54,6 +54,8 @@ export const sessionEventSchema = z.discriminatedUnion('type', [
   event('input.taken', {
     inputID: z.string(),
     text: z.string().optional(),
+    /** Instructions that the model keeps when this message is compacted, such as a skill's. */
+    pinned: z.string().optional(),
     /** `text` came from a stranger, and so taints the session. */
     untrusted: z.boolean().optional(),
   }),

@@ -39,6 +39,7 @@ export const messageSchema = z.discriminatedUnion('role', [
     role: z.literal('user'),
     text: z.string(),
     typed: z.string().optional(),
+    pinned: z.string().optional(),
     attach,
     attachments,
   }),
