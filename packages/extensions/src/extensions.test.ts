@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { temporaryFolder, temporaryProject, writeFiles } from '@kerf/testing';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { describeWithin, expandCommand, findExtensions } from './index.ts';
+import { describeWithin, expandCommand, findExtensions, hashHookScripts, hookScripts } from './index.ts';
 
 const skill = (name, description = 'Does it') =>
   `---\nname: ${name}\ndescription: ${description}\n---\nSteps.\n`;
@@ -128,4 +128,26 @@ test('a list keeps every name, and short descriptions whole, within its budget',
   const list = describeWithin(items, 5000);
   expect([list.length < 5100, list.split('\n').length]).toEqual([true, 50]);
   expect(list).toContain(`n48: ${'x'.repeat(20)}\n`);
+});
+
+const running = (command) => ({ Stop: [{ hooks: [{ command }] }] });
+
+test.each([
+  ['"$CLAUDE_PROJECT_DIR"/.claude/hooks/guard', ['.claude/hooks']],
+  ['uv run $CLAUDE_PROJECT_DIR/.claude/hooks/a.py --log out.json', ['.claude/hooks']],
+  ['cat README.md && python3 "scripts/check.py"|tee log', ['scripts/check.py']],
+  ['node_modules/.bin/prettier -w src/*.ts; sh ~/mine.sh /opt/other.sh', []],
+])('the hook %s runs the scripts %j', (command, scripts) => {
+  expect(hookScripts(running(command), '/my project')).toEqual(scripts.map((path) => `/my project/${path}`));
+});
+
+test("the hash of hooks' scripts follows the code beside them, and not their logs", () => {
+  const directory = temporaryFolder();
+  const hashWith = (files) => {
+    writeFiles(directory, files);
+    return hashHookScripts(running('python3 .claude/hooks/a.py'), directory);
+  };
+  const first = hashWith({ '.claude/hooks/a.py': 'import utils.b' });
+  expect(hashWith({ '.claude/hooks/log.json': '[]' })).toBe(first);
+  expect(hashWith({ '.claude/hooks/utils/b.py': 'pass' })).not.toBe(first);
 });

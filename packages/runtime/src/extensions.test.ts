@@ -106,6 +106,22 @@ test.each(['.claude', '.config/kerf'])(
   },
 );
 
+test('a skill that is called by hand outlasts compaction too, without its arguments', async () => {
+  const { run, server, session } = await setUp(
+    (_, index) => (index === 0 ? 'word '.repeat(9000) : 'Short.'),
+    {
+      files: { '.claude/skills/deploy/SKILL.md': SKILL },
+    },
+  );
+  await run('/deploy tonight');
+  await run('More');
+  expect(await session.compact()).toBe(true);
+  await run('Again');
+  const restated = session.state.messages.findLast(({ role }) => role === 'context').text;
+  expect(restated).toMatch(/MARIGOLD\.$/);
+  expect(textOf(server.requests.at(-1))).toContain(restated);
+});
+
 describe('a command', () => {
   test('gets its arguments, files and shell output', async () => {
     const template = 'Fix $1 with @a.txt.\nOut: !`echo "got $ARGUMENTS"`';
@@ -387,6 +403,29 @@ describe('hooks', () => {
     const { run, has, warnings } = await setUp(['Hi.'], { files, trust });
     await run();
     expect([has('ran'), warnings.length]).toEqual([trust, trust ? 0 : 1]);
+  });
+
+  test("run a project's script only as it was trusted, and the model can't rewrite it", async () => {
+    const script = '.claude/hooks/start.sh';
+    const hooks = { SessionStart: hook(`sh "$CLAUDE_PROJECT_DIR"/${script}`) };
+    const files = {
+      '.kerf/settings.json': JSON.stringify({ hooks }),
+      [script]: 'touch ran',
+      'try.sh': `echo > ${script}`,
+    };
+    const steps = [write(script, ''), bash('sh try.sh'), write('.claude/hooks/json.py', ''), 'Done.', 'Hi.'];
+    const { run, read, has, kerf, directory, warnings } = await setUp(steps, { files, trust: true });
+    await run();
+    expect([has('ran'), read(script), has('.claude/hooks/json.py')]).toEqual([true, 'touch ran', false]);
+
+    writeFiles(directory, { [script]: 'touch changed' });
+    const later = await kerf.sessions.create({ directory });
+    await later.prompt('Go');
+    await later.idle();
+    expect([has('changed'), warnings.join()]).toEqual([
+      false,
+      expect.stringContaining('a script that it runs'),
+    ]);
   });
 
   test("may be functions, and guard a subagent's calls too", async () => {

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Equipment } from '@kerf/agent';
+import { hookScripts } from '@kerf/extensions';
 import { createGuard, fileApprovals, type Guard, type PermissionOptions } from '@kerf/permissions';
 import type { Workspace } from '@kerf/sandbox';
 import { isWithin } from '@kerf/sandbox/files';
@@ -29,7 +30,13 @@ export function permissionOptions(
     repositoryRules,
     guardWhenTainted,
     approvals: fileApprovals(approvals),
-    settingsPaths: [...folders, files.repositoryEnv, files.repositoryMcp, ...namedFile],
+    settingsPaths: [
+      ...folders,
+      files.repositoryEnv,
+      files.repositoryMcp,
+      ...namedFile,
+      ...hookScripts(settings.hooks, settings.directory),
+    ],
     privatePaths,
     readablePaths: allowRead,
     writablePaths: allowWrite,

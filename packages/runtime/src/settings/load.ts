@@ -197,7 +197,7 @@ export function answerTrust({ directory, trust }: Settings, trusted: boolean): v
 export function ignoredSettings({ warnings, trust, withheld, files }: Settings): string[] {
   const lines = (trust.trusted ? trust.pending : []).map(
     ({ file, description }) =>
-      `${file} has changed since you trusted it. Off until you pass --trust: ${description}`,
+      `${file}${description?.startsWith('run at ') ? ', or a script that it runs,' : ''} has changed since you trusted it. Off until you pass --trust: ${description}`,
   );
   lines.push(...warnings);
   if (trust.trusted === undefined && trust.ignoredFiles.length > 0)

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { hashHookScripts } from '@kerf/extensions';
 import { type ProviderSettings, providerVariables } from '@kerf/models';
 import { ConfigError, type Rule } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/utils';
@@ -131,11 +132,23 @@ export function settingsIn({ permissions, ...rest }: SettingsFile, file: string)
       const server = key === 'mcpServers' ? { server: Object.keys(Object(piece))[0] } : undefined;
       return {
         alone,
-        grant: { id: idOf(key, piece), limits: [], file, description: describe(alone), ...server },
+        grant: {
+          id: idOf(key, piece, ...scriptsOf(alone, file)),
+          limits: [],
+          file,
+          description: describe(alone),
+          ...server,
+        },
       };
     }),
   );
   return [...rules, ...others];
+}
+
+/** What a hook does is decided by its scripts too. `file` is `.kerf/settings.json` in their project. */
+function scriptsOf({ hooks }: Partial<SettingsFile>, file: string): string[] {
+  const scripts = hooks && hashHookScripts(hooks, dirname(dirname(file)));
+  return scripts ? [scripts] : [];
 }
 
 /** The file that these pieces make up. */

@@ -1,4 +1,5 @@
 import { dirname, join } from 'node:path';
+import { hookScripts } from '@kerf/extensions';
 import { isWithin } from '@kerf/sandbox/files';
 import type { ConfineOptions } from '@kerf/sandbox-local';
 import type { SandboxPolicy } from '@kerf/schema';
@@ -30,7 +31,7 @@ export function confinementFor(
         ),
         ...hidden,
       ],
-      denyWrite: [...guarded, '.mcp.json'],
+      denyWrite: [...guarded, '.mcp.json', ...hookScripts(settings.hooks, directory)],
       askHost: async (request, options) => (await askHost?.(request, options)) ?? false,
     },
     useAskHost(given) {
