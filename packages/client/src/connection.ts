@@ -1,4 +1,4 @@
-import { type Route, errorBodySchema, routePath, TOKEN_HEADER } from '@kerf/protocol';
+import { errorBodySchema, type Route, routePath, TOKEN_HEADER } from '@kerf/protocol';
 import { KerfError } from '@kerf/schema';
 
 export interface ClientOptions {

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import type { ServerResponse } from 'node:http';
-import { type StreamEvent, HEARTBEAT_MS } from '@kerf/protocol';
+import { HEARTBEAT_MS, type StreamEvent } from '@kerf/protocol';
 
 /** A client that reads nothing for this long is disconnected. It loses nothing, as it can resume from the log. */
 const STALL_MAX_MS = 60_000;

@@ -1,4 +1,4 @@
-import { type Delta, type StreamEvent, createCursor, joinDeltas, lengthSoFar } from '@kerf/protocol';
+import { createCursor, type Delta, joinDeltas, lengthSoFar, type StreamEvent } from '@kerf/protocol';
 import type { DeltaEvent, SessionEvent } from '@kerf/schema';
 
 /** One session's events, for any number of readers. Each pulls at its own pace, so none holds up the writer. */
