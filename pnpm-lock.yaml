@@ -868,6 +868,9 @@ importers:
 
   packages/runtime:
     dependencies:
+      '@anthropic-ai/sandbox-runtime':
+        specifier: 0.0.84
+        version: 0.0.84
       '@kerf/agent':
         specifier: workspace:^
         version: link:../agent
@@ -1022,9 +1025,6 @@ importers:
 
   packages/sandbox-local:
     dependencies:
-      '@anthropic-ai/sandbox-runtime':
-        specifier: 0.0.84
-        version: 0.0.84
       '@kerf/sandbox':
         specifier: workspace:^
         version: link:../sandbox
@@ -1044,6 +1044,9 @@ importers:
         specifier: ^3.3.3
         version: 3.3.3
     devDependencies:
+      '@anthropic-ai/sandbox-runtime':
+        specifier: 0.0.84
+        version: 0.0.84
       ai:
         specifier: 'catalog:'
         version: 7.1.5(zod@4.6.7)

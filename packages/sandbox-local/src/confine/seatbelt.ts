@@ -6,6 +6,7 @@ import { basename } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type * as Runtime from '@anthropic-ai/sandbox-runtime/dist/sandbox/macos-sandbox-utils.js';
 import { shellQuote } from '@kerf/sandbox/processes';
+import { SandboxError } from '@kerf/schema';
 import type { Level } from './access.ts';
 import { findCaches } from './caches.ts';
 import { proxyVariables } from './network/proxy.ts';
@@ -15,12 +16,17 @@ import { toolSettings } from './tool-settings.ts';
 /** The package's main entry holds one policy for the whole process. This module holds none, so its version is pinned. */
 const RUNTIME = '@anthropic-ai/sandbox-runtime/dist/sandbox/macos-sandbox-utils.js';
 
+/** It is an optional peer dependency, since it is 20 MB that Linux has no use for. */
+async function loadRuntime(): Promise<typeof Runtime> {
+  return import(pathToFileURL(createRequire(import.meta.url).resolve(RUNTIME)).href);
+}
+
 /** macOS has no mounts to put caches and settings in their usual places, so variables lead tools to them. */
 export async function startSeatbelt(plan: SandboxPlan): Promise<Sandbox> {
   const { access, env, state, proxy } = plan;
-  const runtime: typeof Runtime = await import(
-    pathToFileURL(createRequire(import.meta.url).resolve(RUNTIME)).href
-  );
+  const runtime = await loadRuntime().catch((cause: unknown) => {
+    throw new SandboxError('Confinement on macOS needs @anthropic-ai/sandbox-runtime. Install version 0.0.84.', { cause });
+  });
   const server = proxy && createServer(proxy.serve).listen(0, '127.0.0.1').unref();
   if (server) await once(server, 'listening');
   const port = (server?.address() as AddressInfo | undefined)?.port;
