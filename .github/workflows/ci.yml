@@ -34,6 +34,7 @@ jobs:
       - run: pnpm typecheck
       - run: pnpm test
       - run: pnpm test:install
+      - run: pnpm test:toolchains
 
   # Confinement is Seatbelt here, and processes are ended by their groups. The tests of bubblewrap skip.
   macos:

@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     root: import.meta.dirname,
-    include: ['*.{check,rehearsal}.ts'],
+    include: ['*.{check,rehearsal,trial}.ts'],
     globalSetup: ['../global-setup.ts', 'pack.ts'],
     testTimeout: 900_000,
     hookTimeout: 900_000,

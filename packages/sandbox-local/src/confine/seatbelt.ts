@@ -25,7 +25,10 @@ async function loadRuntime(): Promise<typeof Runtime> {
 export async function startSeatbelt(plan: SandboxPlan): Promise<Sandbox> {
   const { access, env, state, proxy } = plan;
   const runtime = await loadRuntime().catch((cause: unknown) => {
-    throw new SandboxError('Confinement on macOS needs @anthropic-ai/sandbox-runtime. Install version 0.0.84.', { cause });
+    throw new SandboxError(
+      'Confinement on macOS needs @anthropic-ai/sandbox-runtime. Install version 0.0.84.',
+      { cause },
+    );
   });
   const server = proxy && createServer(proxy.serve).listen(0, '127.0.0.1').unref();
   if (server) await once(server, 'listening');

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { callTool, KERF_PATH, startModelServer, temporaryFolder, temporaryProject } from '@kerf/testing';
 import { execa } from 'execa';
 import { expect, onTestFinished, test } from 'vitest';
@@ -103,7 +103,8 @@ test.for(Object.entries(PROJECTS))(
     // The home folder stays, as it holds the toolchains' caches. Kerf's own settings and data are new.
     const { PATH, HOME } = userEnvironment();
     const env = {
-      PATH,
+      // The machine's own Node may be too old for Vitest.
+      PATH: `${dirname(process.execPath)}:${PATH}`,
       HOME,
       XDG_CONFIG_HOME: temporaryFolder(),
       KERF_DATA_DIR: temporaryFolder(),
