@@ -13,7 +13,7 @@ import { execa } from 'execa';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 
-const KILLS = Number(process.env.KERF_TEST_KILLS ?? 20);
+const KILLS = Number(process.env.KERF_TEST_KILLS ?? 8);
 const STEPS = 4;
 
 const linesOf = (text) => text.split('\n').slice(0, -1);

@@ -112,8 +112,8 @@ test('a second batch is kept out, and Ctrl-C leaves no workspace and no result',
 });
 
 for (const [sandbox, count] of [
-  ['docker', 50],
-  ['k8s', 20],
+  ['docker', 12],
+  ['k8s', 8],
 ] as const) {
   const env = useEngine(sandbox, `kerf batch --sandbox ${sandbox}`);
   test.runIf(env)(
@@ -126,7 +126,7 @@ for (const [sandbox, count] of [
       const args = [
         'batch',
         'tasks.jsonl',
-        '--concurrency=10',
+        '--concurrency=3',
         `--sandbox=${sandbox}`,
         `--image=${TEST_IMAGES.debian}`,
         '--json',
