@@ -5,7 +5,8 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { codingTools } from '@kerf/coding-tools';
-import { callerCheck, openProject, type Profile, type References } from '@kerf/insight';
+import { callerCheck, type Profile, type References } from '@kerf/insight';
+import { openProject } from '@kerf/insight/project';
 import type { Workspace } from '@kerf/sandbox';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
 import { KERF_PATH } from '@kerf/testing';
@@ -117,7 +118,7 @@ const node = (argv: string[]): string =>
 
 function inNewProcess(question: string): { answer: unknown; megabytes: number } {
   const code = `
-    import { openProject } from '@kerf/insight';
+    import { openProject } from '@kerf/insight/project';
     import { openLocalWorkspace } from '@kerf/sandbox-local';
     await using workspace = await openLocalWorkspace(process.argv[1]);
     const answer = await openProject(workspace, { cacheDirectory: workspace.scratch }).${question};

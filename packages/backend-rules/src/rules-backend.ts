@@ -1,5 +1,5 @@
 import { type CodingBackend, runTask } from '@kerf/backend-contract';
-import { openProject } from '@kerf/insight';
+import { openProject } from '@kerf/insight/project';
 import { classifyRequest } from './classify/classify-request.ts';
 import { carryOut } from './work/carry-out.ts';
 import { type RulesBackendOptions, settingsOf } from './work/job.ts';

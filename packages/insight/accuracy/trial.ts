@@ -2,7 +2,8 @@ import { cpSync, existsSync, mkdtempSync, realpathSync, rmSync, symlinkSync } fr
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { openProject, type Project } from '@kerf/insight';
+import type { Project } from '@kerf/insight';
+import { openProject } from '@kerf/insight/project';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
 import { ValidationError } from '@kerf/schema';
 

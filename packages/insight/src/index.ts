@@ -1,7 +1,5 @@
 export { type CallerCheck, callerCheck } from './check/caller-check.ts';
 export * from './project/answers.ts';
-
-export { openProject } from './project/open-project.ts';
 export { projectOptionsSchema } from './project/options.ts';
 export type * from './project/project.ts';
 

@@ -1,4 +1,5 @@
-import { openProject, type Project } from '@kerf/insight';
+import type { Project } from '@kerf/insight';
+import { openProject } from '@kerf/insight/project';
 import type { Workspace } from '@kerf/sandbox';
 import { git } from '@kerf/sandbox/git';
 import { ConfigError } from '@kerf/schema';

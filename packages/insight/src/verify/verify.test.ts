@@ -4,7 +4,8 @@ import { trackChanges } from '@kerf/sandbox/changes';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
 import { temporaryProject, writeFiles } from '@kerf/testing';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { insightTools, openProject, verifier } from '../index.ts';
+import { openProject } from '../entries/project.ts';
+import { insightTools, verifier } from '../index.ts';
 import { runShell } from './run-shell.ts';
 
 const TSC = join(import.meta.dirname, '../../../../node_modules/.bin/tsc');

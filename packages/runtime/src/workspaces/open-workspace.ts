@@ -1,5 +1,5 @@
 import type { Workspace } from '@kerf/sandbox';
-import type { ConfineOptions } from '@kerf/sandbox-local';
+import { type ConfineOptions, openLocalWorkspace, probeConfinement } from '@kerf/sandbox-local';
 import type { SandboxPolicy } from '@kerf/schema';
 import type { Runtime } from '../options.ts';
 import { ignoreDataFolder } from '../settings/folders.ts';
@@ -32,7 +32,7 @@ export async function openWorkspace(
 
 /** Why commands in this folder can't be confined, with the remedies. `undefined` if they can be. */
 export async function whyNotConfined(directory: string): Promise<string | undefined> {
-  const problem = await (await import('@kerf/sandbox-local')).probeConfinement(directory);
+  const problem = await probeConfinement(directory);
   const turnOff = 'To work without confinement, pass --sandbox local or set KERF_SANDBOX=local.';
   return problem && `${problem.reason} ${problem.remedy} ${turnOff}`;
 }
@@ -49,6 +49,5 @@ export async function openFolder(
   confine?: ConfineOptions,
 ): Promise<Workspace> {
   ignoreDataFolder(dataDirectory, directory);
-  const { openLocalWorkspace } = await import('@kerf/sandbox-local');
   return openLocalWorkspace(directory, { passEnv, secretEnv: secretVariables, confine });
 }
