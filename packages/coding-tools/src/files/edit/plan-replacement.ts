@@ -4,7 +4,7 @@ import { ValidationError } from '@kerf/schema';
 import { countOf, lineBreakOf, lineEndPattern, withLineEndsOf } from '../line-ends.ts';
 import { describeMiss } from './describe-miss.ts';
 import { occurrences } from './occurrences.ts';
-import { textViewOf } from './text-view.ts';
+import { type TextView, textViewOf } from './text-view.ts';
 
 const MAX_REPLACEMENTS = 1_000_000;
 const MATCHES_NAMED = 20;
@@ -27,11 +27,7 @@ export interface Target {
 export function planReplacement(target: Target, replacement: Replacement): Splice[] {
   const { oldString, newString } = replacement;
   if (oldString === newString) throw new ValidationError('oldString and newString are the same. Change one.');
-  const secrets = target.redactor?.find(target.text) ?? [];
-  const shown = textViewOf(
-    target.text,
-    secrets.map((span) => ({ ...span, text: REDACTED })),
-  );
+  const shown = shownText(target);
   const pattern = lineEndPattern(shown.text);
   const plain = withPlainLineEnds(shown.text);
   const needle = oldString.split(pattern).join('\n');
@@ -51,6 +47,15 @@ export function planReplacement(target: Target, replacement: Replacement): Splic
     }
     return { start: shown.toSource(splice.start), end: shown.toSource(splice.end), text: splice.text };
   });
+}
+
+/** The file's text as the model saw it, with each secret redacted. */
+export function shownText({ text, redactor }: Target): TextView {
+  const secrets = redactor?.find(text) ?? [];
+  return textViewOf(
+    text,
+    secrets.map((span) => ({ ...span, text: REDACTED })),
+  );
 }
 
 /** The same change, without the characters at each end that it leaves as they are. */

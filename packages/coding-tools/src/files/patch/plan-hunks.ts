@@ -3,8 +3,7 @@ import { REDACTED } from '@kerf/sandbox/secrets';
 import { ValidationError } from '@kerf/schema';
 import { describeMiss } from '../edit/describe-miss.ts';
 import { occurrences } from '../edit/occurrences.ts';
-import type { Target } from '../edit/plan-replacement.ts';
-import { textViewOf } from '../edit/text-view.ts';
+import { shownText, type Target } from '../edit/plan-replacement.ts';
 import { countOf, lineBreakOf } from '../line-ends.ts';
 import type { Hunk } from './parse-patch.ts';
 
@@ -24,11 +23,7 @@ interface Lines {
 
 /** The splices that apply hunks to a file. Only `-` and `+` lines are written: context keeps its own bytes. */
 export function planHunks(target: Target, hunks: readonly Hunk[]): Splice[] {
-  const secrets = target.redactor?.find(target.text) ?? [];
-  const shown = textViewOf(
-    target.text,
-    secrets.map((span) => ({ ...span, text: REDACTED })),
-  );
+  const shown = shownText(target);
   const { text } = shown;
   const { texts, starts } = splitLines(text);
   const endOfLine = (index: number): string | undefined =>
