@@ -20,8 +20,9 @@ export async function askServer<Answer>(
       signal: AbortSignal.timeout(timeoutMs),
       ...(body && { method: 'POST', body: JSON.stringify(body) }),
     });
-    if (response.ok) return schema().parse(await response.json());
-    return void (await response.body?.cancel());
+    // An unread refusal would hold its socket, and so the process, until the time limit.
+    const text = await response.text();
+    return response.ok ? schema().parse(JSON.parse(text)) : undefined;
   } catch {
     return undefined;
   }
