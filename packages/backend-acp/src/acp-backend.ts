@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { type CodingBackend, runTask } from '@kerf/backend-contract';
-import { parseOptions } from '@kerf/schema/utils';
+import { parseOptions } from '@kerf/schema/parse';
 import { type AcpBackendOptions, optionsSchema } from './options.ts';
 
 /** A backend that hands each task to another coding agent, over the Agent Client Protocol. */

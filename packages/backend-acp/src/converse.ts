@@ -11,7 +11,8 @@ import {
 import type { BackendTask, CodingRequest, TaskOutcome } from '@kerf/backend-contract';
 import type { Workspace } from '@kerf/sandbox';
 import { KerfError } from '@kerf/schema';
-import { messageOf, untilAborted } from '@kerf/schema/utils';
+import { untilAborted } from '@kerf/schema/async';
+import { messageOf } from '@kerf/schema/text';
 import { readTextFile, writeTextFile } from './files.ts';
 import type { AcpBackendOptions } from './options.ts';
 import { answerPermission } from './permission.ts';

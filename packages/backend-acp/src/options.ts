@@ -1,5 +1,5 @@
 import type { ProposedCall } from '@kerf/schema';
-import { callback } from '@kerf/schema/utils';
+import { callback } from '@kerf/schema/parse';
 import { z } from 'zod';
 
 export interface AcpBackendOptions {

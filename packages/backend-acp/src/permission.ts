@@ -7,7 +7,7 @@ import type { Workspace } from '@kerf/sandbox';
 import { resolvePath, unifiedDiff } from '@kerf/sandbox/files';
 import { shellQuote } from '@kerf/sandbox/processes';
 import type { AccessRequest } from '@kerf/schema';
-import { untilAborted } from '@kerf/schema/utils';
+import { untilAborted } from '@kerf/schema/async';
 import type { AcpBackendOptions } from './options.ts';
 import type { Proposal, Service } from './service.ts';
 import { nameOf } from './transcript.ts';

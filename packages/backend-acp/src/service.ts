@@ -3,7 +3,8 @@ import { RequestError } from '@agentclientprotocol/sdk';
 import { type BackendTask, failedResult } from '@kerf/backend-contract';
 import type { Workspace } from '@kerf/sandbox';
 import { type CallContext, type ProposedCall, ToolDeniedError } from '@kerf/schema';
-import { messageOf, untilAborted } from '@kerf/schema/utils';
+import { untilAborted } from '@kerf/schema/async';
+import { messageOf } from '@kerf/schema/text';
 import type { AgentCall, Transcript } from './transcript.ts';
 
 export type Proposal = Omit<ProposedCall, 'callID' | 'signal'>;

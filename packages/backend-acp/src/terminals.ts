@@ -9,7 +9,7 @@ import {
 import type { WorkspaceProcess } from '@kerf/sandbox';
 import { resolveAllowedPath, resolvePath } from '@kerf/sandbox/files';
 import { shellQuote } from '@kerf/sandbox/processes';
-import { untilAborted } from '@kerf/schema/utils';
+import { untilAborted } from '@kerf/schema/async';
 import { forAgent, type Service } from './service.ts';
 
 const OUTPUT_MAX_BYTES = 1024 * 1024;

@@ -8,7 +8,7 @@ import {
   REPLY_MAX_CHARS,
 } from '@kerf/backend-contract';
 import { type CallContext, type CallView, KerfError, type ReplyPart, type ToolResult } from '@kerf/schema';
-import { cutText } from '@kerf/schema/utils';
+import { cutText } from '@kerf/schema/text';
 
 const RESULT_MAX_CHARS = 64 * 1024;
 

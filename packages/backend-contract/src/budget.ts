@@ -1,5 +1,6 @@
 import { ValidationError } from '@kerf/schema';
-import { cutText, parseInput, TIMER_MAX_MS } from '@kerf/schema/utils';
+import { parseInput, TIMER_MAX_MS } from '@kerf/schema/parse';
+import { cutText } from '@kerf/schema/text';
 import { z } from 'zod';
 import type { Budget } from './backend.ts';
 

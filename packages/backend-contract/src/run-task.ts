@@ -11,7 +11,8 @@ import {
   ToolDeniedError,
   type ToolResult,
 } from '@kerf/schema';
-import { messageOf, untilAborted } from '@kerf/schema/utils';
+import { untilAborted } from '@kerf/schema/async';
+import { messageOf } from '@kerf/schema/text';
 import type { BackendEvent, CodingRequest, CodingResult } from './backend.ts';
 import { BudgetSpent, checkSpending, checkTask, deadline } from './budget.ts';
 

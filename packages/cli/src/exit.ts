@@ -1,5 +1,5 @@
 import { KerfError } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/utils';
+import { messageOf } from '@kerf/schema/text';
 import { log, redacted } from './log.ts';
 
 export const EXIT = { done: 0, failed: 1, usage: 2, unchecked: 3, interrupted: 130 } as const;

@@ -2,7 +2,7 @@ import { mkdirSync, openSync, writeSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { ConfigError } from '@kerf/schema';
-import { messageOf, printable } from '@kerf/schema/utils';
+import { messageOf, printable } from '@kerf/schema/text';
 import { paintFor } from './terminal/paint.ts';
 import { oneLine } from './terminal/printable.ts';
 

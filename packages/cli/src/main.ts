@@ -1,4 +1,4 @@
-import { jsonLine, printable } from '@kerf/schema/utils';
+import { jsonLine, printable } from '@kerf/schema/text';
 import { Command, CommanderError } from 'commander';
 import { COMMANDS } from './commands.ts';
 import { EXIT, errorField, reportFailure } from './exit.ts';

@@ -1,5 +1,5 @@
 import { type RouteInput, type RouteName, type RouteOutput, routes, type StreamEvent } from '@kerf/protocol';
-import { parseOptions } from '@kerf/schema/utils';
+import { parseOptions } from '@kerf/schema/parse';
 import { z } from 'zod';
 import { type ClientOptions, readJSON, send } from './connection.ts';
 import { type EventsOptions, followEvents } from './follow-events.ts';

@@ -1,7 +1,7 @@
 import type { Workspace, WorkspaceRun } from '@kerf/sandbox';
 import { instructionMemoryFor } from '@kerf/sandbox/files';
 import { checkSource, defineTool, type WorkspaceTool } from '@kerf/sandbox/tools';
-import { callback, parseOptions } from '@kerf/schema/utils';
+import { callback, parseOptions } from '@kerf/schema/parse';
 import { z } from 'zod';
 import type { AfterEdit } from './files/after-edit.ts';
 import { type ApplyPatchInput, type ApplyPatchResult, applyPatchTool } from './files/apply-patch.ts';

@@ -1,6 +1,6 @@
 import { existsSync, globSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { messageOf } from '@kerf/schema/utils';
+import { messageOf } from '@kerf/schema/text';
 import { type AgentFile, agentOf } from './agents.ts';
 import { type Command, commandForSkill, commandOf } from './commands.ts';
 import { type MarkdownFile, parseMarkdown, readMarkdown } from './markdown-file.ts';

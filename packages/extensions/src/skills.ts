@@ -7,7 +7,7 @@ import {
   traitsMetadata,
   ValidationError,
 } from '@kerf/schema';
-import { cutText } from '@kerf/schema/utils';
+import { cutText } from '@kerf/schema/text';
 import type { Tool } from 'ai';
 import { z } from 'zod';
 import { firstLine, type MarkdownFile, textField } from './markdown-file.ts';

@@ -1,4 +1,4 @@
-import { escapeRegExp } from '@kerf/schema/utils';
+import { escapeRegExp } from '@kerf/schema/text';
 
 export function wordPattern(word: string): RegExp {
   return new RegExp(`(?<!\\w)${escapeRegExp(word)}(?!\\w)`, 'g');

@@ -1,5 +1,5 @@
 import { ConfigError } from '@kerf/schema';
-import { parseOptions } from '@kerf/schema/utils';
+import { parseOptions } from '@kerf/schema/parse';
 import type { Provider, ProviderOptions } from './provider.ts';
 import { type ProviderSettings, providersSchema } from './provider-settings.ts';
 import { BUILT_IN } from './providers/built-in.ts';

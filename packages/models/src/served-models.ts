@@ -1,4 +1,4 @@
-import { messageOf } from '@kerf/schema/utils';
+import { messageOf } from '@kerf/schema/text';
 import { z } from 'zod';
 import { requestHeaders } from './http/request-headers.ts';
 import type { Endpoint } from './provider.ts';

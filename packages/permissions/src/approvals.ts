@@ -2,7 +2,8 @@ import { appendFile, mkdir, readFile, rename, writeFile } from 'node:fs/promises
 import { dirname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { type AccessRequest, KerfError } from '@kerf/schema';
-import { messageOf, parseOptions } from '@kerf/schema/utils';
+import { parseOptions } from '@kerf/schema/parse';
+import { messageOf } from '@kerf/schema/text';
 import { z } from 'zod';
 
 /** The formats of a line in the file. A reader of only the first would take a prefix for a whole command. */

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { posix } from 'node:path';
-import { escapeRegExp } from '@kerf/schema/utils';
+import { escapeRegExp } from '@kerf/schema/text';
 import type { Host } from './host.ts';
 import type { PermissionOptions } from './options.ts';
 

@@ -1,5 +1,5 @@
 import type { CallContext, PermissionAnswer, PermissionRequest, ProposedCall } from '@kerf/schema';
-import { untilAborted } from '@kerf/schema/utils';
+import { untilAborted } from '@kerf/schema/async';
 import { type Access, keyOf } from './access.ts';
 import { memoryApprovals } from './approvals.ts';
 import { type ApprovalQuestion, type Assessment, assess, type CallGrant } from './assess.ts';

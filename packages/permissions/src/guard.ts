@@ -7,7 +7,8 @@ import {
   traitsOf,
   withCallContext,
 } from '@kerf/schema';
-import { lastValueOf, parseOptions } from '@kerf/schema/utils';
+import { lastValueOf } from '@kerf/schema/async';
+import { parseOptions } from '@kerf/schema/parse';
 import type { Tool, ToolExecutionOptions, ToolSet } from 'ai';
 import { createGate, type Gate } from './gate.ts';
 import { type BeforeToolExecution, optionsSchema, type PermissionOptions } from './options.ts';

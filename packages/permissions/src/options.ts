@@ -5,7 +5,7 @@ import {
   type Rule,
   ruleSchema,
 } from '@kerf/schema';
-import { callback } from '@kerf/schema/utils';
+import { callback } from '@kerf/schema/parse';
 import { z } from 'zod';
 import type { ApprovalStore } from './approvals.ts';
 

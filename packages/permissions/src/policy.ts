@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Rule } from '@kerf/schema';
-import { cutText } from '@kerf/schema/utils';
+import { cutText } from '@kerf/schema/text';
 import { type Access, isPathAction } from './access.ts';
 import { type Folder, isDevice, isFree, isOpened, isPrivateFor, isWithin, resourceOf } from './folder.ts';
 import type { Host } from './host.ts';

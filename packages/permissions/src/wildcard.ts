@@ -1,4 +1,4 @@
-import { escapeRegExp } from '@kerf/schema/utils';
+import { escapeRegExp } from '@kerf/schema/text';
 export type Matcher = (text: string) => boolean;
 
 /**

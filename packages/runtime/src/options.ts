@@ -11,7 +11,7 @@ import {
   type SandboxPolicy,
   sandboxPolicySchema,
 } from '@kerf/schema';
-import { callback, parseOptions } from '@kerf/schema/utils';
+import { callback, parseOptions } from '@kerf/schema/parse';
 import type { LanguageModel, ToolSet } from 'ai';
 import { z } from 'zod';
 import { EXPLORE_AGENT } from './assembly/built-ins.ts';

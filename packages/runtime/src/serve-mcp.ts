@@ -2,7 +2,7 @@ import { type AskClient, type McpServerOptions, serveMcpTools } from '@kerf/mcp'
 import type { Workspace } from '@kerf/sandbox';
 import { trackChanges } from '@kerf/sandbox/changes';
 import { KerfError, traitsOf } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/utils';
+import { messageOf } from '@kerf/schema/text';
 import type { ToolSet } from 'ai';
 import manifest from '../package.json' with { type: 'json' };
 import { guardFor } from './assembly/permission-options.ts';

@@ -15,7 +15,8 @@ import {
   writeLabels,
 } from '@kerf/sandbox/provider';
 import { ConfigError, SandboxError } from '@kerf/schema';
-import { messageOf, parseOptions } from '@kerf/schema/utils';
+import { parseOptions } from '@kerf/schema/parse';
+import { messageOf } from '@kerf/schema/text';
 import type { Container } from 'dockerode';
 import Docker from 'dockerode';
 import { containerSpec, folderArchive } from './container-spec.ts';

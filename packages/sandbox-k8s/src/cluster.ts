@@ -1,6 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { ConfigError, SandboxError } from '@kerf/schema';
-import { messageOf, parseJson } from '@kerf/schema/utils';
+import { parseJson } from '@kerf/schema/parse';
+import { messageOf } from '@kerf/schema/text';
 import {
   ApiException,
   type ConfigurationOptions,

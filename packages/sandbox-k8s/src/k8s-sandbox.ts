@@ -9,7 +9,7 @@ import {
   WORKSPACE_LABEL,
 } from '@kerf/sandbox/provider';
 import { SandboxError } from '@kerf/schema';
-import { parseOptions } from '@kerf/schema/utils';
+import { parseOptions } from '@kerf/schema/parse';
 import type { V1ContainerStatus, V1Pod } from '@kubernetes/client-node';
 import { type Cluster, failedTo, loadCluster, request, unlessMissing, unlessPresent } from './cluster.ts';
 import { ensureDenyPolicy, NETWORK_LABEL } from './network-policy.ts';

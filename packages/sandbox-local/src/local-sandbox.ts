@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { resolve } from 'node:path';
 import type { SandboxProvider, Workspace } from '@kerf/sandbox';
 import { SandboxError } from '@kerf/schema';
-import { parseOptions } from '@kerf/schema/utils';
+import { parseOptions } from '@kerf/schema/parse';
 import { z } from 'zod';
 import { attempt, unlessMissing } from './files/file-error.ts';
 import { removeTree } from './files/remove-tree.ts';

@@ -1,7 +1,7 @@
 import { realpathSync, statSync } from 'node:fs';
 import type { Workspace } from '@kerf/sandbox';
 import { SandboxError } from '@kerf/schema';
-import { parseOptions } from '@kerf/schema/utils';
+import { parseOptions } from '@kerf/schema/parse';
 import { fileError } from './files/file-error.ts';
 import { localWorkspace, newWorkspaceId } from './local-workspace.ts';
 import { type LocalWorkspaceOptions, workspaceOptionsSchema } from './options.ts';

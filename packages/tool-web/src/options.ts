@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
 import type { CallContext } from '@kerf/schema';
-import { callback, parseOptions, TIMER_MAX_MS } from '@kerf/schema/utils';
+import { callback, parseOptions, TIMER_MAX_MS } from '@kerf/schema/parse';
 import { z } from 'zod';
 
 export interface ResolvedAddress {

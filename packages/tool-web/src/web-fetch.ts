@@ -1,5 +1,6 @@
 import { type CallContext, ValidationError } from '@kerf/schema';
-import { cutText, splitsCharacter, untilAborted } from '@kerf/schema/utils';
+import { untilAborted } from '@kerf/schema/async';
+import { cutText, splitsCharacter } from '@kerf/schema/text';
 import { createDocumentCache } from './document-cache.ts';
 import { requestError } from './errors.ts';
 import { checkedUrl } from './network/admit.ts';

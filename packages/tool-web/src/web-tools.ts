@@ -6,7 +6,7 @@ import {
   type ShowsCalls,
   traitsMetadata,
 } from '@kerf/schema';
-import { parseInput } from '@kerf/schema/utils';
+import { parseInput } from '@kerf/schema/parse';
 import type { Tool } from 'ai';
 import { z } from 'zod';
 import { checkedUrl } from './network/admit.ts';

@@ -12,7 +12,7 @@ import {
   type WritingCall,
 } from '@kerf/sandbox/changes';
 import type { Authorization, EventOf, FileChange, ProposedCall } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/utils';
+import { messageOf } from '@kerf/schema/text';
 import type { EventLog } from '../log/event-log.ts';
 import { type ChangePlace, diffPath, listChanges, readTurnRecord, writeTurnRecord } from './turn-record.ts';
 

@@ -19,7 +19,7 @@ import {
   type Turn,
   undoneFiles,
 } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/utils';
+import { messageOf } from '@kerf/schema/text';
 import { OUTPUT_FOLDER } from '../log/store.ts';
 import type { TurnDiff } from '../session/contract.ts';
 

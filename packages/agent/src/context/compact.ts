@@ -1,5 +1,5 @@
 import type { Attachment, Message, SessionState } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/utils';
+import { messageOf } from '@kerf/schema/text';
 import type { EventLog } from '../log/event-log.ts';
 import { type AskModel, isOverflow } from '../model/model-client.ts';
 import { type Reply, textOf } from '../model/read-reply.ts';

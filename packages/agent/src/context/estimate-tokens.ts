@@ -1,5 +1,5 @@
 import type { Attachment, Message, ToolResult } from '@kerf/schema';
-import { cutText } from '@kerf/schema/utils';
+import { cutText } from '@kerf/schema/text';
 
 const MESSAGE_TOKENS = 8;
 const IMAGE_TOKENS = 1600;

@@ -20,7 +20,7 @@ import {
   type SessionInfo,
   type SessionState,
 } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/utils';
+import { messageOf } from '@kerf/schema/text';
 import { openLogFile, parseLog, readFrom } from './log-file.ts';
 import { lockSession } from './session-lock.ts';
 import {

@@ -15,7 +15,7 @@ import {
   sessionEventSchema,
   ValidationError,
 } from '@kerf/schema';
-import { describeIssues, parseJson } from '@kerf/schema/utils';
+import { describeIssues, parseJson } from '@kerf/schema/parse';
 
 const NEWLINE = 0x0a;
 const SCHEMAS = new Map(sessionEventSchema.options.map((schema) => [schema.shape.type.value, schema]));

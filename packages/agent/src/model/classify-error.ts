@@ -1,5 +1,5 @@
 import { KerfError } from '@kerf/schema';
-import { cutText } from '@kerf/schema/utils';
+import { cutText } from '@kerf/schema/text';
 import { isContextOverflow } from './overflow-wordings.ts';
 
 /** Why a request failed, and what may be done about it. */

@@ -1,4 +1,4 @@
-import { callback, parseOptions, TIMER_MAX_MS } from '@kerf/schema/utils';
+import { callback, parseOptions, TIMER_MAX_MS } from '@kerf/schema/parse';
 import type { LanguageModel } from 'ai';
 import { z } from 'zod';
 import { SYSTEM_PROMPT } from '../context/system-prompt.ts';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { type Budget, checkTask } from '@kerf/backend-contract';
 import { deliverySchema, KerfError, ValidationError } from '@kerf/schema';
-import { parseInput } from '@kerf/schema/utils';
+import { parseInput } from '@kerf/schema/parse';
 import { z } from 'zod';
 import { diffOfTurns } from '../changes/turn-record.ts';
 import { finishRestore, redoTurn, undoTurn } from '../changes/undo.ts';

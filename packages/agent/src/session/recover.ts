@@ -1,6 +1,7 @@
 import { compareWithSnapshot } from '@kerf/sandbox/changes';
 import { type EventOf, runningTurn, type SessionState, type Turn } from '@kerf/schema';
-import { messageOf, unlessThrown } from '@kerf/schema/utils';
+import { unlessThrown } from '@kerf/schema/parse';
+import { messageOf } from '@kerf/schema/text';
 import { turnChanges } from '../changes/turn-changes.ts';
 import type { ChangePlace } from '../changes/turn-record.ts';
 import { type EventLog, openEventLog } from '../log/event-log.ts';

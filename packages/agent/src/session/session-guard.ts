@@ -10,7 +10,8 @@ import {
   permissionAnswerSchema,
   runningTurn,
 } from '@kerf/schema';
-import { messageOf, parseInput } from '@kerf/schema/utils';
+import { parseInput } from '@kerf/schema/parse';
+import { messageOf } from '@kerf/schema/text';
 import type { FileRules } from '../changes/turn-changes.ts';
 import type { EventLog } from '../log/event-log.ts';
 import { outputDirectoryOf } from '../tools/tool-result.ts';

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { LanguageModelV4ToolCall } from '@ai-sdk/provider';
 import { type Message, type ReplyPart, showCall } from '@kerf/schema';
-import { cutText, messageOf } from '@kerf/schema/utils';
+import { cutText, messageOf } from '@kerf/schema/text';
 import type { Reply } from '../model/read-reply.ts';
 import { isObject, repairInput } from './repair-input.ts';
 import { offeredTools, type Toolbox } from './toolbox.ts';

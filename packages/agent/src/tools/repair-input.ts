@@ -1,5 +1,5 @@
 import type { JSONSchema7, JSONSchema7Definition } from '@ai-sdk/provider';
-import { parseJson } from '@kerf/schema/utils';
+import { parseJson } from '@kerf/schema/parse';
 
 /**
  * Repairs the mistakes whose meaning is certain: a number, boolean, array or object sent as a string, and `null` for

@@ -9,7 +9,7 @@ import {
   traitsOf,
   ValidationError,
 } from '@kerf/schema';
-import { lastValueOf, untilAborted } from '@kerf/schema/utils';
+import { lastValueOf, untilAborted } from '@kerf/schema/async';
 import type { ModelMessage } from 'ai';
 import { resultTokens } from '../context/estimate-tokens.ts';
 import { isStorageFailure } from '../log/store.ts';

@@ -1,5 +1,5 @@
 import { type DescribesCalls, type Message, type ShowsCalls, traitsMetadata } from '@kerf/schema';
-import { cutText } from '@kerf/schema/utils';
+import { cutText } from '@kerf/schema/text';
 import type { Tool } from 'ai';
 import { z } from 'zod';
 import type { ReadyTool } from './toolbox.ts';

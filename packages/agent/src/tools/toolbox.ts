@@ -1,6 +1,7 @@
 import type { LanguageModelV4FunctionTool } from '@ai-sdk/provider';
 import { ConfigError, ValidationError } from '@kerf/schema';
-import { describeIssues, messageOf } from '@kerf/schema/utils';
+import { describeIssues } from '@kerf/schema/parse';
+import { messageOf } from '@kerf/schema/text';
 import { asSchema, type Tool, type ToolSet } from 'ai';
 import type { z } from 'zod';
 import { plainSchema } from './plain-schema.ts';

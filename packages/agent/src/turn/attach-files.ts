@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { homedir } from 'node:os';
 import { type ResolvedPath, resolvePath } from '@kerf/sandbox/files';
 import { type Attachment, type Message, runningTurn, ValidationError } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/utils';
+import { messageOf } from '@kerf/schema/text';
 import { attachmentTokens } from '../context/estimate-tokens.ts';
 import { isStorageFailure, OUTPUT_FOLDER } from '../log/store.ts';
 import { authorOf, type ModelSettings } from '../model/model-settings.ts';

@@ -1,6 +1,8 @@
 import { type BackendEvent, type CodingBackend, REPORTED_EVENTS } from '@kerf/backend-contract';
 import { type Authorize, type DeltaEvent, sessionEventSchema, verificationSchema } from '@kerf/schema';
-import { messageOf, parseInput, untilAborted } from '@kerf/schema/utils';
+import { untilAborted } from '@kerf/schema/async';
+import { parseInput } from '@kerf/schema/parse';
+import { messageOf } from '@kerf/schema/text';
 import { z } from 'zod';
 import type { EventLog } from '../log/event-log.ts';
 import { textOf } from '../model/read-reply.ts';

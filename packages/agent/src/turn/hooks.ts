@@ -12,7 +12,8 @@ import {
   type ToolHookEvent,
   type ToolResult,
 } from '@kerf/schema';
-import { messageOf, untilAborted } from '@kerf/schema/utils';
+import { untilAborted } from '@kerf/schema/async';
+import { messageOf } from '@kerf/schema/text';
 import type { RunningTurn, Worker } from './turn.ts';
 
 const MAX_STOP_REFUSALS = 5;

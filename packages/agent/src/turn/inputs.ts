@@ -1,5 +1,6 @@
 import { ValidationError } from '@kerf/schema';
-import { messageOf, untilAborted } from '@kerf/schema/utils';
+import { untilAborted } from '@kerf/schema/async';
+import { messageOf } from '@kerf/schema/text';
 import type { EventLog } from '../log/event-log.ts';
 import { isStorageFailure } from '../log/store.ts';
 import { runHooks } from './hooks.ts';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { TaskOutcome } from '@kerf/backend-contract';
 import type { ToolResult } from '@kerf/schema';
-import { untilAborted } from '@kerf/schema/utils';
+import { untilAborted } from '@kerf/schema/async';
 import type { ModelMessage, ToolSet } from 'ai';
 import { sizeAfterStep } from '../context/context-size.ts';
 import { openConversation } from '../context/conversation.ts';

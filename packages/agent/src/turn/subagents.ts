@@ -12,7 +12,7 @@ import {
   ValidationError,
   viewOf,
 } from '@kerf/schema';
-import { counted, cutText, messageOf } from '@kerf/schema/utils';
+import { counted, cutText, messageOf } from '@kerf/schema/text';
 import type { Tool, ToolSet } from 'ai';
 import { z } from 'zod';
 import type { EventLog } from '../log/event-log.ts';

@@ -10,7 +10,7 @@ import type {
   ToolCall,
   ToolResult,
 } from '@kerf/schema';
-import { untilAborted } from '@kerf/schema/utils';
+import { untilAborted } from '@kerf/schema/async';
 import type { TurnChanges } from '../changes/turn-changes.ts';
 import type { EventLog } from '../log/event-log.ts';
 import type { Equipment } from '../session/contract.ts';

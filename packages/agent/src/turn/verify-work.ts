@@ -1,7 +1,7 @@
 import type { TaskOutcome } from '@kerf/backend-contract';
 import type { ChangeToVerify, Verifier } from '@kerf/sandbox';
 import type { Verification } from '@kerf/schema';
-import { untilAborted } from '@kerf/schema/utils';
+import { untilAborted } from '@kerf/schema/async';
 import type { EventLog } from '../log/event-log.ts';
 import { gatherEvidence } from './gather-evidence.ts';
 import { workUntilStopped } from './hooks.ts';

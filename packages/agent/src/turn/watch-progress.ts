@@ -1,6 +1,6 @@
 import type { TaskOutcome } from '@kerf/backend-contract';
 import type { ToolResult } from '@kerf/schema';
-import { cutText } from '@kerf/schema/utils';
+import { cutText } from '@kerf/schema/text';
 import { type Reply, textOf } from '../model/read-reply.ts';
 import type { SettledCall } from '../tools/run-calls.ts';
 

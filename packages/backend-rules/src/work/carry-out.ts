@@ -1,6 +1,6 @@
 import type { TaskOutcome } from '@kerf/backend-contract';
 import { KerfError, type Todo, type Verification } from '@kerf/schema';
-import { cutText } from '@kerf/schema/utils';
+import { cutText } from '@kerf/schema/text';
 import { ACTIONS, type Intent, type IntentAction } from '../classify/intent.ts';
 import { describe, findCopies, findDead, findUses, impact, overview, trace } from './explain.ts';
 import { fixChecks, fixError, fixImports } from './fix.ts';

@@ -1,6 +1,6 @@
 import type { BackendTask, TaskOutcome } from '@kerf/backend-contract';
 import { type AskOptions, type Project, type ProjectOptions, projectOptionsSchema } from '@kerf/insight';
-import { parseOptions } from '@kerf/schema/utils';
+import { parseOptions } from '@kerf/schema/parse';
 import { z } from 'zod';
 import type { Intent } from '../classify/intent.ts';
 

@@ -1,7 +1,7 @@
 import type { TaskOutcome } from '@kerf/backend-contract';
 import type { AskOptions, Project } from '@kerf/insight';
 import { ToolDeniedError } from '@kerf/schema';
-import { cutText } from '@kerf/schema/utils';
+import { cutText } from '@kerf/schema/text';
 import { look, type RequestJob, stuck } from './job.ts';
 import { code, definitionLine, list, paragraphs } from './markdown.ts';
 

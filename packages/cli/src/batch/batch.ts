@@ -1,5 +1,5 @@
 import { type BatchOptions, type BatchSummary, createKerf, type TaskResult } from '@kerf/runtime';
-import { jsonLine } from '@kerf/schema/utils';
+import { jsonLine } from '@kerf/schema/text';
 import { abortOnInterrupt, EXIT } from '../exit.ts';
 import type { AgentFlags, FolderFlags } from '../flags.ts';
 import { kerfOptions, refuse } from '../kerf-options.ts';

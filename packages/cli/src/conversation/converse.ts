@@ -1,7 +1,7 @@
 import { BUILD_AGENT, type Session } from '@kerf/agent';
 import { folderRecord } from '@kerf/runtime/settings';
 import { runningTurn } from '@kerf/schema';
-import { cutText } from '@kerf/schema/utils';
+import { cutText } from '@kerf/schema/text';
 import { EXIT, onInterrupt, reportFailure } from '../exit.ts';
 import type { SessionFlags } from '../flags.ts';
 import { openTerminal } from '../terminal/live/open-terminal.ts';

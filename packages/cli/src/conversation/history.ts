@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { messageOf } from '@kerf/schema/utils';
+import { messageOf } from '@kerf/schema/text';
 import { log } from '../log.ts';
 
 const RECORD_VERSION = 1;

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { nameFiles } from '@kerf/sandbox/changes';
-import { printable } from '@kerf/schema/utils';
+import { printable } from '@kerf/schema/text';
 import { restoreAndReport } from '../sessions/undo-report.ts';
 import { diffText } from '../terminal/diff-text.ts';
 import type { Terminal } from '../terminal/live/terminal.ts';

@@ -1,6 +1,6 @@
 import type { AskOptions, Project } from '@kerf/insight';
 import { createKerf, type Kerf } from '@kerf/runtime';
-import { jsonLine, messageOf, printable } from '@kerf/schema/utils';
+import { jsonLine, messageOf, printable } from '@kerf/schema/text';
 import { abortOnInterrupt, EXIT, errorField } from '../exit.ts';
 import type { AgentFlags, FolderFlags } from '../flags.ts';
 import { log } from '../log.ts';

@@ -1,7 +1,7 @@
 import type { ChangeOptions, ChangeResult, Project, VerifyOptions } from '@kerf/insight';
 import { scopeMatcher } from '@kerf/permissions';
 import type { Verification } from '@kerf/schema';
-import { cutText } from '@kerf/schema/utils';
+import { cutText } from '@kerf/schema/text';
 import { EXIT } from '../exit.ts';
 import { log } from '../log.ts';
 import { diffText } from '../terminal/diff-text.ts';

@@ -8,7 +8,7 @@ import {
   removeMcpServer,
 } from '@kerf/runtime/mcp';
 import { ConfigError } from '@kerf/schema';
-import { jsonLine } from '@kerf/schema/utils';
+import { jsonLine } from '@kerf/schema/text';
 import { abortOnInterrupt } from '../exit.ts';
 import type { FolderFlags } from '../flags.ts';
 import { log } from '../log.ts';

@@ -1,6 +1,6 @@
 import { type ListedModel, listModels } from '@kerf/models';
 import { providerOptions } from '@kerf/runtime/settings';
-import { jsonLine } from '@kerf/schema/utils';
+import { jsonLine } from '@kerf/schema/text';
 import type { FolderFlags } from '../flags.ts';
 import { log } from '../log.ts';
 import { prepare } from '../settings/prepare.ts';

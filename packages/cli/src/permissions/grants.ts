@@ -1,7 +1,7 @@
 import { relative } from 'node:path';
 import { listGrants, revokeGrants, type StoredGrant } from '@kerf/runtime/sandboxes';
 import { ConfigError, describeGrant } from '@kerf/schema';
-import { jsonLine, printable } from '@kerf/schema/utils';
+import { jsonLine, printable } from '@kerf/schema/text';
 import { log } from '../log.ts';
 import { prepare } from '../settings/prepare.ts';
 import { counted } from '../terminal/printable.ts';

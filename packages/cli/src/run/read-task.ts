@@ -2,7 +2,7 @@ import { fstatSync } from 'node:fs';
 import { checkTask } from '@kerf/backend-contract';
 import { decodeText } from '@kerf/sandbox/files';
 import { ConfigError } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/utils';
+import { messageOf } from '@kerf/schema/text';
 import { log } from '../log.ts';
 
 const INPUT_MAX_BYTES = 4 * 1024 * 1024;

@@ -1,7 +1,7 @@
 import type { Session } from '@kerf/agent';
 import { createKerf, type SavedPatch } from '@kerf/runtime';
 import { type EventOf, type Turn, type Usage, whyUntested } from '@kerf/schema';
-import { jsonLine, printable } from '@kerf/schema/utils';
+import { jsonLine, printable } from '@kerf/schema/text';
 import { EXIT, errorField, interrupted, isInterrupt, onInterrupt, reportFailure } from '../exit.ts';
 import type { SessionFlags } from '../flags.ts';
 import { kerfOptions, refuse } from '../kerf-options.ts';

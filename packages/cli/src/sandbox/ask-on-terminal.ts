@@ -1,6 +1,6 @@
 import type { PermissionAnswer, PermissionRequest } from '@kerf/schema';
 import { describeAlways } from '@kerf/schema';
-import { printable } from '@kerf/schema/utils';
+import { printable } from '@kerf/schema/text';
 
 let last: Promise<unknown> = Promise.resolve();
 

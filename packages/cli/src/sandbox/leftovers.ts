@@ -1,6 +1,6 @@
 import type { SandboxPolicy } from '@kerf/runtime';
 import { listSandboxes, pruneSandboxes } from '@kerf/runtime/sandboxes';
-import { jsonLine, messageOf } from '@kerf/schema/utils';
+import { jsonLine, messageOf } from '@kerf/schema/text';
 import { EXIT } from '../exit.ts';
 import { log } from '../log.ts';
 import { prepare } from '../settings/prepare.ts';

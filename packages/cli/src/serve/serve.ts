@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { createKerf, type Kerf } from '@kerf/runtime';
-import { messageOf } from '@kerf/schema/utils';
+import { messageOf } from '@kerf/schema/text';
 import { type RunningServer, type ServerOptions, startServer } from '@kerf/server';
 import { abortOnInterrupt, reportFailure } from '../exit.ts';
 import type { AgentFlags, FolderFlags } from '../flags.ts';

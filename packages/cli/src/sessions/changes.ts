@@ -11,7 +11,7 @@ import {
   stands,
   type Turn,
 } from '@kerf/schema';
-import { jsonLine } from '@kerf/schema/utils';
+import { jsonLine } from '@kerf/schema/text';
 import type { FolderFlags } from '../flags.ts';
 import { log } from '../log.ts';
 import { prepare } from '../settings/prepare.ts';

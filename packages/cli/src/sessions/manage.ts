@@ -1,5 +1,5 @@
 import { applyEvents, emptyState, type SessionInfo } from '@kerf/schema';
-import { jsonLine } from '@kerf/schema/utils';
+import { jsonLine } from '@kerf/schema/text';
 import stringWidth from 'string-width';
 import { reportFailure } from '../exit.ts';
 import { log } from '../log.ts';

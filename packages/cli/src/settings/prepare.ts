@@ -9,7 +9,7 @@ import {
   wideFolderConcern,
 } from '@kerf/runtime/settings';
 import { ConfigError } from '@kerf/schema';
-import { printable } from '@kerf/schema/utils';
+import { printable } from '@kerf/schema/text';
 import { answerOf } from '../exit.ts';
 import type { FolderFlags } from '../flags.ts';
 import { configureLog } from '../log.ts';

@@ -1,7 +1,7 @@
 import type { Usage } from '@kerf/schema';
-import { costText, cutText, printable } from '@kerf/schema/utils';
+import { costText, cutText, printable } from '@kerf/schema/text';
 
-export { jsonLine, printable } from '@kerf/schema/utils';
+export { jsonLine, printable } from '@kerf/schema/text';
 
 /** Printable, on one line, and cut with an ellipsis past `maxLength`. */
 export function oneLine(text: string, maxLength = 2000): string {
@@ -9,7 +9,7 @@ export function oneLine(text: string, maxLength = 2000): string {
   return line.length > maxLength ? `${cutText(line, maxLength - 1)}…` : line;
 }
 
-export { costText, counted } from '@kerf/schema/utils';
+export { costText, counted } from '@kerf/schema/text';
 
 export function tokensText(count: number): string {
   if (count < 1000) return String(count);

@@ -8,7 +8,7 @@ import {
 import { redactorOf } from '@kerf/sandbox/secrets';
 import type { ToolDefinition, WorkspaceCall } from '@kerf/sandbox/tools';
 import { type CallView, ValidationError } from '@kerf/schema';
-import { counted, messageOf } from '@kerf/schema/utils';
+import { counted, messageOf } from '@kerf/schema/text';
 import { z } from 'zod';
 import { type AfterEdit, type ChangeNotes, findingsOf, instructionsOf, renderChange } from './after-edit.ts';
 import { planReplacement, type Replacement } from './edit/plan-replacement.ts';

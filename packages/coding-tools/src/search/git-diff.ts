@@ -3,7 +3,7 @@ import { workingDiff } from '@kerf/sandbox/git';
 import { redactorOf, redactText } from '@kerf/sandbox/secrets';
 import type { ToolDefinition, WorkspaceCall } from '@kerf/sandbox/tools';
 import { ValidationError } from '@kerf/schema';
-import { cutText } from '@kerf/schema/utils';
+import { cutText } from '@kerf/schema/text';
 import { z } from 'zod';
 import { showPath } from './search-path.ts';
 

@@ -1,6 +1,6 @@
 import type { Workspace } from '@kerf/sandbox';
 import type { HookResult } from '@kerf/schema';
-import { cutText, messageOf } from '@kerf/schema/utils';
+import { cutText, messageOf } from '@kerf/schema/text';
 import type { HookEventName } from './settings.ts';
 
 const DEFAULT_TIMEOUT_SECONDS = 60;

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { globSync, readFileSync, statSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { isWithin } from '@kerf/sandbox/files';
-import { unlessThrown } from '@kerf/schema/utils';
+import { unlessThrown } from '@kerf/schema/parse';
 import type { HookSettings } from './settings.ts';
 
 const PROJECT_FOLDER =

@@ -2,7 +2,7 @@ import type { Workspace } from '@kerf/sandbox';
 import { editFiles, type Splice, staleFileError, unifiedDiff } from '@kerf/sandbox/files';
 import { redactorOf, redactText } from '@kerf/sandbox/secrets';
 import { ValidationError } from '@kerf/schema';
-import { counted, spliceText } from '@kerf/schema/utils';
+import { counted, spliceText } from '@kerf/schema/text';
 import { stemOf } from '../files/tree.ts';
 import type { ChangeResult } from '../project/answers.ts';
 import type { ChangeOptions } from '../project/project.ts';

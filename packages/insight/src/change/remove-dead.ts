@@ -1,6 +1,6 @@
 import type { Splice } from '@kerf/sandbox/files';
 import { ValidationError } from '@kerf/schema';
-import { counted } from '@kerf/schema/utils';
+import { counted } from '@kerf/schema/text';
 import type { ChangeResult, SymbolQuery } from '../project/answers.ts';
 import type { ChangeOptions } from '../project/project.ts';
 import type { View } from '../project/view.ts';

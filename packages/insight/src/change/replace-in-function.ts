@@ -1,5 +1,5 @@
 import { ValidationError } from '@kerf/schema';
-import { escapeRegExp } from '@kerf/schema/utils';
+import { escapeRegExp } from '@kerf/schema/text';
 import type { ChangeResult } from '../project/answers.ts';
 import type { ChangeOptions, Replacement } from '../project/project.ts';
 import type { View } from '../project/view.ts';

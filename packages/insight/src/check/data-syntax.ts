@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { messageOf } from '@kerf/schema/utils';
+import { messageOf } from '@kerf/schema/text';
 import type { SyntaxProblem } from '../syntax/unit.ts';
 
 /** Gives the first problem in a text, if it has one. */

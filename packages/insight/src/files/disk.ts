@@ -3,7 +3,7 @@ import { lstatSync, type Stats } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import type { Workspace } from '@kerf/sandbox';
 import { decodeText, readMany } from '@kerf/sandbox/files';
-import { unlessThrown } from '@kerf/schema/utils';
+import { unlessThrown } from '@kerf/schema/parse';
 import { once } from '../memoize.ts';
 import type { AskOptions } from '../project/project.ts';
 

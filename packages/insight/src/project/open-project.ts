@@ -1,5 +1,5 @@
 import type { Workspace } from '@kerf/sandbox';
-import { parseOptions } from '@kerf/schema/utils';
+import { parseOptions } from '@kerf/schema/parse';
 import { mendImports } from '../change/mend-imports/mend-imports.ts';
 import { removeDead } from '../change/remove-dead.ts';
 import { rename } from '../change/rename/rename.ts';

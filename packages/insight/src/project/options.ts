@@ -1,4 +1,4 @@
-import { TIMER_MAX_MS } from '@kerf/schema/utils';
+import { TIMER_MAX_MS } from '@kerf/schema/parse';
 import { z } from 'zod';
 import type { ProjectOptions } from './project.ts';
 

@@ -1,5 +1,5 @@
 import type { Workspace } from '@kerf/sandbox';
-import { parseOptions } from '@kerf/schema/utils';
+import { parseOptions } from '@kerf/schema/parse';
 import { projectOptionsSchema } from './options.ts';
 import type { Project, ProjectOptions } from './project.ts';
 

@@ -1,4 +1,4 @@
-import { countUpTo } from '@kerf/schema/utils';
+import { countUpTo } from '@kerf/schema/text';
 
 export interface Lines {
   /** The line and column of an offset, from 1. */

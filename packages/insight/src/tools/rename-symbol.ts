@@ -1,5 +1,5 @@
 import type { ToolDefinition, WorkspaceCall } from '@kerf/sandbox/tools';
-import { cutText } from '@kerf/schema/utils';
+import { cutText } from '@kerf/schema/text';
 import { z } from 'zod';
 import type { ChangeResult } from '../project/answers.ts';
 import type { ChangeOptions } from '../project/project.ts';

@@ -1,5 +1,5 @@
 import type { Verifier } from '@kerf/sandbox';
-import { parseOptions } from '@kerf/schema/utils';
+import { parseOptions } from '@kerf/schema/parse';
 import { z } from 'zod';
 import type { ProjectOptions } from '../project/project.ts';
 import { lazyProjects } from '../project/projects.ts';

@@ -1,7 +1,8 @@
 import { hash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Workspace } from '@kerf/sandbox';
-import { printable, untilAborted } from '@kerf/schema/utils';
+import { untilAborted } from '@kerf/schema/async';
+import { printable } from '@kerf/schema/text';
 import type { ToolSet } from 'ai';
 import { type Connection, connect, type Offer } from './connect.ts';
 import { DEFAULT_CLIENT_INFO, type McpClientOptions, type McpServerConfig } from './options.ts';

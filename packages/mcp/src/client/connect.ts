@@ -1,5 +1,6 @@
 import { KerfError } from '@kerf/schema';
-import { messageOf, untilAborted } from '@kerf/schema/utils';
+import { untilAborted } from '@kerf/schema/async';
+import { messageOf } from '@kerf/schema/text';
 import { type Client, ProtocolError, type Tool } from '@modelcontextprotocol/client';
 import { storedLogin } from '../oauth/stored-login.ts';
 import type { ClientSettings, McpServerConfig } from './options.ts';

@@ -9,7 +9,7 @@ import {
   type ShowsCalls,
   traitsMetadata,
 } from '@kerf/schema';
-import { cutText } from '@kerf/schema/utils';
+import { cutText } from '@kerf/schema/text';
 import type {
   CallToolResult,
   Client,

@@ -1,7 +1,8 @@
 import { finished } from 'node:stream/promises';
 import type { Workspace } from '@kerf/sandbox';
 import { ConfigError } from '@kerf/schema';
-import { messageOf, untilAborted } from '@kerf/schema/utils';
+import { untilAborted } from '@kerf/schema/async';
+import { messageOf } from '@kerf/schema/text';
 import {
   type AuthProvider,
   Client,

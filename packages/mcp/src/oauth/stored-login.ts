@@ -1,5 +1,5 @@
 import { createRedactor, redactValue } from '@kerf/sandbox/secrets';
-import { messageOf } from '@kerf/schema/utils';
+import { messageOf } from '@kerf/schema/text';
 import {
   type AuthProvider,
   auth,

@@ -9,7 +9,9 @@ import {
   ToolDeniedError,
   ValidationError,
 } from '@kerf/schema';
-import { cutText, describeIssues, lastValueOf, messageOf, printable } from '@kerf/schema/utils';
+import { lastValueOf } from '@kerf/schema/async';
+import { describeIssues } from '@kerf/schema/parse';
+import { cutText, messageOf, printable } from '@kerf/schema/text';
 import {
   type CallToolRequest,
   type CallToolResult,

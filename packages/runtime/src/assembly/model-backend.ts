@@ -4,7 +4,7 @@ import { readAttachment } from '@kerf/coding-tools';
 import { describeWithin, skillTool } from '@kerf/extensions';
 import { projectOverview } from '@kerf/insight';
 import type { Workspace } from '@kerf/sandbox';
-import { messageOf } from '@kerf/schema/utils';
+import { messageOf } from '@kerf/schema/text';
 import { modelOptions, type SelectedModel, selectModel } from '../models/model-options.ts';
 import type { Runtime } from '../options.ts';
 import { EXPLORE_AGENT } from './built-ins.ts';

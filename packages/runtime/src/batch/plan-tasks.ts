@@ -3,7 +3,7 @@ import { dirname, join, relative } from 'node:path';
 import { git } from '@kerf/sandbox/git';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
 import { ConfigError, type SandboxPolicy } from '@kerf/schema';
-import { unlessThrown } from '@kerf/schema/utils';
+import { unlessThrown } from '@kerf/schema/parse';
 import type { CopySource } from '../workspaces/open-copy.ts';
 import type { Task } from './read-tasks.ts';
 

@@ -4,7 +4,8 @@ import { dirname } from 'node:path';
 import { checkTask } from '@kerf/backend-contract';
 import { decodeText } from '@kerf/sandbox/files';
 import { ConfigError, type SandboxPolicy } from '@kerf/schema';
-import { describeIssues, messageOf } from '@kerf/schema/utils';
+import { describeIssues } from '@kerf/schema/parse';
+import { messageOf } from '@kerf/schema/text';
 import { z } from 'zod';
 import { resolvePath } from '../settings/folders.ts';
 

@@ -18,7 +18,8 @@ import {
   type Usage,
   type Verification,
 } from '@kerf/schema';
-import { jsonLine, messageOf, parseJson } from '@kerf/schema/utils';
+import { parseJson } from '@kerf/schema/parse';
+import { jsonLine, messageOf } from '@kerf/schema/text';
 import type { Task } from './read-tasks.ts';
 
 /** The format of a line of results.jsonl. */

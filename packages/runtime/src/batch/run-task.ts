@@ -4,7 +4,7 @@ import type { Session } from '@kerf/agent';
 import type { Workspace } from '@kerf/sandbox';
 import { resolveAllowedPath } from '@kerf/sandbox/files';
 import { NO_USAGE, whyUntested } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/utils';
+import { messageOf } from '@kerf/schema/text';
 import type { Runtime } from '../options.ts';
 import { sessionsIn } from '../sessions.ts';
 import { type CopyOptions, openCopy } from '../workspaces/open-copy.ts';

@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { checkProvider, resolveModel } from '@kerf/models';
-import { messageOf } from '@kerf/schema/utils';
+import { messageOf } from '@kerf/schema/text';
 import { webTools } from '@kerf/tool-web';
 import { webOptions } from '../assembly/tools.ts';
 import { chooseModel, explainMissingKey, howToSetModel, providerOptions } from '../models/choose-model.ts';

@@ -1,6 +1,6 @@
 import { loginToMcpServer, logoutOfMcpServer, type McpLoginOptions, type McpServerState } from '@kerf/mcp';
 import { ConfigError } from '@kerf/schema';
-import { describeIssues } from '@kerf/schema/utils';
+import { describeIssues } from '@kerf/schema/parse';
 import { inspectSettings, type Settings } from '../settings/load.ts';
 import { type McpEntry, type McpScope, mcpEntrySchema } from '../settings/mcp-files.ts';
 import { editJSON } from '../settings/settings-file.ts';

@@ -1,7 +1,7 @@
 import type { Equipment, ModelWorker } from '@kerf/agent';
 import type { McpServerState } from '@kerf/mcp';
 import type { Workspace } from '@kerf/sandbox';
-import { cutText } from '@kerf/schema/utils';
+import { cutText } from '@kerf/schema/text';
 import type { Runtime } from '../options.ts';
 import { connectServers } from './connect-servers.ts';
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { providerVariables } from '@kerf/models';
 import { ConfigError } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/utils';
+import { messageOf } from '@kerf/schema/text';
 import { type Environment, realFolder, resolvePath, userFolders } from './folders.ts';
 import {
   asRepositoryLayer,

@@ -1,4 +1,5 @@
-import { describeIssues, messageOf } from '@kerf/schema/utils';
+import { describeIssues } from '@kerf/schema/parse';
+import { messageOf } from '@kerf/schema/text';
 import { z } from 'zod';
 import { parseJSON, readSettingsFile } from './settings-file.ts';
 import { mcpServerSchema, type SettingsFile } from './structured.ts';

@@ -11,7 +11,7 @@ import {
 import { dirname } from 'node:path';
 import { decodeText } from '@kerf/sandbox/files';
 import { ConfigError } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/utils';
+import { messageOf } from '@kerf/schema/text';
 import { parse as parseEnv } from 'dotenv';
 import {
   applyEdits,

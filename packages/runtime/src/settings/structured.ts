@@ -1,7 +1,8 @@
 import { type HookSettings, hookSettingsSchema } from '@kerf/extensions';
 import { type ProviderSettings, providersSchema, providerVariables } from '@kerf/models';
 import { ConfigError, type Rule, ruleSchema } from '@kerf/schema';
-import { describeIssues, messageOf } from '@kerf/schema/utils';
+import { describeIssues } from '@kerf/schema/parse';
+import { messageOf } from '@kerf/schema/text';
 import { z } from 'zod';
 import type { Environment } from './folders.ts';
 import { parseJSON, readSettingsFile } from './settings-file.ts';

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { hashHookScripts } from '@kerf/extensions';
 import { type ProviderSettings, providerVariables } from '@kerf/models';
 import { ConfigError, type Rule } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/utils';
+import { messageOf } from '@kerf/schema/text';
 import { z } from 'zod';
 import type { Layer } from './layers.ts';
 import { emptySettingsFile, needsTrust, type SettingsFile } from './structured.ts';

@@ -2,7 +2,7 @@ import { createWorkspaceManager, type SandboxProvider } from '@kerf/sandbox';
 import { copyFolderIn } from '@kerf/sandbox/provider';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
 import type { SandboxPolicy } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/utils';
+import { messageOf } from '@kerf/schema/text';
 import type { Runtime } from '../options.ts';
 import { confinementFor } from './confinement.ts';
 import { ownRunId } from './leftovers.ts';

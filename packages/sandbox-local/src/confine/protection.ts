@@ -1,7 +1,7 @@
 import { type FSWatcher, watch } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Workspace } from '@kerf/sandbox';
-import { messageOf } from '@kerf/schema/utils';
+import { messageOf } from '@kerf/schema/text';
 import type { Access } from './access.ts';
 import { expand, realPath, statOf } from './paths.ts';
 import { guardPaths, type PathGuard } from './protected-paths.ts';

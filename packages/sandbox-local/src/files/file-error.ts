@@ -1,5 +1,5 @@
 import { KerfError, SandboxError } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/utils';
+import { messageOf } from '@kerf/schema/text';
 
 const CAUSES: Record<string, string> = {
   EACCES: 'permission denied. Check its mode and its owner.',

@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
 import { SandboxError } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/utils';
+import { messageOf } from '@kerf/schema/text';
 import { codeOf } from '../files/file-error.ts';
 
 export function exitCodeOf(code: number | null | undefined, signal: string | null | undefined): number {

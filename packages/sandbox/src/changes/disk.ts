@@ -1,6 +1,6 @@
 import { constants, lstatSync, readdirSync, readFileSync, readlinkSync, type Stats } from 'node:fs';
 import { posix } from 'node:path';
-import { unlessThrown } from '@kerf/schema/utils';
+import { unlessThrown } from '@kerf/schema/parse';
 import { foldersAbove, fromRaw, toRaw } from '../repository/raw-names.ts';
 import { type ChangeStore, writeBlob } from './change-store.ts';
 import { COPY_MAX_BYTES, type FileVersion } from './record.ts';

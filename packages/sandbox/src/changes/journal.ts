@@ -11,7 +11,7 @@ import {
   statSync,
 } from 'node:fs';
 import { join, posix } from 'node:path';
-import { parseJson } from '@kerf/schema/utils';
+import { parseJson } from '@kerf/schema/parse';
 import { toRaw } from '../repository/raw-names.ts';
 import type { FileRecord, Head } from './record.ts';
 

@@ -1,5 +1,5 @@
 import { type CallContext, SandboxError } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/utils';
+import { messageOf } from '@kerf/schema/text';
 import type { Workspace } from '../workspace.ts';
 import type { ResolvedPath } from './paths.ts';
 import { FILE_MAX_BYTES, readWholeFile } from './read-file.ts';

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { ValidationError } from '@kerf/schema';
-import { spliceText, splitsCharacter } from '@kerf/schema/utils';
+import { spliceText, splitsCharacter } from '@kerf/schema/text';
 import iconv from 'iconv-lite';
 import { BOM, type DecodedText, decodeAs } from './text.ts';
 

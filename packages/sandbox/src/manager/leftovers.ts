@@ -1,4 +1,4 @@
-import { messageOf } from '@kerf/schema/utils';
+import { messageOf } from '@kerf/schema/text';
 import type { SandboxProvider, WorkspaceInfo } from '../provider.ts';
 import { removeAbandonedFolders } from './copy/staging-folder.ts';
 import { defaultOwner } from './options.ts';

@@ -1,5 +1,5 @@
 import { ValidationError } from '@kerf/schema';
-import { cutText } from '@kerf/schema/utils';
+import { cutText } from '@kerf/schema/text';
 import type { WaitingCalls } from '../tools/activity.ts';
 import type { Workspace } from '../workspace.ts';
 import { cloneInto } from './clone/clone-into.ts';

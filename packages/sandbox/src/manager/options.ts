@@ -1,5 +1,5 @@
 import { userInfo } from 'node:os';
-import { callback, TIMER_MAX_MS, unlessThrown } from '@kerf/schema/utils';
+import { callback, TIMER_MAX_MS, unlessThrown } from '@kerf/schema/parse';
 import { z } from 'zod';
 import type { SandboxProvider } from '../provider.ts';
 import { credentialsSchema, type GitCredentials } from './clone/credentials.ts';

@@ -1,5 +1,5 @@
 import { SandboxError, ValidationError } from '@kerf/schema';
-import { parseOptions } from '@kerf/schema/utils';
+import { parseOptions } from '@kerf/schema/parse';
 import { REDACTOR, redactError } from '../secrets/redactor.ts';
 import { trackWaitingCalls, WAITING } from '../tools/activity.ts';
 import type { Workspace, WorkspaceRun } from '../workspace.ts';

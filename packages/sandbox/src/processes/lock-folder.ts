@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { unlessThrown } from '@kerf/schema/utils';
+import { unlessThrown } from '@kerf/schema/parse';
 
 /** The owner's process id and, where it was recorded, start time. */
 const OWNER = /^(\d+)(?:-(\w+)-.+)?$/;

@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { SandboxError } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/utils';
+import { messageOf } from '@kerf/schema/text';
 import { type Channel, ChannelDropped, openChannel } from './channel.ts';
 import type { ContainerEngine } from './engine.ts';
 

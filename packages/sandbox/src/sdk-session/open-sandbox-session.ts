@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { ConfigError, SandboxError } from '@kerf/schema';
-import { messageOf, parseOptions } from '@kerf/schema/utils';
+import { parseOptions } from '@kerf/schema/parse';
+import { messageOf } from '@kerf/schema/text';
 import { z } from 'zod';
 import { isWithin } from '../files/paths.ts';
 import { newMark } from '../processes/end-processes.ts';

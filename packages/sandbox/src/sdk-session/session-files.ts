@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { SandboxError } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/utils';
+import { messageOf } from '@kerf/schema/text';
 import type { FileStat, Workspace } from '../workspace.ts';
 import { type Site, temporaryPath } from './session.ts';
 

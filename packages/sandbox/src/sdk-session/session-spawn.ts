@@ -1,7 +1,7 @@
 import { PassThrough, Readable, Writable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { SandboxError } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/utils';
+import { messageOf } from '@kerf/schema/text';
 import { END_PROCESSES, newMark, SIGKILL_EXIT_CODE } from '../processes/end-processes.ts';
 import { shellQuote } from '../processes/shell-quote.ts';
 import type { SpawnOptions, WorkspaceProcess } from '../workspace.ts';

@@ -1,5 +1,5 @@
 import { KerfError, SandboxError } from '@kerf/schema';
-import { messageOf, spliceText } from '@kerf/schema/utils';
+import { messageOf, spliceText } from '@kerf/schema/text';
 import type { Workspace, WorkspaceRun } from '../workspace.ts';
 
 /** What stands in the place of a secret. */

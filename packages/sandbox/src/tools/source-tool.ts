@@ -9,7 +9,7 @@ import {
   type ToolTraits,
   traitsMetadata,
 } from '@kerf/schema';
-import { parseInput } from '@kerf/schema/utils';
+import { parseInput } from '@kerf/schema/parse';
 import type { ModelMessage, Tool, ToolExecutionOptions } from 'ai';
 import type { z } from 'zod';
 import { redacting } from '../secrets/redactor.ts';

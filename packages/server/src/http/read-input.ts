@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import type { Route } from '@kerf/protocol';
-import { describeIssues, parseJson } from '@kerf/schema/utils';
+import { describeIssues, parseJson } from '@kerf/schema/parse';
 import type { z } from 'zod';
 import { HttpError, invalidField } from '../errors.ts';
 

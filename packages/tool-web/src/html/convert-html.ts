@@ -1,4 +1,4 @@
-import { cutText } from '@kerf/schema/utils';
+import { cutText } from '@kerf/schema/text';
 import { requestError } from '../errors.ts';
 import { URL_MAX_CHARS } from '../options.ts';
 import { balanceTags } from './balance-tags.ts';

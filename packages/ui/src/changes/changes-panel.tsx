@@ -1,6 +1,6 @@
 import type { Changes } from '@kerf/protocol';
 import type { Turn } from '@kerf/schema';
-import { counted } from '@kerf/schema/utils';
+import { counted } from '@kerf/schema/text';
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { ErrorMessage } from '../app/action.tsx';

@@ -1,7 +1,7 @@
 import { RequestError } from '@kerf/client';
 import type { RouteInput } from '@kerf/protocol';
 import { runningTurn, type SessionState, type Turn, turnToUndo, undoneFiles } from '@kerf/schema';
-import { counted } from '@kerf/schema/utils';
+import { counted } from '@kerf/schema/text';
 import { Redo2, Undo2 } from 'lucide-react';
 import { type MouseEvent, type ReactNode, useState } from 'react';
 import { ErrorMessage, useAction } from '../app/action.tsx';

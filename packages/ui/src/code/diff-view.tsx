@@ -1,4 +1,4 @@
-import { counted } from '@kerf/schema/utils';
+import { counted } from '@kerf/schema/text';
 import { type CSSProperties, type ReactNode, useMemo, useState } from 'react';
 import { Collapsible } from '../app/collapsible.tsx';
 import { changedWords } from './changed-words.ts';

@@ -1,5 +1,5 @@
 import type { CallView } from '@kerf/schema';
-import { unlessThrown } from '@kerf/schema/utils';
+import { unlessThrown } from '@kerf/schema/parse';
 import { parsePatch, type StructuredPatch, type StructuredPatchHunk, structuredPatch } from 'diff';
 
 /** Comparing takes time with the square of the differences, so past this many it is not tried. */

@@ -1,4 +1,4 @@
-import { costText } from '@kerf/schema/utils';
+import { costText } from '@kerf/schema/text';
 import { Cpu, FileDiff, Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { IconButton } from '../app/buttons.tsx';

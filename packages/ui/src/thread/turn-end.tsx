@@ -1,5 +1,5 @@
 import { describeEnding, type Turn } from '@kerf/schema';
-import { costText, counted } from '@kerf/schema/utils';
+import { costText, counted } from '@kerf/schema/text';
 import { Check, CircleAlert, CircleDashed, CircleStop, FileDiff, RotateCw } from 'lucide-react';
 import { createContext, type ReactNode, use } from 'react';
 import { ErrorMessage, useAction } from '../app/action.tsx';

@@ -1,5 +1,5 @@
 import { type CallView, type ToolCall, todoSchema, verificationSchema } from '@kerf/schema';
-import { counted } from '@kerf/schema/utils';
+import { counted } from '@kerf/schema/text';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { VerificationBadge, VerificationView } from '../changes/verification.tsx';

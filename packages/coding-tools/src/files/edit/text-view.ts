@@ -1,5 +1,5 @@
 import type { Splice } from '@kerf/sandbox/files';
-import { countUpTo } from '@kerf/schema/utils';
+import { countUpTo } from '@kerf/schema/text';
 
 /** A text as the model saw it, with the way back to the text on disk. */
 export interface TextView {

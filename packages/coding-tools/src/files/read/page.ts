@@ -1,5 +1,5 @@
 import { ValidationError } from '@kerf/schema';
-import { cutText, splitsCharacter } from '@kerf/schema/utils';
+import { cutText, splitsCharacter } from '@kerf/schema/text';
 import { READ_MAX_CHARS, READ_MAX_LINES } from '../../limits.ts';
 import { countOf } from '../line-ends.ts';
 

@@ -1,6 +1,6 @@
 import { FILE_MAX_BYTES } from '@kerf/sandbox/files';
 import { ValidationError } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/utils';
+import { messageOf } from '@kerf/schema/text';
 
 export function isPdf(bytes: Buffer): boolean {
   return bytes.toString('latin1', 0, 5) === '%PDF-';

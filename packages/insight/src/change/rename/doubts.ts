@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { escapeRegExp } from '@kerf/schema/utils';
+import { escapeRegExp } from '@kerf/schema/text';
 import type { Source } from '../../files/disk.ts';
 import { familyOf, isTemplate, kindOf } from '../../files/languages.ts';
 import { stemOf } from '../../files/tree.ts';

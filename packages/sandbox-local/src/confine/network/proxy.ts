@@ -11,7 +11,7 @@ import { request as secureRequest } from 'node:https';
 import { connect, type Socket } from 'node:net';
 import { pipeline } from 'node:stream';
 import { urlToHttpOptions } from 'node:url';
-import { messageOf } from '@kerf/schema/utils';
+import { messageOf } from '@kerf/schema/text';
 import type { HostRequest } from '../../options.ts';
 import { type Gate, Refusal } from './gate.ts';
 import { authority, canonicalHost, isLoopback } from './host-rules.ts';

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { CallContext } from '@kerf/schema';
-import { cutText } from '@kerf/schema/utils';
+import { cutText } from '@kerf/schema/text';
 import { redactorOf, redactText } from '../../secrets/redactor.ts';
 import type { Workspace } from '../../workspace.ts';
 import { isWithin, type ResolvedPath, resolveAllowedPath, resolvePath } from '../paths.ts';

@@ -1,5 +1,5 @@
 import { ValidationError } from '@kerf/schema';
-import { messageOf } from '@kerf/schema/utils';
+import { messageOf } from '@kerf/schema/text';
 import { runWithTimeout } from '../run-with-timeout.ts';
 
 const PATH_TIME_LIMIT_MS = 1000;

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { cutText, splitsCharacter } from '@kerf/schema/utils';
+import { cutText, splitsCharacter } from '@kerf/schema/text';
 import { BOM, decodeAs } from '../../files/text.ts';
 import { fromRaw } from '../raw-names.ts';
 import { runWithTimeout } from '../run-with-timeout.ts';

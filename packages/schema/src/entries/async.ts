@@ -1,0 +1,1 @@
+export { lastValueOf, untilAborted } from '../until-aborted.ts';

@@ -1,0 +1,9 @@
+export {
+  callback,
+  describeIssues,
+  parseInput,
+  parseJson,
+  parseOptions,
+  TIMER_MAX_MS,
+  unlessThrown,
+} from '../parse.ts';
