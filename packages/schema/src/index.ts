@@ -35,5 +35,5 @@ export {
   traitsOf,
 } from './tools/describe-call.ts';
 export { addUsage, NO_USAGE, type Usage } from './usage.ts';
-export type { Finding, Verification } from './verification.ts';
-export { describeEnding, verificationSchema, whyUntested } from './verification.ts';
+export type { EvidenceLine, Finding, Verification } from './verification.ts';
+export { describeEnding, describeEvidence, verificationSchema, whyUntested } from './verification.ts';

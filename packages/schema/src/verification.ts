@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { counted } from './text.ts';
 
 /** A problem at a place in the project. */
 const findingSchema = z.object({
@@ -26,6 +27,27 @@ const checkSchema = z.object({
   reused: z.boolean().optional(),
 });
 
+const droppedTestSchema = z.object({
+  /** The file that held the test before the change. */
+  file: z.string(),
+  /** Absent when all the tests of the file are meant. */
+  name: z.string().optional(),
+  /** `excluded` is by another test's `only`, or by the runner's settings. */
+  how: z.enum(['deleted', 'skipped', 'excluded', 'no-assertion']),
+  /** What excludes it, such as `only` or `vitest.config.ts`. */
+  by: z.string().optional(),
+});
+
+const newTestSchema = z.object({
+  file: z.string(),
+  /** Whether its tests fail on the code from before the change. `null` when they could not be run there. */
+  failedBefore: z.boolean().nullable(),
+  /** They failed only because something that they import was not there yet, which proves less. */
+  missingImport: z.boolean().optional(),
+  /** Absent when the file's tests did not run on the changed code. */
+  passesNow: z.boolean().optional(),
+});
+
 /** What came of running a project's own checks. */
 export const verificationSchema = z.object({
   mode: z.enum(['quick', 'full']),
@@ -38,7 +60,13 @@ export const verificationSchema = z.object({
   suggestion: z.enum(['roll-back', 'adjust']).optional(),
   /** Why the tests did not run, or not all of them, in words that follow "not tested:". */
   untested: z.string().optional(),
-  /** All of the above as text, for a person or a model. */
+  /** The tests that ran before the change, and no longer run or no longer assert anything. */
+  testsDropped: z.array(droppedTestSchema).optional(),
+  /** The test files that the change added, or whose tests it changed. */
+  newTests: z.array(newTestSchema).optional(),
+  /** The tests that failed, and passed on a second try. They are not held against the change. */
+  flakyTests: z.array(z.object({ file: z.string().optional(), name: z.string() })).optional(),
+  /** The checks and their findings as text, for a person or a model. */
   summary: z.string(),
 });
 
@@ -61,13 +89,88 @@ export function whyUntested({ status, files, verification }: TurnEnding): string
   return verification.untested ?? (hasTested ? undefined : 'no tests ran');
 }
 
+const MAX_NAMED = 3;
+const MAX_LINES = 10;
+
 /** How a turn ended, for a person. It is a plain "Done" only when nothing speaks against that. */
 export function describeEnding(turn: TurnEnding): string {
   const { status, verification } = turn;
+  const ending = status.charAt(0).toUpperCase() + status.slice(1);
+  if (status !== 'done') return ending;
   const untested = whyUntested(turn);
-  const stillFails = status === 'done' && verification?.status === 'failed';
-  if (untested)
-    return `Done, not tested: ${untested}${stillFails ? ', and checks fail as they did before' : ''}`;
-  if (stillFails) return 'Done, but checks fail as they did before';
-  return status.charAt(0).toUpperCase() + status.slice(1);
+  const caveats = [
+    verification?.status === 'failed' && 'checks fail as they did before',
+    droppedSummary(verification?.testsDropped ?? []),
+  ].filter(Boolean);
+  if (untested) return [`Done, not tested: ${untested}`, ...caveats].join(', and ');
+  return caveats.length > 0 ? `Done, but ${caveats.join(', and ')}` : ending;
+}
+
+type DroppedTest = z.infer<typeof droppedTestSchema>;
+
+function droppedSummary(dropped: readonly DroppedTest[]): string | undefined {
+  if (dropped.length === 0) return undefined;
+  const names = dropped.slice(0, MAX_NAMED).map(testLabel);
+  const more = dropped.length > MAX_NAMED ? ` and ${dropped.length - MAX_NAMED} more` : '';
+  return `dropped ${names.join(', ')}${more}`;
+}
+
+function testLabel({ file, name }: { file?: string; name?: string }): string {
+  if (name === undefined) return `the tests of ${file}`;
+  return file === undefined ? `"${name}"` : `"${name}" in ${file}`;
+}
+
+/** One line of what the tests show about a change. */
+export interface EvidenceLine {
+  /** `proof` speaks for the change, `warning` against it, and `note` neither way. */
+  tone: 'proof' | 'warning' | 'note';
+  /** It holds names from the project's files, so show it as plain text. */
+  text: string;
+}
+
+/** The dropped, new and flaky tests of a verification, worded for a person. Each list is cut at `max` lines. */
+export function describeEvidence(
+  verification: Verification | undefined,
+  max: number = MAX_LINES,
+): EvidenceLine[] {
+  const { testsDropped = [], newTests = [], flakyTests = [] } = verification ?? {};
+  const cut = (lines: EvidenceLine[], tone: EvidenceLine['tone'], noun: string): EvidenceLine[] =>
+    lines.length > max
+      ? [...lines.slice(0, max), { tone, text: `… and ${counted(lines.length - max, `more ${noun}`)}` }]
+      : lines;
+  const flaky = flakyTests.map(
+    (test): EvidenceLine => ({ tone: 'note', text: `Flaky: ${testLabel(test)} passed on a second try` }),
+  );
+  return [
+    ...cut(testsDropped.map(droppedLine), 'warning', 'dropped test'),
+    ...cut(newTests.map(newTestLine), 'note', 'test file'),
+    ...cut(flaky, 'note', 'flaky test'),
+  ];
+}
+
+const HOW_DROPPED: Record<DroppedTest['how'], string> = {
+  deleted: 'Deleted',
+  skipped: 'Skipped',
+  excluded: 'Shut out',
+  'no-assertion': 'Left with no assertion',
+};
+
+function droppedLine(test: DroppedTest): EvidenceLine {
+  const cause = test.by === undefined ? '' : ` by ${test.by}`;
+  return { tone: 'warning', text: `${HOW_DROPPED[test.how]}${cause}: ${testLabel(test)}` };
+}
+
+function newTestLine({
+  file,
+  failedBefore,
+  missingImport,
+  passesNow,
+}: z.infer<typeof newTestSchema>): EvidenceLine {
+  if (passesNow === undefined) return { tone: 'note', text: `Not run: ${file}` };
+  if (!passesNow) return { tone: 'warning', text: `Fails now: ${file}` };
+  if (failedBefore === null) return { tone: 'note', text: `Passes now, not run on the old code: ${file}` };
+  if (!failedBefore) return { tone: 'note', text: `Passes with or without the change: ${file}` };
+  if (missingImport)
+    return { tone: 'note', text: `Passes now, failed before only for a missing import: ${file}` };
+  return { tone: 'proof', text: `Failed before, passes now: ${file}` };
 }
