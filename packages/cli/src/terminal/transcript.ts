@@ -1,5 +1,6 @@
 import { describeEnding, type Message, type SessionState, type Turn } from '@kerf/schema';
-import { attachedText, callLine } from './event-text.ts';
+import { callText } from './call-text.ts';
+import { attachedText } from './event-text.ts';
 import { markdownFor } from './markdown.ts';
 import { type Paint, paintFor } from './paint.ts';
 import { counted, oneLine, printable } from './printable.ts';
@@ -24,7 +25,7 @@ export function transcriptOf(
       return [paint(message.level === 'warn' ? 'yellow' : 'dim', oneLine(message.text))];
     if (message.role === 'context') return [];
     return message.parts.flatMap((part) => {
-      if (part.type === 'tool-call') return callLine(part, paint);
+      if (part.type === 'tool-call') return callText(part, paint);
       if (part.text.trim() === '') return [];
       if (part.type === 'text') return prose(part.text.trim());
       return reasoning ? paint('dim', printable(part.text.trim())) : [];

@@ -1,7 +1,8 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { Session } from '@kerf/agent';
 import { runningTurn } from '@kerf/schema';
-import { callLine, latestCalls } from '../event-text.ts';
+import { callLine } from '../call-text.ts';
+import { latestCalls } from '../event-text.ts';
 import type { Paint } from '../paint.ts';
 import { oneLine } from '../printable.ts';
 import type { Terminal } from './terminal.ts';
