@@ -23,6 +23,8 @@ test('the command builds no model, tool or workspace: it takes only these values
     'checkTask',
     'decodeText',
     'dependentsByKind',
+    'describeRestore',
+    'explainConflict',
     'findProviders',
     'isWithin',
     'listModels',

@@ -23,6 +23,10 @@ export function sessionsIn(runtime: Runtime, opened?: OpenedWorkspace): Sessions
       return sandbox.workspace;
     },
     openHostWorkspace: opened?.isCopy ? undefined : openHost,
+    async commands(directory) {
+      const { sessionCommands } = await import('./assembly/commands.ts');
+      return sessionCommands(await inFolder(runtime, realFolder(directory)));
+    },
     async equip(info, workspace) {
       const { equip } = await import('./assembly/equip.ts');
       const sandbox = sandboxes.get(workspace) as OpenedWorkspace;
@@ -124,7 +128,13 @@ export function manageSessions(runtime: Runtime): ManagedSessions {
           isDemanded
             ? async () => openWorkspace(await inFolder(runtime, directory), policy, 'run')
             : undefined,
-          (sessions) => sessions.create({ ...details, directory, sandbox: policy }),
+          (sessions) =>
+            sessions.create({
+              ...details,
+              directory,
+              effort: details.effort ?? options.effort,
+              sandbox: policy,
+            }),
         );
       },
       async open(id) {

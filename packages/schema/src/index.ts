@@ -9,14 +9,25 @@ export {
 export * from './hooks.ts';
 export * from './rules.ts';
 export { applyEvent, applyEvents, runningTurn } from './session/apply-event.ts';
+export * from './session/commands.ts';
 export * from './session/events.ts';
-export type { Attachment, Delivery, FileChange, ReplyPart, Todo, ToolResult } from './session/parts.ts';
+export type {
+  Attachment,
+  Delivery,
+  FileChange,
+  Job,
+  Plan,
+  ReplyPart,
+  Todo,
+  ToolResult,
+} from './session/parts.ts';
 export { deliverySchema, fileChangeSchema, todoSchema } from './session/parts.ts';
 export { type SandboxPolicy, sandboxPolicySchema } from './session/sandbox-policy.ts';
 export * from './session/state.ts';
 export { viewOf } from './session/view-of.ts';
 export type { Authorization, Authorize, ProposedCall } from './tools/authorization.ts';
 export {
+  type BackgroundJob,
   type CallContext,
   callContextOf,
   type FinishedCall,

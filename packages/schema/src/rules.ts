@@ -35,6 +35,7 @@ export function describeGrant({ action, resource }: AccessRequest): string {
 
 /** All that the answer `always` would grant. Show it before the person answers. */
 export function describeAlways({ always, requests }: PermissionRequest): string {
+  if (always?.[0]?.action === 'leave-plan') return 'Always stops asking about files outside this plan';
   return `Always allows, in this folder: ${(always ?? requests).map(describeGrant).join('; ')}`;
 }
 

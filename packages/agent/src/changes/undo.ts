@@ -2,7 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { posix } from 'node:path';
 import {
   type ChangeRecord,
+  combineRecords,
   type FileRecord,
+  fileChangesOf,
   hostFolderOf,
   nameFiles,
   openJournal,
@@ -17,6 +19,7 @@ import {
   type FileChange,
   KerfError,
   LOG_FORMAT_VERSION,
+  type SessionState,
   type Turn,
   turnToUndo,
   UndoConflictError,
@@ -26,7 +29,7 @@ import {
 import type { EventLog } from '../log/event-log.ts';
 import type { UndoOptions, UndoResult } from '../session/contract.ts';
 import { journalPlace } from './turn-changes.ts';
-import { type ChangePlace, prunedError, readTurnRecord, recordOf, writeTurnRecord } from './turn-record.ts';
+import { type ChangePlace, prunedError, recordOf, writeTurnRecord } from './turn-record.ts';
 
 /** An undo or a redo. It is stored before the first file is touched, so that the next process can finish it. */
 interface Restore {
@@ -52,29 +55,71 @@ export async function undoTurn(
   options: UndoOptions,
 ): Promise<UndoResult | undefined> {
   const turn = turnToUndo(log.state);
-  if (!turn) return undefined;
-  const record = await recordOf(turn, { ...log.stored, place: async () => place });
-  const undone = undoneFiles(log.state, turn.id);
-  const files = turn.files.filter(({ path }) => !undone.has(path));
-  const latest = new Map(record.files.map((entry) => [entry.path, entry]));
-  const mixed = record.files
-    .filter((entry) => latest.get(entry.path) !== entry)
-    .map(({ path }) => fromRaw(path));
-  for (const { path, before } of record.displaced ?? [])
-    latest.set(path, { path, ...latest.get(path), before });
-  const records = [...latest.values()].filter(({ path }) => !undone.has(fromRaw(path)));
+  return turn && undoTurns(log, place, [turn], options);
+}
 
-  const restore = plan(log, place, turn, { ...options, records, files, unsure: turn.unsure });
+/** Undoes these turns, oldest first, in one step. What someone else changed between them is kept. */
+export async function undoTurns(
+  log: EventLog,
+  place: ChangePlace,
+  turns: readonly [Turn, ...Turn[]],
+  options: UndoOptions,
+): Promise<UndoResult | undefined> {
+  const [turn, ...later] = turns;
+  const standing: StandingChanges[] = [];
+  for (const each of turns) standing.push(await standingChanges(log, place, each));
+  const all = standing.flatMap(({ records }) => records);
+  const records = later.length > 0 ? combineRecords(log.stored.changes, all) : all;
+  const files = later.length > 0 ? fileChangesOf(records) : standing.flatMap((each) => each.files);
+  // Someone else's change between two turns, which can't be told apart from theirs, is a conflict.
+  const tangled = [...Map.groupBy(records, ({ path }) => path).values()].filter(({ length }) => length > 1);
+  const unsure = [
+    ...turns.flatMap((each) => each.unsure ?? []),
+    ...tangled.map(([first]) => fromRaw(first?.path ?? '')),
+  ];
+  const whole = new Map<string, FileRecord>();
+  for (const record of records)
+    whole.set(record.path, { ...record, before: (whole.get(record.path) ?? record).before });
+
+  const restore = plan(log, place, turn, { ...options, records: [...whole.values()], files, unsure });
   const { result } = restore;
   const taken = new Set(result.files.map(({ path }) => path));
-  result.duringCommand = turn.duringCommand?.filter((path) => taken.has(path));
+  const marked = new Set(turns.flatMap(({ duringCommand = [] }) => duringCommand));
+  if (marked.size > 0) result.duringCommand = [...marked].filter((path) => taken.has(path));
+  const mixed = standing.flatMap((each) => each.mixed);
   const partly = [...new Set(mixed)].filter((path) => taken.has(path));
   if (partly.length > 0)
     result.notes.push(
       `Someone else also changed ${nameFiles(partly)} during the turn. Only what the turn did after that was taken back.`,
     );
-  if (record.head && !restore.partial) result.notes.push(headNote(record.head));
-  return start(log, place, restore, { undoID: randomUUID(), turnID: turn.id });
+  const heads = standing.flatMap(({ head }) => head ?? []);
+  const [from, to] = [heads[0]?.from, heads.at(-1)?.to];
+  if (from && to && !restore.partial) result.notes.push(headNote({ from, to }));
+  const laterTurnIDs = later.length > 0 ? later.map(({ id }) => id) : undefined;
+  return start(log, place, restore, { undoID: randomUUID(), turnID: turn.id, laterTurnIDs });
+}
+
+interface StandingChanges extends Pick<Request, 'records' | 'files'>, Pick<ChangeRecord, 'head'> {
+  /** The files that someone else also changed during the turn. */
+  mixed: string[];
+}
+
+/** What is left to undo of one turn, with one record for each path. */
+async function standingChanges(log: EventLog, place: ChangePlace, turn: Turn): Promise<StandingChanges> {
+  const record = await recordOf(turn, { ...log.stored, place: async () => place });
+  const undone = undoneFiles(log.state, turn.id);
+  const latest = new Map(record.files.map((entry) => [entry.path, entry]));
+  const mixed = record.files
+    .filter((entry) => latest.get(entry.path) !== entry)
+    .map(({ path }) => fromRaw(path));
+  for (const { path, before, after } of record.displaced ?? [])
+    latest.set(path, { path, after, ...latest.get(path), before });
+  return {
+    records: [...latest.values()].filter(({ path }) => !undone.has(fromRaw(path))),
+    files: turn.files.filter(({ path }) => !undone.has(path)),
+    mixed,
+    head: record.head,
+  };
 }
 
 /** Takes back the last undo, and so brings back all that it replaced. */
@@ -83,7 +128,7 @@ export async function redoTurn(
   place: ChangePlace,
   options: Omit<UndoOptions, 'only'>,
 ): Promise<UndoResult | undefined> {
-  const { undoID = '', turnID } = log.state.undos?.at(-1) ?? {};
+  const { undoID = '', turnID, laterTurnIDs } = log.state.undos?.at(-1) ?? {};
   const turn = log.state.turns.find(({ id }) => id === turnID);
   if (!turn) return undefined;
   const { changes } = log.stored;
@@ -99,9 +144,10 @@ export async function redoTurn(
   const left = new Map(undo.steps.map(({ path, after }) => [path, after?.id]));
   const displaced = restore.steps.filter(({ path, before }) => before?.id && before.id !== left.get(path));
   if (displaced.length > 0) {
-    const record =
-      readTurnRecord(changes, turn.id) ?? (await recordOf(turn, { ...log.stored, place: async () => place }));
-    writeTurnRecord(changes, turn.id, { ...record, displaced: [...(record.displaced ?? []), ...displaced] });
+    // Of a rewind's turns, the last is the one that the next undo takes.
+    const last = log.state.turns.find(({ id }) => id === laterTurnIDs?.at(-1)) ?? turn;
+    const record = await recordOf(last, { ...log.stored, place: async () => place });
+    writeTurnRecord(changes, last.id, { ...record, displaced: [...(record.displaced ?? []), ...displaced] });
   }
   return start(log, place, restore, { undoID, turnID: turn.id, redo: true });
 }
@@ -113,7 +159,7 @@ export async function finishRestore(
 ): Promise<UndoResult | undefined> {
   const { restoring, info } = log.state;
   if (!restoring) return undefined;
-  const { undoID, turnID, redo } = restoring;
+  const { undoID, turnID, laterTurnIDs, redo } = restoring;
   const { changes } = log.stored;
   const restore = readJson<Restore>(changes, restoreName(restoring));
   if (!restore) throw prunedError();
@@ -139,7 +185,7 @@ export async function finishRestore(
   log.append(
     redo
       ? { type: 'turn.redone', turnID, undoID, files }
-      : { type: 'turn.undone', turnID, undoID, files, partial },
+      : { type: 'turn.undone', turnID, laterTurnIDs, undoID, files, partial },
   );
   const names = nameFiles(files.map(({ path }) => path));
   const text = redo
@@ -225,7 +271,7 @@ function start(
   log: EventLog,
   place: ChangePlace,
   restore: Restore,
-  restoring: { undoID: string; turnID: string; redo?: boolean },
+  restoring: NonNullable<SessionState['restoring']>,
 ): Promise<UndoResult | undefined> {
   log.stored.changes.write(
     restoreName(restoring),

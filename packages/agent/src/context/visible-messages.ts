@@ -17,5 +17,5 @@ export function visibleMessages(messages: readonly Message[]): Message[] {
 /** Whether it is part of the exchange itself, and not something that is restated in each epoch. */
 export function isConversation(message: Message): boolean {
   if (message.role === 'context') return message.keys === undefined;
-  return message.role === 'user' || message.role === 'assistant';
+  return message.role === 'user' || message.role === 'assistant' || message.role === 'shell';
 }

@@ -31,7 +31,13 @@ export interface EventLog {
   readonly redactStream: EventRedactor['stream'] | undefined;
 }
 
-const CHECKPOINTS = new Set(['session.created', 'session.updated', 'context.compacted', 'turn.finished']);
+const CHECKPOINTS = new Set([
+  'session.created',
+  'session.updated',
+  'session.forked',
+  'context.compacted',
+  'turn.finished',
+]);
 
 export function openEventLog({ events, ...stored }: StoredSession): EventLog {
   let state = applyEvents(emptyState(), events);
@@ -104,7 +110,7 @@ function callListener(listener: Listener, event: SessionEvent | DeltaEvent): voi
 export function startEventLog(
   store: SessionStore,
   sessionID: string,
-  details: Pick<EventOf<'session.created'>, 'directory' | 'agent' | 'model' | 'sandbox' | 'title'>,
+  details: Pick<EventOf<'session.created'>, 'directory' | 'agent' | 'model' | 'effort' | 'sandbox' | 'title'>,
   parent?: EventLog,
 ): EventLog {
   const stored = store.create(sessionID);

@@ -1,4 +1,6 @@
 import {
+  constants,
+  cpSync,
   existsSync,
   mkdirSync,
   readdirSync,
@@ -65,6 +67,20 @@ export function fileStore(dataDirectory: string): SessionStore {
       storing(parent, () => {
         mkdirSync(join(parent, id), { recursive: true, mode: 0o700 });
         return openFolder(join(parent, id), () => ({ bytes: Buffer.alloc(0), events: [], validBytes: 0 }));
+      }),
+    copyFiles: (from, to) =>
+      storing(parent, () => {
+        for (const name of [OUTPUT_FOLDER, CHANGES_FOLDER]) {
+          const source = join(folderOf(from), name);
+          // A session that is at work renames its drafts meanwhile.
+          const filter = (path: string): boolean => !basename(path).startsWith('draft-');
+          if (existsSync(source))
+            cpSync(source, join(folderOf(to), name), {
+              recursive: true,
+              filter,
+              mode: constants.COPYFILE_FICLONE,
+            });
+        }
       }),
     open: (id) => storing(parent, () => openFolder(folderOf(id), readLog)),
     remove: (id) =>

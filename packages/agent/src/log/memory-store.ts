@@ -50,6 +50,10 @@ export function memoryStore(): SessionStore {
       sessions.set(id, { events: [], outputs: new Map(), changes: openChangeStore(), open: false });
       return open(id);
     },
+    copyFiles(from, to) {
+      const { outputs, changes } = find(from);
+      Object.assign(find(to), { outputs: new Map(outputs), changes });
+    },
     open,
     remove(id) {
       findClosed(id);

@@ -11,6 +11,8 @@ export interface SessionStore {
   /** The records of a session's changes. It takes no lock. */
   changes(id: string): ChangeStore;
   create(id: string): StoredSession;
+  /** Copies a session's outputs and records, but not its log, into one that has just been created. */
+  copyFiles(from: string, to: string): void;
   /** Takes the session's lock. */
   open(id: string): StoredSession;
   /** Deletes a session that is not open. */

@@ -1,4 +1,5 @@
 import { KerfError } from '@kerf/schema';
+import { parseJson } from '@kerf/schema/parse';
 import { cutText } from '@kerf/schema/text';
 import { isContextOverflow } from './overflow-wordings.ts';
 
@@ -40,7 +41,8 @@ const MAX_NESTING = 8;
 
 export function classifyError(thrown: unknown): ClassifiedError {
   const error: ErrorFields = typeof thrown === 'object' && thrown !== null ? thrown : { message: thrown };
-  const nested = innermostMessage(parseJson(error.responseBody) ?? error.data) ?? innermostMessage(error);
+  const nested =
+    innermostMessage(parseJson(error.responseBody ?? '') ?? error.data) ?? innermostMessage(error);
   const message = oneLine(nested || error.responseBody || 'no reason was given');
   const responseText = `${message} ${error.message ?? ''} ${error.responseBody ?? ''}`;
   const status = error.statusCode ?? Number(error.code);
@@ -93,14 +95,6 @@ function innermostMessage(value: unknown, depth = 0): string | undefined {
   const inOrder = typeof error === 'string' ? [message, error] : [error, message];
   const candidates = Array.isArray(value) ? [value[0]] : [metadata?.raw, ...inOrder, detail];
   return candidates.map((candidate) => innermostMessage(candidate, depth + 1)).find(Boolean);
-}
-
-function parseJson(text: string | undefined): unknown {
-  try {
-    return JSON.parse(text ?? '');
-  } catch {
-    return undefined;
-  }
 }
 
 function remedyFor(status: number): string {

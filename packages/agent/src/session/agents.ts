@@ -16,6 +16,8 @@ export interface AgentDefinition {
   rules?: readonly Rule[];
   /** Denies every call that could change something. No rule or approval lifts this. */
   readOnly?: boolean;
+  /** Makes its answer a plan, which the person can hand to the agent of this name. */
+  plansFor?: string;
   /** In place of the session's model. `equip` applies it; for `createKerf`, a string names a model at the endpoint. */
   model?: LanguageModel;
 }
@@ -28,8 +30,10 @@ export const BUILD_AGENT: AgentDefinition = {
 const PLAN_AGENT: AgentDefinition = {
   name: 'plan',
   description: 'Reads and searches, and changes nothing',
-  prompt: 'You are in plan mode: read and search, change nothing, and answer with a plan.',
+  prompt:
+    'You are in plan mode: read and search, change nothing, and answer with a plan. Give the path of every file that it would change or add.',
   readOnly: true,
+  plansFor: BUILD_AGENT.name,
 };
 
 /** The built-in agents, the default first. */

@@ -3,6 +3,8 @@ import type { Guard, PermissionOptions } from '@kerf/permissions';
 import type { Verifier, Workspace } from '@kerf/sandbox';
 import type { ResolvedPath } from '@kerf/sandbox/files';
 import type {
+  CommandInfo,
+  CommandResult,
   Delivery,
   DeltaEvent,
   FileChange,
@@ -33,10 +35,25 @@ export interface Sessions {
     title?: string;
     agent?: string;
     model?: string;
+    effort?: string;
     sandbox?: SandboxPolicy;
   }): Promise<Session>;
   /** Takes the session's lock, and recovers from a crash if there was one. */
   open(id: string): Promise<Session>;
+  /**
+   * Copies a session into a new one, which is not opened. It takes no lock, and leaves out a turn that is running.
+   * With `turns`, the copy ends after that many. In another `directory`, its earlier turns can't be undone.
+   */
+  fork(
+    id: string,
+    options?: { turns?: number; directory?: string; sandbox?: SandboxPolicy },
+  ): Promise<SessionInfo>;
+  /** The conversation and its changes, as Markdown or as one HTML file that loads and runs nothing. It takes no lock. */
+  export(id: string, format?: 'markdown' | 'html'): Promise<string>;
+  /** What can be typed as `/name` in this folder. `Session.command` runs those that are not prompts. */
+  commands(directory: string): Promise<CommandInfo[]>;
+  /** The folder's files that best match `query` as a fuzzy search, 20 by default. It leaves out what git ignores. */
+  findFiles(directory: string, query: string, options?: { limit?: number }): Promise<string[]>;
   /** The events with a `seq` above `after`. It takes no lock, and so works on a session in use elsewhere. */
   events(id: string, after?: number): Promise<SessionEvent[]>;
   /**
@@ -73,8 +90,27 @@ export interface Session extends AsyncDisposable {
    */
   prompt(
     text: string,
-    options?: { delivery?: Delivery; budget?: Budget; attach?: readonly string[] },
+    options?: {
+      delivery?: Delivery;
+      budget?: Budget;
+      attach?: readonly string[];
+      uploads?: readonly Upload[];
+    },
   ): Promise<{ inputID: string }>;
+  /** Takes back input that is waiting. False when a turn has already begun to take it. */
+  withdraw(inputID: string): boolean;
+  /**
+   * Runs a line such as `/undo` or `/model`. It gives `undefined`, and does nothing, for a line that belongs in
+   * `prompt`. Bad use rejects with a `ValidationError`.
+   */
+  command(line: string, options?: { budget?: Budget }): Promise<CommandResult | undefined>;
+  /**
+   * Runs a command of the person's own, between turns: with no model, no rules and no confinement. The model sees
+   * its output with the next message, and undo leaves its changes alone. `interrupt` ends it.
+   */
+  shell(command: string): Promise<{ exitCode?: number; output: string }>;
+  /** Ends one of `state.jobs`. False when it is not running. */
+  killJob(id: string): Promise<boolean>;
   /** Resolves, with the last turn, once none is running or queued. It rejects only when the log can't be written. */
   idle(): Promise<Turn | undefined>;
   /** Ends the running turn, and resolves once it has ended. Waiting input goes to the turn's `returnedInputs`. */
@@ -85,13 +121,18 @@ export interface Session extends AsyncDisposable {
   skipChecks(): boolean;
   /** Answers a pending request. False when it is not pending, since the first answer counts. */
   reply(requestID: string, answer: PermissionAnswer): boolean;
-  /** A new agent or model takes effect at the next turn. `equip` reads them from `info`, in any later process too. */
-  update(change: { title?: string; agent?: string; model?: string }): void;
+  /** A new agent, model or effort takes effect at the next turn. `equip` reads them from `info`, in any later process too. */
+  update(change: { title?: string; agent?: string; model?: string; effort?: string }): void;
   /** Summarises the history now. False when there was too little, or the summary failed. An interrupt rejects it. */
   compact(): Promise<boolean>;
   /** Undoes the last turn that changed files and is not yet undone. Returns `undefined` when there is none. */
   undo(options?: UndoOptions): Promise<UndoResult | undefined>;
-  /** Takes back the last undo. `undefined` when there is none. */
+  /**
+   * Goes back to before one of the person's messages. The files of all turns since go back in one step, or with a
+   * conflict nothing does. The log keeps everything, and `redo` takes a rewind back.
+   */
+  rewind(options: RewindOptions): Promise<RewindResult>;
+  /** Takes back the last undo or rewind. `undefined` when there is none. A conversation can come back until it goes on. */
   redo(options?: Omit<UndoOptions, 'only'>): Promise<UndoResult | undefined>;
   /** See `Sessions.diff`. */
   diff(turnID?: string, options?: DiffOptions): Promise<TurnDiff | undefined>;
@@ -102,6 +143,41 @@ export interface Session extends AsyncDisposable {
   offer(): boolean;
   /** Ends any turn, and frees the workspace and the lock. */
   dispose(): Promise<void>;
+}
+
+/** A file that has no path, such as a pasted image. */
+export interface Upload {
+  name: string;
+  bytes: Uint8Array;
+}
+
+export interface RewindOptions extends Omit<UndoOptions, 'only'> {
+  messageID: string;
+  /** `both` by default. */
+  restore?: 'conversation' | 'files' | 'both';
+}
+
+export interface RewindResult {
+  /** What the person had typed. */
+  text: string;
+  /** Absent when no file had to go back. */
+  undo?: UndoResult;
+}
+
+/** A `/name` for every interface. One without `run` stands for a prompt, which `Equipment.expandInput` gives. */
+export interface SessionCommand extends Omit<CommandInfo, 'isPrompt'> {
+  run?(call: CommandCall): Promise<CommandResult> | CommandResult;
+}
+
+export interface CommandCall {
+  session: Session;
+  sessions: Sessions;
+  /** What follows the name, trimmed. */
+  argument: string;
+  /** For a turn that the command starts. */
+  budget?: Budget;
+  /** What `equip` gave the session. It is made now if it has not been. */
+  equipment(): Promise<Equipment>;
 }
 
 export interface DiffOptions {
@@ -140,6 +216,8 @@ export interface UndoResult {
   duringCommand?: string[];
   /** What else the person should know, such as which files were left, or that the turn moved `HEAD`. */
   notes: string[];
+  /** Set by a redo that brought a rewound conversation back. */
+  conversation?: boolean;
   /** A folder with a copy of each file that the undo replaced or removed. Absent when there was none. */
   savedTo?: string;
 }
@@ -157,8 +235,10 @@ export interface SessionsOptions {
   openWorkspace(info: SessionInfo): Promise<Workspace>;
   /** The same folder, unconfined, for the record of changes. Without it, a turn in a confined workspace can't be undone. */
   openHostWorkspace?(info: SessionInfo): Promise<Workspace>;
-  /** Called before a session's first turn, and again after its agent or model changes. A throw rejects `prompt`. */
+  /** Called before a session's first turn, and again after its agent, model or effort changes. A throw rejects `prompt`. */
   equip(info: SessionInfo, workspace: Workspace): Promise<Equipment>;
+  /** More commands for the sessions of a folder. One with `run` replaces a built-in one of its name. */
+  commands?(directory: string): Promise<readonly SessionCommand[]>;
 }
 
 /** What a session works with: a model and its tools, or another backend. */

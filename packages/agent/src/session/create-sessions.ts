@@ -16,6 +16,7 @@ import { memoryStore } from '../log/memory-store.ts';
 import { retryWhileReleasing } from '../log/session-lock.ts';
 import { BUILD_AGENT } from './agents.ts';
 import type { Session, Sessions, SessionsOptions } from './contract.ts';
+import type { fileFinder } from './find-files.ts';
 import { detailsSchema, openSession } from './open-session.ts';
 import { recoverSubagents } from './recover.ts';
 
@@ -24,6 +25,7 @@ const optionsSchema = z.object({
   openWorkspace: callback(),
   openHostWorkspace: callback().optional(),
   equip: callback(),
+  commands: callback().optional(),
 });
 const PRUNE_AFTER_MS = 30 * 24 * 60 * 60_000;
 const pruneSchema = z.object({ olderThanMs: z.number().min(0).default(PRUNE_AFTER_MS) });
@@ -31,6 +33,15 @@ const newSessionSchema = detailsSchema.extend({
   directory: z.string().min(1),
   sandbox: sandboxPolicySchema.optional(),
 });
+
+const forkSchema = newSessionSchema
+  .pick({ directory: true, sandbox: true })
+  .partial()
+  .extend({ turns: z.int().min(0).optional() });
+const searchSchema = z.object({ query: z.string().max(1000), limit: z.int().min(1).max(1000).default(20) });
+const formatSchema = z.enum(['markdown', 'html']).default('markdown');
+
+const newID = (): string => randomBytes(6).toString('hex');
 
 /** Creates a store of sessions that survive a crash, ask for approval, compact their context and can be undone. */
 export function createSessions(given: SessionsOptions): Sessions {
@@ -42,19 +53,22 @@ export function createSessions(given: SessionsOptions): Sessions {
 
   function createLog(details: unknown, parent?: EventLog): EventLog {
     const { agent = BUILD_AGENT.name, ...rest } = parseInput('the session', newSessionSchema, details);
-    return startEventLog(store, randomBytes(6).toString('hex'), { ...rest, agent }, parent);
+    return startEventLog(store, newID(), { ...rest, agent }, parent);
   }
 
   const start = (log: EventLog): Promise<Session> =>
-    openSession(log, options, (details) =>
-      createLog({ ...details, directory: log.state.info.directory }, log),
-    );
+    openSession(log, options, {
+      sessions,
+      createChildLog: (details) => createLog({ ...details, directory: log.state.info.directory }, log),
+    });
 
   /** A session's own folder may be gone, and the snapshots need only some workspace to run git in. */
-  const openDataFolder = (directory: string): Promise<Workspace> =>
+  const openAnyFolder = (directory: string): Promise<Workspace> =>
     openFolder({ ...emptyState().info, directory });
 
-  return {
+  let finder: Promise<ReturnType<typeof fileFinder>> | undefined;
+
+  const sessions: Sessions = {
     list: async () =>
       store
         .list()
@@ -65,6 +79,27 @@ export function createSessions(given: SessionsOptions): Sessions {
       const log = openEventLog(await retryWhileReleasing(() => store.open(id)));
       recoverSubagents(log, store);
       return start(log);
+    },
+    async fork(id, given = {}) {
+      const choice = parseInput('fork', forkSchema, given);
+      return (await import('./fork.ts')).forkSession(store, id, newID(), choice);
+    },
+    async export(id, format) {
+      const isHtml = parseInput('the format', formatSchema, format) === 'html';
+      const state = applyEvents(emptyState(), store.read(id, 0));
+      const blocks = (await import('../export/outline.ts')).outlineOf(state, (path) =>
+        store.readOutput(id, path),
+      );
+      return isHtml
+        ? (await import('../export/html.ts')).toHtml(blocks)
+        : (await import('../export/markdown.ts')).toMarkdown(blocks);
+    },
+    commands: async (directory) =>
+      (await import('../commands/run-command.ts')).listCommands((await options.commands?.(directory)) ?? []),
+    async findFiles(directory, text, given) {
+      const { query, limit } = parseInput('the search', searchSchema, { ...given, query: text });
+      finder ??= import('./find-files.ts').then(({ fileFinder }) => fileFinder(openAnyFolder));
+      return (await finder)(directory, query, limit);
     },
     events: async (id, after = 0) => store.read(id, after),
     async diff(id, turnID, diffOptions) {
@@ -97,16 +132,17 @@ export function createSessions(given: SessionsOptions): Sessions {
       for (const child of store.list()) if (child.parentID === id) store.remove(child.id);
       if (!dataDirectory) return;
       removeJournals(journalsIn(dataDirectory), (name) => name.startsWith(`${id}-`));
-      await using workspace = await openDataFolder(dataDirectory);
+      await using workspace = await openAnyFolder(dataDirectory);
       await releaseSnapshots(workspace, dataDirectory, [id, snapshotOwner(id)]);
     },
     async prune(given = {}) {
       const { olderThanMs } = parseInput('prune', pruneSchema, given);
       if (!dataDirectory || !existsSync(dataDirectory)) return { freedBytes: 0, sessions: 0 };
-      await using workspace = await openDataFolder(dataDirectory);
+      await using workspace = await openAnyFolder(dataDirectory);
       return await pruneCopies(store, workspace, dataDirectory, Date.now() - olderThanMs);
     },
   };
+  return sessions;
 }
 
 /** Logs `write` as a turn. */

@@ -1,17 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import { type Budget, checkTask } from '@kerf/backend-contract';
 import { deliverySchema, KerfError, ValidationError } from '@kerf/schema';
-import { parseInput } from '@kerf/schema/parse';
+import { parseInput, unlessThrown } from '@kerf/schema/parse';
 import { z } from 'zod';
+import { redo, rewind } from '../changes/rewind.ts';
 import { diffOfTurns } from '../changes/turn-record.ts';
-import { finishRestore, redoTurn, undoTurn } from '../changes/undo.ts';
+import { finishRestore, undoTurn } from '../changes/undo.ts';
 import type { EventLog } from '../log/event-log.ts';
-import { MAX_ATTACHMENTS } from '../turn/attach-files.ts';
-import { returnInputs } from '../turn/inputs.ts';
+import { MAX_ATTACHMENTS, saveUploads } from '../turn/attach-files.ts';
+import { reserveInputs, returnInputs, withdrawInput } from '../turn/inputs.ts';
 import { failTurn, runTurn } from '../turn/run-turn.ts';
 import { isChecking, skipChecks } from '../turn/verify-work.ts';
 import { createActivity } from './activity.ts';
-import type { Session, SessionsOptions, UndoResult } from './contract.ts';
+import type { Equipment, Session, Sessions, SessionsOptions, UndoResult } from './contract.ts';
+import { endJobs, killJob } from './jobs.ts';
 import { recover } from './recover.ts';
 import { type CreateChildLog, sessionResources } from './resources.ts';
 import { openApprovals } from './session-guard.ts';
@@ -20,21 +22,39 @@ export const detailsSchema = z.object({
   title: z.string().max(1000).optional(),
   agent: z.string().min(1).optional(),
   model: z.string().min(1).max(1000).optional(),
+  effort: z.string().max(100).optional(),
 });
 
 const pathsSchema = z.array(z.string().min(1));
 const attachSchema = pathsSchema.max(MAX_ATTACHMENTS);
+const uploadsSchema = z
+  .array(z.object({ name: z.string().min(1).max(255), bytes: z.instanceof(Uint8Array) }))
+  .max(MAX_ATTACHMENTS);
+const commandSchema = z
+  .string()
+  .max(100_000)
+  .refine((text) => text.trim() !== '' && !text.includes('\0'), 'is empty, or holds a NUL');
 const undoOptionsSchema = z.object({
   force: z.union([z.boolean(), pathsSchema]).optional(),
   only: pathsSchema.min(1).optional(),
   keep: pathsSchema.optional(),
 });
 
+const rewindSchema = undoOptionsSchema
+  .omit({ only: true })
+  .extend({ messageID: z.string(), restore: z.enum(['conversation', 'files', 'both']).optional() });
+
+/** What a session has of the store that it is in. */
+export interface SessionHome {
+  sessions: Sessions;
+  createChildLog: CreateChildLog;
+}
+
 /** Builds the session for a log that this process has locked. */
 export async function openSession(
   log: EventLog,
   options: SessionsOptions,
-  createChildLog: CreateChildLog,
+  { sessions, createChildLog }: SessionHome,
 ): Promise<Session> {
   const approvals = openApprovals(log);
   const resources = sessionResources(log, options, approvals, createChildLog);
@@ -57,6 +77,7 @@ export async function openSession(
   }
 
   async function takeTurn(signal: AbortSignal): Promise<void> {
+    reserveInputs(log, log.state.pendingInputs.slice(0, 1));
     await recover(log, resources.place);
     if (log.state.restoring) await finishRestore(log, await resources.place());
     await resources.refresh();
@@ -83,17 +104,23 @@ export async function openSession(
   /**
    * An undo or a redo that a crash cut short is finished first. If that is what was asked for, nothing more is done.
    */
-  function restore(redo: boolean, given: unknown = {}): Promise<UndoResult | undefined> {
+  function restore(isRedo: boolean, given: unknown = {}): Promise<UndoResult | undefined> {
     return activity.run(async () => {
       checkOpen();
-      const choice = parseInput(redo ? 'redo' : 'undo', undoOptionsSchema, given);
+      const choice = parseInput(isRedo ? 'redo' : 'undo', undoOptionsSchema, given);
       await recover(log, resources.place);
       const place = await resources.place();
       const { restoring } = log.state;
       const finished = await finishRestore(log, place);
-      if (restoring && Boolean(restoring.redo) === redo) return finished;
-      return (redo ? redoTurn : undoTurn)(log, place, choice);
+      if (restoring && Boolean(restoring.redo) === isRedo) return finished;
+      return (isRedo ? redo : undoTurn)(log, place, choice);
     });
+  }
+
+  async function equipment(): Promise<Equipment> {
+    if (!activity.busy) await resources.refresh();
+    checkOpen();
+    return resources.equipment();
   }
 
   function checkOpen(): void {
@@ -102,31 +129,39 @@ export async function openSession(
   }
 
   function dispose(): Promise<void> {
-    closing ??= activity.stop().then(resources.dispose).finally(log.stored.close);
+    closing ??= activity
+      .stop()
+      .then(() => unlessThrown(() => endJobs(log, 'killed')))
+      .then(resources.dispose)
+      .finally(log.stored.close);
     return closing;
   }
 
-  await recover(log, resources.place).catch(async (error: unknown) => {
+  try {
+    endJobs(log, 'lost');
+    await recover(log, resources.place);
+  } catch (error) {
     await dispose();
     throw error;
-  });
+  }
 
-  return {
+  const session: Session = {
     id: log.state.info.id,
     get state() {
       return log.state;
     },
     subscribe: log.subscribe,
-    async prompt(text, { delivery = 'steer', budget, attach = [] } = {}) {
+    async prompt(text, { delivery = 'steer', budget, attach = [], uploads = [] } = {}) {
       checkOpen();
       checkTask(text, budget);
       parseInput('delivery', deliverySchema, delivery);
       parseInput('attach', attachSchema, attach);
+      parseInput('uploads', uploadsSchema, uploads);
       if (!activity.busy) await resources.refresh();
       // Equipment made after the session has closed would never be freed.
       checkOpen();
       const { worker } = await resources.kit();
-      if (attach.length > 0 && !worker.takesAttachments)
+      if (attach.length + uploads.length > 0 && !worker.takesAttachments)
         throw new ValidationError('This backend takes no attachments. Name the file in the task instead.');
       checkOpen();
       const inputID = randomUUID();
@@ -136,12 +171,35 @@ export async function openSession(
         text: text.toWellFormed(),
         delivery,
         ...(attach.length > 0 && { attach: [...attach] }),
+        ...(uploads.length > 0 && { uploads: saveUploads(log, uploads) }),
       });
       budgets.set(inputID, budget);
       [prompted, failure] = [true, undefined];
       startTurn();
       return { inputID };
     },
+    withdraw(inputID) {
+      checkOpen();
+      return withdrawInput(log, inputID);
+    },
+    async command(line, { budget } = {}) {
+      checkOpen();
+      if (!line.trimStart().startsWith('/')) return undefined;
+      const { runCommand } = await import('../commands/run-command.ts');
+      const more = (await options.commands?.(log.state.info.directory)) ?? [];
+      return runCommand(line, more, log, { session, sessions, budget, equipment });
+    },
+    shell: (command) =>
+      activity.run(async (signal) => {
+        checkOpen();
+        parseInput('the command', commandSchema, command);
+        const { runShell } = await import('./shell.ts');
+        const { workspace } = await resources.place();
+        // The equipment knows the secrets to redact. Where there is none to be had, no model has been set.
+        await equipment().catch(() => {});
+        return returningInput(signal, () => runShell(log, workspace, command.toWellFormed(), signal));
+      }),
+    killJob: (id) => killJob(log, id),
     async idle() {
       await activity.idle();
       if (failure) throw failure;
@@ -166,6 +224,13 @@ export async function openSession(
         return returningInput(signal, async () => (await worker.compact?.(signal)) ?? false);
       }),
     undo: (choice) => restore(false, choice),
+    rewind: (given) =>
+      activity.run(async () => {
+        checkOpen();
+        const choice = parseInput('rewind', rewindSchema, given);
+        if (log.state.restoring) await finishRestore(log, await resources.place());
+        return rewind(log, { place: resources.place, events: await sessions.events(session.id) }, choice);
+      }),
     redo: (choice) => restore(true, choice),
     async diff(turnID, diffOptions) {
       checkOpen();
@@ -175,4 +240,5 @@ export async function openSession(
     dispose,
     [Symbol.asyncDispose]: dispose,
   };
+  return session;
 }

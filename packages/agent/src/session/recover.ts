@@ -18,6 +18,9 @@ type FoundChanges = Pick<
 
 /** Ends a turn that a crash left open, so that the session can go on and the turn can be undone. */
 export async function recover(log: EventLog, openPlace: () => Promise<ChangePlace>): Promise<void> {
+  const last = log.state.messages.at(-1);
+  if (last?.role === 'shell' && last.output === undefined)
+    log.append({ type: 'shell.finished', callID: last.id, output: '' });
   const turn = runningTurn(log.state);
   if (!turn) return;
   const warn = (text: string): void => log.append({ type: 'notice', level: 'warn', text });

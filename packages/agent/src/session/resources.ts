@@ -18,7 +18,8 @@ import { type Approvals, sessionGuard } from './session-guard.ts';
 export interface SessionResources {
   place(): Promise<ChangePlace>;
   kit(): Promise<TurnKit>;
-  /** Frees the equipment if the session's agent or model has changed since it was made. Call it between turns. */
+  equipment(): Promise<Equipment>;
+  /** Frees the equipment if the session's agent, model or effort has changed since it was made. Call it between turns. */
   refresh(): Promise<void>;
   dispose(): Promise<void>;
 }
@@ -70,9 +71,17 @@ export function sessionResources(
         expandInput: equipment.expandInput,
         verify: equipment.verify,
         inScope,
+        plansFor: equipment.agent?.plansFor,
       };
       const model = ('model' in equipment && equipment.modelName) || info.model;
-      return { kit, agent: info.agent, model, dispose: async () => given.dispose?.() };
+      return {
+        kit,
+        given,
+        agent: info.agent,
+        model,
+        effort: info.effort,
+        dispose: async () => given.dispose?.(),
+      };
     } catch (error) {
       await given.dispose?.();
       throw error;
@@ -91,10 +100,12 @@ export function sessionResources(
   return {
     place,
     kit: async () => (await equipped.get()).kit,
+    equipment: async () => (await equipped.get()).given,
     async refresh() {
       const current = await equipped.peek();
-      const { agent, model } = log.state.info;
-      if (current && (current.agent !== agent || current.model !== model)) await equipped.dispose();
+      const { agent, model, effort } = log.state.info;
+      if (current && (current.agent !== agent || current.model !== model || current.effort !== effort))
+        await equipped.dispose();
     },
     async dispose() {
       await equipped.dispose().finally(() => Promise.all([workspace.dispose(), host.dispose()]));

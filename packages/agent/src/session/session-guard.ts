@@ -15,6 +15,7 @@ import { messageOf } from '@kerf/schema/text';
 import type { FileRules } from '../changes/turn-changes.ts';
 import type { EventLog } from '../log/event-log.ts';
 import { outputDirectoryOf } from '../tools/tool-result.ts';
+import { holdToPlan } from '../turn/plan.ts';
 import type { Equipment } from './contract.ts';
 
 /** Authorises a session's calls, by its rules, its taint and the person's approvals. */
@@ -25,6 +26,8 @@ export function sessionGuard(
   { approvals, unrecoverable }: { approvals: Approvals } & Pick<PermissionOptions, 'unrecoverable'>,
 ): FileRules & Pick<Guard, 'authorize' | 'askHost'> {
   const outputDirectory = outputDirectoryOf(log, workspace);
+  /** The calls that the person is judging for another reason, and that a plan need not ask about again. */
+  const asked = new Set<string>();
   const guard = createGuard({
     network: workspace.network,
     realpath: (path) => workspace.realpath(path),
@@ -40,10 +43,11 @@ export function sessionGuard(
       ...(permissions.freePaths ?? []),
     ],
     isTainted: () => log.state.tainted || permissions.isTainted?.() === true,
-    ask: (request, { signal }) =>
-      request.requests.some(({ action }) => action === 'network')
-        ? askAboutHost(request, signal)
-        : approvals.ask(request, { signal, answer }),
+    ask(request, { signal }) {
+      if (request.requests.some(({ action }) => action === 'network')) return askAboutHost(request, signal);
+      asked.add(request.callID);
+      return approvals.ask(request, { signal, answer });
+    },
   });
 
   /** Such a question belongs to no call, so it is withdrawn here: when its command stops waiting, or the turn ends. */
@@ -66,7 +70,12 @@ export function sessionGuard(
 
   const authorize: Authorize = async (call) => {
     const path = await secretAtRisk(call, log, workspace);
-    if (!path) return guard.authorize(call);
+    if (!path) {
+      const decision = await guard.authorize(call);
+      const ask = (request: PermissionRequest): Promise<PermissionAnswer> =>
+        approvals.ask(request, { signal: call.signal, answer });
+      return asked.delete(call.callID) ? decision : holdToPlan(log, call, decision, ask);
+    }
     const reason = `${path} holds a secret that you saw as ${REDACTED}. Edit the text round it, without that word.`;
     return { allowed: false, reason };
   };

@@ -13,6 +13,7 @@ import { lastValueOf, untilAborted } from '@kerf/schema/async';
 import type { ModelMessage } from 'ai';
 import { resultTokens } from '../context/estimate-tokens.ts';
 import { isStorageFailure } from '../log/store.ts';
+import { trackJob } from '../session/jobs.ts';
 import { afterCall, beforeCall } from '../turn/hooks.ts';
 import { ABORT_GRACE_MS, type RunningTurn } from '../turn/turn.ts';
 import type { PlannedCall } from './read-calls.ts';
@@ -106,7 +107,10 @@ async function settle({ part, fault }: PlannedCall, step: StepOfCalls, order: Or
       printed.add(text);
       if (!step.isUnlogged) log.emit({ type: 'output.delta', callID, text });
     };
-    const onBackground = (ended: Promise<unknown>): void => changes.extendCall(callID, ended);
+    const onBackground: CallContext['onBackground'] = (ended, job) => {
+      changes.extendCall(callID, ended);
+      if (job) trackJob((step.turn.parent ?? step.turn).log, job, ended);
+    };
     let pinned: true | undefined;
     const pin = (): void => {
       pinned = true;

@@ -4,8 +4,10 @@ import { type ResolvedPath, resolvePath } from '@kerf/sandbox/files';
 import { type Attachment, type Message, runningTurn, ValidationError } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/text';
 import { attachmentTokens } from '../context/estimate-tokens.ts';
+import type { EventLog } from '../log/event-log.ts';
 import { isStorageFailure, OUTPUT_FOLDER } from '../log/store.ts';
 import { authorOf, type ModelSettings } from '../model/model-settings.ts';
+import type { Upload } from '../session/contract.ts';
 import { mentionsIn } from './mentions.ts';
 import type { RunningTurn } from './turn.ts';
 
@@ -53,6 +55,8 @@ async function attachTo(
     ...mentionsIn(input.text).map((spellings) => ({ spellings, isRequired: false })),
   ];
   const attachments: Attachment[] = [];
+  for (const upload of input.uploads ?? [])
+    attachments.push(await attachUpload(upload, turn, settings, room));
   const tried = new Set<string>();
   for (const { spellings, isRequired } of wanted) {
     const file = await findFile(turn, spellings);
@@ -63,6 +67,7 @@ async function attachTo(
           `There is no such file${turn.workspace.isolated ? ' in the sandbox' : ''}.`,
         );
       tried.add(file.absolute);
+      await authorizeRead(file, turn);
       attachments.push(await attachOne(file, turn, settings, room));
     } catch (error) {
       signal.throwIfAborted();
@@ -85,13 +90,38 @@ async function findFile(turn: RunningTurn, spellings: readonly string[]): Promis
   return undefined;
 }
 
-async function attachOne(
-  file: ResolvedPath,
-  { log, workspace, hostWorkspace = workspace, signal, authorize }: RunningTurn,
+/** Stores the files that came with an input, so that they outlast a crash while it waits. */
+export function saveUploads(log: EventLog, uploads: readonly Upload[]): Input['uploads'] {
+  if (uploads.reduce((sum, { bytes }) => sum + bytes.length, 0) > MESSAGE_MAX_BYTES)
+    throw new ValidationError('The files of one message may have 20 MiB in all.');
+  return uploads.map(({ name, bytes }) => {
+    const path = `${OUTPUT_FOLDER}/${randomUUID()}.upload`;
+    log.stored.saveOutput(path, bytes);
+    return { name: name.toWellFormed(), path };
+  });
+}
+
+/** No rule applies, as the person gave the bytes themselves. They are read as a file, and so have the same limits. */
+async function attachUpload(
+  { name, path }: NonNullable<Input['uploads']>[number],
+  turn: RunningTurn,
   settings: ModelSettings,
   room: Room,
 ): Promise<Attachment> {
-  if (room.files === 0) throw new ValidationError(`A message takes at most ${MAX_ATTACHMENTS} files.`);
+  const { log, workspace, hostWorkspace = workspace } = turn;
+  const copy = `${hostWorkspace.scratch}/${randomUUID()}${/\.\w{1,10}$/.exec(name)?.[0] ?? ''}`;
+  await hostWorkspace.writeFile(copy, log.stored.readOutput(path) ?? '');
+  try {
+    return await attachOne({ ...(await resolvePath(hostWorkspace, copy)), path: name }, turn, settings, room);
+  } catch (error) {
+    if (turn.signal.aborted || isStorageFailure(error)) throw error;
+    throw new ValidationError(`${name} was not attached. ${messageOf(error)}`);
+  } finally {
+    await hostWorkspace.remove(copy);
+  }
+}
+
+async function authorizeRead(file: ResolvedPath, { authorize }: RunningTurn): Promise<void> {
   const decision = await authorize({
     callID: randomUUID(),
     tool: 'attach',
@@ -100,7 +130,15 @@ async function attachOne(
     requests: [{ action: 'read', resource: file.path }],
   });
   if (!decision.allowed) throw new ValidationError(decision.reason);
+}
 
+async function attachOne(
+  file: ResolvedPath,
+  { log, workspace, hostWorkspace = workspace, signal }: RunningTurn,
+  settings: ModelSettings,
+  room: Room,
+): Promise<Attachment> {
+  if (room.files === 0) throw new ValidationError(`A message takes at most ${MAX_ATTACHMENTS} files.`);
   const {
     mediaType = '',
     text,

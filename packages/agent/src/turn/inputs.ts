@@ -19,6 +19,7 @@ export async function takeInputs(
   const due = log.state.pendingInputs.filter(
     ({ delivery }, index) => delivery === 'steer' || (oldest && index === 0),
   );
+  reserveInputs(log, due);
   for (const [index, { inputID, text: prompt }] of due.entries()) {
     try {
       const { refuse, context } = await runHooks(turn, 'userPromptSubmit', { prompt });
@@ -48,6 +49,20 @@ export async function takeInputs(
       log.append({ type: 'notice', level: 'warn', text: messageOf(error) });
     }
   }
+}
+
+/** The inputs that a turn has begun to take. They stay in the state while hooks and commands run. */
+const reserved = new WeakMap<EventLog, readonly { inputID: string }[]>();
+
+export function reserveInputs(log: EventLog, inputs: readonly { inputID: string }[]): void {
+  reserved.set(log, inputs);
+}
+
+export function withdrawInput(log: EventLog, inputID: string): boolean {
+  const isIt = (input: { inputID: string }): boolean => input.inputID === inputID;
+  if (!log.state.pendingInputs.some(isIt) || reserved.get(log)?.some(isIt)) return false;
+  log.append({ type: 'input.withdrawn', inputID });
+  return true;
 }
 
 /** Consumes the input of a turn that could not begin, or it would start turn after turn. */

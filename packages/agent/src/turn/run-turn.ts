@@ -9,6 +9,7 @@ import type { EventLog } from '../log/event-log.ts';
 import { isStorageFailure } from '../log/store.ts';
 import { hasHook, runHooks } from './hooks.ts';
 import { consumeOldest, returnInputs, takeInputs } from './inputs.ts';
+import { proposePlan } from './plan.ts';
 import { type RunningTurn, settleCalls, type Worker } from './turn.ts';
 import { verifiedWork } from './verify-work.ts';
 
@@ -24,6 +25,8 @@ export interface TurnKit extends Partial<Pick<RunningTurn, 'hooks' | 'expandInpu
   verify?: Verifier;
   /** A changed file that this refuses is reported. */
   inScope?: (path: string) => boolean;
+  /** See `AgentDefinition.plansFor`. */
+  plansFor?: string;
 }
 
 export type TurnEnd = Omit<TaskOutcome, 'status'> & {
@@ -73,6 +76,7 @@ export async function runTurn(
     });
     await takeInputs(turn, kit.worker, { oldest: true });
     end = await verifiedWork(turn, kit);
+    if (kit.plansFor && end.status === 'done') await proposePlan(turn, end.summary, kit.plansFor);
   } catch (error) {
     if (isStorageFailure(error)) storageFailure = error;
     end = endAfter(signal.aborted ? signal.reason : error, signal.aborted);

@@ -1,5 +1,4 @@
-import { relative } from 'node:path';
-import { listGrants, revokeGrants, type StoredGrant } from '@kerf/runtime/sandboxes';
+import { grantLimits, listGrants, revokeGrants, type StoredGrant } from '@kerf/runtime/sandboxes';
 import { ConfigError, describeGrant } from '@kerf/schema';
 import { jsonLine, printable } from '@kerf/schema/text';
 import { log } from '../log.ts';
@@ -36,9 +35,7 @@ function print(grants: readonly StoredGrant[], { json }: Flags): void {
 }
 
 function grantLine(grant: StoredGrant): string {
-  const { id, folder, cwd = folder, tainted } = grant;
-  const place = relative(folder, cwd);
-  const notes = [place && `in ${place}`, tainted && 'even after untrusted content'].filter(Boolean);
-  const text = describeGrant(grant) + (notes.length > 0 ? ` (${notes.join(', ')})` : '');
-  return `${id}  ${printable(text.replaceAll('\n', '\\n'))}\n`;
+  const limits = grantLimits(grant);
+  const text = describeGrant(grant) + (limits && ` (${limits})`);
+  return `${grant.id}  ${printable(text.replaceAll('\n', '\\n'))}\n`;
 }

@@ -107,7 +107,11 @@ async function lastChange(
   candidates: readonly SessionInfo[],
   counts: (turn: Turn) => boolean = () => true,
 ): Promise<{ info: SessionInfo; turn: Turn } | undefined> {
-  return latest(store, candidates, ({ info, turns, restoring }) => {
+  // A fork shares turns with its source, and the one that was used last knows what became of them.
+  const seen = new Set<string>();
+  return latest(store, candidates, ({ info, turns: all, restoring }) => {
+    const turns = all.filter(({ id }) => !seen.has(id));
+    for (const { id } of all) seen.add(id);
     const cut = turns.find(({ id }) => id === restoring?.turnID);
     const turn = cut ?? turns.findLast((each) => mayHaveWritten(each) || (stands(each) && counts(each)));
     return turn && { found: { info, turn }, time: cut ? info.updatedAt : turn.startedAt };
@@ -116,8 +120,8 @@ async function lastChange(
 
 /** The session that has the latest undo that can be redone. */
 function lastUndo(store: Sessions, candidates: readonly SessionInfo[]): Promise<SessionInfo | undefined> {
-  return latest(store, candidates, ({ info, undos, restoring }) => {
-    const time = restoring ? info.updatedAt : undos?.at(-1)?.time;
+  return latest(store, candidates, ({ info, undos, rewinds, restoring }) => {
+    const time = restoring ? info.updatedAt : (undos?.at(-1) ?? rewinds?.at(-1))?.time;
     return time === undefined ? undefined : { found: info, time };
   });
 }

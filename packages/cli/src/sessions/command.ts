@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { withFolderFlags } from '../flags.ts';
 
 export function addSessionCommands(program: Command): void {
@@ -21,7 +21,7 @@ export function addSessionCommands(program: Command): void {
 
   const sessions = program
     .command('sessions')
-    .description('List sessions, show or remove one, or free space');
+    .description('List sessions, show, fork, export or remove one, or free space');
   sessions
     .command('list')
     .alias('ls')
@@ -36,6 +36,26 @@ export function addSessionCommands(program: Command): void {
     .option('--reasoning', "with the model's reasoning")
     .option('--json', 'print its state as JSON')
     .action(async (id, flags) => (await import('./manage.ts')).showSession(id, flags));
+  sessions
+    .command('fork')
+    .description('Copy a session into a new one, to go on from there')
+    .argument('<id>', 'its id, or the start of it')
+    .option('--turns <count>', 'copy only this many turns, from its start', count)
+    .option('--json', 'print the new session as JSON, with its id')
+    .action(async (id, flags) => (await import('./manage.ts')).forkSession(id, flags));
+  sessions
+    .command('export')
+    .description('Print a session as Markdown, or as one HTML file')
+    .argument('<id>', 'its id, or the start of it')
+    .addOption(
+      new Option('--format <format>', "markdown by default, or as --output's name ends").choices([
+        'markdown',
+        'html',
+      ]),
+    )
+    .addOption(new Option('--html', 'the same as --format html').implies({ format: 'html' }))
+    .option('-o, --output <file>', 'write it to this file, which must be new')
+    .action(async (id, flags) => (await import('./manage.ts')).exportSession(id, flags));
   sessions
     .command('remove')
     .alias('rm')
@@ -58,6 +78,11 @@ function withRestoreFlags(command: Command): Command {
       (file, files: string[] = []) => [...files, file],
     )
     .option('-f, --force', 'also where a file has changed since; that can be taken back');
+}
+
+function count(text: string): number {
+  if (/^\d{1,9}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a whole number, such as 3.');
 }
 
 function days(text: string): number {

@@ -78,11 +78,12 @@ export function checkPlan(kerf: Kerf, { earlier }: SessionPlan, flags: SessionFl
 export async function startSession(
   { sessions }: Kerf,
   plan: SessionPlan,
-  { agent, model }: { agent?: string; model?: string },
+  { agent, model, effort }: { agent?: string; model?: string; effort?: string },
 ): Promise<Session> {
-  if (!plan.earlier) return sessions.create({ directory: plan.settings.directory, agent, model });
+  if (!plan.earlier) return sessions.create({ directory: plan.settings.directory, agent, model, effort });
   const session = await sessions.open(plan.earlier.id);
   if (agent !== undefined && agent !== session.state.info.agent) session.update({ agent });
   if (model !== undefined && model !== session.state.info.model) session.update({ model });
+  if (effort !== undefined && effort !== session.state.info.effort) session.update({ effort });
   return session;
 }

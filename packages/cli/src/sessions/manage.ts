@@ -1,4 +1,5 @@
-import { applyEvents, emptyState, type SessionInfo } from '@kerf/schema';
+import { writeFile } from 'node:fs/promises';
+import { applyEvents, ConfigError, emptyState, type SessionInfo } from '@kerf/schema';
 import { jsonLine } from '@kerf/schema/text';
 import stringWidth from 'string-width';
 import { reportFailure } from '../exit.ts';
@@ -50,6 +51,32 @@ export async function showSession(id: string, flags: { json?: boolean; reasoning
     ...transcriptOf(state, process.stdout, flags),
   ];
   process.stdout.write(`${lines.join('\n')}\n`);
+}
+
+export async function forkSession(
+  id: string,
+  { turns, json }: { turns?: number; json?: boolean },
+): Promise<void> {
+  const store = await openStore(prepare({}));
+  const fork = await store.fork((await findSession(store, id)).id, { turns });
+  process.stdout.write(json ? jsonLine(fork) : `${fork.id}\n`);
+  if (!json) log.info(`To carry it on: kerf --session ${fork.id}`);
+}
+
+export async function exportSession(
+  id: string,
+  { output, format }: { output?: string; format?: 'markdown' | 'html' },
+): Promise<void> {
+  const store = await openStore(prepare({}));
+  const byName = /\.html?$/i.test(output ?? '') ? 'html' : undefined;
+  const text = await store.export((await findSession(store, id)).id, format ?? byName);
+  if (output === undefined) return void process.stdout.write(text);
+  await writeFile(output, text, { flag: 'wx' }).catch((error: NodeJS.ErrnoException) => {
+    throw new ConfigError(
+      `${output} was not written: ${error.code === 'EEXIST' ? 'it exists already' : error.message}.`,
+    );
+  });
+  log.info(`Wrote ${output}.`);
 }
 
 const DAY_MS = 24 * 60 * 60_000;

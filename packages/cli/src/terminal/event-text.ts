@@ -23,14 +23,15 @@ const TODO_MARKS: Record<Todo['status'], [string, Style]> = {
 
 /** The events that print no line here. A new type must get a case in `eventText` or be listed, or it fails to compile. */
 type Unprinted =
-  | `session.${'created' | 'updated'}`
-  | `input.${'received' | 'taken' | 'returned'}`
+  | `session.${'created' | 'updated' | 'forked' | 'rewound' | 'unrewound'}`
+  | `input.${'received' | 'taken' | 'returned' | 'withdrawn'}`
   | `turn.${'started' | 'finished' | 'undone' | 'redone'}`
   | `step.${'finished' | 'retrying'}`
   | `permission.${'asked' | 'replied'}`
   | `${'tool' | 'changes' | 'restore'}.started`
   | 'context.added'
-  | 'subagent.updated'
+  | `${'subagent' | 'job' | 'plan'}.updated`
+  | `shell.${'started' | 'finished'}`
   | 'snapshot.taken'
   | 'notice';
 

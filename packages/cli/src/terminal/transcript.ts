@@ -24,6 +24,8 @@ export function transcriptOf(
     if (message.role === 'notice')
       return [paint(message.level === 'warn' ? 'yellow' : 'dim', oneLine(message.text))];
     if (message.role === 'context') return [];
+    if (message.role === 'shell')
+      return ['', inputText(`!${message.command}`, paint), printable(message.output ?? '').trimEnd()];
     return message.parts.flatMap((part) => {
       if (part.type === 'tool-call') return callText(part, paint);
       if (part.text.trim() === '') return [];

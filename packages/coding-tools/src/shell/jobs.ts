@@ -95,7 +95,7 @@ export async function startJob(call: WorkspaceCall, memory: ShellMemory, request
     shell.keepAlive(false);
   };
   jobsOf(workspace).set(id, job);
-  call.context.onBackground?.(ended);
+  call.context.onBackground?.(ended, Object.assign(job, { command: request.command }));
   return job;
 }
 

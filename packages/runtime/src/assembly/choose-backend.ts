@@ -20,7 +20,9 @@ export interface BackendChoice {
 }
 
 /** What to check. By default it is a new session in Kerf's own folder. */
-export type SessionToCheck = Partial<Pick<SessionInfo, 'directory' | 'agent' | 'model' | 'modelID'>>;
+export type SessionToCheck = Partial<
+  Pick<SessionInfo, 'directory' | 'agent' | 'model' | 'modelID' | 'effort'>
+>;
 
 /** Throws a `ConfigError` when the settings lack what the backend needs. */
 export async function chooseBackend(

@@ -3,6 +3,7 @@ import { AGENTS, type AgentDefinition, type Equipment, type ModelWorker } from '
 import { readAttachment } from '@kerf/coding-tools';
 import { describeWithin, skillTool } from '@kerf/extensions';
 import { projectOverview } from '@kerf/insight';
+import type { McpConnections } from '@kerf/mcp';
 import type { Workspace } from '@kerf/sandbox';
 import { messageOf } from '@kerf/schema/text';
 import { modelOptions, type SelectedModel, selectModel } from '../models/model-options.ts';
@@ -15,13 +16,17 @@ import { projectOptions } from './verification.ts';
 const OVERVIEW_WAIT_MS = 1000;
 const AGENT_LIST_MAX_CHARS = 5000;
 
+export interface ModelBackend extends ModelWorker, Pick<Equipment, 'dispose' | 'expandInput'> {
+  mcp?: McpConnections;
+}
+
 /** Kerf's own turn loop: the model, its tools and an overview of the project. */
 export async function modelBackend(
   runtime: Runtime,
   selected: SelectedModel,
   agent: AgentDefinition,
   workspace: Workspace,
-): Promise<ModelWorker & Pick<Equipment, 'dispose' | 'expandInput'>> {
+): Promise<ModelBackend> {
   const tools = assembleTools(runtime, workspace, agent, selected.family);
   const stopping = new AbortController();
   const { instructions, skills } = runtime.extensions;
@@ -43,6 +48,7 @@ export async function modelBackend(
       ...(skills.some(({ forModel }) => forModel) && { skill: skillTool(skills) }),
       ...tools,
     },
+    mcp: servers?.connections,
     changingTools: servers?.changingTools,
     expandInput: servers?.expandInput,
     subagents: subagentsOf(runtime),

@@ -1,2 +1,2 @@
-export { listGrants, revokeGrants, type StoredGrant } from '../settings/grants.ts';
+export { grantLimits, listGrants, revokeGrants, type StoredGrant } from '../settings/grants.ts';
 export { listSandboxes, pruneSandboxes, type SandboxInfo } from '../workspaces/leftovers.ts';

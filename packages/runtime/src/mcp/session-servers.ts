@@ -1,5 +1,5 @@
 import type { Equipment, ModelWorker } from '@kerf/agent';
-import type { McpServerState } from '@kerf/mcp';
+import type { McpConnections, McpServerState } from '@kerf/mcp';
 import type { Workspace } from '@kerf/sandbox';
 import { cutText } from '@kerf/schema/text';
 import type { Runtime } from '../options.ts';
@@ -12,7 +12,7 @@ const ALL_INSTRUCTIONS_MAX_CHARS = 3000;
 
 export type SessionServers = Required<
   Pick<ModelWorker, 'changingTools' | 'notes'> & Pick<Equipment, 'expandInput' | 'dispose'>
->;
+> & { connections: McpConnections };
 
 /** What the MCP servers give a session: tools, instructions and prompts. */
 export async function sessionServers(
@@ -26,6 +26,7 @@ export async function sessionServers(
       log.info(`The MCP server ${name} is still starting. Its tools come when it is ready.`);
   }
   return {
+    connections,
     changingTools: connections.currentTools,
     notes() {
       const { servers } = connections;

@@ -1,5 +1,5 @@
 import type { AgentDefinition, ModelOptions } from '@kerf/agent';
-import { qualifyModelName, type ResolvedModel, resolveModel } from '@kerf/models';
+import { type Effort, qualifyModelName, type ResolvedModel, resolveModel } from '@kerf/models';
 import { ConfigError, type SessionInfo } from '@kerf/schema';
 import type { LanguageModel } from 'ai';
 import type { KerfOptions, Runtime } from '../options.ts';
@@ -22,7 +22,7 @@ export type SelectedModel = Pick<ResolvedModel, 'id' | 'name' | 'limits' | 'note
     isKept: boolean;
   };
 
-export type SessionModel = Pick<SessionInfo, 'model' | 'modelID'>;
+export type SessionModel = Pick<SessionInfo, 'model' | 'modelID' | 'effort'>;
 
 const recent = new WeakMap<KerfOptions, { key: string; until: number; model: ResolvedModel }>();
 
@@ -57,7 +57,7 @@ export async function selectModel(
     ? given
     : (session.model ?? given ?? unqualifiedModel(runtime, session) ?? chooseModel(settings));
   if (wanted === undefined) return undefined;
-  const resolved = await resolveNamed(runtime, wanted);
+  const resolved = await resolveNamed(runtime, wanted, session.effort);
   const {
     contextWindow = resolved.limits.contextWindow,
     maxOutputTokens = Math.min(resolved.limits.maxOutputTokens, Math.floor(contextWindow / 3)),
@@ -73,8 +73,12 @@ function unqualifiedModel({ agents, settings }: Runtime, { modelID }: SessionMod
   return modelID && !isAnAgents ? qualifyModelName(modelID, providerOptions(settings)) : undefined;
 }
 
-async function resolveNamed({ options, settings }: Runtime, wanted: string): Promise<ResolvedModel> {
-  const given = { ...providerOptions(settings), effort: options.effort };
+async function resolveNamed(
+  { options, settings }: Runtime,
+  wanted: string,
+  level: string | undefined = options.effort,
+): Promise<ResolvedModel> {
+  const given = { ...providerOptions(settings), effort: level === 'default' ? undefined : (level as Effort) };
   const key = JSON.stringify([wanted, given]);
   const last = recent.get(options);
   if (last?.key === key && last.until > Date.now()) return last.model;

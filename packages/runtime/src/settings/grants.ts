@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { relative } from 'node:path';
 import { type Approval, fileApprovals } from '@kerf/permissions';
 import { CONTAINER_ROOT } from '@kerf/sandbox/provider';
 import { ConfigError } from '@kerf/schema';
@@ -40,4 +41,10 @@ export async function revokeGrants(
   const chosen = grants.filter(({ id }) => ids === 'all' || ids.includes(id));
   for (const { id: _, folder, ...approval } of chosen) await storeOf(settings).remove(folder, [approval]);
   return chosen;
+}
+
+/** Where and when a grant holds, if that is not the usual. Such as `in test, even after untrusted content`. */
+export function grantLimits({ folder, cwd = folder, tainted }: StoredGrant): string {
+  const place = relative(folder, cwd);
+  return [place && `in ${place}`, tainted && 'even after untrusted content'].filter(Boolean).join(', ');
 }

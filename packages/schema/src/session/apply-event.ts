@@ -1,6 +1,7 @@
 import { cutText } from '../text.ts';
 import { addUsage, NO_USAGE, type Usage } from '../usage.ts';
 import type { SessionEvent } from './events.ts';
+import { rewind, unrewind } from './rewinds.ts';
 import type { Message, SessionState, ToolCall, Turn } from './state.ts';
 
 const TITLE_MAX_CHARS = 60;
@@ -33,6 +34,7 @@ function apply(state: SessionState, event: SessionEvent): void {
       state.info = { id: sessionID, title, directory, agent, modelID, createdAt: time, updatedAt: time };
       if (event.sandbox) state.info.sandbox = event.sandbox;
       if (event.model) state.info.model = event.model;
+      if (event.effort) state.info.effort = event.effort;
       if (event.parentID) state.info.parentID = event.parentID;
       break;
     }
@@ -44,20 +46,39 @@ function apply(state: SessionState, event: SessionEvent): void {
       if (event.modelID && event.modelID !== state.info.modelID) creditSteps(state);
       state.info.modelID = event.modelID ?? state.info.modelID;
       if (event.contextWindow) state.info.contextWindow = event.contextWindow;
+      if (event.effort !== undefined) state.info.effort = event.effort || undefined;
+      break;
+    case 'session.forked':
+      state.pendingInputs = [];
+      state.info.createdAt = time;
+      if (!event.moved) break;
+      state.turns = state.turns.map((turn) => ({ ...turn, undoable: undefined }));
+      state.undos = undefined;
+      break;
+    case 'session.rewound':
+      rewind(state, event);
+      break;
+    case 'session.unrewound':
+      unrewind(state);
       break;
     case 'input.received': {
-      const { inputID, text, delivery, attach } = event;
-      state.pendingInputs = [...state.pendingInputs, { inputID, text, delivery, ...(attach && { attach }) }];
+      const { inputID, text, delivery, attach, uploads } = event;
+      const files = { ...(attach && { attach }), ...(uploads && { uploads }) };
+      state.pendingInputs = [...state.pendingInputs, { inputID, text, delivery, ...files }];
       state.info.title ||= titleFrom(text);
       state.info.workedAt = time;
       break;
     }
+    case 'input.withdrawn':
+      state.pendingInputs = state.pendingInputs.filter(({ inputID }) => inputID !== event.inputID);
+      break;
     case 'input.taken': {
       const input = state.pendingInputs.find((pending) => pending.inputID === event.inputID);
       if (!input) break;
       state.pendingInputs = state.pendingInputs.filter((other) => other !== input);
       state.tainted ||= event.untrusted === true;
-      const { inputID, text, attach } = input;
+      state.rewinds &&= undefined;
+      const { inputID, text, attach, uploads } = input;
       const expanded = event.text !== undefined && { text: event.text, typed: text };
       state.messages.push({
         id: inputID,
@@ -66,6 +87,7 @@ function apply(state: SessionState, event: SessionEvent): void {
         role: 'user',
         text,
         ...(attach && { attach }),
+        ...(uploads && { uploads }),
         ...expanded,
         ...(event.pinned && { pinned: event.pinned }),
       });
@@ -86,6 +108,8 @@ function apply(state: SessionState, event: SessionEvent): void {
     }
     case 'turn.started':
       state.turns.push(newTurn(event.turnID, time));
+      state.jobs &&= state.jobs.filter(({ status }) => status === 'running');
+      if (state.plan && !state.plan.building) state.plan = undefined;
       break;
     case 'context.added':
       state.messages.push({ id, turnID, time, role: 'context', text: event.text, keys: event.keys });
@@ -102,6 +126,7 @@ function apply(state: SessionState, event: SessionEvent): void {
         ...(attachments && { attachments }),
       });
       state.epoch += 1;
+      state.rewinds &&= undefined;
       state.contextTokens = 0;
       state.retry = undefined;
       spend(state, event.usage, 0);
@@ -141,6 +166,30 @@ function apply(state: SessionState, event: SessionEvent): void {
       spend(state, event.usage, event.steps ?? 0);
       state.tainted ||= event.tainted === true;
       break;
+    case 'job.updated': {
+      const { jobs = [] } = state;
+      const index = jobs.findIndex((job) => job.id === event.job.id);
+      state.jobs = index < 0 ? [...jobs, event.job] : jobs.with(index, event.job);
+      break;
+    }
+    case 'shell.started': {
+      const { callID, command } = event;
+      state.messages.push({ id: callID, time, role: 'shell', command, text: shellText(command) });
+      state.info.title ||= titleFrom(`!${command}`);
+      state.info.workedAt = time;
+      break;
+    }
+    case 'shell.finished': {
+      const { callID, output, exitCode } = event;
+      const index = state.messages.findLastIndex((message) => message.id === callID);
+      const message = state.messages[index];
+      if (message?.role === 'shell')
+        state.messages[index] = { ...message, output, exitCode, text: shellText(message.command, event) };
+      break;
+    }
+    case 'plan.updated':
+      state.plan = event.plan;
+      break;
     case 'permission.asked':
       state.pendingPermissions = [...state.pendingPermissions, event.request];
       break;
@@ -176,26 +225,33 @@ function apply(state: SessionState, event: SessionEvent): void {
         snapshotAfter,
       });
       state.pendingPermissions = [];
+      if (state.plan?.building && status === 'done') state.plan = undefined;
       state.retry = undefined;
       break;
     }
-    case 'restore.started':
+    case 'restore.started': {
+      const { undoID, laterTurnIDs, redo } = event;
       state.info.workedAt = time;
-      state.restoring = { undoID: event.undoID, turnID: event.turnID, redo: event.redo };
+      state.restoring = { undoID, turnID: event.turnID, laterTurnIDs, redo };
       break;
+    }
     case 'turn.undone': {
-      const { undoID } = event;
+      const { undoID, laterTurnIDs } = event;
       const paths = event.files.map(({ path }) => path);
-      if (undoID) state.undos = [...(state.undos ?? []), { undoID, turnID: event.turnID, paths, time }];
-      updateTurn(state, event.turnID, { undone: !event.partial });
+      if (undoID)
+        state.undos = [...(state.undos ?? []), { undoID, turnID: event.turnID, laterTurnIDs, paths, time }];
+      for (const each of [event.turnID, ...(laterTurnIDs ?? [])])
+        updateTurn(state, each, { undone: !event.partial });
       state.restoring = undefined;
       break;
     }
-    case 'turn.redone':
+    case 'turn.redone': {
+      const { laterTurnIDs = [] } = state.undos?.find(({ undoID }) => undoID === event.undoID) ?? {};
       state.undos = state.undos?.filter(({ undoID }) => undoID !== event.undoID);
-      updateTurn(state, event.turnID, { undone: false });
+      for (const each of [event.turnID, ...laterTurnIDs]) updateTurn(state, each, { undone: false });
       state.restoring = undefined;
       break;
+    }
     default:
       // A type from a later release is passed over. One of ours that has no case here fails to compile.
       event satisfies never;
@@ -219,6 +275,14 @@ function newTurn(id: string, startedAt: number): Turn {
     files: [],
     undone: false,
   };
+}
+
+function shellText(
+  command: string,
+  { output = '', exitCode }: { output?: string; exitCode?: number } = {},
+): string {
+  const end = exitCode === undefined ? 'It did not finish' : `Its exit code was ${exitCode}`;
+  return `The user ran this command themselves. ${end}.\n$ ${command}\n${output}`;
 }
 
 function titleFrom(input: string): string {

@@ -6,10 +6,13 @@ import {
   attachmentSchema,
   deliverySchema,
   fileChangeSchema,
+  jobSchema,
+  planSchema,
   replyPartSchema,
   restoringSchema,
   todoSchema,
   toolResultSchema,
+  uploadSchema,
 } from './parts.ts';
 import { sandboxPolicySchema } from './sandbox-policy.ts';
 
@@ -32,6 +35,7 @@ export const sessionEventSchema = z.discriminatedUnion('type', [
     agent: z.string(),
     model: z.string().optional(),
     modelID: z.string().optional(),
+    effort: z.string().optional(),
     title: z.string().optional(),
     sandbox: sandboxPolicySchema.optional(),
   }),
@@ -42,14 +46,31 @@ export const sessionEventSchema = z.discriminatedUnion('type', [
     model: z.string().optional(),
     modelID: z.string().optional(),
     contextWindow: z.number().optional(),
+    /** An empty one leaves the choice to the model's provider. */
+    effort: z.string().optional(),
   }),
+  /** The events so far are a copy of another session's. `moved` is set when that one has another folder. */
+  event('session.forked', { from: z.string(), moved: z.boolean().optional() }),
+  /** The message and all after it leave the history. `undoID` names the undo that took the files back too. */
+  event('session.rewound', {
+    messageID: z.string(),
+    undoID: z.string().optional(),
+    /** As they were before that message. */
+    todos: z.array(todoSchema),
+    contextTokens: z.number(),
+  }),
+  /** The last rewind is taken back. */
+  event('session.unrewound', {}),
   event('input.received', {
     inputID: z.string(),
     text: z.string(),
     delivery: deliverySchema,
     /** The paths of files to attach, besides those that `text` names as `@path`. */
     attach: z.array(z.string()).optional(),
+    uploads: z.array(uploadSchema).optional(),
   }),
+  /** The person took back input that was still waiting. */
+  event('input.withdrawn', { inputID: z.string() }),
   /** `text` is the prompt that a command such as `/review` stands for. */
   event('input.taken', {
     inputID: z.string(),
@@ -101,6 +122,12 @@ export const sessionEventSchema = z.discriminatedUnion('type', [
     usage: usageSchema.optional(),
     tainted: z.boolean().optional(),
   }),
+  event('job.updated', { job: jobSchema }),
+  /** A command of the person's own, outside any turn. Its `output.delta` events carry this `callID`. */
+  event('shell.started', { callID: z.string(), command: z.string() }),
+  /** It has no `exitCode` when it was interrupted. */
+  event('shell.finished', { callID: z.string(), output: z.string(), exitCode: z.number().optional() }),
+  event('plan.updated', { plan: planSchema.optional() }),
   event('permission.asked', { request: permissionRequestSchema }),
   event('permission.replied', { requestID: z.string(), ...permissionAnswerSchema.shape }),
   event('todos.updated', { todos: z.array(todoSchema) }),
@@ -131,6 +158,7 @@ export const sessionEventSchema = z.discriminatedUnion('type', [
   event('restore.started', restoringSchema.shape),
   event('turn.undone', {
     turnID: z.string(),
+    laterTurnIDs: restoringSchema.shape.laterTurnIDs,
     files: z.array(fileChangeSchema),
     /** Absent in format version 1, whose undos can't be redone. */
     undoID: z.string().optional(),

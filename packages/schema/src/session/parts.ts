@@ -90,5 +90,33 @@ export type FileChange = z.infer<typeof fileChangeSchema>;
 export const restoringSchema = z.object({
   undoID: z.string(),
   turnID: z.string(),
+  /** For a rewind: the turns after `turnID` that go with it. */
+  laterTurnIDs: z.array(z.string()).optional(),
   redo: z.boolean().optional(),
 });
+
+/** A file that came as bytes, such as a pasted image. `path` is relative to the session's folder. */
+export const uploadSchema = z.object({ name: z.string(), path: z.string() });
+
+export const jobSchema = z.object({
+  id: z.string(),
+  command: z.string(),
+  /** `lost`: the process that ran it ended first. */
+  status: z.enum(['running', 'exited', 'killed', 'lost']),
+  exitCode: z.number().optional(),
+});
+
+/** A command that a call left running in the background. */
+export type Job = z.infer<typeof jobSchema>;
+
+export const planSchema = z.object({
+  /** The files that it names, relative to the root. A folder ends with a slash. */
+  files: z.array(z.string()),
+  /** The agent that can build it. */
+  agent: z.string(),
+  /** The person has accepted it. Until a turn is done, an edit of any other file asks first. */
+  building: z.boolean().optional(),
+});
+
+/** A plan that a turn ended with. */
+export type Plan = z.infer<typeof planSchema>;

@@ -6,10 +6,13 @@ import {
   attachmentSchema,
   deliverySchema,
   fileChangeSchema,
+  jobSchema,
+  planSchema,
   replyPartSchema,
   restoringSchema,
   todoSchema,
   toolResultSchema,
+  uploadSchema,
 } from './parts.ts';
 import { sandboxPolicySchema } from './sandbox-policy.ts';
 
@@ -29,6 +32,7 @@ export type ToolCall = z.infer<typeof toolCallSchema>;
 const common = { id: z.string(), turnID: z.string().optional(), time: z.number() };
 
 const attach = z.array(z.string()).optional();
+const uploads = z.array(uploadSchema).optional();
 const attachments = z.array(attachmentSchema).optional();
 
 /** Validates a `Message`. */
@@ -41,6 +45,7 @@ export const messageSchema = z.discriminatedUnion('role', [
     typed: z.string().optional(),
     pinned: z.string().optional(),
     attach,
+    uploads,
     attachments,
   }),
   z.object({
@@ -59,6 +64,15 @@ export const messageSchema = z.discriminatedUnion('role', [
     text: z.string(),
     firstKeptID: z.string().optional(),
     attachments,
+  }),
+  /** A command that the person ran. `text` tells the model of it, and `output` is absent while it runs. */
+  z.object({
+    ...common,
+    role: z.literal('shell'),
+    text: z.string(),
+    command: z.string(),
+    output: z.string().optional(),
+    exitCode: z.number().optional(),
   }),
   /** For the person alone. */
   z.object({ ...common, role: z.literal('notice'), level: z.enum(['info', 'warn']), text: z.string() }),
@@ -109,6 +123,8 @@ export const sessionInfoSchema = z.object({
   modelID: z.string().optional(),
   /** That model's window, in tokens. */
   contextWindow: z.number().optional(),
+  /** How hard the model thinks. Absent when its provider chooses. */
+  effort: z.string().optional(),
   /** Absent where the program that made the session named none. */
   sandbox: sandboxPolicySchema.optional(),
   createdAt: z.number(),
@@ -129,19 +145,37 @@ export const sessionStateSchema = z.object({
   turns: z.array(turnSchema),
   /** Input that no turn has taken yet. */
   pendingInputs: z.array(
-    z.object({ inputID: z.string(), text: z.string(), delivery: deliverySchema, attach }),
+    z.object({ inputID: z.string(), text: z.string(), delivery: deliverySchema, attach, uploads }),
   ),
   pendingPermissions: z.array(permissionRequestSchema),
   todos: z.array(todoSchema),
   tainted: z.boolean(),
-  /** Counts compactions. Within an epoch each request extends the last. */
+  /** Counts compactions and rewinds. Within an epoch each request extends the last. */
   epoch: z.number(),
   usage: usageSchema,
   contextTokens: z.number(),
   /** The undos that can be redone, the latest last. */
   undos: z
-    .array(z.object({ undoID: z.string(), turnID: z.string(), paths: z.array(z.string()), time: z.number() }))
+    .array(restoringSchema.omit({ redo: true }).extend({ paths: z.array(z.string()), time: z.number() }))
     .optional(),
+  /** The rewinds that can be taken back, the latest last. Each holds what stood from the index `at` on. */
+  rewinds: z
+    .array(
+      z.object({
+        at: z.number(),
+        undoID: z.string().optional(),
+        time: z.number(),
+        messages: z.array(messageSchema),
+        todos: z.array(todoSchema),
+        plan: planSchema.optional(),
+        contextTokens: z.number(),
+      }),
+    )
+    .optional(),
+  /** The background jobs that are running, and those that have ended since the last turn began. */
+  jobs: z.array(jobSchema).optional(),
+  /** The plan that the last turn ended with, or the one that is being built. */
+  plan: planSchema.optional(),
   /** Set while an undo or a redo is changing files, and after a crash in one. */
   restoring: restoringSchema.optional(),
   /** Set while a step waits to be tried again, at `retryAt`. */
@@ -187,5 +221,9 @@ export function turnToUndo({ turns }: SessionState): Turn | undefined {
 
 /** The files of a turn that undos have taken back. */
 export function undoneFiles({ undos = [] }: SessionState, turnID: string): Set<string> {
-  return new Set(undos.flatMap((undo) => (undo.turnID === turnID ? undo.paths : [])));
+  return new Set(
+    undos.flatMap((undo) =>
+      undo.turnID === turnID || undo.laterTurnIDs?.includes(turnID) ? undo.paths : [],
+    ),
+  );
 }

@@ -1,3 +1,5 @@
+import type { Job } from '../session/parts.ts';
+
 /** Decisions that reach a tool for one call. Without them a tool stays inside the root. */
 export interface CallContext {
   /** Absolute paths outside the root, with all below them, that this call may use. Never widens a sandbox. */
@@ -28,7 +30,12 @@ export interface CallContext {
   /** Keeps this call's result before the model when the history is compacted, as a skill's instructions need. */
   pin?: () => void;
   /** Told of work that goes on after the call has returned, so that what it changes counts as the call's. */
-  onBackground?: (ended: Promise<unknown>) => void;
+  onBackground?: (ended: Promise<unknown>, job?: BackgroundJob) => void;
+}
+
+/** Background work that a person can see and end. Its `status` and `exitCode` are read again when it has ended. */
+export interface BackgroundJob extends Readonly<Job> {
+  kill?(): Promise<void>;
 }
 
 /** The call context in the options that the AI SDK passes to `execute`. */

@@ -6,7 +6,7 @@ import {
   useAuiState,
 } from '@assistant-ui/react';
 import type { Attachment, ToolCall } from '@kerf/schema';
-import { Archive, Brain, Info, Paperclip, TriangleAlert } from 'lucide-react';
+import { Archive, Brain, Info, Paperclip, Terminal, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Collapsible } from '../app/collapsible.tsx';
 import { ToolCard } from '../tools/tool-card.tsx';
@@ -78,6 +78,12 @@ function OtherRow({ row }: { row: Row }): ReactNode {
           {row.level === 'warn' ? <TriangleAlert /> : <Info />}
           {row.text}
         </p>
+      );
+    case 'shell':
+      return (
+        <Aside icon={<Terminal />} name={`You ran ${row.command}`}>
+          <pre>{row.output}</pre>
+        </Aside>
       );
     default:
       row.role satisfies 'user' | 'assistant' | 'context';
