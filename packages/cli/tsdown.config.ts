@@ -1,8 +1,8 @@
 import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig } from 'tsdown';
+import { bundledLicences } from '../../bundled-licences.ts';
 import { copyGrammars } from '../insight/copy-grammars.ts';
-import { bundledLicences } from './bundled-licences.ts';
 import { fromSource } from './from-source.ts';
 
 /** Native and wasm packages find files beside themselves, so they stay outside. List each in `dependencies`, here and at the root. */
@@ -50,18 +50,6 @@ export default defineConfig({
   inputOptions: { checks: { ineffectiveDynamicImport: false }, resolve: { mainFields: ['module', 'main'] } },
   // A chunk can keep its file name over a rebuild, so its exports must keep their meaning too.
   outputOptions: { codeSplitting: { groups: START_UP }, minifyInternalExports: false },
-  plugins: [
-    fromSource,
-    {
-      name: 'licences',
-      buildEnd() {
-        this.emitFile({
-          type: 'asset',
-          fileName: 'LICENCES.txt',
-          source: bundledLicences(this.getModuleIds()),
-        });
-      },
-    },
-  ],
+  plugins: [fromSource, bundledLicences],
   hooks: { 'build:done': copyAssets },
 });

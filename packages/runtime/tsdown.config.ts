@@ -1,3 +1,5 @@
+import { bundledLicences } from '../../bundled-licences.ts';
 import { libraryBuild } from '../../tsdown.base.ts';
 
-export default libraryBuild();
+// Few use OpenTelemetry, and its packages take 18 MB to install. The little of them that runs is bundled.
+export default { ...libraryBuild(), deps: { onlyBundle: [/^@opentelemetry\//] }, plugins: [bundledLicences] };

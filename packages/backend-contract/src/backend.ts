@@ -26,6 +26,8 @@ export interface Budget {
   maxTokens?: number;
   /** In US dollars, over all steps. It is checked before each request, so the last one may pass it. */
   maxCostUsd?: number;
+  /** What other tasks that share `maxCostUsd` have spent so far. */
+  otherCostUsd?: () => number;
   timeoutMs?: number;
 }
 

@@ -1,5 +1,5 @@
 import { ValidationError } from '@kerf/schema';
-import { parseInput, TIMER_MAX_MS } from '@kerf/schema/parse';
+import { callback, parseInput, TIMER_MAX_MS } from '@kerf/schema/parse';
 import { cutText } from '@kerf/schema/text';
 import { z } from 'zod';
 import type { Budget } from './backend.ts';
@@ -13,6 +13,7 @@ const budgetSchema = z.object({
   maxSteps: count,
   maxTokens: count,
   maxCostUsd: z.number().positive().optional(),
+  otherCostUsd: callback().optional(),
   timeoutMs: z.number().positive().max(TIMER_MAX_MS).optional(),
 });
 
@@ -35,13 +36,14 @@ export function checkTask(task: string, budget: Budget = {}): void {
 
 /** Throws `BudgetSpent` when no further step may be taken. */
 export function checkSpending(
-  { maxSteps = Infinity, maxTokens = Infinity, maxCostUsd = Infinity }: Budget,
+  { maxSteps = Infinity, maxTokens = Infinity, maxCostUsd = Infinity, otherCostUsd }: Budget,
   { steps, tokens, costUsd = 0 }: { steps: number; tokens: number; costUsd?: number },
 ): void {
   if (steps >= maxSteps)
     throw new BudgetSpent(`Stopped: the budget of ${maxSteps} step${maxSteps === 1 ? '' : 's'} is spent.`);
   if (tokens >= maxTokens) throw new BudgetSpent(`Stopped: the budget of ${maxTokens} tokens is spent.`);
-  if (costUsd >= maxCostUsd) throw new BudgetSpent(`Stopped: the cost budget of $${maxCostUsd} is spent.`);
+  if (costUsd + (otherCostUsd?.() ?? 0) >= maxCostUsd)
+    throw new BudgetSpent(`Stopped: the cost budget of $${maxCostUsd} is spent.`);
 }
 
 /** A signal that follows `signal`, and aborts with `BudgetSpent` when the time is up. */

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, constants } from 'node:zlib';
 import { defineConfig, type Rolldown } from 'tsdown';
-import { bundledLicences } from '../bundled-licences.ts';
+import { licencesOf } from '../../../bundled-licences.ts';
 import { fromSource } from '../from-source.ts';
 
 const packages = join(import.meta.dirname, '../..');
@@ -44,7 +44,7 @@ export default () => brotliDecompressSync(Buffer.from('${packed.toString('base64
     return { code, moduleType: 'js' };
   },
   generateBundle(_options, bundle) {
-    const licences = bundledLicences(this.getModuleIds()).replaceAll('*/', '* /');
+    const licences = licencesOf(this.getModuleIds()).replaceAll('*/', '* /');
     for (const file of Object.values(bundle))
       if (file.type === 'chunk') file.code += `\n/*\n${licences}\n*/\n`;
   },

@@ -3,6 +3,7 @@ import {
   backendOption,
   positiveInteger,
   SANDBOXES,
+  withAttemptFlags,
   withCheckFlags,
   withConfinementFlags,
   withFolderFlags,
@@ -48,9 +49,10 @@ Progress goes to stderr; the answer and the diff go to stdout.
 Exit codes: 0 done, 1 stuck or failed, 2 bad usage or settings, 130 interrupted.`;
 
 function addRunCommand(program: Command): void {
-  withRunSandboxFlags(withSessionFlags(program.command('run')))
+  withRunSandboxFlags(withAttemptFlags(withSessionFlags(program.command('run'))))
     .description('Carry out one task, then print the answer and the diff')
     .argument('[task...]', 'what to do')
+    .option('--output-schema <file>', 'make the answer JSON that fits this JSON Schema')
     .option('--json', 'print one event a line, then the result')
     .addHelpText('after', RUN_HELP)
     .action(async (words, flags) => (await import('./run/run.ts')).run(words.join(' '), flags));
@@ -62,7 +64,9 @@ Other fields: repo, ref, dir, image, checkFiles, maxSteps, timeoutMs, checkTimeo
 Exit codes: 0 all done, 1 some stuck or failed, 2 bad usage or a bad line, 130 interrupted.`;
 
 function addBatchCommand(program: Command): void {
-  withSandboxFlags(withModelFlags(withCheckFlags(withFolderFlags(program.command('batch'))), 'task'))
+  withSandboxFlags(
+    withAttemptFlags(withModelFlags(withCheckFlags(withFolderFlags(program.command('batch'))), 'task')),
+  )
     .description('Carry out many tasks, each in a workspace of its own')
     .argument('<file>', 'the tasks, as JSON lines')
     .option('--concurrency <n>', 'how many tasks run at once', positiveInteger, 4)

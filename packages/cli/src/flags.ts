@@ -28,6 +28,12 @@ export interface AgentFlags
   yes?: boolean;
 }
 
+export interface AttemptFlags {
+  attempts?: number;
+  /** Every `--model`, when there are several. */
+  models?: string[];
+}
+
 export interface SessionFlags extends FolderFlags, AgentFlags {
   session?: string;
   continue?: boolean;
@@ -95,6 +101,25 @@ export function withModelFlags(command: Command, unit: 'turn' | 'task'): Command
     .option('-m, --model <provider/name>', 'the model; kerf models lists them', filled)
     .addOption(new Option('--effort <level>', 'how hard it thinks').choices(efforts))
     .option('--max-cost <USD>', `stop a ${unit} once it has cost this much`, positiveNumber);
+}
+
+/** For a command that has `--model`, which can then be given several times. */
+export function withAttemptFlags(command: Command): Command {
+  const models: string[] = [];
+  return command
+    .option(
+      '--attempts <n>',
+      'try n times at once, and let the checks choose; repeat --model to race models',
+      attemptCount,
+    )
+    .on('option:model', (model: string) => {
+      if (models.push(model) > 1) command.setOptionValue('models', models);
+    });
+}
+
+function attemptCount(text: string): number {
+  if (/^[1-9]\d?$/.test(text) && Number(text) <= 16) return Number(text);
+  throw new InvalidArgumentError('Give a whole number from 1 to 16.');
 }
 
 function filled(text: string): string {

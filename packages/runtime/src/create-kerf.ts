@@ -3,6 +3,7 @@ import type { Command } from '@kerf/extensions';
 import type { Project } from '@kerf/insight';
 import { type BackendChoice, checkBackend, type SessionToCheck } from './assembly/choose-backend.ts';
 import { withExtensions } from './assembly/extensions.ts';
+import type { AttemptsOptions, AttemptsResult } from './attempts/run-attempts.ts';
 import type { BatchOptions } from './batch/batch.ts';
 import type { BatchSummary } from './batch/results.ts';
 import { createRuntime, type KerfOptions } from './options.ts';
@@ -27,6 +28,8 @@ export interface Kerf extends AsyncDisposable {
   check(session?: SessionToCheck): Promise<BackendChoice>;
   /** Saves the last turn of a session that works on a copy as a patch. `undefined` for one that works in place. */
   savePatch(session: Session, options?: { apply?: boolean }): Promise<SavedPatch | undefined>;
+  /** Runs a task several times at once, each in a copy of Kerf's own folder, and applies the one that the checks choose. */
+  runAttempts(task: string, options?: AttemptsOptions): Promise<AttemptsResult>;
   /** Runs the tasks in a file of JSON lines, each in a copy of its own. It skips those that finished earlier. */
   runBatch(file: string, options?: BatchOptions): Promise<BatchSummary>;
   /** Serves the tools over MCP on stdio, until the client closes stdin or `signal` aborts. */
@@ -60,6 +63,8 @@ export async function createKerf(options: KerfOptions = {}): Promise<Kerf> {
         apply,
       );
     },
+    runAttempts: async (task, attempts = {}) =>
+      (await import('./attempts/run-attempts.ts')).runAttempts(runtime, task, attempts),
     runBatch: async (file, batch = {}) => (await import('./batch/batch.ts')).runBatch(runtime, file, batch),
     serveMcp: async (serving = {}) => (await import('./serve-mcp.ts')).serveMcp(runtime, serving),
     openProject: async () => (await import('./project.ts')).openGuardedProject(runtime),

@@ -1,6 +1,8 @@
 export type { AgentDefinition } from '@kerf/agent';
 export type { SandboxPolicy } from '@kerf/schema';
 export type { BackendChoice, SessionToCheck } from './assembly/choose-backend.ts';
+export type { AttemptResult } from './attempts/attempt.ts';
+export type { AttemptsOptions, AttemptsResult } from './attempts/run-attempts.ts';
 export type { BatchOptions } from './batch/batch.ts';
 export type { BatchSummary, TaskResult } from './batch/results.ts';
 export { createKerf, type Kerf } from './create-kerf.ts';

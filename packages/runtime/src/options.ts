@@ -68,6 +68,8 @@ export interface KerfOptions {
   verifyTimeoutMs?: number;
   /** Whether a check that newly fails is handed back to the model. */
   selfHeal?: boolean;
+  /** How many times `runAttempts` and `runBatch` try each task at once. A session's own turns run once. */
+  attempts?: number;
   /** Globs for the only files that may be edited. */
   scope?: readonly string[];
   /** Skips the approval that work in the home folder, or above it, otherwise needs. */
@@ -94,6 +96,9 @@ export interface Runtime {
   /** Logs something that the user should know, unless it has been said before. */
   noteOnce(note: string): void;
 }
+
+export const MAX_ATTEMPTS = 16;
+export const attemptsSchema: z.ZodInt = z.int().min(1).max(MAX_ATTEMPTS);
 
 const agentSchema = z.strictObject({
   name: z.string().min(1),
@@ -128,6 +133,7 @@ const optionsSchema = z.strictObject({
   verify: z.enum(VERIFY_MODES).optional(),
   verifyTimeoutMs: z.int().positive().optional(),
   selfHeal: z.boolean().optional(),
+  attempts: attemptsSchema.optional(),
   scope: z.array(z.string().min(1)).optional(),
   allowWideFolder: z.boolean().optional(),
   log: z.object({ debug: callback(), info: callback(), warn: callback() }).optional(),

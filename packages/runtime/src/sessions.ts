@@ -5,6 +5,7 @@ import { withExtensions } from './assembly/extensions.ts';
 import { findAgent, type Runtime } from './options.ts';
 import { realFolder } from './settings/folders.ts';
 import { inspectSettings, loadSettings } from './settings/load.ts';
+import { traced } from './telemetry/traced.ts';
 import { openFolder, openWorkspace } from './workspaces/open-workspace.ts';
 import { loggedPolicy, type OpenedWorkspace, resolvePolicy, usesCopy } from './workspaces/policy.ts';
 
@@ -33,11 +34,11 @@ export function sessionsIn(runtime: Runtime, opened?: OpenedWorkspace): Sessions
       return equip({ ...runtime, settings: loadSettings(info.directory, env) }, info, sandbox);
     },
   });
-  if (!opened) return sessions;
-  return {
+  if (!opened) return traced(runtime, sessions);
+  return traced(runtime, {
     ...sessions,
     create: (details) => sessions.create({ ...details, sandbox: loggedPolicy(opened.policy) }),
-  };
+  });
 }
 
 /** The same Kerf, with the settings of a session's own folder. */

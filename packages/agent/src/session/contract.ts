@@ -37,6 +37,8 @@ export interface Sessions {
     model?: string;
     effort?: string;
     sandbox?: SandboxPolicy;
+    /** The session that this one works for. It is then left out of `list`, and removed with that one. */
+    parentID?: string;
   }): Promise<Session>;
   /** Takes the session's lock, and recovers from a crash if there was one. */
   open(id: string): Promise<Session>;
@@ -69,6 +71,11 @@ export interface Sessions {
     edit: { directory: string; title: string; paths: readonly string[] },
     write: () => Promise<Result>,
   ): Promise<Result>;
+  /**
+   * Takes the last turn of a session that worked on a copy into one that is not open, with its conversation. It can
+   * then be shown, undone and carried on as if it had run there.
+   */
+  adoptTurn(id: string, adoption: Adoption): Promise<void>;
   /** Deletes a session that is not open, and frees its snapshots. */
   remove(id: string): Promise<void>;
   /**
@@ -178,6 +185,19 @@ export interface CommandCall {
   budget?: Budget;
   /** What `equip` gave the session. It is made now if it has not been. */
   equipment(): Promise<Equipment>;
+}
+
+/** The last turn of a session that worked on a copy, and how to bring its changes to the folder. */
+export interface Adoption {
+  /** The session that ran the turn. */
+  from: string;
+  /** Sessions whose last turns were given up for it. What they spent is counted with the turn. */
+  rivals?: readonly string[];
+  /**
+   * Makes the turn's changes in the folder, all or none. When it makes none it returns why, and the turn ends as
+   * `stuck` with that reason, which the model is told too. Without it, the turn keeps its ending and changes nothing.
+   */
+  apply?(): Promise<string | undefined>;
 }
 
 export interface DiffOptions {

@@ -7,6 +7,7 @@ import { applyEvents, emptyState, sandboxPolicySchema } from '@kerf/schema';
 import { callback, parseInput, parseOptions } from '@kerf/schema/parse';
 import { messageOf } from '@kerf/schema/text';
 import { z } from 'zod';
+import { adoptTurn } from '../changes/adopt-turn.ts';
 import { pruneCopies } from '../changes/prune.ts';
 import { journalsIn, snapshotOwner, turnChanges } from '../changes/turn-changes.ts';
 import { type ChangePlace, diffOfTurns } from '../changes/turn-record.ts';
@@ -32,6 +33,7 @@ const pruneSchema = z.object({ olderThanMs: z.number().min(0).default(PRUNE_AFTE
 const newSessionSchema = detailsSchema.extend({
   directory: z.string().min(1),
   sandbox: sandboxPolicySchema.optional(),
+  parentID: z.string().min(1).optional(),
 });
 
 const forkSchema = newSessionSchema
@@ -127,9 +129,22 @@ export function createSessions(given: SessionsOptions): Sessions {
         log.stored.close();
       }
     },
+    async adoptTurn(id, adoption) {
+      const log = openEventLog(await retryWhileReleasing(() => store.open(id)));
+      try {
+        await using workspace = await openFolder(log.state.info);
+        await adoptTurn(log, store, { workspace, dataDirectory }, adoption);
+      } finally {
+        log.stored.close();
+      }
+    },
     async remove(id) {
       await retryWhileReleasing(() => store.remove(id));
-      for (const child of store.list()) if (child.parentID === id) store.remove(child.id);
+      const [all, removed] = [store.list(), [id]];
+      // An attempt is a child, and may have subagents of its own.
+      for (const parent of removed)
+        removed.push(...all.flatMap((each) => (each.parentID === parent ? each.id : [])));
+      for (const child of removed.slice(1)) store.remove(child);
       if (!dataDirectory) return;
       removeJournals(journalsIn(dataDirectory), (name) => name.startsWith(`${id}-`));
       await using workspace = await openAnyFolder(dataDirectory);

@@ -22,3 +22,34 @@ export function attend(session: Session, { json }: { json?: boolean }, interrupt
     },
   };
 }
+
+/** Asks the questions of several attempts, one attempt at a time, so that no answer can go to another's question. */
+export function attendAll(
+  interrupt: () => void,
+): Disposable & { add(session: Session, number: number): void } {
+  const { stderr } = process;
+  const terminal = openTerminal(stderr, { onStop: interrupt });
+  const numbers = new Map<Session, number>();
+  const isAsking = ({ state }: Session): boolean => state.pendingPermissions.length > 0;
+  let current: { session: Session; approvals: Disposable } | undefined;
+
+  function advance(): void {
+    if (current && isAsking(current.session)) return;
+    current?.approvals[Symbol.dispose]();
+    current = undefined;
+    const session = [...numbers.keys()].find(isAsking);
+    if (!session) return;
+    terminal.print(`Attempt ${numbers.get(session)} asks:`);
+    current = { session, approvals: askApprovals(session, terminal, stderr) };
+  }
+
+  return {
+    add(session, number) {
+      numbers.set(session, number);
+      session.subscribe((event) => 'seq' in event && advance());
+    },
+    [Symbol.dispose](): void {
+      for (const part of [current?.approvals, terminal]) part?.[Symbol.dispose]();
+    },
+  };
+}

@@ -1,21 +1,23 @@
 import type { Session } from '@kerf/agent';
 import { createKerf, type SavedPatch } from '@kerf/runtime';
-import { type EventOf, type Turn, type Usage, whyUntested } from '@kerf/schema';
+import { ConfigError, type Turn, type Usage, whyUntested } from '@kerf/schema';
 import { jsonLine, printable } from '@kerf/schema/text';
 import { EXIT, errorField, interrupted, isInterrupt, onInterrupt, reportFailure } from '../exit.ts';
-import type { SessionFlags } from '../flags.ts';
+import type { AttemptFlags, SessionFlags } from '../flags.ts';
 import { kerfOptions, refuse } from '../kerf-options.ts';
 import { log } from '../log.ts';
-import { approveWithinSandbox, howToOpenPath, howToWiden } from '../sandbox/options.ts';
+import { approveWithinSandbox } from '../sandbox/options.ts';
 import { checkPlan, planSession, startSession } from '../sessions/find-session.ts';
 import { confirmFolder } from '../settings/prepare.ts';
 import { diffText } from '../terminal/diff-text.ts';
-import { eventText, logEvent, turnFacts } from '../terminal/event-text.ts';
-import { canAsk, type Paint, paintFor } from '../terminal/paint.ts';
+import { turnFacts } from '../terminal/event-text.ts';
+import { canAsk } from '../terminal/paint.ts';
 import { attachedPaths } from './attached-paths.ts';
+import type { OutputSchema } from './output-schema.ts';
+import { reportProgress } from './progress.ts';
 import { readTask } from './read-task.ts';
 
-type RunFlags = SessionFlags & { json?: boolean };
+type RunFlags = SessionFlags & AttemptFlags & { json?: boolean; outputSchema?: string };
 
 export async function run(words: string, flags: RunFlags): Promise<void> {
   try {
@@ -34,32 +36,51 @@ export async function run(words: string, flags: RunFlags): Promise<void> {
 
 async function runInSession(words: string, flags: RunFlags): Promise<void> {
   const options = kerfOptions(flags);
+  const areSeveral = (flags.attempts ?? 1) > 1 || flags.models !== undefined;
+  if (areSeveral && (flags.continue || flags.session !== undefined))
+    throw new ConfigError(
+      'Several attempts start a session of their own. Leave out --continue and --session.',
+    );
   const untilStarted = onInterrupt();
+  const schema =
+    flags.outputSchema === undefined
+      ? undefined
+      : (await import('./output-schema.ts')).readOutputSchema(flags.outputSchema);
   const plan = await planSession(flags);
   const stopping = new AbortController();
   const { signal } = stopping;
   await using kerf = await createKerf({
     ...options,
     settings: plan.settings,
+    hooks: schema?.hooks,
     ask: flags.yes ? approveWithinSandbox({ canAsk: canAsk() }) : canAsk() ? 'wait' : refuse,
     // `confirmFolder` asks about it below.
     allowWideFolder: true,
     signal,
   });
   const { backend } = await checkPlan(kerf, plan, flags);
+  if (schema && backend === 'rules')
+    throw new ConfigError('--output-schema needs a model, and the rules backend has none.');
   const attach = attachedPaths(flags, plan.settings.directory, backend);
   if (flags.repo === undefined) await confirmFolder(plan.settings.directory, flags);
   const task = await readTask(words);
 
   untilStarted[Symbol.dispose]();
-  using _signals = onInterrupt(() => stopping.abort(interrupted()));
+  const stop = (): void => stopping.abort(interrupted());
+  using _signals = onInterrupt(stop);
+  if (areSeveral) {
+    const { followAttempts } = await import('./attempts.ts');
+    const { applied, attempts, ...result } = await followAttempts(kerf, task, { ...flags, attach }, stop);
+    if (signal.aborted && !applied) result.turn = { ...result.turn, status: 'interrupted' };
+    return printResult(result, { json: flags.json, schema }, { applied, attempts });
+  }
   await using session = await startSession(kerf, plan, flags);
   if (flags.json && !plan.earlier) {
     for (const event of await kerf.sessions.events(session.id)) process.stdout.write(jsonLine(event));
   }
   const result = await followTurn(session, task, { ...flags, attach }, signal);
   const { problem, ...patch } = (await kerf.savePatch(session, flags)) ?? ({} as Partial<SavedPatch>);
-  await printResult(result, flags.json, patch);
+  await printResult(result, { json: flags.json, schema }, patch);
   const { patchFile, applied } = patch;
   if (problem) {
     log.error(`Nothing was applied: ${problem}. The patch is kept as ${patchFile}`);
@@ -100,11 +121,17 @@ interface RunResult {
 }
 
 /** Prints the answer and the diff, and sets the exit code. `more` adds fields to the last line of `--json`. */
-async function printResult(result: RunResult, json: boolean | undefined, more: object = {}): Promise<void> {
+async function printResult(
+  result: RunResult,
+  { json, schema }: { json?: boolean; schema?: OutputSchema },
+  more: object = {},
+): Promise<void> {
   const { sessionID, turn, diff, sessionUsage } = result;
   const { status, summary, files, steps, usage, verification } = turn;
+  const output = status === 'done' ? schema?.jsonIn(summary) : undefined;
   if (json) {
     const details = {
+      output: output && JSON.parse(output),
       sessionID,
       turnID: turn.id,
       files,
@@ -115,64 +142,29 @@ async function printResult(result: RunResult, json: boolean | undefined, more: o
       untested: whyUntested(turn),
     };
     process.stdout.write(jsonLine({ type: 'result', status, summary, diff, ...details, ...more }));
-  } else await printForPerson(result);
+  } else {
+    // With a schema, stdout holds what fits it or nothing.
+    if (!schema) await printForPerson(result);
+    else if (output) process.stdout.write(`${output}\n`);
+    else if (status === 'stuck') log.error(summary);
+    logEnding(result);
+  }
   if (status === 'failed') log.error(summary);
   process.exitCode =
     status === 'done' ? EXIT.done : status === 'interrupted' ? EXIT.interrupted : EXIT.failed;
 }
 
-async function printForPerson({ sessionID, turn, sessionUsage, diff }: RunResult): Promise<void> {
+async function printForPerson({ turn, diff }: RunResult): Promise<void> {
   const { stdout } = process;
   const prose = stdout.isTTY ? (await import('../terminal/markdown.ts')).markdownFor(stdout) : printable;
   const answer = turn.status === 'done' || turn.status === 'stuck' ? prose(turn.summary.trim()) : '';
   const parts = [answer && `${answer}\n`, diffText(diff, stdout)].filter(Boolean);
   stdout.write(stdout.isTTY && parts.length > 0 ? ['', ...parts, ''].join('\n') : parts.join('\n'));
+}
+
+function logEnding({ sessionID, turn, sessionUsage }: RunResult): void {
   // A turn that failed before its first step needs only its error line.
   if (turn.status === 'failed' && turn.steps === 0) return;
   log.info(`Session ${sessionID}`);
   log.info(turnFacts(turn, Date.now(), sessionUsage));
-}
-
-/** Tells of each step on stderr, which leaves stdout for the answer. With `json`, it prints each event on stdout. */
-function reportProgress(
-  session: Session,
-  { json, yes, reasoning = false }: { json?: boolean; yes?: boolean; reasoning?: boolean },
-): Disposable {
-  const paint = paintFor(process.stderr);
-  let thinkingIn: string | undefined;
-  const stop = session.subscribe((event) => {
-    // A model that hides its thinking can be silent for minutes. A terminal shows that in its status line.
-    const isHidden = event.type === 'reasoning.delta' && event.text === '';
-    if (isHidden && event.messageID !== thinkingIn && !json && !canAsk()) {
-      thinkingIn = event.messageID;
-      log.progress(paint('dim', 'Thinking…'));
-    }
-    if (!('seq' in event)) return;
-    logEvent(event);
-    if (event.type === 'permission.asked' && !yes && !canAsk()) {
-      const way = howToWiden(event.request) ?? howToOpenPath(event.request);
-      const next = way ? `. ${way}` : ': pass --yes to approve such calls.';
-      log.warn(`${event.request.reason} There is no terminal to ask on${next}`);
-    }
-    if (json) return void process.stdout.write(jsonLine(event));
-    const text =
-      event.type === 'step.finished'
-        ? stepText(event, reasoning, paint)
-        : eventText(event, session.state, paint);
-    if (text) log.progress(text);
-  });
-  return { [Symbol.dispose]: stop };
-}
-
-function stepText(
-  { parts, interrupted }: EventOf<'step.finished'>,
-  reasoning: boolean,
-  paint: Paint,
-): string {
-  const isAnswer = !interrupted && parts.every(({ type }) => type !== 'tool-call');
-  const texts = parts.map((part) => {
-    if (part.type === 'reasoning') return reasoning && paint('dim', printable(part.text.trim()));
-    return part.type === 'text' && !isAnswer && printable(part.text.trim());
-  });
-  return texts.filter(Boolean).join('\n');
 }

@@ -106,7 +106,7 @@ export function isNeighbour(path: string, family: Family): boolean {
   return NEIGHBOURS[family].includes(languageOf(path) ?? '');
 }
 
-/** `head` tells a script with no extension from an asset. */
+/** Whether a path names source, a test, settings or something else. `head` tells a script with no extension from an asset. */
 export function kindOf(path: string, head = ''): FileKind {
   const name = path.slice(path.lastIndexOf('/') + 1);
   if (BUILD.test(name)) return 'build';

@@ -6,6 +6,7 @@ import { parseOptions } from '@kerf/schema/parse';
 import { counted } from '@kerf/schema/text';
 import { z } from 'zod';
 import { checkBackend } from '../assembly/choose-backend.ts';
+import { type Entrants, entrantsSchema, modelsOf } from '../attempts/race.ts';
 import { type Runtime, withoutWaiting } from '../options.ts';
 import { ignoreDataFolder, resolvePath } from '../settings/folders.ts';
 import { abandonedPurpose } from '../workspaces/leftovers.ts';
@@ -14,28 +15,29 @@ import { checkFileSources, planTasks } from './plan-tasks.ts';
 import { readTasks } from './read-tasks.ts';
 import { type BatchSummary, claimResultsFolder, openResults, summarize, type TaskResult } from './results.ts';
 import { runBatchTask } from './run-task.ts';
-export interface BatchOptions {
+
+export interface BatchOptions extends Entrants {
   /** The folder for results and patches. `<file>-results` by default. */
   out?: string;
   /** How many tasks run at once; 4 by default. */
   concurrency?: number;
   /** The most steps in a task that sets no limit of its own; 100 by default. */
   maxSteps?: number;
-  /** The most that one task may cost, in US dollars. */
+  /** The most that one task may cost over all its attempts, in US dollars. */
   maxCostUsd?: number;
   /** Called as each task finishes. `finished` includes the tasks of earlier runs. */
   onResult?(result: TaskResult, progress: { finished: number; tasks: number }): void;
 }
 
 const count = z.int().positive();
-const optionsSchema = z.object({
+const optionsSchema = entrantsSchema.extend({
   concurrency: count.default(4),
   maxSteps: count.default(100),
   maxCostUsd: z.number().positive().optional(),
 });
 
 export async function runBatch(parent: Runtime, path: string, options: BatchOptions): Promise<BatchSummary> {
-  const { concurrency, maxSteps, maxCostUsd } = parseOptions('runBatch', optionsSchema, options);
+  const { concurrency, maxSteps, maxCostUsd, ...entrants } = parseOptions('runBatch', optionsSchema, options);
   const { settings, log } = parent;
   const { sandbox, ask } = parent.options;
   // Nobody watches a batch, and its check files must stay hidden, so it never falls back.
@@ -43,13 +45,20 @@ export async function runBatch(parent: Runtime, path: string, options: BatchOpti
   const file = resolvePath(path, process.cwd());
   const tasks = readTasks(file, policy);
   const planned = await planTasks(file, tasks, settings.directory, policy);
-  const { backend, model } = await checkBackend(parent);
+  const models = modelsOf(parent, entrants);
+  const names: string[] = [];
+  for (const named of new Set(models)) {
+    const { backend, model } = await checkBackend(parent, { model: named });
+    names.push(model?.modelID ?? `kerf-${backend}`);
+  }
+  // The best of several is not one model's result, and must not be mixed with those.
+  const worker = models.length > 1 ? `${names.join('+')} (best of ${models.length})` : names.join();
   ignoreDataFolder(settings.dataDirectory, settings.directory);
   const provider = await providerFor(policy);
 
   const out = resolvePath(options.out ?? `${file.replace(/\.\w+$/, '')}-results`, process.cwd());
   using _lock = claimResultsFolder(out);
-  const results = openResults(out, tasks, model?.modelID ?? `kerf-${backend}`);
+  const results = openResults(out, tasks, worker);
   const key = `batch-${hash('sha256', realpathSync(out)).slice(0, 10)}-`;
   // This also detects an unreachable engine, before each task fails on it.
   const sweep = (): Promise<unknown> =>
@@ -83,6 +92,7 @@ export async function runBatch(parent: Runtime, path: string, options: BatchOpti
         provider,
         denyRead,
         purpose: key + index,
+        models,
         maxSteps,
         maxCostUsd,
         signal,

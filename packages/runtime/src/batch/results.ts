@@ -20,6 +20,7 @@ import {
 } from '@kerf/schema';
 import { parseJson } from '@kerf/schema/parse';
 import { jsonLine, messageOf } from '@kerf/schema/text';
+import type { AttemptResult } from '../attempts/attempt.ts';
 import type { Task } from './read-tasks.ts';
 
 /** The format of a line of results.jsonl. */
@@ -47,11 +48,14 @@ export interface Outcome {
   check?: CheckResult;
   warnings?: string[];
   sessionID?: string;
+  /** Present when there were several. `steps` and `usage` then count them all, and the rest is the best one's. */
+  attempts?: (AttemptResult & { diff: string })[];
   diff: string;
 }
 
-/** A line of results.jsonl. `patch` is a path from that file's folder. */
-export type TaskResult = Omit<Outcome, 'diff'> & {
+/** A line of results.jsonl. `patch` and each `patchFile` are paths from that file's folder. */
+export type TaskResult = Omit<Outcome, 'diff' | 'attempts'> & {
+  attempts?: AttemptResult[];
   version: number;
   id: string;
   patch: string;
@@ -90,7 +94,14 @@ export function openResults(folder: string, tasks: readonly Task[], model: strin
     of: ({ id }) => results.get(id),
     add({ id, hash: taskHash }, { diff, ...outcome }) {
       const patch = `patches/${fileNameOf(id)}.patch`;
-      const result = { version: FORMAT_VERSION, id, ...outcome, patch, model, taskHash };
+      const attempts = outcome.attempts?.map(({ diff, ...attempt }) => {
+        if (!diff) return attempt;
+        // No id has a name with a comma.
+        const patchFile = `patches/${fileNameOf(id)},${attempt.number}.patch`;
+        writeFileSync(join(folder, patchFile), diff);
+        return { ...attempt, patchFile };
+      });
+      const result = { version: FORMAT_VERSION, id, ...outcome, attempts, patch, model, taskHash };
       // The line comes last, so that a task with a line has its whole patch.
       writeFileSync(join(folder, patch), diff);
       appendFileSync(file, jsonLine(result));

@@ -1,30 +1,30 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import type { Session } from '@kerf/agent';
 import type { Workspace } from '@kerf/sandbox';
 import { resolveAllowedPath } from '@kerf/sandbox/files';
-import { NO_USAGE, whyUntested } from '@kerf/schema';
+import { addUsage, NO_USAGE, whyUntested } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/text';
+import { type Race, race, resultOf } from '../attempts/race.ts';
 import type { Runtime } from '../options.ts';
-import { sessionsIn } from '../sessions.ts';
 import { type CopyOptions, openCopy } from '../workspaces/open-copy.ts';
-import { patchOf } from '../workspaces/patches.ts';
 import type { OpenedWorkspace } from '../workspaces/policy.ts';
 import type { PlannedTask } from './plan-tasks.ts';
 import type { Task } from './read-tasks.ts';
 import type { CheckResult, Outcome } from './results.ts';
 
 interface TaskOptions extends CopyOptions {
+  /** One for each attempt. */
+  models: readonly (string | undefined)[];
   maxSteps: number;
   maxCostUsd?: number;
   signal: AbortSignal;
 }
 
-/** Runs one task in a new workspace, and then its check. It never throws: a failure is an outcome. */
+/** Runs one task in a new workspace for each attempt, and then its check on the best. It never throws: a failure is an outcome. */
 export async function runBatchTask(
   runtime: Runtime,
   { task, source, hidden }: PlannedTask,
-  { maxSteps, maxCostUsd, signal, ...copyOptions }: TaskOptions,
+  { models, maxSteps, maxCostUsd, signal, ...copyOptions }: TaskOptions,
 ): Promise<Outcome> {
   const began = Date.now();
   const outcome: Outcome = {
@@ -37,54 +37,69 @@ export async function runBatchTask(
     files: [],
     diff: '',
   };
-  let copy: OpenedWorkspace | undefined;
-  let session: Session | undefined;
-  const interrupt = (): void => void session?.interrupt();
-  signal.addEventListener('abort', interrupt);
+  let copies = 0;
+  async function openTaskCopy(): Promise<OpenedWorkspace> {
+    const purpose = `${copyOptions.purpose}-${++copies}`;
+    const copy = await openCopy(
+      runtime,
+      { ...copyOptions, purpose, withDependencies: models.length > 1 },
+      source,
+    );
+    try {
+      for (const path of hidden) await copy.workspace.remove(path, { recursive: true });
+      return copy;
+    } catch (error) {
+      await copy[Symbol.asyncDispose]();
+      throw error;
+    }
+  }
+
   try {
-    copy = await openCopy(runtime, copyOptions, source);
-    const { workspace } = copy;
-    for (const path of hidden) await workspace.remove(path, { recursive: true });
-    session = await sessionsIn(runtime, copy).create({
-      directory: runtime.settings.directory,
-      title: task.id,
-    });
-    outcome.sessionID = session.id;
-    await session.prompt(task.task, {
+    await using ended = await race(runtime, {
+      task: task.task,
+      models,
       budget: { maxSteps: task.maxSteps ?? maxSteps, maxCostUsd, timeoutMs: task.timeoutMs },
+      session: { title: task.id },
+      openCopy: openTaskCopy,
     });
-    signal.throwIfAborted();
-    Object.assign(outcome, await outcomeOf(session));
-    // This throws if the workspace is gone, even if the model reported success.
-    await workspace.stat('.');
+    // The choice is not to be trusted when it was cut short.
+    if (models.length > 1) signal.throwIfAborted();
+    Object.assign(outcome, outcomeOf(ended));
     if (task.check && outcome.status !== 'failed') {
-      outcome.check = await runCheck(workspace, task, task.check, signal);
+      outcome.check = await runCheck(ended.best.copy.workspace, task, task.check, signal);
       outcome.solved = outcome.check.exitCode === 0;
     }
   } catch (error) {
     Object.assign(outcome, { status: 'failed', summary: messageOf(error) });
   }
-  signal.removeEventListener('abort', interrupt);
   outcome.durationMs = Date.now() - began;
-  // The copy tries its removal again, and warns if that fails too.
-  await session?.dispose().catch(() => {});
-  await copy?.[Symbol.asyncDispose]();
   return outcome;
 }
 
-async function outcomeOf(session: Session): Promise<Partial<Outcome>> {
-  const turn = await session.idle();
-  if (!turn || turn.status === 'running' || turn.status === 'interrupted')
-    throw new Error('The task was interrupted.');
-  const { status, summary, steps, usage, files, verification } = turn;
+function outcomeOf(ended: Race): Partial<Outcome> {
+  const { attempts, winner, best } = ended;
+  const { session, turn, diff } = best;
+  const { status, summary, files, verification } = turn;
+  if (status === 'running' || status === 'interrupted') throw new Error('The task was interrupted.');
   const warnings = session.state.messages.flatMap((each) =>
     each.role === 'notice' && each.level === 'warn' ? each.text : [],
   );
-  const { diff, problem } = await patchOf(session, turn);
-  const ending = problem
-    ? { status: 'failed' as const, summary: `The task ended as ${status}, but ${problem}.` }
-    : { status, summary, untested: whyUntested(turn) };
-  return { ...ending, steps, usage, files, verification, diff, ...(warnings.length > 0 && { warnings }) };
+  const areSeveral = attempts.length > 1;
+  const ending =
+    areSeveral && !winner && status !== 'failed'
+      ? { status: 'stuck' as const, summary: `No attempt passed.\n\n${summary}` }
+      : { status, summary, untested: whyUntested(turn) };
+  return {
+    ...ending,
+    steps: attempts.reduce((sum, each) => sum + each.turn.steps, 0),
+    usage: attempts.reduce((sum, each) => addUsage(sum, each.turn.usage), NO_USAGE),
+    files,
+    verification,
+    diff,
+    sessionID: session.id,
+    ...(warnings.length > 0 && { warnings }),
+    ...(areSeveral && { attempts: attempts.map((each) => ({ ...resultOf(each, ended), diff: each.diff })) }),
+  };
 }
 
 const CHECK_TIMEOUT_MS = 600_000;

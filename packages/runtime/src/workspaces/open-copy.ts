@@ -5,6 +5,7 @@ import type { SandboxPolicy } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/text';
 import type { Runtime } from '../options.ts';
 import { confinementFor } from './confinement.ts';
+import { copyDependencies } from './dependencies.ts';
 import { ownRunId } from './leftovers.ts';
 import { type OpenedWorkspace, providerFor } from './policy.ts';
 
@@ -24,12 +25,14 @@ export interface CopyOptions {
   provider?: SandboxProvider;
   /** Paths on this host that confined commands must not read. */
   denyRead?: readonly string[];
+  /** Copies a folder's installed dependencies too, though git ignores them. */
+  withDependencies?: boolean;
 }
 
 /** Makes a new workspace, with a clone of the repository or a copy of the folder. */
 export async function openCopy(
   { log, settings, options: { signal } }: Runtime,
-  { policy, purpose, provider: shared, denyRead }: CopyOptions,
+  { policy, purpose, provider: shared, denyRead = [], withDependencies }: CopyOptions,
   { folder, ...source }: CopySource,
 ): Promise<OpenedWorkspace> {
   const { confine, useAskHost } = confinementFor(policy, settings, denyRead);
@@ -43,6 +46,8 @@ export async function openCopy(
     if (source.repo === undefined) {
       await using original = await openLocalWorkspace(folder);
       await copyFolderIn(original, workspace, { signal });
+      if (withDependencies)
+        await copyDependencies(original, workspace, { hidden: confine.denyRead ?? [], signal });
     }
     return { workspace, policy, isCopy: true, useAskHost, [Symbol.asyncDispose]: release };
   } catch (error) {

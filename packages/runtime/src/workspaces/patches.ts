@@ -18,11 +18,14 @@ const ISOLATED_GIT_ENV: Readonly<Record<string, string>> = {
   XDG_CONFIG_HOME: '',
 };
 
-/** Applies all of a patch or none of it, in a way that `kerf undo` takes back. Returns git's reason when it refuses. */
-export async function applyPatch(
-  runtime: Runtime,
+/** Runs `write`, which changes no file but `paths`. */
+type Recording = (paths: string[], write: () => Promise<ExecResult>) => Promise<ExecResult>;
+
+/** Applies all of a patch or none of it. Returns git's reason when it refuses. */
+export async function applyToFolder(
   directory: string,
   patchFile: string,
+  record: Recording = (_, write) => write(),
 ): Promise<string | undefined> {
   // A patch that only names files, such as ignored ones, has nothing to apply.
   if (!/^diff --git /m.test(readFileSync(patchFile, 'latin1'))) return undefined;
@@ -34,14 +37,25 @@ export async function applyPatch(
   let result = await apply('--check', '--numstat', '-z');
   if (result.exitCode === 0) {
     const paths = [...result.stdout.matchAll(/\S+\t\S+\t([^\0]+)\0/g)].map(([, path = '']) => path);
-    const title = `Apply ${basename(patchFile)}`;
-    result = await sessionsIn(runtime).recordEdit({ directory, title, paths }, apply);
+    result = await record(paths, apply);
   }
   if (result.exitCode === 0) return undefined;
   return result.stderr
     .replace(/^error: /gm, '')
     .trim()
     .replaceAll('\n', '; ');
+}
+
+/** The same, in a way that `kerf undo` takes back. */
+export function applyPatch(
+  runtime: Runtime,
+  directory: string,
+  patchFile: string,
+): Promise<string | undefined> {
+  const title = `Apply ${basename(patchFile)}`;
+  return applyToFolder(directory, patchFile, (paths, write) =>
+    sessionsIn(runtime).recordEdit({ directory, title, paths }, write),
+  );
 }
 
 /** Where a copy's changes are kept. */

@@ -1,4 +1,4 @@
-export { copyFolderIn } from '../manager/copy/send-files.ts';
+export { copyFolderIn, sendFiles } from '../manager/copy/send-files.ts';
 export { type ListedWorkspace, listWorkspaces, pruneWorkspaces } from '../manager/leftovers.ts';
 export {
   CONTAINER_HOME,

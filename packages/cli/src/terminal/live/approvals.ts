@@ -43,6 +43,7 @@ export function askApprovals(session: Session, terminal: Terminal, stream: NodeJ
   }
 
   const stop = session.subscribe((event) => 'seq' in event && advance());
+  advance();
   return {
     [Symbol.dispose](): void {
       stop();

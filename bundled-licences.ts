@@ -1,8 +1,16 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Rolldown } from 'tsdown';
 
-/** The licence of each package that one of these modules came from. Most ask to travel with their code. */
-export function bundledLicences(moduleIds: Iterable<string>): string {
+/** Writes the licence of each package that is bundled. Most ask to travel with their code. */
+export const bundledLicences: Rolldown.Plugin = {
+  name: 'licences',
+  buildEnd() {
+    this.emitFile({ type: 'asset', fileName: 'LICENCES.txt', source: licencesOf(this.getModuleIds()) });
+  },
+};
+
+export function licencesOf(moduleIds: Iterable<string>): string {
   const folders = Array.from(moduleIds).flatMap(
     (id) => /^\/.*\/node_modules\/(@[^/]+\/)?[^/]+/.exec(id)?.[0] ?? [],
   );
