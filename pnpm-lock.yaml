@@ -543,6 +543,9 @@ importers:
       '@kerf/insight':
         specifier: workspace:*
         version: link:../insight
+      '@kerf/language-servers':
+        specifier: workspace:*
+        version: link:../language-servers
       '@kerf/mcp':
         specifier: workspace:*
         version: link:../mcp
@@ -775,6 +778,37 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/language-servers:
+    dependencies:
+      '@kerf/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
+      '@kerf/schema':
+        specifier: workspace:^
+        version: link:../schema
+      diff:
+        specifier: 'catalog:'
+        version: 10.0.1
+      vscode-languageserver-protocol:
+        specifier: ^3.18.7
+        version: 3.18.7
+      vscode-languageserver-textdocument:
+        specifier: ^1.0.12
+        version: 1.0.16
+    devDependencies:
+      ai:
+        specifier: 'catalog:'
+        version: 7.1.5(zod@4.6.7)
+      pyright:
+        specifier: ^1.1.414
+        version: 1.1.414
+      typescript-6:
+        specifier: npm:typescript@^6.0.3
+        version: typescript@6.0.3
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/mcp:
     dependencies:
       '@kerf/sandbox':
@@ -907,6 +941,9 @@ importers:
       '@kerf/insight':
         specifier: workspace:^
         version: link:../insight
+      '@kerf/language-servers':
+        specifier: workspace:^
+        version: link:../language-servers
       '@kerf/mcp':
         specifier: workspace:^
         version: link:../mcp
@@ -5635,6 +5672,11 @@ packages:
   pure-rand@8.4.2:
     resolution: {integrity: sha512-vvuOGgcuPJAirlHvuQw1TrOiw7ptaIXXmIbNuiNOY6lNGJJH49PQ1Kj4nd783nPdQhQdicgOjVI2yI/9BD6/Ng==}
 
+  pyright@1.1.414:
+    resolution: {integrity: sha512-FPZZb51jepDX4eP7TEYDeNFtmE3WgwkkEcJpvH3/QmUSsj0EAy3LXu+xB4T/FWDejtsXlCfFr/rbWFjwuwuXww==}
+    engines: {node: '>=14.0.0'}
+    hasBin: true
+
   qs@6.17.2:
     resolution: {integrity: sha512-bvpC1/FAyCs9N4zOou5SfKHfyzEnDadNuspMmBKFU7enxU6Mx2DMtDhXavBs2G3SC1SpyDhJkOk5InIIMMEksw==}
     engines: {node: '>=0.6'}
@@ -6418,6 +6460,19 @@ packages:
         optional: true
       jsdom:
         optional: true
+
+  vscode-jsonrpc@10.0.2:
+    resolution: {integrity: sha512-U6K7wa1t8jTZf7eoHJLKSNdHE0oi9r/+/4TSXWPSLQ2FSQVMYLR5TvzQHrYjwW/lLjq0eTm+pi8vWz4jSV7o4w==}
+    engines: {node: '>=14.17.0'}
+
+  vscode-languageserver-protocol@3.18.7:
+    resolution: {integrity: sha512-5oItSZDTTehe0zXzwJCFUMso6RfUb2FWVTFfQxAesV3nTbkY1hjW3O6q8872M9TACEXFcALaU5xU37sGudYI8g==}
+
+  vscode-languageserver-textdocument@1.0.16:
+    resolution: {integrity: sha512-qeNEuOi9a3qkqRf7Gfez2WL2VwlBTLCNekHBGO9kxPVUp9XuY15yfTJ9jwvOwKI0I2MhUUfZq95NSp+LK1CLQg==}
+
+  vscode-languageserver-types@3.18.6:
+    resolution: {integrity: sha512-DEDtik4YupS+nOg4JxqJ2H5ec/m4tTD9a5mGcBVGYkQKZQo1AIF3ZToiP8+A0kUzyhyqX5dMnPDEnhtmzts7GA==}
 
   walk-up-path@4.0.0:
     resolution: {integrity: sha512-3hu+tD8YzSLGuFYtPRb48vdhKMi0KQV5sn+uWr8+7dMEq/2G/dtLrdDinkLjqq5TIbIBjYJ4Ax/n3YiaW7QM8A==}
@@ -10840,6 +10895,10 @@ snapshots:
 
   pure-rand@8.4.2: {}
 
+  pyright@1.1.414:
+    optionalDependencies:
+      fsevents: 2.3.3
+
   qs@6.17.2:
     dependencies:
       es-define-property: 1.0.1
@@ -11708,6 +11767,17 @@ snapshots:
       '@types/node': 24.19.5
     transitivePeerDependencies:
       - msw
+
+  vscode-jsonrpc@10.0.2: {}
+
+  vscode-languageserver-protocol@3.18.7:
+    dependencies:
+      vscode-jsonrpc: 10.0.2
+      vscode-languageserver-types: 3.18.6
+
+  vscode-languageserver-textdocument@1.0.16: {}
+
+  vscode-languageserver-types@3.18.6: {}
 
   walk-up-path@4.0.0: {}
 

@@ -1,0 +1,86 @@
+import { posix } from 'node:path';
+import { filesContaining } from '@kerf/sandbox/files';
+import { escapeRegExp } from '@kerf/schema/text';
+import { readTexts } from '../server/documents.ts';
+import type { Session } from '../server/server.ts';
+
+/** The project's own build, at the end of the turn, covers the files past this. */
+const MAX_DEPENDENTS = 100;
+const MAX_READ = 1000;
+const MAX_NAMES = 100;
+const NAMES_ITS_FOLDER = /^(index|__init__|mod|lib)$/;
+const KEYWORDS = new Set(
+  'import export from as type default const let var use pub mod package include'.split(' '),
+);
+
+/**
+ * The files that a change to these names in these files can break, nearest first: importers that hold a name, other
+ * files that hold one, the other importers, and the importers of the first kind.
+ */
+export async function dependentsOf(
+  session: Session,
+  paths: readonly string[],
+  changed: readonly string[],
+): Promise<string[]> {
+  const names = changed.filter((name) => !KEYWORDS.has(name)).slice(0, MAX_NAMES);
+  if (changed.length === 0) return [];
+  const from = paths[0] ?? '';
+  const nearestFirst = (files: string[]): string[] =>
+    files
+      .map((path) => ({ path, steps: posix.relative(from, path).split('/').length }))
+      .sort((a, b) => a.steps - b.steps)
+      .map(({ path }) => path);
+  const files = nearestFirst(session.files().filter((path) => !paths.includes(path)));
+
+  /** The nearest files that hold any of the words, with their texts. */
+  async function holders(words: readonly string[]): Promise<[string, string][]> {
+    // For a small project, starting a search takes longer than reading it all.
+    const found =
+      files.length > MAX_READ ? new Set(await filesContaining(session.workspace, words)) : undefined;
+    const unread = files.filter((path) => found?.has(path) !== false).slice(0, MAX_READ);
+    for (const [path, text] of await readTexts(
+      session.workspace,
+      unread.filter((path) => !texts.has(path)),
+    ))
+      texts.set(path, text ?? '');
+    return unread.map((path) => [path, texts.get(path) as string]);
+  }
+  const texts = new Map<string, string>();
+
+  async function importersOf(imported: readonly string[]): Promise<string[]> {
+    if (imported.length === 0) return [];
+    const modules = [...new Set(imported.flatMap((path) => moduleNames(session, path)))];
+    const line = new RegExp(
+      `(\\b(import|from|require|use|include)\\b|^\\s*(\\w+ )?").*${wholeWords(modules)}`,
+      'm',
+    );
+    const folders = new Set(session.language.sharesFolder ? imported.map(posix.dirname) : []);
+    const naming = new Set(
+      (await holders(modules)).filter(([, text]) => line.test(text)).map(([path]) => path),
+    );
+    return files.filter((path) => naming.has(path) || folders.has(posix.dirname(path)));
+  }
+
+  const word = new RegExp(wholeWords(names));
+  const naming =
+    names.length > 0
+      ? (await holders(names)).filter(([, text]) => word.test(text)).map(([path]) => path)
+      : [];
+  const importers = await importersOf(paths);
+  const users = importers.filter((path) => naming.includes(path));
+  return [...new Set([...users, ...naming, ...importers, ...(await importersOf(users))])].slice(
+    0,
+    MAX_DEPENDENTS,
+  );
+}
+
+function wholeWords(words: readonly string[]): string {
+  return `(?<![\\w$])(${words.map(escapeRegExp).join('|')})(?![\\w$])`;
+}
+
+/** What an import of this file would have to spell. */
+function moduleNames({ workspace, language }: Session, path: string): string[] {
+  const [stem = ''] = posix.basename(path).split('.');
+  const folder = posix.basename(posix.dirname(posix.join(workspace.root, path)));
+  return (NAMES_ITS_FOLDER.test(stem) || language.sharesFolder ? [stem, folder] : [stem]).filter(Boolean);
+}

@@ -1,0 +1,100 @@
+import { readdirSync, statSync } from 'node:fs';
+import { posix } from 'node:path';
+import type { Workspace } from '@kerf/sandbox';
+import { foldersAbove, listFiles } from '@kerf/sandbox/files';
+import type { DiskChange } from '../drivers/driver.ts';
+
+/** Finds what has changed by looking, as no workspace has events and an event can come after the check that needs it. */
+export interface DiskWatch {
+  /** The watched files at the last look, relative to the root. */
+  readonly files: readonly string[];
+  /** What has changed since the last look. Each `file` is relative to the root. */
+  look(): Promise<DiskChange[]>;
+}
+
+export async function watchDisk(
+  workspace: Workspace,
+  isWatched: (path: string) => boolean,
+): Promise<DiskWatch> {
+  const { hostRoot } = workspace;
+  let files: string[] = [];
+  let stamps = new Map<string, string>();
+  let hasOtherNames: (() => boolean) | undefined;
+
+  async function look(): Promise<DiskChange[]> {
+    // Listing starts git, which would take longer than the check.
+    if (hasOtherNames?.() !== false) {
+      files = (await listFiles(workspace, { filter: isWatched })).files;
+      hasOtherNames = hostRoot === undefined ? undefined : watchNames(hostRoot, files);
+    }
+    const before = stamps;
+    stamps = await stampsOf(workspace, files);
+    const changes: DiskChange[] = [];
+    for (const [file, stamp] of stamps)
+      if (before.get(file) !== stamp) changes.push({ file, kind: before.has(file) ? 'changed' : 'created' });
+    for (const file of before.keys()) if (!stamps.has(file)) changes.push({ file, kind: 'deleted' });
+    return changes;
+  }
+
+  await look();
+  return {
+    get files() {
+      return files;
+    },
+    look,
+  };
+}
+
+async function stampsOf(workspace: Workspace, files: readonly string[]): Promise<Map<string, string>> {
+  const { hostRoot } = workspace;
+  const stamps = new Map<string, string>();
+  if (hostRoot === undefined) {
+    const stdin = files.map((path) => `${path}\0`).join('');
+    const { stdout } = await workspace.exec(['xargs', '-0', 'stat', '-c', '%s %i %z/%n', '--'], { stdin });
+    for (const [, stamp = '', path = ''] of stdout.matchAll(/^(.*?)\/(.*)$/gm)) stamps.set(path, stamp);
+    return stamps;
+  }
+  for (const path of files) {
+    const stamp = stampOf(`${hostRoot}/${path}`);
+    if (stamp) stamps.set(path, stamp);
+  }
+  return stamps;
+}
+
+function stampOf(path: string): string | undefined {
+  try {
+    const { size, ino, ctimeMs } = statSync(path);
+    return `${size} ${ino} ${ctimeMs}`;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Tells whether a name has come or gone in the files' folders, or in a folder directly inside one. */
+function watchNames(root: string, files: readonly string[]): () => boolean {
+  const entriesOf = (folder: string): string[] => {
+    try {
+      const entries = readdirSync(folder, { withFileTypes: true });
+      return entries.map((entry) => (entry.isDirectory() ? `${entry.name}/` : entry.name));
+    } catch {
+      return [];
+    }
+  };
+  const folders = new Map<string, { stamp: string | undefined; names: string[] }>();
+  const add = (folder: string): string[] => {
+    const seen = folders.get(folder) ?? { stamp: stampOf(folder), names: entriesOf(folder) };
+    folders.set(folder, seen);
+    return seen.names;
+  };
+  for (const folder of new Set(['.', ...files.flatMap((path) => foldersAbove(path))])) {
+    for (const name of add(posix.join(root, folder)))
+      if (name.endsWith('/') && name !== '.git/') add(posix.join(root, folder, name.slice(0, -1)));
+  }
+  return () =>
+    [...folders].some(([folder, seen]) => {
+      const stamp = stampOf(folder);
+      if (stamp === seen.stamp) return false;
+      seen.stamp = stamp;
+      return entriesOf(folder).join('\0') !== seen.names.join('\0');
+    });
+}

@@ -1,0 +1,77 @@
+import { posix } from 'node:path';
+import type { Workspace } from '@kerf/sandbox';
+import { decodeText, readMany } from '@kerf/sandbox/files';
+import type { DiskChange, Driver } from '../drivers/driver.ts';
+
+/** A server is slower, and larger, for each file that is open. */
+const MAX_OPEN = 300;
+export const MAX_FILE_BYTES: number = 1024 * 1024;
+
+export type Texts = ReadonlyMap<string, string | undefined>;
+
+/** The files whose text the server has from Kerf. It then counts positions as Kerf does, in any encoding. */
+export interface Documents {
+  textOf(path: string): string | undefined;
+  /** Opens the files as they are on disk, unless they are open. Gives those that are. */
+  open(paths: readonly string[]): Promise<string[]>;
+  /** Has the server see these texts until the next `sync`. With `undefined` it sees the disk. */
+  show(texts: Texts): void;
+  /** Brings every file but those in `shown` into step with the disk. */
+  sync(changes: readonly DiskChange[], shown: Texts): Promise<void>;
+}
+
+/** `undefined` for a file that is missing, binary or too large. */
+export async function readTexts(workspace: Workspace, paths: readonly string[]): Promise<Texts> {
+  const contents = paths.length > 0 ? await readMany(workspace, paths, { maxBytes: MAX_FILE_BYTES + 1 }) : [];
+  return new Map(
+    contents.map((bytes, index) => [
+      paths[index] as string,
+      bytes && bytes.length <= MAX_FILE_BYTES ? decodeText(bytes)?.text : undefined,
+    ]),
+  );
+}
+
+export function openDocuments(workspace: Workspace, driver: Driver): Documents {
+  /** The last used come last. */
+  const texts = new Map<string, string>();
+  const unsaved = new Set<string>();
+  const absolute = (path: string): string => posix.join(workspace.root, path);
+
+  function set(path: string, text: string | undefined): void {
+    if (texts.get(path) !== text) driver.setText(absolute(path), text);
+    texts.delete(path);
+    if (text !== undefined) texts.set(path, text);
+  }
+
+  function show(shown: Texts): void {
+    for (const [path, text] of shown) {
+      set(path, text);
+      unsaved.add(path);
+    }
+  }
+
+  return {
+    textOf: (path) => texts.get(path),
+    async open(paths) {
+      const read = await readTexts(
+        workspace,
+        paths.filter((path) => !texts.has(path)),
+      );
+      for (const path of paths) set(path, texts.get(path) ?? read.get(path));
+      return paths.filter((path) => texts.has(path));
+    },
+    show,
+    async sync(changes, shown) {
+      const stale = [...unsaved, ...changes.map(({ file }) => file)].filter(
+        (path) => texts.has(path) && !shown.has(path),
+      );
+      unsaved.clear();
+      for (const [path, text] of await readTexts(workspace, stale)) set(path, text);
+      for (const path of [...texts.keys()].slice(0, -MAX_OPEN)) set(path, undefined);
+      show(shown);
+      // The disk's copy of an open file counts again once it is closed, so the server is told of those too.
+      if (changes.length > 0)
+        driver.changedOnDisk(changes.map(({ file, kind }) => ({ file: absolute(file), kind })));
+    },
+  };
+}
