@@ -41,6 +41,8 @@ export interface CodingToolsOptions {
   projectEnvironment?: boolean;
   /** Adds `apply_patch`, the way of editing that OpenAI's models are trained on. */
   applyPatch?: boolean;
+  /** Told of each file that `read_file` has read, as to start its language server. It is not waited for. */
+  afterRead?: (file: { workspace: Workspace; path: string }) => void;
   /** Called once text is written. What it returns is shown to the model. */
   afterEdit?: AfterEdit;
   /** From `createToolMemory`, to carry what was read over to these tools. By default they have their own. */
@@ -66,6 +68,7 @@ const optionsSchema = z.strictObject({
   repositoryInstructions: z.boolean().default(true),
   projectEnvironment: z.boolean().default(true),
   applyPatch: z.boolean().default(false),
+  afterRead: callback<NonNullable<CodingToolsOptions['afterRead']>>().optional(),
   afterEdit: callback<AfterEdit>().optional(),
   memory: z
     .custom<ToolMemory>((value) => Object(value).hashes instanceof Map, 'must come from createToolMemory()')

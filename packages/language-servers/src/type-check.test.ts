@@ -12,16 +12,18 @@ describe.for([7, 6])('TypeScript %i', (typescript) => {
     expect(await edit('src/main.ts', '\nexport const old', '\n\n// Moved.\nexport const old')).toEqual([]);
     expect(await edit('src/cart.ts', 'items.length', 'items.length + 1')).toEqual([]);
     // Only the inferred result changes.
-    expect(await edit('src/cart.ts', 'items.length + 1', "'none'")).toEqual([at('src/main.ts:6', "'string'")]);
+    expect(await edit('src/cart.ts', 'items.length + 1', "'none'")).toEqual([
+      at('src/main.ts:6', "'string'"),
+    ]);
     expect(await edit('src/cart.ts', "'none'", '0')).toEqual([]);
     // The caller never names Item.
     expect(await edit('src/cart.ts', 'price: number;', 'price: number;\n  name: Missing;')).toEqual([
       at('src/cart.ts:3', 'Missing'),
       at('src/main.ts:6', "'name'"),
     ]);
-    expect(await edit('src/main.ts', 'export const sum', 'export const again: string = 1;\nexport const sum')).toEqual([
-      at('src/main.ts:6', "'number'"),
-    ]);
+    expect(
+      await edit('src/main.ts', 'export const sum', 'export const again: string = 1;\nexport const sum'),
+    ).toEqual([at('src/main.ts:6', "'number'")]);
 
     // Others make, change and remove a file.
     writeFiles(root, { 'src/new/tax.ts': 'export const rate = 1;\n' });
@@ -54,7 +56,9 @@ test('a late error is reported until it is mended, and stands at the end until t
 
 test('an import of a package that is installed afterwards does not stand', async () => {
   const { edit, servers, workspace, root } = await openProject(SHOP, { typescript: 7 });
-  expect(await edit('src/cart.ts', /^/, "export { tax } from 'taxes';\n")).toEqual([at('src/cart.ts:1', 'taxes')]);
+  expect(await edit('src/cart.ts', /^/, "export { tax } from 'taxes';\n")).toEqual([
+    at('src/cart.ts:1', 'taxes'),
+  ]);
   writeFiles(root, { 'node_modules/taxes/index.d.ts': 'export const tax: number;\n' });
   expect(await servers.standingErrors({ workspace, files: ['src/cart.ts'] })).toEqual([]);
 });

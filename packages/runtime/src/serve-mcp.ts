@@ -5,6 +5,7 @@ import { KerfError, traitsOf } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/text';
 import type { ToolSet } from 'ai';
 import manifest from '../package.json' with { type: 'json' };
+import { openLanguageServers } from './assembly/language-servers.ts';
 import { guardFor } from './assembly/permission-options.ts';
 import { assembleTools } from './assembly/tools.ts';
 import type { Runtime } from './options.ts';
@@ -38,7 +39,8 @@ export async function serveMcp(runtime: Runtime, options: ServeMcpOptions): Prom
   const { workspace } = opened;
   await using patch = opened.isCopy ? await trackPatch(runtime, workspace, apply) : undefined;
 
-  const served = Object.entries(assembleTools(runtime, workspace)).filter(
+  await using servers = readOnly ? undefined : openLanguageServers(runtime, opened);
+  const served = Object.entries(assembleTools(runtime, workspace, servers)).filter(
     ([, tool]) => !readOnly || traitsOf(tool).readOnly,
   );
   const writers = new Set(served.flatMap(([name, tool]) => (traitsOf(tool).readOnly ? [] : name)));

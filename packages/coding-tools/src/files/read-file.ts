@@ -1,3 +1,4 @@
+import type { Workspace } from '@kerf/sandbox';
 import {
   collectInstructions,
   decodeText,
@@ -38,7 +39,11 @@ const fromOne = z.int().min(1).optional();
 export function readFileTool({
   memory,
   markFresh,
-}: FileSettings): ToolDefinition<ReadFileInput, ReadFileResult> {
+  afterRead,
+}: FileSettings & { afterRead?: (file: { workspace: Workspace; path: string }) => void }): ToolDefinition<
+  ReadFileInput,
+  ReadFileResult
+> {
   return {
     name: 'read_file',
     description:
@@ -62,6 +67,7 @@ export function readFileTool({
         readContent(reader, file, input),
         markFresh && file.inside && file.stat ? collectInstructions(workspace, [file], context) : undefined,
       ]);
+      afterRead?.({ workspace, path: file.path });
       if (!found || 'artifactId' in result || (found.complete && found.sources.length === 0)) return result;
       return { ...result, instructions: markFresh?.(found, call) };
     },

@@ -9,6 +9,7 @@ import { loggedPolicy, type OpenedWorkspace } from '../workspaces/policy.ts';
 import { chooseBackend, requireAcpAgent } from './choose-backend.ts';
 import { commandExpander, withExtensions } from './extensions.ts';
 import { openHooks } from './hooks.ts';
+import { openLanguageServers, withStandingErrors } from './language-servers.ts';
 import { permissionOptions } from './permission-options.ts';
 import { projectOptions, turnVerifier, verifyMode } from './verification.ts';
 
@@ -29,8 +30,9 @@ export async function equip(given: Runtime, info: SessionInfo, opened: OpenedWor
   const { backend, model } = await chooseBackend(runtime, info, agent);
   runtime.warnOfIgnored(settings, extensions);
   const selfHeal = options.selfHeal ?? settings.values.KERF_SELF_HEAL ?? DEFAULTS.KERF_SELF_HEAL;
+  const servers = model && openLanguageServers(runtime, opened, agent);
   const worker = model
-    ? await (await import('./model-backend.ts')).modelBackend(runtime, model, agent, workspace)
+    ? await (await import('./model-backend.ts')).modelBackend(runtime, model, agent, workspace, servers)
     : { backend: await otherBackend(runtime, backend, opened), dispose: undefined, expandInput: undefined };
   const { hooks, dispose } = await openHooks(runtime, workspace);
   const expandCommand = commandExpander(extensions.commands);
@@ -38,13 +40,13 @@ export async function equip(given: Runtime, info: SessionInfo, opened: OpenedWor
     ...worker,
     hooks,
     expandInput: async (...input) => (await expandCommand?.(...input)) ?? worker.expandInput?.(...input),
-    dispose: async () => void (await Promise.all([worker.dispose?.(), dispose?.()])),
+    dispose: async () => void (await Promise.all([worker.dispose?.(), dispose?.(), servers?.dispose()])),
     agent,
     permissions: permissionOptions(runtime, opened),
     sandbox: loggedPolicy(policy),
     useAskHost,
     answer: ask === 'wait' ? undefined : ask,
-    verify: turnVerifier(runtime),
+    verify: withStandingErrors(runtime, turnVerifier(runtime), servers),
     selfHealAttempts: selfHeal && backend !== 'rules' ? SELF_HEAL_ATTEMPTS : 0,
     secrets: settings.secrets,
   };

@@ -3,6 +3,7 @@ import { AGENTS, type AgentDefinition, type Equipment, type ModelWorker } from '
 import { readAttachment } from '@kerf/coding-tools';
 import { describeWithin, skillTool } from '@kerf/extensions';
 import { projectOverview } from '@kerf/insight';
+import type { LanguageServers } from '@kerf/language-servers';
 import type { McpConnections } from '@kerf/mcp';
 import type { Workspace } from '@kerf/sandbox';
 import { messageOf } from '@kerf/schema/text';
@@ -26,8 +27,9 @@ export async function modelBackend(
   selected: SelectedModel,
   agent: AgentDefinition,
   workspace: Workspace,
+  languageServers?: LanguageServers,
 ): Promise<ModelBackend> {
-  const tools = assembleTools(runtime, workspace, agent, selected.family);
+  const tools = assembleTools(runtime, workspace, languageServers, agent, selected.family);
   const stopping = new AbortController();
   const { instructions, skills } = runtime.extensions;
   const notes = instructions.map(({ file, text }) => `The user's own instructions, from ${file}:\n${text}`);
@@ -52,7 +54,7 @@ export async function modelBackend(
     changingTools: servers?.changingTools,
     expandInput: servers?.expandInput,
     subagents: subagentsOf(runtime),
-    notes: () => [...notes, ...(servers?.notes() ?? [])],
+    notes: () => [...notes, ...(servers?.notes() ?? []), ...(languageServers?.lateReports(workspace) ?? [])],
     async dispose() {
       stopping.abort();
       await servers?.dispose();

@@ -1,18 +1,21 @@
 import type { AgentDefinition } from '@kerf/agent';
 import { codingTools } from '@kerf/coding-tools';
 import { callerCheck, insightTools } from '@kerf/insight';
+import type { LanguageServers } from '@kerf/language-servers';
 import type { Workspace } from '@kerf/sandbox';
 import { ConfigError } from '@kerf/schema';
 import { type WebToolsOptions, webTools } from '@kerf/tool-web';
 import type { ToolSet } from 'ai';
 import type { Runtime } from '../options.ts';
 import type { Settings } from '../settings/load.ts';
+import { withTypeCheck } from './language-servers.ts';
 import { projectOptions } from './verification.ts';
 
 /** The built-in tools, and the caller's own. */
 export function assembleTools(
   runtime: Runtime,
   workspace: Workspace,
+  servers: LanguageServers | undefined,
   agent?: AgentDefinition,
   modelFamily?: string,
 ): ToolSet {
@@ -23,7 +26,12 @@ export function assembleTools(
   // OpenAI's models are trained to edit with patches. An agent that lists its tools gets those that it lists.
   const applyPatch = agent?.tools?.includes('apply_patch') ?? modelFamily === 'gpt';
   const coding: ToolSet = {
-    ...codingTools(workspace, { afterEdit: callerCheck(project), projectEnvironment, applyPatch }),
+    ...codingTools(workspace, {
+      afterRead: servers?.warmUp,
+      afterEdit: withTypeCheck(callerCheck(project), servers),
+      projectEnvironment,
+      applyPatch,
+    }),
   };
   const { edit_file: _edit, multi_edit: _multiEdit, ...withoutEdits } = coding;
   return {

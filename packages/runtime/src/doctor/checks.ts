@@ -11,6 +11,7 @@ import { chooseModel, explainMissingKey, howToSetModel, providerOptions } from '
 import type { Settings } from '../settings/load.ts';
 import { whyNotConfined } from '../workspaces/open-workspace.ts';
 import { providerFor } from '../workspaces/policy.ts';
+import { checkLanguageServers } from './language-servers.ts';
 import { ENGINE_REMEDIES } from './remedies.ts';
 
 const TIMEOUT_MS = 10_000;
@@ -39,7 +40,13 @@ export async function checkSetup(settings: Settings): Promise<SetupCheck[]> {
   } catch (error) {
     problems.push(`In ${settings.files.userJson}, ${messageOf(error)}`);
   }
-  const results = await Promise.all([endpoint, checkDataFolder(settings), checkGit(), checkRipgrep()]);
+  const results = await Promise.all([
+    endpoint,
+    checkDataFolder(settings),
+    checkGit(),
+    checkRipgrep(),
+    checkLanguageServers(settings),
+  ]);
   // Their libraries are slow to load, which would count against the time limits of the checks above.
   results.push(...(await checkSandboxes(settings)));
   return [

@@ -1,4 +1,5 @@
 import { type HookSettings, hookSettingsSchema } from '@kerf/extensions';
+import { serversSchema } from '@kerf/language-servers';
 import { type ProviderSettings, providersSchema, providerVariables } from '@kerf/models';
 import { ConfigError, type Rule, ruleSchema } from '@kerf/schema';
 import { describeIssues } from '@kerf/schema/parse';
@@ -100,6 +101,7 @@ export const fileSchema = z.strictObject({
     .optional(),
   hooks: z.lazy(hookSettingsSchema).optional(),
   mcpServers: z.record(z.string(), mcpServerSchema).default({}),
+  languageServers: serversSchema.optional(),
   providers: providersSchema.optional(),
   acp: z
     .strictObject({
@@ -132,6 +134,7 @@ export interface StructuredSettings {
   sandbox: Required<NonNullable<SettingsFile['sandbox']>>;
   hooks: HookSettings;
   mcpServers: SettingsFile['mcpServers'];
+  languageServers: NonNullable<SettingsFile['languageServers']>;
   providers: Record<string, ProviderSettings>;
   acp: SettingsFile['acp'];
   web: NonNullable<SettingsFile['web']>;
@@ -161,6 +164,7 @@ export function needsTrust({
   guardWhenTainted,
   commands,
   mcpServers,
+  languageServers,
   providers,
   acp,
   passEnv = [],
@@ -172,7 +176,7 @@ export function needsTrust({
     Object.values(guardWhenTainted).includes(false) ||
     passEnv.length > 0 ||
     Object.values(sandbox).flat().length > 0 ||
-    Object.keys({ ...commands, ...mcpServers, ...hooks, ...providers, ...acp }).length > 0
+    Object.keys({ ...commands, ...mcpServers, ...languageServers, ...hooks, ...providers, ...acp }).length > 0
   );
 }
 
@@ -198,6 +202,7 @@ export function mergeStructured(
     },
     hooks: joinHooks(user.hooks, counted.hooks),
     mcpServers: { ...user.mcpServers, ...counted.mcpServers },
+    languageServers: { ...user.languageServers, ...counted.languageServers },
     // An entry is replaced whole, so that the user's headers never go to the repository's address.
     providers: { ...user.providers, ...counted.providers },
     acp: counted.acp ?? user.acp,

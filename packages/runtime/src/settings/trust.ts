@@ -189,6 +189,9 @@ function describe(alone: Partial<SettingsFile>): string | undefined {
   const { mcpServers = {}, commands = {}, guardWhenTainted = {}, acp, passEnv, sandbox } = alone;
   const [[name, server] = []] = Object.entries(mcpServers);
   if (server) return server.disabled ? undefined : `the MCP server ${name}: ${programText(server)}`;
+  const [[language, program] = []] = Object.entries(alone.languageServers ?? {});
+  if (language)
+    return `the language server for ${language}: ${program ? programText({ ...program }) : 'none'}`;
   if (passEnv) return `give commands your variable ${passEnv}, even if it is a secret`;
   const [provider] = Object.entries(alone.providers ?? {});
   if (provider) return providerText(...provider);
