@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Impact } from '@kerf/insight';
@@ -10,7 +10,9 @@ import { openCopy, share, trialArguments, tryRename } from './trial.ts';
 const { values, positionals } = trialArguments();
 const [folder, count] = [positionals[0], Number(values.samples)];
 if (!folder || !(count > 0)) {
-  console.error('Usage: node against-compiler.ts FOLDER [--samples 200] [--seed 1] [--verbose]');
+  console.error(
+    'Usage: node against-compiler.ts FOLDER [--samples 200] [--seed 1] [--test COMMAND] [--no-servers] [--verbose]',
+  );
   process.exit(2);
 }
 const note = (line: string): unknown => values.verbose && console.log(`  ${line}`);
@@ -45,7 +47,7 @@ function askCompiler(question: Question): Answers {
   return JSON.parse(execFileSync(process.execPath, argv, options));
 }
 
-const { root, project } = await openCopy(folder);
+const { root, project } = await openCopy(folder, !values['no-servers']);
 const files = (await project.files()).filter((path) => /\.[cm]?[jt]sx?$/.test(path));
 const { samples, importers, errors: found } = askCompiler({ root, files, count, seed: values.seed });
 const errorsBefore = found.map(([key]) => key);
@@ -110,4 +112,6 @@ const [messages, added] = [
 ];
 console.log(`New compiler errors after all the renames: ${added.length}`);
 for (const key of added) console.log(`  ${key} ${messages.get(key)}`);
-process.exit(added.length > 0 ? 1 : 0);
+const status = values.test ? spawnSync(values.test, { cwd: root, shell: true, stdio: 'inherit' }).status : 0;
+if (values.test) console.log(`After the renames the tests ${status === 0 ? 'pass' : 'fail'}.`);
+process.exit(added.length > 0 || status !== 0 ? 1 : 0);

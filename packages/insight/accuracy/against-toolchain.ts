@@ -5,11 +5,13 @@ import { openCopy, type Sample, share, trialArguments, tryRename } from './trial
 const { values, positionals } = trialArguments();
 const [folder, command] = positionals;
 if (!folder || !command || !(Number(values.samples) > 0)) {
-  console.error('Usage: node against-toolchain.ts FOLDER COMMAND [--samples 200] [--seed 1] [--verbose]');
+  console.error(
+    'Usage: node against-toolchain.ts FOLDER COMMAND [--samples 200] [--seed 1] [--no-servers] [--verbose]',
+  );
   process.exit(2);
 }
 
-const { root, project } = await openCopy(folder);
+const { root, project } = await openCopy(folder, !values['no-servers']);
 const passes = (): boolean => spawnSync(command, { cwd: root, shell: true, stdio: 'inherit' }).status === 0;
 if (!passes()) {
   console.error('The command fails before any rename, so it can show nothing.');

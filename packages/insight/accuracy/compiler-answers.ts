@@ -1,7 +1,7 @@
 import { join, relative } from 'node:path';
 import ts from 'typescript-service';
 import { languageService } from './language-service.ts';
-import type { Sample } from './trial.ts';
+import { offsetsOf, type Sample } from './trial.ts';
 
 export interface Declared extends Sample {
   group: 'exports' | 'members' | 'others';
@@ -42,7 +42,16 @@ export function compilerFor(root: string, files: readonly string[]): Compiler {
         const [group, { name }] = [groupOf(node), node as ts.NamedDeclaration];
         if (!group || !name || !ts.isMemberName(name) || name.text === 'this') return;
         const offset = name.getStart(file);
-        found.push({ group, name: name.text, path: pathOf(file), line: lineOf(file, offset), offset });
+        const before = file.text.slice(file.text.lastIndexOf('\n', offset) + 1, offset);
+        const occurrence = offsetsOf(name.text, before).length;
+        found.push({
+          group,
+          name: name.text,
+          path: pathOf(file),
+          line: lineOf(file, offset),
+          offset,
+          occurrence,
+        });
       });
       return found;
     },

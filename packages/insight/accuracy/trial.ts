@@ -1,9 +1,11 @@
-import { cpSync, existsSync, mkdtempSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readFileSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { Project } from '@kerf/insight';
 import { openProject } from '@kerf/insight/project';
+import { languageServers } from '@kerf/language-servers';
+import type { Workspace } from '@kerf/sandbox';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
 import { ValidationError } from '@kerf/schema';
 
@@ -11,31 +13,45 @@ export interface Sample {
   name: string;
   path: string;
   line: number;
+  /** How many times the name stands before it on its line. */
+  occurrence?: number;
 }
 
 /** A copy of a folder to rename things in, which goes when the process ends. */
-export async function openCopy(folder: string): Promise<{ root: string; project: Project }> {
+export async function openCopy(
+  folder: string,
+  withServers = true,
+): Promise<{ root: string; workspace: Workspace; project: Project }> {
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'trial-')));
   process.on('exit', () => rmSync(root, { recursive: true, force: true }));
   const filter = (path: string): boolean => basename(path) !== 'node_modules';
   cpSync(folder, root, { recursive: true, verbatimSymlinks: true, filter });
   const packages = resolve(folder, 'node_modules');
   if (existsSync(packages)) symlinkSync(packages, join(root, 'node_modules'));
-  return { root, project: openProject(await openLocalWorkspace(root)) };
+  const workspace = await openLocalWorkspace(root);
+  const { compilerFor } = languageServers({ onNotice: console.error });
+  return { root, workspace, project: openProject(workspace, withServers ? { compilerFor } : {}) };
 }
 
 /** The files that a rename changed, or why it was refused. No rename moves a line, so samples stay valid. */
 export async function tryRename(
   project: Project,
-  { name, path, line }: Sample,
+  { name, path, line, occurrence }: Sample,
   to: string,
 ): Promise<string[] | string> {
+  const text = readFileSync(join(project.workspace.root, path), 'utf8').split('\n')[line - 1] ?? '';
+  const offset = occurrence === undefined ? undefined : offsetsOf(name, text)[occurrence];
+  const place = offset === undefined ? `${path}:${line}` : `${path}:${line}:${offset + 1}`;
   try {
-    return (await project.rename({ name, in: `${path}:${line}`, to })).files;
+    return (await project.rename({ name, in: place, to })).files;
   } catch (error) {
     if (!(error instanceof ValidationError)) throw error;
-    return error.message.split('\n').slice(0, 3).join('');
+    return error.message.split('\n').slice(0, 6).join('');
   }
+}
+
+export function offsetsOf(name: string, text: string): number[] {
+  return [...text.matchAll(/#?[\w$]+/g)].filter(([word]) => word === name).map(({ index }) => index);
 }
 
 export function share(part: number, whole: number): string {
@@ -43,7 +59,7 @@ export function share(part: number, whole: number): string {
 }
 
 interface TrialArguments {
-  values: { samples: string; seed: string; verbose?: boolean };
+  values: { samples: string; seed: string; test?: string; verbose?: boolean; 'no-servers'?: boolean };
   positionals: string[];
 }
 
@@ -53,6 +69,8 @@ export function trialArguments(): TrialArguments {
     options: {
       samples: { type: 'string', default: '200' },
       seed: { type: 'string', default: '1' },
+      'no-servers': { type: 'boolean' },
+      test: { type: 'string' },
       verbose: { type: 'boolean' },
     },
   });

@@ -1,6 +1,7 @@
 export { type CallerCheck, callerCheck } from './check/caller-check.ts';
 export { kindOf } from './files/languages.ts';
 export * from './project/answers.ts';
+export type { Compiler, CompilerFor } from './project/compiler.ts';
 export { projectOptionsSchema } from './project/options.ts';
 export type * from './project/project.ts';
 

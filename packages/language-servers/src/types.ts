@@ -15,6 +15,8 @@ export interface SourcePlace {
   path: string;
   line: number;
   column: number;
+  /** In a question: the file's text, where that is not what is on disk. */
+  fileText?: string;
 }
 
 /** Text to put in place of a part of a file, by offsets into its decoded text. */

@@ -104,12 +104,19 @@ export interface SymbolQuery {
   in?: string;
 }
 
+/** A symbol's type and documentation, and where it is declared. A dependency's path may be absolute. */
+export interface Description extends Place {
+  text: string;
+}
+
 /** The answer of `Project.references`. */
 export interface References {
   /** Every symbol that fits the query. */
   definitions: Definition[];
   /** Their uses, without the definitions themselves. */
   references: Reference[];
+  /** Present when a compiler was asked. */
+  description?: Description;
 }
 
 /** Each dependent is in exactly one list. */

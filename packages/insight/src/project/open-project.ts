@@ -24,10 +24,15 @@ import { openView, type ProjectCaches, unitCache, type View } from './view.ts';
 
 /** Opens a project lazily. Keep it for further queries: it caches the parse of each file that has not changed. */
 export function openProject(workspace: Workspace, settings: ProjectOptions = {}): Project {
-  const { cacheDirectory, maxFileBytes } = parseOptions('openProject', projectOptionsSchema, settings);
+  const { cacheDirectory, maxFileBytes, compilerFor } = parseOptions(
+    'openProject',
+    projectOptionsSchema,
+    settings,
+  );
   const memory: ProjectCaches = {
     workspace,
     maxFileBytes,
+    compilerFor,
     units: unitCache(),
     scans: stored(cacheDirectory, `scans ${maxFileBytes} ${workspace.root}`),
     graphs: stored(cacheDirectory, `graph ${maxFileBytes} ${workspace.root}`),

@@ -1,5 +1,6 @@
-import { TIMER_MAX_MS } from '@kerf/schema/parse';
+import { callback, TIMER_MAX_MS } from '@kerf/schema/parse';
 import { z } from 'zod';
+import type { CompilerFor } from './compiler.ts';
 import type { ProjectOptions } from './project.ts';
 
 const MEBIBYTE = 1024 * 1024;
@@ -15,5 +16,6 @@ export const projectOptionsSchema: z.ZodType<ProjectOptions & { maxFileBytes: nu
   commands: z
     .strictObject({ build: z.string().min(1).optional(), test: z.string().min(1).optional() })
     .optional(),
+  compilerFor: callback<CompilerFor>().optional(),
   verifyTimeoutMs: z.int().min(1).max(TIMER_MAX_MS).optional(),
 });

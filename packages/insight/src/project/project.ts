@@ -14,6 +14,7 @@ import type {
   SymbolQuery,
   Trace,
 } from './answers.ts';
+import type { CompilerFor } from './compiler.ts';
 
 /** The options of `openProject`, and of each factory that opens a project. */
 export interface ProjectOptions {
@@ -25,6 +26,8 @@ export interface ProjectOptions {
   commands?: { build?: string; test?: string };
   /** How long the checks of one change may take in all. 5 minutes by default. */
   verifyTimeoutMs?: number;
+  /** Asked where a rename or a reference is unsure, and for a symbol's type. */
+  compilerFor?: CompilerFor;
 }
 
 /** The options that every query takes. */

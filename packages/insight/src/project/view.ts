@@ -13,6 +13,7 @@ import { parseUnit } from '../syntax/parse-unit.ts';
 import type { ImportScan, Unit } from '../syntax/unit.ts';
 import { wordPattern } from '../word-pattern.ts';
 import type { ImportEdge } from './answers.ts';
+import type { CompilerFor } from './compiler.ts';
 import type { AskOptions } from './project.ts';
 
 /** Parsed, this much takes most of a gigabyte. */
@@ -24,6 +25,7 @@ const MAX_CHARS = 4_000_000;
 export interface ProjectCaches {
   workspace: Workspace;
   maxFileBytes: number;
+  compilerFor?: CompilerFor;
   units: UnitCache;
   /** By path. */
   scans: Stored<{ stamp: string; scan: ImportScan }>;

@@ -1,4 +1,4 @@
-import type { Definition, Reference } from '../project/answers.ts';
+import type { Definition, Place, Reference } from '../project/answers.ts';
 import type { View } from '../project/view.ts';
 import type { Use } from '../resolve/uses.ts';
 import { linesOf } from '../syntax/lines.ts';
@@ -18,6 +18,14 @@ export function quote({ options }: View, file: { path: string; text: string }, o
 
 export function placeName(file: { path: string; text: string }, offset: number): string {
   return `${file.path}:${linesOf(file).placeOf(offset).line}`;
+}
+
+export function placeAt(file: { path: string; text: string }, offset: number): Place {
+  return { path: file.path, ...linesOf(file).placeOf(offset) };
+}
+
+export function placeKey({ path, line, column }: Place): string {
+  return `${line}:${column}:${path}`;
 }
 
 export function definitionOf(view: View, unit: Unit, declaration: Declaration): Definition {

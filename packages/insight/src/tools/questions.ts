@@ -25,7 +25,7 @@ export function findSymbolTool(projectOf: ProjectOf): ToolDefinition<FindSymbolI
   return {
     name: 'find_symbol',
     description:
-      'Where a symbol (total, Cart.total) is defined and used, through imports and aliases. `in`: its file.',
+      'Where a symbol (total, Cart.total) is defined and used, and its type and docs, for a dependency too (z.enum). `in`: its file.',
     input: z.object({ name: z.string().min(1), in: z.string().optional() }),
     traits: { readOnly: true },
     reads: () => '.',
@@ -41,14 +41,17 @@ export function findSymbolTool(projectOf: ProjectOf): ToolDefinition<FindSymbolI
         exactFirst.slice(0, MAX_REFERENCES),
       ];
       const omitted = all.definitions.length + all.references.length - definitions.length - references.length;
-      return { definitions, references, omitted };
+      return { ...all, definitions, references, omitted };
     },
-    render: ({ definitions, references, omitted }) =>
+    render: ({ definitions, references, description, omitted }) =>
       [
         definitions.length > 0 ? 'Defined:' : 'Not defined in the project.',
         ...definitions.map(
           ({ path, line, signature, match }) => `${path}:${line}: ${signature}${MARKS[match]}`,
         ),
+        ...(description
+          ? [`Type and docs, from ${description.path}:${description.line}:`, description.text]
+          : []),
         references.length > 0 ? 'Used:' : 'No uses.',
         ...references.map(({ path, line, text, match }) => `${path}:${line}: ${text}${MARKS[match]}`),
         ...(omitted > 0 ? [`${omitted} more are left out. Narrow it with \`in\`, or use impact.`] : []),

@@ -68,9 +68,10 @@ function ownAmong(session: Session, paths: readonly string[]): string[] {
 
 async function locate(
   { workspace, documents }: Session,
-  { path, line, column }: SourcePlace,
+  { path, line, column, fileText }: SourcePlace,
 ): Promise<FileLocation> {
-  await documents.open([path]);
+  if (fileText === undefined) await documents.open([path]);
+  else documents.show(new Map([[path, fileText]]));
   return { file: posix.join(workspace.root, path), position: { line: line - 1, character: column - 1 } };
 }
 

@@ -13,17 +13,10 @@ import { whyNotConfined } from '../workspaces/open-workspace.ts';
 import { providerFor } from '../workspaces/policy.ts';
 import { checkLanguageServers } from './language-servers.ts';
 import { ENGINE_REMEDIES } from './remedies.ts';
+import type { SetupCheck } from './setup-check.ts';
 
 const TIMEOUT_MS = 10_000;
 const MODELS_NAMED = 5;
-
-export interface SetupCheck {
-  name: string;
-  /** A `warning` is about something that Kerf can work without. */
-  status: 'ok' | 'warning' | 'failed';
-  found: string;
-  remedy?: string;
-}
 
 /** Checks the settings, the endpoint, the programs that Kerf needs and the sandboxes. It spends no tokens. */
 export async function checkSetup(settings: Settings): Promise<SetupCheck[]> {

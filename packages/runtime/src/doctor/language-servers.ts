@@ -5,7 +5,7 @@ import { HOW_TO_TRUST } from '../assembly/language-servers.ts';
 import { wideFolderConcern } from '../settings/folders.ts';
 import type { Settings } from '../settings/load.ts';
 import { whyNotConfined } from '../workspaces/open-workspace.ts';
-import type { SetupCheck } from './checks.ts';
+import type { SetupCheck } from './setup-check.ts';
 
 /** One line for each language that the project has files of. */
 export async function checkLanguageServers(settings: Settings): Promise<SetupCheck[]> {

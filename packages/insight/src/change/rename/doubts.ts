@@ -4,6 +4,7 @@ import type { Source } from '../../files/disk.ts';
 import { familyOf, isTemplate, kindOf } from '../../files/languages.ts';
 import { stemOf } from '../../files/tree.ts';
 import type { ImportGraph } from '../../project/answers.ts';
+import type { Compiler } from '../../project/compiler.ts';
 import type { View } from '../../project/view.ts';
 import { placeName } from '../../questions/describe.ts';
 import { findEscapes } from '../../resolve/escapes.ts';
@@ -18,12 +19,13 @@ const TWIN = /^[^.]+(\.(d|ios|android|native|web|browser|node))?\.([cm]?[jt]sx?|
 /** In a template a chain starts with a dot or a `$`, which tells it from a literal such as `[]T{{a.b}}`. */
 const GO_ACTION = String.raw`\{\{(?:[^}\n]{0,200}[\s(|])?(?:\$\w*)?(?:\.\w+)*\.`;
 
-/** Each place where a rename could be wrong, with the reason. */
+/** Each place where a rename could be wrong, with the reason. With a `compiler`, only what that can't see. */
 export async function doubtsAbout(
   view: View,
   target: TargetSymbol,
   { uses, unread }: Uses,
   importers: ImportGraph,
+  compiler?: Compiler,
 ): Promise<string[]> {
   const doubts = unread.map(
     ({ path, obstacle }) => `${path} holds the name, but ${obstacle ? `is ${obstacle}` : "can't be parsed"}`,
@@ -47,7 +49,7 @@ export async function doubtsAbout(
   if (isShared(target))
     doubts.push(...(await twinDoubts(view, target)), ...(await outsideDoubts(view, target)));
   doubts.push(...(await doubtsBeyondRoot(view, target)));
-  return target.isMember ? [...doubts, ...(await memberDoubts(view, target, uses))] : doubts;
+  return target.isMember ? [...doubts, ...(await memberDoubts(view, target, uses, compiler))] : doubts;
 }
 
 function doubtAt({ match, mixed, aliased, mention, unit }: Use): string | undefined {

@@ -1,3 +1,4 @@
+import type { Compiler } from '../../project/compiler.ts';
 import type { View } from '../../project/view.ts';
 import { fullName, placeName } from '../../questions/describe.ts';
 import { lineageOf } from '../../resolve/lineage.ts';
@@ -16,6 +17,7 @@ export async function memberDoubts(
   view: View,
   target: TargetSymbol,
   uses: readonly Use[],
+  compiler?: Compiler,
 ): Promise<string[]> {
   const resolver = resolverOf(view);
   const doubts: string[] = [];
@@ -28,6 +30,7 @@ export async function memberDoubts(
     const lineage = await lineageOf(resolver, member);
     for (const type of lineage.types) types.add(type);
     for (const owner of lineage.owners) owners.add(owner);
+    if (compiler && target.family !== 'python') continue;
     const isHidden = member.isPrivate && target.family !== 'python' && !member.contract;
     if (lineage.open && !isHidden) await at(member, 'may belong to a base type or trait outside the project');
     else if (await mayServeLibrary(view, target, member))
@@ -37,7 +40,7 @@ export async function memberDoubts(
     if (owner.kind === 'variable' && (await isHandedOn(view, owner)))
       await at(owner, 'is an object that is used as a whole, keys and all');
   }
-  for (const other of target.namesakes) {
+  for (const other of compiler ? [] : target.namesakes) {
     if (await mayStandIn(view, target, [...owners], other))
       await at(other, `${fullName(other)} is in a type that may stand in for its own`);
   }

@@ -1,25 +1,29 @@
 import { posix } from 'node:path';
-import type { Splice } from '@kerf/sandbox/files';
 import { stemOf } from '../../files/tree.ts';
 import { importGraph, reversed } from '../../graph/import-graph.ts';
 import type { ChangeResult, SymbolQuery } from '../../project/answers.ts';
+import { compilerOf } from '../../project/compiler-of.ts';
 import type { ChangeOptions } from '../../project/project.ts';
 import type { View } from '../../project/view.ts';
 import { fullName } from '../../questions/describe.ts';
 import { findTarget } from '../../questions/find-symbols.ts';
 import { isShared, type TargetSymbol } from '../../resolve/targets.ts';
-import { findUses, type Use } from '../../resolve/uses.ts';
-import { applyPlan, type Move, type Plan, refusal, viewAfter } from '../apply-change.ts';
+import { findUses } from '../../resolve/uses.ts';
+import { applyPlan, type Move, refusal, viewAfter } from '../apply-change.ts';
 import { changedMeanings, takenPlaces } from './collisions.ts';
+import { addedErrors, compilerPlan } from './compiler-plan.ts';
 import { doubtsAbout } from './doubts.ts';
 import { checkNewName } from './new-name.ts';
+import { planOf } from './plan-of.ts';
+import { pointedMember } from './pointed-member.ts';
 
 export async function rename(
   view: View,
   query: SymbolQuery & { to: string },
   options: ChangeOptions,
 ): Promise<ChangeResult> {
-  const target = await findTarget(view, query);
+  const pointed = view.memory.compilerFor && (await pointedMember(view, query));
+  const target = pointed ?? (await findTarget(view, query));
   const name = fullName(target.declarations[0]);
   const holder = name.slice(0, -target.name.length);
   const to = checkNewName(
@@ -27,29 +31,34 @@ export async function rename(
     holder && query.to.startsWith(holder) ? query.to.slice(holder.length) : query.to,
   );
   const found = await findUses(view, target);
-  const { uses } = found;
   const needsGraph =
     isShared(target) && !target.isMember && target.family !== 'go' && target.family !== 'java';
   const importers = needsGraph ? reversed(await importGraph(view)) : new Map();
 
+  const unsure = `It is not sure that ${name} can be renamed, because of the places below. Edit it by hand.`;
   const doubts = await doubtsAbout(view, target, found, importers);
-  if (doubts.length > 0)
-    throw refusal(
-      `It is not sure that ${name} can be renamed, because of the places below. Edit it by hand.`,
-      doubts,
-    );
+  const compiler = doubts.length > 0 ? await compilerOf(view, target.declarations[0].path) : undefined;
+  if (doubts.length > 0 && !compiler) throw refusal(unsure, doubts);
+  const planned = compiler
+    ? await compilerPlan(view, compiler, target, found.uses, to)
+    : { plan: planOf(found.uses, target.name, to), uses: found.uses };
+  if (typeof planned === 'string') throw refusal(unsure, [`The language server: ${planned}`, ...doubts]);
+  const { plan, uses } = planned;
+  const unseen = compiler ? await doubtsAbout(view, target, { ...found, uses }, importers, compiler) : [];
+  if (unseen.length > 0) throw refusal(unsure, unseen);
+
   const collision = `Renaming ${name} to ${to} would be a collision. Choose another name.`;
   const taken = await takenPlaces(view, target, to, uses, importers);
   const move = moveFor(target, to);
   if (move && (await view.memory.workspace.stat(move.to, { followLinks: false })))
     taken.push(`${move.to} exists`);
   if (taken.length > 0) throw refusal(collision, taken);
-  const plan = planOf(
-    uses.filter(({ aliased, mention }) => !aliased && mention.name === target.name),
-    to,
-  );
-  const changed = await changedMeanings(view, await viewAfter(view, plan, move), target, uses);
+  const after = await viewAfter(view, plan, move);
+  const resolved = found.uses.filter(({ match }) => match === 'exact');
+  const changed = pointed ? [] : await changedMeanings(view, after, target, resolved);
   if (changed.length > 0) throw refusal(collision, changed);
+  const errors = compiler && !move ? await addedErrors(view, compiler, target, plan) : [];
+  if (errors.length > 0) throw refusal(`Renaming ${name} to ${to} would add errors.`, errors);
   const what = `${name} to ${to}`;
   return applyPlan(view, plan, { done: `Renamed ${what}`, would: `Would rename ${what}`, move }, options);
 }
@@ -61,16 +70,4 @@ function moveFor(
 ): Move | undefined {
   if (family !== 'java' || isMember || local || stemOf(path) !== name) return undefined;
   return { from: path, to: posix.join(path, '..', `${to}.java`) };
-}
-
-function planOf(uses: readonly Use[], to: string): Plan {
-  const splicesOf = (own: Use[]): Splice[] =>
-    [...Map.groupBy(own, ({ mention }) => mention.start)].map(([start, here]) => {
-      const { name, shorthand } = (here[0] as Use).mention;
-      // `{ name }` is both a key and a value, and only one of them may be the symbol.
-      const half = here.length > 1 ? undefined : shorthand;
-      const text = half === 'key' ? `${to}: ${name}` : half === 'value' ? `${name}: ${to}` : to;
-      return { start, end: start + name.length, text };
-    });
-  return new Map([...Map.groupBy(uses, ({ unit }) => unit)].map(([unit, own]) => [unit, splicesOf(own)]));
 }

@@ -1,0 +1,128 @@
+import type { Splice } from '@kerf/sandbox/files';
+import { spliceText } from '@kerf/schema/text';
+import { diffWordsWithSpace } from 'diff';
+import { familyOf } from '../../files/languages.ts';
+import type { Compiler } from '../../project/compiler.ts';
+import type { View } from '../../project/view.ts';
+import { placeAt, placeKey } from '../../questions/describe.ts';
+import type { TargetSymbol } from '../../resolve/targets.ts';
+import type { Use } from '../../resolve/uses.ts';
+import type { Unit } from '../../syntax/unit.ts';
+import type { Plan } from '../apply-change.ts';
+import { planOf } from './plan-of.ts';
+
+export interface CompilerPlan {
+  plan: Plan;
+  /** The uses, less those that the compiler knows to be another's. Those that it could not place still match by name. */
+  uses: Use[];
+}
+
+export async function filesNaming(view: View, { name, family }: TargetSymbol): Promise<string[]> {
+  return (await view.mentioning(name)).map(({ path }) => path).filter((path) => familyOf(path) === family);
+}
+
+/**
+ * Joins the compiler's rename with the uses that insight is sure of, which reach files outside the compiler's project.
+ * The compiler leaves out in silence what it can't type, so it is asked about each other place that has the name. A
+ * string says why there is no plan.
+ */
+export async function compilerPlan(
+  view: View,
+  compiler: Compiler,
+  target: TargetSymbol,
+  found: readonly Use[],
+  to: string,
+): Promise<CompilerPlan | string> {
+  const files = await filesNaming(view, target);
+  const edits = new Map<Unit, Map<number, Splice>>();
+  const renamed = new Set<string>();
+  function add(unit: Unit, splices: readonly Splice[]): void {
+    const own = edits.get(unit) ?? new Map<number, Splice>();
+    for (const splice of splices) {
+      edits.set(unit, own.set(splice.start, splice));
+      renamed.add(placeKey(placeAt(unit, splice.start)));
+    }
+  }
+
+  // A Java class takes its file along, which insight does itself.
+  const isAsked = target.isMember || target.family !== 'java';
+  for (const { path, start } of isAsked ? target.declarations : []) {
+    const place = placeAt((await view.unit(path)) as Unit, start);
+    const answer = renamed.has(placeKey(place)) ? new Map() : await compiler.rename(place, to, files);
+    if (typeof answer === 'string') return answer;
+    for (const [edited, splices] of answer) {
+      const unit = await view.unit(edited);
+      const narrow = unit && splices.flatMap((splice: Splice) => narrowed(unit.text, splice, target.name));
+      const stray = narrow?.find(
+        ({ start, end }: Splice) => !unit?.text.slice(start, end).includes(target.name),
+      );
+      if (!unit || stray) return `It would change other text than the name, in ${edited}.`;
+      add(unit, narrow);
+    }
+    if (!renamed.has(placeKey(place))) return `It does not rename ${place.path}:${place.line}.`;
+  }
+
+  const isRenamed = ({ unit, mention }: Use): boolean => edits.get(unit)?.has(mention.start) === true;
+  const uses: Use[] = [];
+  const sure = found.filter(({ match }) => match === 'exact');
+  for (const [unit, splices] of planOf(sure, target.name, to)) add(unit, splices);
+  for (const use of found) {
+    if (isRenamed(use)) uses.push({ ...use, match: 'exact', mixed: false });
+    else if (use.match === 'exact') uses.push(use);
+    else {
+      const verdict = await judge(compiler, use, renamed);
+      if (verdict === 'ours')
+        for (const [unit, splices] of planOf([use], target.name, to)) add(unit, splices);
+      if (verdict !== 'other') uses.push({ ...use, match: verdict === 'ours' ? 'exact' : 'name' });
+    }
+  }
+  return { plan: new Map([...edits].map(([unit, own]) => [unit, [...own.values()]])), uses };
+}
+
+async function judge(
+  compiler: Compiler,
+  { unit, mention }: Use,
+  renamed: ReadonlySet<string>,
+): Promise<'ours' | 'other' | 'unknown'> {
+  const place = placeAt(unit, mention.start);
+  const definitions = (await compiler.definitions(place)).map(placeKey);
+  const ours = definitions.filter((key) => renamed.has(key));
+  if (ours.length > 0) return ours.length === definitions.length ? 'ours' : 'unknown';
+  return definitions.length > 0 ? 'other' : 'unknown';
+}
+
+/** Some servers replace all the text from one use to the next in one edit. */
+function narrowed(text: string, splice: Splice, name: string): Splice[] {
+  const old = text.slice(splice.start, splice.end);
+  if (old === name) return [splice];
+  const splices: Splice[] = [];
+  let start = splice.start;
+  for (const { added, removed, value } of diffWordsWithSpace(old, splice.text)) {
+    const last = splices.at(-1);
+    if (added && last?.end === start) last.text += value;
+    else if (added) splices.push({ start, end: start, text: value });
+    else if (removed) splices.push({ start, end: start + value.length, text: '' });
+    if (!added) start += value.length;
+  }
+  return splices;
+}
+
+/** Each error that the plan would add, as the compiler sees the files before any is written. */
+export async function addedErrors(
+  view: View,
+  compiler: Compiler,
+  target: TargetSymbol,
+  plan: Plan,
+): Promise<string[]> {
+  const edits = [...plan].map(([{ path, text }, splices]) => ({
+    path,
+    before: text,
+    after: spliceText(
+      text,
+      splices.toSorted((a, b) => a.start - b.start),
+    ),
+  }));
+  const errors = await compiler.newErrors(edits, await filesNaming(view, target));
+  const mayQuote = (path: string): boolean => view.options.mayRead?.(path) !== false;
+  return errors.map(({ path, line, message }) => `${path}:${line} ${mayQuote(path) ? message : ''}`);
+}

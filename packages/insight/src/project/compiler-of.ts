@@ -1,0 +1,32 @@
+import { untilAborted } from '@kerf/schema/async';
+import { messageOf } from '@kerf/schema/text';
+import type { Compiler } from './compiler.ts';
+import type { View } from './view.ts';
+
+/** The compiler for a file, if there is one. A compiler that fails knows nothing, and `signal` ends the wait for it. */
+export async function compilerOf(
+  { memory, options }: View,
+  path: string,
+  signal: AbortSignal | undefined = options.signal,
+): Promise<Compiler | undefined> {
+  const compiler = await memory.compilerFor?.(memory.workspace, path);
+  if (!compiler) return undefined;
+  const ask = async <Answer>(
+    question: Promise<Answer>,
+    fallback: (why: string) => Answer,
+  ): Promise<Answer> => {
+    try {
+      return await (signal ? untilAborted(question, signal) : question);
+    } catch (error) {
+      options.signal?.throwIfAborted();
+      return fallback(messageOf(error));
+    }
+  };
+  return {
+    definitions: (place) => ask(compiler.definitions(place), () => []),
+    describe: (place) => ask(compiler.describe(place), () => undefined),
+    rename: (...question) => ask(compiler.rename(...question), (why) => why),
+    newErrors: (...question) =>
+      ask(compiler.newErrors(...question), (why) => [{ path, line: 1, message: `Not checked. ${why}` }]),
+  };
+}
