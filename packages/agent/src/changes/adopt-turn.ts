@@ -1,4 +1,4 @@
-import { applyEvents, type EventDraft, emptyState, KerfError, type SessionEvent } from '@kerf/schema';
+import { applyEvents, type EventDraft, emptyState, type SessionEvent, ValidationError } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/text';
 import type { EventLog } from '../log/event-log.ts';
 import { OUTPUT_FOLDER, type SessionStore } from '../log/store.ts';
@@ -15,13 +15,13 @@ export async function adoptTurn(
   place: ChangePlace,
   { from, rivals = [], apply }: Adoption,
 ): Promise<void> {
-  const events = store.read(from, 0);
-  const end = events.findLast((event) => event.type === 'turn.finished');
-  if (!end) throw new KerfError('validation', `Session ${from} has finished no turn.`);
+  const events = lastTurnOf(store.read(from, 0));
+  const end = events.pop();
+  if (end?.type !== 'turn.finished')
+    throw new ValidationError(`Session ${from} has finished no turn of its own.`);
   const { turnID } = end;
-  const start = events.findLast((event) => event.type === 'turn.finished' && event.seq < end.seq)?.seq ?? 0;
 
-  for (const event of events.slice(start, end.seq - 1)) {
+  for (const event of events) {
     const draft = withoutPlace(event);
     if (!draft) continue;
     const text = JSON.stringify(draft);
@@ -35,7 +35,7 @@ export async function adoptTurn(
     );
   }
   for (const sessionID of rivals) {
-    const usage = applyEvents(emptyState(), store.read(sessionID, 0)).turns.at(-1)?.usage;
+    const usage = applyEvents(emptyState(), lastTurnOf(store.read(sessionID, 0))).turns.at(-1)?.usage;
     log.append({ type: 'subagent.updated', callID: turnID, sessionID, usage });
   }
 
@@ -58,8 +58,17 @@ export async function adoptTurn(
   log.append({ type: 'turn.finished', turnID, status, summary, ...event });
 }
 
-/** Leaves out what was true only of the other session's log and its copy. The event keeps its time. */
+/** The last turn with its input and the settings made for it. It is empty when a fork has run no turn since. */
+function lastTurnOf(events: readonly SessionEvent[]): SessionEvent[] {
+  const own = events.slice(
+    events.findLastIndex(({ type }) => type === 'session.forked' || type === 'session.created') + 1,
+  );
+  const ends = own.flatMap(({ type }, index) => (type === 'turn.finished' ? index + 1 : []));
+  return own.slice(ends.at(-2) ?? 0, ends.at(-1) ?? 0);
+}
+
+/** Leaves out what was true only of the other session's copy. The event keeps its time. */
 function withoutPlace({ seq: _, ...event }: SessionEvent): EventDraft | undefined {
-  if (event.type === 'session.updated') return { ...event, sandbox: undefined };
-  return event.type === 'session.created' || event.type === 'changes.started' ? undefined : event;
+  if (event.type === 'session.updated') return { ...event, sandbox: undefined, title: undefined };
+  return event.type === 'changes.started' ? undefined : event;
 }

@@ -45,10 +45,11 @@ export interface Sessions {
   /**
    * Copies a session into a new one, which is not opened. It takes no lock, and leaves out a turn that is running.
    * With `turns`, the copy ends after that many. In another `directory`, its earlier turns can't be undone.
+   * `parentID` is as for `create`.
    */
   fork(
     id: string,
-    options?: { turns?: number; directory?: string; sandbox?: SandboxPolicy },
+    options?: { turns?: number; directory?: string; sandbox?: SandboxPolicy; parentID?: string },
   ): Promise<SessionInfo>;
   /** The conversation and its changes, as Markdown or as one HTML file that loads and runs nothing. It takes no lock. */
   export(id: string, format?: 'markdown' | 'html'): Promise<string>;

@@ -37,7 +37,7 @@ const newSessionSchema = detailsSchema.extend({
 });
 
 const forkSchema = newSessionSchema
-  .pick({ directory: true, sandbox: true })
+  .pick({ directory: true, sandbox: true, parentID: true })
   .partial()
   .extend({ turns: z.int().min(0).optional() });
 const searchSchema = z.object({ query: z.string().max(1000), limit: z.int().min(1).max(1000).default(20) });

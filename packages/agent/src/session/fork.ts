@@ -19,6 +19,7 @@ interface ForkOptions {
   turns?: number;
   directory?: string;
   sandbox?: SandboxPolicy;
+  parentID?: string;
 }
 
 /** Copies the session `from` into a new one with the id `to`. */
@@ -38,7 +39,7 @@ export function forkSession(
   // Results name the files that hold the rest of their output, and a session may read only its own.
   const events = all.slice(0, lengthOf(all, source, options.turns)).map((event): SessionEvent => {
     if (event.type === 'session.created')
-      return { ...event, version: LOG_FORMAT_VERSION, sessionID: to, directory };
+      return { ...event, version: LOG_FORMAT_VERSION, sessionID: to, directory, parentID: options.parentID };
     return JSON.parse(
       JSON.stringify(event).replaceAll(`/${from}/${OUTPUT_FOLDER}/`, `/${to}/${OUTPUT_FOLDER}/`),
     );

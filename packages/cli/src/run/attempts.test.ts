@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { callTool, hasBubblewrap, TEST_IMAGES, useEngine, writeFiles } from '@kerf/testing';
+import { callTool, hasBubblewrap, runGit, TEST_IMAGES, useEngine, writeFiles } from '@kerf/testing';
 import { expect, test } from 'vitest';
 import { bash, jsonLines, setUp } from '../test-support/set-up.ts';
 
@@ -104,6 +104,34 @@ test.skipIf(!hasBubblewrap())('a copy has the uncommitted work and dependencies 
   expect([attempts.length, read('node_modules/dep/index.js')]).toEqual([2, 'installed\n']);
 });
 
+test('attempts carry on an earlier session, and a change to a git hook is not applied', async () => {
+  const script = ({ messages, last }) =>
+    messages.at(-1).role === 'tool'
+      ? 'Done'
+      : bash(
+          `echo ${messages.filter(({ role }) => role === 'tool').length} >${/^To (\S+)/m.exec(last)?.[1]}`,
+        );
+  const { kerf, cwd, read } = await setUp(script, { '.husky/pre-commit': 'lint\n' }, true);
+  await runGit(cwd, 'config', 'core.hooksPath', '.husky/_');
+  const first = resultOf(await kerf(['run', 'To first', '--yes', '--json']));
+  const again = ['--continue', '--attempts=2', '--yes', '--json'];
+  const second = resultOf(await kerf(['run', 'To second', ...again]));
+  expect([second.sessionID, second.files, read('second')]).toEqual([
+    first.sessionID,
+    [{ path: 'second', change: 'added' }],
+    '1\n',
+  ]);
+  expect(second.sessionUsage.inputTokens).toBe(first.usage.inputTokens + second.usage.inputTokens);
+
+  const third = resultOf(await kerf(['run', 'To .husky/pre-commit', ...again]));
+  expect([third.summary, read('.husky/pre-commit')]).toEqual([
+    expect.stringContaining('read it first'),
+    'lint\n',
+  ]);
+  await kerf(['undo']);
+  expect([existsSync(join(cwd, 'second')), read('first')]).toEqual([false, '0\n']);
+}, 60_000);
+
 test('--max-cost covers all the attempts together', async () => {
   const step = (_, index: number) => ({
     ...callTool('bash', { command: `echo ${index}` }),
@@ -123,7 +151,6 @@ test('flags that several attempts could not honour are refused before any reques
   const cases = {
     'from 1 to 16': ['--attempts', '17'],
     '3 models need at least 3 attempts': ['--attempts', '2', ...models('a', 'b', 'c')],
-    'would all write in it': ['--attempts', '2', '--add-dir', '..'],
   };
   for (const [message, flags] of Object.entries(cases))
     expect(await kerf([...RUN, ...flags])).toMatchObject({

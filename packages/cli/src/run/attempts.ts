@@ -17,8 +17,10 @@ export async function followAttempts(
   const { attempts, models, agent, attach, apply, maxSteps, maxCost: maxCostUsd } = flags;
   using questions = canAsk() ? (await import('./attend.ts')).attendAll(interrupt) : undefined;
   const result = await kerf.runAttempts(task, {
+    sessionID: flags.session,
     attempts,
-    models,
+    // An earlier session would keep its own model.
+    models: models ?? (flags.model ? [flags.model] : []),
     agent,
     attach,
     apply,

@@ -37,10 +37,6 @@ export async function run(words: string, flags: RunFlags): Promise<void> {
 async function runInSession(words: string, flags: RunFlags): Promise<void> {
   const options = kerfOptions(flags);
   const areSeveral = (flags.attempts ?? 1) > 1 || flags.models !== undefined;
-  if (areSeveral && (flags.continue || flags.session !== undefined))
-    throw new ConfigError(
-      'Several attempts start a session of their own. Leave out --continue and --session.',
-    );
   const untilStarted = onInterrupt();
   const schema =
     flags.outputSchema === undefined
@@ -70,7 +66,12 @@ async function runInSession(words: string, flags: RunFlags): Promise<void> {
   using _signals = onInterrupt(stop);
   if (areSeveral) {
     const { followAttempts } = await import('./attempts.ts');
-    const { applied, attempts, ...result } = await followAttempts(kerf, task, { ...flags, attach }, stop);
+    const { applied, attempts, ...result } = await followAttempts(
+      kerf,
+      task,
+      { ...flags, attach, session: plan.earlier?.id },
+      stop,
+    );
     if (signal.aborted && !applied) result.turn = { ...result.turn, status: 'interrupted' };
     return printResult(result, { json: flags.json, schema }, { applied, attempts });
   }

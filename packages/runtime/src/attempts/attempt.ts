@@ -12,6 +12,8 @@ export interface Attempt {
   /** Its patch, with every byte and mode. */
   diff: string;
   durationMs: number;
+  /** What kept its turn from starting. */
+  error?: unknown;
   othersTests?: AttemptResult['othersTests'];
 }
 

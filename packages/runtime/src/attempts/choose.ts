@@ -1,14 +1,15 @@
 import { whyUntested } from '@kerf/schema';
+import { hasChanges } from '../workspaces/patches.ts';
 import type { Attempt } from './attempt.ts';
 
-type Candidate = Pick<Attempt, 'turn' | 'diff' | 'othersTests'>;
+type Candidate = Pick<Attempt, 'turn' | 'diff' | 'othersTests' | 'error'>;
 /** The lower the better. */
 type Measure = (attempt: Candidate) => number;
 
 const BY_OWN_CHECKS: readonly Measure[] = [
+  ({ turn }) => turn.verification?.testsDropped?.length ?? 0,
   ({ turn }) => Number(turn.verification?.status === 'failed'),
   ({ turn }) => Number(whyUntested(turn) !== undefined),
-  ({ turn }) => turn.verification?.testsDropped?.length ?? 0,
 ];
 // Failures are counted, since an attempt that wrote tests has fewer of the others' to pass.
 const BY_COMPARISON: readonly Measure[] = [
@@ -18,12 +19,12 @@ const BY_COMPARISON: readonly Measure[] = [
 ];
 
 /** Why an attempt can't win among `all`. `undefined` when it passes. */
-export function faultOf({ turn }: Candidate, all: readonly Candidate[]): string | undefined {
-  const { status, files, verification } = turn;
+export function faultOf({ turn, diff }: Candidate, all: readonly Candidate[]): string | undefined {
+  const { status, verification } = turn;
   if (status !== 'done')
     return status === 'stuck' && verification?.status === 'failed' ? 'checks fail' : status;
   // Doing nothing breaks nothing, and would always be the smallest change.
-  if (files.length === 0) return all.some((other) => other.turn.files.length > 0) ? 'no change' : undefined;
+  if (!hasChanges(diff)) return all.some((other) => hasChanges(other.diff)) ? 'no change' : undefined;
   if (verification?.status === 'failed') {
     // An old failure that the change reaches may be the very one that it was meant to mend.
     const { findings } = verification;
@@ -55,7 +56,8 @@ export function winnerOf<Each extends Candidate>(all: readonly Each[]): Each | u
 export function nearestOf<Each extends Candidate>(all: readonly Each[]): Each {
   const endings = ['done', 'stuck', 'interrupted', 'failed'];
   return leastBy(all, [
-    ({ turn }) => Number(turn.files.length === 0),
+    ({ error }) => Number(error !== undefined),
+    ({ diff }) => Number(!hasChanges(diff)),
     ({ turn }) => endings.indexOf(turn.status),
     ({ turn }) => turn.verification?.findings.length ?? 0,
   ])[0] as Each;

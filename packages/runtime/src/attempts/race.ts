@@ -1,4 +1,4 @@
-import type { Session } from '@kerf/agent';
+import type { Session, Sessions } from '@kerf/agent';
 import type { Budget } from '@kerf/backend-contract';
 import { ConfigError } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/text';
@@ -43,8 +43,8 @@ export interface RacePlan {
   /** `maxCostUsd` is for all the attempts together, and the other limits are for each. */
   budget?: Budget;
   attach?: readonly string[];
-  session: { title?: string; agent?: string; parentID?: string };
   openCopy(): Promise<OpenedWorkspace>;
+  openSession(inCopy: Sessions, model: string | undefined): Promise<Session>;
   onAttempt?(session: Session, number: number): void;
 }
 
@@ -57,7 +57,7 @@ export interface Race extends AsyncDisposable {
   best: Attempt;
 }
 
-type Entrant = Pick<Attempt, 'number' | 'session' | 'copy'>;
+type Entrant = Pick<Attempt, 'number' | 'session' | 'copy'> & { earlierTurns: number };
 
 /** Runs the task once for each model, all at once, and lets the checks choose. */
 export async function race(runtime: Runtime, plan: RacePlan): Promise<Race> {
@@ -75,9 +75,8 @@ export async function race(runtime: Runtime, plan: RacePlan): Promise<Race> {
     const opened = await Promise.allSettled(plan.models.map(async () => copies.push(await plan.openCopy())));
     for (const each of opened) if (each.status === 'rejected') throw each.reason;
     for (const [index, copy] of copies.entries()) {
-      const details = { ...plan.session, directory: runtime.settings.directory, model: plan.models[index] };
-      const session = await sessionsIn(runtime, copy).create(details);
-      entrants.push({ number: index + 1, session, copy });
+      const session = await plan.openSession(sessionsIn(runtime, copy), plan.models[index]);
+      entrants.push({ number: index + 1, session, copy, earlierTurns: session.state.turns.length });
       plan.onAttempt?.(session, index + 1);
     }
     signal?.throwIfAborted();
@@ -105,11 +104,13 @@ async function run(
   const interrupt = (): void => void session.interrupt();
   const otherCostUsd = (): number =>
     all.reduce(
-      (sum, other) => sum + (other === entrant ? 0 : (other.session.state.turns.at(-1)?.usage.costUsd ?? 0)),
+      (sum, other) =>
+        sum + (other === entrant ? 0 : (other.session.state.turns[other.earlierTurns]?.usage.costUsd ?? 0)),
       0,
     );
   let turn: Attempt['turn'] | undefined;
   let diff = '';
+  let startError: unknown;
   signal?.addEventListener('abort', interrupt);
   try {
     await session.prompt(task, { attach, budget: { ...budget, otherCostUsd } });
@@ -123,10 +124,11 @@ async function run(
     // This throws if the workspace is gone, even if the model reported success.
     await copy.workspace.stat('.');
   } catch (error) {
+    if (!turn) startError = error;
     turn = failedTurn(messageOf(error), turn);
   }
   signal?.removeEventListener('abort', interrupt);
-  return { ...entrant, turn, diff, durationMs: Date.now() - began };
+  return { ...entrant, turn, diff, error: startError, durationMs: Date.now() - began };
 }
 
 /** What is reported of an attempt. */

@@ -1,14 +1,11 @@
 import { randomBytes } from 'node:crypto';
-import { resolve } from 'node:path';
-import type { Session } from '@kerf/agent';
+import type { Session, Sessions } from '@kerf/agent';
 import { type Budget, checkTask } from '@kerf/backend-contract';
-import { hookScripts } from '@kerf/extensions';
-import { isWithin } from '@kerf/sandbox/files';
+import { nameFiles } from '@kerf/sandbox/changes';
 import {
   applyEvents,
   ConfigError,
   emptyState,
-  KerfError,
   type SandboxPolicy,
   type Turn,
   type Usage,
@@ -20,13 +17,16 @@ import { sessionsIn } from '../sessions.ts';
 import { ignoreDataFolder } from '../settings/folders.ts';
 import { openCopy } from '../workspaces/open-copy.ts';
 import { whyNotConfined } from '../workspaces/open-workspace.ts';
-import { applyToFolder, patchFileFor, writePatch } from '../workspaces/patches.ts';
-import { isContainer, type OpenedWorkspace, resolvePolicy, usesCopy } from '../workspaces/policy.ts';
-import type { Attempt, AttemptResult } from './attempt.ts';
-import { type Entrants, entrantsSchema, modelsOf, race, resultOf } from './race.ts';
+import { hasChanges, patchFileFor, writePatch } from '../workspaces/patches.ts';
+import { type OpenedWorkspace, resolvePolicy, usesCopy } from '../workspaces/policy.ts';
+import { applyWinner } from './apply-winner.ts';
+import type { AttemptResult } from './attempt.ts';
+import { type Entrants, entrantsSchema, modelsOf, type Race, race, resultOf } from './race.ts';
 
 /** The options of `runAttempts`. */
 export interface AttemptsOptions extends Entrants {
+  /** A session in Kerf's own folder to carry on. Each attempt starts from its conversation. By default one is made. */
+  sessionID?: string;
   agent?: string;
   /** `maxCostUsd` is for all the attempts together, and the other limits are for each. */
   budget?: Budget;
@@ -58,103 +58,131 @@ export async function runAttempts(
   options: AttemptsOptions,
 ): Promise<AttemptsResult> {
   const { settings } = runtime;
-  const { directory } = settings;
-  const { agent, budget, attach, onAttempt } = options;
+  const { sessionID, agent, budget, attach, onAttempt } = options;
   checkTask(task, budget);
   const models = modelsOf(runtime, parseOptions('runAttempts', entrantsSchema, options));
-  for (const model of new Set(models)) await checkBackend(runtime, { agent, model });
-  if (runtime.options.sandbox?.allowWrite?.length)
-    throw new ConfigError(
-      'An added folder is not copied, so the attempts would all write in it. Leave out --add-dir, or make one attempt.',
-    );
-  const policy = resolvePolicy(runtime.options.sandbox, settings);
-  const { apply = policy.repo === undefined } = options;
-  ignoreDataFolder(settings.dataDirectory, directory);
-
+  ignoreDataFolder(settings.dataDirectory, settings.directory);
   const sessions = sessionsIn(runtime);
-  // The copies will be gone, so the session goes on in the folder. Who asked for a container gets no less than confinement.
-  const sandbox: SandboxPolicy = usesCopy(policy) ? { kind: 'confined' } : policy;
-  const parent = await sessions.create({ directory, agent, sandbox });
-  const { id } = parent;
-  await parent.dispose();
-  await using ended = await race(runtime, {
-    task,
-    models,
-    budget,
-    attach,
-    onAttempt,
-    session: { agent, parentID: id },
-    openCopy: await copyOpener(runtime, policy),
-  }).catch(async (error: unknown) => {
-    await sessions.remove(id);
-    throw error;
-  });
+  // It stays open, so that nobody else adds a turn meanwhile.
+  await using home =
+    sessionID === undefined ? await createHome(runtime, sessions) : await sessions.open(sessionID);
+  const { info } = home.state;
 
-  const { winner, best } = ended;
-  const patchFileOf = ({ number }: Attempt): string => patchFileFor(settings, `${id}-${number}`);
-  const attempts = ended.attempts.map((attempt) => {
-    if (attempt.diff) writePatch(patchFileOf(attempt), attempt.diff);
-    return { ...resultOf(attempt, ended), ...(attempt.diff && { patchFile: patchFileOf(attempt) }) };
-  });
-  if (best.session.state.turns.length === 0) {
-    await ended[Symbol.asyncDispose]();
-    await sessions.remove(id);
-    throw new KerfError('attempts_failed', best.turn.summary);
-  }
-
-  let applied = false;
-  async function land(): Promise<string | undefined> {
-    if (runtime.options.signal?.aborted) return 'Nothing was applied, as the attempts were interrupted.';
-    if (!winner) return 'Nothing was applied, as no attempt passed.';
-    if (!winner.diff) return undefined;
-    const patchFile = patchFileOf(winner);
-    const problem = whyUnsafe(runtime, winner) ?? (await whyInTheWay(directory, patchFile));
-    applied = !problem;
-    return (
-      problem &&
-      `Attempt ${winner.number} won, but nothing was applied: ${problem}. Its patch is ${patchFile}`
+  try {
+    if (info.directory !== settings.directory || usesCopy(info.sandbox))
+      throw new ConfigError(
+        `Session ${home.id} did not work in ${settings.directory} itself, so it can't go on there.`,
+      );
+    for (const model of new Set(models))
+      await checkBackend(runtime, { ...info, agent: agent ?? info.agent, model: model ?? info.model });
+    const policy = resolvePolicy(
+      runtime.options.sandbox,
+      settings,
+      sessionID === undefined ? undefined : info.sandbox,
     );
+    await using ended = await race(runtime, {
+      task,
+      models,
+      budget,
+      attach,
+      openCopy: await copyOpener(runtime, policy),
+      async openSession(inCopy, model) {
+        const session = await inCopy.open((await sessions.fork(home.id, { parentID: home.id })).id);
+        session.update({ agent, model, effort: runtime.options.effort });
+        return session;
+      },
+      onAttempt,
+    });
+    await home.dispose();
+    return await land(runtime, sessions, home.id, ended, options.apply ?? policy.repo === undefined);
+  } catch (error) {
+    await home.dispose();
+    if (
+      sessionID === undefined &&
+      !(await sessions.events(home.id)).some(({ type }) => type === 'turn.started')
+    )
+      await sessions.remove(home.id);
+    throw error;
   }
-  const rivals = ended.attempts.flatMap((attempt) => (attempt === best ? [] : attempt.session.id));
-  await sessions.adoptTurn(id, { from: best.session.id, rivals, apply: apply || !winner ? land : undefined });
-
-  const { turns, usage } = applyEvents(emptyState(), await sessions.events(id));
-  const turn = turns.at(-1) as Turn;
-  const diff = (await sessions.diff(id, turn.id))?.diff ?? '';
-  return { sessionID: id, turn, sessionUsage: usage, diff, applied, attempts };
 }
 
-async function copyOpener(runtime: Runtime, given: SandboxPolicy): Promise<() => Promise<OpenedWorkspace>> {
+/** The copies will be gone, so the session goes on in the folder. Who asked for a container gets no less than confinement. */
+function createHome({ options, settings }: Runtime, sessions: Sessions): Promise<Session> {
+  const policy = resolvePolicy(options.sandbox, settings);
+  return sessions.create({
+    directory: settings.directory,
+    sandbox: usesCopy(policy) ? { kind: 'confined' } : policy,
+  });
+}
+
+async function copyOpener(
+  runtime: Runtime,
+  { allowWrite = [], ...given }: SandboxPolicy,
+): Promise<() => Promise<OpenedWorkspace>> {
   const { settings, log } = runtime;
   const confinementProblem = given.fallback ? await whyNotConfined(settings.directory) : undefined;
   if (confinementProblem)
     log.warn(`Commands can't be confined here, so they need approval. ${confinementProblem}`);
   const policy: SandboxPolicy = confinementProblem ? { ...given, kind: 'local' } : given;
+  if (allowWrite.length > 0) {
+    // What a losing attempt wrote there would stay.
+    log.warn(`Added folders are not copied, so the attempts may only read ${allowWrite.join(', ')}.`);
+    policy.allowRead = [...(policy.allowRead ?? []), ...allowWrite];
+  }
   const source = { folder: settings.directory, repo: policy.repo, ref: policy.ref };
-  return async () => ({
-    ...(await openCopy(
-      runtime,
-      { policy, purpose: `attempt-${randomBytes(4).toString('hex')}`, withDependencies: true },
-      source,
-    )),
-    confinementProblem,
+  return async () => {
+    const purpose = `attempt-${randomBytes(4).toString('hex')}`;
+    return {
+      ...(await openCopy(runtime, { policy, purpose, ignored: 'needed' }, source)),
+      confinementProblem,
+    };
+  };
+}
+
+/** Keeps every patch, and makes the best attempt a turn of the session. */
+async function land(
+  runtime: Runtime,
+  sessions: Sessions,
+  id: string,
+  ended: Race,
+  mayApply: boolean,
+): Promise<AttemptsResult> {
+  const { settings, log, options } = runtime;
+  const { winner, best } = ended;
+  const attempts = ended.attempts.map((attempt): AttemptResult => {
+    if (!hasChanges(attempt.diff)) return resultOf(attempt, ended);
+    const patchFile = patchFileFor(settings, attempt.session.id);
+    writePatch(patchFile, attempt.diff);
+    return { ...resultOf(attempt, ended), patchFile };
   });
-}
+  if (best.error) throw best.error;
 
-async function whyInTheWay(directory: string, patchFile: string): Promise<string | undefined> {
-  const refusal = await applyToFolder(directory, patchFile);
-  return refusal && `the folder has changed in its way (${refusal})`;
-}
+  let applied = false;
+  async function apply(): Promise<string | undefined> {
+    if (options.signal?.aborted) return 'Nothing was applied, as the attempts were interrupted.';
+    if (!winner) return 'Nothing was applied, as no attempt passed.';
+    const { patchFile } = attempts[winner.number - 1] as AttemptResult;
+    const problem = patchFile && (await applyWinner(runtime, winner, patchFile));
+    if (problem)
+      return `Attempt ${winner.number} won, but nothing was applied: ${problem}. Its patch is ${patchFile}`;
+    applied = patchFile !== undefined;
+    return undefined;
+  }
+  const rivals = ended.attempts.flatMap((attempt) => (attempt === best ? [] : attempt.session.id));
+  await sessions.adoptTurn(id, {
+    from: best.session.id,
+    rivals,
+    apply: mayApply || !winner ? apply : undefined,
+  });
 
-/** Nothing guards Kerf's settings and hooks inside a container, and in the folder they would count. */
-function whyUnsafe({ settings }: Runtime, { copy, turn }: Attempt): string | undefined {
-  if (!isContainer(copy.policy)) return undefined;
-  const { directory, hooks } = settings;
-  const guarded = ['.kerf', '.mcp.json', ...hookScripts(hooks, directory)].map((path) =>
-    resolve(directory, path),
-  );
-  const file = turn.files.find(({ path }) =>
-    guarded.some((place) => isWithin(place, resolve(directory, path))),
-  );
-  return file && `it changes ${file.path}, which sets what Kerf runs, so read it first`;
+  const { turns, usage } = applyEvents(emptyState(), await sessions.events(id));
+  const turn = turns.at(-1) as Turn;
+  const landed = new Set(turn.files.map(({ path }) => path));
+  const left = best.turn.files.flatMap(({ path }) => (landed.has(path) ? [] : path));
+  if (winner && mayApply && turn.status === 'done' && left.length > 0)
+    log.warn(
+      `The winner also changed files that no patch carries, such as ignored ones: ${nameFiles(left)}.`,
+    );
+  const diff = (await sessions.diff(id, turn.id))?.diff ?? '';
+  return { sessionID: id, turn, sessionUsage: usage, diff, applied, attempts };
 }

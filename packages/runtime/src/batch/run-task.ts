@@ -38,13 +38,11 @@ export async function runBatchTask(
     diff: '',
   };
   let copies = 0;
+  // Other ignored files may hold the answers, as an earlier batch's results do.
+  const ignored = models.length > 1 ? 'installed' : undefined;
   async function openTaskCopy(): Promise<OpenedWorkspace> {
     const purpose = `${copyOptions.purpose}-${++copies}`;
-    const copy = await openCopy(
-      runtime,
-      { ...copyOptions, purpose, withDependencies: models.length > 1 },
-      source,
-    );
+    const copy = await openCopy(runtime, { ...copyOptions, purpose, ignored }, source);
     try {
       for (const path of hidden) await copy.workspace.remove(path, { recursive: true });
       return copy;
@@ -59,8 +57,9 @@ export async function runBatchTask(
       task: task.task,
       models,
       budget: { maxSteps: task.maxSteps ?? maxSteps, maxCostUsd, timeoutMs: task.timeoutMs },
-      session: { title: task.id },
       openCopy: openTaskCopy,
+      openSession: (inCopy, model) =>
+        inCopy.create({ directory: runtime.settings.directory, title: task.id, model }),
     });
     // The choice is not to be trusted when it was cut short.
     if (models.length > 1) signal.throwIfAborted();

@@ -21,6 +21,7 @@ import { messageOf } from '@kerf/schema/text';
 const SMALL_BYTES = 32 * 1024 * 1024;
 const SMALL_FILES = 5000;
 const PACKAGE_FOLDERS = ['node_modules', 'vendor'];
+const USUAL_FOLDERS = [...PACKAGE_FOLDERS, '.venv', 'venv'];
 /** These would say that a build is up to date, or lead to the original's code. */
 const STALE = /(^|\/)(__pycache__|\.kerf|[^/]*\.tsbuildinfo)$/;
 /** Where installers write the project's own path: scripts, editable installs and pnpm's state. */
@@ -34,15 +35,17 @@ const SCRIPT_MAX_BYTES = 4 * 1024 * 1024;
 /** Both share blocks with the original where the file system can. */
 const COPY_FLAGS = process.platform === 'darwin' ? ['-cpPR'] : ['-a', '--reflink=auto'];
 
+/** The installed dependencies, or those and the small files that a build may need, such as generated code. */
+export type IgnoredFiles = 'installed' | 'needed';
+
 /**
- * Gives a new copy of a folder what git ignores and its checks need. A copy on this host gets the dependencies and
- * small files such as generated code. A container gets only packages, as the rest may hold secrets or this host's
- * paths. Nothing that holds or lies in one of `hidden` is copied.
+ * Gives a new copy of a folder what git ignores and its checks need. A container gets only packages, as the rest
+ * may hold secrets or this host's paths. Nothing that holds or lies in one of `hidden` is copied.
  */
 export async function copyDependencies(
   source: Workspace,
   copy: Workspace,
-  { hidden, signal }: { hidden: readonly string[]; signal?: AbortSignal },
+  { ignored, hidden, signal }: { ignored: IgnoredFiles; hidden: readonly string[]; signal?: AbortSignal },
 ): Promise<void> {
   const { root } = source;
   const paths = (await ignoredPaths(source, signal)).filter((path) => {
@@ -55,17 +58,20 @@ export async function copyDependencies(
     const names = paths.filter(holdsPackages).map((path) => Buffer.from(path).toString('latin1'));
     return sendFiles(copy, { folder: root, paths: names, signal });
   }
+  // These come with the folder's own files where nothing ignores them.
+  const installed = new Set(USUAL_FOLDERS.map((name) => join(target, name)));
   for (const path of paths) {
     const [from, to] = [join(root, path), join(target, path)];
     const isInstalled = holdsPackages(path) || existsSync(join(from, 'pyvenv.cfg'));
-    if (existsSync(to) || !(isInstalled || isSmall(from))) continue;
+    if (existsSync(to) || !(isInstalled || (ignored === 'needed' && isSmall(from)))) continue;
     mkdirSync(dirname(to), { recursive: true });
     await promisify(execFile)('cp', [...COPY_FLAGS, from, to], { signal }).catch((error: unknown) => {
       signal?.throwIfAborted();
       if (isInstalled) throw new SandboxError(`Can't copy ${path} into the workspace: ${messageOf(error)}`);
     });
-    if (isInstalled) relocate(to, root, target);
+    if (isInstalled) installed.add(to);
   }
+  for (const folder of installed) relocate(folder, root, target);
 }
 
 function holdsPackages(path: string): boolean {
@@ -76,8 +82,7 @@ async function ignoredPaths(source: Workspace, signal?: AbortSignal): Promise<st
   const flags = ['--others', '--ignored', '--exclude-standard', '--directory', '-z'];
   const { exitCode, stdout } = await git(source, ['ls-files', ...flags], { signal });
   // Outside a repository, these are what the copy of the folder leaves out.
-  if (exitCode !== 0)
-    return [...PACKAGE_FOLDERS, '.venv', 'venv'].filter((name) => existsSync(join(source.root, name)));
+  if (exitCode !== 0) return USUAL_FOLDERS.filter((name) => existsSync(join(source.root, name)));
   return stdout.split('\0').flatMap((path) => path.replace(/\/$/, '') || []);
 }
 

@@ -5,7 +5,7 @@ import type { SandboxPolicy } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/text';
 import type { Runtime } from '../options.ts';
 import { confinementFor } from './confinement.ts';
-import { copyDependencies } from './dependencies.ts';
+import { copyDependencies, type IgnoredFiles } from './dependencies.ts';
 import { ownRunId } from './leftovers.ts';
 import { type OpenedWorkspace, providerFor } from './policy.ts';
 
@@ -25,14 +25,14 @@ export interface CopyOptions {
   provider?: SandboxProvider;
   /** Paths on this host that confined commands must not read. */
   denyRead?: readonly string[];
-  /** Copies a folder's installed dependencies too, though git ignores them. */
-  withDependencies?: boolean;
+  /** Which of a folder's ignored files are copied too. By default, none. */
+  ignored?: IgnoredFiles;
 }
 
 /** Makes a new workspace, with a clone of the repository or a copy of the folder. */
 export async function openCopy(
   { log, settings, options: { signal } }: Runtime,
-  { policy, purpose, provider: shared, denyRead = [], withDependencies }: CopyOptions,
+  { policy, purpose, provider: shared, denyRead = [], ignored }: CopyOptions,
   { folder, ...source }: CopySource,
 ): Promise<OpenedWorkspace> {
   const { confine, useAskHost } = confinementFor(policy, settings, denyRead);
@@ -46,8 +46,8 @@ export async function openCopy(
     if (source.repo === undefined) {
       await using original = await openLocalWorkspace(folder);
       await copyFolderIn(original, workspace, { signal });
-      if (withDependencies)
-        await copyDependencies(original, workspace, { hidden: confine.denyRead ?? [], signal });
+      if (ignored)
+        await copyDependencies(original, workspace, { ignored, hidden: confine.denyRead ?? [], signal });
     }
     return { workspace, policy, isCopy: true, useAskHost, [Symbol.asyncDispose]: release };
   } catch (error) {

@@ -18,6 +18,11 @@ const ISOLATED_GIT_ENV: Readonly<Record<string, string>> = {
   XDG_CONFIG_HOME: '',
 };
 
+/** A patch that only names files, such as ignored ones, has nothing to apply. */
+export function hasChanges(patch: string): boolean {
+  return /^diff --git /m.test(patch);
+}
+
 /** Runs `write`, which changes no file but `paths`. */
 type Recording = (paths: string[], write: () => Promise<ExecResult>) => Promise<ExecResult>;
 
@@ -27,8 +32,7 @@ export async function applyToFolder(
   patchFile: string,
   record: Recording = (_, write) => write(),
 ): Promise<string | undefined> {
-  // A patch that only names files, such as ignored ones, has nothing to apply.
-  if (!/^diff --git /m.test(readFileSync(patchFile, 'latin1'))) return undefined;
+  if (!hasChanges(readFileSync(patchFile, 'latin1'))) return undefined;
   await using workspace = await openLocalWorkspace(directory);
   // Inside a repository, git would read the paths from its top, and could convert line ends.
   const apply = (...flags: string[]): Promise<ExecResult> =>

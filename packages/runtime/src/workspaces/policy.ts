@@ -43,7 +43,7 @@ export function loggedPolicy(policy: SandboxPolicy): SandboxPolicy {
   return policy.repo ? { ...policy, repo: policy.repo.replace(/(?<=:\/\/)[^/]*@|\?.*/gs, '') } : policy;
 }
 
-export function isContainer({ kind }: Partial<SandboxPolicy>): boolean {
+function isContainer({ kind }: Partial<SandboxPolicy>): boolean {
   return kind === 'docker' || kind === 'k8s';
 }
 
