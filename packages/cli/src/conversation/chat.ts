@@ -1,18 +1,18 @@
+import { homedir } from 'node:os';
 import { createKerf } from '@kerf/runtime';
 import { namedModel } from '@kerf/runtime/settings';
 import { ConfigError } from '@kerf/schema';
-import type { SessionFlags } from '../flags.ts';
 import { kerfOptions } from '../kerf-options.ts';
 import { attachedPaths } from '../run/attached-paths.ts';
 import { approveWithinSandbox } from '../sandbox/options.ts';
 import { checkPlan, planSession } from '../sessions/find-session.ts';
 import { confirmFolder } from '../settings/prepare.ts';
-import { paintFor } from '../terminal/paint.ts';
+import { canRedraw, paintFor } from '../terminal/paint.ts';
 import { oneLine } from '../terminal/printable.ts';
 import { VERSION } from '../version.ts';
-import { converse } from './converse.ts';
+import type { ConversationSetup } from './conversation.ts';
 
-export async function chat(flags: SessionFlags): Promise<void> {
+export async function chat(flags: ConversationSetup['flags']): Promise<void> {
   if (!process.stdin.isTTY || !process.stdout.isTTY) {
     throw new ConfigError(
       'A conversation needs a terminal. In a script, use kerf run "<task>", or see kerf --help.',
@@ -36,14 +36,17 @@ export async function chat(flags: SessionFlags): Promise<void> {
       return starting.controller.signal;
     },
   });
-  const { backend, model } = await checkPlan(kerf, plan, flags);
-  const attach = attachedPaths(flags, settings.directory, backend);
-  const worker = model?.id ?? `the ${backend} backend`;
+  const worker = await checkPlan(kerf, plan, flags);
+  const attach = attachedPaths(flags, settings.directory, worker.backend);
+  const converse = canRedraw(process.stdout)
+    ? (await import('./screen-chat.ts')).screenChat
+    : (await import('./plain-chat.ts')).plainChat;
 
   const paint = paintFor(process.stdout);
-  const heading = `${paint('bold', `kerf ${VERSION}`)} · ${oneLine(`${worker} · ${settings.directory}`)}`;
-  process.stdout.write(
-    `${heading}\n${paint('dim', 'Say what you want done. /diff shows a turn, /undo takes it back, /help has more.')}\n\n`,
-  );
-  await converse({ kerf, plan, flags: { ...flags, attach }, starting });
+  const folder = `${settings.directory}/`.replace(`${homedir()}/`, '~/').slice(0, -1);
+  const heading = `${paint(['bold', 'cyan'], 'kerf')} ${paint('dim', VERSION)}  ${oneLine(folder)}`;
+  const hint = 'Say what you want done. @ attaches a file, ! runs a command, /help has the rest.';
+  process.stdout.write(`${heading}\n${paint('dim', hint)}\n`);
+  const id = await converse({ kerf, plan, flags: { ...flags, attach }, worker, starting });
+  if (id) process.stdout.write(`\n${paint('dim', `To carry on: kerf --session ${id}`)}\n`);
 }

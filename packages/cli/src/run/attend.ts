@@ -1,18 +1,14 @@
 import type { Session } from '@kerf/agent';
 import { log } from '../log.ts';
-import { showActivity } from '../terminal/live/activity.ts';
-import { askApprovals } from '../terminal/live/approvals.ts';
-import { openTerminal } from '../terminal/live/open-terminal.ts';
 import { paintFor } from '../terminal/paint.ts';
+import { showActivity } from '../terminal/plain/activity.ts';
+import { askApprovals } from '../terminal/plain/approvals.ts';
+import { openLineTerminal } from '../terminal/plain/line-terminal.ts';
 
 /** For a run that a person watches: shows what it is doing on stderr, and asks its questions there. */
-export function attend(session: Session, { json }: { json?: boolean }, interrupt: () => void): Disposable {
+export function attend(session: Session, { json }: { json?: boolean }): Disposable {
   const { stderr } = process;
-  const terminal = openTerminal(stderr, {
-    onStop(key) {
-      if (key !== 'escape' || !session.skipChecks()) interrupt();
-    },
-  });
+  const terminal = openLineTerminal(stderr);
   // Lines of JSON on the same screen would be drawn over.
   const activity = !json && log.shows('info') ? showActivity(session, terminal, paintFor(stderr)) : undefined;
   const approvals = askApprovals(session, terminal, stderr);

@@ -1,7 +1,7 @@
 import { describeEnding, type Message, type SessionState, type Turn } from '@kerf/schema';
 import { callText } from './call-text.ts';
+import { markdownLines } from './draw/markdown.ts';
 import { attachedText } from './event-text.ts';
-import { markdownFor } from './markdown.ts';
 import { type Paint, paintFor } from './paint.ts';
 import { counted, oneLine, printable } from './printable.ts';
 
@@ -12,7 +12,8 @@ export function transcriptOf(
   { reasoning = false }: { reasoning?: boolean },
 ): string[] {
   const paint = paintFor(stream);
-  const prose = markdownFor(stream);
+  const prose = (text: string): string[] =>
+    stream.isTTY ? markdownLines(text, stream.columns, paint) : [printable(text)];
   const turnsByID = new Map(turns.map((turn) => [turn.id, turn]));
 
   function linesOf(message: Message): string[] {

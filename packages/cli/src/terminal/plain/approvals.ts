@@ -3,7 +3,7 @@ import { describeAlways, type PermissionAnswer, type PermissionRequest } from '@
 import { diffText } from '../diff-text.ts';
 import { type Paint, paintFor } from '../paint.ts';
 import { oneLine, printable } from '../printable.ts';
-import type { Terminal } from './terminal.ts';
+import type { LineTerminal } from './line-terminal.ts';
 
 const HOW_TO_ANSWER = 'y once · a always here · n no · or type what to do instead, then Enter';
 const OUTCOMES = {
@@ -13,7 +13,7 @@ const OUTCOMES = {
 };
 
 /** Prompts for the session's pending permission requests, one at a time. */
-export function askApprovals(session: Session, terminal: Terminal, stream: NodeJS.WriteStream): Disposable {
+export function askApprovals(session: Session, terminal: LineTerminal, stream: NodeJS.WriteStream): Disposable {
   const paint = paintFor(stream);
   const handled = new Set<string>();
   let current: { id: string; withdraw: AbortController } | undefined;
@@ -23,10 +23,11 @@ export function askApprovals(session: Session, terminal: Terminal, stream: NodeJ
     current = { id: request.id, withdraw };
     handled.add(request.id);
     terminal.print(questionText(request, stream, paint));
-    const question = { prompt: paint('yellow', 'Allow? [y/a/n] '), hint: () => paint('dim', HOW_TO_ANSWER) };
+    terminal.print(paint('dim', HOW_TO_ANSWER));
+    const prompt = paint('yellow', 'Allow? [y/a/n] ');
     let answer: PermissionAnswer | undefined;
     while (!answer)
-      answer = parseAnswer((await terminal.read({ ...question, signal: withdraw.signal })) ?? 'n');
+      answer = parseAnswer((await terminal.ask(prompt, withdraw.signal)) ?? 'n');
     current = undefined;
     if (!withdraw.signal.aborted) {
       terminal.print(paint('dim', oneLine(`${OUTCOMES[answer.reply]} ${answer.feedback ?? ''}`)));

@@ -1,0 +1,33 @@
+const MARKED = /^\x1b\[200~(.*)\x1b\[201~$/s;
+
+export interface PasteReader extends Disposable {
+  /** Whether `data` was a paste or a part of one. */
+  take(data: string): boolean;
+}
+
+/** Gives each paste whole. Where a terminal does not mark pastes, several lines in one read count as one: nobody types that fast. */
+export function readPastes(onPaste: (text: string) => void): PasteReader {
+  let unmarked: string | undefined;
+
+  function beforeKeys(chunk: Buffer | string): void {
+    const text = String(chunk);
+    if (unmarked !== undefined || !/[\r\n][^\r\n]/.test(text) || /[^\P{Cc}\t\r\n]/u.test(text)) return;
+    unmarked = '';
+    setImmediate(() => {
+      const pasted = unmarked;
+      unmarked = undefined;
+      if (pasted) onPaste(pasted);
+    });
+  }
+
+  process.stdin.prependListener('data', beforeKeys);
+  return {
+    take(data) {
+      const marked = MARKED.exec(data)?.[1];
+      if (marked !== undefined) onPaste(marked);
+      else if (unmarked !== undefined) unmarked += data;
+      return marked !== undefined || unmarked !== undefined;
+    },
+    [Symbol.dispose]: () => void process.stdin.off('data', beforeKeys),
+  };
+}
