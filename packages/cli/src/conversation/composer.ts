@@ -41,7 +41,10 @@ export function createComposer({ kerf, plan }: ConversationSetup, parts: Compose
 
   for (const entry of readHistory(historyFile) ?? []) editor.remember(entry);
   editor.setAutocompleteProvider(
-    completion({ commands: conversation.commands, findFiles: (query) => kerf.sessions.findFiles(directory, query) }),
+    completion({
+      commands: conversation.commands,
+      findFiles: (query) => kerf.sessions.findFiles(directory, query),
+    }),
   );
   editor.onEntry = (text) => {
     if (intercept(text) || text === '') return;

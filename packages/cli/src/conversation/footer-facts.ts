@@ -8,7 +8,11 @@ export interface Footer {
   refresh(): void;
 }
 
-export function trackFooter(setup: ConversationSetup, conversation: Conversation, onChange: () => void): Footer {
+export function trackFooter(
+  setup: ConversationSetup,
+  conversation: Conversation,
+  onChange: () => void,
+): Footer {
   const { kerf, plan, flags } = setup;
   const { directory, values } = plan.settings;
   let { worker } = setup;

@@ -16,7 +16,8 @@ const MESSAGES_RECALLED = 20;
 /** The conversation on a terminal that can't move its cursor, such as an editor's shell. */
 export async function plainChat(setup: ConversationSetup): Promise<string | undefined> {
   const isBusy = (): boolean =>
-    conversation.entries.length > 0 || Boolean(conversation.session && runningTurn(conversation.session.state));
+    conversation.entries.length > 0 ||
+    Boolean(conversation.session && runningTurn(conversation.session.state));
   const refresh = (): void => terminal.setStatus(isBusy() ? 'Working' : '');
   const print = (text: string): void => terminal.print(printable(text));
 
@@ -66,20 +67,29 @@ function follow(
     if (event.type === 'input.returned') return `Not sent: ${printable(event.text)}`;
     if (event.type === 'shell.finished') return printable(event.output.trimEnd());
     if (event.type === 'step.finished') {
-      const shown = event.parts.filter(({ type }) => type === 'text' || (type === 'reasoning' && flags.reasoning));
+      const shown = event.parts.filter(
+        ({ type }) => type === 'text' || (type === 'reasoning' && flags.reasoning),
+      );
       lastSaid = shown.flatMap((part) => ('text' in part ? part.text.trim() : [])).join('\n');
       return printable(lastSaid);
     }
     const turn = state.turns.at(-1);
     if (event.type !== 'turn.finished' || !turn) return eventText(event, state, plain);
     if (turn.status === 'failed') log.error(turn.summary);
-    const isNew = (turn.status === 'done' || turn.status === 'stuck') && !lastSaid.endsWith(turn.summary.trim());
+    const isNew =
+      (turn.status === 'done' || turn.status === 'stuck') && !lastSaid.endsWith(turn.summary.trim());
     const offer = state.plan && !state.plan.building && '/build carries out the plan.';
-    return [isNew && printable(turn.summary), turnFacts(turn, event.time, state.usage), offer].filter(Boolean).join('\n');
+    return [isNew && printable(turn.summary), turnFacts(turn, event.time, state.usage), offer]
+      .filter(Boolean)
+      .join('\n');
   }
 
   const { messages, turns } = session.state;
-  const earlier = transcriptOf({ messages: messages.slice(-MESSAGES_RECALLED), turns }, process.stdout, flags);
+  const earlier = transcriptOf(
+    { messages: messages.slice(-MESSAGES_RECALLED), turns },
+    process.stdout,
+    flags,
+  );
   if (earlier.length > 0) terminal.print(earlier.join('\n').trim());
   const stop = session.subscribe((event) => {
     if (!('seq' in event)) return;

@@ -1,5 +1,5 @@
 import { matchesKey } from '@earendil-works/pi-tui/dist/keys.js';
-import { BUILD_AGENT, PLAN_AGENT, type Session } from '@kerf/agent';
+import type { Session } from '@kerf/agent';
 import { runningTurn } from '@kerf/schema';
 import { EXIT, onInterrupt } from '../exit.ts';
 import { showLogOn } from '../log.ts';
@@ -70,7 +70,10 @@ export async function screenChat(setup: ConversationSetup): Promise<string | und
   const { editor } = composer;
 
   async function follow(session: Session): Promise<Disposable> {
-    const [{ openSessionView }] = await Promise.all([import('../terminal/session/session-view.ts'), background]);
+    const [{ openSessionView }] = await Promise.all([
+      import('../terminal/session/session-view.ts'),
+      background,
+    ]);
     if (view) scrollback.add([paint('dim', '─'.repeat(screen.width))]);
     const context = { session, sessions: setup.kerf.sessions, screen, scrollback, theme, preferences };
     const opened = openSessionView(context, () => conversation.enter('/build'));
@@ -103,9 +106,15 @@ export async function screenChat(setup: ConversationSetup): Promise<string | und
     const sending = first.startsWith('/') ? [] : ['', ...inputLines(first, width, theme)];
     const what = `${spinnerFrame()} ${first.startsWith('/') ? 'Working' : 'Starting'}`;
     return [
-      ...(isStarting ? [...sending, '', fit(paint('cyan', what) + paint('dim', ' · Esc interrupts'), width)] : []),
-      ...(waiting.length > 0 ? ['', fit(paint('dim', 'Waiting for the next step · ↑ takes the last back'), width)] : []),
-      ...waiting.slice(-WAITING_SHOWN).map((text) => fit(`  ${paint('dim', '↳')} ${oneLine(text, 300)}`, width)),
+      ...(isStarting
+        ? [...sending, '', fit(paint('cyan', what) + paint('dim', ' · Esc interrupts'), width)]
+        : []),
+      ...(waiting.length > 0
+        ? ['', fit(paint('dim', 'Waiting for the next step · ↑ takes the last back'), width)]
+        : []),
+      ...waiting
+        .slice(-WAITING_SHOWN)
+        .map((text) => fit(`  ${paint('dim', '↳')} ${oneLine(text, 300)}`, width)),
     ];
   }
 
@@ -116,7 +125,10 @@ export async function screenChat(setup: ConversationSetup): Promise<string | und
     else spinner = void clearInterval(spinner);
 
     editor.accent = agentColour(conversation.agent);
-    const below = stops > 0 ? [paint('dim', '  Press Ctrl-C again to leave.')] : footerLines(footer.facts(), width, theme);
+    const below =
+      stops > 0
+        ? [paint('dim', '  Press Ctrl-C again to leave.')]
+        : footerLines(footer.facts(), width, theme);
     const input = picker?.render(width, screen.height) ?? [...editor.render(width), ...below];
     const asked = panel && !picker ? ['', ...panel.rows(width, screen.height - input.length - 2)] : [];
     return [...(view?.rows(width) ?? []), ...waitingRows(width), ...asked, '', ...input];
@@ -143,12 +155,13 @@ export async function screenChat(setup: ConversationSetup): Promise<string | und
     else if (panel?.takeKey(data)) return;
     else if (is('escape')) conversation.session?.skipChecks() || conversation.interrupt();
     else if (is('ctrl+d') && editor.isEmpty) conversation.leave();
-    else if (is('ctrl+o')) void pick('Show in full', view?.expandables() ?? []).then((chosen) => chosen?.expand());
+    else if (is('ctrl+o'))
+      void pick('Show in full', view?.expandables() ?? []).then((chosen) => chosen?.expand());
     else if (is('ctrl+t')) {
       preferences.showsReasoning = !preferences.showsReasoning;
       print(`Reasoning is ${preferences.showsReasoning ? 'shown' : 'folded'} from now on.`);
     } else if (is('shift+tab')) {
-      conversation.setAgent(conversation.agent === PLAN_AGENT.name ? BUILD_AGENT.name : PLAN_AGENT.name);
+      conversation.setAgent(conversation.agent === 'plan' ? 'build' : 'plan');
       footer.refresh();
     } else composer.takeKey(data);
   }
@@ -165,7 +178,9 @@ export async function screenChat(setup: ConversationSetup): Promise<string | und
   screen.start();
   const onLateReply = (colours: { background?: Parameters<typeof useBackground>[1] }): void =>
     useBackground(theme, colours.background);
-  const background = screen.queryTerminalColors({ timeoutMs: BACKGROUND_WAIT_MS, onLateReply }).then(onLateReply);
+  const background = screen
+    .queryTerminalColors({ timeoutMs: BACKGROUND_WAIT_MS, onLateReply })
+    .then(onLateReply);
   showLogOn((line) => scrollback.add(wrap(line, screen.width), { group: 'log' }));
   screen.renderNow();
   try {

@@ -81,7 +81,7 @@ async function runInSession(words: string, flags: RunFlags): Promise<void> {
   }
   const result = await followTurn(session, task, { ...flags, attach }, signal);
   const { problem, ...patch } = (await kerf.savePatch(session, flags)) ?? ({} as Partial<SavedPatch>);
-  await printResult(result, { json: flags.json, schema }, patch);
+  printResult(result, { json: flags.json, schema }, patch);
   const { patchFile, applied } = patch;
   if (problem) {
     log.error(`Nothing was applied: ${problem}. The patch is kept as ${patchFile}`);
@@ -100,7 +100,7 @@ async function followTurn(
   const interrupt = (): void => void session.interrupt();
   signal.addEventListener('abort', interrupt);
   using _progress = reportProgress(session, flags);
-  using _terminal = canAsk() ? (await import('./attend.ts')).attend(session, flags, interrupt) : undefined;
+  using _terminal = canAsk() ? (await import('./attend.ts')).attend(session, flags) : undefined;
 
   await session.prompt(task, {
     attach: flags.attach,
@@ -122,11 +122,11 @@ interface RunResult {
 }
 
 /** Prints the answer and the diff, and sets the exit code. `more` adds fields to the last line of `--json`. */
-async function printResult(
+function printResult(
   result: RunResult,
   { json, schema }: { json?: boolean; schema?: OutputSchema },
   more: object = {},
-): Promise<void> {
+): void {
   const { sessionID, turn, diff, sessionUsage } = result;
   const { status, summary, files, steps, usage, verification } = turn;
   const output = status === 'done' ? schema?.jsonIn(summary) : undefined;
@@ -145,7 +145,7 @@ async function printResult(
     process.stdout.write(jsonLine({ type: 'result', status, summary, diff, ...details, ...more }));
   } else {
     // With a schema, stdout holds what fits it or nothing.
-    if (!schema) await printForPerson(result);
+    if (!schema) printForPerson(result);
     else if (output) process.stdout.write(`${output}\n`);
     else if (status === 'stuck') log.error(summary);
     logEnding(result);
@@ -155,10 +155,9 @@ async function printResult(
     status === 'done' ? EXIT.done : status === 'interrupted' ? EXIT.interrupted : EXIT.failed;
 }
 
-async function printForPerson({ turn, diff }: RunResult): Promise<void> {
+function printForPerson({ turn, diff }: RunResult): void {
   const { stdout } = process;
-  const prose = stdout.isTTY ? (await import('../terminal/markdown.ts')).markdownFor(stdout) : printable;
-  const answer = turn.status === 'done' || turn.status === 'stuck' ? prose(turn.summary.trim()) : '';
+  const answer = turn.status === 'done' || turn.status === 'stuck' ? printable(turn.summary.trim()) : '';
   const parts = [answer && `${answer}\n`, diffText(diff, stdout)].filter(Boolean);
   stdout.write(stdout.isTTY && parts.length > 0 ? ['', ...parts, ''].join('\n') : parts.join('\n'));
 }

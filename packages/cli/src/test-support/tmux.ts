@@ -9,7 +9,7 @@ export const hasTmux = spawnSync('tmux', ['-V']).status === 0;
 /** Runs `kerf` on a real terminal, in a tmux server of the test's own. */
 export function inTerminal(
   args: string[],
-  options: { cwd: string; env: Record<string, string | undefined> },
+  options: { cwd: string; env: Record<string, string | undefined>; columns?: number; fromShell?: boolean },
 ) {
   const socket = join(temporaryFolder(), 's');
   const env = { ...cleanEnvironment(), ...options.env };
@@ -17,13 +17,23 @@ export function inTerminal(
     spawnSync('tmux', ['-u', '-S', socket, '-f', '/dev/null', ...words], { env, input, encoding: 'utf8' })
       .stdout;
   const terminal = options.env.TERM ? `TERM=${options.env.TERM} ` : '';
-  const command = `trap : INT; ${terminal}${[process.execPath, KERF_PATH, ...args].map(shellQuote).join(' ')}; echo "exit=$?"; cat`;
-  tmux(['new-session', '-d', '-x', '100', '-y', '30', '-c', options.cwd, 'sh', '-c', command]);
+  const kerf = `${terminal}${[process.execPath, KERF_PATH, ...args].map(shellQuote).join(' ')}`;
+  const command = options.fromShell
+    ? ['env', 'PS1=shell$ ', 'sh', '-i']
+    : ['sh', '-c', `trap : INT; echo before kerf; ${kerf}; echo "exit=$?"; cat`];
+  const size = ['-x', `${options.columns ?? 100}`, '-y', '30'];
+  tmux(['set', '-s', 'set-clipboard', 'on', ';', 'new-session', '-d', ...size, '-c', options.cwd, ...command]);
   onTestFinished(() => void tmux(['kill-server']));
 
-  const screen = (...flags: string[]) => tmux(['capture-pane', '-p', '-J', '-S', '-', ...flags]);
+  const screen = (...flags: string[]) => tmux(['capture-pane', '-p', '-J', '-S', '-', ...flags]).replace(/ +$/gm, '');
   return {
     screen,
+    tmux,
+    /** The command line, for a test that starts it from the shell. */
+    kerf,
+    /** One of tmux's facts about the terminal, such as `cursor_x`. */
+    fact: (name: string) => tmux(['display', '-p', `#{${name}}`]).trim(),
+    type: (text: string) => void tmux(['send-keys', '-l', text]),
     sees: (text: string | RegExp) =>
       expect.poll(() => screen(), { timeout: 40_000, interval: 50 }).toMatch(text),
     press: (...keys: string[]) => void tmux(['send-keys', ...keys]),

@@ -33,7 +33,7 @@ interface Details {
 export function detailsOf(call: ToolCall, view: CallView): Details {
   const { kind, subject = '', edits, diff } = view;
   const output = Object(call.result?.output);
-  if (diff) {
+  if (diff && !edits?.length) {
     const files = diff.match(/^\+\+\+ /gm)?.length ?? 0;
     return { body: <PatchView patch={diff} />, open: kind === 'edit' && files <= OPEN_MAX_FILES };
   }

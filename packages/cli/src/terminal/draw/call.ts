@@ -29,7 +29,9 @@ export function callLines(call: ToolCall, width: number, theme: Theme, { expande
   const heading = callHeading(view, theme, expanded) + (outcome && paint('dim', ' · ') + outcome);
 
   const output = expanded
-    ? outputRows(diff.length > 0 && call.result?.status === 'ok' ? [] : printed, width, theme, { whole: true })
+    ? outputRows(diff.length > 0 && call.result?.status === 'ok' ? [] : printed, width, theme, {
+        whole: true,
+      })
     : outputRows(hasFailed(call) ? lastLines(printed, FAILURE_LINES) : [], width, theme);
   return [
     ...wrap(heading, width, `${mark} `),
@@ -39,17 +41,28 @@ export function callLines(call: ToolCall, width: number, theme: Theme, { expande
   ];
 }
 
-export function callHeading({ kind, title, subject = '' }: CallView, { paint }: Theme, whole = false): string {
+export function callHeading(
+  { kind, title, subject = '' }: CallView,
+  { paint }: Theme,
+  whole = false,
+): string {
   const text = whole ? printable(subject) : oneLine(subject, SUBJECT_MAX_CHARS);
   const shown = kind === 'execute' ? highlight(text, 'bash', paint).join('\n') : text;
   return `${paint('bold', oneLine(title, 100))} ${shown}`.trimEnd();
 }
 
 /** Lines of output behind a rule. Long ones are cut, unless `whole`. */
-export function outputRows(lines: readonly string[], width: number, { paint }: Theme, { whole = false } = {}): string[] {
+export function outputRows(
+  lines: readonly string[],
+  width: number,
+  { paint }: Theme,
+  { whole = false } = {},
+): string[] {
   const rule = paint('dim', '  │ ');
   return lines
-    .flatMap((line) => (whole ? hardWrap(untabbed(line), width - 4) : fit(line.slice(0, width * 8), width - 4)))
+    .flatMap((line) =>
+      whole ? hardWrap(untabbed(line), width - 4) : fit(line.slice(0, width * 8), width - 4),
+    )
     .map((row) => rule + row);
 }
 

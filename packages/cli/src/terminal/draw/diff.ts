@@ -54,7 +54,9 @@ export function parseDiff(diff: string): DiffPart[] {
 }
 
 /** For a tool that says only what it was asked to replace, and so gives no line numbers. */
-export function editsAsDiff(edits: readonly { path: string; oldText?: string; newText: string }[]): DiffPart[] {
+export function editsAsDiff(
+  edits: readonly { path: string; oldText?: string; newText: string }[],
+): DiffPart[] {
   const signed = (sign: string, text = ''): Line[] =>
     (printable(text).match(/.*\n|.+/g) ?? []).map((line) => ({ sign, text: line.trimEnd() }));
   return edits.flatMap(({ path, oldText, newText }, index) => [
@@ -64,7 +66,8 @@ export function editsAsDiff(edits: readonly { path: string; oldText?: string; ne
 }
 
 export function countLines(parts: readonly DiffPart[], sign: '+' | '-'): number {
-  return parts.flatMap((part) => ('lines' in part ? part.lines : [])).filter((line) => line.sign === sign).length;
+  return parts.flatMap((part) => ('lines' in part ? part.lines : [])).filter((line) => line.sign === sign)
+    .length;
 }
 
 export function diffLines(parts: readonly DiffPart[], layout: DiffLayout): string[] {

@@ -25,7 +25,8 @@ export function footerLines(facts: FooterFacts, width: number, { paint }: Theme)
   const right = [
     dim(branch),
     paint(sandbox === 'local' ? 'yellow' : 'dim', sandbox === 'local' ? 'unconfined' : sandbox),
-    context !== undefined && paint(context < CONTEXT_WARNING ? 'dim' : 'yellow', `${Math.round(context * 100)}% context`),
+    context !== undefined &&
+      paint(context < CONTEXT_WARNING ? 'dim' : 'yellow', `${Math.round(context * 100)}% context`),
     costUsd !== undefined && dim(costText(costUsd)),
   ];
   const [start = '', end = ''] = [left, right].map((parts) => parts.filter(Boolean).join(dot));

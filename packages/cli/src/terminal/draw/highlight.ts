@@ -26,13 +26,16 @@ let highlighter: Highlighter | undefined;
 /** The lines of printable `code`, each with its own colours. `language` is a name or a file's extension. */
 export function highlight(code: string, language: string | undefined, paint: Paint): string[] {
   const lines = code.split('\n');
-  if (!language || code.length > CODE_MAX_CHARS || lines.some(({ length }) => length > LINE_MAX_CHARS)) return lines;
+  if (!language || code.length > CODE_MAX_CHARS || lines.some(({ length }) => length > LINE_MAX_CHARS))
+    return lines;
   highlighter ??= createLowlight(common);
   if (!highlighter.registered(language)) return lines;
 
   function painted(node: Node, style?: Style): string {
     if (node.type === 'text')
-      return style && style !== 'reset' ? node.value.replace(/.+/g, (text) => paint(style, text)) : node.value;
+      return style && style !== 'reset'
+        ? node.value.replace(/.+/g, (text) => paint(style, text))
+        : node.value;
     if (node.type !== 'element') return '';
     const own = STYLES.get(String([node.properties.className].flat()[0]));
     return node.children.map((child) => painted(child, own ?? style)).join('');

@@ -13,7 +13,12 @@ export function fit(line: string, width: number): string {
 }
 
 /** Wraps at words. `first` goes before the first row, and `rest` before the others. */
-export function wrap(text: string, width: number, first = '', rest = ' '.repeat(visibleWidth(first))): string[] {
+export function wrap(
+  text: string,
+  width: number,
+  first = '',
+  rest = ' '.repeat(visibleWidth(first)),
+): string[] {
   const rows = wrapTextWithAnsi(untabbed(text), Math.max(2, width - visibleWidth(first)));
   return rows.map((row, index) => (index === 0 ? first : rest) + row);
 }

@@ -13,7 +13,9 @@ const FENCE = '\uFDD1';
 export function markdownLines(text: string, width: number, paint: Paint): string[] {
   const safe = printable(text);
   try {
-    return withoutEmptyEnds(sections(safe).flatMap((section) => ['', ...sectionLines(section, width, paint)]));
+    return withoutEmptyEnds(
+      sections(safe).flatMap((section) => ['', ...sectionLines(section, width, paint)]),
+    );
   } catch {
     // Nesting without end overflows the parser's stack.
     return wrap(safe, width);
@@ -35,7 +37,9 @@ function sections(text: string): (string | Tokens.Code)[] {
 function sectionLines(section: string | Tokens.Code, width: number, paint: Paint): string[] {
   // The terminal wraps code itself, so that a long command is copied as one line.
   if (typeof section !== 'string')
-    return highlight(untabbed(section.text), section.lang?.split(' ')[0], paint).map((line) => line && `  ${line}`);
+    return highlight(untabbed(section.text), section.lang?.split(' ')[0], paint).map(
+      (line) => line && `  ${line}`,
+    );
   const options = { preserveOrderedListMarkers: true, renderLatex: false };
   const lines = new Markdown(section, 0, 0, markdownTheme(paint), undefined, options).render(width);
   return withoutEmptyEnds(lines.filter((line) => !line.includes(FENCE)).map((line) => line.trimEnd()));

@@ -1,4 +1,11 @@
-import { describeEnding, describeEvidence, type Job, type Todo, type Turn, type Verification } from '@kerf/schema';
+import {
+  describeEnding,
+  describeEvidence,
+  type Job,
+  type Todo,
+  type Turn,
+  type Verification,
+} from '@kerf/schema';
 import { cutText } from '@kerf/schema/text';
 import type { Style } from '../paint.ts';
 import { counted, durationText, oneLine, printable, usageText } from '../printable.ts';
@@ -47,9 +54,18 @@ export function todoLines(todos: readonly Todo[], width: number, { paint }: Them
   ];
 }
 
-export function verificationLines({ status, summary }: Verification, width: number, { paint }: Theme): string[] {
+export function verificationLines(
+  { status, summary }: Verification,
+  width: number,
+  { paint }: Theme,
+): string[] {
   const [first = '', ...rest] = printable(summary.trim()).split('\n');
-  const mark = status === 'passed' ? paint('green', '✓') : status === 'failed' ? paint('red', '✗') : paint('yellow', '○');
+  const mark =
+    status === 'passed'
+      ? paint('green', '✓')
+      : status === 'failed'
+        ? paint('red', '✗')
+        : paint('yellow', '○');
   const rule = paint('dim', '  │ ');
   return [...wrap(first, width, `${mark} `), ...rest.flatMap((line) => wrap(line, width, rule, rule))];
 }
@@ -67,10 +83,16 @@ export function turnLines(turn: Turn, width: number, { paint }: Theme, endedAt?:
   ].filter(Boolean);
   const more = files.length - FILES_SHOWN;
   return [
-    ...wrap(paint(['bold', colour], ending) + paint('dim', ` · ${facts.join(' · ')}`), width, paint(colour, '■ ')),
+    ...wrap(
+      paint(['bold', colour], ending) + paint('dim', ` · ${facts.join(' · ')}`),
+      width,
+      paint(colour, '■ '),
+    ),
     ...files
       .slice(0, FILES_SHOWN)
-      .flatMap(({ path, change }) => wrap(oneLine(path), width, `  ${paint(CHANGES[change][0], CHANGES[change][1])} `)),
+      .flatMap(({ path, change }) =>
+        wrap(oneLine(path), width, `  ${paint(CHANGES[change][0], CHANGES[change][1])} `),
+      ),
     ...(more > 0 ? [paint('dim', `  … ${counted(more, 'more file')} (/diff)`)] : []),
     ...describeEvidence(verification).flatMap(({ tone, text }) =>
       wrap(oneLine(text), width, `  ${paint(TONES[tone][0], TONES[tone][1])} `),
@@ -79,7 +101,11 @@ export function turnLines(turn: Turn, width: number, { paint }: Theme, endedAt?:
 }
 
 export function jobLine({ id, command, status, exitCode }: Job, width: number, { paint }: Theme): string {
-  const mark = status === 'running' ? paint('cyan', '●') : exitCode === 0 ? paint('green', '✓') : paint('red', '✗');
+  const mark =
+    status === 'running' ? paint('cyan', '●') : exitCode === 0 ? paint('green', '✓') : paint('red', '✗');
   const state = status === 'exited' ? `exit ${exitCode}` : status;
-  return fit(`${mark} ${paint('bold', 'Job')} ${oneLine(command, 60)}${paint('dim', ` · ${state} · ${oneLine(id)}`)}`, width);
+  return fit(
+    `${mark} ${paint('bold', 'Job')} ${oneLine(command, 60)}${paint('dim', ` · ${state} · ${oneLine(id)}`)}`,
+    width,
+  );
 }

@@ -9,9 +9,12 @@ type Command = [program: string, ...args: string[]];
 function systemClipboard(): { write: Command; readImage: Command } | undefined {
   if (process.platform === 'darwin')
     return { write: ['pbcopy'], readImage: ['osascript', '-e', 'the clipboard as «class PNGf»'] };
-  if (process.env.WAYLAND_DISPLAY) return { write: ['wl-copy'], readImage: ['wl-paste', '--type', 'image/png'] };
+  if (process.env.WAYLAND_DISPLAY)
+    return { write: ['wl-copy'], readImage: ['wl-paste', '--type', 'image/png'] };
   const xclip: Command = ['xclip', '-selection', 'clipboard'];
-  return process.env.DISPLAY ? { write: xclip, readImage: [...xclip, '-target', 'image/png', '-out'] } : undefined;
+  return process.env.DISPLAY
+    ? { write: xclip, readImage: [...xclip, '-target', 'image/png', '-out'] }
+    : undefined;
 }
 
 /** Asks both the terminal, which also works over SSH, and the system's own program, since either may be missing. */

@@ -52,7 +52,11 @@ export function completion({ commands, findFiles }: CompletionSources): Autocomp
       if (prefix !== offeredFor && !value.startsWith(prefix)) return { lines, cursorLine, cursorCol };
       const line = lines[cursorLine] ?? '';
       const before = `${line.slice(0, cursorCol - prefix.length)}${value}${value.endsWith('/') ? '' : ' '}`;
-      return { lines: lines.with(cursorLine, before + line.slice(cursorCol)), cursorLine, cursorCol: before.length };
+      return {
+        lines: lines.with(cursorLine, before + line.slice(cursorCol)),
+        cursorLine,
+        cursorCol: before.length,
+      };
     },
   };
 }

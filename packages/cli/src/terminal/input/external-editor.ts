@@ -12,7 +12,10 @@ export async function editExternally(text: string): Promise<string> {
     const file = join(folder, 'message.md');
     await writeFile(file, text);
     // Through the shell, as git does, since the setting may have arguments: `code --wait`.
-    const [code] = await once(spawn('sh', ['-c', `${editor} "$1"`, 'sh', file], { stdio: 'inherit' }), 'exit');
+    const [code] = await once(
+      spawn('sh', ['-c', `${editor} "$1"`, 'sh', file], { stdio: 'inherit' }),
+      'exit',
+    );
     if (code !== 0) throw new Error(`${editor} ended with an error, so the message stays as it was.`);
     return new TextDecoder().decode(await readFile(file)).trimEnd();
   } finally {

@@ -43,5 +43,9 @@ export function droppedImages(pasted: string): string[] | undefined {
 }
 
 function isImageFile(path: string): boolean {
-  return isAbsolute(path) && /\.(png|jpe?g|gif|webp)$/i.test(path) && unlessThrown(() => statSync(path).isFile()) === true;
+  return (
+    isAbsolute(path) &&
+    /\.(png|jpe?g|gif|webp)$/i.test(path) &&
+    unlessThrown(() => statSync(path).isFile()) === true
+  );
 }

@@ -25,7 +25,11 @@ export function createPicker<Option extends PickerOption>(
   { paint }: Theme,
   done: (option?: Option) => void,
 ): Picker {
-  const search = new Input({ prompt: '  ', placeholder: 'Type to search', placeholderStyle: (text) => paint('dim', text) });
+  const search = new Input({
+    prompt: '  ',
+    placeholder: 'Type to search',
+    placeholderStyle: (text) => paint('dim', text),
+  });
   search.focused = true;
   const all = options.map((option) => ({
     option,
@@ -33,7 +37,10 @@ export function createPicker<Option extends PickerOption>(
     description: oneLine(option.description ?? '', 300),
   }));
   let shown = all;
-  let index = Math.max(0, options.findIndex(({ current }) => current));
+  let index = Math.max(
+    0,
+    options.findIndex(({ current }) => current),
+  );
 
   function narrow(data: string): void {
     const before = search.getValue();
@@ -45,7 +52,8 @@ export function createPicker<Option extends PickerOption>(
 
   return {
     handleInput(data) {
-      const is = (...keys: Parameters<typeof matchesKey>[1][]): boolean => keys.some((key) => matchesKey(data, key));
+      const is = (...keys: Parameters<typeof matchesKey>[1][]): boolean =>
+        keys.some((key) => matchesKey(data, key));
       const last = Math.max(0, shown.length - 1);
       if (is('escape', 'ctrl+c')) done();
       else if (is('enter')) shown[index] && done(shown[index]?.option);
@@ -83,4 +91,7 @@ export function createPicker<Option extends PickerOption>(
 }
 
 /** Shows a picker, and resolves with the person's choice. */
-export type ShowPicker = <Option extends PickerOption>(title: string, options: readonly Option[]) => Promise<Option | undefined>;
+export type ShowPicker = <Option extends PickerOption>(
+  title: string,
+  options: readonly Option[],
+) => Promise<Option | undefined>;

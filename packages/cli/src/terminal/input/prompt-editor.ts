@@ -16,7 +16,11 @@ export class PromptEditor extends Editor {
 
   constructor(tui: TUI, theme: Theme) {
     const borderColor = (text: string): string => theme.paint('dim', text);
-    super(tui, { borderColor, selectList: listTheme(theme) }, { paddingX: MARGIN, autocompleteMaxVisible: 8 });
+    super(
+      tui,
+      { borderColor, selectList: listTheme(theme) },
+      { paddingX: MARGIN, autocompleteMaxVisible: 8 },
+    );
     this.#theme = theme;
     this.focused = true;
     this.onSubmit = (text) => this.onEntry?.(text.replaceAll(TAB, '\t'));

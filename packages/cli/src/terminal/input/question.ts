@@ -37,7 +37,11 @@ export interface QuestionPanel {
   takeEntry(text: string): boolean;
 }
 
-export function openQuestion(question: Question, editor: { isEmpty: boolean }, { paint }: Theme): QuestionPanel {
+export function openQuestion(
+  question: Question,
+  editor: { isEmpty: boolean },
+  { paint }: Theme,
+): QuestionPanel {
   const { answers } = question;
   let settledAt = Date.now() + SETTLE_MS;
   let wasWriting = !editor.isEmpty;
@@ -80,7 +84,8 @@ export function openQuestion(question: Question, editor: { isEmpty: boolean }, {
       const inner = width - 2;
       const options = answers.flatMap(({ label, letter }, at) => {
         const isChosen = at === index && (hasKeys() || noteFor !== undefined);
-        const text = (isChosen ? paint(['cyan', 'bold'], label) : label) + paint('dim', letter ? ` (${letter})` : '');
+        const text =
+          (isChosen ? paint(['cyan', 'bold'], label) : label) + paint('dim', letter ? ` (${letter})` : '');
         return wrap(text, inner, isChosen ? paint('cyan', '→ ') : '  ');
       });
       const hint = noteFor

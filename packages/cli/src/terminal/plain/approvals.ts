@@ -13,7 +13,11 @@ const OUTCOMES = {
 };
 
 /** Prompts for the session's pending permission requests, one at a time. */
-export function askApprovals(session: Session, terminal: LineTerminal, stream: NodeJS.WriteStream): Disposable {
+export function askApprovals(
+  session: Session,
+  terminal: LineTerminal,
+  stream: NodeJS.WriteStream,
+): Disposable {
   const paint = paintFor(stream);
   const handled = new Set<string>();
   let current: { id: string; withdraw: AbortController } | undefined;
@@ -26,8 +30,7 @@ export function askApprovals(session: Session, terminal: LineTerminal, stream: N
     terminal.print(paint('dim', HOW_TO_ANSWER));
     const prompt = paint('yellow', 'Allow? [y/a/n] ');
     let answer: PermissionAnswer | undefined;
-    while (!answer)
-      answer = parseAnswer((await terminal.ask(prompt, withdraw.signal)) ?? 'n');
+    while (!answer) answer = parseAnswer((await terminal.ask(prompt, withdraw.signal)) ?? 'n');
     current = undefined;
     if (!withdraw.signal.aborted) {
       terminal.print(paint('dim', oneLine(`${OUTCOMES[answer.reply]} ${answer.feedback ?? ''}`)));

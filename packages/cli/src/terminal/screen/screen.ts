@@ -97,7 +97,10 @@ export class Screen extends TuiBase {
     // A terminal that was made narrower has wrapped the rows anew.
     const above = this.#drawn
       .slice(0, row)
-      .reduce((sum, line) => sum + Math.max(1, Math.ceil(visibleWidth(line) / width)), Math.floor(col / width));
+      .reduce(
+        (sum, line) => sum + Math.max(1, Math.ceil(visibleWidth(line) / width)),
+        Math.floor(col / width),
+      );
     this.#drawn = [];
     this.#cursor = { row: 0, col: 0 };
     return `${above > 0 ? `\x1b[${above}A` : ''}${ERASE_BELOW}`;

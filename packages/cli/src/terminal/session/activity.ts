@@ -51,7 +51,11 @@ export function createActivity({ session, sessions, theme }: ViewContext): Activ
     const inner = subagent ? latestCalls(subagent).slice(-3) : [];
     return [
       fit(`${paint('cyan', '○')} ${callHeading(viewOf(call), theme)}`, width - 14) + steps,
-      ...outputRows(inner.map((each) => callLine(each, paint)), width, theme),
+      ...outputRows(
+        inner.map((each) => callLine(each, paint)),
+        width,
+        theme,
+      ),
       ...tail(call.callID, width),
     ];
   }
@@ -59,7 +63,9 @@ export function createActivity({ session, sessions, theme }: ViewContext): Activ
   function statusRow(startedAt: number, isRunningCalls: boolean): string {
     const { retry } = session.state;
     const wait = retry ? Math.ceil((retry.retryAt - Date.now()) / 1000) : 0;
-    const retrying = retry && `Retry ${retry.attempt} of ${retry.maxRetries ?? retry.attempt}${wait > 0 ? ` in ${wait}s` : ''}`;
+    const retrying =
+      retry &&
+      `Retry ${retry.attempt} of ${retry.maxRetries ?? retry.attempt}${wait > 0 ? ` in ${wait}s` : ''}`;
     const what = session.checking ? 'Checking' : (retrying ?? (isRunningCalls ? 'Running' : doing));
     const key = session.checking ? 'Esc skips the checks' : 'Esc interrupts';
     const seconds = Math.max(0, Math.floor((Date.now() - startedAt) / 1000));
@@ -73,7 +79,8 @@ export function createActivity({ session, sessions, theme }: ViewContext): Activ
       else if (event.type === 'text.delta') doing = 'Writing';
       else if (event.type === 'reasoning.delta') doing = 'Thinking';
       else if (event.type === 'subagent.updated') void followSubagent(event.sessionID);
-      else if (event.type === 'tool.finished' || event.type === 'shell.finished') outputs.delete(event.callID);
+      else if (event.type === 'tool.finished' || event.type === 'shell.finished')
+        outputs.delete(event.callID);
       else if (event.type === 'turn.finished') for (const map of [outputs, subagents]) map.clear();
       if ('seq' in event) doing = event.type === 'step.finished' ? 'Working' : 'Waiting for the model';
     },
@@ -82,14 +89,19 @@ export function createActivity({ session, sessions, theme }: ViewContext): Activ
       const turn = runningTurn(state);
       const last = state.messages.at(-1);
       const calls = turn ? latestCalls(state).filter(({ started, result }) => started && !result) : [];
-      const hasTodos = turn && state.todos.some(({ status }) => status === 'pending' || status === 'in_progress');
+      const hasTodos =
+        turn && state.todos.some(({ status }) => status === 'pending' || status === 'in_progress');
       const shell = last?.role === 'shell' && last.output === undefined ? last : undefined;
       const blocks = [
         calls.slice(0, CALLS_SHOWN).flatMap((call) => callRows(call, width)),
-        shell ? [fit(`${paint('cyan', '○')} ${oneLine(shell.command)}`, width), ...tail(shell.id, width)] : [],
+        shell
+          ? [fit(`${paint('cyan', '○')} ${oneLine(shell.command)}`, width), ...tail(shell.id, width)]
+          : [],
         hasTodos ? todoLines(state.todos, width, theme) : [],
         (state.jobs ?? []).flatMap((job) => (job.status === 'running' ? jobLine(job, width, theme) : [])),
-        turn && state.pendingPermissions.length === 0 ? [fit(statusRow(turn.startedAt, calls.length > 0), width)] : [],
+        turn && state.pendingPermissions.length === 0
+          ? [fit(statusRow(turn.startedAt, calls.length > 0), width)]
+          : [],
         shell ? [fit(statusRow(shell.time, true), width)] : [],
       ];
       return blocks.flatMap((rows) => (rows.length > 0 ? ['', ...rows] : []));

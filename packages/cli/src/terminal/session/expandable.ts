@@ -13,8 +13,13 @@ export interface Expandable {
 }
 
 /** Every call and every piece of reasoning in the session, the latest first. */
-export function expandables({ session, screen, scrollback, theme }: ViewContext, activity: Activity): Expandable[] {
-  const parts = session.state.messages.flatMap((message) => (message.role === 'assistant' ? message.parts : []));
+export function expandables(
+  { session, screen, scrollback, theme }: ViewContext,
+  activity: Activity,
+): Expandable[] {
+  const parts = session.state.messages.flatMap((message) =>
+    message.role === 'assistant' ? message.parts : [],
+  );
   return parts.reverse().flatMap((part): Expandable | [] => {
     if (part.type === 'tool-call') {
       const soFar = (): string[] => outputLines(activity.outputOf(part.callID) ?? '');

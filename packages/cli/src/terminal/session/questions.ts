@@ -15,7 +15,8 @@ export function createQuestions(context: ViewContext, build: () => void): () => 
     const [request] = state.pendingPermissions;
     if (request) return approval(request, context);
     const id = state.turns.at(-1)?.id;
-    if (!state.plan || state.plan.building || runningTurn(state) || !id || id === answeredPlan) return undefined;
+    if (!state.plan || state.plan.building || runningTurn(state) || !id || id === answeredPlan)
+      return undefined;
     const { files } = state.plan;
     const dismiss = (): void => {
       answeredPlan = id;
@@ -24,7 +25,9 @@ export function createQuestions(context: ViewContext, build: () => void): () => 
       id,
       title: 'Build this plan?',
       body: (width) =>
-        files.length > 0 ? wrap(`It names ${oneLine(files.join(', '), 300)}. An edit of any other file asks first.`, width) : [],
+        files.length > 0
+          ? wrap(`It names ${oneLine(files.join(', '), 300)}. An edit of any other file asks first.`, width)
+          : [],
       answers: [
         {
           label: 'Build it',
@@ -71,14 +74,20 @@ function requestRows(request: PermissionRequest, width: number, { session, theme
   const { directory } = session.state.info;
   const rows = preview?.diff ? diffLines(parseDiff(preview.diff), { width, theme }) : [];
   if (preview?.command !== undefined) {
-    const lines = highlight(untabbed(printable(preview.command)), 'bash', paint).flatMap((line) => hardWrap(line, width - 4));
-    const folders = new Set(requests.flatMap(({ cwd }) => (cwd === undefined ? [] : resolve(directory, cwd))));
+    const lines = highlight(untabbed(printable(preview.command)), 'bash', paint).flatMap((line) =>
+      hardWrap(line, width - 4),
+    );
+    const folders = new Set(
+      requests.flatMap(({ cwd }) => (cwd === undefined ? [] : resolve(directory, cwd))),
+    );
     rows.push(
       ...lines.map((line, index) => `  ${index === 0 ? paint('dim', '$') : ' '} ${line}`),
       ...wrap(paint('dim', `in ${oneLine([...folders].join(', ') || directory)}`), width, '    '),
     );
   }
-  const named = requests.flatMap(({ action, resource }) => wrap(printable(`${action} ${resource}`), width, '  '));
+  const named = requests.flatMap(({ action, resource }) =>
+    wrap(printable(`${action} ${resource}`), width, '  '),
+  );
   return [
     ...wrap(printable(reason), width),
     '',

@@ -1,7 +1,7 @@
 import { fit } from '../draw/layout.ts';
-import { oneLine } from '../printable.ts';
 import { markdownLines, splitSettled } from '../draw/markdown.ts';
 import { reasoningLines } from '../draw/messages.ts';
+import { oneLine } from '../printable.ts';
 import type { ViewContext } from './view-context.ts';
 
 /** New text is laid out this often, so that neither a fast model nor a key pays for more. */
@@ -42,7 +42,10 @@ export function createReply(context: ViewContext): Reply {
   function liveRows(width: number): string[] {
     if (reasoning !== '') {
       const rows = reasoningLines(reasoning.slice(-LIVE_MAX_CHARS / 2), width, theme);
-      return ['', ...(preferences.showsReasoning ? rows : rows.filter((row) => row.trim()).slice(-REASONING_ROWS))];
+      return [
+        '',
+        ...(preferences.showsReasoning ? rows : rows.filter((row) => row.trim()).slice(-REASONING_ROWS)),
+      ];
     }
     const rows = markdownLines(text.slice(-LIVE_MAX_CHARS), width, theme.paint);
     return isMidBlock || rows.length === 0 ? rows : ['', ...rows];
@@ -94,5 +97,6 @@ export function createReply(context: ViewContext): Reply {
 export function printReasoning(text: string, { screen, scrollback, theme, preferences }: ViewContext): void {
   if (text.trim() === '') return;
   if (preferences.showsReasoning) scrollback.add(reasoningLines(text, screen.width, theme));
-  else scrollback.add([fit(theme.paint(['dim', 'italic'], `· Thought: ${oneLine(text, 300)}`), screen.width)]);
+  else
+    scrollback.add([fit(theme.paint(['dim', 'italic'], `· Thought: ${oneLine(text, 300)}`), screen.width)]);
 }

@@ -22,7 +22,8 @@ export function startTranscript(context: ViewContext, reply: Reply): (event: Ses
 
   const remark = (text: string): void => scrollback.add(wrap(paint('dim', text), screen.width));
   const say = (text: string): void => scrollback.add(markdownLines(text, screen.width, paint));
-  const printCall = (call: ToolCall): void => scrollback.add(callLines(call, screen.width, theme), { group: 'calls' });
+  const printCall = (call: ToolCall): void =>
+    scrollback.add(callLines(call, screen.width, theme), { group: 'calls' });
 
   function printMessage(message: Message | undefined): void {
     const { width } = screen;
@@ -78,7 +79,8 @@ export function startTranscript(context: ViewContext, reply: Reply): (event: Ses
   recall();
   return (event) => {
     const { state } = session;
-    const messageOf = (id: string): Message | undefined => state.messages.findLast((message) => message.id === id);
+    const messageOf = (id: string): Message | undefined =>
+      state.messages.findLast((message) => message.id === id);
     if (event.type === 'step.retrying') reply.discard();
     logEvent(event);
     switch (event.type) {
@@ -99,9 +101,11 @@ export function startTranscript(context: ViewContext, reply: Reply): (event: Ses
         hasNewTodos = true;
         return;
       case 'job.updated':
-        return event.job.status === 'running' ? undefined : scrollback.add([jobLine(event.job, screen.width, theme)]);
+        return event.job.status === 'running'
+          ? undefined
+          : scrollback.add([jobLine(event.job, screen.width, theme)]);
       case 'verification.finished':
-        return scrollback.add(verificationLines(event.verification, screen.width, theme));
+        return scrollback.add(verificationLines(event.verification, screen.width, theme), { group: 'log' });
       case 'turn.finished': {
         const turn = state.turns.at(-1);
         return turn && endTurn(turn, event.time);
