@@ -8,7 +8,7 @@ import { fit, wrap } from '../terminal/draw/layout.ts';
 import { inputLines } from '../terminal/draw/messages.ts';
 import { createTheme, useBackground } from '../terminal/draw/theme.ts';
 import { copyToClipboard } from '../terminal/input/clipboard.ts';
-import { readPastes } from '../terminal/input/pastes.ts';
+import { markedPaste, readPastes } from '../terminal/input/pastes.ts';
 import { createPicker, type Picker, type ShowPicker } from '../terminal/input/picker.ts';
 import { openQuestion, type QuestionPanel } from '../terminal/input/question.ts';
 import { oneLine, printable } from '../terminal/printable.ts';
@@ -143,8 +143,7 @@ export async function screenChat(setup: ConversationSetup): Promise<string | und
   }
 
   function onKey(data: string): void {
-    // A late answer to a query is no key.
-    if (pastes.take(data) || /^\x1b(\]|\[\?)/.test(data)) return;
+    if (pastes.take(data)) return;
     const is = (key: Parameters<typeof matchesKey>[1]): boolean => matchesKey(data, key);
     if (!is('ctrl+c')) stops = 0;
     if (is('ctrl+z')) screen.suspend();
@@ -167,7 +166,7 @@ export async function screenChat(setup: ConversationSetup): Promise<string | und
   }
 
   using pastes = readPastes((text) => {
-    if (picker) picker.handleInput(`\x1b[200~${oneLine(text, 200)}\x1b[201~`);
+    if (picker) picker.handleInput(markedPaste(oneLine(text, 200)));
     else composer.paste(text);
     redraw();
   });

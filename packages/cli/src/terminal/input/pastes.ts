@@ -1,4 +1,4 @@
-const MARKED = /^\x1b\[200~(.*)\x1b\[201~$/s;
+const [START, END] = ['\x1b[200~', '\x1b[201~'];
 
 export interface PasteReader extends Disposable {
   /** Whether `data` was a paste or a part of one. */
@@ -23,11 +23,16 @@ export function readPastes(onPaste: (text: string) => void): PasteReader {
   process.stdin.prependListener('data', beforeKeys);
   return {
     take(data) {
-      const marked = MARKED.exec(data)?.[1];
-      if (marked !== undefined) onPaste(marked);
+      const isMarked = data.startsWith(START);
+      if (isMarked) onPaste(data.slice(START.length, -END.length));
       else if (unmarked !== undefined) unmarked += data;
-      return marked !== undefined || unmarked !== undefined;
+      return isMarked || unmarked !== undefined;
     },
     [Symbol.dispose]: () => void process.stdin.off('data', beforeKeys),
   };
+}
+
+/** A paste as the library's fields take it. */
+export function markedPaste(text: string): string {
+  return START + text + END;
 }

@@ -3,6 +3,7 @@ import { Editor } from '@earendil-works/pi-tui/dist/components/editor.js';
 import { listTheme, type Theme } from '../draw/theme.ts';
 import type { Style } from '../paint.ts';
 import { printable } from '../printable.ts';
+import { markedPaste } from './pastes.ts';
 
 /** Stands for a tab, which the library would turn into spaces. Unicode keeps it for use inside a program. */
 const TAB = '\uFDD0';
@@ -40,7 +41,7 @@ export class PromptEditor extends Editor {
   }
 
   paste(text: string): void {
-    this.handleInput(`\x1b[200~${editable(text)}\x1b[201~`);
+    this.handleInput(markedPaste(editable(text)));
   }
 
   /** Puts back a message that was not sent, and keeps what has been typed since. */

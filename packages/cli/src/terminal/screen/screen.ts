@@ -16,7 +16,7 @@ const ERASE_BELOW = '\r \x1b[J\r';
  * The library's own screen redraws the whole history, and so must wipe the scrollback whenever the window is resized.
  */
 export class Screen extends TuiBase {
-  readonly mode = 'regular';
+  override readonly mode = 'regular';
   #unprinted: string[] = [];
   #drawn: string[] = [];
   #cursor = { row: 0, col: 0 };
