@@ -40,6 +40,9 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
 function addChatCommand(program: Command): void {
   withConfinementFlags(withSessionFlags(program.command('chat')))
     .description('Talk to the agent in the terminal (kerf alone does this)')
+    .addOption(
+      new Option('-r, --resume', "choose one of this folder's sessions").conflicts(['session', 'continue']),
+    )
     .action(async (flags) => (await import('./conversation/chat.ts')).chat(flags));
 }
 

@@ -65,9 +65,14 @@ describe.skipIf(!hasTmux)('on a terminal (needs tmux)', () => {
     expect(existsSync(join(context.cwd, 'old'))).toBe(true);
 
     press('Tab');
-    await expect.poll(() => (/→ Yes, once/.test(screen()) && press('Enter'), screen()), { timeout: 10_000 }).not.toContain('Allow this');
+    await expect
+      .poll(() => (/→ Yes, once/.test(screen()) && press('Enter'), screen()), { timeout: 10_000 })
+      .not.toContain('Allow this');
     await sees(/Removed\.[\s\S]*^> a$/m);
-    expect([existsSync(join(context.cwd, 'old')), context.server.requests[2]?.last]).toEqual([false, 'and say yes']);
+    expect([existsSync(join(context.cwd, 'old')), context.server.requests[2]?.last]).toEqual([
+      false,
+      'and say yes',
+    ]);
   });
 
   test('messages that wait can be taken back, and an interrupt keeps them and the output', async () => {
@@ -85,7 +90,9 @@ describe.skipIf(!hasTmux)('on a terminal (needs tmux)', () => {
     await sees('↳ be briefer');
     writeFiles(context.cwd, { go: '' });
     await sees('│ here');
-    expect(requests[1]?.messages.filter(({ text }) => text.includes('brief')).map(({ text }) => text)).toEqual(['be briefer']);
+    expect(
+      requests[1]?.messages.filter(({ text }) => text.includes('brief')).map(({ text }) => text),
+    ).toEqual(['be briefer']);
 
     send('then deploy');
     await sees('↳ then deploy');
@@ -101,7 +108,9 @@ describe.skipIf(!hasTmux)('on a terminal (needs tmux)', () => {
   });
 
   test('a plan is built by choice, then rewound, exported and resumed from the list', async () => {
-    const context = await setUp(['Change `a.txt`.', edit('a.txt', 'one', 'two'), 'Built.'], { 'a.txt': 'one\n' });
+    const context = await setUp(['Change `a.txt`.', edit('a.txt', 'one', 'two'), 'Built.'], {
+      'a.txt': 'one\n',
+    });
     const { sees, send, press, screen, tmux } = inTerminal([], context);
     await sees(/^>/m);
     press('BTab');
@@ -225,7 +234,10 @@ describe.skipIf(!hasTmux)('on a terminal (needs tmux)', () => {
 
   test('a terminal that cannot redraw still has a conversation', async () => {
     const context = await setUp([callTool('read_file', { path: '.env' }), 'Not read.'], { '.env': 'A=1' });
-    const { sees, send, press, screen } = inTerminal([], { ...context, env: { ...context.env, TERM: 'dumb' } });
+    const { sees, send, press, screen } = inTerminal([], {
+      ...context,
+      env: { ...context.env, TERM: 'dumb' },
+    });
     await sees(/^>/m);
     send('go');
     await sees('Allow?');

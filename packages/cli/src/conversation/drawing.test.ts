@@ -9,7 +9,9 @@ describe.skipIf(!hasTmux)('the screen (needs tmux)', () => {
   test('a reply streams through a resize, with each line once, and the scrollback stays', async () => {
     const prose = numbered(25, (n) => `Paragraph p${n}. ${'word '.repeat(14)}`).join('\n\n');
     const code = numbered(50, (n) => `const c${n} = ${n};`).join('\n');
-    const context = await setUp([{ text: `${prose}\n\n\`\`\`js\n${code}\n\`\`\`\n\nThe end.`, chunkDelayMs: 4 }]);
+    const context = await setUp([
+      { text: `${prose}\n\n\`\`\`js\n${code}\n\`\`\`\n\nThe end.`, chunkDelayMs: 4 },
+    ]);
     const { sees, send, type, screen, tmux } = inTerminal([], context);
     await sees(/^>/m);
     send('go');
@@ -35,7 +37,10 @@ describe.skipIf(!hasTmux)('the screen (needs tmux)', () => {
     ];
     const context = await setUp(
       [
-        { ...edit('cart.js', 'total(items)', 'sumOfAllTheItems(items)'), reasoning: 'First thought.\n\nAnd a last one.' },
+        {
+          ...edit('cart.js', 'total(items)', 'sumOfAllTheItems(items)'),
+          reasoning: 'First thought.\n\nAnd a last one.',
+        },
         callTool('todo_write', { todos }),
         callTool('bash', { command: 'sleep 300', background: true }),
         bash('seq 101 130; until [ -e go ]; do sleep 0.05; done; exit 4'),
@@ -49,9 +54,15 @@ describe.skipIf(!hasTmux)('the screen (needs tmux)', () => {
     await sees(/│ 130\s+To do · 1 of 2 done\n {2}✓ Rename\n {2}● Test\s+● Job sleep 300[\s\S]*Running/);
     writeFiles(context.cwd, { go: '' });
     await sees(/exit 4\n {2}│ … 18 earlier lines\n {2}│ 119\n[\s\S]*■ Done[\s\S]*\d+% context/);
-    expect(screen()).toMatch(/ {2}1 \+ export function sumOfAllTheItems\(\n {4}\+ items\) \{\n[\s\S]* {2}! main\.js:1/);
+    expect(screen()).toMatch(
+      / {2}1 \+ export function sumOfAllTheItems\(\n {4}\+ items\) \{\n[\s\S]* {2}! main\.js:1/,
+    );
     expect(screen('-e')).toContain('\x1b[35mreturn');
-    expect(screen().split('\n').filter((line) => line.length > 40)).toEqual([]);
+    expect(
+      screen()
+        .split('\n')
+        .filter((line) => line.length > 40),
+    ).toEqual([]);
 
     press('C-o', 'Enter');
     await sees('│ 101\n');
@@ -61,7 +72,9 @@ describe.skipIf(!hasTmux)('the screen (needs tmux)', () => {
   });
 
   test('the terminal is left sound after Ctrl-Z and after a crash', async () => {
-    const context = await setUp([], { 'crash.cjs': "process.on('SIGUSR2', () => { throw new Error('Boom'); });" });
+    const context = await setUp([], {
+      'crash.cjs': "process.on('SIGUSR2', () => { throw new Error('Boom'); });",
+    });
     const { sees, send, type, press, fact, kerf } = inTerminal([], { ...context, fromShell: true });
     const check = async (name) => {
       send(`echo ${name} $(stty -a | grep -o -- '-*icanon')`);

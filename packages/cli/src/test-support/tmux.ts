@@ -22,10 +22,23 @@ export function inTerminal(
     ? ['env', 'PS1=shell$ ', 'sh', '-i']
     : ['sh', '-c', `trap : INT; echo before kerf; ${kerf}; echo "exit=$?"; cat`];
   const size = ['-x', `${options.columns ?? 100}`, '-y', '30'];
-  tmux(['set', '-s', 'set-clipboard', 'on', ';', 'new-session', '-d', ...size, '-c', options.cwd, ...command]);
+  tmux([
+    'set',
+    '-s',
+    'set-clipboard',
+    'on',
+    ';',
+    'new-session',
+    '-d',
+    ...size,
+    '-c',
+    options.cwd,
+    ...command,
+  ]);
   onTestFinished(() => void tmux(['kill-server']));
 
-  const screen = (...flags: string[]) => tmux(['capture-pane', '-p', '-J', '-S', '-', ...flags]).replace(/ +$/gm, '');
+  const screen = (...flags: string[]) =>
+    tmux(['capture-pane', '-p', '-J', '-S', '-', ...flags]).replace(/ +$/gm, '');
   return {
     screen,
     tmux,
@@ -35,7 +48,7 @@ export function inTerminal(
     fact: (name: string) => tmux(['display', '-p', `#{${name}}`]).trim(),
     type: (text: string) => void tmux(['send-keys', '-l', text]),
     sees: (text: string | RegExp) =>
-      expect.poll(() => screen(), { timeout: 40_000, interval: 50 }).toMatch(text),
+      expect.poll(() => screen(), { timeout: Number(process.env.W ?? 40_000), interval: 50 }).toMatch(text),
     press: (...keys: string[]) => void tmux(['send-keys', ...keys]),
     send: (line: string) => void tmux(['send-keys', '-l', `${line}\r`]),
     paste(text: string, { marked = true } = {}) {

@@ -6,7 +6,17 @@ import { diffLines, parseDiff } from './diff.ts';
 import { visibleWidth } from './layout.ts';
 import { useBackground } from './theme.ts';
 
-const line = fc.constantFrom('a', '', '-- a/x', '++ b/x', '@@ -1 +1 @@', '\tb', '日本🙂'.repeat(9), '/* c', '\x1b[2J');
+const line = fc.constantFrom(
+  'a',
+  '',
+  '-- a/x',
+  '++ b/x',
+  '@@ -1 +1 @@',
+  '\tb',
+  '日本🙂'.repeat(9),
+  '/* c',
+  '\x1b[2J',
+);
 const file = fc.array(line, { maxLength: 30 });
 const textOf = (lines) => lines.map((each) => `${each}\n`).join('');
 

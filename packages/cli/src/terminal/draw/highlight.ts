@@ -15,7 +15,7 @@ const SCOPES: [Style, string][] = [
   ['red', 'deletion'],
   ['reset', 'subst'],
 ];
-const STYLES = new Map(
+const STYLES = new Map<string, Style>(
   SCOPES.flatMap(([style, scopes]) => scopes.split(' ').map((scope) => [`hljs-${scope}`, style] as const)),
 );
 
