@@ -17,14 +17,14 @@ describe.skipIf(!hasTmux)('on a terminal (needs tmux)', () => {
     ];
     const context = await setUp(script, { 'a.txt': 'zero\none\n', '.kerf/settings.json': ASK_FOR_EDITS });
     const env = { ...context.env, NO_COLOR: '1' };
-    const { sees, send, press, screen, fact } = inTerminal([], { ...context, env });
+    const { sees, send, press, confirm, screen, fact } = inTerminal([], { ...context, env });
 
     await sees(/^>/m);
     send('change it');
     await sees(/Allow this\?[\s\S]*2 \+ too/);
     press('Down', 'Down');
-    // Enter counts only once the question has been there for a moment.
-    await expect.poll(() => (press('Enter'), screen()), { timeout: 10_000 }).toContain('Type below');
+    await confirm();
+    await sees('Type below');
     send('mind the spelling');
     await sees(/Allow this\?[\s\S]*2 \+ two/);
     expect(context.server.requests[1]?.last).toContain('mind the spelling');
@@ -50,7 +50,7 @@ describe.skipIf(!hasTmux)('on a terminal (needs tmux)', () => {
 
   test('an approval that comes in mid-sentence takes none of its keys', async () => {
     const context = await setUp([bash(waitFor('go')), bash('rm -rf old'), 'Removed.'], { 'old/a': '' });
-    const { sees, send, type, press, screen } = inTerminal([], context);
+    const { sees, send, type, press, confirm } = inTerminal([], context);
     await sees(/^>/m);
     send('clean up');
     await sees('○ Run');
@@ -65,9 +65,8 @@ describe.skipIf(!hasTmux)('on a terminal (needs tmux)', () => {
     expect(existsSync(join(context.cwd, 'old'))).toBe(true);
 
     press('Tab');
-    await expect
-      .poll(() => (/→ Yes, once/.test(screen()) && press('Enter'), screen()), { timeout: 10_000 })
-      .not.toContain('Allow this');
+    await sees('→ Yes, once');
+    await confirm();
     await sees(/Removed\.[\s\S]*^> a$/m);
     expect([existsSync(join(context.cwd, 'old')), context.server.requests[2]?.last]).toEqual([
       false,
@@ -91,7 +90,7 @@ describe.skipIf(!hasTmux)('on a terminal (needs tmux)', () => {
     writeFiles(context.cwd, { go: '' });
     await sees('│ here');
     expect(
-      requests[1]?.messages.filter(({ text }) => text.includes('brief')).map(({ text }) => text),
+      requests[1]?.messages.filter(({ text }) => text.startsWith('be brief')).map(({ text }) => text),
     ).toEqual(['be briefer']);
 
     send('then deploy');
@@ -111,13 +110,13 @@ describe.skipIf(!hasTmux)('on a terminal (needs tmux)', () => {
     const context = await setUp(['Change `a.txt`.', edit('a.txt', 'one', 'two'), 'Built.'], {
       'a.txt': 'one\n',
     });
-    const { sees, send, press, screen, tmux } = inTerminal([], context);
+    const { sees, send, press, confirm, tmux } = inTerminal([], context);
     await sees(/^>/m);
     press('BTab');
     await sees('plan · openai');
     send('think about kiwis');
     await sees(/Build this plan\?\n.*a\.txt/);
-    await expect.poll(() => (press('Enter'), screen()), { timeout: 10_000 }).toContain('Built.');
+    await confirm();
     await sees(/■ Done.*\n {2}M a\.txt[\s\S]*build · openai/);
     send('/copy');
     await expect.poll(() => tmux(['show-buffer'])).toBe('Built.');

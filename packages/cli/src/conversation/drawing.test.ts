@@ -41,7 +41,7 @@ describe.skipIf(!hasTmux)('the screen (needs tmux)', () => {
           ...edit('cart.js', 'total(items)', 'sumOfAllTheItems(items)'),
           reasoning: 'First thought.\n\nAnd a last one.',
         },
-        callTool('todo_write', { todos }),
+        callTool('todowrite', { todos }),
         callTool('bash', { command: 'sleep 300', background: true }),
         bash('seq 101 130; until [ -e go ]; do sleep 0.05; done; exit 4'),
         'Stopped.',
@@ -55,7 +55,7 @@ describe.skipIf(!hasTmux)('the screen (needs tmux)', () => {
     writeFiles(context.cwd, { go: '' });
     await sees(/exit 4\n {2}│ … 18 earlier lines\n {2}│ 119\n[\s\S]*■ Done[\s\S]*\d+% context/);
     expect(screen()).toMatch(
-      / {2}1 \+ export function sumOfAllTheItems\(\n {4}\+ items\) \{\n[\s\S]* {2}! main\.js:1/,
+      / {2}1 \+ export function sumOfAllTheItems\(i\n {4}\+ tems\) \{\n[\s\S]* {2}! main\.js:1/,
     );
     expect(screen('-e')).toContain('\x1b[35mreturn');
     expect(

@@ -147,7 +147,7 @@ export async function screenChat(setup: ConversationSetup): Promise<string | und
     const is = (key: Parameters<typeof matchesKey>[1]): boolean => matchesKey(data, key);
     if (!is('ctrl+c')) stops = 0;
     if (is('ctrl+z')) screen.suspend();
-    else if (is('ctrl+l')) screen.clear();
+    else if (is('ctrl+l')) screen.clearWindow();
     else if (picker) picker.handleInput(data);
     else if (is('ctrl+c')) onCtrlC();
     else if (editor.isShowingAutocomplete()) composer.takeKey(data);
@@ -181,7 +181,6 @@ export async function screenChat(setup: ConversationSetup): Promise<string | und
     .queryTerminalColors({ timeoutMs: BACKGROUND_WAIT_MS, onLateReply })
     .then(onLateReply);
   showLogOn((line) => scrollback.add(wrap(line, screen.width), { group: 'log' }));
-  screen.renderNow();
   try {
     footer.refresh();
     conversation.begin();

@@ -15,7 +15,7 @@ export async function followAttempts(
   interrupt: () => void,
 ): Promise<AttemptsResult> {
   const { attempts, models, agent, attach, apply, maxSteps, maxCost: maxCostUsd } = flags;
-  using questions = canAsk() ? (await import('./attend.ts')).attendAll(interrupt) : undefined;
+  using questions = canAsk() ? (await import('./attend.ts')).attendAll() : undefined;
   const result = await kerf.runAttempts(task, {
     sessionID: flags.session,
     attempts,

@@ -20,11 +20,9 @@ export function attend(session: Session, { json }: { json?: boolean }): Disposab
 }
 
 /** Asks the questions of several attempts, one attempt at a time, so that no answer can go to another's question. */
-export function attendAll(
-  interrupt: () => void,
-): Disposable & { add(session: Session, number: number): void } {
+export function attendAll(): Disposable & { add(session: Session, number: number): void } {
   const { stderr } = process;
-  const terminal = openTerminal(stderr, { onStop: interrupt });
+  const terminal = openLineTerminal(stderr);
   const numbers = new Map<Session, number>();
   const isAsking = ({ state }: Session): boolean => state.pendingPermissions.length > 0;
   let current: { session: Session; approvals: Disposable } | undefined;

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { shellQuote } from '@kerf/sandbox/processes';
 import { cleanEnvironment, KERF_PATH, temporaryFolder } from '@kerf/testing';
 import { expect, onTestFinished } from 'vitest';
@@ -39,6 +40,7 @@ export function inTerminal(
 
   const screen = (...flags: string[]) =>
     tmux(['capture-pane', '-p', '-J', '-S', '-', ...flags]).replace(/ +$/gm, '');
+  const press = (...keys: string[]) => void tmux(['send-keys', ...keys]);
   return {
     screen,
     tmux,
@@ -49,7 +51,12 @@ export function inTerminal(
     type: (text: string) => void tmux(['send-keys', '-l', text]),
     sees: (text: string | RegExp) =>
       expect.poll(() => screen(), { timeout: Number(process.env.W ?? 40_000), interval: 50 }).toMatch(text),
-    press: (...keys: string[]) => void tmux(['send-keys', ...keys]),
+    press,
+    /** Presses Enter on a question, once it has been there long enough to take it. */
+    async confirm() {
+      await sleep(700);
+      press('Enter');
+    },
     send: (line: string) => void tmux(['send-keys', '-l', `${line}\r`]),
     paste(text: string, { marked = true } = {}) {
       tmux(['load-buffer', '-'], text);

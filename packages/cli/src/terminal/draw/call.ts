@@ -24,7 +24,8 @@ export function callLines(call: ToolCall, width: number, theme: Theme, { expande
   const diff = call.result?.status === 'ok' || expanded ? diffOf(view) : [];
   const printed = view.kind === 'execute' || hasFailed(call) || expanded ? outputLines(printedBy(call)) : [];
   const [mark, said] = outcomeOf(call.result, view, paint);
-  const amount = printed.length > 0 ? counted(printed.length, 'line') : '';
+  const isJob = view.kind === 'execute' && Object(call.result?.output).status === 'running';
+  const amount = isJob ? 'in the background' : printed.length > 0 ? counted(printed.length, 'line') : '';
   const outcome = changeCounts(diff, theme) || paint('dim', oneLine(said ?? amount, SUBJECT_MAX_CHARS));
   const heading = callHeading(view, theme, expanded) + (outcome && paint('dim', ' · ') + outcome);
 

@@ -16,7 +16,7 @@ const ERASE_BELOW = '\r \x1b[J\r';
  * The library's own screen redraws the whole history, and so must wipe the scrollback whenever the window is resized.
  */
 export class Screen extends TuiBase {
-  override readonly mode = 'regular';
+  readonly mode = 'regular';
   #unprinted: string[] = [];
   #drawn: string[] = [];
   #cursor = { row: 0, col: 0 };
@@ -44,7 +44,7 @@ export class Screen extends TuiBase {
     this.requestRender();
   }
 
-  clear(): void {
+  clearWindow(): void {
     this.terminal.write(`${this.#erase()}\x1b[H\x1b[2J`);
     this.requestRender();
   }
@@ -75,6 +75,11 @@ export class Screen extends TuiBase {
     this.#drawn = rows;
     this.#cursor = { row, col };
     this.#width = width;
+  }
+
+  protected override afterTerminalStart(): void {
+    // A frame that was asked for while another program had the terminal would hold back all later ones.
+    this.renderNow();
   }
 
   protected override beforeTerminalStop(): void {

@@ -10,7 +10,7 @@ import {
 } from '@kerf/schema';
 import { callLine, outputLines } from '../call-text.ts';
 import { callHeading, outputRows } from '../draw/call.ts';
-import { fit } from '../draw/layout.ts';
+import { fit, visibleWidth } from '../draw/layout.ts';
 import { jobLine, todoLines } from '../draw/messages.ts';
 import { latestCalls } from '../event-text.ts';
 import { counted, oneLine } from '../printable.ts';
@@ -50,7 +50,7 @@ export function createActivity({ session, sessions, theme }: ViewContext): Activ
     const steps = subagent ? paint('dim', ` · ${counted(subagent.turns.at(-1)?.steps ?? 0, 'step')}`) : '';
     const inner = subagent ? latestCalls(subagent).slice(-3) : [];
     return [
-      fit(`${paint('cyan', '○')} ${callHeading(viewOf(call), theme)}`, width - 14) + steps,
+      fit(`${paint('cyan', '○')} ${callHeading(viewOf(call), theme)}`, width - visibleWidth(steps)) + steps,
       ...outputRows(
         inner.map((each) => callLine(each, paint)),
         width,
