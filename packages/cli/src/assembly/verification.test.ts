@@ -93,7 +93,7 @@ test.skipIf(!hasTmux)('the conversation holds a turn to the same flags (needs tm
   await sees(/^>/m);
   send('go');
   await sees(
-    /outside the scope[\s\S]*b is not defined.*\sTests not run[\s\S]*Mended\.[\s\S]*Tests failed[\s\S]*Done/,
+    /outside the scope[\s\S]*b is not defined.*\s+│ Tests not run[\s\S]*Mended\.[\s\S]*Tests failed[\s\S]*Done/,
   );
   expect(context.read('main.js')).toBe(FILES['main.js']);
 });

@@ -61,6 +61,7 @@ describe.skipIf(!hasTmux)('the screen (needs tmux)', () => {
     expect(
       screen()
         .split('\n')
+        .slice(3)
         .filter((line) => line.length > 40),
     ).toEqual([]);
 

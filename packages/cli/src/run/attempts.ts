@@ -12,7 +12,6 @@ export async function followAttempts(
   kerf: Kerf,
   task: string,
   flags: SessionFlags & AttemptFlags & { json?: boolean },
-  interrupt: () => void,
 ): Promise<AttemptsResult> {
   const { attempts, models, agent, attach, apply, maxSteps, maxCost: maxCostUsd } = flags;
   using questions = canAsk() ? (await import('./attend.ts')).attendAll() : undefined;

@@ -62,16 +62,11 @@ async function runInSession(words: string, flags: RunFlags): Promise<void> {
   const task = await readTask(words);
 
   untilStarted[Symbol.dispose]();
-  const stop = (): void => stopping.abort(interrupted());
-  using _signals = onInterrupt(stop);
+  using _signals = onInterrupt(() => stopping.abort(interrupted()));
   if (areSeveral) {
     const { followAttempts } = await import('./attempts.ts');
-    const { applied, attempts, ...result } = await followAttempts(
-      kerf,
-      task,
-      { ...flags, attach, session: plan.earlier?.id },
-      stop,
-    );
+    const given = { ...flags, attach, session: plan.earlier?.id };
+    const { applied, attempts, ...result } = await followAttempts(kerf, task, given);
     if (signal.aborted && !applied) result.turn = { ...result.turn, status: 'interrupted' };
     return printResult(result, { json: flags.json, schema }, { applied, attempts });
   }

@@ -50,7 +50,7 @@ export function inTerminal(
     fact: (name: string) => tmux(['display', '-p', `#{${name}}`]).trim(),
     type: (text: string) => void tmux(['send-keys', '-l', text]),
     sees: (text: string | RegExp) =>
-      expect.poll(() => screen(), { timeout: Number(process.env.W ?? 40_000), interval: 50 }).toMatch(text),
+      expect.poll(() => screen(), { timeout: 40_000, interval: 50 }).toMatch(text),
     press,
     /** Presses Enter on a question, once it has been there long enough to take it. */
     async confirm() {
