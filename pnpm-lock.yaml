@@ -429,6 +429,28 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/acp-server:
+    dependencies:
+      '@agentclientprotocol/sdk':
+        specifier: ^2.12.1
+        version: 2.12.1(@modelcontextprotocol/server@2.6.0)(zod@4.6.7)
+      '@kerf/agent':
+        specifier: workspace:^
+        version: link:../agent
+      '@kerf/schema':
+        specifier: workspace:^
+        version: link:../schema
+      diff:
+        specifier: 'catalog:'
+        version: 10.0.1
+    devDependencies:
+      ai:
+        specifier: 'catalog:'
+        version: 7.1.5(zod@4.6.7)
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/agent:
     dependencies:
       '@ai-sdk/provider':
@@ -522,6 +544,9 @@ importers:
       '@anthropic-ai/sandbox-runtime':
         specifier: 0.0.84
         version: 0.0.84
+      '@kerf/acp-server':
+        specifier: workspace:*
+        version: link:../acp-server
       '@kerf/agent':
         specifier: workspace:*
         version: link:../agent
@@ -598,6 +623,9 @@ importers:
         specifier: ^0.27.2
         version: 0.27.2
     devDependencies:
+      '@agentclientprotocol/sdk':
+        specifier: ^2.12.1
+        version: 2.12.1(@modelcontextprotocol/server@2.6.0)(zod@4.6.7)
       '@clack/prompts':
         specifier: ^1.9.0
         version: 1.9.0

@@ -78,7 +78,7 @@ test.for(readmes)('the example of $name runs', async ({ name, examples }, { skip
       cwd: await temporaryProject(PROJECT),
       env: { ...clean, PATH, ...server.env, ...ENGINES[name], IMAGE: TEST_IMAGES.debian },
       extendEnv: false,
-      ...(name === 'mcp' ? { input: PING } : { stdin: 'ignore' }),
+      ...(['mcp', 'acp-server'].includes(name) ? { input: PING } : { stdin: 'ignore' }),
     });
     expect(stdout).not.toBe('');
     expect(stderr).not.toContain('MCP server');

@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { addAcpCommand } from './acp/command.ts';
 import {
   backendOption,
   positiveInteger,
@@ -31,6 +32,7 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   addSandboxCommand,
   addPermissionsCommand,
   addServeCommand,
+  addAcpCommand,
   addMcpCommand,
   addModelsCommand,
   addDoctorCommand,

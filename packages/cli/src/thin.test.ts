@@ -2,7 +2,7 @@ import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 
-const DOMAIN = /^(ai$|@ai-sdk\/|@kerf\/(?!runtime|schema|server))/;
+const DOMAIN = /^(ai$|@ai-sdk\/|@kerf\/(?!runtime|schema|server|acp-server))/;
 
 test('the command builds no model, tool or workspace: it takes only these values from the layers below the runtime', () => {
   const files = globSync('**/*.ts', { cwd: import.meta.dirname }).filter(

@@ -28,10 +28,13 @@ export function sessionsIn(runtime: Runtime, opened?: OpenedWorkspace): Sessions
       const { sessionCommands } = await import('./assembly/commands.ts');
       return sessionCommands(await inFolder(runtime, realFolder(directory)));
     },
-    async equip(info, workspace) {
+    async equip(info, workspace, client) {
       const { equip } = await import('./assembly/equip.ts');
       const sandbox = sandboxes.get(workspace) as OpenedWorkspace;
-      return equip({ ...runtime, settings: loadSettings(info.directory, env) }, info, sandbox);
+      const settings = loadSettings(info.directory, env);
+      // The person chose the editor's servers in the editor, so they need no trust.
+      const mcpServers = { ...client?.mcpServers, ...settings.mcpServers };
+      return equip({ ...runtime, settings: { ...settings, mcpServers } }, info, sandbox);
     },
   });
   if (!opened) return traced(runtime, sessions);
@@ -138,12 +141,12 @@ export function manageSessions(runtime: Runtime): ManagedSessions {
             }),
         );
       },
-      async open(id) {
+      async open(id, given) {
         if (usesCopy(options.sandbox))
           throw new ConfigError(
             'A copy starts afresh and goes when its run ends, so no session can be carried on in one.',
           );
-        return start(undefined, (sessions) => sessions.open(id));
+        return start(undefined, (sessions) => sessions.open(id, given));
       },
     },
     workspaceOf: (session) => active.get(session),

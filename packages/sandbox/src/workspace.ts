@@ -1,5 +1,6 @@
 import type { Readable, Writable } from 'node:stream';
 import type { ToolSet } from 'ai';
+import type { ResolvedPath } from './files/paths.ts';
 
 /**
  * A folder, and a place to run commands in it. Tools reach files and processes only through this.
@@ -38,6 +39,8 @@ export interface Workspace extends AsyncDisposable {
   readonly isolated?: boolean;
   /** Present when the operating system confines commands in a folder of this host. */
   readonly confinement?: Confinement;
+  /** Present when an editor lends its unsaved text. `readWholeFile` and `changeFiles` then go through it. */
+  buffers?: EditorBuffers;
   /** False when a spawned program starts only once its input has ended. */
   readonly liveInput?: boolean;
   /** False when commands have no network. */
@@ -54,6 +57,18 @@ export interface Workspace extends AsyncDisposable {
   appendFile?(path: string, data: Uint8Array): Promise<void>;
   /** Fast path: the files and links below a folder, relative to it, entering no link and no folder named in `skip`. */
   walk?(directory: string, options?: { skip?: readonly string[] }): AsyncIterable<string>;
+}
+
+/** An editor's unsaved text, laid over a workspace's files. Make it with `editorBuffers` of `@kerf/sandbox/files`. */
+export interface EditorBuffers {
+  /** The file as the person sees it, given what the disk holds. */
+  read(file: ResolvedPath, disk: Buffer): Promise<Buffer>;
+  /** Writes to the editor and to the disk. */
+  write(file: ResolvedPath, bytes: Uint8Array, mode?: number): Promise<void>;
+  /** Saves those of these files that have unsaved text, so that an undo of what comes next brings that text back. */
+  save(paths: readonly string[]): Promise<void>;
+  /** Whether the file has been seen with unsaved text. */
+  hadUnsaved(absolute: string): boolean;
 }
 
 /** What a host program can do with a confined workspace. Nothing here asks anyone: the caller has done that. */

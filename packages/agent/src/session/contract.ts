@@ -1,7 +1,7 @@
 import type { Budget, CodingBackend } from '@kerf/backend-contract';
 import type { Guard, PermissionOptions } from '@kerf/permissions';
 import type { Verifier, Workspace } from '@kerf/sandbox';
-import type { ResolvedPath } from '@kerf/sandbox/files';
+import type { EditorFiles, ResolvedPath } from '@kerf/sandbox/files';
 import type {
   CommandInfo,
   CommandResult,
@@ -39,9 +39,10 @@ export interface Sessions {
     sandbox?: SandboxPolicy;
     /** The session that this one works for. It is then left out of `list`, and removed with that one. */
     parentID?: string;
+    client?: SessionClient;
   }): Promise<Session>;
   /** Takes the session's lock, and recovers from a crash if there was one. */
-  open(id: string): Promise<Session>;
+  open(id: string, options?: { client?: SessionClient }): Promise<Session>;
   /**
    * Copies a session into a new one, which is not opened. It takes no lock, and leaves out a turn that is running.
    * With `turns`, the copy ends after that many. In another `directory`, its earlier turns can't be undone.
@@ -84,6 +85,18 @@ export interface Sessions {
    * `olderThanMs` ago, 30 days by default, and the copies that undos saved before then.
    */
   prune(options?: { olderThanMs?: number }): Promise<PruneResult>;
+}
+
+/** What an editor lends to a session while it has it open. None of it is stored. */
+export interface SessionClient {
+  /** With these, the model reads unsaved text, and edits reach the editor's buffers. */
+  files?: EditorFiles;
+  /** Passed on to `equip`. */
+  mcpServers?: Record<
+    string,
+    | { command: string; args: string[]; env: Record<string, string> }
+    | { type: string; url: string; headers: Record<string, string> }
+  >;
 }
 
 /** A session that this process has open. */
@@ -257,7 +270,7 @@ export interface SessionsOptions {
   /** The same folder, unconfined, for the record of changes. Without it, a turn in a confined workspace can't be undone. */
   openHostWorkspace?(info: SessionInfo): Promise<Workspace>;
   /** Called before a session's first turn, and again after its agent, model or effort changes. A throw rejects `prompt`. */
-  equip(info: SessionInfo, workspace: Workspace): Promise<Equipment>;
+  equip(info: SessionInfo, workspace: Workspace, client?: SessionClient): Promise<Equipment>;
   /** More commands for the sessions of a folder. One with `run` replaces a built-in one of its name. */
   commands?(directory: string): Promise<readonly SessionCommand[]>;
 }

@@ -16,7 +16,7 @@ import { fileStore } from '../log/file-store.ts';
 import { memoryStore } from '../log/memory-store.ts';
 import { retryWhileReleasing } from '../log/session-lock.ts';
 import { BUILD_AGENT } from './agents.ts';
-import type { Session, Sessions, SessionsOptions } from './contract.ts';
+import type { Session, SessionClient, Sessions, SessionsOptions } from './contract.ts';
 import type { fileFinder } from './find-files.ts';
 import { detailsSchema, openSession } from './open-session.ts';
 import { recoverSubagents } from './recover.ts';
@@ -58,9 +58,10 @@ export function createSessions(given: SessionsOptions): Sessions {
     return startEventLog(store, newID(), { ...rest, agent }, parent);
   }
 
-  const start = (log: EventLog): Promise<Session> =>
+  const start = (log: EventLog, client?: SessionClient): Promise<Session> =>
     openSession(log, options, {
       sessions,
+      client,
       createChildLog: (details) => createLog({ ...details, directory: log.state.info.directory }, log),
     });
 
@@ -76,11 +77,11 @@ export function createSessions(given: SessionsOptions): Sessions {
         .list()
         .filter(({ parentID }) => !parentID)
         .sort((a, b) => b.updatedAt - a.updatedAt || (a.id < b.id ? 1 : -1)),
-    create: async (details) => start(createLog(details)),
-    async open(id) {
+    create: async (details) => start(createLog(details), details.client),
+    async open(id, { client } = {}) {
       const log = openEventLog(await retryWhileReleasing(() => store.open(id)));
       recoverSubagents(log, store);
-      return start(log);
+      return start(log, client);
     },
     async fork(id, given = {}) {
       const choice = parseInput('fork', forkSchema, given);

@@ -12,7 +12,7 @@ import { reserveInputs, returnInputs, withdrawInput } from '../turn/inputs.ts';
 import { failTurn, runTurn } from '../turn/run-turn.ts';
 import { isChecking, skipChecks } from '../turn/verify-work.ts';
 import { createActivity } from './activity.ts';
-import type { Equipment, Session, Sessions, SessionsOptions, UndoResult } from './contract.ts';
+import type { Equipment, Session, SessionClient, Sessions, SessionsOptions, UndoResult } from './contract.ts';
 import { endJobs, killJob } from './jobs.ts';
 import { recover } from './recover.ts';
 import { type CreateChildLog, sessionResources } from './resources.ts';
@@ -48,16 +48,17 @@ const rewindSchema = undoOptionsSchema
 export interface SessionHome {
   sessions: Sessions;
   createChildLog: CreateChildLog;
+  client?: SessionClient;
 }
 
 /** Builds the session for a log that this process has locked. */
 export async function openSession(
   log: EventLog,
   options: SessionsOptions,
-  { sessions, createChildLog }: SessionHome,
+  { sessions, ...home }: SessionHome,
 ): Promise<Session> {
   const approvals = openApprovals(log);
-  const resources = sessionResources(log, options, approvals, createChildLog);
+  const resources = sessionResources(log, options, approvals, home);
   const activity = createActivity(startTurn);
   const budgets = new Map<string, Budget | undefined>();
   /** Input left by an earlier process waits until someone prompts again. */

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { scopeMatcher } from '@kerf/permissions';
 import type { Workspace } from '@kerf/sandbox';
+import { editorBuffers } from '@kerf/sandbox/files';
 import { type TurnChanges, turnChanges } from '../changes/turn-changes.ts';
 import type { ChangePlace } from '../changes/turn-record.ts';
 import type { EventLog } from '../log/event-log.ts';
@@ -11,7 +12,7 @@ import type { TurnKit } from '../turn/run-turn.ts';
 import type { Delegation } from '../turn/subagents.ts';
 import type { Worker } from '../turn/turn.ts';
 import { AGENTS, BUILD_AGENT, hasTool, toolsFor } from './agents.ts';
-import type { Equipment, ModelOptions, ModelWorker, SessionsOptions } from './contract.ts';
+import type { Equipment, ModelOptions, ModelWorker, SessionClient, SessionsOptions } from './contract.ts';
 import { type Approvals, sessionGuard } from './session-guard.ts';
 
 /** A session's workspace and equipment. Each is created when it is first needed. */
@@ -28,14 +29,19 @@ export function sessionResources(
   log: EventLog,
   options: SessionsOptions,
   approvals: Approvals,
-  createChildLog: CreateChildLog,
+  { createChildLog, client }: { createChildLog: CreateChildLog; client?: SessionClient },
 ): SessionResources {
   const workspace = lazy(() => options.openWorkspace(log.state.info));
   const host = lazy(async () => options.openHostWorkspace?.(log.state.info));
   const equipped = lazy(async () => {
     const { info } = log.state;
     const [own, changePlace] = [await workspace.get(), await place()];
-    const given = await options.equip(info, own);
+    // The editor has the folder itself, and not a copy of it.
+    if (client?.files && own.hostRoot === info.directory) {
+      own.buffers ??= editorBuffers(own, client.files);
+      changePlace.workspace.buffers = own.buffers;
+    }
+    const given = await options.equip(info, own, client);
     const equipment = { ...given, agent: given.agent ?? AGENTS.find(({ name }) => name === info.agent) };
     try {
       log.hide(equipment.secrets ?? []);

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { type Budget, BudgetSpent, deadline, type TaskOutcome } from '@kerf/backend-contract';
+import { type Budget, BudgetSpent, deadline, editedPaths, type TaskOutcome } from '@kerf/backend-contract';
 import type { Verifier, Workspace } from '@kerf/sandbox';
 import type { Authorize, PermissionAnswer, PermissionRequest } from '@kerf/schema';
 import { untilAborted } from '@kerf/schema/async';
@@ -46,7 +46,12 @@ export async function runTurn(
 
   const authorize: Authorize = async (call) => {
     signal.throwIfAborted();
-    return untilAborted(kit.authorize({ signal, ...call }), signal);
+    const decision = await untilAborted(kit.authorize({ signal, ...call }), signal);
+    const { buffers } = kit.workspace;
+    // Unsaved text is saved before the change is recorded, as the user's own, so that undo keeps it.
+    if (buffers && decision.allowed)
+      await untilAborted(buffers.save([...editedPaths(call), ...(decision.writes ?? [])]), signal);
+    return decision;
   };
   const { workspace, hostWorkspace, hooks = [], expandInput } = kit;
   const ask: RunningTurn['ask'] = async (request) =>

@@ -17,7 +17,7 @@ export function createToolMemory(): ToolMemory {
 /** What the model last saw of a file, so that `write_file` overwrites no change that it has not seen. */
 export interface SeenFile {
   saw(bytes: Uint8Array): void;
-  /** False for a file that was never read. */
+  /** False for a file that was never read, unless it had unsaved text, which a command can't have shown. */
   hasChanged(bytes: Uint8Array): boolean;
   /** The model knows its own edit, but nothing of a change made before it. */
   edited(before: Uint8Array, after: Uint8Array): void;
@@ -33,7 +33,10 @@ export function seenFile(
   const key = `${context.subagentID ?? ''}\0${place}\0${absolute}`;
   return {
     saw: (bytes) => void hashes.set(key, hashBytes(bytes)),
-    hasChanged: (bytes) => hashes.has(key) && hashes.get(key) !== hashBytes(bytes),
+    hasChanged: (bytes) =>
+      hashes.has(key)
+        ? hashes.get(key) !== hashBytes(bytes)
+        : workspace.buffers?.hadUnsaved(absolute) === true,
     edited(before, after) {
       if (hashes.has(key) && hashes.get(key) === hashBytes(before)) hashes.set(key, hashBytes(after));
     },

@@ -105,12 +105,12 @@ function chooseAgent(runtime: Runtime, { session, argument }: CommandCall): Comm
   return { text: `The ${argument} agent does the work from the next turn.` };
 }
 
-async function showServers({ settings }: Runtime, { equipment }: CommandCall): Promise<CommandResult> {
-  if (Object.keys(settings.mcpServers).length === 0)
-    return { text: 'No MCP server is set here. kerf mcp add sets one.' };
+async function showServers(_: Runtime, { equipment }: CommandCall): Promise<CommandResult> {
   const { mcp } = (await equipment()) as Partial<ModelBackend>;
   if (!mcp)
-    return { text: 'This session has no MCP server. One that was added since it began comes with the next.' };
+    return {
+      text: 'This session has no MCP server. kerf mcp add sets one, for the sessions that start after it.',
+    };
   const prompts = await mcp.listPrompts().catch(() => []);
   const lines = mcp.servers.flatMap(({ name, status, problem, tools }) => [
     `${name}: ${problem ?? (status === 'connected' ? `connected, ${counted(tools.length, 'tool')}` : status)}`,

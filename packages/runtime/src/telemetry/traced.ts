@@ -19,7 +19,7 @@ export function traced(runtime: Runtime, sessions: Sessions): Sessions {
   return {
     ...sessions,
     create: (details) => trace(sessions.create(details)),
-    open: (id) => trace(sessions.open(id)),
+    open: (id, options) => trace(sessions.open(id, options)),
   };
 }
 

@@ -83,8 +83,9 @@ async function writeAll(workspace: Workspace, writes: readonly Write[]): Promise
   }
 }
 
-function put(workspace: Workspace, { absolute }: ResolvedPath, { bytes, mode }: Planned): Promise<void> {
-  return bytes ? workspace.writeFile(absolute, bytes, { mode }) : workspace.remove(absolute);
+function put(workspace: Workspace, file: ResolvedPath, { bytes, mode }: Planned): Promise<void> {
+  if (!bytes) return workspace.remove(file.absolute);
+  return workspace.buffers?.write(file, bytes, mode) ?? workspace.writeFile(file.absolute, bytes, { mode });
 }
 
 /** Gives the paths that it could not restore. */

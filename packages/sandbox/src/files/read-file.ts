@@ -34,7 +34,8 @@ export async function readWholeFile(workspace: Workspace, located: ResolvedPath)
       `${located.path} is too large: ${size} bytes, and the limit is 16 MiB. Search it, or use a shell command.`,
     );
   }
-  return asBuffer(await workspace.readBytes(located.absolute));
+  const bytes = asBuffer(await workspace.readBytes(located.absolute));
+  return workspace.buffers?.read(located, bytes) ?? bytes;
 }
 
 /** The first `maxBytes` of each file, with `undefined` for one that can't be read. */
