@@ -11,6 +11,8 @@ export interface ChangeToVerify {
   files: readonly string[];
   /** Copies the tree as it was before the change to a new folder in `scratch`, and gives its path if it can. */
   copyBefore?: () => Promise<string | undefined>;
+  /** A changed file's bytes before the change, or `undefined` when it had none. It spares a copy of the tree. */
+  readBefore?: (path: string) => Promise<Uint8Array | undefined>;
   /** What the check of each edit reported. What still stands fails the change. */
   reported?: readonly { path: string; findings: readonly Finding[] }[];
   /**
@@ -20,8 +22,8 @@ export interface ChangeToVerify {
   commandsRun?: readonly { command: string; cwd: string; exitCode: number; output?: string }[];
   /** Asked before each command. */
   authorize?: Authorize;
-  /** Told of each command before it runs. */
-  onCommand?: (check: { command: string; directory: string }) => void;
+  /** Told of each command before it runs. `purpose` marks a further run: "again", or "on the old code". */
+  onCommand?: (check: { command: string; directory: string; purpose?: string }) => void;
   /** Ends the checks early. Unlike `signal`, it gives a result: what is known so far, with the rest not run. */
   skip?: AbortSignal;
   signal?: AbortSignal;

@@ -45,6 +45,7 @@ export interface TurnChanges {
   /** The changed files so far, without the logs and caches that commands leave. */
   finish(): Promise<{ files: FileChange[] }>;
   copyBefore(): Promise<string | undefined>;
+  readBefore(path: string): Promise<Uint8Array | undefined>;
   /** The files at or below these paths that undo could not bring back. */
   unrecoverable(paths: readonly string[]): Promise<string[]>;
   /** Stores the record and its diff. It never throws: a failure is reported in `note`. */
@@ -146,6 +147,7 @@ export function turnChanges(
       };
     },
     copyBefore: tracker.copyBefore,
+    readBefore: tracker.readBefore,
     unrecoverable: tracker.unrecoverable,
     close: () =>
       close()

@@ -1,12 +1,13 @@
 import type { TaskOutcome } from '@kerf/backend-contract';
 import type { ChangeToVerify, Verifier } from '@kerf/sandbox';
-import type { Verification } from '@kerf/schema';
+import { describeEvidence, type Verification } from '@kerf/schema';
 import { untilAborted } from '@kerf/schema/async';
 import type { EventLog } from '../log/event-log.ts';
 import { gatherEvidence } from './gather-evidence.ts';
 import { workUntilStopped } from './hooks.ts';
 import { ABORT_GRACE_MS, authorizeAndRecord, type RunningTurn, type Worker } from './turn.ts';
 
+const MAX_DROPPED_LINES = 30;
 const NOTHING_RAN = { mode: 'full' as const, checks: [], findings: [] };
 const SKIPPED: Verification = {
   ...NOTHING_RAN,
@@ -34,7 +35,10 @@ export function skipChecks(log: EventLog): boolean {
   return true;
 }
 
-/** Runs the worker, verifies its result with the project's own checks, and hands a new failure back to it. */
+/**
+ * Runs the worker, and verifies its result with the project's own checks. A new failure goes back to it, and so do
+ * dropped tests, once.
+ */
 export async function verifiedWork(
   turn: RunningTurn,
   { worker, verify }: { worker: Worker; verify?: Verifier },
@@ -42,7 +46,8 @@ export async function verifiedWork(
   const { log, changes } = turn;
   using evidence = gatherEvidence(turn);
   let last: { verification: Verification; writeCount: number } | undefined;
-  for (let attempts = 0; ; attempts++) {
+  let [attempts, hasAskedAboutTests] = [0, false];
+  for (;;) {
     const outcome = await workUntilStopped(
       { ...turn, authorize: evidence.authorize, observe: evidence.observe },
       worker,
@@ -51,27 +56,27 @@ export async function verifiedWork(
       log.append({ type: 'verification.finished', verification: outcome.verification });
     }
     if (outcome.status !== 'done' || outcome.verification || !verify) return outcome;
-    // A worker that was shown the failure and changed nothing would do the same again.
-    if (last?.writeCount === evidence.writeCount) return stuck(outcome, last.verification);
+    // A worker that was shown the result and changed nothing would do the same again.
+    if (last?.writeCount === evidence.writeCount) return concluded(outcome, last.verification);
     const files = (await changes.finish()).files.map(({ path }) => path);
     if (files.length === 0) {
       if (last) log.append({ type: 'verification.finished', verification: TAKEN_BACK });
       return outcome;
     }
 
-    const change = { files, copyBefore: changes.copyBefore, ...evidence.forVerifier() };
+    const { copyBefore, readBefore } = changes;
+    const change = { files, copyBefore, readBefore, ...evidence.forVerifier() };
     const { verification, skipped } = await runChecks(turn, verify, change);
     log.append({ type: 'verification.finished', verification });
-    if (verification.status !== 'failed' || verification.origin === 'existing')
-      return { ...outcome, verification };
-
-    const failure = failureText(verification);
-    const handBack = attempts < worker.selfHealAttempts && !skipped;
-    log.append({
-      type: 'context.added',
-      text: handBack ? `${failure}\nMend that, then answer again.` : failure,
-    });
-    if (!handBack) return stuck(outcome, verification);
+    const isBroken = hasNewFailure(verification);
+    const mayHandBack = !skipped && (isBroken ? attempts++ : 0) < worker.selfHealAttempts;
+    const question = mayHandBack && !hasAskedAboutTests && droppedTestsText(verification);
+    const failure =
+      isBroken && `${failureText(verification)}${mayHandBack ? '\nMend that, then answer again.' : ''}`;
+    const text = [failure, question].filter(Boolean).join('\n\n');
+    if (text) log.append({ type: 'context.added', text });
+    if (!text || !mayHandBack) return concluded(outcome, verification);
+    hasAskedAboutTests ||= Boolean(question);
     last = { verification, writeCount: evidence.writeCount };
   }
 }
@@ -94,8 +99,8 @@ async function runChecks(
       signal,
       skip,
       authorize: (call) => authorize({ ...call, signal: ended }),
-      onCommand({ command, directory }) {
-        const text = `Running ${command}${directory === '.' ? '' : ` in ${directory}`}`;
+      onCommand({ command, directory, purpose }) {
+        const text = `Running ${command}${directory === '.' ? '' : ` in ${directory}`}${purpose ? ` ${purpose}` : ''}`;
         log.append({ type: 'notice', level: 'info', text });
       },
     });
@@ -116,6 +121,22 @@ function failureText({ summary }: Verification): string {
   return `The project's checks fail after this change.\n${summary}`;
 }
 
-function stuck({ summary }: TaskOutcome, verification: Verification): TaskOutcome {
-  return { status: 'stuck', summary: `${summary}\n\n${failureText(verification)}`, verification };
+function droppedTestsText({ testsDropped = [], ...rest }: Verification): string | undefined {
+  if (testsDropped.length === 0) return undefined;
+  const lines = describeEvidence({ ...rest, testsDropped, newTests: [], flakyTests: [] }, MAX_DROPPED_LINES);
+  return [
+    'This change drops tests that ran before it.',
+    ...lines.map(({ text }) => `  ${text}`),
+    'Restore them, unless the task calls for dropping them. Then give your whole answer again, with the reason for any that stay dropped.',
+  ].join('\n');
+}
+
+function hasNewFailure({ status, origin }: Verification): boolean {
+  return status === 'failed' && origin !== 'existing';
+}
+
+/** Dropped tests don't make a turn stuck, as the person may have asked for that. */
+function concluded(outcome: TaskOutcome, verification: Verification): TaskOutcome {
+  if (!hasNewFailure(verification)) return { ...outcome, verification };
+  return { status: 'stuck', summary: `${outcome.summary}\n\n${failureText(verification)}`, verification };
 }

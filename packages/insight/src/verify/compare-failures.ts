@@ -1,6 +1,7 @@
 import type { Finding, Verification } from '@kerf/schema';
 import type { Tree } from '../files/tree.ts';
 import { readFindings } from './read-findings.ts';
+import { failuresIn, keyOf, type TestResult } from './runners/runner.ts';
 
 export type FailureOrigin = NonNullable<Verification['origin']>;
 
@@ -8,6 +9,8 @@ export interface Comparison {
   origin: FailureOrigin;
   /** The findings of the later run that the earlier one had too. */
   existing?: Finding[];
+  /** The failed tests that failed in the same way before. */
+  oldFailures?: TestResult[];
 }
 
 /** How test runners write the line that names a failed test. */
@@ -20,8 +23,42 @@ const TOTALS = /^FAILED \((failures|errors)=|^error: (\d+ targets? failed|could 
 /** Go lists ten errors of a package, and no more. */
 const LIST_WAS_CUT = /: too many errors$/m;
 
+const WORST_FIRST = ['new', 'unknown', 'existing'] as const;
+
+export function worstOrigin(origins: readonly (FailureOrigin | undefined)[]): FailureOrigin | undefined {
+  return WORST_FIRST.find((each) => origins.includes(each));
+}
+
 export function namesFailedTest(output: string): boolean {
-  return output.split('\n').some((line) => FAILED_TEST.test(line));
+  return failedTestLines(output).length > 0;
+}
+
+export function failedTestLines(output: string): string[] {
+  return output.split('\n').flatMap((line) => (FAILED_TEST.test(line) ? testName(line) : []));
+}
+
+/**
+ * Gives the origin of each test's failure. One that failed in another way before is not known to be old, since the
+ * copy may have failed for lack of an ignored file.
+ */
+export function compareTests(
+  before: readonly TestResult[],
+  after: readonly TestResult[],
+): Map<TestResult, FailureOrigin> {
+  const oldFailures = Map.groupBy(failuresIn(before), keyOf);
+  const gistOf = ({ message = '' }: TestResult): string =>
+    withoutNumbers(message.trim().split('\n', 1)[0] ?? '');
+  return new Map(
+    failuresIn(after).map((test) => {
+      const old = oldFailures.get(keyOf(test)) ?? [];
+      const same = old.findIndex((each) => gistOf(each) === gistOf(test));
+      if (same >= 0) {
+        old.splice(same, 1);
+        return [test, 'existing'];
+      }
+      return [test, old.length > 0 || oldFailures.has(keyOf({ ...test, name: '' })) ? 'unknown' : 'new'];
+    }),
+  );
 }
 
 /**

@@ -9,7 +9,9 @@ import { type Files, readJson } from '../modules/module-system.ts';
 import type { ImportGraph, PackageCommands } from '../project/answers.ts';
 import type { PlannedCheck } from '../project/project.ts';
 import type { View } from '../project/view.ts';
-import { type Narrowing, narrowedCommand, nearestTests } from './nearest-tests.ts';
+import { type Narrowing, narrowedCheck, narrower, nearestTests } from './nearest-tests.ts';
+import type { TextBefore } from './old-code.ts';
+import { type TouchedName, touchedNames } from './touched-names.ts';
 
 const JVM = /\.(java|kt|scala|groovy)$/;
 const SOURCES: Readonly<Record<string, RegExp>> = {
@@ -25,9 +27,31 @@ const SOURCES: Readonly<Record<string, RegExp>> = {
 export interface Check extends PlannedCheck {
   /** Set when it runs only the nearest tests. */
   narrowing?: Narrowing;
+  /** A build that makes nothing that the tests need. */
+  isStandalone?: boolean;
+  /** For a package's whole suite: whether a test file may belong to it. */
+  covers?(path: string): boolean;
+  /** For a package's whole suite: how to run only these of its test files, if its runner can. */
+  narrowTo?(paths: readonly string[]): Narrowing | undefined;
 }
 
-/** Plans the commands to run, in order: builds, each after its dependencies, and then tests, nearest first. */
+export interface Plan {
+  planned: Check[];
+  change: VerifiedChange;
+  packages: PackageCommands[];
+}
+
+/** These runners compile what they need themselves. */
+const STANDALONE_BUILDS = ['pyproject.toml', 'go.mod', 'Cargo.toml'];
+
+export function withoutPlan({ kind, command, directory }: Check): PlannedCheck {
+  return { kind, command, directory };
+}
+
+/**
+ * Plans the commands to run, in order: the builds that tests need, each after its dependencies, the nearest tests,
+ * the other builds, and all the tests.
+ */
 export async function planChecks(
   files: Files,
   packages: readonly PackageCommands[],
@@ -38,7 +62,8 @@ export async function planChecks(
   for (const kind of kinds) {
     const able = packages.filter((entry) => entry[kind] && (kind === 'build' || mayHaveTests(files, entry)));
     const ownersOf = ownership(able);
-    const reached = able.length > 1 || kind === 'test' ? await change.reached() : change.files;
+    // A lone package needs no import graph: it holds a changed file, or the change is shared.
+    const reached = able.length > 1 ? await change.reached() : change.files;
     const near = new Set(reached.flatMap(ownersOf));
     // A shared file outside every package, such as a base tsconfig, may bear on all of them.
     const isShared = change.files.some((path) => ownersOf(path).length === 0 && kindOf(path) !== 'docs');
@@ -48,21 +73,26 @@ export async function planChecks(
         : [...near];
     const isOrdered = kind === 'build' && chosen.length > 1;
     const ordered = isOrdered ? neededFirst(chosen, await change.graph(), ownersOf) : chosen;
-    if (kind === 'test') {
-      const tests = reached.filter((path) => kindOf(path) === 'test' && files.tree.has(path));
-      for (const entry of ordered) {
-        const own = tests.filter((path) => ownersOf(path).includes(entry));
-        const narrowing = await nearestTests(files, entry, own);
-        if (narrowing)
-          checks.push({ kind, command: narrowedCommand(narrowing), directory: entry.directory, narrowing });
+    for (const entry of ordered) {
+      const { directory, build, typecheck, test = '' } = entry;
+      const manifest = manifestOf(entry);
+      if (kind === 'build') {
+        const isStandalone = STANDALONE_BUILDS.includes(manifest);
+        for (const command of [build, typecheck])
+          if (command) checks.push({ kind, command, directory, isStandalone });
+        continue;
       }
-    }
-    for (const { directory, ...entry } of ordered) {
-      const commands = kind === 'build' ? [entry.build, entry.typecheck] : [entry.test];
-      checks.push(...commands.flatMap((command) => (command ? { kind, command, directory } : [])));
+      const covers = (path: string): boolean =>
+        isBelow(directory, path) && (SOURCES[manifest]?.test(path) ?? true);
+      const whole: Check = { kind, command: test, directory, covers, narrowTo: await narrower(files, entry) };
+      const nearest = await nearestTests(files.tree, entry, change, (path) => ownersOf(path).includes(entry));
+      const narrowed = narrowedCheck(whole, nearest);
+      checks.push(...(narrowed ? [narrowed, whole] : [whole]));
     }
   }
-  return checks;
+  const stageOf = ({ kind, isStandalone, narrowing }: Check): number =>
+    kind === 'build' ? (isStandalone ? 2 : 0) : narrowing ? 1 : 3;
+  return checks.sort((a, b) => stageOf(a) - stageOf(b));
 }
 
 /** Maven and Gradle pass in silence when there is no test. Other runners say so in their output. */
@@ -161,9 +191,15 @@ export interface VerifiedChange {
   graph(): Promise<ImportGraph>;
   /** The changed files and all their dependents, nearest first. */
   reached(): Promise<readonly string[]>;
+  /** The names of the declarations that it touched, and the files that mention each. */
+  touched(): Promise<TouchedName[]>;
 }
 
-export async function changeOf(view: View, named: readonly string[] | undefined): Promise<VerifiedChange> {
+export async function changeOf(
+  view: View,
+  named: readonly string[] | undefined,
+  textBefore?: TextBefore,
+): Promise<VerifiedChange> {
   const files = named ?? (await uncommitted(view));
   const graph = once(() => importGraph(view));
   const reached = once(async () => {
@@ -173,7 +209,13 @@ export async function changeOf(view: View, named: readonly string[] | undefined)
     const gone = files.filter((path) => !tree.has(path)).map((path) => posix.parse(path).name);
     return [...reachedFrom(importers, [...files, ...(await view.search(gone))])];
   });
-  return { files, wholeProject: named === undefined, graph, reached };
+  return {
+    files,
+    wholeProject: named === undefined,
+    graph,
+    reached,
+    touched: once(async () => (textBefore ? touchedNames(view, files, textBefore) : [])),
+  };
 }
 
 async function uncommitted({ memory, options }: View): Promise<string[]> {

@@ -7,12 +7,15 @@ import { createRedactor, redactorOf, redactText } from '@kerf/sandbox/secrets';
 import type { Authorization, Authorize } from '@kerf/schema';
 import type { PlannedCheck } from '../project/project.ts';
 import { runShell } from './run-shell.ts';
+import { prepareReporting } from './runners/reporting.ts';
+import { failuresIn, type TestResult } from './runners/runner.ts';
 
 const NOT_FOUND = 127;
 export const NO_TESTS = 'The test command found no tests.';
 
 /** How pytest, Vitest, Jest and `node --test` say that there was nothing to run. */
-const FOUND_NO_TESTS = /^=* ?no tests ran in |^No test files found|^No tests found|^[#ℹ] tests 0$/m;
+const FOUND_NO_TESTS =
+  /^=* ?(no tests ran|\d+ deselected) in |^No test files found|^No tests found|^[#ℹ] tests 0$/m;
 /** Go and Cargo say it of each part. */
 const PART_WITHOUT_TESTS = /^\?\s.*\[no test files\]$|^running 0 tests$/m;
 const PART_WITH_TESTS = /^(ok|FAIL)\s|^running [1-9]\d* tests?$/m;
@@ -27,38 +30,58 @@ const TAKES_SUCH_FLAGS = /^(pytest|go test|cargo test|(\S+\/)?(mvn|gradle)w?) /;
 export interface CheckSite {
   workspace: Workspace;
   root: string;
+  hasFile(path: string): boolean;
   /** Shell source that runs before each command. */
   setup?: string;
   /** What is left of the time that all commands share. Each run takes its own time off. */
   budget: { totalMs: number; leftMs: number };
   authorize?: Authorize;
+  onCommand?: ChangeToVerify['onCommand'];
   skip?: AbortSignal;
   signal?: AbortSignal;
 }
 
-export type CheckRun =
-  | { status: 'passed' }
-  | { status: 'failed'; output: string }
-  /** `output` is what a command had printed when it was cut short. */
-  | { status: 'not-installed' | 'not-run'; detail: string; output?: string };
+export interface CheckRun {
+  status: 'passed' | 'failed' | 'not-installed' | 'not-run';
+  /** Why it did not run, or not to its end. */
+  detail?: string;
+  output: string;
+  /** Each test's result, where the runner reported them. */
+  tests?: TestResult[];
+  /** How long it had run when the time was up. */
+  timedOutAfterMs?: number;
+}
+
+export interface RunOptions {
+  /** Set for a run beyond the check's own, in words that follow the command. */
+  purpose?: string;
+  /** Runs the command exactly as the model did, so that their outputs compare. */
+  withoutReport?: boolean;
+}
 
 /** Why no further command can run at a site, if none can. */
-export function whyStopped({ skip, budget }: CheckSite): string | undefined {
+function whyStopped({ skip, budget }: CheckSite): string | undefined {
   if (skip?.aborted) return 'The checks were skipped.';
   return budget.leftMs > 0 ? undefined : `The checks used up their ${budget.totalMs / 1000} s.`;
 }
 
 export async function runCheck(
   site: CheckSite,
-  { kind, command, directory }: PlannedCheck,
+  check: PlannedCheck,
+  { purpose, withoutReport }: RunOptions = {},
 ): Promise<CheckRun> {
+  const { kind, command, directory } = check;
   const { workspace, budget, skip, signal } = site;
+  if (!whyStopped(site)) site.onCommand?.({ command, directory, ...(purpose && { purpose }) });
   const cwd = posix.join(site.root, directory);
   const decision = whyStopped(site) ? undefined : await authorizeCheck(site, command, cwd);
   const detail = whyStopped(site) ?? (decision?.allowed === false && whyRefused(decision.reason, command));
-  if (detail) return { status: 'not-run', detail };
+  if (detail) return { status: 'not-run', detail, output: '' };
 
-  const caches = `${workspace.scratch}/check-${randomUUID()}`;
+  const folder = `${workspace.scratch}/check-${randomUUID()}`;
+  await using _folder = { [Symbol.asyncDispose]: () => workspace.remove(folder, { recursive: true }) };
+  const reporting =
+    kind === 'test' && !withoutReport ? await prepareReporting(site, check, folder) : undefined;
   const script = [
     PROJECT_ENVIRONMENT,
     // A copy has no environment of its own, and uses that of the folder that it was made from.
@@ -68,11 +91,11 @@ export async function runCheck(
     // One test file that can't be imported would otherwise stop all the others.
     `export PYTEST_ADDOPTS="\${PYTEST_ADDOPTS-} --continue-on-collection-errors"`,
     site.setup ?? '',
-    command,
+    reporting?.script ?? command,
   ];
   // Python leaves no bytecode in the tree, and no test runner waits for changes.
   const quiet: Record<string, string> =
-    kind === 'build' ? { PYTHONPYCACHEPREFIX: caches } : { PYTHONDONTWRITEBYTECODE: '1', CI: '1' };
+    kind === 'build' ? { PYTHONPYCACHEPREFIX: folder } : { PYTHONDONTWRITEBYTECODE: '1', CI: '1' };
   const report = workspace.confinement?.watch();
   const started = performance.now();
   const { exitCode, stdout, timedOut } = await runShell(workspace, script.join('\n'), {
@@ -81,28 +104,44 @@ export async function runCheck(
     skip,
     signal,
     timeoutMs: budget.leftMs,
-  })
-    .catch((error: unknown) => {
-      report?.({ exitCode: undefined, output: '' });
-      throw error;
-    })
-    .finally(() => workspace.remove(caches, { recursive: true }));
-  budget.leftMs = timedOut ? 0 : budget.leftMs - (performance.now() - started);
+  }).catch((error: unknown) => {
+    report?.({ exitCode: undefined, output: '' });
+    throw error;
+  });
+  const elapsedMs = performance.now() - started;
+  budget.leftMs = timedOut ? 0 : budget.leftMs - elapsedMs;
 
-  const secretValues = (decision?.allowed && decision.context?.secretValues) || [];
-  const printed = redactText(createRedactor(secretValues), stripVTControlCharacters(stdout));
-  const output = redactText(redactorOf(workspace), printed).replace(/\r\n?/g, '\n');
+  const redactor = createRedactor((decision?.allowed && decision.context?.secretValues) || []);
+  const clean = (text: string): string =>
+    redactText(redactorOf(workspace), redactText(redactor, stripVTControlCharacters(text))).replace(
+      /\r\n?/g,
+      '\n',
+    );
+  const printed = clean(stdout);
+  const results = await reporting?.read(printed);
+  const output = results?.output === undefined ? printed : clean(results.output);
+  const tests = results?.tests.map((test) => ({ ...test, name: clean(test.name) }));
   const explanation = report?.({ exitCode, output }).explanation;
-  if (timedOut) return { status: 'not-run', detail: whyStopped(site) as string, output };
-  return judgeRun(kind, exitCode, explanation ? `${output}\n${explanation}` : output);
+  if (timedOut) {
+    const timedOutAfterMs = skip?.aborted ? undefined : elapsedMs;
+    return { status: 'not-run', detail: whyStopped(site), output, timedOutAfterMs };
+  }
+  // A `conftest.py` or a `TestMain` can set the exit code to 0 over a failed test.
+  const isMasked = reporting?.runner.canMaskFailure && failuresIn(tests).length > 0;
+  const run = judgeRun(
+    kind,
+    exitCode || Number(isMasked ?? 0),
+    explanation ? `${output}\n${explanation}` : output,
+  );
+  return { ...run, tests: run.detail === NO_TESTS ? [] : tests };
 }
 
 /** Interprets the exit code and output of a check. */
 function judgeRun(kind: PlannedCheck['kind'], exitCode: number, output: string): CheckRun {
-  if (kind === 'test' && ranNoTests(exitCode, output)) return { status: 'not-run', detail: NO_TESTS };
-  if (exitCode === 0) return { status: 'passed' };
+  if (kind === 'test' && ranNoTests(exitCode, output)) return { status: 'not-run', detail: NO_TESTS, output };
+  if (exitCode === 0) return { status: 'passed', output };
   const tool = missingTool(output.slice(-2000), exitCode);
-  if (tool) return { status: 'not-installed', detail: `${tool} is not installed.` };
+  if (tool) return { status: 'not-installed', detail: `${tool} is not installed.`, output: '' };
   return {
     status: 'failed',
     output: output.trim() || `It ended with code ${exitCode}, and printed nothing.`,

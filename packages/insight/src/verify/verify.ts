@@ -1,32 +1,23 @@
+import { decodeText, readMany } from '@kerf/sandbox/files';
 import type { Finding, Verification } from '@kerf/schema';
 import { findCommands } from '../commands/find-commands.ts';
-import { once } from '../memoize.ts';
-import type { PackageCommands } from '../project/answers.ts';
+import { memoize, once } from '../memoize.ts';
 import type { PlannedCheck, ProjectOptions, VerifyOptions } from '../project/project.ts';
 import type { View } from '../project/view.ts';
-import { baseline } from './baseline.ts';
-import { type FailureOrigin, namesFailedTest } from './compare-failures.ts';
-import { type Check, changeOf, neededBuilds, planChecks, type VerifiedChange } from './plan-checks.ts';
-import { readFindings } from './read-findings.ts';
-import { alreadyRun, type CheckSite, NO_TESTS, runCheck, whyStopped } from './run-check.ts';
+import type { FailureOrigin } from './compare-failures.ts';
+import { openTestEvidence } from './evidence/test-evidence.ts';
+import { openOldCode, type TextBefore } from './old-code.ts';
+import { changeOf, type Plan, planChecks, type VerifiedChange, withoutPlan } from './plan-checks.ts';
+import { type CheckSite, NO_TESTS } from './run-check.ts';
+import { runChecks } from './run-checks.ts';
 import { standingFaults } from './standing-faults.ts';
 import { summaryOf, whyNotTested } from './summary.ts';
 
 const KINDS = { quick: ['build'], full: ['build', 'test'], test: ['test'] } as const;
-const WORST_FIRST = ['new', 'unknown', 'existing'] as const;
 const DEFAULT_TIMEOUT_MS = 5 * 60_000;
 const MAX_FINDINGS = 100;
-const MAX_DETAIL_CHARS = 2000;
 /** A change that breaks more files than this is quicker to redo than to fix. */
 const MAX_FILES_TO_ADJUST = 5;
-
-interface Plan {
-  planned: Check[];
-  change: VerifiedChange;
-  packages: PackageCommands[];
-}
-
-type Results = Pick<Verification, 'checks' | 'findings' | 'origin'>;
 
 /** The commands that `verify` would run. */
 export async function plannedChecks(
@@ -34,18 +25,28 @@ export async function plannedChecks(
   settings: ProjectOptions,
   options: VerifyOptions,
 ): Promise<PlannedCheck[]> {
-  return (await plan(view, settings, options)).planned.map(({ narrowing: _, ...check }) => check);
+  return (await plan(view, settings, options)).planned.map(withoutPlan);
 }
 
 async function plan(
   view: View,
   { commands }: ProjectOptions,
-  { mode = 'full', files: named }: VerifyOptions,
+  { mode = 'full', files: named, readBefore }: VerifyOptions,
 ): Promise<Plan> {
-  const [files, change] = await Promise.all([view.files(), changeOf(view, named)]);
+  const [files, change] = await Promise.all([
+    view.files(),
+    changeOf(view, named, readBefore && asText(readBefore)),
+  ]);
   const packages = await findCommands(files, commands);
   const planned = await planChecks(files, packages, KINDS[mode], change);
   return { planned, change, packages };
+}
+
+function asText(readBefore: NonNullable<VerifyOptions['readBefore']>): TextBefore {
+  return memoize(async (path: string) => {
+    const bytes = await readBefore(path);
+    return bytes && decodeText(bytes)?.text;
+  });
 }
 
 export async function verify(
@@ -53,9 +54,11 @@ export async function verify(
   settings: ProjectOptions,
   options: VerifyOptions,
 ): Promise<Verification> {
+  const { workspace } = view.memory;
+  const { files, authorize, onCommand, skip, signal } = options;
   const mode = options.mode === 'quick' ? 'quick' : 'full';
   const copyBefore = once(async () => options.copyBefore?.());
-  const faults = await standingFaults(view, options.files ?? [], options.reported ?? [], copyBefore);
+  const faults = await standingFaults(view, files ?? [], options.reported ?? [], copyBefore);
   if (faults.length > 0) {
     return report({
       mode,
@@ -67,15 +70,41 @@ export async function verify(
     });
   }
 
-  const toRun = await plan(view, settings, options);
+  const [toRun, tree] = await Promise.all([plan(view, settings, options), view.tree()]);
+  const totalMs = settings.verifyTimeoutMs ?? DEFAULT_TIMEOUT_MS;
+  const budget = { totalMs, leftMs: totalMs };
+  const { root } = workspace;
+  const site: CheckSite = { workspace, root, hasFile: tree.has, budget, authorize, onCommand, skip, signal };
+  const oldCode = openOldCode(site, tree, toRun, copyBefore);
+  async function readFromCopy(path: string): Promise<Uint8Array | undefined> {
+    const copy = await copyBefore();
+    return copy ? (await readMany(workspace, [`${copy}/${path}`]))[0] : undefined;
+  }
+  const textBefore = asText(options.readBefore ?? readFromCopy);
+  const canCompare = files && (options.readBefore ?? options.copyBefore);
+  const evidence = canCompare ? await openTestEvidence(view, toRun, oldCode, textBefore) : undefined;
+
   if (toRun.planned.length === 0) {
     const hasTests = mode === 'quick' && toRun.packages.some(({ test }) => test);
     const summary = `No checks found.${hasTests ? ' There is no build command; a full check runs the tests.' : ''}`;
-    return { mode, status: 'no-checks', checks: [], findings: [], untested: whyNotTested(mode, []), summary };
+    const lists = await evidence?.conclude([]);
+    return {
+      mode,
+      status: 'no-checks',
+      checks: [],
+      findings: [],
+      untested: whyNotTested(mode, []),
+      ...lists,
+      summary,
+    };
   }
 
-  const totalMs = settings.verifyTimeoutMs ?? DEFAULT_TIMEOUT_MS;
-  const { checks, findings, origin } = await runChecks(view, toRun, { ...options, copyBefore, totalMs });
+  const { checks, findings, origin, flakyTests, suites } = await runChecks(site, toRun, {
+    tree,
+    oldCode,
+    commandsRun: options.commandsRun ?? [],
+    needsReport: (check) => evidence?.needsReport(check) ?? false,
+  });
   const untested = whyNotTested(mode, checks);
   return report({
     mode,
@@ -84,6 +113,8 @@ export async function verify(
     checks,
     findings: await marked(findings, toRun.change, origin),
     ...(untested && { untested }),
+    ...(await evidence?.conclude(suites)),
+    ...(flakyTests.length > 0 && { flakyTests }),
   });
 }
 
@@ -91,77 +122,6 @@ function report({ findings, ...rest }: Omit<Verification, 'summary' | 'suggestio
   const suggestion = suggestionFor(rest.origin, findings);
   const result = { ...rest, findings: findings.slice(0, MAX_FINDINGS), ...(suggestion && { suggestion }) };
   return { ...result, summary: summaryOf(result, findings.length) };
-}
-
-async function runChecks(
-  view: View,
-  { planned, change, packages }: Plan,
-  options: VerifyOptions & Required<Pick<VerifyOptions, 'copyBefore'>> & { totalMs: number },
-): Promise<Results> {
-  const { workspace } = view.memory;
-  const { authorize, skip, signal, copyBefore, totalMs, commandsRun = [] } = options;
-  const tree = await view.tree();
-  const site: CheckSite = {
-    workspace,
-    root: workspace.root,
-    budget: { totalMs, leftMs: totalMs },
-    authorize,
-    skip,
-    signal,
-  };
-  const compareWithOldCode = baseline({ site, tree, changed: change.files, copyBefore });
-  const resultOf = alreadyRun(commandsRun, [...planned, ...packages.flatMap(checksOf)], site.root);
-  const isCovered = ({ narrowing, directory }: Check): boolean =>
-    narrowing !== undefined &&
-    planned.some(
-      (whole) =>
-        whole.kind === 'test' && whole.directory === directory && !whole.narrowing && resultOf(whole),
-    );
-
-  const checks: Verification['checks'] = [];
-  const found = new Map<string, Finding>();
-  const origins: FailureOrigin[] = [];
-  for (const [index, each] of planned.entries()) {
-    if (isCovered(each)) continue;
-    const { narrowing: _, ...check } = each;
-    // An old failure must not hide a new one, so only another kind ends the run.
-    if (!change.wholeProject && origins.some((origin) => origin !== 'existing')) {
-      checks.push({ ...check, status: 'not-run', detail: 'An earlier check failed.' });
-      continue;
-    }
-    const known = resultOf(check);
-    if (!known && !whyStopped(site)) options.onCommand?.(check);
-    const { output, ...run } = { output: undefined, ...(known ?? (await runCheck(site, check))) };
-    const reused = known && { reused: true };
-    // A test that failed before its run was cut short has failed all the same.
-    if (output === undefined || (run.status !== 'failed' && !namesFailedTest(output))) {
-      checks.push({ ...check, ...run, ...reused });
-      continue;
-    }
-    const detail = output.length > MAX_DETAIL_CHARS ? `…${output.slice(-MAX_DETAIL_CHARS)}` : output;
-    checks.push({ ...check, status: 'failed', detail, ...reused });
-    if (run.status !== 'failed') checks.push({ ...check, ...run });
-    const keyOf = ({ path, line, message }: Finding): string => `${path}:${line} ${message}`;
-    for (const finding of readFindings(output, tree, site.root, check.directory))
-      found.set(keyOf(finding), finding);
-    if (change.files.length === 0) continue;
-
-    const earlier = [...(await neededBuilds(packages, check.directory, change)), ...planned.slice(0, index)];
-    const { origin, existing = [] } = await compareWithOldCode(each, output, earlier);
-    origins.push(origin);
-    for (const finding of existing) found.set(keyOf(finding), { ...finding, existing: true });
-  }
-  return {
-    checks,
-    findings: [...found.values()],
-    origin: WORST_FIRST.find((each) => origins.includes(each)),
-  };
-}
-
-function checksOf({ directory, build, typecheck, test }: PackageCommands): PlannedCheck[] {
-  return [build, typecheck, test].flatMap((command) =>
-    command ? { kind: command === test ? 'test' : 'build', command, directory } : [],
-  );
 }
 
 function statusOf(checks: Verification['checks']): Verification['status'] {

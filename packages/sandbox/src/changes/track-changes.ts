@@ -2,13 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { type FileChange, SandboxError } from '@kerf/schema';
 import { fromRaw } from '../repository/raw-names.ts';
 import type { Workspace } from '../workspace.ts';
-import { type ChangeStore, openChangeStore } from './change-store.ts';
+import { type ChangeStore, openChangeStore, readBlob } from './change-store.ts';
 import { combineRecords } from './combine.ts';
 import { copyRecorder } from './copy-recorder.ts';
 import { type DiffOptions, diffRecords } from './diff.ts';
 import { folderRecorder } from './folder-recorder.ts';
 import type { JournalPlace } from './journal.ts';
-import { type ChangeRecord, fileChangesOf } from './record.ts';
+import { asFile, type ChangeRecord, type FileVersion, fileChangesOf } from './record.ts';
 import type { Recorder, RecorderContext, WritingCall } from './recorder.ts';
 import { openSnapshotStore, type SnapshotOptions } from './snapshot-store.ts';
 import { withhold } from './withhold.ts';
@@ -44,6 +44,8 @@ export interface ChangeTracker extends AsyncDisposable, Pick<Recorder, 'unrecove
   finish(options?: DiffOptions): Promise<{ files: FileChange[]; diff: string; note?: string }>;
   /** A new folder in scratch with the files as they would be without the changes, if one can be made. */
   copyBefore(): Promise<string | undefined>;
+  /** The bytes that a changed file had before, as of the last `record` or `finish`. `undefined` when none are kept. */
+  readBefore(path: string): Promise<Uint8Array | undefined>;
   /** Stops recording, and removes those folders. */
   dispose(): Promise<void>;
 }
@@ -58,6 +60,7 @@ export function trackChanges(workspace: Workspace, options: TrackingOptions = {}
   const { store = openChangeStore(), mayRead = (): boolean => true } = options;
   const copies: string[] = [];
   let note: string | undefined;
+  let originals = new Map<string, FileVersion | undefined>();
 
   const context: RecorderContext = {
     workspace,
@@ -80,9 +83,11 @@ export function trackChanges(workspace: Workspace, options: TrackingOptions = {}
 
   async function record(): Promise<TrackedChanges> {
     const { files, head } = await recorder.changes();
+    const combined = combineRecords(store, files);
+    originals = new Map(combined.toReversed().map(({ path, before }) => [fromRaw(path), asFile(before)]));
     const moved = head && (head.from.branch !== head.to.branch || head.from.commit !== head.to.commit);
     return {
-      files: await withhold(workspace, combineRecords(store, files), mayRead),
+      files: await withhold(workspace, combined, mayRead),
       head: moved ? head : undefined,
       note,
     };
@@ -112,6 +117,10 @@ export function trackChanges(workspace: Workspace, options: TrackingOptions = {}
       copies.push(copy);
       const changes = await record();
       return !note && (await recorder.copyWithout(changes, copy)) ? copy : undefined;
+    },
+    async readBefore(path) {
+      const id = mayRead(path) ? originals.get(path)?.id : undefined;
+      return id && store.has(id) ? readBlob(store, id) : undefined;
     },
     dispose,
     [Symbol.asyncDispose]: dispose,
