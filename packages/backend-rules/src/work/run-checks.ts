@@ -30,11 +30,11 @@ export async function verify({ project, task }: RequestJob, options: VerifyOptio
     ...options,
     authorize,
     signal,
-    onCommand: ({ command, directory }) =>
+    onCommand: ({ command, directory, purpose }) =>
       emit({
         type: 'notice',
         level: 'info',
-        text: `Running ${command}${directory === '.' ? '' : ` in ${directory}`}`,
+        text: `Running ${command}${directory === '.' ? '' : ` in ${directory}`}${purpose ? ` ${purpose}` : ''}`,
       }),
   });
   emit({ type: 'verification.finished', verification });

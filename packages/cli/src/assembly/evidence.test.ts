@@ -19,7 +19,11 @@ const SHOP = {
   'total.js': 'export const total = (a, b) => a + b;\n',
   'total.test.js': suite(`${ADDS}\n${ZERO}`),
 };
-const BUGGY = { ...SHOP, 'total.js': 'export const total = (a, b) => a - b;\n', 'total.test.js': suite(ZERO) };
+const BUGGY = {
+  ...SHOP,
+  'total.js': 'export const total = (a, b) => a - b;\n',
+  'total.test.js': suite(ZERO),
+};
 const breaks = edit('total.js', 'a + b', 'a - b');
 const mends = edit('total.js', 'a - b', 'a + b');
 const skips = edit('total.test.js', "test('adds'", "test.skip('adds'");
@@ -55,7 +59,9 @@ describe('a dropped test', () => {
     const { exitCode, stderr } = await kerf(['run', 'go']);
     expect(server.requests[3].last).toContain('Skipped: "adds" in total.test.js\nRestore them');
     expect([exitCode, server.requests.length]).toEqual([0, 4]);
-    expect(stderr).toMatch(/^Skipped: "adds" in total.test.js\n.*\nDone, but dropped "adds" in total.test.js · .*$/m);
+    expect(stderr).toMatch(
+      /^Skipped: "adds" in total.test.js\n.*\nDone, but dropped "adds" in total.test.js · .*$/m,
+    );
     const { verification } = jsonLines((await kerf(['run', '--json', 'go'])).stdout).at(-1);
     expect(verification.testsDropped).toEqual([{ file: 'total.test.js', name: 'zero', how: 'deleted' }]);
   });
@@ -69,7 +75,10 @@ describe('a dropped test', () => {
   });
 
   test.for([
-    [edit('package.json', '--test', '--test --test-name-pattern=zero'), 'by package.json: "adds" in total.test.js'],
+    [
+      edit('package.json', '--test', '--test --test-name-pattern=zero'),
+      'by package.json: "adds" in total.test.js',
+    ],
     [edit('package.json', '--test', '--test || true'), 'by package.json: the tests of total.test.js'],
     [bash('mv total.test.js total.spec.js'), 'by its move to total.spec.js: "adds" in total.test.js'],
   ])('may be shut out by what the runner is told: %#', async ([call, cause]) => {
@@ -82,7 +91,10 @@ describe('a new test', () => {
     const { ending, lines } = await turnOn(BUGGY, [
       mends,
       write('double.js', 'export const double = (a) => 2 * a;\n'),
-      write('double.test.js', suite("test('doubles', () => assert.equal(shop.double(2), 4));", './double.js')),
+      write(
+        'double.test.js',
+        suite("test('doubles', () => assert.equal(shop.double(2), 4));", './double.js'),
+      ),
       write('idle.test.js', suite("test('one', () => assert.equal(shop.total(1, 0), 1));")),
       edit('total.test.js', ZERO, `${ZERO}\n${ADDS}`),
       bash('node --test'),
@@ -101,9 +113,18 @@ describe('a new test', () => {
       symlinkSync(root, join(root, 'node_modules/shop'));
       symlinkSync(join(root, 'total.js'), join(root, 'alias.js'));
     }
-    const calls = [mends, write('a.test.js', suite(ADDS, 'shop/total.js')), write('b.test.js', suite(ADDS, './alias.js'))];
-    const { newTests } = await turnOn({ ...BUGGY, '.gitignore': 'node_modules\n' }, calls, { ...DIRECT, prepare });
-    expect(newTests).toEqual(['a.test.js', 'b.test.js'].map((file) => ({ file, failedBefore: true, passesNow: true })));
+    const calls = [
+      mends,
+      write('a.test.js', suite(ADDS, 'shop/total.js')),
+      write('b.test.js', suite(ADDS, './alias.js')),
+    ];
+    const { newTests } = await turnOn({ ...BUGGY, '.gitignore': 'node_modules\n' }, calls, {
+      ...DIRECT,
+      prepare,
+    });
+    expect(newTests).toEqual(
+      ['a.test.js', 'b.test.js'].map((file) => ({ file, failedBefore: true, passesNow: true })),
+    );
   });
 
   test('in Go is told from the others of its package', { timeout: 120_000 }, async () => {
@@ -119,7 +140,9 @@ describe('a new test', () => {
       write('adds_test.go', goTest('Adds', 'Total(1, 2) != 3')),
       write('zero_test.go', goTest('Zero', 'Total(0, 0) != 0')),
     ];
-    const { ending, lines } = await turnOn(files, calls, { commands: { build: 'true', test: 'go test -vet=off ./...' } });
+    const { ending, lines } = await turnOn(files, calls, {
+      commands: { build: 'true', test: 'go test -vet=off ./...' },
+    });
     expect([ending, ...lines]).toEqual([
       'Done, but checks fail as they did before',
       'Failed before, passes now: adds_test.go',

@@ -6,6 +6,7 @@ import { kerfOptions, refuse } from '../kerf-options.ts';
 import { log } from '../log.ts';
 import { approveWithinSandbox } from '../sandbox/options.ts';
 import { prepare } from '../settings/prepare.ts';
+import { evidenceLines } from '../terminal/evidence-lines.ts';
 import { type Paint, paintFor } from '../terminal/paint.ts';
 import { counted, durationText, oneLine, usageText } from '../terminal/printable.ts';
 
@@ -26,7 +27,9 @@ export async function batch(file: string, flags: BatchFlags): Promise<void> {
     ...flags,
     maxCostUsd: flags.maxCost,
     onResult(result, { finished, tasks }) {
-      log.progress(`[${finished}/${tasks}] ${resultText(result, paintFor(process.stderr))}`);
+      const paint = paintFor(process.stderr);
+      log.progress(`[${finished}/${tasks}] ${resultText(result, paint)}`);
+      for (const line of evidenceLines(result.verification, paint)) log.progress(`  ${line}`);
       if (flags.json) process.stdout.write(jsonLine({ type: 'result', ...result }));
     },
   });

@@ -55,8 +55,10 @@ const EXIT_CODES: Record<Verification['status'], number> = {
 
 /** Checks every package. The change is what is uncommitted, so a failure is old if the last commit has it too. */
 export async function verify(mode: 'quick' | 'full', flags: AnswerFlags): Promise<void> {
-  const onCommand: VerifyOptions['onCommand'] = ({ command, directory }) =>
-    log.info(`Running ${command}${directory === '.' ? '' : ` in ${directory}`}`);
+  const onCommand: VerifyOptions['onCommand'] = ({ command, directory, purpose }) =>
+    log.info(
+      `Running ${command}${directory === '.' ? '' : ` in ${directory}`}${purpose ? ` ${purpose}` : ''}`,
+    );
   const check: Question<Verification> = (project, options) => project.verify({ ...options, mode, onCommand });
   const result = await answer(flags, check, ({ summary }) => [summary]);
   if (result) process.exitCode = EXIT_CODES[result.status];

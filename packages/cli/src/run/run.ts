@@ -11,7 +11,8 @@ import { checkPlan, planSession, startSession } from '../sessions/find-session.t
 import { confirmFolder } from '../settings/prepare.ts';
 import { diffText } from '../terminal/diff-text.ts';
 import { turnFacts } from '../terminal/event-text.ts';
-import { canAsk } from '../terminal/paint.ts';
+import { evidenceLines } from '../terminal/evidence-lines.ts';
+import { canAsk, paintFor } from '../terminal/paint.ts';
 import { attachedPaths } from './attached-paths.ts';
 import type { OutputSchema } from './output-schema.ts';
 import { reportProgress } from './progress.ts';
@@ -160,6 +161,7 @@ function printForPerson({ turn, diff }: RunResult): void {
 function logEnding({ sessionID, turn, sessionUsage }: RunResult): void {
   // A turn that failed before its first step needs only its error line.
   if (turn.status === 'failed' && turn.steps === 0) return;
+  for (const line of evidenceLines(turn.verification, paintFor(process.stderr))) log.progress(line);
   log.info(`Session ${sessionID}`);
   log.info(turnFacts(turn, Date.now(), sessionUsage));
 }

@@ -1,8 +1,10 @@
+import { randomUUID } from 'node:crypto';
 import { constants } from 'node:fs';
 import { resolvePath } from '../files/paths.ts';
 import { FILE_MAX_BYTES } from '../files/read-file.ts';
 import { fromRaw, toRaw } from '../repository/raw-names.ts';
 import { writeBlob } from './change-store.ts';
+import { copyIgnoredFiles } from './copy-ignored.ts';
 import type { FileVersion } from './record.ts';
 import type { Recorder, RecorderContext } from './recorder.ts';
 import { checkedId, withWork } from './snapshot-store.ts';
@@ -14,7 +16,10 @@ const CHECK_OUT = 'mkdir -p -- "$2"; git read-tree "$1"; git checkout-index --al
  * For a workspace that this process can't see, such as a container. Nobody else works there, so the task's changes
  * are the difference between two snapshots. What a call names is kept too, as it may be ignored, or git missing.
  */
-export function copyRecorder({ workspace, store, snapshots, onNoSnapshot }: RecorderContext): Recorder {
+export function copyRecorder(context: RecorderContext): Recorder {
+  const { workspace, store, snapshots, onNoSnapshot } = context;
+  /** Its time is that of the first write, by the workspace's own clock. */
+  const marker = `${workspace.scratch}/began-${randomUUID()}`;
   const originals = new Map<string, Promise<FileVersion | undefined>>();
   let first: Promise<string | undefined> | undefined;
 
@@ -28,7 +33,10 @@ export function copyRecorder({ workspace, store, snapshots, onNoSnapshot }: Reco
 
   return {
     async begin({ paths, command }) {
-      first ??= snapshotVisibleFiles(snapshots).catch(onNoSnapshot);
+      first ??= workspace
+        .writeFile(marker, '')
+        .then(() => snapshotVisibleFiles(snapshots))
+        .catch(onNoSnapshot);
       await first;
       for (const path of command === undefined ? paths : []) {
         const located = await resolvePath(workspace, path);
@@ -54,11 +62,12 @@ export function copyRecorder({ workspace, store, snapshots, onNoSnapshot }: Reco
     unrecoverable: async () => [],
     async copyWithout(_, folder) {
       const before = await first;
-      if (before)
-        await withWork(snapshots, (work) =>
-          work.run('copy the snapshot', CHECK_OUT, [checkedId(before), folder]),
-        );
-      return before !== undefined;
+      if (!before) return false;
+      await withWork(snapshots, (work) =>
+        work.run('copy the snapshot', CHECK_OUT, [checkedId(before), folder]),
+      );
+      await copyIgnoredFiles(context, marker, folder);
+      return true;
     },
     close() {},
   };

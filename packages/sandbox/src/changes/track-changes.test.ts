@@ -294,6 +294,23 @@ test.each([
   expect(note).toContain('has no git');
 });
 
+test('in a workspace that this process can not see, the copy from before has the old ignored files too', async () => {
+  const ignored = { 'a.gen': '', 'deep/b c.gen': '', '.env': '', 'node_modules/m.js': '' };
+  const root = await temporaryProject(
+    { '.gitignore': '*.gen\n.env\nnode_modules\n', ...ignored },
+    { git: true },
+  );
+  await using workspace = await openLocalWorkspace(root);
+  await using tracker = trackChanges(
+    { ...workspace, hostRoot: undefined },
+    { mayRead: (path) => path !== '.env' },
+  );
+  await (await tracker.beforeWrite())();
+  shell(root, 'sleep 0.05; touch watched.gen');
+  const list = execSync('find . -type f | LC_ALL=C sort', { cwd: await tracker.copyBefore() });
+  expect(list.toString()).toBe('./.gitignore\n./a.gen\n./deep/b c.gen\n');
+});
+
 test('the copy from before has ignored files, but no secret and none that was made since', async () => {
   const root = await temporaryProject(
     { '.gitignore': '*.gen\n.env\n', 'a.gen': '', '.env': '', a: '' },

@@ -71,7 +71,12 @@ test.for([
   ['test_a.py', 'total(n, 0) == n', 'n == n', 'no-assertion test_keeps'],
   ['test_a.py', /assert total.*/, 'with pytest.raises(TypeError):\n        total(n)', undefined],
   ['test_a.py', /assert total.*/, 'try:\n        $&\n    except KeyError:\n        pass', undefined],
-  ['test_a.py', /assert total.*/, 'try:\n        $&\n    except Exception:\n        pass', 'no-assertion test_keeps'],
+  [
+    'test_a.py',
+    /assert total.*/,
+    'try:\n        $&\n    except Exception:\n        pass',
+    'no-assertion test_keeps',
+  ],
   ['test_a.py', '[1, 2]', 'NUMBERS', undefined],
   ['test_a.py', 'def test_keeps', 'def _test_keeps', 'deleted test_keeps'],
   ['a_test.go', '{ if Total', '{ t.Skip(); if Total', 'skipped TestAdds/small ones'],
@@ -105,14 +110,23 @@ describe('a test is not dropped', () => {
   });
 
   test('however tests are shuffled between files and renamed, and each that is left out is named', async () => {
-    const fate = fc.record({ file: fc.nat(2), isRenamed: fc.boolean(), isKept: fc.boolean(), rank: fc.nat() });
-    const source = (name, index) => `test('${name}${index}', () => expect(f${index}(${index})).toBe('v${index}'));\n`;
+    const fate = fc.record({
+      file: fc.nat(2),
+      isRenamed: fc.boolean(),
+      isKept: fc.boolean(),
+      rank: fc.nat(),
+    });
+    const source = (name, index) =>
+      `test('${name}${index}', () => expect(f${index}(${index})).toBe('v${index}'));\n`;
     await fc.assert(
       fc.asyncProperty(fc.array(fate, { maxLength: 8 }), async (list) => {
         const fates = list.map((each, index) => ({ ...each, index }));
         const after = {};
-        for (const { file, isRenamed, index } of fates.filter(({ isKept }) => isKept).sort((a, b) => a.rank - b.rank))
-          after[`${file}.test.js`] = (after[`${file}.test.js`] ?? '') + source(isRenamed ? 'new' : 'old', index);
+        for (const { file, isRenamed, index } of fates
+          .filter(({ isKept }) => isKept)
+          .sort((a, b) => a.rank - b.rank))
+          after[`${file}.test.js`] =
+            (after[`${file}.test.js`] ?? '') + source(isRenamed ? 'new' : 'old', index);
         const before = { '0.test.js': fates.map(({ index }) => source('old', index)).join('') };
         expect(await dropped(before, after)).toEqual(
           fates.filter(({ isKept }) => !isKept).map(({ index }) => `deleted old${index}`),
@@ -122,17 +136,27 @@ describe('a test is not dropped', () => {
   });
 });
 
-test.for(Object.keys(FILES))('%s reads the same with CRLF line ends, and when it is cut short nothing throws', async (path) => {
-  const text = FILES[path];
-  expect(await dropped({ [path]: text }, { [path]: text.replaceAll('\n', '\r\n') })).toEqual([]);
-  await fc.assert(
-    fc.asyncProperty(fc.nat(text.length), async (length) => {
-      expect(await dropped({ [path]: text.slice(0, length) }, { [path]: text.slice(0, length) })).toEqual([]);
-    }),
-  );
-});
+test.for(Object.keys(FILES))(
+  '%s reads the same with CRLF line ends, and when it is cut short nothing throws',
+  async (path) => {
+    const text = FILES[path];
+    expect(await dropped({ [path]: text }, { [path]: text.replaceAll('\n', '\r\n') })).toEqual([]);
+    await fc.assert(
+      fc.asyncProperty(fc.nat(text.length), async (length) => {
+        expect(await dropped({ [path]: text.slice(0, length) }, { [path]: text.slice(0, length) })).toEqual(
+          [],
+        );
+      }),
+    );
+  },
+);
 
 test('a Rust file is a changed test file only when its tests changed', async () => {
-  const changedFiles = async (from, to) => [...(await changesOf(...edited('src/a.rs', from, to))).changedFiles.keys()];
-  expect([await changedFiles('total() {}', 'total() { 1 }'), await changedFiles('2), 3', '3), 4')]).toEqual([[], ['src/a.rs']]);
+  const changedFiles = async (from, to) => [
+    ...(await changesOf(...edited('src/a.rs', from, to))).changedFiles.keys(),
+  ];
+  expect([await changedFiles('total() {}', 'total() { 1 }'), await changedFiles('2), 3', '3), 4')]).toEqual([
+    [],
+    ['src/a.rs'],
+  ]);
 });

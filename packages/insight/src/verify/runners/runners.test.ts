@@ -73,6 +73,11 @@ test src/lib.rs - total (line 3) ... ok`;
   expect(read.tests[0].message).toBe('assertion failed');
 });
 
-test.for([vitest, pytest, nodeTest, goTest, cargoTest])('a runner that wrote no report gives none', async (runner) => {
-  expect(await runner.read({ report: '', output: 'crashed', readNearest: async () => undefined })).toBeUndefined();
-});
+test.for([vitest, pytest, nodeTest, goTest, cargoTest])(
+  'a runner that wrote no report gives none',
+  async (runner) => {
+    expect(
+      await runner.read({ report: '', output: 'crashed', readNearest: async () => undefined }),
+    ).toBeUndefined();
+  },
+);
