@@ -1,6 +1,8 @@
 import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { shuffled } from './shuffled.ts';
-import { openCopy, type Sample, share, trialArguments, tryRename } from './trial.ts';
+import { offsetsOf, openCopy, type Sample, share, trialArguments, tryRename } from './trial.ts';
 
 const { values, positionals } = trialArguments();
 const [folder, command] = positionals;
@@ -29,14 +31,19 @@ const samples = shuffled([...distinct.values()], values.seed)
   .slice(0, Number(values.samples))
   .sort((a, b) => namesFile(a) - namesFile(b));
 const refused: string[] = [];
+let asked = 0;
 for (const [index, { name: fullName, path, line }] of samples.entries()) {
   const name = fullName.slice(fullName.lastIndexOf('.') + 1);
   const to = name === name.toUpperCase() ? `${name}_K${index}` : `${name}${index}z`;
+  // An override has been renamed along with an earlier sample.
+  if (offsetsOf(name, readFileSync(join(root, path), 'utf8').split('\n')[line - 1] ?? '').length === 0)
+    continue;
+  asked++;
   const changed = await tryRename(project, { name, path, line }, to);
   if (typeof changed === 'string') refused.push(`  ${fullName} at ${path}:${line}: ${changed}`);
 }
 if (values.verbose) console.log(refused.join('\n'));
-console.log(`Refused: ${share(refused.length, samples.length)}`);
+console.log(`Refused: ${share(refused.length, asked)}`);
 const passed = passes();
-console.log(`After ${samples.length - refused.length} renames the command ${passed ? 'passes' : 'fails'}.`);
+console.log(`After ${asked - refused.length} renames the command ${passed ? 'passes' : 'fails'}.`);
 process.exit(passed ? 0 : 1);

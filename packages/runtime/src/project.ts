@@ -1,13 +1,14 @@
-import type { Project } from '@kerf/insight';
+import type { Project, ProjectOptions } from '@kerf/insight';
 import { openProject } from '@kerf/insight/project';
 import type { Workspace } from '@kerf/sandbox';
 import { git } from '@kerf/sandbox/git';
 import { ConfigError } from '@kerf/schema';
+import { openLanguageServers } from './assembly/language-servers.ts';
 import { guardFor } from './assembly/permission-options.ts';
 import { projectOptions } from './assembly/verification.ts';
 import { type Logger, type Runtime, withoutWaiting } from './options.ts';
 import { openFolder, openWorkspace } from './workspaces/open-workspace.ts';
-import { resolvePolicy, usesCopy } from './workspaces/policy.ts';
+import { type OpenedWorkspace, resolvePolicy, usesCopy } from './workspaces/policy.ts';
 
 /** The project in its own folder. Its checks run in the sandbox, obey the permission rules, and compare failures with the last commit. */
 export async function openGuardedProject(runtime: Runtime): Promise<Project & AsyncDisposable> {
@@ -19,9 +20,17 @@ export async function openGuardedProject(runtime: Runtime): Promise<Project & As
     );
   runtime.warnOfIgnored(settings);
   const workspace = await openFolder(settings);
+  const servers = openLanguageServers(runtime, { isCopy: false });
+  let sandboxed: Promise<OpenedWorkspace> | undefined;
+  const compilerFor: ProjectOptions['compilerFor'] = async (_, path) => {
+    sandboxed ??= openWorkspace(runtime, resolvePolicy(sandbox, settings), 'rename');
+    return servers?.compilerFor((await sandboxed).workspace, path);
+  };
   return {
     ...openProject(workspace, projectOptions(runtime)),
-    // Only the checks run the project's code, so only they pay for a sandbox.
+    // Only the checks and an unsure rename run the project's code, so only they pay for a sandbox.
+    rename: openProject(workspace, { ...projectOptions(runtime), compilerFor: servers && compilerFor })
+      .rename,
     async verify(options) {
       await using opened = await openWorkspace(runtime, resolvePolicy(sandbox, settings), 'verify');
       const guard = guardFor(runtime, opened, {
@@ -34,7 +43,11 @@ export async function openGuardedProject(runtime: Runtime): Promise<Project & As
         ...options,
       });
     },
-    [Symbol.asyncDispose]: () => workspace.dispose(),
+    async [Symbol.asyncDispose]() {
+      await servers?.dispose();
+      await (await sandboxed?.catch(() => undefined))?.[Symbol.asyncDispose]();
+      await workspace.dispose();
+    },
   };
 }
 

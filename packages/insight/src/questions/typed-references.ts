@@ -1,6 +1,6 @@
 import { cutText } from '@kerf/schema/text';
 import type { Family } from '../files/languages.ts';
-import type { Description, Place, Reference, References, SymbolQuery } from '../project/answers.ts';
+import type { Place, Reference, References, SymbolQuery } from '../project/answers.ts';
 import { compilerOf } from '../project/compiler-of.ts';
 import type { View } from '../project/view.ts';
 import { unitsMentioning } from '../resolve/targets.ts';
@@ -27,12 +27,11 @@ export async function withTypes(view: View, query: SymbolQuery, found: Reference
   const compiler = place && mayRead(place) ? await compilerOf(view, place.path, signal) : undefined;
   if (!place || !compiler) return found;
 
-  const text = await compiler.describe(place);
-  const [{ path, line, column } = place] = definitions.length > 0 ? [] : await compiler.definitions(place);
-  const description: Description | undefined =
-    text && mayRead({ path, line, column })
-      ? { path, line, column, text: cutText(text, MAX_DESCRIPTION_CHARS) }
-      : undefined;
+  // A server describes a name that does not exist too, as `any`.
+  const declared = definitions[0] ?? (await compiler.definitions(place))[0];
+  const text = declared && mayRead(declared) ? await compiler.describe(place) : undefined;
+  const { path, line, column } = declared ?? place;
+  const description = text && { path, line, column, text: cutText(text, MAX_DESCRIPTION_CHARS) };
 
   const own = new Set(definitions.map(placeKey));
   const unsure = own.size > 0 ? references.filter(({ match }) => match === 'name').slice(0, MAX_ASKED) : [];

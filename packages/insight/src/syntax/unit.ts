@@ -61,6 +61,9 @@ export interface Parameter {
   required: boolean;
 }
 
+/** The `pinned` of an exported method of a Go interface. */
+export const OPEN_INTERFACE = 'a type outside the project may implement it';
+
 export interface Declaration {
   name: string;
   kind: SymbolKind;

@@ -36,7 +36,7 @@ export function assembleTools(
   const { edit_file: _edit, multi_edit: _multiEdit, ...withoutEdits } = coding;
   return {
     ...(applyPatch && !agent?.tools ? withoutEdits : coding),
-    ...insightTools(workspace, project),
+    ...insightTools(workspace, { ...project, compilerFor: servers?.compilerFor }),
     ...webTools(webOptions(runtime.settings.web)),
     ...(typeof tools === 'function' ? tools(workspace) : tools),
   };

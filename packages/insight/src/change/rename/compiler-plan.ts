@@ -9,6 +9,7 @@ import type { TargetSymbol } from '../../resolve/targets.ts';
 import type { Use } from '../../resolve/uses.ts';
 import type { Unit } from '../../syntax/unit.ts';
 import type { Plan } from '../apply-change.ts';
+import { judgeUses } from './judge-uses.ts';
 import { planOf } from './plan-of.ts';
 
 export interface CompilerPlan {
@@ -23,8 +24,7 @@ export async function filesNaming(view: View, { name, family }: TargetSymbol): P
 
 /**
  * Joins the compiler's rename with the uses that insight is sure of, which reach files outside the compiler's project.
- * The compiler leaves out in silence what it can't type, so it is asked about each other place that has the name. A
- * string says why there is no plan.
+ * A string says why there is no plan.
  */
 export async function compilerPlan(
   view: View,
@@ -35,12 +35,13 @@ export async function compilerPlan(
 ): Promise<CompilerPlan | string> {
   const files = await filesNaming(view, target);
   const edits = new Map<Unit, Map<number, Splice>>();
-  const renamed = new Set<string>();
+  /** The file of each place, by its key. */
+  const renamed = new Map<string, string>();
   function add(unit: Unit, splices: readonly Splice[]): void {
     const own = edits.get(unit) ?? new Map<number, Splice>();
     for (const splice of splices) {
       edits.set(unit, own.set(splice.start, splice));
-      renamed.add(placeKey(placeAt(unit, splice.start)));
+      renamed.set(placeKey(placeAt(unit, splice.start)), unit.path);
     }
   }
 
@@ -63,32 +64,17 @@ export async function compilerPlan(
   }
 
   const isRenamed = ({ unit, mention }: Use): boolean => edits.get(unit)?.has(mention.start) === true;
-  const uses: Use[] = [];
-  const sure = found.filter(({ match }) => match === 'exact');
-  for (const [unit, splices] of planOf(sure, target.name, to)) add(unit, splices);
-  for (const use of found) {
-    if (isRenamed(use)) uses.push({ ...use, match: 'exact', mixed: false });
-    else if (use.match === 'exact') uses.push(use);
-    else {
-      const verdict = await judge(compiler, use, renamed);
-      if (verdict === 'ours')
-        for (const [unit, splices] of planOf([use], target.name, to)) add(unit, splices);
-      if (verdict !== 'other') uses.push({ ...use, match: verdict === 'ours' ? 'exact' : 'name' });
-    }
-  }
+  const addUses = (uses: readonly Use[]): void => {
+    for (const [unit, splices] of planOf(uses, target.name, to)) add(unit, splices);
+  };
+  addUses(found.filter(({ match }) => match === 'exact'));
+  const unsure = found.filter((use) => use.match === 'name' && !isRenamed(use));
+  const verdicts = await judgeUses(view, compiler, target, unsure, renamed);
+  addUses(unsure.filter((use) => verdicts.get(use) === 'ours'));
+  const uses = found
+    .filter((use) => verdicts.get(use) !== 'other')
+    .map((use): Use => (isRenamed(use) ? { ...use, match: 'exact', mixed: false } : use));
   return { plan: new Map([...edits].map(([unit, own]) => [unit, [...own.values()]])), uses };
-}
-
-async function judge(
-  compiler: Compiler,
-  { unit, mention }: Use,
-  renamed: ReadonlySet<string>,
-): Promise<'ours' | 'other' | 'unknown'> {
-  const place = placeAt(unit, mention.start);
-  const definitions = (await compiler.definitions(place)).map(placeKey);
-  const ours = definitions.filter((key) => renamed.has(key));
-  if (ours.length > 0) return ours.length === definitions.length ? 'ours' : 'unknown';
-  return definitions.length > 0 ? 'other' : 'unknown';
 }
 
 /** Some servers replace all the text from one use to the next in one edit. */

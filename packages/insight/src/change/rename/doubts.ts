@@ -11,8 +11,9 @@ import { findEscapes } from '../../resolve/escapes.ts';
 import { pinOf } from '../../resolve/pins.ts';
 import { isShared, type TargetSymbol } from '../../resolve/targets.ts';
 import type { Use, Uses } from '../../resolve/uses.ts';
-import type { Unit } from '../../syntax/unit.ts';
+import { OPEN_INTERFACE, type Unit } from '../../syntax/unit.ts';
 import { doubtsBeyondRoot } from '../beyond-root.ts';
+import { dynamicLookups, type MayFind } from './dynamic-lookups.ts';
 import { memberDoubts } from './member-doubts.ts';
 
 const TWIN = /^[^.]+(\.(d|ios|android|native|web|browser|node))?\.([cm]?[jt]sx?|pyi?)$/;
@@ -27,6 +28,7 @@ export async function doubtsAbout(
   importers: ImportGraph,
   compiler?: Compiler,
 ): Promise<string[]> {
+  const mayFind: MayFind = compiler ? await dynamicLookups(view, target, uses) : () => true;
   const doubts = unread.map(
     ({ path, obstacle }) => `${path} holds the name, but ${obstacle ? `is ${obstacle}` : "can't be parsed"}`,
   );
@@ -35,21 +37,25 @@ export async function doubtsAbout(
     if (doubt) doubts.push(`${placeName(use.unit, use.mention.start)} ${doubt}`);
   }
   for (const unit of new Set(uses.map((use) => use.unit))) {
-    if (unit.evaluates !== undefined)
+    if (unit.evaluates !== undefined && mayFind(unit, unit.evaluates))
       doubts.push(`${placeName(unit, unit.evaluates)} looks names up while it runs`);
   }
   for (const declaration of target.declarations) {
     const pin = pinOf(declaration);
-    if (pin)
+    // Such a type shows itself to a compiler, where it is used as the interface.
+    if (pin && !(compiler && pin === OPEN_INTERFACE))
       doubts.push(`${placeName((await view.unit(declaration.path)) as Unit, declaration.start)} ${pin}`);
   }
   for (const { unit, start } of await findEscapes(view, target, importers)) {
-    doubts.push(`${placeName(unit, start)} uses the module as a whole, so it may look the name up`);
+    if (mayFind(unit, start))
+      doubts.push(`${placeName(unit, start)} uses the module as a whole, so it may look the name up`);
   }
   if (isShared(target))
     doubts.push(...(await twinDoubts(view, target)), ...(await outsideDoubts(view, target)));
   doubts.push(...(await doubtsBeyondRoot(view, target)));
-  return target.isMember ? [...doubts, ...(await memberDoubts(view, target, uses, compiler))] : doubts;
+  return target.isMember
+    ? [...doubts, ...(await memberDoubts(view, target, uses, mayFind, compiler))]
+    : doubts;
 }
 
 function doubtAt({ match, mixed, aliased, mention, unit }: Use): string | undefined {

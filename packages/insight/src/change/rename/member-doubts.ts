@@ -9,14 +9,16 @@ import { type TargetSymbol, targetOf, unitsMentioning } from '../../resolve/targ
 import { findUses, type Use } from '../../resolve/uses.ts';
 import { valueAt } from '../../resolve/values.ts';
 import type { Declaration, Unit } from '../../syntax/unit.ts';
-
-const GO_ENCODER = /^encoding\/(json|xml|gob)|^reflect$|yaml|toml|mapstructure/;
+import type { MayFind } from './dynamic-lookups.ts';
+import { encodersOf } from './go-encoding.ts';
+import { staysTyped } from './typed-flows.ts';
 
 /** A member's name can matter where it is never written: to a base class, a structural type or a computed key. */
 export async function memberDoubts(
   view: View,
   target: TargetSymbol,
   uses: readonly Use[],
+  mayFind: MayFind,
   compiler?: Compiler,
 ): Promise<string[]> {
   const resolver = resolverOf(view);
@@ -30,7 +32,10 @@ export async function memberDoubts(
     const lineage = await lineageOf(resolver, member);
     for (const type of lineage.types) types.add(type);
     for (const owner of lineage.owners) owners.add(owner);
-    if (compiler && target.family !== 'python') continue;
+    // A compiler knows the members of an outside base, but not the hooks that a dynamic one looks for.
+    const isDynamic =
+      target.family === 'python' || (target.family === 'script' && member.parent?.kind === 'class');
+    if (compiler && !isDynamic) continue;
     const isHidden = member.isPrivate && target.family !== 'python' && !member.contract;
     if (lineage.open && !isHidden) await at(member, 'may belong to a base type or trait outside the project');
     else if (await mayServeLibrary(view, target, member))
@@ -50,11 +55,11 @@ export async function memberDoubts(
     for (const { route, start } of unit.escapes) {
       const value = await valueAt(resolver, route);
       const held = value.is === 'instance' ? value.types : value.is === 'symbol' ? value.declarations : [];
-      if (held.some((type) => types.has(type)))
+      if (held.some((type) => types.has(type)) && mayFind(unit, start))
         doubts.push(`${placeName(unit, start)} reads its type by a computed key`);
     }
   }
-  return [...doubts, ...(await dataDoubts(view, target, owners, units))];
+  return [...doubts, ...(await dataDoubts(view, target, owners, units, compiler))];
 }
 
 /** Go's types satisfy an interface without naming it. */
@@ -123,6 +128,7 @@ async function dataDoubts(
   { family, declarations }: TargetSymbol,
   owners: ReadonlySet<Declaration>,
   using: ReadonlySet<Unit>,
+  compiler?: Compiler,
 ): Promise<string[]> {
   const isShape = [...owners].some(({ kind }) => kind === 'interface' || kind === 'type');
   const isData = declarations.some(
@@ -133,9 +139,7 @@ async function dataDoubts(
   for (const { name } of owners)
     for (const unit of name ? await unitsMentioning(view, name, family) : []) units.add(unit);
   if (family === 'go') {
-    const encoding = [...units].filter(({ imports }) =>
-      imports.some(({ specifier }) => GO_ENCODER.test(specifier)),
-    );
+    const encoding = await encodersOf(view, owners, units, compiler);
     return encoding.map(({ path }) => `${path} may encode its type, field names and all`);
   }
 
@@ -149,9 +153,11 @@ async function dataDoubts(
         typesOf(await valueAt(resolver, value)),
         typesOf(await valueAt(resolver, expected)),
       ];
-      if (wanted.length === 0 && given.some((type) => owners.has(type)))
+      const isUnseen = async (way: 'out' | 'in'): Promise<boolean> =>
+        !(compiler && (await staysTyped(compiler, unit, start, way)));
+      if (wanted.length === 0 && given.some((type) => owners.has(type)) && (await isUnseen('out')))
         doubts.push(`${placeName(unit, start)} hands its type to code that may read it by name`);
-      if (isShape && given.length === 0 && wanted.some((type) => owners.has(type)))
+      if (isShape && given.length === 0 && wanted.some((type) => owners.has(type)) && (await isUnseen('in')))
         doubts.push(`${placeName(unit, start)} gives its type to a value that may come from outside`);
     }
   }

@@ -11,6 +11,7 @@ import {
 } from '../../build-unit.ts';
 import { declared, named, step, UNKNOWN } from '../../route.ts';
 import type { Declaration, Route, Scope } from '../../unit.ts';
+import { OPEN_INTERFACE } from '../../unit.ts';
 import { childOf, field, fields, type Node, partsOf, spanOf } from '../syntax-tree.ts';
 import { declareFromHere, type GrammarRules, mentionUnparsed, textOf, walk, walkAll } from '../walk.ts';
 
@@ -93,7 +94,7 @@ function walkMembers(type: Node, at: At, owner: Declaration): void {
     const names = fields(member, 'name');
     if (member.type === 'method_elem') {
       const method = declareMember(at, names[0] as Node, 'method', { ...details, range: spanOf(member) });
-      if (method.exported) method.pinned = 'a type outside the project may implement it';
+      if (method.exported) method.pinned = OPEN_INTERFACE;
       walkFunction(member, at, method);
       continue;
     }

@@ -1,0 +1,44 @@
+import { kindOf } from '../../files/languages.ts';
+import type { View } from '../../project/view.ts';
+import type { TargetSymbol } from '../../resolve/targets.ts';
+import type { Use } from '../../resolve/uses.ts';
+import type { Unit } from '../../syntax/unit.ts';
+import { wordPattern } from '../../word-pattern.ts';
+
+const TITLE = /\b(describe|it|test|Run)(\.\w+)*\(\s*(['"`])((?!\3).)*$/;
+const PREFIXED_GLOBAL = /^globals\(\)\[f["'](\w+)\{/;
+
+/** Whether the text at `start` is in the title of a test. */
+export function isInTitle({ text }: Unit, start: number): boolean {
+  return TITLE.test(text.slice(Math.max(0, start - 200), start));
+}
+
+/** Tells whether a lookup by a computed name, at a place in a file, may find the symbol. */
+export type MayFind = (unit: Unit, start: number) => boolean;
+
+/** For a rename that a compiler checks, which leaves only what happens while the code runs. */
+export async function dynamicLookups(
+  view: View,
+  target: TargetSymbol,
+  uses: readonly Use[],
+): Promise<MayFind> {
+  const { name, family, isMember, declarations } = target;
+  const isOnlyType =
+    family === 'script' && declarations.every(({ kind }) => kind === 'interface' || kind === 'type');
+  const isInSnapshot = (await view.mentioning(name)).some(({ path }) => /\.(snap|ambr)$/.test(path));
+  const exact = Map.groupBy(
+    uses.filter(({ match }) => match === 'exact'),
+    ({ unit }) => unit,
+  );
+  return (unit, start) => {
+    const code = unit.text.slice(start, start + 100);
+    if (isOnlyType || (isMember && /^(globals|locals)\(/.test(code))) return false;
+    if (!name.startsWith(PREFIXED_GLOBAL.exec(code)?.[1] ?? '')) return false;
+    if (kindOf(unit.path) !== 'test' || isInSnapshot) return true;
+    // A test has no input but its own text, so it finds only what it spells.
+    const renamed = new Set(exact.get(unit)?.map(({ mention }) => mention.start));
+    return [...unit.text.matchAll(wordPattern(name))].some(
+      ({ index }) => !renamed.has(index) && !isInTitle(unit, index),
+    );
+  };
+}

@@ -1,0 +1,72 @@
+import { kindOf } from '../../files/languages.ts';
+import { importGraph, reversed } from '../../graph/import-graph.ts';
+import { reachable } from '../../graph/reachable.ts';
+import { once } from '../../memoize.ts';
+import type { ImportGraph } from '../../project/answers.ts';
+import type { Compiler } from '../../project/compiler.ts';
+import type { View } from '../../project/view.ts';
+import { placeAt, placeKey } from '../../questions/describe.ts';
+import type { TargetSymbol } from '../../resolve/targets.ts';
+import type { Use } from '../../resolve/uses.ts';
+import { isInTitle } from './dynamic-lookups.ts';
+
+type Verdict = 'ours' | 'other' | 'unknown';
+
+/** Past this many, the rename is refused all the same, and the refusal lists no more. */
+const MAX_UNKNOWN = 20;
+
+/**
+ * The compiler leaves out in silence what it can't type. So this asks it whose each place is that has the name and
+ * that it did not rename. `renamed` has the keys of the places that it did.
+ */
+export async function judgeUses(
+  view: View,
+  compiler: Compiler,
+  { declarations, family, isMember }: TargetSymbol,
+  unsure: readonly Use[],
+  renamed: ReadonlyMap<string, string>,
+): Promise<Map<Use, Verdict>> {
+  const reach = once(async () => {
+    const graph = await importGraph(view);
+    const along = (edges: ImportGraph) => (path: string) => edges.get(path)?.map((edge) => edge.path);
+    const roots = [...declarations.map(({ path }) => path), ...renamed.values()];
+    const dependents = reachable(roots, along(reversed(graph)));
+    return { dependents, theirImports: reachable(dependents, along(graph)) };
+  });
+  /** Only a dependent can come by the member's type. What a dependent imports can be handed a value of it. */
+  async function isAmong(files: 'dependents' | 'theirImports', { unit }: Use): Promise<boolean> {
+    // Fixtures hand values to Python's tests with no import.
+    const isFollowed = family === 'script' || (family === 'python' && kindOf(unit.path) !== 'test');
+    if (!isFollowed || !isMember || declarations.some(({ global }) => global)) return true;
+    return (await reach())[files].has(unit.path);
+  }
+
+  async function judge(use: Use): Promise<Verdict> {
+    const { unit, mention } = use;
+    if (mention.quoted) {
+      // Only reflection reads a name that is not exported.
+      if (family === 'go' && !/^\p{Lu}/u.test(mention.name))
+        return (await view.mentioning('FieldByName')).length > 0 ? 'unknown' : 'other';
+      const isTitle = kindOf(unit.path) === 'test' && isInTitle(unit, mention.start);
+      return !isTitle && (await isAmong('dependents', use)) ? 'unknown' : 'other';
+    }
+    const place = placeAt(unit, mention.start);
+    const definitions = (await compiler.definitions(place)).map(placeKey);
+    const ours = definitions.filter((key) => renamed.has(key));
+    if (ours.length > 0) return ours.length === definitions.length ? 'ours' : 'unknown';
+    // A key of an object that has no declared type is its own definition. A test may compare the symbol's type with it.
+    const isKey = family === 'script' && mention.role === 'value' && !unit.text.endsWith('.', mention.start);
+    const isLoose =
+      definitions.length === 0 || (isKey && (definitions.includes(placeKey(place)) || !!mention.shorthand));
+    return isLoose && (await isAmong(isKey ? 'dependents' : 'theirImports', use)) ? 'unknown' : 'other';
+  }
+
+  const verdicts = new Map<Use, Verdict>();
+  let unknownCount = 0;
+  for (const use of unsure) {
+    const verdict = unknownCount < MAX_UNKNOWN ? await judge(use) : 'unknown';
+    if (verdict === 'unknown') unknownCount++;
+    verdicts.set(use, verdict);
+  }
+  return verdicts;
+}

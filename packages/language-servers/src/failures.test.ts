@@ -1,0 +1,73 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { isRunning } from '@kerf/sandbox/processes';
+import { temporaryProject } from '@kerf/testing';
+import * as fc from 'fast-check';
+import { expect, test, vi } from 'vitest';
+import { addedErrors } from './check/compare-errors.ts';
+import { languageServers } from './language-servers.ts';
+import { serverStatuses } from './start/find-server.ts';
+import { openProject, SHOP } from './test-support/projects.ts';
+
+const script = (source) => ({ toy: { command: 'node', args: ['-e', source], extensions: ['.toy'] } });
+const WAITS = "require('fs').writeFileSync('pid', String(process.pid)); setInterval(() => {}, 1000);";
+const pidIn = (root) => Number(readFileSync(join(root, 'pid'), 'utf8'));
+
+test.for([
+  ['dies', "console.error('no licence'); process.exit(3)", {}, 'ended with code 3 (no licence)'],
+  ['hangs', WAITS, { timeoutMs: 1500 }, 'gave no answer in 1.5 s'],
+  ['grows', `globalThis.held = Buffer.alloc(2e8, 1); ${WAITS}`, { maxMemoryMiB: 150 }, 'grew past 150 MiB'],
+])('a server that %s fails no edit, and is told of once', async ([, source, options, cause]) => {
+  const { edit, notices, servers, workspace } = await openProject(
+    { 'a.toy': 'a' },
+    { servers: script(source), ...options },
+  );
+  expect(await edit('a.toy', 'a', 'b')).toEqual([]);
+  expect(await edit('a.toy', 'b', 'c')).toEqual([]);
+  expect(notices).toEqual([`The language server node ${cause}. Kerf goes on without it.`]);
+  expect(await servers.compilerFor(workspace, 'a.toy')).toBeUndefined();
+});
+
+test('a server ends when the program that started it is killed', async () => {
+  const root = await temporaryProject({ 'a.toy': 'a' });
+  const source = `import { languageServers } from '@kerf/language-servers';
+    import { openLocalWorkspace } from '@kerf/sandbox-local';
+    const workspace = await openLocalWorkspace(${JSON.stringify(root)});
+    languageServers({ servers: ${JSON.stringify(script(WAITS))} }).warmUp({ workspace, path: 'a.toy' });`;
+  const host = spawn(process.execPath, ['--input-type=module', '-e', source]);
+  await vi.waitFor(() => expect(pidIn(root)).toBeGreaterThan(0), 30_000);
+  host.kill('SIGKILL');
+  await once(host, 'exit');
+  await vi.waitFor(() => expect(isRunning(pidIn(root))).toBe(false), 30_000);
+});
+
+test("each of the project's languages has a status, and a bad entry is refused", async () => {
+  const { workspace } = await openProject({ ...SHOP, 'a.toy': '', 'a.go': '' }, { typescript: 6 });
+  const servers = { toy: { command: 'no-such-server', extensions: ['.toy'] }, go: false };
+  expect(await serverStatuses(workspace, { servers })).toMatchObject([
+    { language: 'toy', server: undefined, remedy: expect.stringContaining('no-such-server') },
+    { language: 'typescript', server: expect.stringMatching(/^TypeScript 6/) },
+  ]);
+  expect(() => languageServers({ servers: { ruby: { command: 'ruby-lsp' } } })).toThrow(/ruby.*extensions/);
+});
+
+test('however the old errors move, only the added ones are new', () => {
+  const line = fc.record({ code: fc.constantFrom('1', '2', undefined), name: fc.nat(3) });
+  const checked = (lines) => ({
+    text: lines.map(({ name }) => `use(${name})`).join('\r\n'),
+    errors: lines.flatMap(({ code, name }, line) => (code ? { code, line, message: `${code} ${name}` } : [])),
+  });
+  const moves = fc
+    .array(line)
+    .chain((old) => fc.tuple(fc.constant(old), fc.shuffledSubarray(old, { minLength: old.length })));
+  fc.assert(
+    fc.property(moves, fc.array(line), ([old, moved], added) => {
+      const messages = (errors) => errors.map(({ message }) => message).sort();
+      expect(messages(addedErrors(checked(old), checked([...added, ...moved])))).toEqual(
+        messages(checked(added).errors),
+      );
+    }),
+  );
+});
