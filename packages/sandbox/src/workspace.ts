@@ -1,6 +1,5 @@
 import type { Readable, Writable } from 'node:stream';
 import type { ToolSet } from 'ai';
-import type { ResolvedPath } from './files/paths.ts';
 
 /**
  * A folder, and a place to run commands in it. Tools reach files and processes only through this.
@@ -157,6 +156,16 @@ export interface FileStat {
   /** The permission bits. */
   mode: number;
   mtimeMs: number;
+}
+
+/** Where a path really leads. `stat` is `undefined` if nothing is there. */
+export interface ResolvedPath {
+  /** With every link followed, also where the end of the path does not exist. */
+  absolute: string;
+  /** Relative to the root inside it (`.` for the root itself), and absolute outside. */
+  path: string;
+  inside: boolean;
+  stat: FileStat | undefined;
 }
 
 /** A part of a file. By default it starts at 0 and runs to the end. */

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { type CallContext, SandboxError, ValidationError } from '@kerf/schema';
-import type { FileStat, Workspace } from '../workspace.ts';
+import type { FileStat, ResolvedPath, Workspace } from '../workspace.ts';
 
 const ROOT_ALIAS = '/workspace';
 const PATH_MAX_CHARS = 4096;
@@ -8,15 +8,7 @@ const PATH_MAX_CHARS = 4096;
 const PATH_MAX_PARTS = 256;
 const MAX_LINKS = 40;
 
-/** Where a path really leads. `stat` is `undefined` if nothing is there. */
-export interface ResolvedPath {
-  /** With every link followed, also where the end of the path does not exist. */
-  absolute: string;
-  /** Relative to the root inside it (`.` for the root itself), and absolute outside. */
-  path: string;
-  inside: boolean;
-  stat: FileStat | undefined;
-}
+export type { ResolvedPath };
 
 /** Whether `path` is `folder` or lies below it. Both are absolute and normal. */
 export function isWithin(folder: string, path: string): boolean {
