@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { type CallContext, SandboxError, ValidationError } from '@kerf/schema';
-import type { FileStat, ResolvedPath, Workspace } from '../workspace.ts';
+import type { ResolvedPath, Workspace } from '../workspace.ts';
 
 const ROOT_ALIAS = '/workspace';
 const PATH_MAX_CHARS = 4096;
