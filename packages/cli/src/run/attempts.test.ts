@@ -100,7 +100,7 @@ test.skipIf(!hasBubblewrap())('a copy has the uncommitted work and dependencies 
     '.venv/lib/python3/site-packages/app.pth': `${cwd}/src\n`,
   });
   const { attempts } = resultOf(await kerf([...RUN, '--attempts', '2', '--json']));
-  for (const { summary } of attempts) expect(summary).toContain('uncommitted\ninstalled\nrelocated');
+  for (const { summary } of attempts) expect(summary.trim()).toBe('uncommitted\ninstalled\nrelocated');
   expect([attempts.length, read('node_modules/dep/index.js')]).toEqual([2, 'installed\n']);
 });
 

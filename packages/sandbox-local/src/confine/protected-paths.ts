@@ -5,7 +5,7 @@ import { entriesOf, linkTarget, statOf, textOf } from './paths.ts';
 
 /** The lines that `git init`, `git clone`, `git remote add` and setting a name write. None names a program. */
 const PLAIN_CONFIG =
-  /^\s*(\[(core|user|extensions|(remote|branch) "[^"\\]*")\]|(repositoryformatversion|filemode|bare|logallrefupdates|ignorecase|precomposeunicode|symlinks|objectformat|refstorage|name|email|url|fetch|remote|merge) = (?!.*::)[^\\]*)?\s*$/;
+  /^\s*(\[(core|user|extensions|(remote|branch) "[^"\\]*")\]|(repositoryformatversion|filemode|autocrlf|bare|logallrefupdates|ignorecase|precomposeunicode|symlinks|objectformat|refstorage|name|email|url|fetch|remote|merge) = (?!.*::)[^\\]*)?\s*$/i;
 
 /**
  * A mount can protect only what exists, and a placeholder would show in the user's tree. So a protected path that is
