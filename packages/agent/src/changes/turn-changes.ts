@@ -34,6 +34,8 @@ export interface ClosedChanges {
 
 /** The record of one turn's changes, kept call by call. */
 export interface TurnChanges {
+  /** Uses spare time for the snapshot that a first command would wait for. */
+  prepare(): void;
   /** Await it just before an allowed call runs. */
   beginCall(call: ProposedCall, decision: Authorization): Promise<void>;
   /** Like `beginCall`, for a write that is not a tool call. */
@@ -130,6 +132,7 @@ export function turnChanges(
       const writing = writingCallOf(call, decision);
       if (writing) await beginWrite(call.callID, writing);
     },
+    prepare: tracker.prepare,
     beginWrite,
     extendCall(callID, until) {
       const ends = take(callID);

@@ -68,8 +68,13 @@ export function sessionResources(
       const kit: TurnKit = {
         workspace: own,
         hostWorkspace: changePlace.workspace,
-        recordChanges: (turnID) =>
-          (changes = withReachableCopies(turnChanges(log, turnID, changePlace, rules), own)),
+        recordChanges(turnID) {
+          changes = withReachableCopies(turnChanges(log, turnID, changePlace, rules), own);
+          // Nothing is copied ahead for an agent that can't write, or from a folder that has yet to be approved.
+          return equipment.agent?.readOnly || equipment.permissions.rootConcern
+            ? { ...changes, prepare() {} }
+            : changes;
+        },
         worker,
         authorize,
         ask: (request, signal) => approvals.ask(request, { signal, answer: equipment.answer }),

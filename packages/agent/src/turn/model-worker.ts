@@ -21,6 +21,9 @@ import { type Delegation, taskTool } from './subagents.ts';
 import type { RunningTurn, Worker } from './turn.ts';
 import { type StepVerdict, watchProgress } from './watch-progress.ts';
 
+/** A reply that has taken this long is likely to take as long again. */
+const SPARE_TIME_MS = 500;
+
 /** The turn loop: ask the model, run its calls, and go round until it answers or is stuck. */
 export async function modelWorker(
   log: EventLog,
@@ -49,9 +52,10 @@ export async function modelWorker(
       await attachFiles(turn, conversation.limits.usable);
 
       const messageID = randomUUID();
+      const thinking = setTimeout(turn.changes.prepare, SPARE_TIME_MS);
       const { reply, prompt } = await keepingPartialReply(turn, messageID, () =>
         conversation.ask(turn, messageID),
-      );
+      ).finally(() => clearTimeout(thinking));
       const { parts, calls } = readCalls(reply, toolbox, usedIDs);
       const estimate =
         conversation.size() + messagesTokens([{ id: messageID, time: 0, role: 'assistant', parts }]);

@@ -4,7 +4,7 @@ import { isInGitFolder } from '../repository/listing/generated-folders.ts';
 import { foldersAbove, fromRaw, toRaw } from '../repository/raw-names.ts';
 import { copyFolderWithout } from './copy-folder.ts';
 import { openDisk, walkBelow } from './disk.ts';
-import { type FolderState, manifestName, reopenFolder, snapshotFolder } from './folder-state.ts';
+import { type FolderState, manifestName, reopenFolder, saveFolder, snapshotFolder } from './folder-state.ts';
 import { followHead } from './head.ts';
 import {
   HEARTBEAT_MS,
@@ -43,6 +43,8 @@ export function folderRecorder(context: RecorderContext, root: string): Recorder
   const openedAt = Date.now();
   let head: Head | undefined;
   let whole: Promise<WholeFolder> | undefined;
+  /** A snapshot begun before any command. The first scan brings it up to date. */
+  let early: Promise<FolderState | undefined> | undefined;
   let journal: Journal | undefined;
   let [calls, scannedAt] = [0, 0];
   let recovered: Promise<void> | undefined;
@@ -108,10 +110,13 @@ export function folderRecorder(context: RecorderContext, root: string): Recorder
 
   async function snapshot(): Promise<WholeFolder> {
     const [folder, readHead] = await Promise.all([
-      snapshotFolder(context, disk).catch(context.onNoSnapshot),
+      Promise.resolve(early).then(
+        (made) => made ?? snapshotFolder(context, disk).catch(context.onNoSnapshot),
+      ),
       followHead(workspace),
     ]);
     if (folder) {
+      saveFolder(context, folder);
       log({ type: 'snapshot' });
       adopt(folder);
     }
@@ -214,6 +219,13 @@ export function folderRecorder(context: RecorderContext, root: string): Recorder
             await look(call).finally(() => log({ type: 'end', id: call.id }));
           });
       }),
+    prepare() {
+      if (whole) return;
+      // Outside git it would copy every file, for a task that may run no command. A failure is met again when one does.
+      early ??= followHead(workspace)
+        .then((isRepository) => isRepository && snapshotFolder(context, disk))
+        .catch(() => undefined);
+    },
     changes: () =>
       inTurn(async () => {
         for (const call of open.values()) await look(call);
@@ -239,6 +251,7 @@ export function folderRecorder(context: RecorderContext, root: string): Recorder
     copyWithout: (changes, folder) => copyFolderWithout(context, disk, changes, folder, openedAt),
     close() {
       open.clear();
+      void early?.then((folder) => folder?.scan.close());
       void whole?.then(({ folder }) => folder?.scan.close()).catch(() => {});
       journal?.close();
       if (journal && context.journal) store.remove(manifestName(context.journal.name));

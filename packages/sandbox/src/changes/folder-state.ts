@@ -29,17 +29,24 @@ export interface FolderState {
 
 /** Scans the folder, and copies its files into the snapshots. */
 export async function snapshotFolder(context: RecorderContext, disk: Disk): Promise<FolderState> {
-  const { snapshots, store, journal } = context;
+  const { snapshots } = context;
   const scan = scanProject(context, disk);
   const admits = copyLimits();
+  // A repository's history may hold what no snapshot may copy.
+  const share = !context.privatePaths.some((path) => isWithin(context.workspace.root, path));
   let sightings: [string, Sighting][] = [];
 
-  const { files, previous } = await takeSnapshot(snapshots, async () => {
-    sightings = [...(await scan.changes())].filter(
-      (entry): entry is [string, Sighting] => entry[1] !== undefined,
-    );
-    return { files: filesWithin(admits, sightings), ignored: [] };
-  }).catch((error: unknown) => {
+  const { files, previous } = await takeSnapshot(
+    snapshots,
+    async () => {
+      sightings = [...(await scan.changes())].filter(
+        (entry): entry is [string, Sighting] => entry[1] !== undefined,
+      );
+      const sizes = new Map(sightings.map(([name, { stats }]) => [name, stats.size]));
+      return { files: filesWithin(admits, sightings), ignored: [], sizes };
+    },
+    { share },
+  ).catch((error: unknown) => {
     scan.close();
     throw error;
   });
@@ -50,8 +57,6 @@ export async function snapshotFolder(context: RecorderContext, disk: Disk): Prom
     versions.set(name, { ...versionOf(stats), id, ignored: kind !== 'visible' || undefined });
     if (id && id !== previous.get(name)) context.onCopy(name, stats.size);
   }
-  const manifest: Manifest = { versions: [...versions], skipped: [...scan.skipped] };
-  if (journal) store.write(manifestName(journal.name), JSON.stringify(manifest));
   return stateOf(context, disk, { versions, scan }, admits);
 }
 
@@ -64,7 +69,7 @@ export async function coveredFiles(context: RecorderContext, disk: Disk): Promis
 function scanProject({ workspace, snapshots, privatePaths }: RecorderContext, disk: Disk): Scan {
   const inside = [...privatePaths, snapshots.path].filter((path) => isWithin(workspace.root, path));
   const skip = inside.map((path) => toRaw(posix.relative(workspace.root, path)));
-  return openScan(disk, () => listProject(snapshots), skip);
+  return openScan(disk, () => listProject(snapshots), skip, snapshots.signal);
 }
 
 /** Small files come first, so that they are the ones to fit within the total. */
@@ -74,6 +79,12 @@ function filesWithin(admits: CopyLimits, sightings: readonly [string, Sighting |
     .sort(([, a], [, b]) => a.stats.size - b.stats.size)
     .filter(([name, sighting]) => admits(name, sighting))
     .map(([name]) => name);
+}
+
+/** Stores a snapshot's list of files, for `reopenFolder`. */
+export function saveFolder({ store, journal }: RecorderContext, { versions, scan }: FolderState): void {
+  const manifest: Manifest = { versions: [...versions], skipped: [...scan.skipped] };
+  if (journal) store.write(manifestName(journal.name), JSON.stringify(manifest));
 }
 
 /** The state that `snapshotFolder` gave to a process that has since died. Its scan starts afresh. */

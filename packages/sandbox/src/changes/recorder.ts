@@ -16,6 +16,8 @@ export interface WritingCall {
 export interface Recorder {
   /** Await it just before a call. Await the function that it gives once the call has ended. */
   begin(call: WritingCall): Promise<() => Promise<void>>;
+  /** Starts the snapshot that a first command would wait for. Nothing waits for it, and `close` gives it up. */
+  prepare?(): void;
   /** The task's changes so far, in order. Their bytes are in the store. */
   changes(): Promise<ChangeRecord>;
   /** The files at or below these paths that could not be brought back if a command destroyed them. */

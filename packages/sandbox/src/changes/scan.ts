@@ -5,6 +5,7 @@ import { SandboxError } from '@kerf/schema';
 import { GENERATED_FOLDERS } from '../repository/listing/generated-folders.ts';
 import type { GitListing } from '../repository/listing/git-files.ts';
 import { type Disk, walkBelow } from './disk.ts';
+import { timeSlices } from './time-slices.ts';
 
 export const IGNORED_FILE_MAX_BYTES: number = 10 * 1024 * 1024;
 /** An ignored folder with more entries than this is taken for a dependency or a build, whatever its name. */
@@ -62,7 +63,12 @@ interface Visibility {
  * On Linux each folder is watched, and only those with an event are read again, so a command costs no scan. The
  * kernel queues an event before the write returns. Elsewhere events come late, so every folder is read each time.
  */
-export function openScan(disk: Disk, list: () => Promise<GitListing>, skip: Iterable<string>): Scan {
+export function openScan(
+  disk: Disk,
+  list: () => Promise<GitListing>,
+  skip: Iterable<string>,
+  signal?: AbortSignal,
+): Scan {
   const folders = new Map<string, Folder>([['', { entries: new Map(), ignored: false, generated: false }]]);
   const skipped = new Set(skip);
   const skippedInodes = new Set<number>();
@@ -77,6 +83,7 @@ export function openScan(disk: Disk, list: () => Promise<GitListing>, skip: Iter
   let visibility: Promise<Visibility> | undefined;
   const askGit = (): Promise<Visibility> => (visibility ??= list().then(visibilityOf));
   const ignoredFiles = new Set<string>();
+  const pause = timeSlices();
 
   function startWatching(name: string, folder: Folder): void {
     if (!canWatch || watches >= MAX_WATCHES) return;
@@ -112,6 +119,8 @@ export function openScan(disk: Disk, list: () => Promise<GitListing>, skip: Iter
   }
 
   async function read(name: string, folder: Folder): Promise<void> {
+    await pause();
+    signal?.throwIfAborted();
     startWatching(name, folder);
     const bases = disk.list(name);
     if (!bases) return;

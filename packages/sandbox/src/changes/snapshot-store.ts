@@ -26,13 +26,15 @@ export interface SnapshotOptions {
   owner?: string;
 }
 
-/** A git repository of our own, which shares nothing with the user's and reads none of their settings. */
+/** A git repository of our own, which does not depend on the user's and reads none of their settings. */
 export interface SnapshotStore {
   workspace: Workspace;
   path: string;
   env: Record<string, string>;
   /** Where the owner's refs are. */
   refs: string;
+  /** Ends a snapshot that nobody needs any more. */
+  signal?: AbortSignal;
   /** Runs a script in the root, and gives its output as `latin1`. `action` follows "Could not". */
   run(action: string, script: string, args?: readonly string[], options?: ExecOptions): Promise<string>;
 }
@@ -40,6 +42,7 @@ export interface SnapshotStore {
 export function openSnapshotStore(
   workspace: Workspace,
   { directory, owner = '' }: SnapshotOptions,
+  signal?: AbortSignal,
 ): SnapshotStore {
   const path = posix.resolve(workspace.root, directory ?? workspace.scratch, 'snapshots.git');
   const env = {
@@ -56,10 +59,12 @@ export function openSnapshotStore(
     path,
     env,
     refs: refsOf(owner),
+    signal,
     async run(action, script, args = [], options = {}) {
       const result = await workspace.exec(['sh', '-ec', script, 'sh', ...args], {
         encoding: 'latin1',
         timeoutMs: STORE_TIMEOUT_MS,
+        signal,
         ...options,
         env: { ...env, ...options.env },
       });

@@ -2,13 +2,14 @@ import { hash } from 'node:crypto';
 import { constants } from 'node:fs';
 import { posix } from 'node:path';
 import { type FileChange, SandboxError } from '@kerf/schema';
+import { unlessThrown } from '@kerf/schema/parse';
 import { readMany } from '../files/read-file.ts';
 import { splitNames } from '../repository/git.ts';
 import { GENERATED_FOLDERS } from '../repository/listing/generated-folders.ts';
 import { type GitListing, gitFiles, gitPlaceOf, presentFiles } from '../repository/listing/git-files.ts';
 import { foldersAbove, namesInput, toRaw } from '../repository/raw-names.ts';
 import type { Workspace } from '../workspace.ts';
-import { type ChangeStore, writeBlob } from './change-store.ts';
+import { type ChangeStore, readBlob, writeBlob } from './change-store.ts';
 import {
   byPath,
   type ChangeRecord,
@@ -17,6 +18,7 @@ import {
   type FileVersion,
   fileChangesOf,
 } from './record.ts';
+import { shareObjects } from './share-objects.ts';
 import {
   checkedId,
   openSnapshotStore,
@@ -44,6 +46,7 @@ const REUSE_INDEX = 'cp -p "$1" "$GIT_INDEX_FILE" 2>/dev/null && git ls-files -s
 const COMMIT = `git update-index --add --remove --replace -z --stdin
 tree=$(git write-tree)
 id=$(git commit-tree "$tree" <"$WORK/ignored")
+rm -f "$GIT_DIR/$2/$id.lock"
 git update-ref "$2/$id" "$id" || git rev-parse --verify --quiet "$2/$id" >/dev/null
 printf '%s\\0' "$id"
 git ls-files -sz
@@ -54,26 +57,48 @@ export interface Snapshot {
   id: string;
   /** The id of each file's bytes, by raw name. */
   files: Map<string, string>;
-  /** The same for the folder's previous snapshot, whose bytes the store already had. */
+  /** The same for the folder's previous snapshot, or its repository, whose bytes the store already had. */
   previous: Map<string, string>;
 }
 
+/** The files to copy. With their `sizes`, a folder's first snapshot shares what its repository holds. */
+interface Choice extends GitListing {
+  sizes?: ReadonlyMap<string, number>;
+}
+
 /** Copies into the store the files that `choose` gives. It is called once the store exists. */
-export function takeSnapshot(store: SnapshotStore, choose: () => Promise<GitListing>): Promise<Snapshot> {
+export function takeSnapshot(
+  store: SnapshotStore,
+  choose: () => Promise<Choice>,
+  { share = false } = {},
+): Promise<Snapshot> {
   const { workspace } = store;
   const lastIndex = `${store.path}/indexes/${hash('sha1', workspace.root)}`;
   return withWork(store, async (work) => {
-    const [{ files, ignored }, indexed] = await Promise.all([
-      choose(),
-      work.run(ACTION, REUSE_INDEX, [lastIndex]),
-    ]);
+    const choosing = choose();
+    async function startIndex(): ReturnType<typeof shareObjects> {
+      const ids = parseIndex(splitNames(await work.run(ACTION, REUSE_INDEX, [lastIndex])));
+      if (ids.size > 0 || !share) return { indexed: [...ids.keys()], ids };
+      return shareObjects(
+        store,
+        work,
+        choosing.then(
+          ({ sizes = new Map() }) => sizes,
+          () => new Map(),
+        ),
+      );
+    }
+    const [{ files, ignored }, { indexed, ids: previous }] = await Promise.all([choosing, startIndex()]);
     if (files.length > SNAPSHOT_MAX_FILES) {
       throw new SandboxError(`Could not ${ACTION}: the folder has over ${SNAPSHOT_MAX_FILES} files.`);
     }
-    const previous = parseIndex(splitNames(indexed));
     await Promise.all([
       workspace.writeFile(`${work.folder}/ignored`, JSON.stringify(ignored.sort())),
-      dropOthers(work, [...previous.keys()], files),
+      dropOthers(
+        work,
+        indexed,
+        files.filter((name) => previous.has(name)),
+      ),
     ]);
     const commit = (names: string[], first = ''): Promise<string> =>
       work.run(ACTION, first + COMMIT, [lastIndex, store.refs], { stdin: namesInput(names), env: IDENTITY });
@@ -155,7 +180,13 @@ export async function copyBlobs(
     for (const [index, id] of ids.entries()) {
       const object = loose[index];
       if (object) to.write(id, object);
-      else writeBlob(to, await readPacked(from, id));
+      // An object that came from the project's repository may be damaged or forged. It counts as no copy.
+      const bytes = object ? unlessThrown(() => readBlob(to, id)) : await readPacked(from, id);
+      if (bytes && writeBlob(to, bytes) === id) continue;
+      to.remove(id);
+      await from.workspace.remove(paths[index] as string);
+      for (const { before, after } of records)
+        for (const version of [before, after]) if (version?.id === id) version.id = undefined;
     }
   }
 }

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
 import { runGit, temporaryFolder, temporaryProject } from '@kerf/testing';
 import * as fc from 'fast-check';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { openChangeStore } from './change-store.ts';
 import { planRestore, restoreFiles } from './restore.ts';
 import { releaseSnapshots } from './snapshot-store.ts';
@@ -324,4 +324,70 @@ test('the copy from before has ignored files, but no secret and none that was ma
   const list = (type) =>
     execSync(`find . -type ${type} | LC_ALL=C sort | xargs`, { cwd: copy }).toString().trim();
   expect([list('f'), list('l')]).toEqual(['./.gitignore ./a ./a.gen', './.env']);
+});
+
+describe('the first snapshot of a repository', () => {
+  const files = {
+    'a.txt': 'one\n',
+    'b/c.txt': 'two\n',
+    'dirty.txt': 'old\n',
+    'hidden.txt': 'old\n',
+    'secret.rot': 'plain\n',
+    'dos.crlf': 'a\r\nb\r\n',
+  };
+  /** Every file is older than the index, and some have other bytes than git holds for them. */
+  async function repository(then = 'true') {
+    const root = await temporaryProject({
+      ...files,
+      '.gitattributes': '*.rot filter=rot\n*.crlf text eol=crlf\n',
+    });
+    shell(
+      root,
+      `git init -q; git config filter.rot.clean 'tr a-z n-za-m'; touch -d '1 hour ago' *.* b/*; git add -A
+git -c user.name=a -c user.email=a@example.com commit -qm a; git update-index --assume-unchanged hidden.txt
+echo new | tee dirty.txt hidden.txt; ${then}`,
+    );
+    return root;
+  }
+
+  test.each(['true', 'git gc -q', 'git update-index --split-index'])(
+    'shares its objects, and undo needs no .git (%s)',
+    async (then) => {
+      const [root, directory] = [await repository(then), temporaryFolder()];
+      const before = stateOf(root);
+      const copied = [];
+      const { turn } = await open(root, { directory, onCopy: (path) => copied.push(path) });
+      const { undo } = await turn(
+        () => {},
+        'true',
+        () => expect(shell(directory, 'find . -type f -links +1')).not.toBe(''),
+        'rm -rf .git *',
+      );
+      await undo();
+      expect(stateOf(root)).toBe(before);
+      expect(copied.includes('a.txt')).toBe(then.includes('split'));
+    },
+  );
+
+  test('restores no forged object', async () => {
+    const root = await repository(
+      `place() { git rev-parse ":$1" | sed 's|^..|.git/objects/&/|'; }; cp -f $(place b/c.txt) $(place a.txt)`,
+    );
+    const { undo } = await await (await open(root)).turn('echo x | tee a.txt b/c.txt');
+    expect((await undo()).skipped).toEqual([{ path: 'a.txt', reason: 'uncopied' }]);
+    expect(shell(root, 'cat a.txt b/c.txt')).toBe('x\ntwo\n');
+  });
+
+  test("may begin early, and what is saved after that is still not the task's", async () => {
+    const [root, directory] = [await repository(), temporaryFolder()];
+    const { turn } = await open(root, { directory });
+    const { files: changed, undo } = await turn(async (tracker) => {
+      tracker.prepare();
+      await vi.waitFor(() => expect(shell(directory, 'ls snapshots.git/indexes')).not.toBe(''), 30_000);
+      shell(root, 'echo mine > a.txt; echo mine > mine.txt');
+    }, 'echo more >> a.txt');
+    expect(changed).toEqual([{ path: 'a.txt', change: 'modified' }]);
+    await undo();
+    expect(shell(root, 'cat a.txt mine.txt')).toBe('mine\nmine\n');
+  });
 });

@@ -38,6 +38,8 @@ export interface ChangeTracker extends AsyncDisposable, Pick<Recorder, 'unrecove
    * By default the call is a command, which may write anywhere.
    */
   beforeWrite(call?: WritingCall): Promise<() => Promise<void>>;
+  /** Call it while there is time to spare. In a git repository it starts the snapshot that a first command needs. */
+  prepare(): void;
   /** The changes so far, with those of calls that are still running. */
   record(): Promise<TrackedChanges>;
   /** The same, as a list and a diff. */
@@ -62,10 +64,11 @@ export function trackChanges(workspace: Workspace, options: TrackingOptions = {}
   let note: string | undefined;
   let originals = new Map<string, FileVersion | undefined>();
 
+  const closed = new AbortController();
   const context: RecorderContext = {
     workspace,
     store,
-    snapshots: openSnapshotStore(workspace, options),
+    snapshots: openSnapshotStore(workspace, options, closed.signal),
     journal: options.journal,
     mayRead,
     privatePaths: options.privatePaths ?? [],
@@ -94,12 +97,14 @@ export function trackChanges(workspace: Workspace, options: TrackingOptions = {}
   }
 
   async function dispose(): Promise<void> {
+    closed.abort();
     recorder.close();
     await Promise.all(copies.splice(0).map((copy) => workspace.remove(copy, { recursive: true })));
   }
 
   return {
     beforeWrite: (call = { paths: [], command: '' }) => recorder.begin(call),
+    prepare: () => recorder.prepare?.(),
     unrecoverable: recorder.unrecoverable,
     record,
     async finish(diffOptions) {
