@@ -23,15 +23,35 @@ export interface PromptSources {
   onUnsupported?(attachment: Attachment): void;
 }
 
-/** The request for these visible messages. With more messages it only grows at the end. */
-export function buildPrompt(messages: readonly Message[], sources: PromptSources): LanguageModelV4Prompt {
-  const converted = messages.flatMap((message) => convert(message, sources));
-  const history = sources.dialect.repeatedRoles ? converted : alternate(converted);
-  const prompt: LanguageModelV4Prompt = [{ role: 'system', content: sources.system }, ...history];
+/**
+ * Returns a function that gives the request for the visible messages. With more messages it only grows at the end.
+ * Each is converted once and frozen, which tells a model of `@kerf/models` that it may keep its bytes too.
+ */
+export function promptBuilder(
+  sources: PromptSources,
+): (messages: readonly Message[]) => LanguageModelV4Prompt {
+  const cache = new WeakMap<Message, LanguageModelV4Message[]>();
+  return (messages) => {
+    const prompt: LanguageModelV4Prompt = [{ role: 'system', content: sources.system }];
+    for (const message of messages) {
+      let converted = cache.get(message);
+      if (!converted) {
+        converted = convert(message, sources).map((each) => Object.freeze(each));
+        cache.set(message, converted);
+      }
+      for (const each of converted) prompt.push(each);
+    }
+    return withCacheMarks(sources.dialect.repeatedRoles ? prompt : alternate(prompt));
+  };
+}
+
+function withCacheMarks(prompt: LanguageModelV4Prompt): LanguageModelV4Prompt {
   // The end of this request is written to the cache, and the end of the one before is read from it.
   const previousEnd = prompt.findLastIndex(({ role }) => role === 'assistant') - 1;
-  for (const marked of [prompt[0], prompt[previousEnd], prompt.at(-1)]) {
-    if (marked) marked.providerOptions = { ...marked.providerOptions, ...CACHE_MARK };
+  for (const index of [0, previousEnd, prompt.length - 1]) {
+    const message = prompt[index];
+    if (message)
+      prompt[index] = { ...message, providerOptions: { ...message.providerOptions, ...CACHE_MARK } };
   }
   return prompt;
 }
@@ -135,7 +155,8 @@ function alternate(messages: readonly LanguageModelV4Message[]): LanguageModelV4
     if (last?.role === 'tool' && message.role === 'user') {
       merged.push({ role: 'assistant', content: [{ type: 'text', text: 'Noted.' }] });
     }
-    if (last?.role === 'user' && message.role === 'user') last.content.push(...message.content);
+    if (last?.role === 'user' && message.role === 'user')
+      merged[merged.length - 1] = { ...last, content: [...last.content, ...message.content] };
     else merged.push(message);
   }
   return merged;

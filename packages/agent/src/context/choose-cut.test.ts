@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { historyFault } from '../../../testing/src/model/history-fault.ts';
-import { buildPrompt } from './build-prompt.ts';
+import { promptBuilder } from './build-prompt.ts';
 import { chooseCut } from './choose-cut.ts';
 import { estimateTokens, messagesTokens, trimMiddle } from './estimate-tokens.ts';
 import { visibleMessages } from './visible-messages.ts';
@@ -27,7 +27,7 @@ const history = fc.array(message, { maxLength: 30 }).map((drafts) =>
 
 function onTheWire(messages, repeatedRoles = true) {
   const dialect = { reasoning: 'as-given', images: true, repeatedRoles };
-  return buildPrompt(messages, { system: 'System', dialect, readImage: () => undefined }).flatMap(
+  return promptBuilder({ system: 'System', dialect, readImage: () => undefined })(messages).flatMap(
     ({ role, content }) => {
       if (role === 'tool')
         return content.map((part) => ({ role, text: '', calls: [], callID: part.toolCallId }));

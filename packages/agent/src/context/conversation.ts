@@ -1,6 +1,7 @@
 import type { LanguageModelV4Prompt } from '@ai-sdk/provider';
 import type { Attachment, CallContext } from '@kerf/schema';
 import type { EventLog } from '../log/event-log.ts';
+import type { Dialect } from '../model/dialect.ts';
 import { isOverflow, modelClient } from '../model/model-client.ts';
 import { authorOf, type ModelSettings } from '../model/model-settings.ts';
 import type { Reply } from '../model/read-reply.ts';
@@ -8,7 +9,7 @@ import { outputDirectoryOf } from '../tools/tool-result.ts';
 import { offeredTools, type Toolbox } from '../tools/toolbox.ts';
 import { checkBudget } from '../turn/check-budget.ts';
 import type { RunningTurn } from '../turn/turn.ts';
-import { buildPrompt } from './build-prompt.ts';
+import { promptBuilder } from './build-prompt.ts';
 import { type ContextWindow, contextWindow } from './context-window.ts';
 import { estimateTokens } from './estimate-tokens.ts';
 import { standingContext } from './standing-context.ts';
@@ -26,6 +27,14 @@ export interface Conversation extends Pick<ContextWindow, 'limits' | 'size' | 's
   callContext(turn: RunningTurn): CallContext;
 }
 
+interface Builder {
+  dialect: Dialect;
+  epoch: number;
+  /** The attachments that it could not send, until the person has been told. */
+  unsupported: Attachment[];
+  build: ReturnType<typeof promptBuilder>;
+}
+
 export function openConversation(log: EventLog, settings: ModelSettings, toolbox: Toolbox): Conversation {
   const system = settings.instructions;
   const askModel = modelClient(settings, log);
@@ -36,6 +45,24 @@ export function openConversation(log: EventLog, settings: ModelSettings, toolbox
   const truncatedAt = watchTruncation(fixedTokens);
 
   const reported = new Set<string | undefined>();
+  let builder: Builder | undefined;
+
+  /** A new epoch has a new one, so that what was converted for the last can be freed. */
+  function builderFor(dialect: Dialect): Builder {
+    const { epoch } = log.state;
+    if (builder?.dialect === dialect && builder.epoch === epoch) return builder;
+    const unsupported: Attachment[] = [];
+    const onUnsupported = (attachment: Attachment): void => void unsupported.push(attachment);
+    const build = promptBuilder({
+      system,
+      dialect,
+      ownNames,
+      readImage: log.stored.readOutput,
+      onUnsupported,
+    });
+    builder = { dialect, epoch, unsupported, build };
+    return builder;
+  }
 
   function reportUnsupported({ name, path, text: ownText }: Attachment): void {
     if (reported.has(path)) return;
@@ -65,23 +92,14 @@ export function openConversation(log: EventLog, settings: ModelSettings, toolbox
   async function askOnce({ signal }: RunningTurn, messageID: string): ReturnType<Conversation['ask']> {
     const messages = visibleMessages(log.state.messages);
     let prompt: LanguageModelV4Prompt = [];
-    let unsupported: Attachment[] = [];
     const reply = await askModel(
       (dialect) => {
-        unsupported = [];
-        const onUnsupported = (attachment: Attachment): void => void unsupported.push(attachment);
-        prompt = buildPrompt(messages, {
-          system,
-          dialect,
-          ownNames,
-          readImage: log.stored.readOutput,
-          onUnsupported,
-        });
+        prompt = builderFor(dialect).build(messages);
         return { prompt, tools: offeredTools(toolbox), maxOutputTokens: window.outputRoom() };
       },
       { signal, onDelta: (kind, text) => log.emit({ type: `${kind}.delta`, messageID, text }) },
     );
-    unsupported.forEach(reportUnsupported);
+    builder?.unsupported.splice(0).forEach(reportUnsupported);
     fitToEndpoint(prompt, reply);
     return { reply, prompt };
   }

@@ -6,7 +6,8 @@ export function visibleMessages(messages: readonly Message[]): Message[] {
   const summary = messages[summaryAt];
   if (summary?.role !== 'summary') return messages.filter(({ role }) => role !== 'notice');
 
-  const keptAt = messages.findLastIndex(({ id }) => id === summary.firstKeptID);
+  const { firstKeptID } = summary;
+  const keptAt = firstKeptID ? messages.findLastIndex(({ id }) => id === firstKeptID) : -1;
   const kept = keptAt < 0 ? [] : messages.slice(keptAt, summaryAt).filter(isConversation);
   const later = messages.slice(summaryAt + 1).filter(({ role }) => role !== 'notice');
   // The standing context is sent afresh after a summary, and goes ahead of the work that was kept.

@@ -1,4 +1,4 @@
-import type { LanguageModelV4Prompt } from '@ai-sdk/provider';
+import type { LanguageModelV4Message, LanguageModelV4Prompt } from '@ai-sdk/provider';
 import { estimateTokens } from './estimate-tokens.ts';
 
 /** No server has a smaller window, so a lower count says nothing. */
@@ -37,23 +37,38 @@ export function watchTruncation(
   };
 }
 
-/** Reasoning and images are only counted, as `extras`, since their size in tokens can't be estimated. */
-function measure(prompt: LanguageModelV4Prompt): {
+interface Size {
   textTokens: number;
+  /** Reasoning and images are only counted, since their size in tokens can't be estimated. */
   extras: number;
-  userMessages: number;
-} {
-  const size = { textTokens: 0, extras: 0, userMessages: 0 };
+}
+
+type Content = Exclude<LanguageModelV4Message['content'], string>;
+
+// The same messages come at every step.
+const sizes = new WeakMap<Content, Size>();
+
+function measure(prompt: LanguageModelV4Prompt): Size & { userMessages: number } {
+  const total = { textTokens: 0, extras: 0, userMessages: 0 };
   for (const { role, content } of prompt) {
     if (role === 'system') continue;
-    if (role === 'user') size.userMessages += 1;
-    for (const part of content) {
-      if (part.type === 'text') size.textTokens += estimateTokens(part.text);
-      else if (part.type === 'tool-result' && 'value' in part.output)
-        size.textTokens += estimateTokens(String(part.output.value));
-      else if (part.type === 'tool-call') size.textTokens += estimateTokens(JSON.stringify(part.input));
-      else size.extras += 1;
-    }
+    const { textTokens, extras } = sizes.get(content) ?? sizeOf(content);
+    total.textTokens += textTokens;
+    total.extras += extras;
+    if (role === 'user') total.userMessages += 1;
   }
+  return total;
+}
+
+function sizeOf(content: Content): Size {
+  const size = { textTokens: 0, extras: 0 };
+  for (const part of content) {
+    if (part.type === 'text') size.textTokens += estimateTokens(part.text);
+    else if (part.type === 'tool-result' && 'value' in part.output)
+      size.textTokens += estimateTokens(String(part.output.value));
+    else if (part.type === 'tool-call') size.textTokens += estimateTokens(JSON.stringify(part.input));
+    else size.extras += 1;
+  }
+  sizes.set(content, size);
   return size;
 }

@@ -28,15 +28,17 @@ interface Room {
 export function fileAttacher(
   settings: ModelSettings,
 ): (turn: RunningTurn, usableTokens: number) => Promise<void> {
-  const seen = new Set<string>();
+  let last: { turnID?: string; count: number } = { count: 0 };
   return async (turn, usableTokens) => {
     if (!settings.readAttachment) return;
     const { state } = turn.log;
     const turnID = runningTurn(state)?.id;
-    for (const message of state.messages) {
-      if (message.role !== 'user' || message.turnID !== turnID || seen.has(message.id)) continue;
-      seen.add(message.id);
-      await attachTo(message, turn, settings, usableTokens);
+    // Within a turn, messages are only added.
+    const added = state.messages.slice(last.turnID === turnID ? last.count : 0);
+    last = { turnID, count: state.messages.length };
+    for (const message of added) {
+      if (message.role === 'user' && message.turnID === turnID)
+        await attachTo(message, turn, settings, usableTokens);
     }
   };
 }

@@ -2,6 +2,7 @@ import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
 import { rewriteOnRefusal } from '../http/rewrite-on-refusal.ts';
 import type { Effort, RequestBody } from '../provider.ts';
 import type { Connection, ModelRequest } from './connection.ts';
+import { reuseHistory } from './reuse-history.ts';
 
 export function connect({ endpoint, name, effort }: ModelRequest): Connection {
   const { effortFields = reasoningEffort, unsupportedFields = [] } = endpoint.provider;
@@ -9,6 +10,7 @@ export function connect({ endpoint, name, effort }: ModelRequest): Connection {
     ...(effort && effortFields(effort)),
     ...Object.fromEntries(unsupportedFields.map((field) => [field, undefined])),
   };
+  const { prepare, send } = reuseHistory(endpoint.fetch);
   const provider = createOpenAICompatible({
     name: 'openai-compatible',
     baseURL: endpoint.baseUrl,
@@ -18,12 +20,12 @@ export function connect({ endpoint, name, effort }: ModelRequest): Connection {
     transformRequestBody: (body) => ({ ...body, ...fields }),
     // Many servers ignore `max_completion_tokens`, so the old name is sent until the new one is asked for.
     fetch: rewriteOnRefusal(
-      endpoint.fetch,
+      send,
       /max_tokens.{1,80}use .?max_completion_tokens/i,
       ({ max_tokens, ...body }) => ({ ...body, max_completion_tokens: max_tokens }),
     ),
   });
-  return { model: provider.chatModel(name), handlesEffort: true };
+  return { model: provider.chatModel(name), handlesEffort: true, prepare };
 }
 
 function reasoningEffort(effort: Effort): RequestBody {

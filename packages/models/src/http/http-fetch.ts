@@ -9,7 +9,7 @@ const ERROR_BODY_MAX_BYTES = 1024 * 1024;
 /**
  * A `fetch` for model endpoints, which adds `query` to each request. Node's own `fetch` loads an HTTP parser in wasm
  * at the first request, and takes about twice the CPU time for each later one. No redirect is followed, since the key
- * would go with it.
+ * would go with it. A body may be a list of buffers, which spares joining them.
  */
 export function httpFetch(env: Environment, query = new URLSearchParams()): typeof fetch {
   return async (address, { method, headers, body, signal } = {}) => {
@@ -27,7 +27,16 @@ export function httpFetch(env: Environment, query = new URLSearchParams()): type
       if (outgoing.socket?.connecting) outgoing.destroy(new Error(`no connection in ${CONNECT_MS / 1000} s`));
     });
     // An error after the headers have come also ends the body, and is reported there.
-    outgoing.on('error', () => {}).end(body);
+    outgoing.on('error', () => {});
+    if (Array.isArray(body)) {
+      outgoing.setHeader(
+        'content-length',
+        body.reduce((sum, { length }) => sum + length, 0),
+      );
+      outgoing.cork();
+      for (const part of body) outgoing.write(part);
+      outgoing.end();
+    } else outgoing.end(body);
     const [incoming] = (await once(outgoing, 'response').catch((cause: unknown) => {
       throw new TypeError('fetch failed', { cause });
     })) as [IncomingMessage];
