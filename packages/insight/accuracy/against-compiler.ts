@@ -11,7 +11,7 @@ const { values, positionals } = trialArguments();
 const [folder, count] = [positionals[0], Number(values.samples)];
 if (!folder || !(count > 0)) {
   console.error(
-    'Usage: node against-compiler.ts FOLDER [--samples 200] [--seed 1] [--test COMMAND] [--no-servers] [--verbose]',
+    'Usage: node against-compiler.ts FOLDER [--samples 200] [--seed 1] [--test COMMAND] [--no-impact] [--no-servers] [--verbose]',
   );
   process.exit(2);
 }
@@ -58,7 +58,7 @@ const dependents = ({ direct, indirect, typeOnly, tests }: Impact): string[] =>
   [...direct, ...indirect, ...typeOnly, ...tests].filter((path) => known.has(path));
 
 const fileImpact = scorecard();
-for (const path of shuffled(files, values.seed).slice(0, count / 2)) {
+for (const path of values['no-impact'] ? [] : shuffled(files, values.seed).slice(0, count / 2)) {
   const reached = new Set([path]);
   for (const file of reached) for (const importer of importers[file] ?? []) reached.add(importer);
   fileImpact.add(`impact ${path}`, dependents(await project.impact({ name: path })), [...reached].slice(1));
@@ -66,7 +66,9 @@ for (const path of shuffled(files, values.seed).slice(0, count / 2)) {
 console.log(`Impact of a file: ${fileImpact}`);
 
 let [listed, users] = [0, 0];
-for (const { name, path, line, places } of samples.filter(({ group }) => group === 'exports')) {
+for (const { name, path, line, places } of samples.filter(
+  ({ group }) => group === 'exports' && !values['no-impact'],
+)) {
   const impact = await project.impact({ name, in: `${path}:${line}` }).then(dependents, (error) => {
     if (error instanceof ValidationError) return [];
     throw error;

@@ -59,7 +59,14 @@ export function share(part: number, whole: number): string {
 }
 
 interface TrialArguments {
-  values: { samples: string; seed: string; test?: string; verbose?: boolean; 'no-servers'?: boolean };
+  values: {
+    samples: string;
+    seed: string;
+    test?: string;
+    verbose?: boolean;
+    'no-impact'?: boolean;
+    'no-servers'?: boolean;
+  };
   positionals: string[];
 }
 
@@ -69,6 +76,7 @@ export function trialArguments(): TrialArguments {
     options: {
       samples: { type: 'string', default: '200' },
       seed: { type: 'string', default: '1' },
+      'no-impact': { type: 'boolean' },
       'no-servers': { type: 'boolean' },
       test: { type: 'string' },
       verbose: { type: 'boolean' },

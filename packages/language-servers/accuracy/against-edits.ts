@@ -50,12 +50,12 @@ interface Edit {
 
 /** One of each kind in turn, each at a seeded place. */
 function* editsOf(kinds: readonly Mutation[]): Generator<Edit> {
-  const places = kinds.map(([, pattern]) =>
+  const places = kinds.map(([name, pattern]) =>
     shuffled(
       sources.flatMap(({ path, text }, file) =>
         text.split('\n').flatMap((line, row) => (pattern.test(line) ? [{ path, file, row }] : [])),
       ),
-      values.seed,
+      values.seed + name,
     ),
   );
   while (places.some(({ length }) => length > 0)) {

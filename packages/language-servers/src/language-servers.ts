@@ -5,12 +5,10 @@ import { parseOptions } from '@kerf/schema/parse';
 import { type LanguageServersOptions, optionsSchema } from './options.ts';
 import type { OpenLanguage } from './server/open-language.ts';
 import { isOf, type Language, languagesWith } from './start/catalogue.ts';
-import { findServer } from './start/find-server.ts';
+import { findServer, LOOK_AGAIN_MS } from './start/find-server.ts';
 import type { LanguageServers, TypeCheck } from './types.ts';
 
 const MAX_CHECKED_CHARS = 1024 * 1024;
-/** A server that is missing may be installed during a session. */
-const LOOK_AGAIN_MS = 30_000;
 const NOT_THE_PROJECTS = /^\/|^\.\.\/|(^|\/)(node_modules|site-packages)\//;
 
 interface Servers {
@@ -70,8 +68,9 @@ export function languageServers(options: LanguageServersOptions = {}): LanguageS
     const last = servers.looks.get(key);
     if (last && Date.now() - last.time < LOOK_AGAIN_MS) return last.found;
     const found = open(workspace, language, folder, servers).catch(() => undefined);
-    servers.looks.set(key, { time: Date.now(), found });
-    return found;
+    // No edit waits for a second look, which seldom finds more.
+    servers.looks.set(key, { time: Date.now(), found: last?.found ?? found });
+    return last?.found ?? found;
   }
 
   const openIn = (workspace: Workspace): OpenLanguage[] => [
@@ -88,15 +87,15 @@ export function languageServers(options: LanguageServersOptions = {}): LanguageS
       if (Math.max(before?.length ?? 0, after?.length ?? 0) > MAX_CHECKED_CHARS) return [];
       const timeUp = Promise.withResolvers<void>();
       const timer = setTimeout(timeUp.resolve, settings.waitMs);
-      try {
-        return (
-          (await (
-            await serverFor(workspace, path)
-          )?.checker.check({ path, before, after }, timeUp.promise)) ?? []
-        );
-      } finally {
-        clearTimeout(timer);
-      }
+      const finding = serverFor(workspace, path);
+      const checking = finding.then(
+        (found) => found?.checker.check({ path, before, after }, timeUp.promise) ?? [],
+      );
+      // A check whose server is found too late still runs, and reports late.
+      const isFound = await Promise.race([finding, timeUp.promise]);
+      const findings = isFound ? await checking : [];
+      clearTimeout(timer);
+      return findings;
     },
     warmUp: ({ workspace, path }) => void serverFor(workspace, path).then((found) => found?.warmUp(path)),
     lateReports: (workspace) => openIn(workspace).flatMap(({ checker }) => checker.lateReports()),

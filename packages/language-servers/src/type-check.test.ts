@@ -43,6 +43,12 @@ test('the edits of one patch are judged together', async () => {
   expect(await Promise.all(patch)).toEqual([[], []]);
 });
 
+test("a component that only its framework's compiler knows is no error", async () => {
+  const { edit } = await openProject({ ...SHOP, 'src/App.vue': '<template />' }, { typescript: 7 });
+  const imports = "export { default } from './App.vue';\nexport * from './gone';\n";
+  expect(await edit('src/app.ts', undefined, imports)).toEqual([at('src/app.ts:2', 'gone')]);
+});
+
 test('a late error is reported until it is mended, and stands at the end until then', async () => {
   const { edit, servers, workspace } = await openProject(SHOP, { typescript: 7, waitMs: 0 });
   const standing = () => servers.standingErrors({ workspace, files: ['src/cart.ts', 'src/main.ts'] });

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Finding } from '@kerf/schema';
-import { readTexts } from '../server/documents.ts';
+import { readTexts, type Texts } from '../server/documents.ts';
 import type { Server, Session } from '../server/server.ts';
 import { isOf } from '../start/catalogue.ts';
 import type { LanguageServers, TextChange } from '../types.ts';
@@ -9,6 +9,7 @@ import { dependentsOf } from './dependents.ts';
 import { type CheckResult, newErrors, textsBefore } from './new-errors.ts';
 
 const MAX_FINDINGS = 10;
+const NEAREST = 8;
 /** How long the end of a change waits for a server that is still busy. */
 const SETTLE_MS = 30_000;
 
@@ -25,8 +26,8 @@ export interface EditChecker {
 /** The edits that came while the server was busy. They are checked as one, so a patch is judged as a whole. */
 interface Batch {
   changes: Map<string, TextChange>;
-  /** Takes the findings, for the last edit that is still waiting. */
-  takers: Set<(findings: Finding[]) => void>;
+  /** A list for each edit that is still waiting. The last gets the findings. */
+  takers: Set<Finding[]>;
   done: Promise<void>;
 }
 
@@ -34,7 +35,7 @@ export function editChecker(server: Server): EditChecker {
   let next: Batch | undefined;
   let last: Promise<void> = Promise.resolve();
   let late: { text: string; findings: Finding[] }[] = [];
-  let checkCount = 0;
+  let lateCount = 0;
   /** The files in which errors were reported, and each edited file's first text, since the last change that ended clean. */
   const suspects = new Set<string>();
   const firstTexts = new Map<string, string | undefined>();
@@ -45,21 +46,22 @@ export function editChecker(server: Server): EditChecker {
     async function run(): Promise<void> {
       // The edits of one patch arrive together, each after a few promises.
       await new Promise(setImmediate);
-      const { findings, present } = await server.run(
-        (session) => checkChanges(session, [...changes.values()]),
-        () => {
-          next = undefined;
-          return textsBefore([...changes.values()]);
-        },
-      );
-      checkCount++;
+      const begin = (): Texts => {
+        next = undefined;
+        return textsBefore([...changes.values()]);
+      };
+      await server.run(async (session) => {
+        for await (const result of checkChanges(session, [...changes.values()])) deliver(result);
+      }, begin);
+    }
+    function deliver({ findings, present }: CheckResult): void {
       for (const { path } of findings) suspects.add(path);
       const stands = ({ path, message }: Finding): boolean => present.get(path)?.includes(message) !== false;
       late = late.filter((report) => report.findings.some(stands));
       const taker = [...takers].at(-1);
-      if (taker) taker(capped(findings));
+      if (taker) taker.push(...findings);
       else if (findings.length > 0)
-        late.push({ findings, text: lateText(checkCount, [...changes.keys()], findings) });
+        late.push({ findings, text: lateText(++lateCount, [...changes.keys()], findings) });
     }
     // A server that fails has said so, and must not fail the edit.
     last = run().catch(() => {});
@@ -82,7 +84,11 @@ export function editChecker(server: Server): EditChecker {
         after: after.get(path),
       }));
     const judge = async (): Promise<Finding[]> =>
-      (await server.run((session) => newErrors(session, changes, places))).findings;
+      (
+        await server.run((session) =>
+          newErrors(session, changes, [...places, ...changes.map(({ path }) => path)]),
+        )
+      ).findings;
     if ((await judge()).length === 0) return [];
     // The server has not seen what was installed or generated in ignored folders since it started.
     server.restart();
@@ -96,14 +102,11 @@ export function editChecker(server: Server): EditChecker {
       const { path } = edit;
       changes.set(path, { ...edit, before: (changes.get(path) ?? edit).before });
       if (!firstTexts.has(path)) firstTexts.set(path, edit.before);
-      let found: Finding[] = [];
-      const take = (findings: Finding[]): void => {
-        found = findings;
-      };
-      takers.add(take);
+      const found: Finding[] = [];
+      takers.add(found);
       await Promise.race([done, timeUp]);
-      takers.delete(take);
-      return found;
+      takers.delete(found);
+      return capped(found);
     },
     lateReports: () => late.map(({ text }) => text),
     async standingErrors(change) {
@@ -118,10 +121,12 @@ export function editChecker(server: Server): EditChecker {
   };
 }
 
-async function checkChanges(session: Session, changes: readonly TextChange[]): Promise<CheckResult> {
-  const names = await changedNames(session, changes);
+/** The nearest files come first and apart, so that a slow server still has something for the edit's own result. */
+async function* checkChanges(session: Session, changes: readonly TextChange[]): AsyncGenerator<CheckResult> {
   const paths = changes.map(({ path }) => path);
-  return newErrors(session, changes, await dependentsOf(session, paths, names));
+  const dependents = await dependentsOf(session, paths, await changedNames(session, changes));
+  yield newErrors(session, changes, [...paths, ...dependents.slice(0, NEAREST)]);
+  if (dependents.length > NEAREST) yield newErrors(session, changes, dependents.slice(NEAREST));
 }
 
 function capped(findings: readonly Finding[]): Finding[] {

@@ -25,20 +25,17 @@ export interface CheckResult {
 }
 
 /**
- * Checks the changed files, and then `others`. Only the files that have errors are checked again with the earlier
+ * The errors that the changes make in `paths`. Only the files that have errors are checked again with the earlier
  * texts, so both sides see the same state of everything else, and no baseline can go stale.
  */
 export async function newErrors(
   session: Session,
   changes: readonly TextChange[],
-  others: readonly string[],
+  paths: readonly string[],
 ): Promise<CheckResult> {
   const { documents } = session;
   documents.show(textsAfter(changes));
-  const after = await check(
-    session,
-    await documents.open([...new Set([...changes.map(({ path }) => path), ...others])]),
-  );
+  const after = await check(session, await documents.open([...new Set(paths)]));
   const failing = [...after].filter(([, { errors }]) => errors.length > 0);
   const created = new Set(changes.filter(({ before }) => before === undefined).map(({ path }) => path));
   const existed = failing.map(([path]) => path).filter((path) => !created.has(path));
@@ -57,11 +54,12 @@ export async function newErrors(
 }
 
 async function check(
-  { workspace, driver, documents }: Session,
+  { workspace, language, driver, documents }: Session,
   paths: readonly string[],
 ): Promise<Map<string, Checked>> {
   const checks = paths.map(async (path): Promise<[string, Checked]> => {
-    const errors = await driver.errors(posix.join(workspace.root, path)).catch(unlessRefused([]));
+    const all = await driver.errors(posix.join(workspace.root, path)).catch(unlessRefused([]));
+    const errors = all.filter(({ message }) => !language.falseErrors?.test(message));
     return [path, { text: documents.textOf(path) ?? '', errors }];
   });
   return new Map(await Promise.all(checks));

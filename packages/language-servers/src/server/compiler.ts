@@ -29,7 +29,15 @@ export function compilerOf(server: Server): Compiler {
           throw error;
         }),
     newErrors: (changes, files) =>
-      server.run(async (session) => (await newErrors(session, changes, ownAmong(session, files))).findings),
+      server.run(
+        async (session) =>
+          (
+            await newErrors(session, changes, [
+              ...changes.map(({ path }) => path),
+              ...ownAmong(session, files),
+            ])
+          ).findings,
+      ),
   };
 }
 

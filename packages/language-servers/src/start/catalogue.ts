@@ -20,6 +20,10 @@ export interface Language {
   programs?: readonly ServerProgram[];
   /** The names of the files that a server reads as it starts. A change to one restarts it. */
   manifests?: RegExp;
+  /** Without one of these files a server guesses how the code is built, and finds errors that are none. */
+  needsOneOf?: readonly string[];
+  /** Errors that say only that the server does not know another tool's files. */
+  falseErrors?: RegExp;
   /** The files of one folder see each other with no import. */
   sharesFolder?: boolean;
   /** How to get a server. */
@@ -43,6 +47,7 @@ const BUILT_IN: Record<(typeof BUILT_IN_NAMES)[number], Omit<Language, 'name'>> 
   typescript: {
     extensions: ['.ts', '.tsx', '.mts', '.cts', '.js', '.jsx', '.mjs', '.cjs'],
     manifests: /^([tj]sconfig.*\.json|package(-lock)?\.json|pnpm-lock\.yaml|yarn\.lock|bun\.lockb?)$/,
+    falseErrors: /^Cannot find module.* '[^']*\.(vue|svelte|astro|mdx)'/,
     remedy: 'Add TypeScript to the project: npm install --save-dev typescript',
   },
   python: {
@@ -113,6 +118,7 @@ const BUILT_IN: Record<(typeof BUILT_IN_NAMES)[number], Omit<Language, 'name'>> 
       { command: 'clangd', args: ['--background-index=false', '--use-dirty-headers', '--log=error'] },
     ],
     manifests: /^(compile_commands\.json|compile_flags\.txt|\.clangd)$/,
+    needsOneOf: ['compile_commands.json', 'build/compile_commands.json', 'compile_flags.txt', '.clangd'],
     remedy: 'Install clangd, and have your build write compile_commands.json',
   },
 };
@@ -124,7 +130,7 @@ export function languagesWith(servers: Settings['servers']): Language[] {
     if (!server) return [];
     const { extensions = builtIn.get(name)?.extensions ?? [], ...program } = server;
     const remedy = `Install ${program.command}, or correct its entry in the settings`;
-    return [{ ...builtIn.get(name), name, extensions, programs: [program], remedy }];
+    return [{ ...builtIn.get(name), name, extensions, programs: [program], needsOneOf: undefined, remedy }];
   });
   const kept = [...builtIn].filter(([name]) => !Object.hasOwn(servers, name));
   return [...named, ...kept.map(([name, language]) => ({ name, ...language }))];

@@ -9,6 +9,15 @@ const PROJECT_PROGRAMS = ['.venv/bin', 'venv/bin', 'node_modules/.bin'];
 const PROBE_TIMEOUT_MS = 10_000;
 const MAX_FOLDERS_TRIED = 50;
 
+/** A server that is missing may be installed during a session. */
+export const LOOK_AGAIN_MS = 30_000;
+
+/** A look at PATH starts a process, and has the same answer in every folder. */
+const pathLooks = new WeakMap<
+  Workspace,
+  Map<ServerProgram, { time: number; path: Promise<string | undefined> }>
+>();
+
 export interface FoundProgram extends ServerProgram {
   title: string;
 }
@@ -16,11 +25,14 @@ export interface FoundProgram extends ServerProgram {
 /** The server for files in `folder`: the project's own, or else the machine's. It runs nothing of the project's. */
 export async function findServer(
   workspace: Workspace,
-  { programs }: Language,
+  { programs, needsOneOf }: Language,
   folder: string,
 ): Promise<FoundProgram | undefined> {
   const folders = await foldersUpFrom(workspace, posix.join(workspace.root, folder));
   if (!programs) return findTypeScript(workspace, folders);
+  const needed = folders.flatMap((each) => needsOneOf?.map((name) => posix.join(each, name)) ?? []);
+  if (needsOneOf && !(await Promise.all(needed.map((path) => exists(workspace, path)))).includes(true))
+    return undefined;
   const found = (program: ServerProgram, command: string): FoundProgram => ({
     title: posix.basename(program.command),
     ...program,
@@ -34,8 +46,16 @@ export async function findServer(
     const isThere = await Promise.all(places.map((path) => exists(workspace, path)));
     if (isThere.includes(true)) return found(program, places[isThere.indexOf(true)] as string);
   }
+  const looks = pathLooks.get(workspace) ?? new Map();
+  pathLooks.set(workspace, looks);
   for (const program of programs.filter(({ command }) => !command.includes('/'))) {
-    const command = await findOnPath(workspace, program);
+    const last = looks.get(program);
+    const look =
+      last && Date.now() - last.time < LOOK_AGAIN_MS
+        ? last
+        : { time: Date.now(), path: findOnPath(workspace, program) };
+    looks.set(program, look);
+    const command = await look.path;
     if (command) return found(program, command);
   }
   return undefined;
