@@ -1,13 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { languageServers } from '@kerf/language-servers';
 import { shuffled } from '../../insight/accuracy/shuffled.ts';
 import { openCopy, share, trialArguments } from '../../insight/accuracy/trial.ts';
 import { MUTATIONS, type Mutation } from './mutations.ts';
 
-/** The default wait of an edit. */
-const WAIT_MS = 1000;
 /** How long the model's next step is taken to last. */
 const STEP_MS = 3000;
 
@@ -22,7 +21,7 @@ if (!folder || !mutations || !command || !(count > 0)) {
 }
 
 const { root, workspace, project } = await openCopy(folder, false);
-const servers = languageServers({ waitMs: 600_000, onNotice: console.error });
+const servers = languageServers({ onNotice: console.error });
 const sources = (await project.profile()).files
   .filter(
     ({ kind, path }) =>
@@ -71,14 +70,30 @@ function* editsOf(kinds: readonly Mutation[]): Generator<Edit> {
   }
 }
 
-async function apply(path: string, before: string, after: string): Promise<{ first?: string; ms: number }> {
+interface Outcome {
+  /** The first error, and when the model would have had it. */
+  report?: { text: string; when: 'result' | 'step' | 'later' };
+  /** Until the whole check had ended. */
+  ms: number;
+}
+
+async function apply(path: string, before: string, after: string): Promise<Outcome> {
   writeFileSync(join(root, path), after);
-  const start = performance.now();
+  const [start, known] = [performance.now(), servers.lateReports(workspace)];
+  const lateReport = (): string | undefined =>
+    servers
+      .lateReports(workspace)
+      .find((text) => !known.includes(text))
+      ?.split('\n')[1];
   const [finding] = await servers.typeCheck({ workspace, path, before, after });
-  return {
-    first: finding && `${finding.path}:${finding.line} ${finding.message}`,
-    ms: performance.now() - start,
-  };
+  // A server answers in turn, so this question ends after the check.
+  const ended = (await servers.compilerFor(workspace, path))?.newErrors([], []);
+  await Promise.race([ended, sleep(STEP_MS, undefined, { ref: false })]);
+  const inTime = lateReport();
+  await ended;
+  const text = finding ? `${finding.path}:${finding.line} ${finding.message}` : lateReport();
+  const when = finding ? 'result' : inTime ? 'step' : 'later';
+  return { report: text === undefined ? undefined : { text, when }, ms: performance.now() - start };
 }
 
 const oldErrors = compilerErrors();
@@ -89,19 +104,18 @@ console.log(
 );
 
 /** The compiler is asked only where Kerf's answer is not the one expected. An edit of the other sort is not counted. */
-async function sample(
-  kinds: readonly Mutation[],
-  breaks: boolean,
-): Promise<{ isReported: boolean; ms: number }[]> {
-  const results: { isReported: boolean; ms: number }[] = [];
+async function sample(kinds: readonly Mutation[], breaks: boolean): Promise<Outcome[]> {
+  const results: Outcome[] = [];
   for (const { title, path, before, after } of editsOf(kinds)) {
     if (results.length === count) break;
-    const { first, ms } = await apply(path, before, after);
-    const isExpected = (first !== undefined) === breaks;
+    const { report, ms } = await apply(path, before, after);
+    const isExpected = (report !== undefined) === breaks;
     const counts = isExpected || compilerErrors() > oldErrors === breaks;
-    if (counts) results.push({ isReported: first !== undefined, ms });
+    if (counts) results.push({ report, ms });
     if (values.verbose || (counts && !isExpected))
-      console.log(`  ${title}: ${counts ? (first ?? 'not reported') : 'not counted'} (${Math.round(ms)} ms)`);
+      console.log(
+        `  ${title}: ${counts ? (report?.text ?? 'not reported') : 'not counted'} (${Math.round(ms)} ms)`,
+      );
     await apply(path, after, before);
   }
   return results;
@@ -109,16 +123,13 @@ async function sample(
 
 const median = (times: number[]): number => Math.round(times.sort((a, b) => a - b)[times.length >> 1] ?? 0);
 const broken = await sample(mutations.breaking, true);
-const within = (limit: number): string =>
-  share(broken.filter(({ isReported, ms }) => isReported && ms <= limit).length, broken.length);
-console.log(`Breaking edits reported: ${within(Number.POSITIVE_INFINITY)}`);
-console.log(
-  `  in the edit's own result: ${within(WAIT_MS)}; by the second step: ${within(WAIT_MS + STEP_MS)}`,
-);
+const reported = (outcomes: Outcome[], ...times: string[]): string =>
+  share(outcomes.filter(({ report }) => report && times.includes(report.when)).length, outcomes.length);
+console.log(`Breaking edits reported: ${reported(broken, 'result', 'step', 'later')}`);
+console.log(`  by the second step: ${reported(broken, 'result', 'step')}`);
+console.log(`  in the edit's own result: ${reported(broken, 'result')}`);
 const harmless = await sample(mutations.harmless, false);
-console.log(
-  `Harmless edits reported: ${share(harmless.filter(({ isReported }) => isReported).length, harmless.length)}`,
-);
+console.log(`Harmless edits reported: ${reported(harmless, 'result', 'step', 'later')}`);
 const [breakingMs, harmlessMs] = [broken, harmless].map((results) => median(results.map(({ ms }) => ms)));
 console.log(
   `Median times: breaking ${breakingMs} ms, harmless ${harmlessMs} ms, the compiler ${median(compilerTimes)} ms`,

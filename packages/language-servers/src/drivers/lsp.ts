@@ -146,7 +146,7 @@ async function initialize(
   const { settings = {}, initializationOptions, ready } = program;
   const workspaceFolders = [{ uri: uriOf(root), name: 'project' }];
   let hasRegisteredPull = false;
-  const loaded = Promise.withResolvers<void>();
+  const loaded = Promise.withResolvers<boolean>();
   connection.onRequest(lsp.ConfigurationRequest.type, ({ items }) =>
     items.map(
       ({ section }) => section?.split('.').reduce((value, key) => Object(value)[key], settings) ?? {},
@@ -164,7 +164,10 @@ async function initialize(
   ])
     connection.onRequest(method, () => null);
   if (ready)
-    connection.onNotification(ready.method, (params) => void (ready.test(params) && loaded.resolve()));
+    connection.onNotification(ready.method, (params) => {
+      if (ready.hasFailed?.(params)) loaded.resolve(false);
+      else if (ready.test(params)) loaded.resolve(true);
+    });
   connection.listen();
   const { capabilities } = await guard(
     connection.sendRequest(lsp.InitializeRequest.type, {
@@ -178,7 +181,8 @@ async function initialize(
     }),
   );
   await guard(connection.sendNotification(lsp.InitializedNotification.type, {}));
-  if (ready) await guard(loaded.promise);
+  if (ready && !(await guard(loaded.promise)))
+    throw new Error('could not load the project with what is installed');
   return () => hasRegisteredPull || capabilities.diagnosticProvider !== undefined;
 }
 

@@ -8,7 +8,12 @@ export interface ServerProgram extends Omit<ServerSettings, 'extensions'> {
   /** TypeScript before version 7 speaks a protocol of its own. */
   protocol?: 'tsserver';
   /** For a server that answers wrongly until it has loaded the project: the notification that says that it has. */
-  ready?: { method: string; test(params: Record<string, unknown>): boolean };
+  ready?: {
+    method: string;
+    test(params: Record<string, unknown>): boolean;
+    /** Whether the notification says that it can't. */
+    hasFailed?(params: Record<string, unknown>): boolean;
+  };
   /** A command that fails where the program is only a launcher for something that is not installed. */
   probe?: string[];
 }
@@ -34,6 +39,17 @@ const PYRIGHT = { args: ['--stdio'] };
 const analysis = (typeCheckingMode?: string): object => ({
   analysis: { diagnosticMode: 'openFilesOnly', autoSearchPaths: true, typeCheckingMode },
 });
+/** These give only warnings, and have gopls analyse every dependency first. */
+const SLOW_ANALYSES = [
+  'deprecated',
+  'gofix',
+  'inline',
+  'lostcancel',
+  'nilness',
+  'printf',
+  'unusedwrite',
+  'yield',
+];
 const RUST_ANALYZER = { checkOnSave: false, cargo: { targetDir: true }, cachePriming: { enable: false } };
 const JAVA = {
   java: {
@@ -72,7 +88,12 @@ const BUILT_IN: Record<(typeof BUILT_IN_NAMES)[number], Omit<Language, 'name'>> 
       {
         command: 'gopls',
         env: { GOPROXY: 'off', GOPLSCACHE: '{scratch}' },
-        initializationOptions: { pullDiagnostics: true, diagnosticsTrigger: 'Save', staticcheck: false },
+        initializationOptions: {
+          pullDiagnostics: true,
+          diagnosticsTrigger: 'Save',
+          staticcheck: false,
+          analyses: Object.fromEntries(SLOW_ANALYSES.map((name) => [name, false])),
+        },
       },
     ],
     manifests: /^go\.(mod|sum|work)$/,
@@ -100,12 +121,18 @@ const BUILT_IN: Record<(typeof BUILT_IN_NAMES)[number], Omit<Language, 'name'>> 
       {
         command: 'jdtls',
         args: [
+          // With no host names, it can't fetch the list of Gradle's versions, which no setting turns off.
+          '--jvm-arg=-Djdk.net.hosts.file=/dev/null',
           '--jvm-arg=-Djava.import.generatesMetadataFilesAtProjectRoot=false',
           ...['-configuration', '{scratch}/configuration', '-data', '{scratch}/data'],
         ],
         initializationOptions: { settings: JAVA },
         settings: JAVA,
-        ready: { method: 'language/status', test: ({ type }) => type === 'ServiceReady' },
+        ready: {
+          method: 'language/status',
+          test: ({ type }) => type === 'ServiceReady',
+          hasFailed: ({ type }) => type === 'Error',
+        },
       },
     ],
     manifests: /^(pom\.xml|(build|settings)\.gradle(\.kts)?)$/,
