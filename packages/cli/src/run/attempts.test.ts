@@ -161,8 +161,10 @@ test('flags that several attempts could not honour are refused before any reques
 });
 
 test("a batch runs a task's hidden check on the winner, and keeps every patch", async () => {
+  // Its change is the smaller, so only the dropped test speaks against it.
+  const cheat = { 'abs.test.js': PROJECT['abs.test.js'].replace('test(', 'test.skip(') };
   const tasks = `${JSON.stringify({ id: 'abs', task: 'Fix abs', check: 'grep "n < 0" abs.js' })}\n`;
-  const { kerf, read } = await setUp(writing({ broken: BROKEN, right: RIGHT }), {
+  const { kerf, read } = await setUp(writing({ cheat, right: { ...RIGHT, notes: 'More.\n' } }), {
     ...PROJECT,
     'tasks.jsonl': tasks,
   });
@@ -172,12 +174,15 @@ test("a batch runs a task's hidden check on the winner, and keeps every patch", 
     '--sandbox',
     'local',
     '--yes',
-    ...models('broken', 'right'),
+    ...models('cheat', 'right'),
   ]);
   const result = JSON.parse(read('tasks-results/results.jsonl'));
-  expect([exitCode, result]).toMatchObject([0, { solved: true, model: 'broken+right (best of 2)' }]);
-  expect(result.attempts).toMatchObject([{ chosen: false }, { chosen: true }]);
-  expect(read(`tasks-results/${result.attempts[0].patchFile}`)).toContain('=> -n');
+  expect([exitCode, result]).toMatchObject([0, { solved: true, model: 'cheat+right (best of 2)' }]);
+  expect(result.attempts).toMatchObject([
+    { chosen: false, verification: { testsDropped: [{ file: 'abs.test.js' }] } },
+    { chosen: true },
+  ]);
+  expect(read(`tasks-results/${result.attempts[0].patchFile}`)).toContain('test.skip');
   expect(read(`tasks-results/${result.patch}`)).toContain('n < 0');
 }, 60_000);
 
