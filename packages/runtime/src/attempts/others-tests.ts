@@ -81,15 +81,17 @@ async function passes(runtime: Runtime, { copy }: Attempt, path: string): Promis
   const guard = guardFor(runtime, copy, { ask: typeof ask === 'function' ? withoutWaiting(ask) : undefined });
   copy.useAskHost(guard.askHost);
   const rest = new AbortController();
-  let testRuns = 0;
-  const { checks } = await openProject(copy.workspace, projectOptions(runtime)).verify({
+  const project = openProject(copy.workspace, projectOptions(runtime));
+  const planned = await project.plannedChecks({ files: [path], signal });
+  let left = planned.findIndex(({ kind }) => kind === 'test') + 1;
+  const { checks } = await project.verify({
     files: [path],
     authorize: guard.authorize,
     signal,
     skip: rest.signal,
-    // The nearest tests run first, and the whole suite has already had its turn.
-    onCommand(check) {
-      if ('kind' in check && check.kind === 'test' && ++testRuns > 1) rest.abort();
+    // The builds and the nearest tests run first, and the whole suite has already had its turn.
+    onCommand({ purpose }) {
+      if (!purpose && left-- === 0) rest.abort();
     },
   });
   return checks.find(({ kind }) => kind === 'test')?.status === 'passed';
