@@ -3,7 +3,7 @@ import type { BackendChoice, Kerf } from '@kerf/runtime';
 import { type CommandInfo, type CommandResult, runningTurn } from '@kerf/schema';
 import { EXIT, interrupted, reportFailure } from '../exit.ts';
 import type { SessionFlags } from '../flags.ts';
-import { type SessionPlan, startSession } from '../sessions/find-session.ts';
+import { findSession, type SessionPlan, startSession } from '../sessions/find-session.ts';
 import type { Attachments } from '../terminal/input/images.ts';
 import { helpText, OWN_COMMANDS } from './help.ts';
 import { saveFile } from './save-file.ts';
@@ -127,8 +127,15 @@ export function createConversation(setup: ConversationSetup, display: Display): 
     if (starting.controller.signal.aborted) await session.interrupt();
   }
 
+  /** The flags apply to the session that `--resume` leads to. Any other keeps its own model and agent. */
+  async function resume(id: string): Promise<void> {
+    const isFirst = flags.resume && !current?.session.state.info.workedAt;
+    if (isFirst) await start(await findSession(kerf.sessions, id));
+    else await show(await kerf.sessions.open(id));
+  }
+
   async function apply({ open, text, diff, draft, copy, file, choice }: CommandResult): Promise<void> {
-    if (open?.sessionID) await show(await kerf.sessions.open(open.sessionID));
+    if (open?.sessionID) await resume(open.sessionID);
     else if (open) {
       const { agent, model, effort } = current?.session.state.info ?? {};
       choices = { agent, model, effort };

@@ -1,4 +1,6 @@
 import { execFile } from 'node:child_process';
+import { whyNotConfined } from '@kerf/runtime/sandboxes';
+import type { SessionInfo } from '@kerf/schema';
 import type { FooterFacts } from '../terminal/draw/footer.ts';
 import type { Conversation, ConversationSetup } from './conversation.ts';
 
@@ -17,18 +19,35 @@ export function trackFooter(
   const { directory, values } = plan.settings;
   let { worker } = setup;
   let branch: string | undefined;
-  let checked = '';
+  let checked = JSON.stringify(wanted());
+  let canConfine = true;
+
+  function sandboxOf(info: SessionInfo | undefined): string {
+    const { kind, fallback } = info?.sandbox ?? {};
+    const chosen = flags.sandbox ?? (fallback ? undefined : kind) ?? values.KERF_SANDBOX;
+    return chosen ?? (canConfine ? 'confined' : 'local');
+  }
+
+  function wanted(): { agent: string; model?: string; modelID?: string } {
+    const info = conversation.session?.state.info;
+    const model = info ? info.model : (flags.model ?? plan.earlier?.model);
+    return { agent: conversation.agent, model, modelID: (info ?? plan.earlier)?.modelID };
+  }
 
   async function checkWorker(): Promise<void> {
-    const { model = flags.model, modelID } = conversation.session?.state.info ?? plan.earlier ?? {};
-    const wanted = { agent: conversation.agent, model, modelID };
-    if (JSON.stringify(wanted) === checked) return;
-    checked = JSON.stringify(wanted);
+    if (JSON.stringify(wanted()) === checked) return;
+    checked = JSON.stringify(wanted());
     // The next message reports what is wrong with it.
-    worker = await kerf.check(wanted).catch(() => worker);
+    worker = await kerf.check(wanted()).catch(() => worker);
     onChange();
   }
 
+  if (sandboxOf(plan.earlier) === 'confined') {
+    void whyNotConfined(directory).then((problem) => {
+      canConfine = problem === undefined;
+      onChange();
+    });
+  }
   return {
     facts() {
       const { info = plan.earlier, contextTokens = 0, usage } = conversation.session?.state ?? {};
@@ -39,7 +58,7 @@ export function trackFooter(
         worker: worker.model?.id ?? `the ${worker.backend} backend`,
         effort: effort && `${effort} effort`,
         branch,
-        sandbox: flags.sandbox ?? info?.sandbox?.kind ?? values.KERF_SANDBOX ?? 'confined',
+        sandbox: sandboxOf(info),
         context: worker.model && contextTokens / (window ?? worker.model.contextWindow),
         costUsd: usage?.costUsd,
       };

@@ -4,6 +4,7 @@ import { onInterrupt } from '../exit.ts';
 import { log } from '../log.ts';
 import { diffText } from '../terminal/diff-text.ts';
 import { eventText, logEvent, turnFacts } from '../terminal/event-text.ts';
+import { evidenceLines } from '../terminal/evidence-lines.ts';
 import { plain } from '../terminal/paint.ts';
 import { askApprovals } from '../terminal/plain/approvals.ts';
 import { type LineTerminal, openLineTerminal } from '../terminal/plain/line-terminal.ts';
@@ -79,7 +80,12 @@ function follow(
     const isNew =
       (turn.status === 'done' || turn.status === 'stuck') && !lastSaid.endsWith(turn.summary.trim());
     const offer = state.plan && !state.plan.building && '/build carries out the plan.';
-    return [isNew && printable(turn.summary), turnFacts(turn, event.time, state.usage), offer]
+    return [
+      isNew && printable(turn.summary),
+      ...evidenceLines(turn.verification, plain),
+      turnFacts(turn, event.time, state.usage),
+      offer,
+    ]
       .filter(Boolean)
       .join('\n');
   }

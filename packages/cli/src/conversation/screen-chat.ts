@@ -119,7 +119,8 @@ export async function screenChat(setup: ConversationSetup): Promise<string | und
   }
 
   function render(width: number): string[] {
-    const question = view?.question();
+    // Behind a list, a question would be ready for the Enter that closes the list.
+    const question = picker ? undefined : view?.question();
     if (question?.id !== panel?.id) panel = question && openQuestion(question, editor, theme);
     if (isBusy() && !panel && !picker) spinner ??= setInterval(redraw, SPINNER_MS);
     else spinner = void clearInterval(spinner);
@@ -130,7 +131,7 @@ export async function screenChat(setup: ConversationSetup): Promise<string | und
         ? [paint('dim', '  Press Ctrl-C again to leave.')]
         : footerLines(footer.facts(), width, theme);
     const input = picker?.render(width, screen.height) ?? [...editor.render(width), ...below];
-    const asked = panel && !picker ? ['', ...panel.rows(width, screen.height - input.length - 2)] : [];
+    const asked = panel ? ['', ...panel.rows(width, screen.height - input.length - 2)] : [];
     return [...(view?.rows(width) ?? []), ...waitingRows(width), ...asked, '', ...input];
   }
 
@@ -168,6 +169,7 @@ export async function screenChat(setup: ConversationSetup): Promise<string | und
   using pastes = readPastes((text) => {
     if (picker) picker.handleInput(markedPaste(oneLine(text, 200)));
     else composer.paste(text);
+    panel?.standBack();
     redraw();
   });
   using _signals = onInterrupt(conversation.leave, { SIGINT: () => composer.isAway || onCtrlC() });

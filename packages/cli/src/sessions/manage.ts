@@ -7,7 +7,6 @@ import { log } from '../log.ts';
 import { prepare } from '../settings/prepare.ts';
 import { paintFor } from '../terminal/paint.ts';
 import { counted, localTime, oneLine, usageText } from '../terminal/printable.ts';
-import { transcriptOf } from '../terminal/transcript.ts';
 import { findSession, openStore, sessionsOf } from './find-session.ts';
 
 export async function listSessions({ dir, json }: { dir?: string; json?: boolean }): Promise<void> {
@@ -48,7 +47,7 @@ export async function showSession(id: string, flags: { json?: boolean; reasoning
   const lines = [
     paint('bold', oneLine(info.title)),
     paint('dim', oneLine(facts.filter(Boolean).join(' · '))),
-    ...transcriptOf(state, process.stdout, flags),
+    ...(await import('../terminal/transcript.ts')).transcriptOf(state, process.stdout, flags),
   ];
   process.stdout.write(`${lines.join('\n')}\n`);
 }

@@ -32,7 +32,9 @@ export function inputLines(text: string, width: number, { paint, tint }: Theme):
   const rest = text.slice(start.length);
   const lines = rest.split('\n').length - 1;
   const amount = lines > 0 ? counted(lines, 'more line') : counted(rest.length, 'more character');
-  const shown = paint('bold', printable(start)) + (rest && `\n${paint('dim', `… ${amount}`)}`);
+  const shown =
+    (tint ? printable(start) : paint('bold', printable(start))) +
+    (rest && `\n${paint('dim', `… ${amount}`)}`);
   return wrap(shown, width, paint('cyan', '> ')).map((row) => tint?.('message', row) ?? row);
 }
 

@@ -35,6 +35,8 @@ export interface QuestionPanel {
   takeKey(data: string): boolean;
   /** Whether the question took what was entered in the editor. */
   takeEntry(text: string): boolean;
+  /** Says that the person is busy with a message. */
+  standBack(): void;
 }
 
 export function openQuestion(
@@ -57,8 +59,15 @@ export function openQuestion(
     else answer?.take();
   }
 
+  /** A second Enter after a message must not approve. */
+  function standBack(): void {
+    hasTabbed = false;
+    settledAt = Date.now() + SETTLE_MS;
+  }
+
   return {
     id: question.id,
+    standBack,
     takeKey(data) {
       wasWriting &&= !editor.isEmpty;
       if (noteFor && matchesKey(data, 'escape')) noteFor = undefined;
@@ -67,14 +76,13 @@ export function openQuestion(
       else if (hasKeys() && matchesKey(data, 'down')) index = (index + 1) % answers.length;
       else if (hasKeys() && matchesKey(data, 'enter')) confirm();
       else {
-        hasTabbed = false;
-        // A second Enter after a message must not approve.
-        settledAt = Date.now() + SETTLE_MS;
+        standBack();
         return false;
       }
       return true;
     },
     takeEntry(text) {
+      standBack();
       const answer = noteFor ?? (wasWriting ? undefined : answers.find(({ letter }) => letter === text));
       answer?.take(noteFor && text);
       return answer !== undefined;

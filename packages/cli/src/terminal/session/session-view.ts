@@ -37,7 +37,8 @@ export function openSessionView(context: ViewContext, buildPlan: () => void): Se
     const turn = session.state.turns.at(-1);
     if (event.type === 'permission.asked') notify(event.request.reason);
     else if (event.type === 'turn.finished' && turn && turn.status !== 'interrupted') {
-      if (event.time - turn.startedAt >= LONG_TURN_MS) notify(describeEnding(turn));
+      if (session.state.plan && !session.state.plan.building) notify('The plan is ready.');
+      else if (event.time - turn.startedAt >= LONG_TURN_MS) notify(describeEnding(turn));
     }
   });
   return {
