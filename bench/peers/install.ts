@@ -4,7 +4,7 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 
 const PEERS = {
-  '@earendil-works/pi-coding-agent': '1.10.0',
+  '@earendil-works/pi-coding-agent': '1.11.0',
   '@mastra/core': '1.85.0',
   'opencode-ai': '1.19.5',
 };

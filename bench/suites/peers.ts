@@ -24,7 +24,7 @@ const env = {
   BENCH_PEERS: peers,
 };
 const offline = [process.getuid?.() === 0 ? '-n' : '-rn', 'sh', '-c', 'ip link set lo up && exec "$@"', 'sh'];
-for (const part of (process.env.KERF_BENCH_PARTS ?? 'tools,agents').split(',')) {
+for (const part of (process.env.KERF_BENCH_PARTS ?? 'tools,agents,terminals').split(',')) {
   const script = join(import.meta.dirname, '..', 'peers', `race-${part}.ts`);
   const argv = [...offline, process.execPath, ...process.execArgv, script, '--scale', String(scale)];
   execFileSync('unshare', argv, { cwd: corpus.root, env, stdio: 'inherit' });

@@ -45,7 +45,8 @@ export async function chat(flags: ConversationSetup['flags']): Promise<void> {
   const paint = paintFor(process.stdout);
   const folder = `${settings.directory}/`.replace(`${homedir()}/`, '~/').slice(0, -1);
   const heading = `${paint(['bold', 'cyan'], 'kerf')} ${paint('dim', VERSION)}  ${oneLine(folder)}`;
-  const hint = 'Say what you want done. @ attaches a file, ! runs a command, /help has the rest.';
+  const more = process.stdout.columns < 80 ? '' : '@ attaches a file, ! runs a command, ';
+  const hint = `Say what you want done. ${more}/help has more.`;
   process.stdout.write(`${heading}\n${paint('dim', hint)}\n`);
   const id = await converse({ kerf, plan, flags: { ...flags, attach }, worker, starting });
   if (id) process.stdout.write(`\n${paint('dim', `To carry on: kerf --session ${id}`)}\n`);

@@ -75,7 +75,7 @@ export async function screenChat(setup: ConversationSetup): Promise<string | und
       background,
     ]);
     if (view) scrollback.add([paint('dim', '─'.repeat(screen.width))]);
-    const context = { session, sessions: setup.kerf.sessions, screen, scrollback, theme, preferences };
+    const context = { session, screen, scrollback, theme, preferences };
     const opened = openSessionView(context, () => conversation.enter('/build'));
     view = opened;
     const stop = session.subscribe((event) => {

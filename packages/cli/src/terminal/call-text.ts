@@ -13,11 +13,11 @@ import { counted, oneLine, printable } from './printable.ts';
 const SUBJECT_MAX_CHARS = 100;
 const LINE_MAX_CHARS = 200;
 /** How much of a failed command's output stays in sight. */
-export const FAILURE_LINES = 12;
+const FAILURE_LINES = 12;
 
 /** A call with its outcome, the last lines of its output if it failed, and its findings. */
 export function callText(call: ToolCall, paint: Paint): string {
-  const output = hasFailed(call) ? lastLines(outputLines(printedBy(call)), FAILURE_LINES) : [];
+  const output = failureLines(call);
   const subagent = call.subagentID ? paint('dim', ` · session ${oneLine(call.subagentID)}`) : '';
   return [
     callLine(call, paint) + subagent,
@@ -54,9 +54,10 @@ export function outcomeOf(
   return [view.failed ? paint('red', '✗') : paint('green', '✓'), view.outcome];
 }
 
-/** Whether it ran and its news is bad, or it was stopped while it ran. */
-export function hasFailed(call: ToolCall): boolean {
-  return call.result?.status === 'interrupted' || viewOf(call).failed === true;
+/** The end of its output, if it ran and its news is bad, or it was stopped while it ran. */
+export function failureLines(call: ToolCall): string[] {
+  const hasFailed = call.result?.status === 'interrupted' || viewOf(call).failed;
+  return hasFailed ? lastLines(outputLines(printedBy(call)).filter(Boolean), FAILURE_LINES) : [];
 }
 
 /** What a call printed, without the notes that are for the model where those can be told apart. */

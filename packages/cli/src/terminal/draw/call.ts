@@ -1,13 +1,5 @@
 import { type CallView, type ToolCall, viewOf } from '@kerf/schema';
-import {
-  FAILURE_LINES,
-  findingLines,
-  hasFailed,
-  lastLines,
-  outcomeOf,
-  outputLines,
-  printedBy,
-} from '../call-text.ts';
+import { failureLines, findingLines, outcomeOf, outputLines, printedBy } from '../call-text.ts';
 import { counted, oneLine, printable } from '../printable.ts';
 import { countLines, type DiffPart, diffLines, editsAsDiff, parseDiff } from './diff.ts';
 import { highlight } from './highlight.ts';
@@ -22,7 +14,7 @@ export function callLines(call: ToolCall, width: number, theme: Theme, { expande
   const { paint } = theme;
   const view = viewOf(call);
   const diff = call.result?.status === 'ok' || expanded ? diffOf(view) : [];
-  const printed = view.kind === 'execute' || hasFailed(call) || expanded ? outputLines(printedBy(call)) : [];
+  const printed = view.kind === 'execute' || expanded ? outputLines(printedBy(call)) : [];
   const [mark, said] = outcomeOf(call.result, view, paint);
   const isJob = view.kind === 'execute' && Object(call.result?.output).status === 'running';
   const amount = isJob ? 'in the background' : printed.length > 0 ? counted(printed.length, 'line') : '';
@@ -33,7 +25,7 @@ export function callLines(call: ToolCall, width: number, theme: Theme, { expande
     ? outputRows(diff.length > 0 && call.result?.status === 'ok' ? [] : printed, width, theme, {
         whole: true,
       })
-    : outputRows(hasFailed(call) ? lastLines(printed, FAILURE_LINES) : [], width, theme);
+    : outputRows(failureLines(call), width, theme);
   return [
     ...wrap(heading, width, `${mark} `),
     ...diffLines(diff, { width, theme, named: view.subject, maxLines: expanded ? Infinity : DIFF_LINES }),

@@ -1,9 +1,10 @@
 import { unifiedDiff } from '@kerf/sandbox/files';
 import * as fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { coloured, plain } from '../paint.ts';
+import { markChange } from './changed-words.ts';
 import { diffLines, parseDiff } from './diff.ts';
-import { visibleWidth } from './layout.ts';
+import { hardWrap, visibleWidth } from './layout.ts';
 import { useBackground } from './theme.ts';
 
 const line = fc.constantFrom(
@@ -36,12 +37,29 @@ test('each line of a diff has its number in its own file, whatever it looks like
 
 test('no row is wider than the window', async () => {
   const theme = { paint: coloured };
+  vi.stubEnv('COLORTERM', 'truecolor');
   useBackground(theme, { r: 255, g: 255, b: 255 });
   await fc.assert(
     fc.property(file, file, fc.integer({ min: 12, max: 60 }), (before, after, width) => {
       const rows = diffLines(parseDiff(unifiedDiff('a.ts', textOf(before), textOf(after))), { width, theme });
       expect(rows.filter((row) => visibleWidth(row) > width || row.includes('\x1b[2J'))).toEqual([]);
     }),
+  );
+});
+
+test('wrapping loses nothing', async () => {
+  await fc.assert(
+    fc.property(
+      fc.array(fc.constantFrom('a', ' ', '日', '🙂', 'e\u0301'), { size: 'medium' }),
+      fc.integer({ min: 2, max: 20 }),
+      (parts, width) => {
+        const rows = hardWrap(parts.join(''), width);
+        expect([rows.join(''), rows.filter((row) => visibleWidth(row) > width)]).toEqual([
+          parts.join(''),
+          [],
+        ]);
+      },
+    ),
   );
 });
 
@@ -55,4 +73,14 @@ test('a change of mode is shown, and what is left out is counted', () => {
     '  1 + x',
     '  … 4 more lines (Ctrl-O)',
   ]);
+});
+
+test.each([
+  ['return total(a);', 'return totals(a);', 'return <total>(a);'],
+  ['f(a, b)', 'f(a)', 'f(a<, b>)'],
+  ['f(a)', 'f(a, b)', 'f(a)'],
+  ['日本 = 🙂;', '日本 = 🙃;', '日本 = <🙂>;'],
+  ['one thing', 'another', 'one thing'],
+])('the changed words of %j against %j are marked', (text, other, marked) => {
+  expect(markChange(text, text, other, (part) => `<${part}>`)).toBe(marked);
 });

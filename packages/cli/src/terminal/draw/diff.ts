@@ -1,7 +1,12 @@
+import { cutText } from '@kerf/schema/text';
 import { counted, printable } from '../printable.ts';
+import { markChange, partnersOf } from './changed-words.ts';
 import { highlight, languageOf } from './highlight.ts';
 import { hardWrap, untabbed, wrap } from './layout.ts';
 import type { Theme } from './theme.ts';
+
+/** Where a diff is shortened, so are lines longer than this, such as those of minified code. */
+const LINE_MAX_CHARS = 300;
 
 interface Line {
   sign: string;
@@ -83,7 +88,7 @@ export function diffLines(parts: readonly DiffPart[], layout: DiffLayout): strin
     if ('remark' in part) return wrap(theme.paint('dim', part.remark), width, '  ');
     if ('name' in part)
       return isOneFile && part.name === named ? [] : wrap(theme.paint('bold', part.name), width, '  ');
-    const lines = part.lines.slice(0, room);
+    const lines = part.lines.slice(0, room).map((line) => (maxLines === Infinity ? line : shortened(line)));
     room -= lines.length;
     const gap = 'lines' in (parts[index - 1] ?? {}) ? [theme.paint('dim', '⋮'.padStart(digits + 2))] : [];
     return [...gap, ...hunkRows(part.path, lines, digits, layout)];
@@ -91,8 +96,14 @@ export function diffLines(parts: readonly DiffPart[], layout: DiffLayout): strin
   return hidden > 0 ? [...rows, theme.paint('dim', `  … ${counted(hidden, 'more line')} (Ctrl-O)`)] : rows;
 }
 
+function shortened(line: Line): Line {
+  return line.text.length > LINE_MAX_CHARS
+    ? { ...line, text: `${cutText(line.text, LINE_MAX_CHARS)}…` }
+    : line;
+}
+
 function hunkRows(path: string, lines: Line[], digits: number, { width, theme }: DiffLayout): string[] {
-  const { paint, tint } = theme;
+  const { paint, tint, stress } = theme;
   // Each side is coloured by itself, as only a side is valid code.
   const side = (signs: string): string[] => {
     const code = lines.flatMap(({ sign, text }) => (signs.includes(sign) ? untabbed(text) : []));
@@ -100,15 +111,24 @@ function hunkRows(path: string, lines: Line[], digits: number, { width, theme }:
   };
   const [before, after] = [side(' -'), side(' +')];
 
-  return lines.flatMap(({ sign, number, text }) => {
+  const partners = partnersOf(lines);
+
+  return lines.flatMap((line) => {
+    const { sign, number, text } = line;
     if (sign === '\\') return paint('dim', `${' '.repeat(digits + 5)}${text}`);
     const old = sign === '+' ? undefined : before.pop();
     const code = sign !== '-' ? after.pop() : tint ? old : paint('red', untabbed(text));
     const colour = sign === '+' ? 'green' : sign === '-' ? 'red' : 'dim';
-    return hardWrap(code ?? '', width - digits - 5).map((piece, index) => {
+    const shade = sign === '+' ? 'added' : 'removed';
+    const partner = partners.get(line);
+    const marked =
+      stress && partner
+        ? markChange(code ?? '', untabbed(text), untabbed(partner.text), (part) => stress(shade, part))
+        : code;
+    return hardWrap(marked ?? '', width - digits - 5).map((piece, index) => {
       const gutter = `  ${String(index === 0 ? (number ?? '') : '').padStart(digits)} ${sign} `;
       const row = paint(colour, gutter) + piece;
-      return sign === ' ' || !tint ? row : tint(sign === '+' ? 'added' : 'removed', row);
+      return sign === ' ' || !tint ? row : tint(shade, row);
     });
   });
 }

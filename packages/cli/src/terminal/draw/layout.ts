@@ -26,14 +26,13 @@ export function wrap(
 /** Wraps at the last column, and so keeps every space. */
 export function hardWrap(line: string, width: number): string[] {
   const total = visibleWidth(line);
-  if (total <= width) return [line];
-  const rows: string[] = [];
-  for (let column = 0; column < total; ) {
-    const row = sliceByColumn(line, column, Math.max(2, width), true);
-    rows.push(row);
-    column += Math.max(1, visibleWidth(row));
-  }
-  return rows;
+  const columns = Math.max(2, width);
+  if (total <= columns) return [line];
+  // By halves, since each slice reads the line from its start.
+  const head = sliceByColumn(line, 0, Math.ceil(total / columns / 2) * columns, true);
+  const used = visibleWidth(head);
+  if (used === 0 || used >= total) return [line];
+  return [...hardWrap(head, columns), ...hardWrap(sliceByColumn(line, used, total - used), columns)];
 }
 
 export function untabbed(text: string): string {

@@ -1,19 +1,10 @@
-import {
-  applyEvents,
-  type DeltaEvent,
-  emptyState,
-  runningTurn,
-  type SessionEvent,
-  type SessionState,
-  type ToolCall,
-  viewOf,
-} from '@kerf/schema';
-import { callLine, outputLines } from '../call-text.ts';
+import { type DeltaEvent, runningTurn, type SessionEvent, type ToolCall, viewOf } from '@kerf/schema';
+import { outputLines } from '../call-text.ts';
 import { callHeading, outputRows } from '../draw/call.ts';
 import { fit, visibleWidth } from '../draw/layout.ts';
 import { jobLine, todoLines } from '../draw/messages.ts';
 import { latestCalls } from '../event-text.ts';
-import { counted, oneLine } from '../printable.ts';
+import { counted, durationText, oneLine } from '../printable.ts';
 import { spinnerFrame } from '../spinner.ts';
 import type { ViewContext } from './view-context.ts';
 
@@ -29,33 +20,22 @@ export interface Activity {
   outputOf(callID: string): string | undefined;
 }
 
-export function createActivity({ session, sessions, theme }: ViewContext): Activity {
+export function createActivity({ session, theme }: ViewContext): Activity {
   const { paint } = theme;
   const outputs = new Map<string, string>();
-  const subagents = new Map<string, SessionState>();
+  const subagentSteps = new Map<string, number>();
   let doing = 'Waiting for the model';
-
-  async function followSubagent(id: string): Promise<void> {
-    const events = await sessions.events(id, subagents.get(id)?.seq).catch(() => []);
-    subagents.set(id, applyEvents(subagents.get(id) ?? emptyState(), events));
-  }
 
   function tail(callID: string, width: number): string[] {
     const end = outputs.get(callID)?.slice(-OUTPUT_ROWS * 400) ?? '';
-    return outputRows(outputLines(end).slice(-OUTPUT_ROWS), width, theme);
+    return outputRows(outputLines(end).filter(Boolean).slice(-OUTPUT_ROWS), width, theme);
   }
 
   function callRows(call: ToolCall, width: number): string[] {
-    const subagent = subagents.get(call.subagentID ?? '');
-    const steps = subagent ? paint('dim', ` · ${counted(subagent.turns.at(-1)?.steps ?? 0, 'step')}`) : '';
-    const inner = subagent ? latestCalls(subagent).slice(-3) : [];
+    const count = subagentSteps.get(call.callID);
+    const steps = count ? paint('dim', ` · ${counted(count, 'step')}`) : '';
     return [
       fit(`${paint('cyan', '○')} ${callHeading(viewOf(call), theme)}`, width - visibleWidth(steps)) + steps,
-      ...outputRows(
-        inner.map((each) => callLine(each, paint)),
-        width,
-        theme,
-      ),
       ...tail(call.callID, width),
     ];
   }
@@ -68,8 +48,9 @@ export function createActivity({ session, sessions, theme }: ViewContext): Activ
       `Retry ${retry.attempt} of ${retry.maxRetries ?? retry.attempt}${wait > 0 ? ` in ${wait}s` : ''}`;
     const what = session.checking ? 'Checking' : (retrying ?? (isRunningCalls ? 'Running' : doing));
     const key = session.checking ? 'Esc skips the checks' : 'Esc interrupts';
-    const seconds = Math.max(0, Math.floor((Date.now() - startedAt) / 1000));
-    return `${paint('cyan', `${spinnerFrame()} ${what}`)}${paint('dim', ` · ${seconds}s · ${key}`)}`;
+    const elapsed = Math.max(0, Date.now() - startedAt);
+    const time = elapsed < 60_000 ? `${Math.floor(elapsed / 1000)}s` : durationText(elapsed);
+    return `${paint('cyan', `${spinnerFrame()} ${what}`)}${paint('dim', ` · ${time} · ${key}`)}`;
   }
 
   return {
@@ -78,10 +59,11 @@ export function createActivity({ session, sessions, theme }: ViewContext): Activ
         outputs.set(event.callID, ((outputs.get(event.callID) ?? '') + event.text).slice(-OUTPUT_KEPT_CHARS));
       else if (event.type === 'text.delta') doing = 'Writing';
       else if (event.type === 'reasoning.delta') doing = 'Thinking';
-      else if (event.type === 'subagent.updated') void followSubagent(event.sessionID);
+      else if (event.type === 'subagent.updated')
+        subagentSteps.set(event.callID, (subagentSteps.get(event.callID) ?? 0) + (event.steps ?? 0));
       else if (event.type === 'tool.finished' || event.type === 'shell.finished')
         outputs.delete(event.callID);
-      else if (event.type === 'turn.finished') for (const map of [outputs, subagents]) map.clear();
+      else if (event.type === 'turn.finished') for (const map of [outputs, subagentSteps]) map.clear();
       if ('seq' in event) doing = event.type === 'step.finished' ? 'Working' : 'Waiting for the model';
     },
     rows(width) {

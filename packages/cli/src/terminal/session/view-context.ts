@@ -1,4 +1,4 @@
-import type { Session, Sessions } from '@kerf/agent';
+import type { Session } from '@kerf/agent';
 import type { Theme } from '../draw/theme.ts';
 import type { Screen } from '../screen/screen.ts';
 import type { Scrollback } from '../screen/scrollback.ts';
@@ -6,7 +6,6 @@ import type { Scrollback } from '../screen/scrollback.ts';
 /** What the parts that draw one session share. */
 export interface ViewContext {
   session: Session;
-  sessions: Sessions;
   screen: Screen;
   scrollback: Scrollback;
   theme: Theme;
