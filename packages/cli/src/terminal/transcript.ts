@@ -43,7 +43,7 @@ export function transcriptOf(
 }
 
 /** What the person typed. */
-export function inputText(text: string, paint: Paint): string {
+function inputText(text: string, paint: Paint): string {
   return `${paint('cyan', '>')} ${paint('bold', printable(text).replaceAll('\n', '\n  '))}`;
 }
 
