@@ -116,7 +116,7 @@ async function sample(kinds: readonly Mutation[], breaks: boolean): Promise<Outc
       console.log(
         `  ${title}: ${counts ? (report?.text ?? 'not reported') : 'not counted'} (${Math.round(ms)} ms)`,
       );
-    await apply(path, after, before);
+    writeFileSync(join(root, path), before);
   }
   return results;
 }

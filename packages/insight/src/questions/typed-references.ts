@@ -9,6 +9,8 @@ import { narrowing, partsOf } from './find-symbols.ts';
 
 /** A server that is still loading the project must not hold up the instant answer for long. */
 const WAIT_MS = 5000;
+/** Of a dependency's symbol there is no instant answer. */
+const FOREIGN_WAIT_MS = 30_000;
 const MAX_ASKED = 200;
 const MAX_DESCRIPTION_CHARS = 3000;
 /** What makes a name a statement at the end of a file. */
@@ -19,7 +21,7 @@ export async function withTypes(view: View, query: SymbolQuery, found: Reference
   const { definitions, references } = found;
   const place = definitions[0] ?? (await placeOfForeign(view, query, references));
   const signal = AbortSignal.any([
-    AbortSignal.timeout(WAIT_MS),
+    AbortSignal.timeout(definitions.length > 0 ? WAIT_MS : FOREIGN_WAIT_MS),
     ...(view.options.signal ? [view.options.signal] : []),
   ]);
   const mayRead = ({ path }: Place): boolean =>

@@ -61,17 +61,31 @@ export async function dependentsOf(
     return files.filter((path) => naming.has(path) || folders.has(posix.dirname(path)));
   }
 
-  const word = new RegExp(wholeWords(names));
-  const naming =
-    names.length > 0
-      ? (await holders(names)).filter(([, text]) => word.test(text)).map(([path]) => path)
-      : [];
+  const naming = names.length > 0 ? rarestFirst(await holders(names), names) : [];
   const importers = await importersOf(paths);
-  const users = importers.filter((path) => naming.includes(path));
+  const users = naming.filter((path) => importers.includes(path));
   return [...new Set([...users, ...naming, ...importers, ...(await importersOf(users))])].slice(
     0,
     MAX_DEPENDENTS,
   );
+}
+
+/** The files that hold a name. A method's own name says more of a file than that of its class, which many hold. */
+function rarestFirst(files: readonly [path: string, text: string][], names: readonly string[]): string[] {
+  const word = new RegExp(wholeWords(names), 'g');
+  const held = files.map(([path, text]) => ({ path, found: [...new Set(text.match(word))] }));
+  const holders = Map.groupBy(
+    held.flatMap(({ found }) => found),
+    (name) => name,
+  );
+  return held
+    .filter(({ found }) => found.length > 0)
+    .map(({ path, found }) => ({
+      path,
+      rarity: Math.min(...found.map((name) => holders.get(name)?.length ?? 0)),
+    }))
+    .sort((a, b) => a.rarity - b.rarity)
+    .map(({ path }) => path);
 }
 
 function wholeWords(words: readonly string[]): string {

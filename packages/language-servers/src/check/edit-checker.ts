@@ -9,7 +9,8 @@ import { dependentsOf } from './dependents.ts';
 import { type CheckResult, newErrors, textsBefore } from './new-errors.ts';
 
 const MAX_FINDINGS = 10;
-const NEAREST = 8;
+const FIRST_RING = 2;
+const OUTER_RINGS_MS = 3000;
 /** How long the end of a change waits for a server that is still busy. */
 const SETTLE_MS = 30_000;
 
@@ -121,19 +122,30 @@ export function editChecker(server: Server): EditChecker {
   };
 }
 
-/** The nearest files come first and apart, so that a slow server still has something for the edit's own result. */
+/**
+ * Checks ever larger rings of files, so that a slow server still has something for the edit's own result. It stops
+ * once there are more errors than are listed, or the next edit has been kept waiting long enough.
+ */
 async function* checkChanges(session: Session, changes: readonly TextChange[]): AsyncGenerator<CheckResult> {
   const paths = changes.map(({ path }) => path);
   const dependents = await dependentsOf(session, paths, await changedNames(session, changes));
-  yield newErrors(session, changes, [...paths, ...dependents.slice(0, NEAREST)]);
-  if (dependents.length > NEAREST) yield newErrors(session, changes, dependents.slice(NEAREST));
+  let ring = [...paths, ...dependents.splice(0, FIRST_RING)];
+  let [errorCount, deadline] = [0, Number.POSITIVE_INFINITY];
+  for (let size = FIRST_RING * 2; ring.length > 0; size *= 2) {
+    const result = await newErrors(session, changes, ring);
+    yield result;
+    errorCount += result.findings.length;
+    deadline = Math.min(deadline, performance.now() + OUTER_RINGS_MS);
+    if (errorCount > MAX_FINDINGS || performance.now() > deadline) return;
+    ring = dependents.splice(0, size);
+  }
 }
 
 function capped(findings: readonly Finding[]): Finding[] {
   const rest = findings.slice(MAX_FINDINGS);
   const more = rest[0] && {
     path: rest[0].path,
-    message: `Not listed: ${rest.length} more compiler errors, from here on.`,
+    message: `Not listed: at least ${rest.length} more compiler errors.`,
   };
   return [...findings.slice(0, MAX_FINDINGS), ...(more ? [more] : [])];
 }

@@ -5,9 +5,9 @@ import { unitsMentioning } from '../../resolve/targets.ts';
 import type { Declaration, Unit } from '../../syntax/unit.ts';
 
 const ENCODER = /^encoding\/(json|xml|gob)|^reflect$|yaml|toml|mapstructure/;
-/** The rest of the line, and the lines after one that ends inside the call. */
+/** The rest of the line, and the lines after one that ends inside the call. A value's address shows no name. */
 const ENCODING_CALL =
-  /\.(?:\w*(?:[mM]arshal|Encode|Decode)\w*|ValueOf|TypeOf|TypeFor)[([]((?:.*[,({]\s*\n)*.*)/dg;
+  /\.(?:\w*(?:[mM]arshal|Encode|Decode)\w*|ValueOf(?!.*\.Pointer\(\))|TypeOf|TypeFor)[([]((?:.*[,({]\s*\n)*.*)/dg;
 const ANYTHING = ['any', 'interface'];
 
 /** The files that may encode a struct, which makes data of its fields' names. A compiler tells what each call is given. */
