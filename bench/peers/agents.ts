@@ -2,10 +2,12 @@ import { join } from 'node:path';
 import { type Answer, callTool, KERF_PATH, temporaryFolder, writeFiles } from '@kerf/testing';
 import { PEERS } from './toolkits.ts';
 
-/** How to start one product against a model endpoint, and how a model asks it for a file. */
+/** How to start one product against a model endpoint, and how a model calls its tools. */
 export interface Agent {
   launch(url: string): { argv: [string, ...string[]]; env: Record<string, string> };
   read(path: string): Answer;
+  write(path: string, content: string): Answer;
+  run(command: string): Answer;
 }
 
 const TASK = 'Read the notes';
@@ -20,6 +22,8 @@ export const AGENTS = {
       env: {},
     }),
     read: (path) => callTool('read', { path }),
+    write: (path, content) => callTool('write', { path, content }),
+    run: (command) => callTool('bash', { command }),
   },
   Kerf: {
     launch: (url) => ({
@@ -32,6 +36,8 @@ export const AGENTS = {
       },
     }),
     read: (path) => callTool('read_file', { path }),
+    write: (path, content) => callTool('write_file', { path, content }),
+    run: (command) => callTool('bash', { command }),
   },
   pi: {
     launch(url) {
@@ -49,6 +55,8 @@ export const AGENTS = {
       };
     },
     read: (path) => callTool('read', { path }),
+    write: (path, content) => callTool('write', { path, content }),
+    run: (command) => callTool('bash', { command }),
   },
   opencode: {
     launch(url) {
@@ -77,5 +85,7 @@ export const AGENTS = {
       };
     },
     read: (filePath) => callTool('read', { filePath }),
+    write: (filePath, content) => callTool('write', { filePath, content }),
+    run: (command) => callTool('bash', { command }),
   },
 } satisfies Record<string, Agent>;

@@ -1,8 +1,19 @@
-// The least that an agent can do: post the history, read a file for each call, and go round.
-import { readFileSync } from 'node:fs';
+// The least that an agent can do: post the history, carry out each call, and go round.
+import { execSync } from 'node:child_process';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
+import { dirname } from 'node:path';
 import { text } from 'node:stream/consumers';
 
+const calls = {
+  read: ({ path }) => readFileSync(path, 'utf8'),
+  write({ path, content }) {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, content);
+    return 'Written.';
+  },
+  bash: ({ command }) => execSync(command, { encoding: 'utf8' }) || '(no output)',
+};
 const tools = [{ type: 'function', function: { name: 'read' } }];
 const messages = [{ role: 'user', content: 'Read the notes' }];
 for (;;) {
@@ -17,6 +28,6 @@ for (;;) {
   messages.push(message, {
     role: 'tool',
     tool_call_id: id,
-    content: readFileSync(JSON.parse(call.arguments).path, 'utf8'),
+    content: calls[call.name](JSON.parse(call.arguments)),
   });
 }
