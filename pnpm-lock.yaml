@@ -456,6 +456,9 @@ importers:
       '@ai-sdk/provider':
         specifier: 'catalog:'
         version: 4.0.40
+      '@ai-sdk/provider-utils':
+        specifier: ^5.0.91
+        version: 5.0.91(zod@4.6.7)
       '@kerf/backend-contract':
         specifier: workspace:^
         version: link:../backend-contract

@@ -4,6 +4,9 @@ import { ConfigError, ValidationError } from './errors.ts';
 /** A timer that is set for longer fires at once. */
 export const TIMER_MAX_MS: number = 2 ** 31 - 1;
 
+/** Zod compiles a schema at its first use, which costs more than a few checks save. */
+const ONCE = { jitless: true };
+
 /** An option that is a function. */
 export function callback<Callback>(): z.ZodType<Callback> {
   return z.custom<Callback>((value) => typeof value === 'function', 'must be a function');
@@ -19,14 +22,14 @@ export function describeIssues(error: z.ZodError): string {
 
 /** Checks a factory's options, and throws a `ConfigError` that names `owner` and the field. */
 export function parseOptions<T>(owner: string, schema: z.ZodType<T>, options: unknown): T {
-  const result = schema.safeParse(options);
+  const result = schema.safeParse(options, ONCE);
   if (result.success) return result.data;
   throw new ConfigError(`Invalid options for ${owner}: ${describeIssues(result.error)}`);
 }
 
 /** Checks a tool's input, and throws a `ValidationError` that names the field. */
 export function parseInput<T>(tool: string, schema: z.ZodType<T>, input: unknown): T {
-  const result = schema.safeParse(input);
+  const result = schema.safeParse(input, ONCE);
   if (result.success) return result.data;
   throw new ValidationError(`Invalid input for ${tool}: ${describeIssues(result.error)}`);
 }

@@ -7,7 +7,7 @@ import { windowLimits } from '../context/window-limits.ts';
 import { modelSettings } from '../model/model-settings.ts';
 import { toolsFor } from '../session/agents.ts';
 import type { CommandCall, SessionCommand } from '../session/contract.ts';
-import { offeredTools, openToolbox } from '../tools/toolbox.ts';
+import { offeredTokens, openToolbox } from '../tools/toolbox.ts';
 
 /** The commands that say what a session has used. */
 export const USAGE_COMMANDS: readonly SessionCommand[] = [
@@ -33,7 +33,7 @@ async function showContext({ session, equipment }: CommandCall): Promise<Command
   if ('backend' in given) return { text: 'This backend keeps no context in Kerf.' };
   const { instructions, contextWindow, maxOutputTokens } = modelSettings('the session', given);
   const tools = await openToolbox(given.agent ? toolsFor(given.agent, given.tools) : given.tools);
-  const fixed = estimateTokens(instructions + JSON.stringify(offeredTools(tools)));
+  const fixed = estimateTokens(instructions) + offeredTokens(tools);
   const visible = visibleMessages(session.state.messages);
   const tokensOf = (...roles: Message['role'][]): number =>
     messagesTokens(visible.filter(({ role }) => roles.includes(role)));

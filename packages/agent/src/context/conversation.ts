@@ -6,7 +6,7 @@ import { isOverflow, modelClient } from '../model/model-client.ts';
 import { authorOf, type ModelSettings } from '../model/model-settings.ts';
 import type { Reply } from '../model/read-reply.ts';
 import { outputDirectoryOf } from '../tools/tool-result.ts';
-import { offeredTools, type Toolbox } from '../tools/toolbox.ts';
+import { offeredTokens, offeredTools, type Toolbox } from '../tools/toolbox.ts';
 import { checkBudget } from '../turn/check-budget.ts';
 import type { RunningTurn } from '../turn/turn.ts';
 import { promptBuilder } from './build-prompt.ts';
@@ -38,7 +38,8 @@ interface Builder {
 export function openConversation(log: EventLog, settings: ModelSettings, toolbox: Toolbox): Conversation {
   const system = settings.instructions;
   const askModel = modelClient(settings, log);
-  const fixedTokens = (): number => estimateTokens(system + JSON.stringify(offeredTools(toolbox)));
+  const systemTokens = estimateTokens(system);
+  const fixedTokens = (): number => systemTokens + offeredTokens(toolbox);
   const window = contextWindow(settings, { log, ask: askModel, fixedTokens });
   const standing = standingContext(log, settings, window.limits);
   const ownNames = [authorOf(settings), settings.model.modelId];

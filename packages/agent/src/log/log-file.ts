@@ -18,6 +18,8 @@ import {
 import { describeIssues, parseJson } from '@kerf/schema/parse';
 
 const NEWLINE = 0x0a;
+/** Compiling a schema pays only in a long log. */
+const COMPILE_AFTER = 100;
 const SCHEMAS = new Map(sessionEventSchema.options.map((schema) => [schema.shape.type.value, schema]));
 
 export interface LogFile {
@@ -121,7 +123,7 @@ function faultOf(record: SessionEvent, seq: number): string | undefined {
   if (record.seq !== seq) return `event ${seq} should come here`;
   if (seq === 1 && record.type !== 'session.created') return 'the first event must be session.created';
   // An event type from a later release has no schema here, and is skipped.
-  const error = SCHEMAS.get(record.type)?.safeParse(record).error;
+  const error = SCHEMAS.get(record.type)?.safeParse(record, { jitless: seq < COMPILE_AFTER }).error;
   return error && describeIssues(error);
 }
 

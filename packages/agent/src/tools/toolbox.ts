@@ -1,15 +1,18 @@
 import type { LanguageModelV4FunctionTool } from '@ai-sdk/provider';
+import { asSchema, type FlexibleSchema } from '@ai-sdk/provider-utils';
 import { ConfigError, ValidationError } from '@kerf/schema';
 import { describeIssues } from '@kerf/schema/parse';
 import { messageOf } from '@kerf/schema/text';
-import { asSchema, type Tool, type ToolSet } from 'ai';
+import type { Tool, ToolSet } from 'ai';
 import type { z } from 'zod';
+import { estimateTokens } from '../context/estimate-tokens.ts';
 import { plainSchema } from './plain-schema.ts';
 
 export interface ReadyTool {
   tool: Tool;
   /** The definition that is sent to the model. */
   definition: LanguageModelV4FunctionTool;
+  tokens: number;
   /** It is left out of requests until a search finds it. It can be called all the same. */
   isDeferred?: boolean;
   /** Checks the input against the tool's whole schema. */
@@ -28,23 +31,33 @@ export function offeredTools(toolbox: Toolbox): LanguageModelV4FunctionTool[] {
   return [...toolbox.values()].flatMap(({ definition, isDeferred }) => (isDeferred ? [] : definition));
 }
 
+/** The size of those definitions. */
+export function offeredTokens(toolbox: Toolbox): number {
+  let tokens = 0;
+  for (const entry of toolbox.values()) if (!entry.isDeferred) tokens += entry.tokens;
+  return tokens;
+}
+
 async function prepare(name: string, tool: Tool): Promise<ReadyTool> {
   if (!tool.execute)
     throw new ConfigError(`The tool ${name} has no execute function, so it can't be run here.`);
   if (tool.needsApproval) {
     throw new ConfigError(`The tool ${name} sets needsApproval. Guard it with @kerf/permissions instead.`);
   }
-  const schema = asSchema(tool.inputSchema);
+  // `ai` has this function too, but is slow to load. Its own copy of the types may be of another version.
+  const schema = asSchema(tool.inputSchema as FlexibleSchema<unknown>);
   const { description, providerOptions } = tool;
+  const definition: LanguageModelV4FunctionTool = {
+    type: 'function',
+    name,
+    description: typeof description === 'function' ? description({ context: undefined }) : description,
+    inputSchema: plainSchema(await schema.jsonSchema),
+    providerOptions,
+  };
   return {
     tool,
-    definition: {
-      type: 'function',
-      name,
-      description: typeof description === 'function' ? description({ context: undefined }) : description,
-      inputSchema: plainSchema(await schema.jsonSchema),
-      providerOptions,
-    },
+    definition,
+    tokens: estimateTokens(JSON.stringify(definition)),
     async parse(input) {
       const checked = (await schema.validate?.(input)) ?? { success: true, value: input };
       if (checked.success) return checked.value;

@@ -147,7 +147,7 @@ export function emptySettingsFile(): SettingsFile {
 export function readStructuredFile(path: string): SettingsFile | undefined {
   const text = readSettingsFile(path);
   if (text === undefined) return undefined;
-  const result = fileSchema.safeParse(parseJSON(path, text) ?? {});
+  const result = fileSchema.safeParse(parseJSON(path, text) ?? {}, { jitless: true });
   if (!result.success) throw new ConfigError(`${path} has a bad setting: ${describeIssues(result.error)}.`);
   try {
     // This finds a provider that is not built in and has no address.

@@ -56,23 +56,27 @@ export async function git(
   return gitWith(workspace, settings, args, options);
 }
 
-/** Like `git`, for a caller that has the `programsOff` settings already, or only lists names. */
+/**
+ * Like `git`, for a caller that has the `programsOff` settings already, or only lists names. A listing is spawned, as
+ * a search is: neither can wait for what `exec` has to load.
+ */
 export function gitWith(
   workspace: Workspace,
   settings: readonly string[],
   args: readonly string[],
   options: ExecOptions = {},
 ): Promise<ExecResult> {
-  return workspace.exec(...invocation(settings, args, options));
+  const [argv, all] = invocation(settings, args, options);
+  return all.inspects ? execBySpawn(workspace, argv, all) : workspace.exec(argv, all);
 }
 
-/** `git ls-files -z`. It is spawned, as a search is: neither can wait for what `exec` has to load. */
+/** `git ls-files -z`. */
 export function lsFiles(
   workspace: Workspace,
   args: readonly string[],
   options: ExecOptions,
 ): Promise<ExecResult> {
-  return execBySpawn(workspace, ...invocation([], ['ls-files', '-z', ...args], options));
+  return gitWith(workspace, [], ['ls-files', '-z', ...args], options);
 }
 
 function invocation(
