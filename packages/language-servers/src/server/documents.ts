@@ -5,7 +5,7 @@ import type { DiskChange, Driver } from '../drivers/driver.ts';
 
 /** A server is slower, and larger, for each file that is open. */
 const MAX_OPEN = 300;
-export const MAX_FILE_BYTES: number = 1024 * 1024;
+const MAX_FILE_BYTES = 1024 * 1024;
 
 export type Texts = ReadonlyMap<string, string | undefined>;
 

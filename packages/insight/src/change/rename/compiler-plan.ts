@@ -18,7 +18,7 @@ export interface CompilerPlan {
   uses: Use[];
 }
 
-export async function filesNaming(view: View, { name, family }: TargetSymbol): Promise<string[]> {
+async function filesNaming(view: View, { name, family }: TargetSymbol): Promise<string[]> {
   return (await view.mentioning(name)).map(({ path }) => path).filter((path) => familyOf(path) === family);
 }
 
