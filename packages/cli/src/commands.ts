@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import { addAcpCommand } from './acp/command.ts';
+import { addCompletionsCommand } from './completions/command.ts';
 import {
   backendOption,
   positiveInteger,
@@ -37,6 +38,8 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   addModelsCommand,
   addDoctorCommand,
   addInsightCommands,
+  addCompletionsCommand,
+  addSchemaCommand,
 ];
 
 function addChatCommand(program: Command): void {
@@ -85,7 +88,10 @@ function addBatchCommand(program: Command): void {
 }
 
 function addSandboxCommand(program: Command): void {
-  const sandbox = program.command('sandbox').description('List or remove workspaces that were left behind');
+  const sandbox = program
+    .command('sandbox')
+    .helpGroup('More:')
+    .description('List or remove workspaces that were left behind');
   const subcommand = (name: string): Command =>
     sandbox
       .command(name)
@@ -110,6 +116,14 @@ function addModelsCommand(program: Command): void {
     .option('--all', 'list those that need a key or a server too')
     .option('--json', 'print one array')
     .action(async (flags) => (await import('./models/list.ts')).list(flags));
+}
+
+function addSchemaCommand(program: Command): void {
+  program
+    .command('schema')
+    .helpGroup('More:')
+    .description('Print the JSON Schema of settings.json')
+    .action(async () => (await import('./settings/schema.ts')).printSchema());
 }
 
 function addDoctorCommand(program: Command): void {

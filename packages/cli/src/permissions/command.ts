@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 export function addPermissionsCommand(program: Command): void {
   const permissions = program
     .command('permissions')
+    .helpGroup('More:')
     .summary('List what "always" has allowed in this folder, or take it back')
     .description('List what the answer "always" has allowed in this folder, or take it back');
   const subcommand = (name: string): Command =>

@@ -1,5 +1,6 @@
 export { namedModel, providerOptions } from '../models/choose-model.ts';
 export { realFolder, wideFolderConcern } from '../settings/folders.ts';
+export { settingsJsonSchema } from '../settings/json-schema.ts';
 export { answerTrust, inspectSettings, loadSettings, type Settings, trustFolder } from '../settings/load.ts';
 export { saveVariables } from '../settings/settings-file.ts';
 export { folderRecord } from '../settings/trust.ts';

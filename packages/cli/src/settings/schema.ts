@@ -1,0 +1,5 @@
+import { settingsJsonSchema } from '@kerf/runtime/settings';
+
+export function printSchema(): void {
+  process.stdout.write(`${JSON.stringify(settingsJsonSchema(), undefined, 2)}\n`);
+}
