@@ -10,6 +10,9 @@ type Reply<Name extends RouteName> = Promise<RouteOutput<Name>>;
 export interface Client {
   health(): Reply<'health'>;
   agents(): Reply<'agents'>;
+  modelSources(): Reply<'modelSources'>;
+  checkModelSource(input: RouteInput<'checkModelSource'>): Reply<'checkModelSource'>;
+  setModel(input: RouteInput<'setModel'>): Reply<'setModel'>;
   listSessions(): Reply<'listSessions'>;
   createSession(input: RouteInput<'createSession'>): Reply<'createSession'>;
   getSession(id: string): Reply<'getSession'>;
@@ -17,6 +20,13 @@ export interface Client {
   deleteSession(id: string): Reply<'deleteSession'>;
   messages(id: string): Reply<'messages'>;
   prompt(id: string, input: RouteInput<'prompt'>): Reply<'prompt'>;
+  withdraw(id: string, inputID: string): Reply<'withdraw'>;
+  commands(id: string): Reply<'commands'>;
+  command(id: string, input: RouteInput<'command'>): Reply<'command'>;
+  shell(id: string, input: RouteInput<'shell'>): Reply<'shell'>;
+  findFiles(id: string, input?: RouteInput<'findFiles'>): Reply<'findFiles'>;
+  fork(id: string, input?: RouteInput<'fork'>): Reply<'fork'>;
+  export(id: string, input?: RouteInput<'export'>): Reply<'export'>;
   interrupt(id: string): Reply<'interrupt'>;
   /** Reconnects by itself, with no gap and no repeat. It throws only for a refusal, such as a wrong token. */
   events(id: string, options?: EventsOptions): AsyncGenerator<StreamEvent>;
@@ -25,6 +35,9 @@ export interface Client {
   diff(id: string, input?: RouteInput<'diff'>): Reply<'diff'>;
   undo(id: string, input?: RouteInput<'undo'>): Reply<'undo'>;
   redo(id: string, input?: RouteInput<'redo'>): Reply<'redo'>;
+  worktreeChanges(id: string): Reply<'worktreeChanges'>;
+  bringBack(id: string): Reply<'bringBack'>;
+  removeWorktree(id: string, input?: RouteInput<'removeWorktree'>): Reply<'removeWorktree'>;
 }
 
 const optionsSchema = z.object({
@@ -52,6 +65,9 @@ export function createClient(options: ClientOptions): Client {
   return {
     health: () => call('health'),
     agents: () => call('agents'),
+    modelSources: () => call('modelSources'),
+    checkModelSource: (input) => call('checkModelSource', {}, input),
+    setModel: (input) => call('setModel', {}, input),
     listSessions: () => call('listSessions'),
     createSession: (input) => call('createSession', {}, input),
     getSession: (id) => call('getSession', { id }),
@@ -59,6 +75,13 @@ export function createClient(options: ClientOptions): Client {
     deleteSession: (id) => call('deleteSession', { id }),
     messages: (id) => call('messages', { id }),
     prompt: (id, input) => call('prompt', { id }, input),
+    withdraw: (id, inputID) => call('withdraw', { id, inputID }),
+    commands: (id) => call('commands', { id }),
+    command: (id, input) => call('command', { id }, input),
+    shell: (id, input) => call('shell', { id }, input),
+    findFiles: (id, input) => call('findFiles', { id }, input),
+    fork: (id, input) => call('fork', { id }, input),
+    export: (id, input) => call('export', { id }, input),
     interrupt: (id) => call('interrupt', { id }),
     events: (id, eventsOptions = {}) => followEvents(options, id, eventsOptions),
     permissions: (id) => call('permissions', { id }),
@@ -66,5 +89,8 @@ export function createClient(options: ClientOptions): Client {
     diff: (id, input) => call('diff', { id }, input),
     undo: (id, input) => call('undo', { id }, input),
     redo: (id, input) => call('redo', { id }, input),
+    worktreeChanges: (id) => call('worktreeChanges', { id }),
+    bringBack: (id) => call('bringBack', { id }),
+    removeWorktree: (id, input) => call('removeWorktree', { id }, input),
   } satisfies Client & Record<RouteName, unknown>;
 }

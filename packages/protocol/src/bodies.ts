@@ -24,7 +24,21 @@ export const agentSchema = z.object({ name: z.string(), description: z.string() 
 /** An agent that a session may name. */
 export type Agent = z.infer<typeof agentSchema>;
 
+export const modelSourceSchema = z.object({
+  id: z.string(),
+  label: z.string(),
+  foundBy: z.string().optional().describe('The variable or address by which it was found. Never a key.'),
+  needsAddress: z.boolean(),
+  needsKey: z.enum(['yes', 'optional', 'no']),
+  notes: z.array(z.string()),
+  defaultModel: z.string().optional(),
+});
+
 export const sessionSummarySchema = sessionInfoSchema.extend({
+  worktree: z
+    .object({ mainDirectory: z.string(), branch: z.string() })
+    .optional()
+    .describe('Set when `directory` is a git worktree that was made for it.'),
   status: z.enum(['idle', 'running', 'waiting']).describe('`waiting`: a request needs an answer.'),
 });
 
@@ -90,6 +104,7 @@ export const ERROR_STATUS = {
   already_answered: 409,
   nothing_to_undo: 409,
   undo_conflict: 409,
+  worktree_conflict: 409,
   too_large: 413,
   config: 422,
   sandbox: 422,

@@ -1,10 +1,19 @@
-import { deliverySchema, messageSchema, permissionAnswerSchema, permissionRequestSchema } from '@kerf/schema';
+import {
+  commandInfoSchema,
+  commandResultSchema,
+  deliverySchema,
+  fileChangeSchema,
+  messageSchema,
+  permissionAnswerSchema,
+  permissionRequestSchema,
+} from '@kerf/schema';
 import { z } from 'zod';
 import {
   agentSchema,
   changesSchema,
   type ErrorCode,
   healthSchema,
+  modelSourceSchema,
   restoredSchema,
   sessionDetailsSchema,
   sessionSummarySchema,
@@ -22,6 +31,8 @@ export interface Route {
   /** The JSON reply, or each event of a stream. */
   output: z.ZodType;
   stream?: true;
+  /** The largest body, where that is not 1 MiB. */
+  maxBytes?: number;
   /** Besides those that any route may give. */
   errors?: readonly ErrorCode[];
 }
@@ -29,6 +40,11 @@ export interface Route {
 const filled = z.string().regex(/\S/, 'Must not be empty');
 const title = filled.max(200);
 const model = filled.max(1000).optional().describe('`provider/name`. It does the work from the next turn.');
+const modelAnswers = z.object({
+  source: filled.max(200),
+  address: z.string().max(4096).optional(),
+  key: z.string().max(16_384).optional().describe('No route gives it back.'),
+});
 const paths = z.array(z.string().min(1));
 const restoreInput = z.object({
   force: z
@@ -43,6 +59,29 @@ const restoreInput = z.object({
 export const routes = {
   health: { method: 'GET', path: '/health', summary: 'The server and its model', output: healthSchema },
   agents: { method: 'GET', path: '/agents', summary: 'The agents', output: z.array(agentSchema) },
+  modelSources: {
+    method: 'GET',
+    path: '/model/sources',
+    summary: 'Where a first model can run, and what each place needs',
+    output: z.array(modelSourceSchema),
+    errors: ['not_found', 'config'],
+  },
+  checkModelSource: {
+    method: 'POST',
+    path: '/model/check',
+    summary: 'Ask a source for its models. Nothing is saved',
+    input: modelAnswers,
+    output: z.object({ models: z.array(z.string()).optional(), problem: z.string().optional() }),
+    errors: ['not_found', 'config'],
+  },
+  setModel: {
+    method: 'POST',
+    path: '/model',
+    summary: "Save a model, with its address and key, in the user's settings",
+    input: modelAnswers.extend({ model: filled.max(1000) }),
+    output: healthSchema,
+    errors: ['not_found', 'config'],
+  },
   listSessions: {
     method: 'GET',
     path: '/sessions',
@@ -58,8 +97,10 @@ export const routes = {
       title: title.optional(),
       agent: filled.optional(),
       model,
+      worktree: z.boolean().optional().describe('Work in a new git worktree of that folder.'),
     }),
     output: sessionDetailsSchema,
+    errors: ['not_found', 'config', 'sandbox'],
   },
   getSession: {
     method: 'GET',
@@ -105,9 +146,74 @@ export const routes = {
         .max(20)
         .optional()
         .describe("Files to send, by path from the session's folder. `@path` in `text` does the same."),
+      uploads: z
+        .array(z.object({ name: filled.max(255), base64: z.base64() }))
+        .max(20)
+        .optional()
+        .describe('Files that have no path, such as a pasted image.'),
+      inputID: z
+        .string()
+        .regex(/^[\w-]{8,64}$/)
+        .optional()
+        .describe('An id of your own. A second request with it sends nothing, so a retry is safe.'),
     }),
+    maxBytes: 28 * 1024 * 1024,
     output: z.object({ inputID: z.string() }),
     errors: ['session_busy', 'config', 'sandbox'],
+  },
+  withdraw: {
+    method: 'DELETE',
+    path: '/sessions/{id}/inputs/{inputID}',
+    summary: 'Take back input that waits',
+    output: z.object({ withdrawn: z.boolean().describe('False when a turn has taken it.') }),
+    errors: ['session_busy'],
+  },
+  commands: {
+    method: 'GET',
+    path: '/sessions/{id}/commands',
+    summary: 'What can be typed as `/name`',
+    output: z.array(commandInfoSchema),
+    errors: ['config'],
+  },
+  command: {
+    method: 'POST',
+    path: '/sessions/{id}/command',
+    summary: 'Run a line such as `/rewind`, `/verify` or `/effort high`',
+    input: z.object({ line: filled }),
+    output: z.object({
+      result: commandResultSchema.optional().describe('Absent for a line that should be sent as a prompt.'),
+    }),
+    errors: ['session_busy', 'config', 'sandbox'],
+  },
+  shell: {
+    method: 'POST',
+    path: '/sessions/{id}/shell',
+    summary: "Run a command of the person's own, unconfined. The model sees its output with the next message",
+    input: z.object({ command: filled }),
+    output: z.object({ exitCode: z.number().optional(), output: z.string() }),
+    errors: ['session_busy', 'config', 'sandbox'],
+  },
+  findFiles: {
+    method: 'GET',
+    path: '/sessions/{id}/files',
+    summary: "The folder's files that best match a fuzzy search",
+    input: z.object({ query: z.string().max(1000).optional() }),
+    output: z.array(z.string()),
+    errors: ['sandbox'],
+  },
+  fork: {
+    method: 'POST',
+    path: '/sessions/{id}/fork',
+    summary: 'Copy the session, or its first turns, into a new one',
+    input: z.object({ turns: z.int().min(0).optional() }),
+    output: sessionSummarySchema,
+  },
+  export: {
+    method: 'GET',
+    path: '/sessions/{id}/export',
+    summary: 'The conversation and its changes, as Markdown or as one HTML file',
+    input: z.object({ format: z.enum(['markdown', 'html']).optional() }),
+    output: z.object({ text: z.string() }),
   },
   interrupt: {
     method: 'POST',
@@ -168,6 +274,33 @@ export const routes = {
     input: restoreInput,
     output: restoredSchema,
     errors: ['nothing_to_undo', 'undo_conflict', 'session_busy', 'sandbox'],
+  },
+  worktreeChanges: {
+    method: 'GET',
+    path: '/sessions/{id}/worktree',
+    summary: "The changes in the session's worktree that have not been brought back",
+    output: changesSchema.pick({ files: true, diff: true }),
+    errors: ['not_found', 'sandbox'],
+  },
+  bringBack: {
+    method: 'POST',
+    path: '/sessions/{id}/worktree/bring-back',
+    summary: 'Make those changes in the main folder, all or none',
+    output: z.object({
+      files: z.array(fileChangeSchema),
+      sessionID: z.string().optional().describe('The session in the main folder whose turn can undo them.'),
+    }),
+    errors: ['not_found', 'worktree_conflict', 'session_busy', 'config', 'sandbox'],
+  },
+  removeWorktree: {
+    method: 'DELETE',
+    path: '/sessions/{id}/worktree',
+    summary: 'Delete the worktree. Its sessions can still be read',
+    input: z.object({
+      force: z.boolean().optional().describe('Even with changes that were not brought back.'),
+    }),
+    output: z.object({ id: z.string() }),
+    errors: ['not_found', 'worktree_conflict', 'session_busy', 'sandbox'],
   },
 } as const satisfies Record<string, Route>;
 

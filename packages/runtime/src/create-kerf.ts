@@ -12,11 +12,14 @@ import { manageSessions } from './sessions.ts';
 import type { Settings } from './settings/load.ts';
 import { probeEarly } from './workspaces/open-workspace.ts';
 import type { SavedPatch } from './workspaces/patches.ts';
+import { type Worktrees, worktreesOf } from './worktrees/worktrees.ts';
+
 /** The whole agent, as the `kerf` command has it. */
 export interface Kerf extends AsyncDisposable {
   /** Each session works from the settings of its own folder, as they are when it starts. */
   readonly sessions: Sessions;
   readonly settings: Settings;
+  readonly worktrees: Worktrees;
   /** The agents that a session can be given, the default first. */
   readonly agents: readonly AgentDefinition[];
   /** What a prompt in Kerf's own folder can call as `/name arguments`. */
@@ -47,6 +50,7 @@ export async function createKerf(options: KerfOptions = {}): Promise<Kerf> {
   return {
     sessions,
     settings: runtime.settings,
+    worktrees: worktreesOf(runtime),
     agents: runtime.agents,
     commands: runtime.extensions.commands,
     check(session) {

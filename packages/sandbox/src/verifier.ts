@@ -9,6 +9,8 @@ export interface ChangeToVerify {
   workspace: Workspace;
   /** The changed files, relative to the root. */
   files: readonly string[];
+  /** Asks for all of the project's checks, and not only those that `files` reach. */
+  wholeProject?: boolean;
   /** Copies the tree as it was before the change to a new folder in `scratch`, and gives its path if it can. */
   copyBefore?: () => Promise<string | undefined>;
   /** A changed file's bytes before the change, or `undefined` when it had none. It spares a copy of the tree. */

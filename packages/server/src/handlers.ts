@@ -2,6 +2,7 @@ import { realpath, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import {
+  type Health,
   PROTOCOL_VERSION,
   type RouteInput,
   type RouteName,
@@ -9,23 +10,29 @@ import {
   type SessionDetails,
   type SessionSummary,
 } from '@kerf/protocol';
-import { ConfigError, runningTurn, type SessionState, turnToUndo } from '@kerf/schema';
+import { ConfigError, runningTurn, type SessionInfo, type SessionState, turnToUndo } from '@kerf/schema';
 import { HttpError, invalidField } from './errors.ts';
+import { BODY_MAX_BYTES } from './http/read-input.ts';
 import type { ServerOptions } from './options.ts';
 import type { SessionHost } from './sessions/hosted-session.ts';
 
 export type JsonRouteName = Exclude<RouteName, 'events'>;
 
 /** A route has only those that its path names. */
-export type PathParameters = Record<'id' | 'requestID', string>;
+export type PathParameters = Record<'id' | 'requestID' | 'inputID', string>;
 
 export type Handlers = {
   [Name in JsonRouteName]: (path: PathParameters, input: RouteInput<Name>) => Promise<RouteOutput<Name>>;
 };
 
 /** What each route does, apart from HTTP. */
-export function createHandlers(host: SessionHost, options: ServerOptions): Handlers {
-  const { sessions, agents, model, resolveModel, budget } = options;
+export function createHandlers(
+  host: SessionHost,
+  options: ServerOptions,
+  hide: (secrets: readonly string[]) => void,
+): Handlers {
+  const { sessions, agents, resolveModel, budget } = options;
+  let { model } = options;
   const directory = resolve(options.directory ?? '.');
 
   function checkAgent(agent: string | undefined): void {
@@ -42,24 +49,66 @@ export function createHandlers(host: SessionHost, options: ServerOptions): Handl
     });
   }
 
+  function offered<Name extends 'modelSetUp' | 'worktrees'>(name: Name): NonNullable<ServerOptions[Name]> {
+    const given = options[name];
+    if (!given) throw new HttpError('not_found', `This server was started without ${name}.`);
+    return given;
+  }
+
+  const health = async (): Promise<Health> => ({
+    status: 'ok',
+    protocolVersion: PROTOCOL_VERSION,
+    modelID: model.modelID ?? null,
+    contextWindow: model.contextWindow,
+    maxOutputTokens: model.maxOutputTokens,
+    directory,
+  });
+
+  function summaryOf(info: SessionInfo, state = host.peek(info.id)): SessionSummary {
+    const found = options.worktrees?.find(info.directory);
+    const worktree = found && { mainDirectory: found.mainDirectory, branch: found.branch };
+    return { ...info, status: statusOf(state), worktree };
+  }
+
+  function detailsOf(state: SessionState): SessionDetails {
+    const { info, messages: _, ...rest } = state;
+    return { ...summaryOf(info, state), ...rest };
+  }
+
+  const folderOf = async (id: string): Promise<string> => (await host.get(id).read()).info.directory;
+
+  /** The session's folder, once no turn is changing it. A fork shares its folder. */
+  async function idleFolderOf(id: string): Promise<string> {
+    const folder = await folderOf(id);
+    const sharing = (await sessions.list()).filter((info) => info.directory === folder);
+    const states = await Promise.all(sharing.map((info) => host.get(info.id).read()));
+    if (states.some(runningTurn))
+      throw new HttpError(
+        'session_busy',
+        'A turn is running in the worktree. Wait for it, or stop it first.',
+      );
+    return folder;
+  }
+
   return {
-    health: async () => ({
-      status: 'ok',
-      protocolVersion: PROTOCOL_VERSION,
-      modelID: model.modelID ?? null,
-      contextWindow: model.contextWindow,
-      maxOutputTokens: model.maxOutputTokens,
-      directory,
-    }),
+    health,
+    modelSources: async () => offered('modelSetUp').sources(),
+    checkModelSource: async (_, answers) => offered('modelSetUp').check(answers),
+    async setModel(_, answers) {
+      const saved = await offered('modelSetUp').save(answers);
+      hide(saved.secrets ?? []);
+      model = saved.model;
+      return health();
+    },
     agents: async () => agents.map(({ name, description }) => ({ name, description })),
-    listSessions: async () =>
-      (await sessions.list()).map((info) => ({ ...info, status: statusOf(host.peek(info.id)) })),
+    listSessions: async () => (await sessions.list()).map((info) => summaryOf(info)),
     async createSession(_, input) {
       checkAgent(input.agent);
       const folder = await existingFolder(directory, input.directory);
+      const name = await checkModel(input.model, folder);
       const session = await sessions.create({
-        directory: folder,
-        model: await checkModel(input.model, folder),
+        directory: input.worktree ? (await offered('worktrees').create(folder)).directory : folder,
+        model: name,
         title: oneLine(input.title),
         agent: input.agent ?? agents[0]?.name,
       });
@@ -82,8 +131,23 @@ export function createHandlers(host: SessionHost, options: ServerOptions): Handl
       return { id };
     },
     messages: async ({ id }) => (await host.get(id).read()).messages,
-    prompt: ({ id }, { text, delivery, attach }) =>
-      host.get(id).use((session) => session.prompt(text, { delivery, attach, budget })),
+    async prompt({ id }, { text, uploads: encoded, ...rest }) {
+      if (Buffer.byteLength(JSON.stringify(text)) > BODY_MAX_BYTES)
+        throw new HttpError(
+          'too_large',
+          `The text is over ${BODY_MAX_BYTES} bytes. Put long text in a file.`,
+        );
+      const uploads = encoded?.map(({ name, base64 }) => ({ name, bytes: Buffer.from(base64, 'base64') }));
+      return host.get(id).use((session) => session.prompt(text, { ...rest, uploads, budget }));
+    },
+    withdraw: ({ id, inputID }) => host.get(id).use((session) => ({ withdrawn: session.withdraw(inputID) })),
+    commands: async ({ id }) => sessions.commands(await folderOf(id)),
+    command: ({ id }, { line }) =>
+      host.get(id).hold(async (session) => ({ result: await session.command(line, { budget }) })),
+    shell: ({ id }, { command }) => host.get(id).hold((session) => session.shell(command)),
+    findFiles: async ({ id }, { query = '' }) => sessions.findFiles(await folderOf(id), query),
+    fork: async ({ id }, { turns }) => summaryOf(await sessions.fork(id, { turns })),
+    export: async ({ id }, { format }) => ({ text: await sessions.export(id, format) }),
     interrupt: ({ id }) =>
       host.get(id).use(async (session) => {
         await session.interrupt();
@@ -123,6 +187,13 @@ export function createHandlers(host: SessionHost, options: ServerOptions): Handl
         if (!redone) throw new HttpError('nothing_to_undo', 'This session has no undo to take back.');
         return redone;
       }),
+    worktreeChanges: async ({ id }) => offered('worktrees').changes(await folderOf(id)),
+    bringBack: async ({ id }) => offered('worktrees').bringBack(await idleFolderOf(id)),
+    async removeWorktree({ id }, { force }) {
+      await offered('worktrees').remove(await idleFolderOf(id), { force });
+      await host.get(id).release();
+      return { id };
+    },
   };
 }
 
@@ -140,9 +211,4 @@ async function existingFolder(base: string, directory: string): Promise<string> 
 function statusOf(state: SessionState | undefined): SessionSummary['status'] {
   if (!state || !runningTurn(state)) return 'idle';
   return state.pendingPermissions.length > 0 ? 'waiting' : 'running';
-}
-
-function detailsOf(state: SessionState): SessionDetails {
-  const { info, messages: _, ...rest } = state;
-  return { ...info, status: statusOf(state), ...rest };
 }

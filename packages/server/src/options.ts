@@ -1,5 +1,5 @@
 import type { Session, Sessions } from '@kerf/agent';
-import type { Agent } from '@kerf/protocol';
+import type { Agent, RouteInput, RouteOutput } from '@kerf/protocol';
 import { z } from 'zod';
 
 export interface ServerOptions {
@@ -11,6 +11,21 @@ export interface ServerOptions {
   model: { modelID?: string; contextWindow: number; maxOutputTokens: number };
   /** Checks a model that a request names, and gives the name to store. A `ConfigError` becomes a 400. By default any name is stored. */
   resolveModel?(name: string, directory: string): Promise<string>;
+  /** Lets a person set a first model. Without it, those routes answer 404. */
+  modelSetUp?: {
+    sources(): Promise<RouteOutput<'modelSources'>>;
+    check(answers: RouteInput<'checkModelSource'>): Promise<RouteOutput<'checkModelSource'>>;
+    /** Gives what `/health` reports from then on, and more text to keep out of replies. */
+    save(answers: RouteInput<'setModel'>): Promise<Pick<ServerOptions, 'model' | 'secrets'>>;
+  };
+  /** `kerf.worktrees` of `@kerf/runtime`. Without it, no session can start in a worktree. */
+  worktrees?: {
+    create(directory: string): Promise<{ directory: string }>;
+    find(directory: string): { mainDirectory: string; branch: string } | undefined;
+    changes(directory: string): Promise<RouteOutput<'worktreeChanges'>>;
+    bringBack(directory: string): Promise<RouteOutput<'bringBack'>>;
+    remove(directory: string, options: { force?: boolean }): Promise<void>;
+  };
   /** The limits on each turn. */
   budget?: NonNullable<Parameters<Session['prompt']>[1]>['budget'];
   /** A free one by default. */
@@ -34,6 +49,8 @@ export const optionsSchema: z.ZodType = z.object({
   agents: z.array(z.object({ name: z.string().min(1), description: z.string() })).min(1),
   model: z.object({ modelID: z.string().optional(), contextWindow: z.number(), maxOutputTokens: z.number() }),
   resolveModel: z.function().optional(),
+  modelSetUp: z.object({ save: z.function() }).optional(),
+  worktrees: z.object({ create: z.function() }).optional(),
   port: z.int().min(0).max(65_535).optional(),
   token: z
     .union([z.literal(false), z.string().regex(/^[!-~]+$/, 'Must be printable ASCII with no spaces')])

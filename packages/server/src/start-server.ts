@@ -35,8 +35,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { sessions, pageDirectory, port = 0, idleMs = IDLE_MS, onError = console.error } = options;
   const token = options.token === false ? undefined : (options.token ?? randomBytes(24).toString('hex'));
   const host = createSessionHost({ sessions, idleMs, onError });
-  const handlers = createHandlers(host, options);
-  const encode = redactingStringify(options.secrets ?? []);
+  const { encode, hide } = redactingStringify();
+  hide(options.secrets ?? []);
+  const handlers = createHandlers(host, options, hide);
   const app = createApp({ handlers, host, encode, token, pageDirectory, onError });
   const listener = getRequestListener(app.fetch, {
     overrideGlobalObjects: false,
@@ -72,15 +73,22 @@ async function listen(server: Server, port: number): Promise<void> {
   }
 }
 
-/** A `JSON.stringify` that redacts these secrets from every string. */
-function redactingStringify(secrets: readonly string[]): (value: unknown) => string {
-  const escaped = secrets.map((secret) => JSON.stringify(secret).slice(1, -1));
+/** A `JSON.stringify` that redacts from every string the secrets that it has been told to hide. */
+function redactingStringify(): { encode(value: unknown): string; hide(more: readonly string[]): void } {
+  let secrets: string[] = [];
+  let escaped: string[] = [];
   const redact = (_: string, value: unknown): unknown =>
     typeof value === 'string'
       ? secrets.reduce((text, secret) => text.replaceAll(secret, '[redacted]'), value)
       : value;
-  return (value) => {
-    const json = JSON.stringify(value);
-    return escaped.some((secret) => json.includes(secret)) ? JSON.stringify(value, redact) : json;
+  return {
+    encode(value) {
+      const json = JSON.stringify(value);
+      return escaped.some((secret) => json.includes(secret)) ? JSON.stringify(value, redact) : json;
+    },
+    hide(more) {
+      secrets = [...new Set([...secrets, ...more])];
+      escaped = secrets.map((secret) => JSON.stringify(secret).slice(1, -1));
+    },
   };
 }

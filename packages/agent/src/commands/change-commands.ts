@@ -13,7 +13,7 @@ const RESTORE_FLAGS = {
 const REWIND_USAGE =
   '/rewind [N [both|conversation|files]] [--keep FILE] [--force], where N counts your messages from 1';
 
-/** The commands that show changes or take them back. */
+/** The commands that show changes, check them or take them back. */
 export const CHANGE_COMMANDS: readonly SessionCommand[] = [
   {
     name: 'diff',
@@ -26,6 +26,11 @@ export const CHANGE_COMMANDS: readonly SessionCommand[] = [
       const { diff, duringCommand } = changes;
       return { diff, text: duringCommand && `Changed while a command ran: ${nameFiles(duringCommand)}.` };
     },
+  },
+  {
+    name: 'verify',
+    description: "run the project's checks",
+    run: ({ session }) => session.verify().then(() => ({})),
   },
   {
     name: 'undo',

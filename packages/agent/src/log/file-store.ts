@@ -87,7 +87,9 @@ export function fileStore(dataDirectory: string): SessionStore {
       storing(parent, () => {
         const directory = folderOf(id);
         lockSession(directory);
-        rmSync(directory, { recursive: true, force: true });
+        // Another process that is listing may write a cache meanwhile. Once the log has gone, none begins to.
+        rmSync(join(directory, LOG_NAME), { force: true });
+        rmSync(directory, { recursive: true, force: true, maxRetries: 5, retryDelay: 20 });
         lastRead.delete(directory);
       }),
   };
@@ -127,8 +129,10 @@ function infoOf(directory: string): SessionInfo | undefined {
 }
 
 /** A session that can't be read is still listed, so that it can be inspected and removed. */
-function unreadable(directory: string): SessionInfo {
-  const time = Math.round(statSync(directory).mtimeMs);
+function unreadable(directory: string): SessionInfo | undefined {
+  const found = statSync(directory, { throwIfNoEntry: false });
+  if (!found) return undefined;
+  const time = Math.round(found.mtimeMs);
   const title = '(damaged, or from a newer Kerf)';
   return { id: basename(directory), title, directory: '', agent: '', createdAt: time, updatedAt: time };
 }

@@ -71,7 +71,7 @@ export interface Sessions {
    */
   recordEdit<Result>(
     edit: { directory: string; title: string; paths: readonly string[] },
-    write: () => Promise<Result>,
+    write: (sessionID: string) => Promise<Result>,
   ): Promise<Result>;
   /**
    * Takes the last turn of a session that worked on a copy into one that is not open, with its conversation. It can
@@ -116,6 +116,8 @@ export interface Session extends AsyncDisposable {
       budget?: Budget;
       attach?: readonly string[];
       uploads?: readonly Upload[];
+      /** An id of the caller's own. Input that the session has already is not taken again, so a call can be retried. */
+      inputID?: string;
     },
   ): Promise<{ inputID: string }>;
   /** Takes back input that is waiting. False when a turn has already begun to take it. */
@@ -136,6 +138,11 @@ export interface Session extends AsyncDisposable {
   idle(): Promise<Turn | undefined>;
   /** Ends the running turn, and resolves once it has ended. Waiting input goes to the turn's `returnedInputs`. */
   interrupt(): Promise<void>;
+  /**
+   * Starts a turn that only runs the project's checks, with no model. `idle` gives it, with its `verification`. The
+   * model is told the result with the next message.
+   */
+  verify(): Promise<void>;
   /** Whether the project's checks are running at the end of a turn. */
   readonly checking: boolean;
   /** Ends those checks, so that the turn ends untested, or stuck on what has failed so far. False when none run. */

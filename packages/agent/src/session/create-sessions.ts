@@ -125,7 +125,7 @@ export function createSessions(given: SessionsOptions): Sessions {
       const log = createLog(details);
       try {
         await using workspace = await openFolder(log.state.info);
-        return await recordEdit(log, { workspace, dataDirectory }, paths, write);
+        return await recordEdit(log, { workspace, dataDirectory }, paths, () => write(log.state.info.id));
       } finally {
         log.stored.close();
       }

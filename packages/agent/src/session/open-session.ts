@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { type Budget, checkTask } from '@kerf/backend-contract';
-import { deliverySchema, KerfError, ValidationError } from '@kerf/schema';
+import { ConfigError, deliverySchema, hasInput, KerfError, ValidationError } from '@kerf/schema';
 import { parseInput, unlessThrown } from '@kerf/schema/parse';
 import { z } from 'zod';
 import { redo, rewind } from '../changes/rewind.ts';
@@ -8,6 +8,7 @@ import { diffOfTurns } from '../changes/turn-record.ts';
 import { finishRestore, undoTurn } from '../changes/undo.ts';
 import type { EventLog } from '../log/event-log.ts';
 import { MAX_ATTACHMENTS, saveUploads } from '../turn/attach-files.ts';
+import { runCheckTurn } from '../turn/check-turn.ts';
 import { reserveInputs, returnInputs, withdrawInput } from '../turn/inputs.ts';
 import { failTurn, runTurn } from '../turn/run-turn.ts';
 import { isChecking, skipChecks } from '../turn/verify-work.ts';
@@ -30,6 +31,7 @@ const attachSchema = pathsSchema.max(MAX_ATTACHMENTS);
 const uploadsSchema = z
   .array(z.object({ name: z.string().min(1).max(255), bytes: z.instanceof(Uint8Array) }))
   .max(MAX_ATTACHMENTS);
+const inputIDSchema = z.string().regex(/^[\w-]{8,64}$/, 'must be 8 to 64 letters, digits or dashes');
 const commandSchema = z
   .string()
   .max(100_000)
@@ -152,12 +154,16 @@ export async function openSession(
       return log.state;
     },
     subscribe: log.subscribe,
-    async prompt(text, { delivery = 'steer', budget, attach = [], uploads = [] } = {}) {
+    async prompt(
+      text,
+      { delivery = 'steer', budget, attach = [], uploads = [], inputID = randomUUID() } = {},
+    ) {
       checkOpen();
       checkTask(text, budget);
       parseInput('delivery', deliverySchema, delivery);
       parseInput('attach', attachSchema, attach);
       parseInput('uploads', uploadsSchema, uploads);
+      parseInput('inputID', inputIDSchema, inputID);
       if (!activity.busy) await resources.refresh();
       // Equipment made after the session has closed would never be freed.
       checkOpen();
@@ -165,7 +171,7 @@ export async function openSession(
       if (attach.length + uploads.length > 0 && !worker.takesAttachments)
         throw new ValidationError('This backend takes no attachments. Name the file in the task instead.');
       checkOpen();
-      const inputID = randomUUID();
+      if (hasInput(log.state, inputID)) return { inputID };
       log.append({
         type: 'input.received',
         inputID,
@@ -207,6 +213,21 @@ export async function openSession(
       return log.state.turns.at(-1);
     },
     interrupt: activity.stop,
+    verify: () =>
+      new Promise((begun, refuse) => {
+        activity
+          .run(async (signal) => {
+            checkOpen();
+            await recover(log, resources.place);
+            await resources.refresh();
+            const kit = await resources.kit();
+            const { verify } = kit;
+            if (!verify) throw new ConfigError('The checks are turned off. Start Kerf without --verify off.');
+            begun();
+            await returningInput(signal, () => runCheckTurn(log, kit, verify, signal)).catch(halt);
+          })
+          .catch(refuse);
+      }),
     get checking() {
       return isChecking(log);
     },

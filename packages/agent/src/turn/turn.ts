@@ -54,7 +54,11 @@ export interface Worker {
 export const ABORT_GRACE_MS = 2000;
 
 /** Authorises a call and also starts recording its changes, for backends that run a call as soon as it is allowed. */
-export function authorizeAndRecord({ authorize, changes, signal }: RunningTurn): Authorize {
+export function authorizeAndRecord({
+  authorize,
+  changes,
+  signal,
+}: Pick<RunningTurn, 'authorize' | 'changes' | 'signal'>): Authorize {
   return async (call) => {
     const decision = await authorize(call);
     await untilAborted(changes.beginCall(call, decision), signal);

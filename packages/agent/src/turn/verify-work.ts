@@ -81,8 +81,8 @@ export async function verifiedWork(
   }
 }
 
-async function runChecks(
-  turn: RunningTurn,
+export async function runChecks(
+  turn: Pick<RunningTurn, 'log' | 'workspace' | 'signal' | 'changes' | 'authorize'>,
   verify: Verifier,
   change: Omit<ChangeToVerify, 'workspace'>,
 ): Promise<{ verification: Verification; skipped: boolean }> {

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { createKerf, type Kerf } from '@kerf/runtime';
+import { loadSettings, type ModelSetUp, startModelSetUp } from '@kerf/runtime/settings';
 import { messageOf } from '@kerf/schema/text';
 import { type RunningServer, type ServerOptions, startServer } from '@kerf/server';
 import { abortOnInterrupt, reportFailure } from '../exit.ts';
@@ -27,11 +28,25 @@ export async function serve({ port, token, json, ...flags }: ServeFlags): Promis
     ask: 'wait',
     signal: stopping.signal,
   });
+  // A Kerf checks models against the settings that it was made with, so a new one takes over when they change.
+  let checker: Kerf = kerf;
+  const setUp = (): Promise<ModelSetUp> => startModelSetUp(loadSettings(settings.directory, settings.env));
   const server = await startServer({
     sessions: kerf.sessions,
     agents: kerf.agents,
     model: await describeModel(kerf, flags.model !== undefined),
-    resolveModel: async (model, directory) => (await kerf.check({ model, directory })).model?.id ?? model,
+    resolveModel: async (model, directory) => (await checker.check({ model, directory })).model?.id ?? model,
+    modelSetUp: {
+      sources: async () => (await setUp()).sources,
+      check: async (answers) => (await setUp()).check(answers),
+      async save(answers) {
+        (await setUp()).save(answers);
+        const saved = loadSettings(settings.directory, settings.env);
+        checker = await createKerf({ ...kerfOptions(flags), settings: saved });
+        return { model: await describeModel(checker, true), secrets: saved.secrets };
+      },
+    },
+    worktrees: kerf.worktrees,
     budget: { maxCostUsd: flags.maxCost },
     port,
     token,

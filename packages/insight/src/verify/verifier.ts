@@ -16,5 +16,6 @@ const modeSchema = z.object({ mode: z.enum(['quick', 'full']).default('full') })
 export function verifier({ mode: given, ...options }: VerifierOptions = {}): Verifier {
   const { mode } = parseOptions('verifier', modeSchema, { mode: given });
   const projectOf = lazyProjects('verifier', options);
-  return async ({ workspace, ...change }) => (await projectOf(workspace)).verify({ mode, ...change });
+  return async ({ workspace, files, wholeProject, ...change }) =>
+    (await projectOf(workspace)).verify({ mode, ...change, files: wholeProject ? undefined : files });
 }

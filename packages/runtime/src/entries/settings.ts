@@ -1,4 +1,11 @@
 export { namedModel, providerOptions } from '../models/choose-model.ts';
+export {
+  entryProblem,
+  type ModelAnswers,
+  type ModelSetUp,
+  type ModelSource,
+  startModelSetUp,
+} from '../models/set-up.ts';
 export { realFolder, wideFolderConcern } from '../settings/folders.ts';
 export { settingsJsonSchema } from '../settings/json-schema.ts';
 export { answerTrust, inspectSettings, loadSettings, type Settings, trustFolder } from '../settings/load.ts';

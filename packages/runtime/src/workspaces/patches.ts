@@ -1,10 +1,12 @@
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import type { Session } from '@kerf/agent';
+import { hookScripts } from '@kerf/extensions';
 import type { ExecResult, Workspace } from '@kerf/sandbox';
+import { isWithin } from '@kerf/sandbox/files';
 import { git } from '@kerf/sandbox/git';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
-import type { Turn } from '@kerf/schema';
+import type { FileChange, Turn } from '@kerf/schema';
 import type { Runtime } from '../options.ts';
 import { sessionsIn } from '../sessions.ts';
 import type { Settings } from '../settings/load.ts';
@@ -60,6 +62,21 @@ export function applyPatch(
   return applyToFolder(directory, patchFile, (paths, write) =>
     sessionsIn(runtime).recordEdit({ directory, title, paths }, write),
   );
+}
+
+/** Settings and hooks are guarded in the folder, where they count, and not in a copy. */
+export async function controlFileAmong(
+  { directory, hooks }: Settings,
+  files: readonly FileChange[],
+): Promise<string | undefined> {
+  await using workspace = await openLocalWorkspace(directory);
+  const { stdout } = await git(workspace, ['config', '--type=path', '--get-all', 'core.hooksPath']);
+  // husky's hooks in `.husky/_` run the scripts one folder up.
+  const gitHooks = stdout.split('\n').flatMap((path) => path.replace(/\/_$/, '') || []);
+  const guarded = ['.kerf', '.mcp.json', ...hookScripts(hooks, directory), ...gitHooks];
+  // A file system may ignore case.
+  const placeOf = (path: string): string => resolve(directory, path).toLowerCase();
+  return files.find(({ path }) => guarded.some((place) => isWithin(placeOf(place), placeOf(path))))?.path;
 }
 
 /** Where a copy's changes are kept. */

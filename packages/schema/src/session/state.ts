@@ -227,3 +227,13 @@ export function undoneFiles({ undos = [] }: SessionState, turnID: string): Set<s
     ),
   );
 }
+
+/** Whether the session has this input: waiting, taken or given back. */
+export function hasInput({ pendingInputs, messages, turns }: SessionState, id: string): boolean {
+  const matches = ({ inputID }: { inputID: string }): boolean => inputID === id;
+  return (
+    pendingInputs.some(matches) ||
+    messages.some((message) => message.id === id) ||
+    turns.some(({ returnedInputs }) => returnedInputs?.some(matches))
+  );
+}

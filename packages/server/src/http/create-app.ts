@@ -36,7 +36,11 @@ export function createApp(parts: AppParts): Hono<Environment> {
   for (const [name, handler] of Object.entries(handlers)) {
     const route: Route = routes[name as JsonRouteName];
     app.on(route.method, pattern(route), async (context) => {
-      const input = readInput(route, context.req.query(), await readBody(context.env.incoming));
+      const input = readInput(
+        route,
+        context.req.query(),
+        await readBody(context.env.incoming, route.maxBytes),
+      );
       const output = await handler(context.req.param() as PathParameters, input as never);
       return context.body(encode(output), 200, JSON_HEADERS);
     });

@@ -4,7 +4,7 @@ import { describeIssues, parseJson } from '@kerf/schema/parse';
 import type { z } from 'zod';
 import { HttpError, invalidField } from '../errors.ts';
 
-/** The largest request body. */
+/** The largest request body, apart from its uploads. */
 export const BODY_MAX_BYTES = 1024 * 1024;
 
 /** A request's query or body, as its route describes it. */
@@ -26,16 +26,16 @@ export function validate<T>(schema: z.ZodType<T>, value: unknown): T {
 }
 
 /** A request's body as text. One past the limit is refused at once. */
-export async function readBody(request: IncomingMessage): Promise<string> {
-  if (Number(request.headers['content-length']) > BODY_MAX_BYTES) refuse(request);
+export async function readBody(request: IncomingMessage, maxBytes: number = BODY_MAX_BYTES): Promise<string> {
+  if (Number(request.headers['content-length']) > maxBytes) refuse(request, maxBytes);
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of request.iterator({ destroyOnReturn: false })) {
     size += chunk.length;
-    if (size > BODY_MAX_BYTES) break;
+    if (size > maxBytes) break;
     chunks.push(chunk);
   }
-  if (size > BODY_MAX_BYTES) refuse(request);
+  if (size > maxBytes) refuse(request, maxBytes);
   return decode(Buffer.concat(chunks));
 }
 
@@ -49,8 +49,8 @@ function decode(bytes: Buffer): string {
   }
 }
 
-function refuse(request: IncomingMessage): never {
+function refuse(request: IncomingMessage, maxBytes: number): never {
   // The rest is thrown away as it comes. Hanging up would cut the sender off before it reads why.
   request.resume();
-  throw new HttpError('too_large', `The body is over ${BODY_MAX_BYTES} bytes. Put long text in a file.`);
+  throw new HttpError('too_large', `The body is over ${maxBytes} bytes. Put long text in a file.`);
 }

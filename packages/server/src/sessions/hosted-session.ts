@@ -23,6 +23,10 @@ interface HostedSession {
   read(): Promise<SessionState>;
   /** Runs `work` with the session open. Calls are queued, and run one at a time. */
   use<T>(work: (session: Session) => T | Promise<T>): Promise<T>;
+  /** Like `use`, for long work: other calls go on meanwhile, so that it can be answered and stopped. */
+  hold<T>(work: (session: Session) => Promise<T>): Promise<T>;
+  /** Frees the session now, with its shells and jobs. */
+  release(): Promise<void>;
   /** Reads the log to its end, and throws if it can't be read. Call it before `follow`. */
   catchUp(): Promise<void>;
   follow(after: number, signal: AbortSignal): AsyncGenerator<StreamEvent>;
@@ -41,6 +45,7 @@ function hostSession(id: string, options: HostingOptions, onUnused: () => void):
   let unfinishedInLog = false;
   let queue: Promise<unknown> = Promise.resolve();
   let waiting = 0;
+  let holds = 0;
   const timer = setInterval(() => {
     if (waiting === 0) enqueue(tick).catch(onError);
   }, TICK_MS).unref();
@@ -75,7 +80,7 @@ function hostSession(id: string, options: HostingOptions, onUnused: () => void):
   }
 
   async function releaseIfIdle(): Promise<void> {
-    if (!session || runningTurn(session.state)) return;
+    if (!session || holds > 0 || runningTurn(session.state)) return;
     const idleFor = lastActiveAt === undefined ? Number.POSITIVE_INFINITY : Date.now() - lastActiveAt;
     if (session.state.pendingInputs.length > 0 && idleFor < TURN_START_MAX_MS) return;
     const limit = feed.readers > 0 ? idleMs * FOLLOWED_FACTOR : idleMs;
@@ -147,6 +152,16 @@ function hostSession(id: string, options: HostingOptions, onUnused: () => void):
           await releaseIfIdle();
         }
       }),
+    async hold(work) {
+      holds += 1;
+      try {
+        return await work(await enqueue(open));
+      } finally {
+        holds -= 1;
+        await enqueue(releaseIfIdle);
+      }
+    },
+    release: () => enqueue(release),
     catchUp: async () => (session ? undefined : enqueue(pollLog)),
     follow: feed.follow,
     remove: () =>

@@ -1,0 +1,120 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { createGuard } from '@kerf/permissions';
+import type { Workspace } from '@kerf/sandbox';
+import { openLocalWorkspace } from '@kerf/sandbox-local';
+import { applyEvents, emptyState, type FileChange, KerfError, undoneFiles } from '@kerf/schema';
+import type { Runtime } from '../options.ts';
+import { sessionsIn } from '../sessions.ts';
+import { loadSettings } from '../settings/load.ts';
+import { applyToFolder, controlFileAmong } from '../workspaces/patches.ts';
+import { requireWorktree, saveWorktree, type WorktreeRecord } from './record.ts';
+import { runGit, snapshot, storeEnv } from './snapshots.ts';
+
+const CHANGES: Record<string, FileChange['change']> = { A: 'added', D: 'deleted' };
+
+interface Comparison {
+  tree: string;
+  files: FileChange[];
+  /** Runs `git diff-tree` from what the main folder has of the worktree, to the worktree as it is. */
+  diff(flags: string[], paths?: string[]): Promise<string>;
+}
+
+async function compare(runtime: Runtime, record: WorktreeRecord, workspace: Workspace): Promise<Comparison> {
+  const tree = await snapshot(record.home, workspace);
+  const base = await baseOf(runtime, record, workspace);
+  const diff: Comparison['diff'] = (flags, paths = []) =>
+    runGit(workspace, ['diff-tree', '-r', '--no-renames', ...flags, base, tree, '--', ...paths], {
+      env: storeEnv(record.home, workspace),
+    });
+  const listed = (await diff(['--name-status', '-z'])).matchAll(/(\w)\0([^\0]+)\0/g);
+  const files = [...listed].map(([, letter = '', path = '']) => ({
+    path,
+    change: CHANGES[letter] ?? 'modified',
+  }));
+  return { tree, files, diff };
+}
+
+/** The worktree's files as the main folder has them: the first snapshot, and each that was brought back and not undone. */
+async function baseOf(runtime: Runtime, record: WorktreeRecord, workspace: Workspace): Promise<string> {
+  const index = join(record.home, `base-${crypto.randomUUID()}`);
+  const env = { ...storeEnv(record.home, workspace), GIT_INDEX_FILE: index };
+  const run = (args: string[], stdin?: string): Promise<string> => runGit(workspace, args, { env, stdin });
+  try {
+    for (const { tree, sessionID } of record.bases) {
+      if (!sessionID) {
+        await run(['read-tree', tree]);
+        continue;
+      }
+      // A session that has been deleted can't be undone, so all of it stands.
+      const events = await sessionsIn(runtime)
+        .events(sessionID)
+        .catch(() => []);
+      const state = applyEvents(emptyState(), events);
+      const undone = undoneFiles(state, state.turns[0]?.id ?? '');
+      const changed = await run(['diff-index', '--cached', '-R', '-z', '--no-renames', tree]);
+      const entries = [...changed.matchAll(/:\d+ (\d+) \w+ (\w+) \w\0([^\0]+)\0/g)]
+        .filter(([, , , path = '']) => !undone.has(path))
+        .map(([, mode, id, path]) => `${mode} ${id}\t${path}\0`);
+      await run(['update-index', '-z', '--index-info'], entries.join(''));
+    }
+    return (await run(['write-tree'])).trim();
+  } finally {
+    rmSync(index, { force: true });
+  }
+}
+
+export async function pendingChanges(
+  runtime: Runtime,
+  directory: string,
+): Promise<{ files: FileChange[]; diff: string }> {
+  const record = requireWorktree(runtime, directory);
+  await using workspace = await openLocalWorkspace(directory);
+  const { files, diff } = await compare(runtime, record, workspace);
+  const { mayRead } = createGuard({ root: directory });
+  const paths = files.map(({ path }) => path);
+  const [shown, guarded] = [true, false].map((isShown) =>
+    paths.filter((path) => mayRead(join(directory, path)) === isShown),
+  ) as [string[], string[]];
+  const notes = guarded.map((path) => `# ${JSON.stringify(path)} is not shown, as it may hold secrets.\n`);
+  const text = shown.length > 0 ? await diff(['--patch'], guarded.length > 0 ? shown : []) : '';
+  return { files, diff: notes.join('') + text };
+}
+
+export async function bringBack(
+  runtime: Runtime,
+  directory: string,
+): Promise<{ files: FileChange[]; sessionID?: string }> {
+  const record = requireWorktree(runtime, directory);
+  const { mainDirectory, branch, home, bases } = record;
+  await using workspace = await openLocalWorkspace(directory);
+  const { tree, files, diff } = await compare(runtime, record, workspace);
+  if (files.length === 0) return { files };
+  const refusal = (reason: string): KerfError =>
+    new KerfError('worktree_conflict', `Nothing was brought back: ${reason}`);
+  const control = await controlFileAmong(loadSettings(mainDirectory, runtime.settings.env), files);
+  if (control)
+    throw refusal(
+      `${control} sets what Kerf or git runs. Read it, commit in the worktree, and merge ${branch}.`,
+    );
+
+  // git writes the file itself, so that text in any encoding keeps its bytes.
+  const patchFile = join(home, 'changes.patch');
+  await diff(['--patch', '--binary', `--output=${patchFile}`]);
+  let sessionID: string | undefined;
+  const problem = await applyToFolder(mainDirectory, patchFile, (paths, write) =>
+    sessionsIn(runtime).recordEdit(
+      { directory: mainDirectory, title: `Bring back ${branch}`, paths },
+      (id) => {
+        sessionID = id;
+        return write();
+      },
+    ),
+  );
+  if (problem)
+    throw refusal(
+      `the main folder has changed in the same places (${problem}). Commit in both, and merge ${branch}.`,
+    );
+  saveWorktree({ ...record, bases: [...bases, { tree, sessionID }] });
+  return { files, sessionID };
+}

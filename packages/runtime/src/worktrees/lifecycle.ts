@@ -1,0 +1,105 @@
+import { randomBytes } from 'node:crypto';
+import { constants, existsSync, mkdirSync, realpathSync } from 'node:fs';
+import { cp, rm } from 'node:fs/promises';
+import { basename, join, relative } from 'node:path';
+import type { Workspace } from '@kerf/sandbox';
+import { git } from '@kerf/sandbox/git';
+import { openLocalWorkspace } from '@kerf/sandbox-local';
+import { KerfError, ValidationError } from '@kerf/schema';
+import { counted } from '@kerf/schema/text';
+import type { Runtime } from '../options.ts';
+import { realFolder } from '../settings/folders.ts';
+import { folderRecord } from '../settings/trust.ts';
+import { copyDependencies } from '../workspaces/dependencies.ts';
+import { pendingChanges } from './bring-back.ts';
+import { requireWorktree, saveWorktree, type WorktreeRecord, worktreesFolder } from './record.ts';
+import { projectFiles, runGit, snapshot } from './snapshots.ts';
+import type { Worktree } from './worktrees.ts';
+
+/** What Kerf remembers of a folder, and a worktree starts with. */
+const INHERITED = ['trust', 'approvals', 'mcp'] as const;
+
+export async function createWorktree(runtime: Runtime, folder: string): Promise<Worktree> {
+  const { dataDirectory } = runtime.settings;
+  const mainDirectory = realFolder(folder);
+  await using main = await openLocalWorkspace(await topOf(mainDirectory));
+  const id = randomBytes(3).toString('hex');
+  mkdirSync(worktreesFolder(runtime), { recursive: true, mode: 0o700 });
+  const home = join(realpathSync(worktreesFolder(runtime)), id);
+  mkdirSync(home);
+  const top = join(home, basename(main.root));
+  const directory = join(top, relative(main.root, mainDirectory));
+  const place = { home, top, directory, mainDirectory, branch: `kerf/${id}` };
+  try {
+    // The files are copied, not checked out: that brings the uncommitted changes, and runs no filter or hook.
+    await runGit(main, ['worktree', 'add', '--quiet', '--no-checkout', '-b', place.branch, top, 'HEAD']);
+    await using copy = await openLocalWorkspace(top);
+    await runGit(copy, ['read-tree', 'HEAD']);
+    await copyFiles(main, top, [
+      ...(await projectFiles(main)),
+      // The rules must hold there too, even if git ignores their file.
+      relative(main.root, join(mainDirectory, '.kerf/settings.json')),
+    ]);
+    await copyDependencies(main, copy, { ignored: 'needed', hidden: [dataDirectory, home] });
+    mkdirSync(directory, { recursive: true });
+    for (const kind of INHERITED) {
+      const record = folderRecord(dataDirectory, kind, mainDirectory);
+      if (existsSync(record)) await cp(record, folderRecord(dataDirectory, kind, directory));
+    }
+    await using workspace = await openLocalWorkspace(directory);
+    saveWorktree({ ...place, bases: [{ tree: await snapshot(home, workspace) }] });
+    return { directory, mainDirectory, branch: place.branch };
+  } catch (error) {
+    await discard(runtime, place);
+    throw error;
+  }
+}
+
+export async function removeWorktree(runtime: Runtime, directory: string, force: boolean): Promise<void> {
+  const record = requireWorktree(runtime, directory);
+  const { length } = force ? [] : (await pendingChanges(runtime, directory)).files;
+  if (length > 0)
+    throw new KerfError(
+      'worktree_conflict',
+      `The worktree has changes to ${counted(length, 'file')} that were not brought back. Bring them back, or force it.`,
+    );
+  await discard(runtime, record);
+}
+
+async function topOf(directory: string): Promise<string> {
+  await using workspace = await openLocalWorkspace(directory);
+  const { exitCode, stdout } = await git(workspace, ['rev-parse', '--show-toplevel', 'HEAD']);
+  if (exitCode !== 0)
+    throw new ValidationError(
+      `A worktree needs a git repository with a commit, and ${directory} is in none.`,
+    );
+  return stdout.split('\n', 1).join();
+}
+
+async function copyFiles({ root }: Workspace, target: string, names: string[]): Promise<void> {
+  const options = {
+    recursive: true,
+    verbatimSymlinks: true,
+    preserveTimestamps: true,
+    mode: constants.COPYFILE_FICLONE,
+    // A submodule's own would point into the main folder.
+    filter: (path: string) => basename(path) !== '.git',
+  };
+  for (const name of new Set(names)) {
+    await cp(join(root, name), join(target, name), options).catch((error: NodeJS.ErrnoException) => {
+      if (error.code !== 'ENOENT') throw error;
+    });
+  }
+}
+
+async function discard({ settings }: Runtime, place: Omit<WorktreeRecord, 'bases'>): Promise<void> {
+  if (existsSync(place.mainDirectory)) {
+    await using main = await openLocalWorkspace(place.mainDirectory);
+    await git(main, ['worktree', 'remove', '--force', place.top]);
+    // git refuses this for a branch with commits of its own, which then stays.
+    await git(main, ['branch', '--delete', place.branch]);
+  }
+  await rm(place.home, { recursive: true, force: true });
+  for (const kind of INHERITED)
+    await rm(folderRecord(settings.dataDirectory, kind, place.directory), { force: true });
+}

@@ -1,0 +1,50 @@
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ValidationError } from '@kerf/schema';
+import { unlessThrown } from '@kerf/schema/parse';
+import { z } from 'zod';
+import type { Runtime } from '../options.ts';
+import { userFolders } from '../settings/folders.ts';
+
+const RECORD_NAME = 'worktree.json';
+const FOLDER_NAME = 'kerf-worktrees';
+
+const recordSchema = z.object({
+  directory: z.string(),
+  mainDirectory: z.string(),
+  branch: z.string(),
+  /** The top of the worktree, which holds `directory`. */
+  top: z.string(),
+  /** Its files when it was made, and then each time that they were brought back by this session's turn. */
+  bases: z.array(z.object({ tree: z.string(), sessionID: z.string().optional() })).min(1),
+});
+
+/** `home` holds the worktree, this record and the snapshots. A confined session reaches only the first. */
+export type WorktreeRecord = z.infer<typeof recordSchema> & { home: string };
+
+/** It is beside the data folder, since commands may not read what is in that. */
+export function worktreesFolder({ settings }: Runtime): string {
+  return join(userFolders(settings.env).data, '..', FOLDER_NAME);
+}
+
+export function findWorktree(runtime: Runtime, directory: string): WorktreeRecord | undefined {
+  const id = directory.split(`/${FOLDER_NAME}/`)[1]?.split('/')[0];
+  if (!id) return undefined;
+  const home = join(worktreesFolder(runtime), id);
+  const record = unlessThrown(() =>
+    recordSchema.parse(JSON.parse(readFileSync(join(home, RECORD_NAME), 'utf8'))),
+  );
+  return record?.directory === directory ? { ...record, home } : undefined;
+}
+
+export function requireWorktree(runtime: Runtime, directory: string): WorktreeRecord {
+  const record = findWorktree(runtime, directory);
+  if (!record) throw new ValidationError(`${directory} is not a worktree that Kerf made.`);
+  return record;
+}
+
+export function saveWorktree({ home, ...record }: WorktreeRecord): void {
+  const file = join(home, RECORD_NAME);
+  writeFileSync(`${file}.new`, JSON.stringify(record));
+  renameSync(`${file}.new`, file);
+}

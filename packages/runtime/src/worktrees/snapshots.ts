@@ -1,0 +1,72 @@
+import { randomUUID } from 'node:crypto';
+import { cpSync, existsSync, lstatSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { ExecOptions, Workspace } from '@kerf/sandbox';
+import { git } from '@kerf/sandbox/git';
+import { SandboxError } from '@kerf/schema';
+import { unlessThrown } from '@kerf/schema/parse';
+
+const STORE_NAME = '.snapshots.git';
+const GIT_TIMEOUT_MS = 10 * 60_000;
+
+/** What a git command printed. It throws when the command fails. */
+export async function runGit(workspace: Workspace, args: string[], options?: ExecOptions): Promise<string> {
+  const { exitCode, stdout, stderr, truncated } = await git(workspace, args, {
+    timeoutMs: GIT_TIMEOUT_MS,
+    ...options,
+  });
+  if (exitCode === 0 && !truncated) return stdout;
+  throw new SandboxError(`git ${args[0]} failed: ${truncated ? 'there is too much output' : stderr.trim()}`);
+}
+
+/** The files that git tracks or would track, and that are there. A submodule is one name. */
+export async function projectFiles(workspace: Workspace, options?: ExecOptions): Promise<string[]> {
+  const listed = await runGit(workspace, ['ls-files', '-z', '-co', '--exclude-standard'], options);
+  return [...new Set(listed.split('\0'))].filter(
+    (name) => name !== '' && unlessThrown(() => lstatSync(join(workspace.root, name))),
+  );
+}
+
+/** Runs git on the worktree's snapshots. They have a repository of their own, so no setting or commit changes them. */
+export function storeEnv(home: string, { root }: Workspace): Record<string, string> {
+  return {
+    GIT_DIR: join(home, STORE_NAME),
+    GIT_WORK_TREE: root,
+    GIT_CONFIG_GLOBAL: '/dev/null',
+    GIT_CONFIG_NOSYSTEM: '1',
+  };
+}
+
+/** Stores the folder's files byte for byte, and gives the id of their tree. */
+export async function snapshot(home: string, workspace: Workspace): Promise<string> {
+  const store = join(home, STORE_NAME);
+  const [index, draft] = [join(store, 'index'), join(store, `index-${randomUUID()}`)];
+  const env = { ...storeEnv(home, workspace), GIT_INDEX_FILE: draft };
+  if (!existsSync(store)) {
+    await runGit(workspace, ['init', '--quiet', '--template='], { env });
+    mkdirSync(join(store, 'info'));
+    writeFileSync(join(store, 'info/attributes'), '* -text -filter -ident -working-tree-encoding !diff\n');
+  }
+  try {
+    // The last index spares reading the files that have not changed, and keeps one that has since been ignored.
+    if (existsSync(index)) cpSync(index, draft, { preserveTimestamps: true });
+    const known = (await runGit(workspace, ['ls-files', '-z'], { env })).split('\0').filter(Boolean);
+    const isFile = (name: string): boolean =>
+      unlessThrown(() => lstatSync(join(workspace.root, name)))?.isDirectory() === false;
+    const update = (flags: string[], names: string[]): Promise<string> =>
+      runGit(workspace, ['update-index', ...flags, '-z', '--stdin'], {
+        env,
+        stdin: names.map((name) => `${name}\0`).join(''),
+      });
+    await update(
+      ['--force-remove'],
+      known.filter((name) => !isFile(name)),
+    );
+    await update(['--add', '--replace'], [...known, ...(await projectFiles(workspace))].filter(isFile));
+    const tree = await runGit(workspace, ['write-tree'], { env });
+    if (existsSync(draft)) renameSync(draft, index);
+    return tree.trim();
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}

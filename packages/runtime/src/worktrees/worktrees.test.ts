@@ -1,0 +1,94 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { callTool, startModelServer, temporaryFolder, temporaryProject, writeFiles } from '@kerf/testing';
+import { expect, onTestFinished, test } from 'vitest';
+import { createKerf } from '../create-kerf.ts';
+import { loadSettings, trustFolder } from '../settings/load.ts';
+
+const LINES = Array.from({ length: 20 }, (_, index) => `line ${index}\r\n`).join('');
+const AUTHOR = '-c user.name=T -c user.email=t@example.com';
+const git = (cwd, words) => execFileSync('git', words.split(' '), { cwd, encoding: 'utf8' });
+const read = (folder, path) => readFileSync(join(folder, path), 'latin1');
+const edit = (folder, from, to) =>
+  writeFileSync(join(folder, 'a.txt'), read(folder, 'a.txt').replace(from, to));
+
+async function setUp(script = [], files = {}) {
+  const server = await startModelServer(script);
+  onTestFinished(server.dispose);
+  const all = { 'a.txt': LINES, 'b.txt': 'b\n', '.gitignore': 'node_modules\n', ...files };
+  const main = await temporaryProject(all, { git: true });
+  const env = { ...server.env, HOME: temporaryFolder() };
+  const kerf = await createKerf({ env, directory: main });
+  onTestFinished(kerf.dispose);
+  return { server, main, env, kerf, worktrees: kerf.worktrees };
+}
+
+test('a session commits in its worktree with the default sandbox, and its work comes back and is undone', async () => {
+  const command = `echo new > c.txt && git add c.txt && git ${AUTHOR} commit -qm c && git status --short`;
+  const rules = JSON.stringify({ permissions: [{ action: 'shell', resource: '*', effect: 'allow' }] });
+  const { server, main, env, kerf, worktrees } = await setUp([callTool('bash', { command }), 'Done.'], {
+    '.kerf/settings.json': rules,
+  });
+  trustFolder(main, true, env);
+  await writeFiles(main, { 'b.txt': 'unsaved\n', 'node_modules/x/index.js': '' });
+  const { directory, branch } = await worktrees.create(main);
+  expect(worktrees.find(directory)).toEqual({ directory, mainDirectory: main, branch });
+  expect(worktrees.find(main)).toBeUndefined();
+  expect(existsSync(join(directory, 'node_modules/x/index.js'))).toBe(true);
+  expect(loadSettings(directory, env).trust).toMatchObject({ trusted: true, pending: [] });
+
+  await using session = await kerf.sessions.create({ directory });
+  await session.prompt('go');
+  await session.idle();
+  expect(server.requests[1].last.trim()).toBe('M b.txt');
+  expect(git(main, `log -1 --format=%s ${branch}`)).toBe('c\n');
+  expect(existsSync(join(main, 'c.txt'))).toBe(false);
+
+  const added = [{ path: 'c.txt', change: 'added' }];
+  const { files, sessionID } = await worktrees.bringBack(directory);
+  expect([files, read(main, 'c.txt')]).toEqual([added, 'new\n']);
+  expect((await worktrees.changes(directory)).files).toEqual([]);
+  await using landing = await kerf.sessions.open(sessionID);
+  await landing.undo();
+  expect(existsSync(join(main, 'c.txt'))).toBe(false);
+  expect((await worktrees.changes(directory)).files).toEqual(added);
+
+  await expect(worktrees.remove(directory)).rejects.toMatchObject({ code: 'worktree_conflict' });
+  await worktrees.remove(directory, { force: true });
+  expect(existsSync(directory)).toBe(false);
+  expect(git(main, 'branch')).toContain(branch);
+});
+
+test('two worktrees land byte for byte, and one that clashes or changes settings touches nothing', async () => {
+  const { main, worktrees } = await setUp([], { '.gitattributes': '* text=auto\n' });
+  const [one, two] = [(await worktrees.create(main)).directory, (await worktrees.create(main)).directory];
+  edit(one, 'line 1\r', 'one\r');
+  rmSync(join(one, 'b.txt'));
+  writeFileSync(join(one, 'Größen.csv'), 'Größe\n', 'latin1');
+  writeFileSync(join(one, '.env'), 'KEY=private\n');
+  edit(two, 'line 18', 'two');
+  expect((await worktrees.changes(one)).diff).not.toContain('private');
+  for (const directory of [one, two]) await worktrees.bringBack(directory);
+  const merged = LINES.replace('line 1\r', 'one\r').replace('line 18', 'two');
+  expect([read(main, 'a.txt'), read(main, 'Größen.csv')]).toEqual([merged, 'Größe\n']);
+  expect(existsSync(join(main, 'b.txt'))).toBe(false);
+
+  edit(two, 'line 1\r', 'clash\r');
+  await writeFiles(two, { 'd.txt': '' });
+  await expect(worktrees.bringBack(two)).rejects.toThrow(/Nothing was brought back.*a\.txt/);
+  expect([read(main, 'a.txt'), existsSync(join(main, 'd.txt'))]).toEqual([merged, false]);
+  await worktrees.remove(one);
+  expect(git(main, 'branch --list kerf/*').trim().split('\n')).toHaveLength(1);
+  await writeFiles(two, { '.kerf/settings.json': '{}' });
+  await expect(worktrees.bringBack(two)).rejects.toThrow('sets what Kerf or git runs');
+  await expect(worktrees.create(temporaryFolder())).rejects.toThrow('needs a git repository');
+});
+
+test('a folder inside a repository gets the same place in the worktree', async () => {
+  const { main, worktrees } = await setUp([], { 'app/a.txt': 'old\n' });
+  const { directory } = await worktrees.create(join(main, 'app'));
+  edit(directory, 'old', 'new');
+  expect((await worktrees.bringBack(directory)).files).toEqual([{ path: 'a.txt', change: 'modified' }]);
+  expect(read(main, 'app/a.txt')).toBe('new\n');
+});
