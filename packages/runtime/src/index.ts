@@ -9,4 +9,5 @@ export { createKerf, type Kerf } from './create-kerf.ts';
 export type { Ask, BackendName, KerfOptions, Logger } from './options.ts';
 export type { ServeMcpOptions } from './serve-mcp.ts';
 export type { SavedPatch } from './workspaces/patches.ts';
-export type { Worktree, Worktrees } from './worktrees/worktrees.ts';
+export type { Worktree } from './worktrees/record.ts';
+export type { Worktrees } from './worktrees/worktrees.ts';

@@ -187,10 +187,11 @@ export function createHandlers(
         if (!redone) throw new HttpError('nothing_to_undo', 'This session has no undo to take back.');
         return redone;
       }),
-    worktreeChanges: async ({ id }) => offered('worktrees').changes(await folderOf(id)),
-    bringBack: async ({ id }) => offered('worktrees').bringBack(await idleFolderOf(id)),
+    worktreeChanges: ({ id }) => folderOf(id).then((folder) => offered('worktrees').changes(folder)),
+    bringBack: ({ id }) => idleFolderOf(id).then((folder) => offered('worktrees').bringBack(folder)),
     async removeWorktree({ id }, { force }) {
-      await offered('worktrees').remove(await idleFolderOf(id), { force });
+      const folder = await idleFolderOf(id);
+      await offered('worktrees').remove(folder, { force });
       await host.get(id).release();
       return { id };
     },

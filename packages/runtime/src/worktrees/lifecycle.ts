@@ -12,9 +12,14 @@ import { realFolder } from '../settings/folders.ts';
 import { folderRecord } from '../settings/trust.ts';
 import { copyDependencies } from '../workspaces/dependencies.ts';
 import { pendingChanges } from './bring-back.ts';
-import { requireWorktree, saveWorktree, type WorktreeRecord, worktreesFolder } from './record.ts';
+import {
+  requireWorktree,
+  saveWorktree,
+  type Worktree,
+  type WorktreeRecord,
+  worktreesFolder,
+} from './record.ts';
 import { projectFiles, runGit, snapshot } from './snapshots.ts';
-import type { Worktree } from './worktrees.ts';
 
 /** What Kerf remembers of a folder, and a worktree starts with. */
 const INHERITED = ['trust', 'approvals', 'mcp'] as const;

@@ -9,6 +9,15 @@ import { userFolders } from '../settings/folders.ts';
 const RECORD_NAME = 'worktree.json';
 const FOLDER_NAME = 'kerf-worktrees';
 
+/** A git worktree that Kerf made for a session. */
+export interface Worktree {
+  /** The folder to start the session in. */
+  directory: string;
+  /** The folder that it was made from, and to which its changes go back. */
+  mainDirectory: string;
+  branch: string;
+}
+
 const recordSchema = z.object({
   directory: z.string(),
   mainDirectory: z.string(),

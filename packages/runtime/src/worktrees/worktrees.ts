@@ -1,15 +1,6 @@
 import type { FileChange } from '@kerf/schema';
 import type { Runtime } from '../options.ts';
-import { findWorktree } from './record.ts';
-
-/** A git worktree that Kerf made for a session. */
-export interface Worktree {
-  /** The folder to start the session in. */
-  directory: string;
-  /** The folder that it was made from, and to which its changes go back. */
-  mainDirectory: string;
-  branch: string;
-}
+import { findWorktree, type Worktree } from './record.ts';
 
 /** Git worktrees, so that several sessions can work on one repository at once. Each is named by its `directory`. */
 export interface Worktrees {

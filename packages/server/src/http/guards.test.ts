@@ -91,7 +91,7 @@ test('bad input gets 400 and names the field', async () => {
 
 test('an unknown session or route gets 404', async () => {
   const { raw } = await serve();
-  const body = '{"text":"x","title":"x","reply":"once"}';
+  const body = '{"text":"x","title":"x","reply":"once","line":"/cost","command":"true"}';
   for (const route of Object.values(routes).filter(({ path }) => path.includes('{id}'))) {
     for (const id of ['missing', '..%2Fsessions', 'x'.repeat(3000)]) {
       const hasBody = ['POST', 'PATCH'].includes(route.method);
