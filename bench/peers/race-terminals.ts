@@ -1,4 +1,5 @@
 import { appendFileSync, writeFileSync } from 'node:fs';
+import type { ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createSessions } from '@kerf/agent';
@@ -18,9 +19,21 @@ const ANSWER =
 type Name = 'Kerf' | 'pi';
 const NAMES: Name[] = ['Kerf', 'pi'];
 
-await using server = await startModelServer(({ last }) =>
-  last.includes('stream') ? { text: `Streaming. ${ANSWER.repeat(2000)}`, chunkDelayMs: 5 } : 'Answered.',
-);
+/** A reply without end, at 800 characters a second. */
+function streamOn(response: ServerResponse): void {
+  const pieces = `Streaming. ${ANSWER}`.match(/.{1,8}/gs) ?? [];
+  let sent = 0;
+  response.writeHead(200, { 'content-type': 'text/event-stream' });
+  const timer = setInterval(() => {
+    const delta = { role: 'assistant', content: pieces[sent++ % pieces.length] };
+    response.write(
+      `data: ${JSON.stringify({ id: 'reply', model: 'm', choices: [{ index: 0, delta }] })}\n\n`,
+    );
+  }, 10);
+  response.on('close', () => clearInterval(timer));
+}
+
+await using server = await startModelServer(() => ({ raw: streamOn }));
 const project = await temporaryProject({ 'a.ts': '' }, { git: true });
 const dataDirectory = temporaryFolder();
 
@@ -131,6 +144,8 @@ async function raceEchoes(): Promise<void> {
       await pty.type('stream\r', 'Streaming.');
       await sleep(3000);
       times.streaming?.[name].push(...(await echoTimes(pty, 0x100)));
+      // The reply must not have failed before the last key.
+      await pty.type('', 'Streaming.');
     }
   }
   for (const [state, { Kerf, pi }] of Object.entries(times)) {

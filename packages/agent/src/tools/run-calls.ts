@@ -138,12 +138,8 @@ async function settle({ part, fault }: PlannedCall, step: StepOfCalls, order: Or
   }
 }
 
-/** What an edit is about to change, with the line numbers that its input lacks. A guarded file's lines stay out of the log. */
-async function diffOf(
-  { requests, preview }: ProposedCall,
-  context: CallContext,
-): Promise<string | undefined> {
-  if (requests.some(({ resource }) => context.mayRead?.(resource) === false)) return undefined;
+/** What an edit is about to change, with the line numbers that its input lacks. */
+async function diffOf({ preview }: ProposedCall, context: CallContext): Promise<string | undefined> {
   const diff = (await preview?.(context).catch(() => undefined))?.diff;
   return diff && diff.length <= DIFF_MAX_CHARS ? diff : undefined;
 }
