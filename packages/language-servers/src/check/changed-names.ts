@@ -21,7 +21,7 @@ const ELIDED = /\.\.\.[\s;>}\],)]|…/;
 interface Side {
   /** The names declared in them, or that hold them. */
   names: string[];
-  /** The functions that hold them in their bodies. */
+  /** The functions that hold them in their bodies. Each is named with its class, by which a constructor is called. */
   bodies: OutlineSymbol[];
 }
 
@@ -96,7 +96,7 @@ function changedLines(before: string[], after: string[]): Sides & { gaps: Sides 
 
 function sideOf(outline: OutlineSymbol[], lines: string[], changed: number[], gaps: number[]): Side {
   const names: string[] = [];
-  const bodies = new Set<OutlineSymbol>();
+  const bodies = new Map<OutlineSymbol, OutlineSymbol>();
   for (const line of [...changed, ...gaps]) {
     const text = lines[line];
     const holders = holdersOf(outline, line);
@@ -104,14 +104,14 @@ function sideOf(outline: OutlineSymbol[], lines: string[], changed: number[], ga
     // One overload's signature says nothing of the others.
     const siblings = (body && holders[holders.indexOf(body) - 1]?.members) ?? outline;
     if (body && siblings.filter(({ name }) => name === body.name).length === 1) {
-      bodies.add(body);
+      bodies.set(body, { ...body, name: holders.map(({ name }) => name).join(' ') });
       for (const [, field = ''] of text?.matchAll(SETS_FIELD) ?? []) names.push(field);
     } else if (text !== undefined && !BLANK_OR_COMMENT.test(text)) {
       // A line outside every declaration is an import or an export, which may pass any of its names on.
       names.push(...(holders.length > 0 ? holders.map(({ name }) => name) : [text]));
     }
   }
-  return { names, bodies: [...bodies] };
+  return { names, bodies: [...bodies.values()] };
 }
 
 /** The symbols that hold a line, the outermost first. */

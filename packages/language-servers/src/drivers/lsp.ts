@@ -37,7 +37,8 @@ const CAPABILITIES: lsp.ClientCapabilities = {
 
 const uriOf = (file: string): string => pathToFileURL(file).href;
 /** A class in a jar has an address and no path. */
-const fileOf = (uri: string): string => (uri.startsWith('file:') ? fileURLToPath(uri) : uri);
+const fileOf = (uri: string): string =>
+  uri.startsWith('file:') ? fileURLToPath(uri) : uri.replace(/\?.*/, '');
 
 interface Start {
   root: string;

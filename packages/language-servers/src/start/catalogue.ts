@@ -126,7 +126,11 @@ const BUILT_IN: Record<(typeof BUILT_IN_NAMES)[number], Omit<Language, 'name'>> 
           '--jvm-arg=-Djava.import.generatesMetadataFilesAtProjectRoot=false',
           ...['-configuration', '{scratch}/configuration', '-data', '{scratch}/data'],
         ],
-        initializationOptions: { settings: JAVA },
+        // Without this it gives no definition for a class in a jar.
+        initializationOptions: {
+          settings: JAVA,
+          extendedClientCapabilities: { classFileContentsSupport: true },
+        },
         settings: JAVA,
         ready: {
           method: 'language/status',
