@@ -102,6 +102,18 @@ describe.for([7, 6])('TypeScript %i', (typescript) => {
   });
 });
 
+test("a use that the compiler follows to a built copy is not taken for another's", async () => {
+  const files = {
+    '.gitignore': 'node_modules\ndist\n',
+    'tsconfig.json': SHOP['tsconfig.json'],
+    'src/cart.ts': 'export class Cart { total() {} }\nexport const open = () => new Cart();\n',
+    'dist/cart.d.ts': 'export class Cart { total(): void }\nexport const open: () => Cart;\n',
+    'app.ts': "import { open } from './dist/cart';\nopen().total();\n",
+  };
+  const { project } = await setUp(files, 7);
+  await expect(project.rename({ name: 'Cart.total', to: 'sum' })).rejects.toThrow('app.ts:2 has the name');
+});
+
 test('a rename that would add an error writes nothing, in the command too', async () => {
   const source = `export class Cart { clear() {} }
 export interface Clearable { clear(): void }

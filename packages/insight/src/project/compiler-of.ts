@@ -3,9 +3,12 @@ import { messageOf } from '@kerf/schema/text';
 import type { Compiler } from './compiler.ts';
 import type { View } from './view.ts';
 
+/** A path outside the root, the address of a class in a jar, or an installed package's file. */
+export const DEPENDENCY: RegExp = /^\/|^\w+:|(^|\/)(node_modules|site-packages|vendor)\//;
+
 /** The compiler for a file, if there is one. A compiler that fails knows nothing, and `signal` ends the wait for it. */
 export async function compilerOf(
-  { memory, options }: View,
+  { memory, options, tree }: View,
   path: string,
   signal: AbortSignal | undefined = options.signal,
 ): Promise<Compiler | undefined> {
@@ -23,7 +26,11 @@ export async function compilerOf(
     }
   };
   return {
-    definitions: (place) => ask(compiler.definitions(place), () => []),
+    async definitions(place) {
+      const [found, { has }] = await Promise.all([ask(compiler.definitions(place), () => []), tree()]);
+      // A built file, such as one in `dist`, may be a copy of any symbol of the project's.
+      return found.every(({ path }) => has(path) || DEPENDENCY.test(path)) ? found : [];
+    },
     describe: (place) => ask(compiler.describe(place), () => undefined),
     rename: (...question) => ask(compiler.rename(...question), (why) => why),
     newErrors: (...question) =>

@@ -38,6 +38,8 @@ export async function judgeUses(
     // Fixtures hand values to Python's tests with no import.
     const isFollowed = family === 'script' || (family === 'python' && kindOf(unit.path) !== 'test');
     if (!isFollowed || !isMember || declarations.some(({ global }) => global)) return true;
+    // An import that can't be resolved leaves its uses untyped, and is missing from the graph. Nothing imports a test.
+    if (files === 'theirImports' && declarations.some(({ path }) => kindOf(path) !== 'test')) return true;
     return (await reach())[files].has(unit.path);
   }
 

@@ -1,11 +1,11 @@
 import type { Compiler } from '../../project/compiler.ts';
+import { DEPENDENCY } from '../../project/compiler-of.ts';
 import { placeAt } from '../../questions/describe.ts';
 import { lineStart } from '../../syntax/lines.ts';
 import type { Unit } from '../../syntax/unit.ts';
 
 const UNTYPED = /\b(any|unknown|object)\b|\{\}|Record<|\[\w+: string\]/;
 const STANDARD_LIBRARY = /(^|\/)lib\.es[\w.]+\.d\.ts$/;
-const DEPENDENCY = /^\/|^\w+:|(^|\/)node_modules\//;
 const CALLEE = /([\w$#]+)\s*(<[^()]*>)?$/;
 const SOURCE = /^(?:\(|await |new )*(?:[\w$#]+[?!]?\.)*([\w$#]+)/d;
 const MAX_LOOK_CHARS = 500;
