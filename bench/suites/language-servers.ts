@@ -102,7 +102,10 @@ async function serverMiB(): Promise<number> {
   return Math.round([...own].reduce((sum, [, size]) => sum + Number(size), 0) / 1024);
 }
 
-for (const [version, compiler] of Object.entries(COMPILERS).reverse()) {
+// At a larger scale, each run of TypeScript 6 takes minutes.
+for (const [version, compiler] of Object.entries(COMPILERS)
+  .reverse()
+  .slice(0, scale > 1 ? 1 : 2)) {
   await using workspace = await project(compiler);
   await using servers = languageServers({ waitMs: 600_000 });
   const start = performance.now();

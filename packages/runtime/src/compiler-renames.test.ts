@@ -135,10 +135,13 @@ test('pyright renames a member of an inferred value, in a file that is not UTF-8
     "# coding: latin-1\n# Le café coûte très cher, déjà.\nfrom cart import make\n\nprint('é', make().total())\n";
   const { project, read } = await setUp({
     'cart.py': 'class Cart:\n    def total(self):\n        return 1\n\n\ndef make():\n    return Cart()\n',
+    'test_cart.py': 'import cart\n\nprint(cart)\n',
+    'names.py': "from cart import make\n\nassert type(make()).__name__ == 'Cart'\n",
     'main.py': Buffer.from(main, 'latin1'),
   });
   await project.rename({ name: 'Cart.total', to: 'amount' });
   expect(read('main.py', 'latin1')).toBe(main.replace('total', 'amount'));
+  await expect(project.rename({ name: 'Cart', to: 'Basket' })).rejects.toThrow('names.py:3 is a string');
 });
 
 test("gopls renames an interface's method with the types that fit it", async ({ skip }) => {

@@ -13,7 +13,7 @@ import { isShared, type TargetSymbol } from '../../resolve/targets.ts';
 import type { Use, Uses } from '../../resolve/uses.ts';
 import { OPEN_INTERFACE, type Unit } from '../../syntax/unit.ts';
 import { doubtsBeyondRoot } from '../beyond-root.ts';
-import { dynamicLookups, type MayFind } from './dynamic-lookups.ts';
+import { dynamicLookups, type MayFind, stringsOfOwnName } from './dynamic-lookups.ts';
 import { memberDoubts } from './member-doubts.ts';
 
 const TWIN = /^[^.]+(\.(d|ios|android|native|web|browser|node))?\.([cm]?[jt]sx?|pyi?)$/;
@@ -36,6 +36,8 @@ export async function doubtsAbout(
     const doubt = doubtAt(use);
     if (doubt) doubts.push(`${placeName(use.unit, use.mention.start)} ${doubt}`);
   }
+  for (const { unit, mention } of compiler ? await stringsOfOwnName(view, target, uses) : [])
+    doubts.push(`${placeName(unit, mention.start)} is a string that may be its name`);
   for (const unit of new Set(uses.map((use) => use.unit))) {
     if (unit.evaluates !== undefined && mayFind(unit, unit.evaluates))
       doubts.push(`${placeName(unit, unit.evaluates)} looks names up while it runs`);

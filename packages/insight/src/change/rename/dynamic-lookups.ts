@@ -1,6 +1,6 @@
 import { kindOf } from '../../files/languages.ts';
 import type { View } from '../../project/view.ts';
-import type { TargetSymbol } from '../../resolve/targets.ts';
+import { type TargetSymbol, unitsMentioning } from '../../resolve/targets.ts';
 import type { Use } from '../../resolve/uses.ts';
 import type { Unit } from '../../syntax/unit.ts';
 import { wordPattern } from '../../word-pattern.ts';
@@ -41,4 +41,22 @@ export async function dynamicLookups(
       ({ index }) => !renamed.has(index) && !isInTitle(unit, index),
     );
   };
+}
+
+/** Python's classes and functions know their own `__name__`, which code may compare with a string. */
+export async function stringsOfOwnName(
+  view: View,
+  target: TargetSymbol,
+  uses: readonly Use[],
+): Promise<Pick<Use, 'unit' | 'mention'>[]> {
+  const { name, family, declarations } = target;
+  if (family !== 'python' || !declarations.some(({ kind }) => kind === 'class' || kind === 'function'))
+    return [];
+  const isRenamed = (unit: Unit, start: number): boolean =>
+    uses.some((use) => use.unit === unit && use.mention.start === start);
+  return (await unitsMentioning(view, name, family)).flatMap((unit) =>
+    unit.mentions
+      .filter((mention) => mention.quoted && mention.name === name && !isRenamed(unit, mention.start))
+      .map((mention) => ({ unit, mention })),
+  );
 }
