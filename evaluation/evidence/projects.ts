@@ -47,7 +47,7 @@ export const PROJECTS: readonly PublicProject[] = [
     commit: 'e0ba8ef39d27fe5dae5492f9fe753d155124f994',
     install: 'npm ci --ignore-scripts --no-audit --no-fund --prefer-offline && npm run build',
     suite: 'npm test',
-    quickSuite: "! node --test --test-reporter=tap | grep -q '^not ok'",
+    quickSuite: 'node --test --test-isolation=none --test-force-exit',
     sources: /^lib\/.*\.js$/,
     wrongEdits: 20,
     realCommits: 8,

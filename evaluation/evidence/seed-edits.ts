@@ -36,6 +36,8 @@ const SWAPS: Readonly<Record<string, string>> = {
 };
 /** Conditions, returns and assignments, which leaves out most comments and prose. */
 const STATEMENT = /^\s*(if |elif |\} else if |return |(const |let )?[\w.]+ :?= )/;
+/** An edit that keeps the suite running this much longer is taken for a hang, and is left out. */
+const HANG_MS = 45_000;
 
 export function applyEdit(text: string, { line, column, from, to }: WrongEdit): string {
   const lines = text.split('\n');
@@ -68,13 +70,13 @@ export async function* seedEdits(
 ): AsyncGenerator<WrongEdit> {
   let count = known.length;
   if (count >= project.wrongEdits) return;
-  const clean = await runSuite(project.suite, root, SUITE_LIMIT_MS);
+  const clean = await runSuite(project.quickSuite, root, SUITE_LIMIT_MS);
   if (clean.outcome !== 'passed') throw new Error(`The suite of ${project.name} fails with no edit.`);
   const all = await candidates(project, root);
   for (const edit of all.slice(all.findIndex((each) => isDeepStrictEqual(each, known.at(-1))) + 1)) {
     const file = join(root, edit.path);
     writeFileSync(file, applyEdit(readFileSync(file, 'utf8'), edit));
-    const { outcome } = await runSuite(project.quickSuite, root, Math.min(5 * clean.ms, clean.ms + 60_000));
+    const { outcome } = await runSuite(project.quickSuite, root, clean.ms + HANG_MS);
     await reset(root, project.commit);
     if (outcome !== 'failed') continue;
     yield edit;

@@ -107,6 +107,13 @@ describe('a new test', () => {
     ]);
   });
 
+  test('proves nothing when the old code lacks a built file that it reads', async () => {
+    const files = { ...SHOP, '.gitignore': 'dist\n', 'dist/made': '' };
+    const reads = suite("import fs from 'node:fs';\ntest('reads', () => void fs.readFileSync('dist/made'));");
+    const { lines } = await turnOn(files, [edit('total.js', 'a + b', 'b + a'), write('a.test.js', reads)]);
+    expect(lines).toEqual(['Passes now, not run on the old code: a.test.js']);
+  });
+
   test('meets the old code, though an absolute link leads to the working tree', async () => {
     function prepare(root) {
       mkdirSync(join(root, 'node_modules'));

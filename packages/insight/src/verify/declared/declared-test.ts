@@ -1,4 +1,4 @@
-import type { Node } from '../../syntax/grammars/syntax-tree.ts';
+import { field, type Node } from '../../syntax/grammars/syntax-tree.ts';
 
 /** A test as its file declares it. */
 export interface DeclaredTest {
@@ -12,6 +12,8 @@ export interface DeclaredTest {
   words: string[];
   /** Its body with no comments or spacing. */
   code: string;
+  /** The functions that it calls as statements of their own, any of which may assert for it. */
+  helpers: string[];
   /** How many marks or calls may skip it. `Infinity` when one always does. */
   skips: number;
   /** Another test of the file has `only`. */
@@ -45,14 +47,21 @@ export function descendants(node: Node | undefined, enters: (node: Node) => bool
   return found;
 }
 
-export function contentOf(...nodes: (Node | undefined)[]): Pick<DeclaredTest, 'words' | 'code'> {
-  const leaves = nodes
-    .flatMap((node) => descendants(node, ({ type }) => !type.endsWith('comment')))
-    .filter(({ children }) => children.length === 0);
+export function contentOf(...nodes: (Node | undefined)[]): Pick<DeclaredTest, 'words' | 'code' | 'helpers'> {
+  const all = nodes.flatMap((node) => descendants(node, ({ type }) => !type.endsWith('comment')));
+  const leaves = all.filter(({ children }) => children.length === 0);
   // A formatter changes quotes, commas and semicolons.
   const tokens = leaves.map(({ name }) => name.replace(/^["'`,;]+|["'`]+$/g, ''));
   return {
     words: tokens.filter((token, index) => leaves[index]?.isNamed && /[\p{L}\p{N}]/u.test(token)),
     code: tokens.join(''),
+    helpers: all.flatMap(calledAlone).filter((name) => !/^(print|expect|assert)$/.test(name)),
   };
+}
+
+function calledAlone({ type, children: [first] }: Node): string[] {
+  if (!/^expression_?statement$/i.test(type)) return [];
+  const call = /^await/i.test(first?.type ?? '') ? first?.children.at(-1) : first;
+  const name = (field(call, 'callee') ?? field(call, 'function'))?.name;
+  return name ? [name] : [];
 }

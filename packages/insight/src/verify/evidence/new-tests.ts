@@ -22,6 +22,9 @@ const TEST_SUPPORT =
 const MISSING_IMPORT =
   /ModuleNotFoundError|ImportError|module '[\w.]+' has no attribute|Cannot find (module|package)|ERR_MODULE_NOT_FOUND|Failed to (load url|resolve import)|does not provide an export|Named export .* not found|is not a (function|constructor)/;
 
+const MISSING_FILE = /no such file or directory[:,] (?:\w+ )?'([^'\n]+)'|\bopen (\S+): no such file/gi;
+const MAX_MISSING_FILES = 20;
+
 interface Context {
   view: View;
   oldCode: OldCode;
@@ -39,7 +42,7 @@ export async function tryNewTests(context: Context, suites: readonly Outcome[]):
     return { file, tests, suite, passesNow: suite && passes(file, tests, suite) };
   });
   // With only tests changed, the old code is the present one.
-  const isSameCode = files.every((path) => isTestSide(path) || kindOf(path) === 'docs');
+  const isSameCode = files.every(isTestSide);
   const isBroken = suites.some(({ origin }) => origin && origin !== 'existing');
   const toTry = isSameCode || isBroken ? [] : entries.filter(({ passesNow }) => passesNow);
   const runs = new Map<Outcome | undefined, CheckRun | undefined>();
@@ -49,16 +52,18 @@ export async function tryNewTests(context: Context, suites: readonly Outcome[]):
         suite.check,
         group.map(({ file }) => file),
       );
-      runs.set(suite, await oldCode.run(narrowed ?? suite.check));
+      const run = await oldCode.run(narrowed ?? suite.check);
+      if (run && !(await lacksFile(context, suite, run))) runs.set(suite, run);
     }
   }
+  const flaky = new Set(suites.flatMap((suite) => suite.flaky?.map(({ name }) => name) ?? []));
   return entries.map(({ file, tests, suite, passesNow }) => {
     if (passesNow === undefined) return { file, failedBefore: null };
     if (isSameCode) return { file, failedBefore: !passesNow, passesNow };
     const before = passesNow ? runs.get(suite) : undefined;
     return {
       file,
-      ...(before && suite ? verdictOn(file, tests, before, suite.run) : { failedBefore: null }),
+      ...(before && suite ? verdictOn(file, tests, before, suite.run, flaky) : { failedBefore: null }),
       passesNow,
     };
   });
@@ -98,6 +103,7 @@ function verdictOn(
   tests: readonly PlacedTest[],
   before: CheckRun,
   now: CheckRun,
+  flaky: ReadonlySet<string>,
 ): Pick<NewTest, 'failedBefore' | 'missingImport'> {
   if (before.status === 'passed') return { failedBefore: false };
   if (before.status !== 'failed') return { failedBefore: null };
@@ -114,8 +120,25 @@ function verdictOn(
     (test) => !now.tests || test.name === '' || passed.has(keyOf(test)),
   );
   if (mended.length === 0) return { failedBefore: false };
+  // A flaky test may have failed there by chance.
+  if (mended.every(({ name }) => flaky.has(name))) return { failedBefore: null };
   const lacksImport = ({ message = '' }: TestResult): boolean => MISSING_IMPORT.test(message);
   return { failedBefore: true, ...(mended.every(lacksImport) && { missingImport: true }) };
+}
+
+/** A failure for want of a file that only the working tree has, such as a large ignored one, proves nothing. */
+async function lacksFile(
+  { view, files }: Context,
+  { check }: Outcome,
+  { output }: CheckRun,
+): Promise<boolean> {
+  const { workspace } = view.memory;
+  const names = new Set([...output.matchAll(MISSING_FILE)].map(([, quoted, bare]) => quoted ?? bare ?? ''));
+  for (const name of [...names].slice(0, MAX_MISSING_FILES)) {
+    const path = posix.relative(workspace.root, posix.resolve(workspace.root, check.directory, name));
+    if (!path.startsWith('..') && !files.includes(path) && (await workspace.stat(path))) return true;
+  }
+  return false;
 }
 
 function namesFile({ output }: CheckRun, file: string): boolean {

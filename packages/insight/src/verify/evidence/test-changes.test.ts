@@ -62,6 +62,8 @@ test.for([
   ['a.test.ts', /expect\(total.*3\);/, 'try { $& } catch {}', 'no-assertion cart > adds'],
   ['a.test.ts', /expect\(total.*3\);/, 'try { $& } catch (error) { throw error; }', undefined],
   ['a.test.ts', /expect\(total.*3\);/, 'same(total(1, 2), 3);', undefined],
+  ['a.test.ts', /expect\(total.*3\);/, 'roundTrip(total(1, 2), 3);', undefined],
+  ['a.test.ts', /expect\(total.*3\);/, 'total(1, 2);', 'no-assertion cart > adds'],
   ['a.test.ts', 'expect(a).toBe(b);', '', 'no-assertion cart > keeps %i'],
   ['a.test.ts', ', [2]', '', 'deleted cart > keeps %i (1 of 2 cases)'],
   ['a.test.ts', "'cart'", "'basket'", undefined],

@@ -1,6 +1,7 @@
 import type { Verification } from '@kerf/schema';
 import { SAMPLES } from '../../commands/find-commands.ts';
 import type { View } from '../../project/view.ts';
+import { Strength } from '../declared/declared-test.ts';
 import { mayHoldTests, readTests, splitRustTests } from '../declared/read-tests.ts';
 import type { TextBefore } from '../old-code.ts';
 import { type Pairing, type PlacedTest, pairTests } from './pair-tests.ts';
@@ -81,7 +82,10 @@ function lossOf(
   const { name, cases = 0 } = old;
   if (test.skips > old.skips) return { name, how: 'skipped' };
   if (test.isShutOut) return { name, how: 'excluded', by: 'only' };
-  if (test.strength < old.strength) return { name, how: 'no-assertion' };
+  // Its assertions may have moved to a helper in another file.
+  const hasNewHelper =
+    test.strength > Strength.empty && test.helpers.some((each) => !old.words.includes(each));
+  if (test.strength < old.strength && !hasNewHelper) return { name, how: 'no-assertion' };
   if (hasFewerCases && test.cases !== undefined && test.cases < cases)
     return { name: `${name} (${cases - test.cases} of ${cases} cases)`, how: 'deleted' };
   return undefined;
