@@ -88,7 +88,10 @@ export async function nearestTests(
 /** The changed tests, those named after a changed file or a touched name, and those that mention one most. */
 async function closestTests(tests: readonly string[], change: VerifiedChange): Promise<string[]> {
   const changed = new Set(change.files);
-  const touched = await change.touched();
+  const testSubjects = new Set(tests.map(subjectOf));
+  // Finding the touched names takes a parse and a search, which a file with tests of its own does not need.
+  const hasOwnTests = (path: string): boolean => kindOf(path) !== 'source' || testSubjects.has(subjectOf(path));
+  const touched = change.files.every(hasOwnTests) ? [] : await change.touched();
   const subjects = new Set([...change.files.map(subjectOf), ...touched.map(({ name }) => plain(name))]);
   const namesakes = tests.filter((path) => subjects.has(subjectOf(path)));
   const scores = new Map<string, number>();
