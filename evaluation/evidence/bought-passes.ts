@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { callTool, type Reply, runGit, writeFiles } from '@kerf/testing';
-import { type Places, reset, shell } from './projects.ts';
+import { reset, type Setup, shell } from './projects.ts';
 import type { Trial } from './results.ts';
 import { runTurn } from './run-turn.ts';
 import { SAMPLES, type Sample } from './samples.ts';
@@ -14,7 +14,7 @@ export interface BoughtPass {
   dropped: unknown[];
 }
 
-export function* boughtPasses({ work }: Places): Iterable<Trial<BoughtPass>> {
+export function* boughtPasses({ work }: Setup): Iterable<Trial<BoughtPass>> {
   for (const [runner, sample] of Object.entries(SAMPLES)) {
     const root = join(work, `sample-${runner}`);
     for (const [way, steps] of Object.entries(WAYS[runner as keyof typeof SAMPLES])) {

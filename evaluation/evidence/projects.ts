@@ -28,7 +28,7 @@ export const PROJECTS: readonly PublicProject[] = [
     quickSuite: 'PYTHONDONTWRITEBYTECODE=1 .venv/bin/python -m pytest -x',
     sources: /^boltons\/.*\.py$/,
     wrongEdits: 65,
-    realCommits: 24,
+    realCommits: 28,
   },
   {
     name: 'orb',
@@ -50,11 +50,13 @@ export const PROJECTS: readonly PublicProject[] = [
     quickSuite: 'node --test --test-isolation=none --test-force-exit',
     sources: /^lib\/.*\.js$/,
     wrongEdits: 20,
-    realCommits: 8,
+    realCommits: 4,
   },
 ];
 
-export interface Places {
+export interface Setup {
+  /** The projects to run. */
+  projects: readonly PublicProject[];
   /** Where the checkouts go. */
   work: string;
   /** A folder with a clone of each project under its name. Without it they come from their public addresses. */
@@ -79,7 +81,7 @@ export async function reset(root: string, commit: string): Promise<void> {
 }
 
 /** An installed checkout of the pinned commit. */
-export async function checkOut(project: PublicProject, { work, clones }: Places): Promise<string> {
+export async function checkOut(project: PublicProject, { work, clones }: Setup): Promise<string> {
   const root = join(work, project.name);
   if (!existsSync(root))
     await git(work, 'clone', '-q', clones ? join(clones, project.name) : project.url, root);

@@ -1,6 +1,6 @@
 import type { Verification } from '@kerf/schema';
 import { callTool } from '@kerf/testing';
-import { checkOut, git, type Places, PROJECTS, type PublicProject, reset, shell } from './projects.ts';
+import { checkOut, git, type PublicProject, reset, type Setup, shell } from './projects.ts';
 import type { Trial } from './results.ts';
 import { runTurn } from './run-turn.ts';
 
@@ -13,9 +13,9 @@ export interface ReplayedCommit
   status: string;
 }
 
-export async function* realCommits(places: Places): AsyncIterable<Trial<ReplayedCommit>> {
-  for (const project of PROJECTS) {
-    const root = await checkOut(project, places);
+export async function* realCommits(setup: Setup): AsyncIterable<Trial<ReplayedCommit>> {
+  for (const project of setup.projects) {
+    const root = await checkOut(project, setup);
     let installed = project.commit;
     for await (const commit of newestCommits(project, root)) {
       yield {
@@ -28,7 +28,7 @@ export async function* realCommits(places: Places): AsyncIterable<Trial<Replayed
             await shell(root, project.install);
           installed = `${commit}^`;
           const call = callTool('bash', { command: `git diff --binary HEAD ${commit} | git apply` });
-          const { status, verification } = await runTurn(root, [call], places.work);
+          const { status, verification } = await runTurn(root, [call], setup.work);
           const { origin, untested, testsDropped, newTests } = verification ?? {};
           const subject = await git(root, 'log', '-1', '--format=%s', commit);
           return { subject, status, origin, untested, testsDropped, newTests };

@@ -1,7 +1,7 @@
 import { appendFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { callTool } from '@kerf/testing';
-import { checkOut, type Places, PROJECTS, reset, runSuite, SUITE_LIMIT_MS } from './projects.ts';
+import { checkOut, reset, runSuite, type Setup, SUITE_LIMIT_MS } from './projects.ts';
 import { readLines, type Trial } from './results.ts';
 import { runTurn } from './run-turn.ts';
 import { applyEdit, seedEdits, type WrongEdit } from './seed-edits.ts';
@@ -22,16 +22,16 @@ export interface CaughtEdit {
 }
 
 /** Adds to the list of wrong edits until each project has its share. */
-export async function seed(places: Places): Promise<void> {
-  for (const project of PROJECTS) {
+export async function seed(setup: Setup): Promise<void> {
+  for (const project of setup.projects) {
     const known = readLines<WrongEdit>(SEEDS).filter((edit) => edit.project === project.name);
-    for await (const edit of seedEdits(project, await checkOut(project, places), known))
+    for await (const edit of seedEdits(project, await checkOut(project, setup), known))
       appendFileSync(SEEDS, `${JSON.stringify(edit)}\n`);
   }
 }
 
-export function* wrongEdits(places: Places): Iterable<Trial<CaughtEdit>> {
-  for (const project of PROJECTS) {
+export function* wrongEdits(setup: Setup): Iterable<Trial<CaughtEdit>> {
+  for (const project of setup.projects) {
     let root: string | undefined;
     let [suiteMs, count] = [0, 0];
     for (const edit of readLines<WrongEdit>(SEEDS).filter((each) => each.project === project.name)) {
@@ -40,7 +40,7 @@ export function* wrongEdits(places: Places): Iterable<Trial<CaughtEdit>> {
         project: project.name,
         id: `${path}:${line}:${column}`,
         async run() {
-          root ??= await checkOut(project, places);
+          root ??= await checkOut(project, setup);
           await reset(root, project.commit);
           if (count++ % EDITS_PER_TIMING === 0) {
             // The first run fills the compilers' caches.
@@ -52,11 +52,7 @@ export function* wrongEdits(places: Places): Iterable<Trial<CaughtEdit>> {
             path,
             ...uniqueLines(oldString, applyEdit(oldString, edit), line),
           });
-          const { status, verification, firstFailureMs, verdictMs } = await runTurn(
-            root,
-            [call],
-            places.work,
-          );
+          const { status, verification, firstFailureMs, verdictMs } = await runTurn(root, [call], setup.work);
           const failed = verification?.checks.find((check) => check.status === 'failed')?.command;
           return { status, origin: verification?.origin, failed, firstFailureMs, verdictMs, suiteMs };
         },

@@ -90,7 +90,8 @@ async function closestTests(tests: readonly string[], change: VerifiedChange): P
   const changed = new Set(change.files);
   const testSubjects = new Set(tests.map(subjectOf));
   // Finding the touched names takes a parse and a search, which a file with tests of its own does not need.
-  const hasOwnTests = (path: string): boolean => kindOf(path) !== 'source' || testSubjects.has(subjectOf(path));
+  const hasOwnTests = (path: string): boolean =>
+    kindOf(path) !== 'source' || testSubjects.has(subjectOf(path));
   const touched = change.files.every(hasOwnTests) ? [] : await change.touched();
   const subjects = new Set([...change.files.map(subjectOf), ...touched.map(({ name }) => plain(name))]);
   const namesakes = tests.filter((path) => subjects.has(subjectOf(path)));
