@@ -114,6 +114,14 @@ describe('a new test', () => {
     expect(lines).toEqual(['Passes now, not run on the old code: a.test.js']);
   });
 
+  test('that never ends on the old code has failed there', async () => {
+    const waits = 'export const total = () => new Promise((resolve) => setTimeout(resolve, 1e6, 3));\n';
+    const files = { ...SHOP, 'total.js': waits, 'total.test.js': suite("test('loads', () => {});") };
+    const ends = suite("test('ends', async () => assert.equal(await shop.total(), 3));");
+    const { lines } = await turnOn(files, [edit('total.js', '1e6', '0'), write('a.test.js', ends)], {});
+    expect(lines).toEqual(['Failed before, passes now: a.test.js']);
+  });
+
   test('meets the old code, though an absolute link leads to the working tree', async () => {
     function prepare(root) {
       mkdirSync(join(root, 'node_modules'));

@@ -45,12 +45,12 @@ export async function compareWithOldCode(
 export async function whyHanging(
   { oldCode }: Baseline,
   check: Check,
-  { timedOutAfterMs }: CheckRun,
+  { timedOut, elapsedMs = 0 }: CheckRun,
 ): Promise<string | undefined> {
-  if (check.kind !== 'test' || timedOutAfterMs === undefined) return undefined;
-  const limitMs = timedOutAfterMs * HANG_SHARE;
+  if (check.kind !== 'test' || !timedOut) return undefined;
+  const limitMs = elapsedMs * HANG_SHARE;
   const before = await oldCode.run(check, { limitMs });
   if (before?.status !== 'passed') return undefined;
   const seconds = (ms: number): string => `${Math.ceil(ms / 1000)} s`;
-  return `The tests had not ended after ${seconds(timedOutAfterMs)}. On the old code they pass within ${seconds(limitMs)}.`;
+  return `The tests had not ended after ${seconds(elapsedMs)}. On the old code they pass within ${seconds(limitMs)}.`;
 }

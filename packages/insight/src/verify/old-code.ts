@@ -72,7 +72,10 @@ export function openOldCode(
         const builds = earlier.filter(({ kind, isStandalone }) => kind === 'build' && !isStandalone);
         for (const build of [...(await neededBuilds(packages, check.directory, change)), ...builds])
           if (await asItWas(copy, build)) await runOnce(copy, build);
-        const budget = limitMs === undefined ? copy.budget : { ...copy.budget, leftMs: limitMs };
+        const budget =
+          limitMs === undefined
+            ? copy.budget
+            : { ...copy.budget, leftMs: Math.min(limitMs, copy.budget.leftMs) };
         const run = await runOnce({ ...copy, budget }, oldCheck, options);
         if (change.files.some((path) => run.output.includes(`${site.root}/${path}`))) return undefined;
         const moved = (text: string): string => text.replaceAll(copy.root, site.root);

@@ -48,8 +48,10 @@ export interface CheckRun {
   output: string;
   /** Each test's result, where the runner reported them. */
   tests?: TestResult[];
-  /** How long it had run when the time was up. */
-  timedOutAfterMs?: number;
+  /** Absent for a command that Kerf did not run itself. */
+  elapsedMs?: number;
+  /** It was cut short because its time was up. */
+  timedOut?: boolean;
 }
 
 export interface RunOptions {
@@ -122,10 +124,8 @@ export async function runCheck(
   const output = results?.output === undefined ? printed : clean(results.output);
   const tests = results?.tests.map((test) => ({ ...test, name: clean(test.name) }));
   const explanation = report?.({ exitCode, output }).explanation;
-  if (timedOut) {
-    const timedOutAfterMs = skip?.aborted ? undefined : elapsedMs;
-    return { status: 'not-run', detail: whyStopped(site), output, timedOutAfterMs };
-  }
+  if (timedOut)
+    return { status: 'not-run', detail: whyStopped(site), output, elapsedMs, timedOut: !skip?.aborted };
   // A `conftest.py` or a `TestMain` can set the exit code to 0 over a failed test.
   const isMasked = reporting?.runner.canMaskFailure && failuresIn(tests).length > 0;
   const run = judgeRun(
@@ -133,7 +133,7 @@ export async function runCheck(
     exitCode || Number(isMasked ?? 0),
     explanation ? `${output}\n${explanation}` : output,
   );
-  return { ...run, tests: run.detail === NO_TESTS ? [] : tests };
+  return { ...run, elapsedMs, tests: run.detail === NO_TESTS ? [] : tests };
 }
 
 /** Interprets the exit code and output of a check. */

@@ -24,6 +24,10 @@ const MISSING_IMPORT =
 
 const MISSING_FILE = /no such file or directory[:,] (?:\w+ )?'([^'\n]+)'|\bopen (\S+): no such file/gi;
 const MAX_MISSING_FILES = 20;
+const COMPILED = /\.(go|rs)$/;
+/** Tests hang on the old code when they take this many times as long as their suite does now, and the margin. */
+const HANG_FACTOR = 2;
+const HANG_MARGIN_MS = 5000;
 
 interface Context {
   view: View;
@@ -52,7 +56,17 @@ export async function tryNewTests(context: Context, suites: readonly Outcome[]):
         suite.check,
         group.map(({ file }) => file),
       );
-      const run = await oldCode.run(narrowed ?? suite.check);
+      // The test of a loop that never ended does not end there either. A first compilation may take any time.
+      const limitMs = group.some(({ file }) => COMPILED.test(file))
+        ? undefined
+        : HANG_FACTOR * (suite.run.elapsedMs ?? Infinity) + HANG_MARGIN_MS;
+      const run = await oldCode.run(narrowed ?? suite.check, { limitMs });
+      // A hang proves something only when it is known whose it is, and when the limit was what ended it.
+      if (
+        run?.timedOut &&
+        !(narrowed && group.length === 1 && (run.elapsedMs ?? 0) >= 0.99 * (limitMs ?? Infinity))
+      )
+        continue;
       if (run && !(await lacksFile(context, suite, run))) runs.set(suite, run);
     }
   }
@@ -105,10 +119,11 @@ function verdictOn(
   now: CheckRun,
   flaky: ReadonlySet<string>,
 ): Pick<NewTest, 'failedBefore' | 'missingImport'> {
+  if (before.timedOut) return { failedBefore: true };
   if (before.status === 'passed') return { failedBefore: false };
   if (before.status !== 'failed') return { failedBefore: null };
   const results = resultsOfFile(before.tests ?? [], file, tests).filter(hasRun);
-  const isCompiled = /\.(go|rs)$/.test(file);
+  const isCompiled = COMPILED.test(file);
   if (results.every(({ name }) => name === '') && (isCompiled || results.length === 0)) {
     // There is no report, or the tests did not compile, which in Go and Rust is how a missing name shows.
     if (!namesFile(before, file)) return { failedBefore: null };
