@@ -15,12 +15,13 @@ export function licencesOf(moduleIds: Iterable<string>): string {
     (id) => /^\/.*\/node_modules\/(@[^/]+\/)?[^/]+/.exec(id)?.[0] ?? [],
   );
   const notices = [...new Set(folders)].map((folder) => {
-    const { name, version, license = '' } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-    const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file));
-    return [
-      `== ${name} ${version} ${license}`,
-      ...files.map((file) => readFileSync(join(folder, file), 'utf8')),
-    ].join('\n\n');
+    const manifest = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+    const { name, version, license = '', author = 'its authors' } = manifest;
+    const texts = readdirSync(folder)
+      .filter((file) => /^((un)?licen[cs]e|notice)/i.test(file))
+      .map((file) => readFileSync(join(folder, file), 'utf8'));
+    const credit = `Copyright (c) ${author.name ?? author}. The package has no licence file. The terms of ${license} apply, as given for other packages here.`;
+    return [`== ${name} ${version} ${license}`, ...(texts.length > 0 ? texts : [credit])].join('\n\n');
   });
   return [...new Set(notices)].sort().join('\n\n');
 }
