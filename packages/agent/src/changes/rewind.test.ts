@@ -156,3 +156,16 @@ test('any rewinds and undos, all redone, leave the conversation and the files as
   );
   expect(applyEvents(emptyState(), await set.sessions.events(set.session.id))).toEqual(set.session.state);
 });
+
+test.each(['/build', 'Never mind the plan'])('a rewind to before %j brings the plan back', async (line) => {
+  const set = await setUp([{ text: 'Change `a.txt`.' }, write('a.txt', 'two\n'), { text: 'Done.' }]);
+  set.session.update({ agent: 'plan' });
+  await set.run();
+  set.session.update({ agent: 'build' });
+  if (!(await set.session.command(line))) await set.session.prompt(line);
+  await set.session.idle();
+  await set.session.command('/rewind 2 both');
+  expect([set.read('a.txt'), set.session.state.plan?.files]).toEqual(['one\n', ['a.txt']]);
+  await set.session.redo();
+  expect([set.read('a.txt'), set.session.state.plan]).toEqual(['two\n', undefined]);
+});

@@ -42,10 +42,15 @@ export async function rewind(
   if (restore === 'files') return result;
 
   const taken = events.findIndex((event) => event.type === 'input.taken' && event.inputID === messageID);
-  const { todos, contextTokens } = applyEvents(emptyState(), events.slice(0, taken));
+  const started = events.findLastIndex(({ type }, at) => at < taken && type === 'turn.started');
+  const before = applyEvents(emptyState(), events.slice(0, started));
+  // The start of a turn drops a plan that was only on offer.
+  const { plan } = before;
+  const { todos, contextTokens } = applyEvents(before, events.slice(started, taken));
   const undoID = undo && log.state.undos?.at(-1)?.undoID;
   const differing = changedSince(log.state, messageID, message.time);
   log.append({ type: 'session.rewound', messageID, undoID, todos, contextTokens });
+  if (plan) log.append({ type: 'plan.updated', plan });
   if (differing.length > 0) {
     const text = `The user went back to this point of the conversation. These files are not as they were then: ${nameFiles(differing)}. Read them again before you rely on them.`;
     log.append({ type: 'context.added', text });

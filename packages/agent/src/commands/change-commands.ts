@@ -118,7 +118,7 @@ async function rewind({ session, argument }: CommandCall): Promise<CommandResult
     const again = `${line} ${restore ?? 'both'}`;
     const kept = [...(values.keep ?? []), ...error.paths].map((file) => `--keep "./${file}"`).join(' ');
     const options = [
-      { label: `Leave ${counted(error.paths.length, 'file')} as they are now`, line: `${again} ${kept}` },
+      { label: `Leave ${counted(error.paths.length, 'file')} untouched`, line: `${again} ${kept}` },
       {
         label: 'Replace them too',
         description: '/redo brings them back',

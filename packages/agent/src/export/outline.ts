@@ -4,6 +4,7 @@ import {
   type SessionState,
   type ToolCall,
   type Turn,
+  verificationSchema,
   viewOf,
 } from '@kerf/schema';
 import { costText, counted } from '@kerf/schema/text';
@@ -57,13 +58,16 @@ function blocksOf(message: Message, readOutput: ReadOutput): Block[] {
       ...files,
     ];
   }
-  if (message.role === 'shell')
-    return [{ kind: 'folded', title: `! ${message.command}`, text: message.output ?? '' }];
+  if (message.role === 'shell') {
+    const { command, exitCode, output = '' } = message;
+    const ending = exitCode === undefined ? ' · interrupted' : exitCode === 0 ? '' : ` · exit ${exitCode}`;
+    return [{ kind: 'folded', title: `! ${command}${ending}`, text: output }];
+  }
   if (message.role === 'summary')
     return [{ kind: 'folded', title: 'The history was summarised', text: message.text }];
   if (message.role !== 'assistant') return [{ kind: 'note', text: message.text }];
   return message.parts.flatMap((part): Block[] => {
-    if (part.type === 'tool-call') return [callBlock(part)];
+    if (part.type === 'tool-call') return [callBlock(part), ...findingsOf(part)];
     if (part.text.trim() === '') return [];
     const text = part.text.trim();
     return [part.type === 'text' ? { kind: 'prose', text } : { kind: 'folded', title: 'Reasoning', text }];
@@ -77,6 +81,16 @@ function callBlock(call: ToolCall): Block {
     .filter(Boolean)
     .join(' · ');
   return { kind: 'folded', title: line, text: diff ?? text, isDiff: diff !== undefined };
+}
+
+/** What an edit's checks found. A call that shows no diff has them in its text. */
+function findingsOf(call: ToolCall): Block[] {
+  if (viewOf(call).diff === undefined) return [];
+  const findings = verificationSchema.shape.findings.safeParse(Object(call.result?.output).findings).data;
+  return (findings ?? []).map(({ path, line, message }) => ({
+    kind: 'note',
+    text: `${path}${line ? `:${line}` : ''}: ${message}`,
+  }));
 }
 
 function endingOf(turn: Turn, readOutput: ReadOutput): Block[] {

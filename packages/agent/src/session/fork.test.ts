@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { codingTools } from '@kerf/coding-tools';
+import { openLocalWorkspace } from '@kerf/sandbox-local';
 import { temporaryProject } from '@kerf/testing';
 import { expect, test } from 'vitest';
 import { bash, setUp, write } from '../test-support/set-up.ts';
@@ -65,4 +67,17 @@ test('an export holds the conversation and its diff, and all text in it stays te
   expect(file.name).toMatch(/\.md$/);
   expect(file.text).toMatch(/## You\n\n> <\/pre>.*## Kerf.*\*\*1 file changed\*\*\n\n````diff\n/s);
   expect(html + file.text).not.toContain('\u001b');
+});
+
+test("an export has an edit's findings beside its diff, and how your own command ended", async () => {
+  const tools = {};
+  const set = await setUp([write('a.txt', 'two\n'), { text: 'Done.' }], { tools });
+  const afterEdit = () => [{ path: 'b.txt', line: 3, message: 'It needs one.' }];
+  await using workspace = await openLocalWorkspace(set.directory);
+  Object.assign(tools, codingTools(workspace, { afterEdit }));
+  await set.run();
+  await set.session.shell('exit 3');
+  expect(await set.sessions.export(set.session.id, 'markdown')).toMatch(
+    /\+two\n```\n\n\*b\.txt:3: It needs one\.\*.*! exit 3 · exit 3/s,
+  );
 });
