@@ -78,11 +78,9 @@ export function createComposer({ kerf, plan }: ConversationSetup, parts: Compose
 
   /** Takes the last message that waits for the model back into the editor. */
   function withdraw(): boolean {
-    const { session } = conversation;
-    const waiting = session?.state.pendingInputs.at(-1);
-    if (!waiting || !session?.withdraw(waiting.inputID)) return false;
-    editor.giveBack(waiting.text);
-    return true;
+    const text = conversation.withdraw();
+    if (text !== undefined) editor.giveBack(text);
+    return text !== undefined;
   }
 
   function run(action: () => Promise<void>): void {

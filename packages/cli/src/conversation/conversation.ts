@@ -50,7 +50,9 @@ export interface Conversation {
   enter(text: string, attachments?: Attachments): void;
   commands(): Promise<CommandInfo[]>;
   setAgent(name: string): void;
-  /** Ends the turn, or cancels one that is starting. */
+  /** Takes back the last thing that waits, and returns its text. */
+  withdraw(): string | undefined;
+  /** Ends the turn, or cancels one that is starting. What waited is given back. */
   interrupt(): void;
   leave(): void;
 }
@@ -60,7 +62,7 @@ export function createConversation(setup: ConversationSetup, display: Display): 
   const { directory } = plan.settings;
   const budget = { maxSteps: flags.maxSteps, maxCostUsd: flags.maxCost };
   const left = Promise.withResolvers<void>();
-  const entries: string[] = [];
+  const entries: { text: string }[] = [];
   let choices: { agent?: string; model?: string; effort?: string } = { ...flags };
   let firstAttach = flags.attach ?? [];
   let current: { session: Session; following: Disposable } | undefined;
@@ -99,13 +101,21 @@ export function createConversation(setup: ConversationSetup, display: Display): 
 
   async function actOn(text: string, attachments?: Attachments): Promise<void> {
     starting.controller = new AbortController();
-    const session = current?.session ?? (await start());
-    if (/^!\s*\S/.test(text)) return void (await session.shell(text.slice(1).trim()));
+    const session = current?.session ?? (await start().catch(giveBack(text)));
+    if (/^!\s*\S/.test(text)) return void (await session.shell(text.slice(1).trim()).catch(giveBack(text)));
     const isPrompt = (await isCommand(text)) === false;
     if (!isPrompt) display.echo(text);
     const result = await session.command(text, { budget });
     await (result ? apply(result) : send(session, text, attachments));
     if (runningTurn(session.state)) session.idle().catch(fail);
+  }
+
+  /** What was refused goes back to where it was typed. */
+  function giveBack(text: string): (error: unknown) => never {
+    return (error) => {
+      display.draft(text);
+      throw error;
+    };
   }
 
   async function isCommand(text: string): Promise<boolean> {
@@ -116,12 +126,9 @@ export function createConversation(setup: ConversationSetup, display: Display): 
   async function send(session: Session, text: string, attachments?: Attachments): Promise<void> {
     const attach = [...firstAttach, ...(attachments?.attach ?? [])];
     const uploads = attachments?.uploads.length ? attachments.uploads : undefined;
-    try {
-      await session.prompt(text, { attach: attach.length > 0 ? attach : undefined, uploads, budget });
-    } catch (error) {
-      display.draft(text);
-      throw error;
-    }
+    await session
+      .prompt(text, { attach: attach.length > 0 ? attach : undefined, uploads, budget })
+      .catch(giveBack(text));
     firstAttach = [];
     // The interrupt came while the session was starting, before there was a turn to end.
     if (starting.controller.signal.aborted) await session.interrupt();
@@ -156,7 +163,14 @@ export function createConversation(setup: ConversationSetup, display: Display): 
     return [...shared.filter(({ name }) => !OWN_COMMANDS.some((own) => own.name === name)), ...OWN_COMMANDS];
   }
 
+  function withdraw(): string | undefined {
+    if (entries.length > 1) return entries.pop()?.text;
+    const waiting = current?.session.state.pendingInputs.at(-1);
+    return waiting && current?.session.withdraw(waiting.inputID) ? waiting.text : undefined;
+  }
+
   function interrupt(): void {
+    for (const { text } of entries.splice(1)) display.draft(text);
     starting.controller.abort(interrupted());
     current?.session.interrupt().catch(fail);
   }
@@ -170,14 +184,16 @@ export function createConversation(setup: ConversationSetup, display: Display): 
   function enter(text: string, attachments?: Attachments): void {
     if (/^\/(exit|quit)$/.test(text)) leave();
     else if (text !== '') {
-      entries.push(text);
+      const entry = { text };
+      entries.push(entry);
       display.refresh();
-      enqueue(() =>
-        (/^\/(help)?$/.test(text) ? showHelp() : actOn(text, attachments)).finally(() => {
+      enqueue(async () => {
+        if (!entries.includes(entry)) return;
+        await (/^\/(help)?$/.test(text) ? showHelp() : actOn(text, attachments)).finally(() => {
           entries.shift();
           display.refresh();
-        }),
-      );
+        });
+      });
     }
   }
 
@@ -193,7 +209,9 @@ export function createConversation(setup: ConversationSetup, display: Display): 
     get agent() {
       return current?.session.state.info.agent ?? choices.agent ?? plan.earlier?.agent ?? BUILD_AGENT.name;
     },
-    entries,
+    get entries() {
+      return entries.map(({ text }) => text);
+    },
     ended: left.promise.then(() => queue).then(close),
     begin() {
       if (flags.resume) enter('/resume');
@@ -206,6 +224,7 @@ export function createConversation(setup: ConversationSetup, display: Display): 
       choices = { ...choices, agent };
       current?.session.update({ agent });
     },
+    withdraw,
     interrupt,
     leave,
   };

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { messageOf } from '@kerf/schema/text';
 import { log } from '../log.ts';
@@ -26,7 +26,10 @@ export function addToHistory(file: string, entry: string, secrets: readonly stri
   const entries = [...earlier.filter((other) => other !== entry), entry].slice(-ENTRIES_KEPT);
   try {
     mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-    writeFileSync(file, JSON.stringify({ version: RECORD_VERSION, entries }), { mode: 0o600 });
+    // Another terminal that read half a file would take the history for empty, and save it so.
+    const temporary = `${file}.${process.pid}`;
+    writeFileSync(temporary, JSON.stringify({ version: RECORD_VERSION, entries }), { mode: 0o600 });
+    renameSync(temporary, file);
   } catch (error) {
     log.debug(`The history can't be saved: ${messageOf(error)}`);
   }

@@ -47,6 +47,23 @@ describe.skipIf(!hasTmux)('the editor (needs tmux)', () => {
     expect(requests[1]?.last).toBe(`${long}\nnot\nmarked`);
   });
 
+  test('what waits behind a command can be taken back, and an interrupt gives it back', async () => {
+    const context = await setUp([]);
+    const { sees, send, press } = inTerminal([], context);
+    await sees(/^>/m);
+    send('!sleep 60');
+    await sees('○ sleep 60');
+    send('first');
+    await sees('↳ first');
+    send('second');
+    await sees('↳ second');
+    press('Up');
+    await sees(/↳ first\s+─+\n> second\n/);
+    press('Escape');
+    await sees(/✗ interrupted\s+─+\n> second\n {2}first\n/);
+    expect(context.server.requests).toEqual([]);
+  });
+
   test('@ and / complete, ! runs a command, and images are attached', async () => {
     const context = await setUp(['Seen.'], {
       'src/deep/shopping cart.txt': 'kiwi',

@@ -22,6 +22,8 @@ export interface Question {
   body(width: number, height: number): string[];
   /** The last must be the harmless one. */
   answers: Answer[];
+  /** Called on Esc. Without it, Esc interrupts the turn. */
+  dismiss?(): void;
 }
 
 /**
@@ -71,6 +73,7 @@ export function openQuestion(
     takeKey(data) {
       wasWriting &&= !editor.isEmpty;
       if (noteFor && matchesKey(data, 'escape')) noteFor = undefined;
+      else if (question.dismiss && matchesKey(data, 'escape')) question.dismiss();
       else if (!noteFor && matchesKey(data, 'tab')) hasTabbed = !hasTabbed && !editor.isEmpty;
       else if (hasKeys() && matchesKey(data, 'up')) index = (index || answers.length) - 1;
       else if (hasKeys() && matchesKey(data, 'down')) index = (index + 1) % answers.length;

@@ -24,6 +24,7 @@ export function createQuestions(context: ViewContext, build: () => void): () => 
     return {
       id,
       title: 'Build this plan?',
+      dismiss,
       body: (width) =>
         files.length > 0
           ? wrap(`It names ${oneLine(files.join(', '), 300)}. An edit of any other file asks first.`, width)

@@ -54,7 +54,9 @@ export function startTranscript(context: ViewContext, reply: Reply): (event: Ses
   }
 
   function recall(): void {
-    const { messages, turns, info } = session.state;
+    const { turns, info } = session.state;
+    // A turn's briefing comes before its message, and so outlasts a rewind of that turn.
+    const messages = session.state.messages.filter(({ role }) => role !== 'context');
     const shown = messages.slice(-MESSAGES_RECALLED);
     const hidden = messages.length - shown.length;
     if (hidden > 0) remark(`${counted(hidden, 'earlier message')}: kerf sessions show ${info.id}`);
@@ -69,7 +71,11 @@ export function startTranscript(context: ViewContext, reply: Reply): (event: Ses
   function endTurn(turn: Turn, time: number): void {
     reply.finish();
     if (turn.status === 'failed') log.error(turn.summary);
-    else if (turn.status !== 'interrupted' && turn.summary.trim() !== lastSaid.trim()) say(turn.summary);
+    else if (turn.status !== 'interrupted') {
+      const [summary, said] = [turn.summary.trim(), lastSaid.trim()];
+      const rest = `${summary}\n`.startsWith(`${said}\n`) ? summary.slice(said.length).trim() : summary;
+      if (rest !== '') say(rest);
+    }
     const { todos } = session.state;
     if (hasNewTodos && todos.length > 0) scrollback.add(todoLines(todos, screen.width, theme));
     scrollback.add(turnLines(turn, screen.width, theme, time));
