@@ -6,11 +6,19 @@ interface Props {
   heading: ReactNode;
   /** Whether it is open until the person says otherwise. */
   initiallyOpen?: boolean;
+  /** Controls that stand beside the heading. */
+  actions?: ReactNode;
   children: ReactNode;
 }
 
 /** A heading that shows or hides what follows. What is hidden is not rendered, and so costs nothing. */
-export function Collapsible({ className, heading, initiallyOpen = false, children }: Props): ReactNode {
+export function Collapsible({
+  className,
+  heading,
+  initiallyOpen = false,
+  actions,
+  children,
+}: Props): ReactNode {
   const [chosen, choose] = useState<boolean>();
   const open = chosen ?? initiallyOpen;
   return (
@@ -19,6 +27,7 @@ export function Collapsible({ className, heading, initiallyOpen = false, childre
         {heading}
         <ChevronRight className="chevron" />
       </button>
+      {actions && <div className="row fold-actions">{actions}</div>}
       {open && <div className="fold-body">{children}</div>}
     </div>
   );

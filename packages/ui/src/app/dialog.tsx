@@ -1,5 +1,6 @@
 import { type ReactNode, type SubmitEvent, useEffect, useRef } from 'react';
 import { ErrorMessage, useAction } from './action.tsx';
+import { restoreFocus } from './focus.ts';
 
 interface Props {
   title: string;
@@ -14,7 +15,10 @@ export function Dialog({ title, confirm, onConfirm, onClose, children }: Props):
   const dialog = useRef<HTMLDialogElement>(null);
   const { busy, error, run } = useAction();
   const close = (): void => dialog.current?.close();
-  useEffect(() => dialog.current?.showModal(), []);
+  useEffect(() => {
+    dialog.current?.showModal();
+    return () => restoreFocus();
+  }, []);
 
   function submit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();

@@ -1,6 +1,7 @@
 import { PanelLeft, WifiOff } from 'lucide-react';
 import { createContext, type ReactNode, use, useEffect } from 'react';
 import { IconButton } from './buttons.tsx';
+import { useServer } from './server.ts';
 
 /** Slides the sidebar in, where the window is too narrow to keep it in view. */
 export const ShowSidebar = createContext<() => void>(() => {});
@@ -13,6 +14,7 @@ interface Props {
 
 /** The top of the page, which on the desktop is also the window's title bar. */
 export function TitleBar({ title, connected, children }: Props): ReactNode {
+  const waiting = useServer().sessions.some(({ status }) => status === 'waiting');
   useEffect(() => {
     document.title = `${title} · Kerf`;
   }, [title]);
@@ -22,7 +24,8 @@ export function TitleBar({ title, connected, children }: Props): ReactNode {
         <IconButton
           className="when-narrow"
           icon={PanelLeft}
-          label="Show sessions"
+          label={waiting ? 'Show sessions: one is waiting' : 'Show sessions'}
+          data-waiting={waiting}
           onClick={use(ShowSidebar)}
         />
         {children}

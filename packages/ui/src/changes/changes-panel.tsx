@@ -1,80 +1,117 @@
 import type { Changes } from '@kerf/protocol';
-import type { Turn } from '@kerf/schema';
-import { counted } from '@kerf/schema/text';
-import { X } from 'lucide-react';
+import type { SessionState, Turn } from '@kerf/schema';
+import { counted, cutText } from '@kerf/schema/text';
+import { Columns2, ShieldQuestionMark, X } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { ErrorMessage } from '../app/action.tsx';
 import { IconButton } from '../app/buttons.tsx';
+import { focusComposer, restoreFocus } from '../app/focus.ts';
 import { useServer } from '../app/server.ts';
+import { useStored } from '../app/use-stored.ts';
+import type { LineReview } from '../code/diff-lines.tsx';
 import { PatchView } from '../code/diff-view.tsx';
 import { revealHidden } from '../code/plain-text.ts';
-import { useSession, useSessionStore } from '../thread/session-store.ts';
-import { UndoControls } from './undo-controls.tsx';
-import { VerificationBadge, VerificationView } from './verification.tsx';
+import { useSession, useSessionStore, useWorktree } from '../thread/session-store.ts';
+import { BringBack } from './bring-back.tsx';
+import { ChecksCard } from './checks-card.tsx';
+import { SendComments, useComments } from './comments.tsx';
+import { LastUndo, UndoControls, UndoFile } from './undo-controls.tsx';
+import { useUndo } from './use-undo.ts';
 
-/** Stands in place of a turn's id. */
-const WHOLE_SESSION = 'all';
+/** These stand in place of a turn's id. */
+export const WHOLE_SESSION = 'all';
+export const WORKTREE = 'worktree';
 
 interface Props {
-  /** With no such turn, the last that changed files is shown. */
-  turnID: string;
-  onChoose(turnID: string): void;
+  /** A turn's id, or one of the two above. */
+  scope: string;
+  onChoose(scope: string): void;
   onClose(): void;
 }
 
-export function ChangesPanel({ turnID, onChoose, onClose }: Props): ReactNode {
-  const turns = useSession(({ state }) => state.turns);
-  const changing = [...turns.entries()].filter(([, turn]) => turn.files.length > 0);
-  const found = changing.find(([, { id }]) => id === turnID) ?? changing.at(-1);
-  const turn = turnID === WHOLE_SESSION ? undefined : found?.[1];
-  const chosen = turn?.id ?? WHOLE_SESSION;
+export function ChangesPanel({ scope: wanted, onChoose, onClose }: Props): ReactNode {
+  const { turns, messages } = useSession(({ state }) => state);
+  const asking = useSession(({ state }) => state.pendingPermissions.length > 0);
+  const worktree = useWorktree();
+  const [layout, setLayout] = useStored(localStorage, 'diff-layout');
+  const comments = useComments();
+  const changing = [...turns.entries()].filter(([, { files }]) => files.length > 0);
+  const turn = turns.find(({ id }) => id === wanted);
+  const scope = turn?.id ?? (wanted === WORKTREE && worktree ? WORKTREE : WHOLE_SESSION);
+  const split = layout === 'split';
   const panel = useRef<HTMLElement>(null);
-  useEffect(() => panel.current?.focus(), []);
+  const [opener] = useState(document.activeElement);
+  useEffect(() => {
+    panel.current?.focus();
+    return () => restoreFocus(opener);
+  }, [opener]);
+
+  /** The answer is in the thread, which the panel covers in a narrow window. */
+  function showThread(): void {
+    if (!document.querySelector('.thread')?.checkVisibility()) onClose();
+    requestAnimationFrame(focusComposer);
+  }
+
   return (
     <section
       ref={panel}
       className="changes"
       aria-label="Changes"
+      data-split={split}
       tabIndex={-1}
       onKeyDown={({ key }) => key === 'Escape' && onClose()}
     >
       <div className="row changes-head">
         <h2>Changes</h2>
-        {found && (
-          <select aria-label="Turn" value={chosen} onChange={({ target }) => onChoose(target.value)}>
-            <option value={WHOLE_SESSION}>The whole session</option>
-            {changing.map(([position, { id, files }]) => (
-              <option key={id} value={id}>
-                Turn {position + 1} · {counted(files.length, 'file')}
-              </option>
-            ))}
-          </select>
-        )}
+        <select aria-label="Turn" value={scope} onChange={({ target }) => onChoose(target.value)}>
+          {worktree && <option value={WORKTREE}>Not yet brought back</option>}
+          <option value={WHOLE_SESSION}>The whole session</option>
+          {changing.map(([position, { id, files }]) => (
+            <option key={id} value={id}>
+              Turn {position + 1} · {counted(files.length, 'file')}
+              {id === scope ? '' : requestOf(id, messages)}
+            </option>
+          ))}
+        </select>
         <span className="grow" />
+        <IconButton
+          className="when-wide"
+          icon={Columns2}
+          label="Side by side"
+          aria-pressed={split}
+          onClick={() => setLayout(split ? '' : 'split')}
+        />
         <IconButton icon={X} label="Close changes" onClick={onClose} />
       </div>
-      {found ? (
-        <ChangesBody key={chosen} turn={turn} />
-      ) : (
-        <p className="changes-body muted">A turn’s changes appear here when it ends.</p>
+      {asking && (
+        <p className="banner when-covered" role="alert">
+          <ShieldQuestionMark /> Kerf is waiting for your answer.
+          <button type="button" className="button" onClick={showThread}>
+            Show the request
+          </button>
+        </p>
       )}
+      <ChangesBody key={scope} scope={scope} turn={turn} review={{ ...comments, split: split && isWide() }} />
+      <SendComments comments={comments} onSent={showThread} />
     </section>
   );
 }
 
-/** Without a turn, it shows all of the session's changes that have not been undone. */
-function ChangesBody({ turn }: { turn: Turn | undefined }): ReactNode {
-  const { changes, error } = useChanges(turn?.id);
+const isWide = (): boolean => matchMedia('(width >= 760px)').matches;
+
+function requestOf(turnID: string, messages: SessionState['messages']): string {
+  const first = messages.find((message) => message.turnID === turnID && message.role === 'user');
+  return first?.role === 'user' ? ` · ${cutText(first.typed ?? first.text, 40)}` : '';
+}
+
+function ChangesBody({ scope, turn, review }: { scope: string; turn?: Turn; review: LineReview }): ReactNode {
+  const { changes, error, reload } = useChanges(scope);
+  const undo = useUndo();
+  const isWorktree = scope === WORKTREE;
   return (
     <>
       <div className="changes-body">
-        {turn?.verification && (
-          <VerificationView verification={turn.verification}>
-            <p>
-              <VerificationBadge verification={turn.verification} />
-            </p>
-          </VerificationView>
-        )}
+        <ChecksCard turn={turn} />
         <FileWarning paths={turn?.unsure}>
           Kerf was cut off in this turn. These were written later, perhaps by someone else
         </FileWarning>
@@ -82,34 +119,51 @@ function ChangesBody({ turn }: { turn: Turn | undefined }): ReactNode {
           These changed while a command ran. Kerf can’t tell that from a save of yours
         </FileWarning>
         <ErrorMessage error={error} />
-        {changes?.files.length === 0 && <p className="padded muted">No changes remain.</p>}
-        {changes && <PatchView patch={changes.diff} />}
+        {changes?.files.length === 0 && (
+          <p className="nothing muted">
+            {isWorktree
+              ? 'Nothing is left to bring back.'
+              : 'No changes stand. A turn’s appear here when it ends.'}
+          </p>
+        )}
+        {changes && (
+          <PatchView
+            patch={changes.diff}
+            review={review}
+            actions={isWorktree ? undefined : (file) => <UndoFile file={file} turn={turn} undo={undo} />}
+          />
+        )}
       </div>
-      {turn && <UndoControls turn={turn} />}
+      {turn && <UndoControls turn={turn} undo={undo} />}
+      {scope === WHOLE_SESSION && <LastUndo undo={undo} />}
+      {isWorktree && <BringBack count={changes?.files.length ?? 0} onDone={reload} />}
     </>
   );
 }
 
-function useChanges(turnID: string | undefined): { changes?: Changes; error?: Error } {
+function useChanges(scope: string): { changes?: Changes; error?: Error; reload(): void } {
   const { client, reachable } = useServer();
   const { id } = useSessionStore();
-  // A turn's diff is fixed. The session's changes when a turn ends, and with each undo or redo.
+  const isTurn = scope !== WHOLE_SESSION && scope !== WORKTREE;
+  // A turn's diff is fixed. The others change when a turn ends, and with each undo or redo.
   const revision = useSession(({ state: { turns, undos } }) =>
-    turnID ? '' : `${turns.findLast(({ status }) => status !== 'running')?.id} ${undos?.at(-1)?.undoID}`,
+    isTurn ? '' : `${turns.findLast(({ status }) => status !== 'running')?.id} ${undos?.at(-1)?.undoID}`,
   );
+  const [reloads, setReloads] = useState(0);
   const [fetched, setFetched] = useState<{ changes?: Changes; error?: Error }>({});
   useEffect(() => {
     if (!reachable) return;
     let current = true;
-    client.diff(id, turnID ? { turnID } : { all: true }).then(
+    const input = isTurn ? { turnID: scope } : { all: true };
+    (scope === WORKTREE ? client.worktreeChanges(id) : client.diff(id, input)).then(
       (changes) => current && setFetched({ changes }),
       (error) => current && setFetched({ error }),
     );
     return () => {
       current = false;
     };
-  }, [client, reachable, id, turnID, revision]);
-  return fetched;
+  }, [client, reachable, id, scope, isTurn, revision, reloads]);
+  return { ...fetched, reload: () => setReloads(reloads + 1) };
 }
 
 function FileWarning({ paths = [], children }: { paths?: string[]; children: string }): ReactNode {

@@ -1,6 +1,8 @@
-import type { Verification } from '@kerf/schema';
-import type { PropsWithChildren, ReactNode } from 'react';
+import { describeEvidence, type Verification } from '@kerf/schema';
+import { CircleCheck, Info, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { Output } from '../code/code-block.tsx';
+import { revealHidden } from '../code/plain-text.ts';
 
 const VERDICTS = {
   passed: 'Checks passed',
@@ -25,16 +27,33 @@ export function VerificationBadge({ verification }: { verification: Verification
   );
 }
 
-/** The checks and their findings. `children` stand above them. */
-export function VerificationView({
-  verification,
-  children,
-}: PropsWithChildren<{ verification: Verification }>): ReactNode {
+const TONES = { proof: CircleCheck, warning: TriangleAlert, note: Info };
+
+/** What the tests show about a change: those that it dropped, and what its new ones prove. */
+export function Evidence({ verification }: { verification: Verification | undefined }): ReactNode {
+  const lines = describeEvidence(verification);
+  if (lines.length === 0) return null;
+  return (
+    <ul className="evidence" aria-label="Evidence">
+      {[...lines.entries()].map(([position, { tone, text }]) => {
+        const Icon = TONES[tone];
+        return (
+          <li key={position} data-tone={tone}>
+            <Icon />
+            {revealHidden(text)}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** The checks and their findings. */
+export function VerificationView({ verification }: { verification: Verification }): ReactNode {
   const { checks, findings, origin, suggestion, summary } = verification;
   const advice = [origin && ORIGINS[origin], suggestion && SUGGESTIONS[suggestion]].join(' ').trim();
   return (
     <div className="verification">
-      {children}
       {advice && <p className="muted">{advice}</p>}
       {checks.length + findings.length === 0 && <p className="muted">{summary}</p>}
       {checks.map(({ kind, command, directory, status, detail, reused }) => (

@@ -11,8 +11,23 @@ export function groupSessions(
 ): [string, SessionSummary[]][] {
   const words = query.toLowerCase().split(/\s+/);
   const found = sessions.filter((session) => {
-    const text = `${titleOf(session)} ${session.directory}`.toLowerCase();
+    const text = `${titleOf(session)} ${folderOf(session)} ${session.worktree?.branch ?? ''}`.toLowerCase();
     return words.every((word) => text.includes(word));
   });
-  return [...Map.groupBy(found, ({ directory }) => directory)];
+  return [...Map.groupBy(found, folderOf)];
+}
+
+/** A session in a worktree belongs with the folder that it was made from. */
+export function folderOf({ worktree, directory }: SessionSummary): string {
+  return worktree?.mainDirectory ?? directory;
+}
+
+/** As much of the end of a folder's path as tells it from the others. */
+export function distinctName(folder: string, all: readonly string[]): string {
+  const parts = folder.split('/');
+  for (let count = 1; count < parts.length; count++) {
+    const name = parts.slice(-count).join('/');
+    if (!all.some((other) => other !== folder && other.endsWith(`/${name}`))) return name || folder;
+  }
+  return folder;
 }

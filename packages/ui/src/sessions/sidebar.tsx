@@ -1,13 +1,15 @@
 import type { SessionSummary } from '@kerf/protocol';
-import { Folder, Search, SquarePen } from 'lucide-react';
+import { Folder, GitBranch, Search, SquarePen } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, type Ref, useState } from 'react';
 import { ThemeButton } from '../app/buttons.tsx';
-import { baseName, formatAge, shortPath } from '../app/format.ts';
+import { formatAge, shortPath } from '../app/format.ts';
 import { openSession, sessionLink } from '../app/location.ts';
+import { Path } from '../app/path.tsx';
 import { useServer } from '../app/server.ts';
-import { groupSessions, titleOf } from './group-sessions.ts';
+import { distinctName, folderOf, groupSessions, titleOf } from './group-sessions.ts';
 
 const SHOWN_PER_FOLDER = 12;
+const STATUSES = { running: 'Working', waiting: 'Needs you' };
 
 interface Choice {
   currentID: string | undefined;
@@ -19,6 +21,7 @@ export function Sidebar({ searchRef, ...choice }: Choice & { searchRef: Ref<HTML
   const { sessions, health, reachable } = useServer();
   const [query, setQuery] = useState('');
   const groups = groupSessions(sessions, query);
+  const folders = [...new Set(sessions.map(folderOf))];
 
   function openFirst(event: KeyboardEvent): void {
     const first = groups[0]?.[1][0];
@@ -58,7 +61,13 @@ export function Sidebar({ searchRef, ...choice }: Choice & { searchRef: Ref<HTML
       </label>
       <div className="folders">
         {groups.map(([directory, group]) => (
-          <FolderGroup key={directory} directory={directory} sessions={group} {...choice} />
+          <FolderGroup
+            key={directory}
+            directory={directory}
+            name={distinctName(directory, folders)}
+            sessions={group}
+            {...choice}
+          />
         ))}
         {groups.length === 0 && <p className="muted">{query ? 'No session matches.' : 'No sessions yet.'}</p>}
       </div>
@@ -71,15 +80,19 @@ export function Sidebar({ searchRef, ...choice }: Choice & { searchRef: Ref<HTML
   );
 }
 
-function FolderGroup(props: Choice & { directory: string; sessions: SessionSummary[] }): ReactNode {
-  const { directory, sessions, currentID, onLeave } = props;
+function FolderGroup(
+  props: Choice & { directory: string; name: string; sessions: SessionSummary[] },
+): ReactNode {
+  const { directory, name, sessions, currentID, onLeave } = props;
   const [limit, setLimit] = useState(SHOWN_PER_FOLDER);
-  const shown = sessions.filter(({ id }, index) => index < limit || id === currentID);
+  const shown = sessions.filter(
+    ({ id, status }, index) => index < limit || id === currentID || status !== 'idle',
+  );
   return (
     <section className="folder">
       <h2 title={shortPath(directory)}>
         <Folder />
-        <span className="clip">{baseName(directory)}</span>
+        <Path path={name} />
       </h2>
       {shown.map((session) => (
         <a
@@ -88,11 +101,17 @@ function FolderGroup(props: Choice & { directory: string; sessions: SessionSumma
           aria-current={session.id === currentID ? 'page' : undefined}
           onClick={onLeave}
         >
+          {session.worktree && (
+            <GitBranch role="img" aria-label={`In the worktree ${session.worktree.branch}`} />
+          )}
           <span className="grow clip">{titleOf(session)}</span>
           {session.status === 'idle' ? (
             <span className="age">{formatAge(session.updatedAt, Date.now())}</span>
           ) : (
-            <span className="dot" data-status={session.status} role="img" aria-label={session.status} />
+            <span className="row age" data-status={session.status}>
+              <span className="dot" data-status={session.status} />
+              {STATUSES[session.status]}
+            </span>
           )}
         </a>
       ))}

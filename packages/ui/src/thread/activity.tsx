@@ -2,8 +2,11 @@ import { type Message, runningTurn, type SessionState, type Turn } from '@kerf/s
 import { RefreshCw } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { formatDuration } from '../app/format.ts';
+import { useServer } from '../app/server.ts';
+import { useCommands } from '../commands/commands.ts';
 import { Approval } from './approval.tsx';
-import { useSession } from './session-store.ts';
+import { useSession, useSessionStore } from './session-store.ts';
+import { Typed } from './typed.tsx';
 
 /** The foot of the thread: what the turn is doing now, and input that it has yet to take. */
 export function Activity(): ReactNode {
@@ -17,13 +20,36 @@ export function Activity(): ReactNode {
         <Approval key={request.id} request={request} />
       ))}
       <div role="status">{turn && <Progress state={state} turn={turn} />}</div>
-      {state.pendingInputs.map(({ inputID, text, delivery }) => (
-        <p key={inputID} className="typed pending">
-          {text}
-          <small>{delivery === 'queue' ? 'After this turn' : 'Before the next step'}</small>
-        </p>
+      {state.pendingInputs.map((input) => (
+        <Waiting key={input.inputID} input={input} />
       ))}
     </div>
+  );
+}
+
+function Waiting({
+  input: { inputID, text, delivery },
+}: {
+  input: SessionState['pendingInputs'][number];
+}): ReactNode {
+  const { client } = useServer();
+  const { id } = useSessionStore();
+  const { show } = useCommands();
+  const withdraw = (): unknown =>
+    show('Withdraw', async () =>
+      (await client.withdraw(id, inputID)).withdrawn
+        ? { draft: text }
+        : { text: 'The turn has taken it already.' },
+    );
+  return (
+    <Typed text={text}>
+      <small>
+        {delivery === 'queue' ? 'After this turn' : 'Before the next step'} ·{' '}
+        <button type="button" className="link" onClick={withdraw}>
+          Withdraw
+        </button>
+      </small>
+    </Typed>
   );
 }
 

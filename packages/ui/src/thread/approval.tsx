@@ -2,6 +2,7 @@ import { describeAlways, type PermissionAnswer, type PermissionRequest } from '@
 import { ShieldQuestionMark } from 'lucide-react';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { ErrorMessage, useAction } from '../app/action.tsx';
+import { focusComposer } from '../app/focus.ts';
 import { useServer } from '../app/server.ts';
 import { CommandLine } from '../code/code-block.tsx';
 import { PatchView } from '../code/diff-view.tsx';
@@ -19,7 +20,7 @@ export function Approval({ request }: { request: PermissionRequest }): ReactNode
     void run(async () => {
       await client.reply(id, request.id, { reply, feedback: note.trim() || undefined });
       // The buttons are about to go, and the keyboard would be left nowhere.
-      document.querySelector<HTMLElement>('.composer textarea')?.focus();
+      focusComposer();
     });
   }
 
@@ -42,7 +43,7 @@ export function Approval({ request }: { request: PermissionRequest }): ReactNode
       {command && <CommandLine command={command} />}
       {diff && <PatchView patch={diff} />}
       {!command && !diff && <pre className="command">{scope.join('\n')}</pre>}
-      <p className="muted">{revealHidden(describeAlways(request))}</p>
+      <p className="padded muted approval-always">{revealHidden(describeAlways(request))}</p>
       <div className="row wrap approval-answers">
         <button type="button" className="button primary" disabled={busy} onClick={() => answer('once')}>
           Allow once

@@ -5,14 +5,20 @@ import {
   unstable_useThreadMessageIds,
   useAuiState,
 } from '@assistant-ui/react';
-import type { Attachment, ToolCall } from '@kerf/schema';
-import { Archive, Brain, Info, Paperclip, Terminal, TriangleAlert } from 'lucide-react';
+import type { Attachment, Message, ToolCall } from '@kerf/schema';
+import { Archive, Brain, History, Info, Paperclip, Terminal, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { IconButton } from '../app/buttons.tsx';
 import { Collapsible } from '../app/collapsible.tsx';
+import { Output } from '../code/code-block.tsx';
+import { revealHidden } from '../code/plain-text.ts';
+import { useCommands } from '../commands/commands.ts';
 import { ToolCard } from '../tools/tool-card.tsx';
 import { Markdown, PartMarkdown } from './markdown.tsx';
 import type { Row } from './rows.ts';
+import { useSession, useSessionStore } from './session-store.ts';
 import { TurnEnd } from './turn-end.tsx';
+import { Typed } from './typed.tsx';
 
 const components = { Message: MessageView };
 
@@ -33,7 +39,7 @@ function MessageView(): ReactNode {
 }
 
 function renderTyped({ part }: { part: EnrichedPartState }): ReactNode {
-  if (part.type === 'text') return <p className="typed">{part.text}</p>;
+  if (part.type === 'text') return <Sent text={part.text} />;
   if (part.type !== 'data') return null;
   const { attachments } = part.data as { attachments: Attachment[] };
   return (
@@ -41,6 +47,46 @@ function renderTyped({ part }: { part: EnrichedPartState }): ReactNode {
       <Paperclip aria-label="Attached" />
       {attachments.map(({ name }) => name).join(', ')}
     </p>
+  );
+}
+
+function Sent({ text }: { text: string }): ReactNode {
+  const id = useAuiState(({ message }) => message.id);
+  const store = useSessionStore();
+  const isSubagent = useSession(({ state }) => state.info.parentID !== undefined);
+  const { run } = useCommands();
+  function rewind(): void {
+    const inputs = store.snapshot().state.messages.filter(({ role }) => role === 'user');
+    void run(`/rewind ${inputs.findIndex((input) => input.id === id) + 1}`);
+  }
+  return (
+    <div className="row end sent">
+      {!isSubagent && <IconButton icon={History} label="Rewind to before this message" onClick={rewind} />}
+      <Typed text={text} />
+    </div>
+  );
+}
+
+/** A command that the person ran with `!`. */
+function OwnCommand({ row }: { row: Extract<Message, { role: 'shell' }> }): ReactNode {
+  const live = useSession(
+    ({ deltas }) => deltas.find((delta) => 'callID' in delta && delta.callID === row.id)?.text,
+  );
+  const { command, output = live, exitCode } = row;
+  const heading = (
+    <>
+      <Terminal />
+      <span className="verb">You ran</span>
+      <span className="grow clip mono">{revealHidden(command)}</span>
+      {row.output !== undefined && exitCode !== 0 && (
+        <span className="fault">{exitCode === undefined ? 'interrupted' : `exit ${exitCode}`}</span>
+      )}
+    </>
+  );
+  return (
+    <Collapsible className="tool" heading={heading} initiallyOpen>
+      {output && <Output text={output} fromEnd />}
+    </Collapsible>
   );
 }
 
@@ -80,11 +126,7 @@ function OtherRow({ row }: { row: Row }): ReactNode {
         </p>
       );
     case 'shell':
-      return (
-        <Aside icon={<Terminal />} name={`You ran ${row.command}`}>
-          <pre>{row.output}</pre>
-        </Aside>
-      );
+      return <OwnCommand row={row} />;
     default:
       row.role satisfies 'user' | 'assistant' | 'context';
       return null;

@@ -8,9 +8,14 @@ export type Row = Message | Turn;
 export function rowsOf({ messages, turns }: Pick<SessionState, 'messages' | 'turns'>): Row[] {
   const rows: Row[] = [];
   const positions = new Map(turns.map((turn, position) => [turn.id, position]));
+  const spoken = new Set(messages.flatMap(({ role, turnID }) => (role === 'context' ? [] : [turnID])));
+  // A rewind takes a turn's messages, and leaves the turn. One that only edited or checked never had any.
+  const isShown = ({ id, status, steps, files, verification }: Turn): boolean =>
+    status !== 'running' &&
+    (spoken.has(id) || (steps === 0 && (files.length > 0 || verification !== undefined)));
   let ended = 0;
   const endTurnsBefore = (position: number): void => {
-    rows.push(...turns.slice(ended, position).filter((turn) => turn.status !== 'running'));
+    rows.push(...turns.slice(ended, position).filter(isShown));
     ended = Math.max(ended, position);
   };
   let current = -1;

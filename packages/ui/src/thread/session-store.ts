@@ -1,7 +1,8 @@
 import type { Client } from '@kerf/client';
-import { type Delta, joinDeltas, type StreamEvent } from '@kerf/protocol';
+import { type Delta, joinDeltas, type SessionSummary, type StreamEvent } from '@kerf/protocol';
 import { applyEvents, emptyState, type SessionState } from '@kerf/schema';
 import { createContext, use, useSyncExternalStore } from 'react';
+import { useServer } from '../app/server.ts';
 
 /** Events that arrive within this time are drawn together. */
 const BATCH_MS = 30;
@@ -78,4 +79,10 @@ export function useSessionStore(): LiveStore {
 export function useSession<T>(select: (live: LiveSession) => T): T {
   const store = useSessionStore();
   return useSyncExternalStore(store.subscribe, () => select(store.snapshot()));
+}
+
+/** The worktree that the current session works in, if it has one. */
+export function useWorktree(): SessionSummary['worktree'] {
+  const { id } = useSessionStore();
+  return useServer().sessions.find((session) => session.id === id)?.worktree;
 }

@@ -5,15 +5,15 @@ import { sessionLink } from '../app/location.ts';
 import { useServer } from '../app/server.ts';
 import { TitleBar } from '../app/title-bar.tsx';
 import { useStored } from '../app/use-stored.ts';
-import { ChangesPanel } from '../changes/changes-panel.tsx';
+import { ChangesPanel, WHOLE_SESSION, WORKTREE } from '../changes/changes-panel.tsx';
+import { CommandsContext, OutcomeContext, useCommandRunner } from '../commands/commands.ts';
+import { ChoiceDialog } from '../commands/outcome.tsx';
 import { titleOf } from '../sessions/group-sessions.ts';
 import { SessionHeader } from './session-header.tsx';
 import { createSessionStore, SessionContext, useSession, useSessionStore } from './session-store.ts';
 import { Thread } from './thread.tsx';
 import { ShowChanges } from './turn-end.tsx';
 
-/** In place of a turn's id: whichever turn last changed files. */
-const LATEST = 'latest';
 const RECENT_TABS = 3;
 
 export function SessionView({ id }: { id: string }): ReactNode {
@@ -28,8 +28,22 @@ export function SessionView({ id }: { id: string }): ReactNode {
   }, [store, client, recent]);
   return (
     <SessionContext value={store}>
-      <SessionLayout />
+      <WithCommands>
+        <SessionLayout />
+      </WithCommands>
     </SessionContext>
+  );
+}
+
+function WithCommands({ children }: { children: ReactNode }): ReactNode {
+  const [commands, outcome] = useCommandRunner();
+  return (
+    <CommandsContext value={commands}>
+      <OutcomeContext value={outcome}>
+        {children}
+        <ChoiceDialog />
+      </OutcomeContext>
+    </CommandsContext>
   );
 }
 
@@ -69,18 +83,19 @@ function SessionLayout(): ReactNode {
     );
   }
   // This comes from the polled list, which stays current in a tab that has closed its stream.
-  const waiting = sessions.find((session) => session.id === id)?.status === 'waiting';
+  const { status, worktree } = sessions.find((session) => session.id === id) ?? {};
+  const waiting = status === 'waiting';
   return (
     <ShowChanges value={showTurn}>
       <TitleBar title={waiting ? `● ${title}` : title} connected={connected}>
         <SessionHeader
           changesShown={shownTurn !== ''}
-          onToggleChanges={() => showTurn(shownTurn ? '' : LATEST)}
+          onToggleChanges={() => showTurn(shownTurn ? '' : worktree ? WORKTREE : WHOLE_SESSION)}
         />
       </TitleBar>
       <div className="panes">
         <Thread />
-        {shownTurn && <ChangesPanel turnID={shownTurn} onChoose={showTurn} onClose={() => showTurn('')} />}
+        {shownTurn && <ChangesPanel scope={shownTurn} onChoose={showTurn} onClose={() => showTurn('')} />}
       </div>
     </ShowChanges>
   );

@@ -4,28 +4,25 @@ import {
   useExternalStoreRuntime,
   useThreadViewport,
 } from '@assistant-ui/react';
-import type { Delivery } from '@kerf/schema';
 import { ArrowDown } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
-import { ErrorMessage, useAction } from '../app/action.tsx';
-import { baseName } from '../app/format.ts';
 import { sessionLink } from '../app/location.ts';
-import { useServer } from '../app/server.ts';
-import { WITHOUT_A_MODEL } from '../sessions/first-run.tsx';
+import { OutcomeCard } from '../commands/outcome.tsx';
+import { Composer } from '../composer/composer.tsx';
+import { LateAgentNotice } from '../composer/settings.tsx';
 import { Activity } from './activity.tsx';
-import { Composer } from './composer.tsx';
 import { Messages } from './message.tsx';
 import { draftOf, rowsOf, toThreadMessage } from './rows.ts';
-import { useSession, useSessionStore } from './session-store.ts';
+import { useSession } from './session-store.ts';
+import { Jobs, PlanOffer } from './standing-work.tsx';
 import { TodoList } from './todo-list.tsx';
+import { Welcome } from './welcome.tsx';
 
 const STEP = 6;
 const INITIAL_ROWS = 30;
 const MAX_ROWS = 96;
 
 export function Thread(): ReactNode {
-  const { client } = useServer();
-  const { id } = useSessionStore();
   const { messages, turns, info } = useSession((live) => live.state);
   const deltas = useSession((live) => live.deltas);
   const rows = useMemo(() => rowsOf({ messages, turns }), [messages, turns]);
@@ -35,25 +32,14 @@ export function Thread(): ReactNode {
     const draft = end === undefined ? draftOf(deltas) : undefined;
     return rows.slice(start, end).concat(draft ?? []);
   }, [rows, start, end, deltas]);
-  const { error, run } = useAction();
 
   const runtime = useExternalStoreRuntime({
     messages: inView,
     convertMessage: toThreadMessage,
     // A running thread takes no input, but Kerf's turns do: the server steers or queues it.
     isRunning: false,
-    async onNew({ content, runConfig }) {
-      const text = content.map((part) => (part.type === 'text' ? part.text : '')).join('');
-      const delivery = runConfig?.custom?.delivery as Delivery | undefined;
-      shown.latest();
-      await run(() =>
-        client.prompt(id, { text, delivery }).catch((failure: unknown) => {
-          const { composer } = runtime.thread;
-          composer.setText(`${text}\n${composer.getState().text}`.trimEnd());
-          throw failure;
-        }),
-      );
-    },
+    // The composer sends for itself, as a line may be a command.
+    onNew: async () => {},
   });
 
   return (
@@ -70,13 +56,16 @@ export function Thread(): ReactNode {
         <div className="column dock">
           <ToLatest shown={shown} />
           <TodoList />
-          <ErrorMessage error={error} />
+          <Jobs />
+          <PlanOffer />
+          <LateAgentNotice />
+          <OutcomeCard />
           {info.parentID ? (
             <a className="button" href={sessionLink(info.parentID)}>
               Back to the session that started this subagent
             </a>
           ) : (
-            <Composer onStop={() => run(() => client.interrupt(id))} />
+            <Composer onSend={shown.latest} />
           )}
         </div>
       </ThreadPrimitive.Root>
@@ -151,32 +140,4 @@ function useRowWindow(total: number): RowWindow {
       if (end === undefined && total - start > MAX_ROWS + STEP) setRange(newest(MAX_ROWS));
     },
   };
-}
-
-const WITH_A_MODEL = [
-  'Explain how this project is laid out',
-  'Run the tests and fix what fails',
-  'Review my uncommitted changes',
-];
-
-function Welcome(): ReactNode {
-  const hasModel = useServer().health.modelID !== null;
-  const directory = useSession(({ state }) => state.info.directory);
-  return (
-    <div className="welcome">
-      <h2>What should Kerf do in {baseName(directory)}?</h2>
-      <p className="muted">
-        {hasModel
-          ? 'It asks before anything risky, and any turn can be undone.'
-          : 'No model is set, so it takes requests like these.'}
-      </p>
-      <div className="row wrap">
-        {(hasModel ? WITH_A_MODEL : Object.values(WITHOUT_A_MODEL)).map((prompt) => (
-          <ThreadPrimitive.Suggestion key={prompt} className="button" prompt={prompt}>
-            {prompt}
-          </ThreadPrimitive.Suggestion>
-        ))}
-      </div>
-    </div>
-  );
 }

@@ -11,12 +11,13 @@ export function TodoList(): ReactNode {
   const running = useSession(({ state }) => runningTurn(state) !== undefined);
   const left = todos.filter(({ status }) => status === 'pending' || status === 'in_progress');
   if (left.length === 0) return null;
+  const done = todos.filter(({ status }) => status === 'completed').length;
   const heading = (
     <>
       <ListChecks />
       <strong>To do</strong>
       <span className="clip">
-        {todos.length - left.length} of {todos.length} done
+        {done} of {done + left.length} done
       </span>
     </>
   );

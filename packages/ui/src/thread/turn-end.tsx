@@ -1,11 +1,13 @@
 import { describeEnding, type Turn } from '@kerf/schema';
 import { costText, counted } from '@kerf/schema/text';
-import { Check, CircleAlert, CircleDashed, CircleStop, FileDiff, RotateCw } from 'lucide-react';
+import { Check, CircleAlert, CircleDashed, CircleStop, FileDiff, GitFork, RotateCw } from 'lucide-react';
 import { createContext, type ReactNode, use } from 'react';
 import { ErrorMessage, useAction } from '../app/action.tsx';
-import { CopyButton } from '../app/buttons.tsx';
+import { CopyButton, IconButton } from '../app/buttons.tsx';
+import { focusComposer } from '../app/focus.ts';
 import { useServer } from '../app/server.ts';
-import { VerificationBadge } from '../changes/verification.tsx';
+import { Evidence, VerificationBadge, VerificationView } from '../changes/verification.tsx';
+import { useCommands } from '../commands/commands.ts';
 import { Markdown } from './markdown.tsx';
 import { useSession, useSessionStore } from './session-store.ts';
 
@@ -21,8 +23,10 @@ export function TurnEnd({ turn }: { turn: Turn }): ReactNode {
   const hasModel = useSession(({ state }) => state.info.modelID !== undefined);
   const { status, summary, files, verification, usage } = turn;
   if (status === 'running') return null;
-  const name = describeEnding(turn);
-  const Icon = status === 'done' && name !== 'Done' ? CircleDashed : (ICONS[status] ?? Check);
+  const isOnlyChecks = turn.steps === 0 && verification !== undefined;
+  const name = isOnlyChecks ? 'You ran the checks' : describeEnding(turn);
+  const Icon =
+    status === 'done' && name !== 'Done' && !isOnlyChecks ? CircleDashed : (ICONS[status] ?? Check);
   return (
     <div className="turn-end" data-status={status}>
       <div className="row wrap">
@@ -40,7 +44,8 @@ export function TurnEnd({ turn }: { turn: Turn }): ReactNode {
           </span>
         )}
         {status === 'done' && summary && <CopyButton text={summary} label="Copy the answer" />}
-        {status !== 'done' && isLast && hasModel && <Continue />}
+        {turn.steps > 0 && <Fork turn={turn} />}
+        {status !== 'done' && isLast && hasModel && !isOnlyChecks && <Continue />}
         {files.length > 0 && (
           <button type="button" className="button" onClick={() => showChanges(turn.id)}>
             <FileDiff />
@@ -49,8 +54,25 @@ export function TurnEnd({ turn }: { turn: Turn }): ReactNode {
         )}
       </div>
       {status === 'failed' && summary && <p className="turn-failure">{summary}</p>}
-      {status === 'stuck' && summary && <Markdown text={summary} />}
+      {isOnlyChecks ? (
+        <VerificationView verification={verification} />
+      ) : (
+        status === 'stuck' && summary && <Markdown text={summary} />
+      )}
+      <Evidence verification={verification} />
     </div>
+  );
+}
+
+function Fork({ turn }: { turn: Turn }): ReactNode {
+  const store = useSessionStore();
+  const { run } = useCommands();
+  const isSubagent = useSession(({ state }) => state.info.parentID !== undefined);
+  const count = (): number => store.snapshot().state.turns.findIndex(({ id }) => id === turn.id) + 1;
+  return (
+    !isSubagent && (
+      <IconButton icon={GitFork} label="Fork from here" onClick={() => run(`/fork ${count()}`)} />
+    )
   );
 }
 
@@ -58,7 +80,7 @@ function Continue(): ReactNode {
   const { client } = useServer();
   const { id } = useSessionStore();
   const { busy, error, run } = useAction();
-  const send = (): Promise<void> => run(() => client.prompt(id, { text: 'Continue.' }));
+  const send = (): Promise<void> => run(() => client.prompt(id, { text: 'Continue.' }).then(focusComposer));
   return (
     <>
       <ErrorMessage error={error} />

@@ -4,8 +4,9 @@ import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { VerificationBadge, VerificationView } from '../changes/verification.tsx';
 import { CommandLine, Output } from '../code/code-block.tsx';
-import { DiffCounts, DiffLines, PatchView } from '../code/diff-view.tsx';
-import { compareEdits, type FileDiff, numberedLines } from '../code/file-diff.ts';
+import { DiffLines } from '../code/diff-lines.tsx';
+import { DiffCounts, PatchView } from '../code/diff-view.tsx';
+import { compareEdits, countLines, type FileDiff, numberedLines } from '../code/file-diff.ts';
 import { useSession } from '../thread/session-store.ts';
 import { TodoItems } from '../thread/todo-list.tsx';
 import { ImpactGraph, impactSchema } from './impact-graph.tsx';
@@ -19,6 +20,7 @@ const HEADING_MAX_CHARS = 60;
 
 const matchesSchema = z.array(z.object({ path: z.string(), line: z.number(), text: z.string() })).min(1);
 const pageSchema = z.object({ content: z.string().min(1), startLine: z.number() });
+const countsSchema = z.object({ added: z.number(), removed: z.number() });
 const streamsSchema = z.object({ stdout: z.string(), stderr: z.string() });
 
 interface Details {
@@ -51,7 +53,10 @@ export function detailsOf(call: ToolCall, view: CallView): Details {
         {warning && <Output text={warning} />}
       </>
     );
-    return { body, outcome: <DiffCounts lines={files.flatMap(({ lines }) => lines)} />, open: true };
+    // The input does not say how often a replacement was made, or what a write replaced.
+    const counts =
+      countsSchema.safeParse(output.lines).data ?? countLines(files.flatMap(({ lines }) => lines));
+    return { body, outcome: <DiffCounts {...counts} />, open: true };
   }
   const verification = verificationSchema.safeParse(output).data;
   if (verification) {
@@ -100,7 +105,7 @@ function FileLines({ files, named }: { files: FileDiff[]; named?: boolean }): Re
   return files.map((file) => (
     <div key={file.path} className={named ? 'matches' : undefined}>
       {named && <p className="mono muted">{file.path}</p>}
-      <DiffLines {...file} initialLines={INITIAL_LINES} />
+      <DiffLines path={file.path} lines={file.lines} initialLines={INITIAL_LINES} />
     </div>
   ));
 }

@@ -1,4 +1,4 @@
-import { type CallView, type ToolCall, viewOf } from '@kerf/schema';
+import { type CallView, type ToolCall, type ToolResult, viewOf } from '@kerf/schema';
 import {
   FileInput,
   FilePen,
@@ -15,6 +15,7 @@ import {
 import { type ReactNode, useMemo } from 'react';
 import { Collapsible } from '../app/collapsible.tsx';
 import { sessionLink } from '../app/location.ts';
+import { Path } from '../app/path.tsx';
 import { Output } from '../code/code-block.tsx';
 import { revealHidden } from '../code/plain-text.ts';
 import { Approval } from '../thread/approval.tsx';
@@ -47,7 +48,8 @@ export function ToolCard({ call }: { call: ToolCall }): ReactNode {
     <>
       <Icon />
       <span className="verb clip">{revealHidden(view.title)}</span>
-      <span className="grow clip mono">{!request?.preview && revealHidden(view.subject ?? '')}</span>
+      {!request?.preview && <Subject view={view} />}
+      <span className="grow" />
     </>
   );
   if (request) {
@@ -80,7 +82,20 @@ export function ToolCard({ call }: { call: ToolCall }): ReactNode {
           <a href={sessionLink(subagentID)}>Open the subagent’s log</a>
         </p>
       )}
-      {failure ? <Output text={wasPrinting ? printed : result.text} fromEnd={wasPrinting} /> : body}
+      {failure ? <Output text={wasPrinting ? printed : explain(result)} fromEnd={wasPrinting} /> : body}
     </Collapsible>
   );
+}
+
+function Subject({ view: { subject = '', locations } }: { view: CallView }): ReactNode {
+  if (locations?.[0]?.path === subject) return <Path path={subject} />;
+  return <span className="clip mono">{revealHidden(subject)}</span>;
+}
+
+/** A call that did not run, without the advice that its result gives the model. */
+function explain({ status, text }: ToolResult): string {
+  if (status === 'interrupted') return 'The turn ended before this did.';
+  if (!text.includes('the request was rejected.')) return text;
+  const note = / Feedback: (.*)$/s.exec(text)?.[1];
+  return note ? `You refused this: ${note}` : 'You refused this.';
 }
