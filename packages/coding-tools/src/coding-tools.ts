@@ -39,6 +39,8 @@ export interface CodingToolsOptions {
   repositoryInstructions?: boolean;
   /** Whether commands use the project's `.venv`, `node_modules/.bin` and the like. True by default. */
   projectEnvironment?: boolean;
+  /** Sends a command's errors to its `stdout`, so that the two keep their order, as in a terminal. */
+  mergeOutput?: boolean;
   /** Adds `apply_patch`, the way of editing that OpenAI's models are trained on. */
   applyPatch?: boolean;
   /** Told of each file that `read_file` has read, as to start its language server. It is not waited for. */
@@ -67,6 +69,7 @@ const optionsSchema = z.strictObject({
   outputLogMaxBytes: z.int().min(1).default(OUTPUT_LOG_MAX_BYTES),
   repositoryInstructions: z.boolean().default(true),
   projectEnvironment: z.boolean().default(true),
+  mergeOutput: z.boolean().default(false),
   applyPatch: z.boolean().default(false),
   afterRead: callback<NonNullable<CodingToolsOptions['afterRead']>>().optional(),
   afterEdit: callback<AfterEdit>().optional(),
@@ -96,7 +99,7 @@ export function codingTools(source: Workspace | WorkspaceRun, options: CodingToo
     glob: defineTool(source, globTool),
     list_files: defineTool(source, listFilesTool),
     git_diff: defineTool(source, gitDiffTool),
-    bash: bashTool(source, settings.outputLogMaxBytes, settings.projectEnvironment),
+    bash: bashTool(source, settings.outputLogMaxBytes, settings),
     bash_output: bashOutputTool(source),
     bash_kill: bashKillTool(source),
   };

@@ -5,6 +5,7 @@ import {
   formatFresh,
   type InstructionMemory,
   isWithin,
+  unifiedDiff,
 } from '@kerf/sandbox/files';
 import type { WorkspaceCall } from '@kerf/sandbox/tools';
 import type { Finding } from '@kerf/schema';
@@ -30,6 +31,15 @@ export interface ChangeNotes {
   findings?: Finding[];
   /** Those that apply to the file, when some are new to the model. */
   instructions?: AttachedInstructions;
+  /** How many lines changed, where the input does not show it: after several replacements, or a write over a file. */
+  lines?: { added: number; removed: number };
+}
+
+export function changedLines(before: string, after: string): ChangeNotes['lines'] {
+  const diff = unifiedDiff('', before, after);
+  // One line of each kind is in the header.
+  const count = (sign: RegExp): number => (diff.match(sign)?.length ?? 1) - 1;
+  return { added: count(/\n\+/g), removed: count(/\n-/g) };
 }
 
 /** A hook that fails finds nothing, and a slow one is left: the edit has landed, and its result must say so. */

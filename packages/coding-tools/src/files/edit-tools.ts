@@ -10,7 +10,14 @@ import type { ToolDefinition, WorkspaceCall } from '@kerf/sandbox/tools';
 import { type CallView, ValidationError } from '@kerf/schema';
 import { counted, messageOf } from '@kerf/schema/text';
 import { z } from 'zod';
-import { type AfterEdit, type ChangeNotes, findingsOf, instructionsOf, renderChange } from './after-edit.ts';
+import {
+  type AfterEdit,
+  type ChangeNotes,
+  changedLines,
+  findingsOf,
+  instructionsOf,
+  renderChange,
+} from './after-edit.ts';
 import { planReplacement, type Replacement } from './edit/plan-replacement.ts';
 import { seenFile, type ToolMemory } from './tool-memory.ts';
 
@@ -98,6 +105,7 @@ async function runEdits(
   return {
     path,
     replacements,
+    ...(replacements > input.edits.length && { lines: changedLines(before ?? '', after) }),
     ...(await findingsOf(settings.afterEdit, { workspace, path, before, after })),
     ...(await instructionsOf(settings.markFresh, { path, absolute }, call)),
   };

@@ -10,7 +10,7 @@ import { REDACTED, redactorOf } from '@kerf/sandbox/secrets';
 import type { TextChange, ToolDefinition, WorkspaceCall } from '@kerf/sandbox/tools';
 import { ValidationError } from '@kerf/schema';
 import { z } from 'zod';
-import { type ChangeNotes, findingsOf, instructionsOf, renderChange } from './after-edit.ts';
+import { type ChangeNotes, changedLines, findingsOf, instructionsOf, renderChange } from './after-edit.ts';
 import { type FileSettings, fileText } from './edit-tools.ts';
 import { lineEndPattern, withLineEndsOf } from './line-ends.ts';
 import { seenFile } from './tool-memory.ts';
@@ -55,7 +55,8 @@ export function writeFileTool(settings: FileSettings): ToolDefinition<WriteFileI
       const checked =
         after !== undefined && (await findingsOf(settings.afterEdit, { workspace, path, before, after }));
       const attached = await instructionsOf(settings.markFresh, { path, absolute }, call);
-      return { path, bytes: bytes.length, ...checked, ...attached };
+      const replaced = before && after !== undefined && { lines: changedLines(before, after) };
+      return { path, bytes: bytes.length, ...replaced, ...checked, ...attached };
     },
     render: ({ path, bytes, ...notes }) => renderChange(`Wrote ${path} (${bytes} bytes).`, notes),
   };

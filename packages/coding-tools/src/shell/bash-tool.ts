@@ -47,7 +47,7 @@ const confinedInput = input.extend({ unconfined: z.boolean().optional() });
 export function bashTool(
   source: WorkspaceSource,
   maxBytes: number,
-  projectEnvironment: boolean,
+  { projectEnvironment, mergeOutput }: { projectEnvironment: boolean; mergeOutput: boolean },
 ): WorkspaceTool<BashInput, BashResult | BashJobResult> {
   const memories = new WeakMap<Workspace, Map<string | undefined, ShellMemory>>();
   const memoryOf = ({ workspace, context: { subagentID } }: WorkspaceCall): ShellMemory => {
@@ -82,7 +82,11 @@ export function bashTool(
       const cwd = named === undefined ? memory.cwd : await folderOf({ ...call, workspace: host }, named);
       const request = { command, cwd, maxBytes, timeoutMs, host };
       if (!background)
-        return runCommand(call, memory, { ...request, timeoutMs: timeoutMs ?? DEFAULT_TIMEOUT_MS });
+        return runCommand(call, memory, {
+          ...request,
+          mergeOutput,
+          timeoutMs: timeoutMs ?? DEFAULT_TIMEOUT_MS,
+        });
       const { id, log } = await startJob(call, memory, request);
       return { job: id, status: 'running', outputLog: log };
     },

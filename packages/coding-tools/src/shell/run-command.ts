@@ -1,5 +1,5 @@
 import type { Workspace } from '@kerf/sandbox';
-import { SIGKILL_EXIT_CODE } from '@kerf/sandbox/processes';
+import { SIGKILL_EXIT_CODE, shellQuote } from '@kerf/sandbox/processes';
 import type { WorkspaceCall } from '@kerf/sandbox/tools';
 import { watchConfinement } from './confinement-note.ts';
 import { capture } from './output/capture.ts';
@@ -16,6 +16,7 @@ export interface Command extends Limits {
   cwd: string;
   /** Where it runs: the call's workspace, or the same folder unconfined. Its logs go to the call's. */
   host: Workspace;
+  mergeOutput?: boolean;
 }
 
 /** Runs a command to its end, and keeps its folder, variables and definitions in `memory`. */
@@ -48,7 +49,11 @@ export async function runCommand(
   let listening = true;
   const run = supervise(
     pooled.shell,
-    { setup, command: request.command },
+    // The order of two pipes can't be told afterwards.
+    {
+      setup,
+      command: request.mergeOutput ? `exec 2>&1; eval ${shellQuote(request.command)}` : request.command,
+    },
     {
       stdout: (chunk) => (listening ? streams[0].write(chunk) : undefined),
       stderr: (chunk) => (listening ? streams[1].write(chunk) : undefined),

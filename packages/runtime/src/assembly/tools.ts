@@ -30,6 +30,7 @@ export function assembleTools(
       afterRead: servers?.warmUp,
       afterEdit: withTypeCheck(callerCheck(project), servers),
       projectEnvironment,
+      mergeOutput: true,
       applyPatch,
     }),
   };

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { deflateSync } from 'node:zlib';
 import { FILE_MAX_BYTES } from '../files/read-file.ts';
-import { decodeText } from '../files/text.ts';
+import { decodeAs, decodeText } from '../files/text.ts';
 import { diffBody, diffName } from '../files/unified-diff.ts';
 import { type ChangeStore, readBlob } from './change-store.ts';
 import { asFile, type FileRecord, type FileVersion, isLink, sameContent, typeOf } from './record.ts';
@@ -80,9 +80,7 @@ function section(name: string, before: Side | undefined, after: Side | undefined
   if (sameContent(before, after)) return oldMode === newMode ? '' : header;
 
   // A string can't carry text in another encoding byte for byte, so a patch takes such a file as a binary one.
-  const textOf = ({ bytes }: Side): string | undefined =>
-    isUtf8(bytes) && !bytes.includes(0) ? bytes.toString() : binary ? undefined : decodeText(bytes)?.text;
-  const [oldText, newText] = [before && textOf(before), after && textOf(after)];
+  const [oldText, newText] = textsOf([before, after], binary);
   const isText =
     (!before || oldText !== undefined) && (!after || newText !== undefined) && oldText !== newText;
   const ids = [before, after].map((side) => (side?.id ?? NO_BLOB).slice(0, isText || !binary ? 7 : 40));
@@ -93,6 +91,22 @@ function section(name: string, before: Side | undefined, after: Side | undefined
     return `${header}Binary files ${before ? oldName : '/dev/null'} and ${after ? newName : '/dev/null'} differ\n`;
   const content = after?.bytes ?? Buffer.alloc(0);
   return `${header}GIT binary patch\nliteral ${content.length}\n${base85Lines(deflateSync(content))}\n`;
+}
+
+function textsOf(sides: (Side | undefined)[], onlyUtf8: boolean): (string | undefined)[] {
+  const isPlain = (bytes: Buffer): boolean => isUtf8(bytes) && !bytes.includes(0);
+  // Two guesses at a short file's encoding may differ, and would show changes in lines that have none.
+  const [longest] = sides
+    .flatMap((side) =>
+      side && !onlyUtf8 && !isUtf8(side.bytes) && !side.bytes.includes(0) ? [side.bytes] : [],
+    )
+    .sort((a, b) => b.length - a.length);
+  const shared = longest && decodeText(longest)?.encoding;
+  return sides.map((side) => {
+    if (!side || isPlain(side.bytes)) return side?.bytes.toString();
+    if (shared && !side.bytes.includes(0)) return decodeAs(side.bytes, shared);
+    return onlyUtf8 ? undefined : decodeText(side.bytes)?.text;
+  });
 }
 
 function gitMode(version: FileVersion | undefined): string | undefined {

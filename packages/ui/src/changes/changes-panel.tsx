@@ -2,7 +2,7 @@ import type { Changes } from '@kerf/protocol';
 import type { SessionState, Turn } from '@kerf/schema';
 import { counted, cutText } from '@kerf/schema/text';
 import { Columns2, ShieldQuestionMark, X } from 'lucide-react';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, use, useEffect, useRef, useState, useSyncExternalStore } from 'react';
 import { ErrorMessage } from '../app/action.tsx';
 import { IconButton } from '../app/buttons.tsx';
 import { focusComposer, restoreFocus } from '../app/focus.ts';
@@ -11,6 +11,7 @@ import { useStored } from '../app/use-stored.ts';
 import type { LineReview } from '../code/diff-lines.tsx';
 import { PatchView } from '../code/diff-view.tsx';
 import { revealHidden } from '../code/plain-text.ts';
+import { OutcomeContext } from '../commands/commands.ts';
 import { useSession, useSessionStore, useWorktree } from '../thread/session-store.ts';
 import { BringBack } from './bring-back.tsx';
 import { ChecksCard } from './checks-card.tsx';
@@ -21,6 +22,7 @@ import { useUndo } from './use-undo.ts';
 /** These stand in place of a turn's id. */
 export const WHOLE_SESSION = 'all';
 export const WORKTREE = 'worktree';
+const SPLIT_MIN_WIDTH = 760;
 
 interface Props {
   /** A turn's id, or one of the two above. */
@@ -38,7 +40,8 @@ export function ChangesPanel({ scope: wanted, onChoose, onClose }: Props): React
   const changing = [...turns.entries()].filter(([, { files }]) => files.length > 0);
   const turn = turns.find(({ id }) => id === wanted);
   const scope = turn?.id ?? (wanted === WORKTREE && worktree ? WORKTREE : WHOLE_SESSION);
-  const split = layout === 'split';
+  const isWide = useSyncExternalStore(onResize, () => innerWidth >= SPLIT_MIN_WIDTH);
+  const split = layout === 'split' && isWide;
   const panel = useRef<HTMLElement>(null);
   const [opener] = useState(document.activeElement);
   useEffect(() => {
@@ -48,9 +51,17 @@ export function ChangesPanel({ scope: wanted, onChoose, onClose }: Props): React
 
   /** The answer is in the thread, which the panel covers in a narrow window. */
   function showThread(): void {
-    if (!document.querySelector('.thread')?.checkVisibility()) onClose();
+    if (isThreadCovered()) onClose();
     requestAnimationFrame(focusComposer);
   }
+
+  const outcome = use(OutcomeContext);
+  const [earlierOutcome] = useState(outcome);
+  useEffect(() => {
+    const hasNews =
+      outcome !== earlierOutcome && !outcome?.result?.choice && (outcome?.result?.text || outcome?.error);
+    if (hasNews && isThreadCovered()) onClose();
+  }, [outcome]);
 
   return (
     <section
@@ -91,13 +102,18 @@ export function ChangesPanel({ scope: wanted, onChoose, onClose }: Props): React
           </button>
         </p>
       )}
-      <ChangesBody key={scope} scope={scope} turn={turn} review={{ ...comments, split: split && isWide() }} />
+      <ChangesBody key={scope} scope={scope} turn={turn} review={{ ...comments, split }} />
       <SendComments comments={comments} onSent={showThread} />
     </section>
   );
 }
 
-const isWide = (): boolean => matchMedia('(width >= 760px)').matches;
+const isThreadCovered = (): boolean => !document.querySelector('.thread')?.checkVisibility();
+
+function onResize(listener: () => void): () => void {
+  addEventListener('resize', listener);
+  return () => removeEventListener('resize', listener);
+}
 
 function requestOf(turnID: string, messages: SessionState['messages']): string {
   const first = messages.find((message) => message.turnID === turnID && message.role === 'user');

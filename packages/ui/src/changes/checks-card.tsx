@@ -26,9 +26,7 @@ export function ChecksCard({ turn }: { turn: Turn | undefined }): ReactNode {
       ) : (
         <span className="badge">Not checked</span>
       )}
-      <span className="grow muted">
-        {isCurrent && checked && isStale(checked, state) && 'Files have changed since.'}
-      </span>
+      <span className="grow" />
       {isCurrent && (
         <button
           type="button"
@@ -44,6 +42,11 @@ export function ChecksCard({ turn }: { turn: Turn | undefined }): ReactNode {
   return (
     <section className="checks" aria-label="Checks">
       {heading}
+      {isCurrent && checked && isStale(checked, state) && (
+        <p className="notice" data-level="warn">
+          Files have changed since these ran.
+        </p>
+      )}
       <ErrorMessage error={error} />
       {verification && <VerificationView verification={verification} />}
       {(turn ? [turn] : state.turns.filter(stands)).map((each) => (

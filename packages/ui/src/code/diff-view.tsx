@@ -33,7 +33,7 @@ function FileDiffs({ patch, review, actions }: Props): ReactNode {
     <Collapsible
       key={`${file.change} ${file.path}`}
       className="file-diff"
-      initiallyOpen={position < INITIALLY_OPEN_FILES && (file.change !== 'deleted' || files.length === 1)}
+      initiallyOpen={position < INITIALLY_OPEN_FILES}
       actions={actions?.(file)}
       heading={
         <>

@@ -2,8 +2,9 @@ import { createPatch } from 'diff';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readPatch } from './file-diff.ts';
+import { pairLines } from './side-by-side.ts';
 
-test('each line of a patch has the number that it has in its file', async () => {
+test('each line of a patch has the number that it has in its file, and its place side by side', async () => {
   const lines = fc.array(fc.constantFrom('a', 'b', '', '-- a', '++ b', '@@', '\\ c'), { maxLength: 30 });
   await fc.assert(
     fc.property(lines, lines, (before, after) => {
@@ -11,6 +12,10 @@ test('each line of a patch has the number that it has in its file', async () => 
       const [file] = readPatch(createPatch('name', text(before), text(after)));
       for (const { kind, number, text } of file.lines) {
         if (kind !== 'gap') expect(text).toBe((kind === 'removed' ? before : after)[number - 1]);
+      }
+      for (const [side, other] of ['added', 'removed'].entries()) {
+        const column = pairLines(file.lines).flatMap((pair) => pair[side] ?? []);
+        expect(column).toEqual(file.lines.filter(({ kind }) => kind !== other));
       }
     }),
   );

@@ -16,6 +16,14 @@ export function OutcomeCard(): ReactNode {
   const { dismiss } = useCommands();
   const { line, result: { text, diff, choice } = {}, error, busy } = use(OutcomeContext) ?? {};
   const isShown = !choice && (text || diff || error || busy);
+  useEffect(() => {
+    if (!isShown || busy) return;
+    // The message box has its own use for the key.
+    const onKeyDown = ({ key, target }: KeyboardEvent): unknown =>
+      key === 'Escape' && !(target instanceof HTMLTextAreaElement) && close();
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  });
   function close(): void {
     dismiss();
     focusComposer();

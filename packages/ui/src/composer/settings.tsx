@@ -40,7 +40,7 @@ export function TurnSettings(): ReactNode {
             onClick={() => run('/effort')}
           >
             <Gauge />
-            {effort}
+            {effort ?? <span className="when-roomy">effort</span>}
           </button>
         </>
       ) : (

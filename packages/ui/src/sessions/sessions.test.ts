@@ -1,7 +1,7 @@
 import { temporaryProject } from '@kerf/testing';
 import { expect, test } from 'vitest';
 import { seriousFaults } from '../test-support/browser.ts';
-import { button, seen, startKerf, withBrowser } from '../test-support/page-test.ts';
+import { button, chooseInMenu, seen, startKerf, withBrowser } from '../test-support/page-test.ts';
 
 const newPage = withBrowser();
 
@@ -11,11 +11,10 @@ test('a first run: the token, no model, and sessions made, found, renamed and de
   await seen(page, 'That token was refused');
   await page.getByLabel('Token').fill(kerf.token);
   await button(page, 'Connect').click();
-  await seen(page, 'OPENAI_BASE_URL');
-  await seen(page, 'rename total to sum');
+  await seen(page, 'No model is set');
   expect(await seriousFaults(page)).toEqual([]);
 
-  const parent = await temporaryProject({ 'shop/a': '', 'billing/a': '' });
+  const parent = await temporaryProject({ 'shop/a': '', 'billing/a': '', 'old/shop/a': '' });
   const sidebar = page.getByRole('navigation');
   async function start(folder) {
     await sidebar.getByLabel('New session').click();
@@ -27,7 +26,7 @@ test('a first run: the token, no model, and sessions made, found, renamed and de
   await seen(page, 'There is no folder at');
   for (const folder of ['shop', 'billing']) {
     await start(folder);
-    await button(page, 'Rename session').click();
+    await chooseInMenu(page, 'Rename');
     await page.getByLabel('Title').fill(`Work on ${folder}`);
     await page.keyboard.press('Enter');
     await seen(sidebar, `Work on ${folder}`);
@@ -38,9 +37,14 @@ test('a first run: the token, no model, and sessions made, found, renamed and de
   await page.keyboard.press('Control+k');
   await page.keyboard.type('on shop\n');
   await seen(page, 'What should Kerf do in shop?');
-  await button(page, 'Delete session').click();
+  await chooseInMenu(page, 'Delete');
   await button(page.getByRole('dialog'), 'Delete').click();
   await sidebar.getByText('Work on shop').waitFor({ state: 'detached' });
+
+  await start('shop');
+  await seen(page, 'What should Kerf do');
+  await start('old/shop');
+  await sidebar.getByRole('heading', { name: /old ?\/shop/ }).waitFor();
 
   await button(page, 'Theme').click({ clickCount: 2 });
   await page.reload();

@@ -56,6 +56,16 @@ export async function startKerf(script?: Script, files = {}, { git = false } = {
 
 export const button = (page, name) => page.getByRole('button', { name });
 
+export async function chooseInMenu(page, name) {
+  await button(page, 'Session menu').click();
+  await page.getByRole('menuitem', { name }).click();
+}
+
+export const messageBox = (page) => page.getByLabel('Message', { exact: true });
+
+/** Resolves once this has the keyboard. */
+export const focused = (locator) => locator.and(locator.page().locator(':focus')).waitFor();
+
 export const seen = (page, text) => page.getByText(text).first().waitFor();
 
 export async function startSession(page, link) {
@@ -65,6 +75,6 @@ export async function startSession(page, link) {
 }
 
 export async function send(page, text, key = 'Enter') {
-  await page.getByLabel('Message', { exact: true }).fill(text);
+  await messageBox(page).fill(text);
   await page.keyboard.press(key);
 }

@@ -24,9 +24,11 @@ export function TurnEnd({ turn }: { turn: Turn }): ReactNode {
   const { status, summary, files, verification, usage } = turn;
   if (status === 'running') return null;
   const isOnlyChecks = turn.steps === 0 && verification !== undefined;
-  const name = isOnlyChecks ? 'You ran the checks' : describeEnding(turn);
+  // Such as bringing a worktree back: its summary says what it was.
+  const isOnlyEdit = turn.steps === 0 && status === 'done' && !verification;
+  const name = isOnlyChecks ? 'You ran the checks' : (isOnlyEdit && summary) || describeEnding(turn);
   const Icon =
-    status === 'done' && name !== 'Done' && !isOnlyChecks ? CircleDashed : (ICONS[status] ?? Check);
+    status === 'done' && name !== 'Done' && turn.steps > 0 ? CircleDashed : (ICONS[status] ?? Check);
   return (
     <div className="turn-end" data-status={status}>
       <div className="row wrap">
@@ -43,7 +45,9 @@ export function TurnEnd({ turn }: { turn: Turn }): ReactNode {
             {costText(usage.costUsd)}
           </span>
         )}
-        {status === 'done' && summary && <CopyButton text={summary} label="Copy the answer" />}
+        {status === 'done' && summary && turn.steps > 0 && (
+          <CopyButton text={summary} label="Copy the answer" />
+        )}
         {turn.steps > 0 && <Fork turn={turn} />}
         {status !== 'done' && isLast && hasModel && !isOnlyChecks && <Continue />}
         {files.length > 0 && (

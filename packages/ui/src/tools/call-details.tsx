@@ -66,6 +66,8 @@ export function detailsOf(call: ToolCall, view: CallView): Details {
       open: verification.status !== 'passed',
     };
   }
+  if (kind === 'execute' && typeof output.job === 'string' && output.job !== subject)
+    return { body: <CommandLine command={subject} />, outcome: 'in the background' };
   if (kind === 'execute' || call.subagentID)
     return { body: <CommandDetails call={call} command={subject} />, open: kind === 'execute' };
   const impact = impactSchema.safeParse(output).data;

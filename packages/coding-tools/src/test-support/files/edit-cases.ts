@@ -65,7 +65,12 @@ export function editCases(open: OpenWorkspace) {
     const failing = call('multi_edit', { path: 'a', edits: [...edits, replace('absent', '')] });
     await expect(failing).rejects.toThrow('Edit 3 of 3 failed');
     expect(await text('a')).toBe('x x y');
-    expect(await call('multi_edit', { path: 'a', edits })).toEqual({ path: 'a', edits: 2, replacements: 3 });
+    expect(await call('multi_edit', { path: 'a', edits })).toEqual({
+      lines: { added: 1, removed: 1 },
+      path: 'a',
+      edits: 2,
+      replacements: 3,
+    });
     expect(await text('a')).toBe('z end');
   });
 }
