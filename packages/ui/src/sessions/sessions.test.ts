@@ -18,7 +18,7 @@ test('a first run: the token, no model, and sessions made, found, renamed and de
   const sidebar = page.getByRole('navigation');
   async function start(folder) {
     await sidebar.getByLabel('New session').click();
-    await page.getByLabel('Folder').fill(`${parent}/${folder}`);
+    await page.getByLabel('Folder', { exact: true }).fill(`${parent}/${folder}`);
     await page.getByRole('radio', { name: 'plan' }).check();
     await button(page, 'Start session').click();
   }
