@@ -84,13 +84,24 @@ function editing(
   to: string,
   findings = 0,
 ): Contender {
-  const { edit_file } = codingTools(workspace, { afterEdit: servers?.typeCheck });
+  // The tool gives a hook 5 seconds, and the whole check is to be timed.
+  let checking: Promise<readonly unknown[]> | undefined;
+  const { edit_file } = codingTools(workspace, {
+    afterEdit(change) {
+      checking = servers?.typeCheck(change);
+      return [];
+    },
+  });
+  const edit = async (oldString: string, newString: string): Promise<number> => {
+    await runTool(edit_file, { path: EDITED, oldString, newString });
+    return (await checking)?.length ?? 0;
+  };
   return contender({
-    run: () => runTool(edit_file, { path: EDITED, oldString: from, newString: to }),
-    async check(result) {
-      assert.equal(result.findings?.length ?? 0, findings);
+    run: () => edit(from, to),
+    async check(found) {
+      assert.equal(found, findings);
       assert.ok(readFileSync(join(workspace.root, EDITED), 'utf8').includes(to));
-      await runTool(edit_file, { path: EDITED, oldString: to, newString: from });
+      await edit(to, from);
     },
   });
 }
@@ -102,7 +113,7 @@ async function serverMiB(): Promise<number> {
   return Math.round([...own].reduce((sum, [, size]) => sum + Number(size), 0) / 1024);
 }
 
-// At a larger scale, each run of TypeScript 6 takes minutes.
+// At a larger scale, TypeScript 6 is left out and tsc runs once, as each run is long.
 for (const [version, compiler] of Object.entries(COMPILERS)
   .reverse()
   .slice(0, scale > 1 ? 1 : 2)) {
@@ -112,19 +123,22 @@ for (const [version, compiler] of Object.entries(COMPILERS)
   await servers.typeCheck({ workspace, path: EDITED, before: sourceOf(10), after: sourceOf(10) });
   const firstMs = Math.round(performance.now() - start);
   const tsc = ['node_modules/typescript/bin/tsc', '--noEmit'];
-  const times = await race(
-    {
-      'tsc --noEmit': contender({
-        run: () => execa(process.execPath, tsc, { cwd: workspace.root }),
-        check: ({ stdout }) => assert.equal(stdout, ''),
-      }),
-      'edit of a body': editing(workspace, servers, '(net) * 1', '(net) * 2'),
-      'edit of a signature': editing(workspace, servers, '(net: number)', '(net: number, tax = 0)'),
-      // Ten errors, and a line that counts the rest.
-      'edit that breaks 30 calls': editing(workspace, servers, '(net: number)', '(net: string)', 11),
-    },
-    { rounds: scale > 1 || version === '6' ? 3 : 9 },
-  );
+  const whole = {
+    'tsc --noEmit': contender({
+      run: () => execa(process.execPath, tsc, { cwd: workspace.root }),
+      check: ({ stdout }) => assert.equal(stdout, ''),
+    }),
+  };
+  const edits = {
+    'edit of a body': editing(workspace, servers, '(net) * 1', '(net) * 2'),
+    'edit of a signature': editing(workspace, servers, '(net: number)', '(net: number, tax = 0)'),
+    // Ten errors, and a line that counts the rest.
+    'edit that breaks 30 calls': editing(workspace, servers, '(net: number)', '(net: string)', 11),
+  };
+  const times =
+    scale > 1
+      ? { ...(await race(whole, { rounds: 1, warmUp: 0 })), ...(await race(edits, { rounds: 5 })) }
+      : await race({ ...whole, ...edits }, { rounds: version === '6' ? 3 : 9 });
   report(`A warm edit with its check, with TypeScript ${version} on ${FILES} files`, times, {
     baseline: 'tsc --noEmit',
   });
