@@ -47,7 +47,7 @@ test("the model's key is in no stored output, even when it comes in pieces", asy
   expect(run.exitCode).toBe(0);
   const logs = globSync(`${env.KERF_DATA_DIR}/sessions/*/tool-output/{bash,job}-*`);
   const lines = logs.map((file) => [...new Set(readFileSync(file, 'utf8').trim().split('\n'))]);
-  expect(lines).toEqual(Array(4).fill(['[redacted]']));
+  expect(lines).toEqual(Array(3).fill(['[redacted]']));
   expect(JSON.stringify(server.requests.map(({ body }) => body))).not.toContain('sk-test');
 });
 

@@ -1,7 +1,8 @@
 import { randomBytes } from 'node:crypto';
-import { constants, existsSync, mkdirSync, realpathSync } from 'node:fs';
+import { constants, copyFileSync, existsSync, lstatSync, mkdirSync, realpathSync } from 'node:fs';
 import { cp, rm } from 'node:fs/promises';
-import { basename, join, relative } from 'node:path';
+import { basename, dirname, join, relative } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import type { Workspace } from '@kerf/sandbox';
 import { git } from '@kerf/sandbox/git';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
@@ -21,6 +22,7 @@ import {
 } from './record.ts';
 import { projectFiles, runGit, snapshot } from './snapshots.ts';
 
+const FILES_BETWEEN_PAUSES = 50;
 /** What Kerf remembers of a folder, and a worktree starts with. */
 const INHERITED = ['trust', 'approvals', 'mcp'] as const;
 
@@ -85,15 +87,19 @@ async function copyFiles({ root }: Workspace, target: string, names: string[]): 
   const options = {
     recursive: true,
     verbatimSymlinks: true,
-    preserveTimestamps: true,
     mode: constants.COPYFILE_FICLONE,
     // A submodule's own would point into the main folder.
     filter: (path: string) => basename(path) !== '.git',
   };
-  for (const name of new Set(names)) {
-    await cp(join(root, name), join(target, name), options).catch((error: NodeJS.ErrnoException) => {
-      if (error.code !== 'ENOENT') throw error;
-    });
+  // Copying one file at a time asynchronously is many times slower, so it only pauses now and then for other sessions.
+  for (const [position, name] of [...new Set(names)].entries()) {
+    if (position % FILES_BETWEEN_PAUSES === 0) await setImmediate();
+    const [from, to] = [join(root, name), join(target, name)];
+    const found = lstatSync(from, { throwIfNoEntry: false });
+    if (!found) continue;
+    mkdirSync(dirname(to), { recursive: true });
+    if (found.isFile()) copyFileSync(from, to, options.mode);
+    else await cp(from, to, options);
   }
 }
 

@@ -75,7 +75,7 @@ test('completion, pasted and dropped files, a shell command, export, fork and re
   expect(() => readFileSync(join(kerf.directory, 'new.txt'))).toThrow('ENOENT');
 }, 120_000);
 
-test('grants, a refusal, a job past Stop, a late agent, and a message that is withdrawn', async () => {
+test('grants, a refusal, a job past Stop, a late agent, a withdrawn message, and a plan', async () => {
   const todos = ['completed', 'cancelled', 'pending'].map((status) => ({ content: status, status }));
   const steps = [
     callTool('bash', { command: 'rm -rf kept' }),
@@ -87,6 +87,8 @@ test('grants, a refusal, a job past Stop, a late agent, and a message that is wi
       ],
     },
     ENDLESS,
+    'The plan: edit kept/a.',
+    'Built.',
   ];
   const [page, kerf] = await Promise.all([newPage(), startKerf(steps, { 'kept/a': '' })]);
   await startSession(page, kerf.link);
@@ -119,6 +121,11 @@ test('grants, a refusal, a job past Stop, a late agent, and a message that is wi
     await page.keyboard.press('Enter');
     await page.getByRole('dialog').waitFor({ state: 'detached' });
   }
+
+  await messageBox(page).press('Enter');
+  await button(page, 'Build the plan').press('Enter');
+  await seen(page, 'Built.');
+  expect(await page.getByLabel('Agent').inputValue()).toBe('build');
 }, 120_000);
 
 test('a message whose answer is lost counts once, and the error goes by itself', async () => {
