@@ -34,6 +34,8 @@ export interface ClosedChanges {
 
 /** The record of one turn's changes, kept call by call. */
 export interface TurnChanges {
+  /** Whether a diff may hold this file's text. The approval of one call does not change that. */
+  mayShow(path: string): boolean;
   /** Uses spare time for the snapshot that a first command would wait for. */
   prepare(): void;
   /** Await it just before an allowed call runs. */
@@ -128,6 +130,7 @@ export function turnChanges(
   }
 
   return {
+    mayShow: rules.mayRead,
     async beginCall(call, decision) {
       const writing = writingCallOf(call, decision);
       if (writing) await beginWrite(call.callID, writing);

@@ -17,3 +17,19 @@ test('each edit is logged with its own diff, unless that is very long', async ()
     ['ok', undefined],
   ]);
 });
+
+test("a guarded file's other lines stay out of an edit's result, and so out of an export", async () => {
+  const script = [
+    callTool('edit_file', { path: '.env', oldString: 'A=1', newString: 'A=2' }),
+    write('a.txt', 'two\n'),
+    'Done.',
+  ];
+  const { run, calls, read, sessions, session } = await setUp(script, {
+    files: { '.env': 'A=1\nB=guarded-text\n', 'a.txt': 'one\n' },
+    answer: () => ({ reply: 'once' }),
+  });
+  await run();
+  expect(read('.env')).toContain('A=2');
+  expect(JSON.stringify(calls()) + (await sessions.export(session.id, 'html'))).not.toContain('guarded-text');
+  expect(JSON.stringify(calls()).match(/-one/g)).toHaveLength(1);
+});

@@ -3,7 +3,6 @@ import {
   type CallContext,
   describeCall,
   type ProposedCall,
-  showResult,
   ToolDeniedError,
   type ToolResult,
   traitsOf,
@@ -19,9 +18,6 @@ import { ABORT_GRACE_MS, type RunningTurn } from '../turn/turn.ts';
 import type { PlannedCall } from './read-calls.ts';
 import { fitResult, partialOutput, resultOf } from './tool-result.ts';
 import type { Toolbox } from './toolbox.ts';
-
-/** A longer diff is not logged with its call, whose input still says what it replaced. */
-const DIFF_MAX_CHARS = 64 * 1024;
 
 const SMALLEST_RESULT_TOKENS = 400;
 
@@ -118,13 +114,12 @@ async function settle({ part, fault }: PlannedCall, step: StepOfCalls, order: Or
     const pin = (): void => {
       pinned = true;
     };
-    const context = { kerf: { ...shared, ...decision.context, onBackground, onOutput, pin } };
+    const context = {
+      kerf: { ...shared, ...decision.context, onBackground, onOutput, pin, showsDiff: changes.mayShow },
+    };
     const options = { toolCallId: callID, messages: step.messages, abortSignal: signal, context };
-    const diff = edits && (await untilAborted(diffOf(call, context.kerf), signal));
     const output = await untilAborted(lastValueOf(tool.execute?.(input, options)), signal, ABORT_GRACE_MS);
     const result = await resultOf(tool, { toolCallId: callID, input, output }, log);
-    result.view = showResult(tool, input, output);
-    if (diff && !result.view?.diff) result.view = { ...result.view, diff };
     if (decision.feedback) result.text += `\n\nThe user approved this call, and said: ${decision.feedback}`;
     const notes = [hooked.context, await afterCall(step.turn, { ...call, edits }, result)].filter(Boolean);
     result.text = [result.text, ...notes].join('\n\n');
@@ -136,10 +131,4 @@ async function settle({ part, fault }: PlannedCall, step: StepOfCalls, order: Or
     const result = signal.aborted ? printed.interrupted(started) : failedResult(error);
     return { ...result, ...(untrusted && { untrusted }) };
   }
-}
-
-/** What an edit is about to change, with the line numbers that its input lacks. */
-async function diffOf({ preview }: ProposedCall, context: CallContext): Promise<string | undefined> {
-  const diff = (await preview?.(context).catch(() => undefined))?.diff;
-  return diff && diff.length <= DIFF_MAX_CHARS ? diff : undefined;
 }

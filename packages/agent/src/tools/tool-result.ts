@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { interruptedResult } from '@kerf/backend-contract';
 import type { Workspace } from '@kerf/sandbox';
 import type { ModelOutput } from '@kerf/sandbox/tools';
-import type { ToolResult } from '@kerf/schema';
+import { showResult, type ToolResult } from '@kerf/schema';
 import type { Tool } from 'ai';
 import { z } from 'zod';
 import { estimateTokens, trimMiddle } from '../context/estimate-tokens.ts';
@@ -21,13 +21,23 @@ const KEPT_CHARS = 12_000;
 
 type Content = Extract<ModelOutput, { type: 'content' }>['value'][number];
 
+type FinishedCall = { toolCallId: string; input: unknown; output: unknown };
+
 /** What is logged for a tool's output. Images are stored beside the log, never in it. */
-export async function resultOf(
+export async function resultOf(tool: Tool, call: FinishedCall, log: EventLog): Promise<ToolResult> {
+  const view = showResult(tool, call.input, call.output);
+  const fields = Object(call.output);
+  // A diff is logged once, in the view. In the output, a long one would push out the findings.
+  const output = view?.diff && view.diff === fields.diff ? { ...fields, diff: undefined } : call.output;
+  return { ...(await contentOf(tool, call, output, log)), view };
+}
+
+async function contentOf(
   tool: Tool,
-  call: { toolCallId: string; input: unknown; output: unknown },
+  call: FinishedCall,
+  output: unknown,
   log: EventLog,
 ): Promise<ToolResult> {
-  const { output } = call;
   const { instructions } = Object(output);
   if (instructions) reportLeftOut(log, attachedSchema.safeParse(instructions).data?.diagnostics ?? []);
   const view: ModelOutput | undefined = await tool.toModelOutput?.(call);

@@ -27,6 +27,8 @@ export type AfterEdit = (change: EditedText) => readonly Finding[] | Promise<rea
 
 /** What the result of any write or edit may hold. */
 export interface ChangeNotes {
+  /** A unified diff, when the call's context has `showsDiff`. The model is not sent it. */
+  diff?: string;
   /** What `afterEdit` found, if anything. */
   findings?: Finding[];
   /** Those that apply to the file, when some are new to the model. */

@@ -20,6 +20,7 @@ import { type ChangeNotes, findingsOf, instructionsOf, renderChange } from './af
 import { type FileSettings, fileText } from './edit-tools.ts';
 import { type FileOperation, type Hunk, parsePatch } from './patch/parse-patch.ts';
 import { planHunks } from './patch/plan-hunks.ts';
+import { shownDiff } from './shown-diff.ts';
 import { seenFile } from './tool-memory.ts';
 
 const DESCRIPTION = `Add, update, move or delete files. All of the patch lands or none does.
@@ -66,7 +67,7 @@ export function applyPatchTool(
     input: z.object({ patch: fileText }),
     edits: ({ patch }) => pathsOf(parsePatch(patch)),
     dryRun: async ({ patch }, call) => (await applyPatch(patch, call, settings, true)).map(textChangeOf),
-    show: ({ patch }) => showPatch(parsePatch(patch)),
+    show: ({ patch }, output) => ({ ...showPatch(parsePatch(patch)), diff: output?.diff }),
     run: async ({ patch }, call) => report(await applyPatch(patch, call, settings, false), call, settings),
     render: ({ files, ...notes }) =>
       renderChange(
@@ -216,14 +217,15 @@ async function report(
     else if (bytes) seen.saw(bytes);
     if (!attached.instructions) attached = await instructionsOf(markFresh, file, call);
   }
+  const changes = patched.map(textChangeOf);
   const files = await Promise.all(
-    patched.map(async (entry): Promise<PatchedPath> => {
-      const { after, ...text } = textChangeOf(entry);
+    patched.map(async (entry, index): Promise<PatchedPath> => {
+      const { after, ...text } = changes[index] as TextChange;
       const checked = after !== undefined && (await findingsOf(afterEdit, { workspace, after, ...text }));
       const kind = entry.original ? 'modified' : 'added';
       return { path: text.path, change: entry.bytes ? kind : 'deleted', ...checked };
     }),
   );
   const findings = files.flatMap((file) => file.findings ?? []);
-  return { files, ...(findings.length > 0 && { findings }), ...attached };
+  return { files, ...(findings.length > 0 && { findings }), ...attached, ...shownDiff(changes, call) };
 }

@@ -19,6 +19,7 @@ import {
   renderChange,
 } from './after-edit.ts';
 import { planReplacement, type Replacement } from './edit/plan-replacement.ts';
+import { shownDiff } from './shown-diff.ts';
 import { seenFile, type ToolMemory } from './tool-memory.ts';
 
 const MAX_EDITS = 1000;
@@ -75,7 +76,7 @@ export function editFileTool(settings: FileSettings): ToolDefinition<EditFileInp
     dryRun: async (input, call) => [
       await replace({ path: input.path, edits: [input] }, call, { dryRun: true }),
     ],
-    show: (input) => showEdits({ path: input.path, edits: [input] }),
+    show: (input, output) => showEdits({ path: input.path, edits: [input] }, output),
     run: (input, call) => runEdits({ path: input.path, edits: [input] }, call, settings),
     render: renderEdits,
   };
@@ -108,6 +109,7 @@ async function runEdits(
     ...(replacements > input.edits.length && { lines: changedLines(before ?? '', after) }),
     ...(await findingsOf(settings.afterEdit, { workspace, path, before, after })),
     ...(await instructionsOf(settings.markFresh, { path, absolute }, call)),
+    ...shownDiff([{ path, before, after }], call),
   };
 }
 
@@ -145,9 +147,9 @@ async function replace(
   return { ...file, replacements };
 }
 
-function showEdits({ path, edits }: MultiEditInput): CallView {
+function showEdits({ path, edits }: MultiEditInput, output?: ChangeNotes): CallView {
   const texts = edits.map(({ oldString, newString }) => ({ path, oldText: oldString, newText: newString }));
-  return { kind: 'edit', title: 'Edit', locations: [{ path }], edits: texts };
+  return { kind: 'edit', title: 'Edit', locations: [{ path }], edits: texts, diff: output?.diff };
 }
 
 function renderEdits({ path, replacements, ...notes }: EditFileResult): string {

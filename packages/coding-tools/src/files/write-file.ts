@@ -13,6 +13,7 @@ import { z } from 'zod';
 import { type ChangeNotes, changedLines, findingsOf, instructionsOf, renderChange } from './after-edit.ts';
 import { type FileSettings, fileText } from './edit-tools.ts';
 import { lineEndPattern, withLineEndsOf } from './line-ends.ts';
+import { shownDiff } from './shown-diff.ts';
 import { seenFile } from './tool-memory.ts';
 
 export interface WriteFileInput {
@@ -42,18 +43,21 @@ export function writeFileTool(settings: FileSettings): ToolDefinition<WriteFileI
     }),
     edits: ({ path }) => path,
     dryRun: async (input, call) => [await write(input, call, settings, { dryRun: true })],
-    show: ({ path, content, encoding }) => ({
+    show: ({ path, content, encoding }, output) => ({
       kind: 'edit',
       title: 'Write',
       locations: [{ path }],
       edits: encoding === 'base64' ? [] : [{ path, newText: content }],
+      diff: output?.diff,
     }),
     async run(input, call) {
       const { workspace } = call;
       const { path, absolute, bytes, before, after } = await write(input, call, settings);
       seenFile(settings.memory, call, absolute).saw(bytes);
-      const checked =
-        after !== undefined && (await findingsOf(settings.afterEdit, { workspace, path, before, after }));
+      const checked = after !== undefined && {
+        ...(await findingsOf(settings.afterEdit, { workspace, path, before, after })),
+        ...shownDiff([{ path, before, after }], call),
+      };
       const attached = await instructionsOf(settings.markFresh, { path, absolute }, call);
       const replaced = before && after !== undefined && { lines: changedLines(before, after) };
       return { path, bytes: bytes.length, ...replaced, ...checked, ...attached };

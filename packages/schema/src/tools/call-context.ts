@@ -25,6 +25,8 @@ export interface CallContext {
   subagentID?: string;
   /** The `sha256` of each source of instructions that the model already has by another way. */
   knownInstructions?: ReadonlySet<string>;
+  /** Set when a person is shown each edit, whose result then has a `diff` of the files that this allows. */
+  showsDiff?: (path: string) => boolean;
   /** Takes a running call's output, for display only. */
   onOutput?: (text: string) => void;
   /** Keeps this call's result before the model when the history is compacted, as a skill's instructions need. */
