@@ -20,6 +20,7 @@ export interface Gate {
   taint: Taint;
   privatePaths: readonly string[];
   mayRead(path: string): boolean;
+  secretValues(): Promise<string[]>;
   assess(call: ProposedCall): Promise<Assessment>;
   /** Assesses a call and, unless `isAnswered` says that a person has approved it elsewhere, asks if it must. */
   decide(call: ProposedCall, isAnswered?: (question: ApprovalQuestion) => boolean): Promise<Decision>;
@@ -127,6 +128,7 @@ export function createGate(options: PermissionOptions): Gate {
   const gate: Gate = {
     taint,
     privatePaths: named.private,
+    secretValues,
     mayRead(path) {
       known ??= { folder: named, policy: createPolicy(options, named) };
       const resource = resourceOf(known.folder, path);

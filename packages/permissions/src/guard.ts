@@ -26,6 +26,8 @@ export interface Guard {
   askHost(request: { host: string; port: number }, options?: { signal?: AbortSignal }): Promise<boolean>;
   /** Whether the rules let this file's text be shown without asking. */
   mayRead(path: string): boolean;
+  /** The secret values in guarded files below `hostRoot`, to keep out of a command's output. */
+  secretValues(): Promise<string[]>;
   /** The absolute paths of the user's credentials, and `options.privatePaths`. They ask even inside the root. */
   privatePaths: readonly string[];
 }
@@ -69,6 +71,7 @@ export function createGuard(options: PermissionOptions): Guard {
       return decision.allowed;
     },
     mayRead: gate.mayRead,
+    secretValues: gate.secretValues,
     privatePaths: gate.privatePaths,
   };
 }

@@ -46,6 +46,12 @@ test("the person's own command calls no model, reaches it later, and is not undo
   expect(existsSync(join(set.directory, 'mine.txt'))).toBe(true);
 });
 
+test("the secret values of a guarded file stay out of the person's command too", async () => {
+  const set = await setUp([], { files: { '.env': 'DB_PASSWORD=guarded-text\nPORT=80\n' } });
+  const { output } = await set.session.shell('cat .env; printf guar');
+  expect(output).toBe('DB_PASSWORD=[redacted]\nPORT=80\nguar');
+});
+
 test("an interrupt ends the person's command and keeps its output, of which only the ends are stored", async () => {
   const set = await setUp([]);
   let printed = '';

@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { finished } from 'node:stream/promises';
+import { createGuard } from '@kerf/permissions';
 import type { Workspace } from '@kerf/sandbox';
+import { streamRedactor } from '@kerf/sandbox/secrets';
 import { cutText, messageOf } from '@kerf/schema/text';
 import type { EventLog } from '../log/event-log.ts';
 
@@ -35,17 +37,16 @@ export async function runShell(
 
   log.append({ type: 'shell.started', callID, command });
   try {
+    const redact = await outputFilter(log, workspace);
     const child = await workspace.spawn(['sh', '-c', SCRIPT, 'sh', command], { signal });
-    const [decoder, redact] = [new TextDecoder(), log.redactStream?.()];
+    const decoder = new TextDecoder();
     child.stdin.end();
     child.stderr.resume();
-    child.stdout.on('data', (chunk: Buffer) =>
-      take(decoder.decode(redact?.(chunk) ?? chunk, { stream: true })),
-    );
+    child.stdout.on('data', (chunk: Buffer) => take(decoder.decode(redact(chunk), { stream: true })));
     const code = await child.exited;
     await finished(child.stdout, { signal: AbortSignal.timeout(DRAIN_MS) }).catch(() => {});
     child.stdout.removeAllListeners('data').resume();
-    take(decoder.decode(redact?.()));
+    take(decoder.decode(redact()));
     if (!signal.aborted) exitCode = code;
   } catch (error) {
     if (!signal.aborted) take(messageOf(error));
@@ -55,4 +56,17 @@ export async function runShell(
   const output = (kept.head + gap + kept.tail).toWellFormed();
   log.append({ type: 'shell.finished', callID, output, exitCode });
   return { exitCode, output };
+}
+
+/** Keeps the session's keys and the values of guarded files from the model. With no chunk, it gives what it held back. */
+async function outputFilter(
+  log: EventLog,
+  { root, hostRoot }: Workspace,
+): Promise<(chunk?: Uint8Array) => Uint8Array> {
+  const values = await createGuard({ root, hostRoot }).secretValues();
+  const unchanged = (chunk: Uint8Array = new Uint8Array()): Uint8Array => chunk;
+  const keys = log.redactStream?.() ?? unchanged;
+  if (values.length === 0) return keys;
+  const guarded = streamRedactor(values);
+  return (chunk) => (chunk ? guarded(keys(chunk)) : Buffer.concat([guarded(keys()), guarded()]));
 }

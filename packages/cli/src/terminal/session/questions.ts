@@ -49,6 +49,7 @@ function approval(request: PermissionRequest, context: ViewContext): Question {
     void session.reply(request.id, { reply, ...(feedback && { feedback }) });
   let drawn = { width: 0, rows: [] as string[] };
   let isPrinted = false;
+  const isOfPlan = request.always?.some(({ action }) => action === 'leave-plan');
   return {
     id: request.id,
     title: 'Allow this?',
@@ -62,7 +63,11 @@ function approval(request: PermissionRequest, context: ViewContext): Question {
     },
     answers: [
       { label: 'Yes, once', letter: 'y', take: answer('once') },
-      { label: 'Yes, always in this folder', letter: 'a', take: answer('always') },
+      {
+        label: `Yes, always ${isOfPlan ? 'for this plan' : 'in this folder'}`,
+        letter: 'a',
+        take: answer('always'),
+      },
       { label: 'No, and say what to do instead', wantsNote: true, take: answer('reject') },
       { label: 'No', letter: 'n', take: answer('reject') },
     ],
