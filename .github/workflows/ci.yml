@@ -13,7 +13,7 @@ jobs:
   # Tests that need Docker or a cluster skip here. .ci/run starts both, on a Debian machine of its own.
   check:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
         with:
@@ -33,13 +33,14 @@ jobs:
       - run: pnpm lint
       - run: pnpm typecheck
       - run: pnpm test
+      - run: pnpm test:slow
       - run: pnpm test:install
       - run: pnpm test:toolchains
 
   # Confinement is Seatbelt here, and processes are ended by their groups. The tests of bubblewrap skip.
   macos:
     runs-on: macos-latest
-    timeout-minutes: 30
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
         with:
@@ -53,4 +54,5 @@ jobs:
       - run: brew install tmux
       - run: pnpm install --frozen-lockfile
       - run: pnpm test
+      - run: pnpm test:slow
       - run: pnpm test:install

@@ -90,8 +90,7 @@ test("nothing is applied when the folder has changed in the winner's way", async
 
 test.skipIf(!hasBubblewrap())('a copy has the uncommitted work and dependencies of its own', async () => {
   const command = `cat draft node_modules/dep/index.js; echo changed >node_modules/dep/index.js; [ "$(cat .venv/lib/python3/site-packages/app.pth)" = "$PWD/src" ] && echo relocated`;
-  const script = ({ messages, last }) =>
-    messages.some(({ role }) => role === 'tool') ? last : bash(command);
+  const script = ({ messages }) => messages.find(({ role }) => role === 'tool')?.text ?? bash(command);
   const { kerf, cwd, read } = await setUp(script, PROJECT, true);
   writeFiles(cwd, {
     draft: 'uncommitted\n',

@@ -30,10 +30,8 @@ export function searchCases(open: OpenWorkspace, { git = true } = {}) {
 
     test('hidden and oddly named files are found, and nothing of .git', async () => {
       const names = ['.devcontainer/setup.json', '12-a:3:b', 'LICENSE', 'a\nb', 'a.zig', 'größe "x".txt'];
-      const { call, see } = await project({
-        ...holding('needle\n', ...names, '.git/note'),
-        '.ignore': 'a.zig',
-      });
+      const { call, see, sh } = await project({ ...holding('needle\n', ...names), '.ignore': 'a.zig' });
+      await sh('mkdir -p .git; echo needle > .git/note');
       for (const includeIgnored of [false, true]) {
         expect(pathsOf(await call('grep', { pattern: 'needle', includeIgnored }))).toEqual(names);
         expect((await call('glob', { pattern: '**/*', includeIgnored })).files).toEqual(

@@ -12,7 +12,7 @@ const schema = createRequire(import.meta.url)('@agentclientprotocol/sdk/schema/v
 const ajv = new Ajv2020({ strict: false, validateFormats: false }).addSchema(schema, 'acp');
 
 /** What is wrong with the lines that an agent wrote, by the protocol's own schema for each method. */
-export function faultsIn(fromAgent: string, toAgent: string) {
+function faultsIn(fromAgent: string, toAgent: string) {
   const lines = (text) =>
     text
       .split('\n')
