@@ -1,7 +1,7 @@
 import type { Tree } from '../files/tree.ts';
+import type { Check } from './check.ts';
 import { type Comparison, compareFailures, compareTests, worstOrigin } from './compare-failures.ts';
 import type { OldCode } from './old-code.ts';
-import type { Check } from './plan-checks.ts';
 import { readFindings } from './read-findings.ts';
 import { type CheckRun, NO_TESTS } from './run-check.ts';
 import { failuresIn } from './runners/runner.ts';

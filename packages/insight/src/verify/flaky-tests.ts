@@ -1,6 +1,5 @@
 import type { Verification } from '@kerf/schema';
-import { narrowedCheck } from './nearest-tests.ts';
-import type { Check } from './plan-checks.ts';
+import { type Check, narrowedCheck } from './check.ts';
 import { type CheckRun, type CheckSite, runCheck } from './run-check.ts';
 import { failuresIn, keyOf, type TestResult } from './runners/runner.ts';
 

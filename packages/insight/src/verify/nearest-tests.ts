@@ -1,12 +1,12 @@
 import { posix } from 'node:path';
-import { shellQuote } from '@kerf/sandbox/processes';
 import { manifestOf, SAMPLES } from '../commands/find-commands.ts';
 import { PYTHON_TEST } from '../commands/manifests.ts';
 import { kindOf } from '../files/languages.ts';
 import { isBelow, stemOf, type Tree } from '../files/tree.ts';
 import { type Files, objectOf, readJson } from '../modules/module-system.ts';
 import type { PackageCommands } from '../project/answers.ts';
-import type { Check, VerifiedChange } from './plan-checks.ts';
+import type { VerifiedChange } from './change.ts';
+import type { Check } from './check.ts';
 
 const MAX_NEAREST = 20;
 /** Of the tests that are only known to mention a touched name, this many count as nearest. */
@@ -21,25 +21,6 @@ const TEST_FILES: Readonly<Record<string, RegExp>> = {
   'pyproject.toml': PYTHON_TEST,
   'go.mod': /_test\.go$/,
 };
-
-/** A test command, and the files or folders that it is limited to, relative to its own folder. */
-export interface Narrowing {
-  runner: string;
-  paths: readonly string[];
-}
-
-export function narrowedCommand({ runner, paths }: Narrowing): string {
-  return [runner, ...paths.map((path) => (/^[\w./-]+$/.test(path) ? path : shellQuote(path)))].join(' ');
-}
-
-/** A suite's check for only these test files, where its runner can do that. */
-export function narrowedCheck(
-  { kind, directory, narrowTo }: Check,
-  paths: readonly string[],
-): Check | undefined {
-  const narrowing = paths.length > 0 ? narrowTo?.(paths) : undefined;
-  return narrowing && { kind, command: narrowedCommand(narrowing), directory, narrowing };
-}
 
 export async function narrower(files: Files, entry: PackageCommands): Promise<Check['narrowTo']> {
   const { source, directory, test = '' } = entry;

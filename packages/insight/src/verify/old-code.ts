@@ -2,13 +2,10 @@ import { posix } from 'node:path';
 import { SandboxError } from '@kerf/schema';
 import type { Tree } from '../files/tree.ts';
 import { once } from '../memoize.ts';
-import { narrowedCommand } from './nearest-tests.ts';
-import { type Check, neededBuilds, type Plan } from './plan-checks.ts';
+import { type Check, narrowedCommand } from './check.ts';
+import { neededBuilds, type Plan } from './plan-checks.ts';
 import { type CheckRun, type CheckSite, NO_TESTS, type RunOptions, runCheck } from './run-check.ts';
 import { prepareCopy } from './scratch-copy.ts';
-
-/** A changed file's text before the change, or `undefined` when it had none. */
-export type TextBefore = (path: string) => Promise<string | undefined>;
 
 /** The code from before the change, in a scratch copy that is made when it is first needed. */
 export interface OldCode {

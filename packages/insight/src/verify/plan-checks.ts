@@ -1,17 +1,14 @@
 import { posix } from 'node:path';
-import { gitStatus } from '@kerf/sandbox/git';
 import { manifestOf } from '../commands/find-commands.ts';
 import { kindOf } from '../files/languages.ts';
 import { foldersAbove, isBelow } from '../files/tree.ts';
-import { importGraph, reachedFrom, reversed } from '../graph/import-graph.ts';
-import { once } from '../memoize.ts';
 import { type Files, readJson } from '../modules/module-system.ts';
 import type { ImportGraph, PackageCommands } from '../project/answers.ts';
 import type { PlannedCheck } from '../project/project.ts';
-import type { View } from '../project/view.ts';
-import { type Narrowing, narrowedCheck, narrower, nearestTests } from './nearest-tests.ts';
-import type { TextBefore } from './old-code.ts';
-import { type TouchedName, touchedNames } from './touched-names.ts';
+import type { VerifiedChange } from './change.ts';
+import type { Check } from './check.ts';
+import { narrowedCheck } from './check.ts';
+import { narrower, nearestTests } from './nearest-tests.ts';
 
 const JVM = /\.(java|kt|scala|groovy)$/;
 const SOURCES: Readonly<Record<string, RegExp>> = {
@@ -24,17 +21,6 @@ const SOURCES: Readonly<Record<string, RegExp>> = {
   'build.gradle.kts': JVM,
 };
 
-export interface Check extends PlannedCheck {
-  /** Set when it runs only the nearest tests. */
-  narrowing?: Narrowing;
-  /** A build that makes nothing that the tests need. */
-  isStandalone?: boolean;
-  /** For a package's whole suite: whether a test file may belong to it. */
-  covers?(path: string): boolean;
-  /** For a package's whole suite: how to run only these of its test files, if its runner can. */
-  narrowTo?(paths: readonly string[]): Narrowing | undefined;
-}
-
 export interface Plan {
   planned: Check[];
   change: VerifiedChange;
@@ -43,10 +29,6 @@ export interface Plan {
 
 /** These runners compile what they need themselves. */
 const STANDALONE_BUILDS = ['pyproject.toml', 'go.mod', 'Cargo.toml'];
-
-export function withoutPlan({ kind, command, directory }: Check): PlannedCheck {
-  return { kind, command, directory };
-}
 
 /**
  * Plans the commands to run, in order: the builds that tests need, each after its dependencies, the nearest tests,
@@ -181,44 +163,4 @@ function neededFirst(packages: PackageCommands[], graph: ImportGraph, ownersOf: 
   }
   for (const entry of packages) place(entry);
   return ordered;
-}
-
-/** The change that is verified. The import graph is made only if something asks for it. */
-export interface VerifiedChange {
-  files: readonly string[];
-  /** No files were named: all packages are checked, and git's changes only order and mark the results. */
-  wholeProject: boolean;
-  graph(): Promise<ImportGraph>;
-  /** The changed files and all their dependents, nearest first. */
-  reached(): Promise<readonly string[]>;
-  /** The names of the declarations that it touched, and the files that mention each. */
-  touched(): Promise<TouchedName[]>;
-}
-
-export async function changeOf(
-  view: View,
-  named: readonly string[] | undefined,
-  textBefore?: TextBefore,
-): Promise<VerifiedChange> {
-  const files = named ?? (await uncommitted(view));
-  const graph = once(() => importGraph(view));
-  const reached = once(async () => {
-    if (files.length === 0) return [];
-    const [importers, tree] = [reversed(await graph()), await view.tree()];
-    // Nothing resolves to a file that is gone, so those that still name it are found by search.
-    const gone = files.filter((path) => !tree.has(path)).map((path) => posix.parse(path).name);
-    return [...reachedFrom(importers, [...files, ...(await view.search(gone))])];
-  });
-  return {
-    files,
-    wholeProject: named === undefined,
-    graph,
-    reached,
-    touched: once(async () => (textBefore ? touchedNames(view, files, textBefore) : [])),
-  };
-}
-
-async function uncommitted({ memory, options }: View): Promise<string[]> {
-  const status = await gitStatus(memory.workspace, { signal: options.signal });
-  return status?.map(({ path }) => path) ?? [];
 }

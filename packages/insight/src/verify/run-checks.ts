@@ -4,6 +4,7 @@ import type { Tree } from '../files/tree.ts';
 import type { PackageCommands } from '../project/answers.ts';
 import type { PlannedCheck } from '../project/project.ts';
 import { type Baseline, compareWithOldCode, whyHanging } from './baseline.ts';
+import { type Check, withoutPlan } from './check.ts';
 import {
   type Comparison,
   type FailureOrigin,
@@ -13,7 +14,7 @@ import {
 } from './compare-failures.ts';
 import { type FlakyTest, retryFailures } from './flaky-tests.ts';
 import type { OldCode } from './old-code.ts';
-import { type Check, type Plan, withoutPlan } from './plan-checks.ts';
+import type { Plan } from './plan-checks.ts';
 import { readFindings } from './read-findings.ts';
 import { alreadyRun, type CheckRun, type CheckSite, runCheck } from './run-check.ts';
 import { failuresIn } from './runners/runner.ts';

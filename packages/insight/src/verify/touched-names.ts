@@ -2,7 +2,7 @@ import { diffLines } from 'diff';
 import { familyOf, kindOf } from '../files/languages.ts';
 import type { View } from '../project/view.ts';
 import { wordPattern } from '../word-pattern.ts';
-import type { TextBefore } from './old-code.ts';
+import type { TextBefore } from './text-before.ts';
 
 /** A larger change has no few tests that are nearest to it. */
 const MAX_FILES = 10;

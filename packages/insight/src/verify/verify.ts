@@ -1,17 +1,20 @@
-import { decodeText, readMany } from '@kerf/sandbox/files';
+import { readMany } from '@kerf/sandbox/files';
 import type { Finding, Verification } from '@kerf/schema';
 import { findCommands } from '../commands/find-commands.ts';
-import { memoize, once } from '../memoize.ts';
+import { once } from '../memoize.ts';
 import type { PlannedCheck, ProjectOptions, VerifyOptions } from '../project/project.ts';
 import type { View } from '../project/view.ts';
+import { changeOf, type VerifiedChange } from './change.ts';
+import { withoutPlan } from './check.ts';
 import type { FailureOrigin } from './compare-failures.ts';
 import { openTestEvidence } from './evidence/test-evidence.ts';
-import { openOldCode, type TextBefore } from './old-code.ts';
-import { changeOf, type Plan, planChecks, type VerifiedChange, withoutPlan } from './plan-checks.ts';
+import { openOldCode } from './old-code.ts';
+import { type Plan, planChecks } from './plan-checks.ts';
 import { type CheckSite, NO_TESTS } from './run-check.ts';
 import { runChecks } from './run-checks.ts';
 import { standingFaults } from './standing-faults.ts';
 import { summaryOf, whyNotTested } from './summary.ts';
+import { asText } from './text-before.ts';
 
 const KINDS = { quick: ['build'], full: ['build', 'test'], test: ['test'] } as const;
 const DEFAULT_TIMEOUT_MS = 5 * 60_000;
@@ -40,13 +43,6 @@ async function plan(
   const packages = await findCommands(files, commands);
   const planned = await planChecks(files, packages, KINDS[mode], change);
   return { planned, change, packages };
-}
-
-function asText(readBefore: NonNullable<VerifyOptions['readBefore']>): TextBefore {
-  return memoize(async (path: string) => {
-    const bytes = await readBefore(path);
-    return bytes && decodeText(bytes)?.text;
-  });
 }
 
 export async function verify(

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { parseJson, unlessThrown } from '@kerf/schema/parse';
 import { objectOf } from '../../modules/module-system.ts';
 import type { View } from '../../project/view.ts';
-import type { TextBefore } from '../old-code.ts';
+import type { TextBefore } from '../text-before.ts';
 
 const SETTINGS_FILE =
   /^(conftest\.py|\.?pytest\.(ini|toml)|tox\.ini|setup\.cfg|(vitest|vite|jest)\.(config|workspace|setup)\..*|(setupTests|node\.config)\.\w+)$/;

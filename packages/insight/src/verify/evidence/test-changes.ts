@@ -3,7 +3,7 @@ import { SAMPLES } from '../../commands/find-commands.ts';
 import type { View } from '../../project/view.ts';
 import { Strength } from '../declared/declared-test.ts';
 import { mayHoldTests, readTests, splitRustTests } from '../declared/read-tests.ts';
-import type { TextBefore } from '../old-code.ts';
+import type { TextBefore } from '../text-before.ts';
 import { type Pairing, type PlacedTest, pairTests } from './pair-tests.ts';
 
 export type DroppedTest = NonNullable<Verification['testsDropped']>[number];

@@ -1,9 +1,11 @@
 import type { Verification } from '@kerf/schema';
 import { isBelow } from '../../files/tree.ts';
 import type { View } from '../../project/view.ts';
-import type { OldCode, TextBefore } from '../old-code.ts';
-import type { Check, Plan } from '../plan-checks.ts';
+import type { Check } from '../check.ts';
+import type { OldCode } from '../old-code.ts';
+import type { Plan } from '../plan-checks.ts';
 import type { Outcome } from '../run-checks.ts';
+import type { TextBefore } from '../text-before.ts';
 import { disabledByScript, excludedTests, settingsFor } from './excluded-tests.ts';
 import { tryNewTests } from './new-tests.ts';
 import { changedSettings } from './runner-settings.ts';
