@@ -22,7 +22,7 @@ export function Collapsible({
   const [chosen, choose] = useState<boolean>();
   const open = chosen ?? initiallyOpen;
   return (
-    <div className={`fold ${className}`}>
+    <div className={`fold ${className}`} data-actions={actions ? true : undefined}>
       <button type="button" className="fold-heading" aria-expanded={open} onClick={() => choose(!open)}>
         {heading}
         <ChevronRight className="chevron" />

@@ -53,7 +53,7 @@ function renderTyped({ part }: { part: EnrichedPartState }): ReactNode {
 function Sent({ text }: { text: string }): ReactNode {
   const id = useAuiState(({ message }) => message.id);
   const store = useSessionStore();
-  const isSubagent = useSession(({ state }) => state.info.parentID !== undefined);
+  const isSubagent = store.snapshot().state.info.parentID !== undefined;
   const { run } = useCommands();
   function rewind(): void {
     const inputs = store.snapshot().state.messages.filter(({ role }) => role === 'user');

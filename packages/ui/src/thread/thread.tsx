@@ -5,7 +5,16 @@ import {
   useThreadViewport,
 } from '@assistant-ui/react';
 import { ArrowDown } from 'lucide-react';
-import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
+import {
+  memo,
+  type ReactNode,
+  useCallback,
+  useEffect,
+  useEffectEvent,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
 import { sessionLink } from '../app/location.ts';
 import { OutcomeCard } from '../commands/outcome.tsx';
 import { Composer } from '../composer/composer.tsx';
@@ -55,23 +64,32 @@ export function Thread(): ReactNode {
         </ThreadPrimitive.Viewport>
         <div className="column dock">
           <ToLatest shown={shown} />
-          <TodoList />
-          <Jobs />
-          <PlanOffer />
-          <LateAgentNotice />
-          <OutcomeCard />
-          {info.parentID ? (
-            <a className="button" href={sessionLink(info.parentID)}>
-              Back to the session that started this subagent
-            </a>
-          ) : (
-            <Composer onSend={shown.latest} />
-          )}
+          <Dock parentID={info.parentID} onSend={shown.latest} />
         </div>
       </ThreadPrimitive.Root>
     </AssistantRuntimeProvider>
   );
 }
+
+/** The thread is drawn again as it scrolls and with each delta, and none of this changes then. */
+const Dock = memo(
+  ({ parentID, onSend }: { parentID?: string; onSend(): void }): ReactNode => (
+    <>
+      <TodoList />
+      <Jobs />
+      <PlanOffer />
+      <LateAgentNotice />
+      <OutcomeCard />
+      {parentID ? (
+        <a className="button" href={sessionLink(parentID)}>
+          Back to the session that started this subagent
+        </a>
+      ) : (
+        <Composer onSend={onSend} />
+      )}
+    </>
+  ),
+);
 
 /** Stands for rows that are not in the document, and asks for them before the reader gets there. */
 function ScrollSentinel({ onNear }: { onNear(): void }): ReactNode {
@@ -122,6 +140,10 @@ export interface RowWindow {
 function useRowWindow(total: number): RowWindow {
   const newest = (count: number): { start: number; end?: number } => ({ start: Math.max(0, total - count) });
   const [{ start, end }, setRange] = useState(newest(INITIAL_ROWS));
+  const latest = useCallback(
+    () => setRange((range) => (range.end === undefined ? range : newest(INITIAL_ROWS))),
+    [total],
+  );
   return {
     start,
     end,
@@ -133,9 +155,7 @@ function useRowWindow(total: number): RowWindow {
       const to = (end ?? total) + STEP;
       setRange(to < total ? { start: to - MAX_ROWS, end: to } : newest(MAX_ROWS));
     },
-    latest() {
-      if (end !== undefined) setRange(newest(INITIAL_ROWS));
-    },
+    latest,
     trim() {
       if (end === undefined && total - start > MAX_ROWS + STEP) setRange(newest(MAX_ROWS));
     },

@@ -71,7 +71,7 @@ export function TurnEnd({ turn }: { turn: Turn }): ReactNode {
 function Fork({ turn }: { turn: Turn }): ReactNode {
   const store = useSessionStore();
   const { run } = useCommands();
-  const isSubagent = useSession(({ state }) => state.info.parentID !== undefined);
+  const isSubagent = store.snapshot().state.info.parentID !== undefined;
   const count = (): number => store.snapshot().state.turns.findIndex(({ id }) => id === turn.id) + 1;
   return (
     !isSubagent && (
