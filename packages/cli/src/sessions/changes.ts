@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import type { Sessions } from '@kerf/agent';
+import { describeRestore, explainConflict, type Sessions } from '@kerf/agent';
 import { nameFiles } from '@kerf/sandbox/changes';
 import {
   applyEvents,
@@ -11,14 +11,12 @@ import {
   stands,
   type Turn,
 } from '@kerf/schema';
-import { jsonLine } from '@kerf/schema/text';
+import { jsonLine, printable } from '@kerf/schema/text';
 import type { FolderFlags } from '../flags.ts';
 import { log } from '../log.ts';
 import { prepare } from '../settings/prepare.ts';
 import { diffText } from '../terminal/diff-text.ts';
-import { paintFor } from '../terminal/paint.ts';
 import { findSession, openStore, sessionsOf } from './find-session.ts';
-import { restoreAndReport } from './undo-report.ts';
 
 interface RestoreFlags extends FolderFlags {
   session?: string;
@@ -51,15 +49,12 @@ export async function restore(action: 'undo' | 'redo', files: string[], flags: R
     if (!info) break;
     await using session = await store.open(info.id);
     try {
-      const report = await restoreAndReport(
-        session,
-        { ...options, action, prefix: 'kerf ' },
-        paintFor(process.stdout),
-      );
-      if (!report) break;
+      const result = await session[action](options).catch(explainConflict);
+      if (!result) break;
       if (pruned)
         log.warn(`A later ${action === 'undo' ? 'turn' : 'undo'} was passed over. ${pruned.message}`);
-      return void process.stdout.write(`${report}\n`);
+      const report = describeRestore(session.state, action, result, 'kerf ');
+      return void process.stdout.write(`${printable(report)}\n`);
     } catch (error) {
       // A session whose copies are gone must not block the others.
       if (!(error instanceof KerfError && error.code === 'nothing_to_undo')) throw error;
