@@ -83,13 +83,13 @@ export function languageServers(options: LanguageServersOptions = {}): LanguageS
   }
 
   return {
-    async typeCheck({ workspace, path, before, after }) {
+    async typeCheck({ workspace, path, before, after, mayRead }) {
       if (Math.max(before?.length ?? 0, after?.length ?? 0) > MAX_CHECKED_CHARS) return [];
       const timeUp = Promise.withResolvers<void>();
       const timer = setTimeout(timeUp.resolve, settings.waitMs);
       const finding = serverFor(workspace, path);
       const checking = finding.then(
-        (found) => found?.checker.check({ path, before, after }, timeUp.promise) ?? [],
+        (found) => found?.checker.check({ path, before, after, mayRead }, timeUp.promise) ?? [],
       );
       // A check whose server is found too late still runs, and reports late.
       const isFound = await Promise.race([finding, timeUp.promise]);

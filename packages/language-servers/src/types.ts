@@ -26,8 +26,15 @@ export interface TextReplacement {
   text: string;
 }
 
+/** An edit that has landed. */
+export interface CheckedEdit extends TextChange {
+  workspace: Workspace;
+  /** No finding quotes a file for which this is false. */
+  mayRead?: (path: string) => boolean;
+}
+
 /** For the `afterEdit` option of `codingTools`: reports the errors that one edit has made. */
-export type TypeCheck = (edit: TextChange & { workspace: Workspace }) => Promise<Finding[]>;
+export type TypeCheck = (edit: CheckedEdit) => Promise<Finding[]>;
 
 /** What a running server knows. A question rejects if the server fails. */
 export interface Compiler {
@@ -56,9 +63,12 @@ export interface LanguageServers extends AsyncDisposable {
   warmUp(file: { workspace: Workspace; path: string }): void;
   /** One note for each check that ended after its edit had returned, and whose errors still stand. Give each to the model once. */
   lateReports(workspace: Workspace): string[];
-  /** Waits for the checks that are running, and gives the errors of a finished change that still stand. */
+  /**
+   * Waits for the checks that are running, and gives the errors of a finished change that still stand. Call it after
+   * the project's build and tests. `isTested` says that the tests ran, which overrules a Python checker in new lines.
+   */
   standingErrors(
-    change: Pick<ChangeToVerify, 'workspace' | 'files' | 'copyBefore' | 'signal'>,
+    change: Pick<ChangeToVerify, 'workspace' | 'files' | 'readBefore' | 'signal'> & { isTested?: boolean },
   ): Promise<Finding[]>;
   /** The server for a file, for `@kerf/insight`'s `compilerFor` option. `undefined` if there is none that works. */
   compilerFor(workspace: Workspace, path: string): Promise<Compiler | undefined>;

@@ -55,6 +55,30 @@ test('a confined server needs no trust, and an error that stands stops "done" un
   );
 });
 
+test('an error that the build mends does not stand, and no finding quotes a denied file', async () => {
+  const adds = callTool('write_file', {
+    path: 'use.ts',
+    content: "import { rate } from './dist/tax';\nexport const tax: number = rate;\n",
+  });
+  const leaks = edit('cart.ts', 'export', "import { KEY } from './keys';\nconst key: 'a' = KEY;\nexport");
+  const mends = edit('cart.ts', ": 'a'", '');
+  const build = "mkdir -p dist && echo 'export const rate = 1;' > dist/tax.ts";
+  const permissions = [{ action: 'read', resource: 'keys.ts', effect: 'deny' }];
+  const { run, server, directory, env } = await setUp(
+    [read, adds, leaks, 'Done.', mends, 'Mended.'],
+    'local',
+    {
+      '.gitignore': 'node_modules\ndist\n',
+      '.kerf/settings.json': JSON.stringify({ permissions, commands: { build } }),
+      'keys.ts': "export const KEY = 'open sesame';\n",
+    },
+  );
+  trustFolder(directory, true, env);
+  expect(await run()).toMatchObject({ status: 'done' });
+  expect(server.requests[4].last).toMatch(/errors:\n {2}cart.ts:2 Compiler error: Type '"…"' is not.*\nMend/);
+  expect(JSON.stringify(server.requests)).not.toContain('sesame');
+});
+
 test('an unconfined server needs trust', async () => {
   const back = edit('cart.ts', 'price: string) => price.length', 'price: boolean) => 1');
   const { run, said, directory, env } = await setUp([read, breaks, 'Done.'], 'local');

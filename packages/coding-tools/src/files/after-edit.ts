@@ -20,6 +20,8 @@ export interface EditedText {
   /** `undefined` for a new file. */
   before: string | undefined;
   after: string;
+  /** The call's rule for reading. A finding should not quote a file for which it is false. */
+  mayRead?: (path: string) => boolean;
 }
 
 /** Checks an edit once it has landed. What it finds comes back in the tool's result. */
@@ -48,6 +50,7 @@ export function changedLines(before: string, after: string): ChangeNotes['lines'
 export async function findingsOf(
   hook: AfterEdit | undefined,
   change: EditedText,
+  { context: { mayRead } }: WorkspaceCall,
 ): Promise<{ findings?: Finding[] }> {
   if (!hook) return {};
   const late = Promise.withResolvers<Finding[]>();
@@ -56,7 +59,7 @@ export async function findingsOf(
     { path, message: 'Not checked: the check took too long.' },
   ]);
   try {
-    const all = await Promise.race([hook(change), late.promise]);
+    const all = await Promise.race([hook({ ...change, ...(mayRead && { mayRead }) }), late.promise]);
     const findings = all.slice(0, MAX_FINDINGS);
     if (all.length > MAX_FINDINGS)
       findings.push({ path, message: `Not listed: ${all.length - MAX_FINDINGS} more.` });

@@ -221,7 +221,8 @@ async function report(
   const files = await Promise.all(
     patched.map(async (entry, index): Promise<PatchedPath> => {
       const { after, ...text } = changes[index] as TextChange;
-      const checked = after !== undefined && (await findingsOf(afterEdit, { workspace, after, ...text }));
+      const checked =
+        after !== undefined && (await findingsOf(afterEdit, { workspace, after, ...text }, call));
       const kind = entry.original ? 'modified' : 'added';
       return { path: text.path, change: entry.bytes ? kind : 'deleted', ...checked };
     }),

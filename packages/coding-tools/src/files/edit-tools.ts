@@ -107,7 +107,7 @@ async function runEdits(
     path,
     replacements,
     ...(replacements > input.edits.length && { lines: changedLines(before ?? '', after) }),
-    ...(await findingsOf(settings.afterEdit, { workspace, path, before, after })),
+    ...(await findingsOf(settings.afterEdit, { workspace, path, before, after }, call)),
     ...(await instructionsOf(settings.markFresh, { path, absolute }, call)),
     ...shownDiff([{ path, before, after }], call),
   };

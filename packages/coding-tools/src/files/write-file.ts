@@ -55,7 +55,7 @@ export function writeFileTool(settings: FileSettings): ToolDefinition<WriteFileI
       const { path, absolute, bytes, before, after } = await write(input, call, settings);
       seenFile(settings.memory, call, absolute).saw(bytes);
       const checked = after !== undefined && {
-        ...(await findingsOf(settings.afterEdit, { workspace, path, before, after })),
+        ...(await findingsOf(settings.afterEdit, { workspace, path, before, after }, call)),
         ...shownDiff([{ path, before, after }], call),
       };
       const attached = await instructionsOf(settings.markFresh, { path, absolute }, call);

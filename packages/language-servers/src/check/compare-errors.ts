@@ -8,16 +8,21 @@ export interface Checked {
 
 export const LINE_BREAK: RegExp = /\r\n?|\n/;
 
+/** Without their indentation. */
+export function linesOf({ text }: Checked): string[] {
+  return text.split(LINE_BREAK).map((line) => line.trim());
+}
+
 /**
  * The errors that have no counterpart among the earlier ones. An old error may have moved, its line may have been
  * edited, or its message may print a type that has changed. Each old error accounts for one, the closest match first.
  */
 export function addedErrors(before: Checked, after: Checked): CompilerError[] {
-  const described = ({ text, errors }: Checked): { error: CompilerError; keys: unknown[][] }[] => {
-    const lines = text.split(LINE_BREAK);
-    return errors.map((error) => {
+  const described = (checked: Checked): { error: CompilerError; keys: unknown[][] }[] => {
+    const lines = linesOf(checked);
+    return checked.errors.map((error) => {
       const { code, message, line } = error;
-      const source = lines[line]?.trim();
+      const source = lines[line];
       // A rename changes both the line and the message, and moves nothing.
       return {
         error,

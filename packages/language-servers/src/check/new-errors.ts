@@ -4,22 +4,30 @@ import { cutText } from '@kerf/schema/text';
 import { type CompilerError, Refusal } from '../drivers/driver.ts';
 import type { Texts } from '../server/documents.ts';
 import type { Session } from '../server/server.ts';
+import type { Language } from '../start/catalogue.ts';
 import type { TextChange } from '../types.ts';
-import { addedErrors, type Checked } from './compare-errors.ts';
+import { addedErrors, type Checked, linesOf } from './compare-errors.ts';
 
 const MAX_MESSAGE_CHARS = 400;
+const ABSENT: Checked = { text: '', errors: [] };
 
-/** A new file is on disk already, so an empty text stands for its absence. */
-export function textsBefore(changes: readonly TextChange[]): Texts {
-  return new Map(changes.map(({ path, before }) => [path, before ?? '']));
+/** A new file is on disk already, so a blank text stands for its absence. */
+export function textsBefore({ blankText = '' }: Language, changes: readonly TextChange[]): Texts {
+  return new Map(changes.map(({ path, before }) => [path, before ?? blankText]));
 }
 
 export function textsAfter(changes: readonly TextChange[]): Texts {
   return new Map(changes.map(({ path, after }) => [path, after]));
 }
 
+export interface NewError extends Required<Pick<Finding, 'path' | 'line' | 'message'>> {
+  code: string;
+  /** Whether the changes wrote its line. Otherwise they broke a line that was fine. */
+  isInNewLine: boolean;
+}
+
 export interface CheckResult {
-  findings: Finding[];
+  errors: NewError[];
   /** Every error, old or new, of each file that was checked. */
   present: Map<string, string[]>;
 }
@@ -33,24 +41,70 @@ export async function newErrors(
   changes: readonly TextChange[],
   paths: readonly string[],
 ): Promise<CheckResult> {
-  const { documents } = session;
+  const { documents, language } = session;
   documents.show(textsAfter(changes));
   const after = await check(session, await documents.open([...new Set(paths)]));
   const failing = [...after].filter(([, { errors }]) => errors.length > 0);
   const created = new Set(changes.filter(({ before }) => before === undefined).map(({ path }) => path));
-  const existed = failing.map(([path]) => path).filter((path) => !created.has(path));
-  if (existed.length > 0) documents.show(textsBefore(changes));
-  const before = await check(session, existed);
+  async function checkBefore(files: readonly string[]): Promise<Map<string, Checked>> {
+    const existed = files.filter((path) => !created.has(path));
+    if (existed.length > 0) documents.show(textsBefore(language, changes));
+    return check(session, existed);
+  }
+  const before = await checkBefore(failing.map(([path]) => path));
+  const added = failing.flatMap(([path, checked]) => {
+    const old = before.get(path) ?? ABSENT;
+    const oldLines = new Set(linesOf(old));
+    const lines = linesOf(checked);
+    return addedErrors(old, checked).map((error) => ({
+      path,
+      error,
+      key: keyOf(error, lines),
+      isInNewLine: !oldLines.has(lines[error.line] ?? ''),
+    }));
+  });
+
+  // Code that has moved from another of the changed files takes its errors along.
+  const mayHaveMoved = changes.length > 1 && added.some(({ isInNewLine }) => isInNewLine);
+  const sources = await checkBefore(mayHaveMoved ? changes.map(({ path }) => path) : []);
+  const gone = [...sources].flatMap(([path, old]) => {
+    const lines = linesOf(old);
+    return addedErrors(after.get(path) ?? ABSENT, old).map((error) => keyOf(error, lines));
+  });
+  const unclaimed = Map.groupBy(gone, (key) => key);
   return {
-    findings: failing.flatMap(([path, checked]) =>
-      addedErrors(before.get(path) ?? { text: '', errors: [] }, checked).map((error) => ({
+    errors: added
+      .filter(({ key }) => !unclaimed.get(key)?.pop())
+      .map(({ path, error, isInNewLine }) => ({
         path,
         line: error.line + 1,
         message: messageFor(error),
+        code: error.code,
+        isInNewLine,
       })),
-    ),
     present: new Map([...after].map(([path, { errors }]) => [path, errors.map(messageFor)])),
   };
+}
+
+function keyOf({ code, message, line }: CompilerError, lines: readonly string[]): string {
+  return JSON.stringify([code, message, lines[line]]);
+}
+
+/**
+ * Leaves out the errors in new lines of a file that no configuration includes, such as a test that `tsconfig.json`
+ * excludes. The server does not know its globals or its aliases, and the project's build never checks it.
+ */
+export async function withoutGuesses(
+  { workspace, driver, documents }: Session,
+  changes: readonly TextChange[],
+  errors: readonly NewError[],
+): Promise<NewError[]> {
+  const paths = new Set(errors.filter(({ isInNewLine }) => isInNewLine).map(({ path }) => path));
+  if (paths.size > 0) documents.show(textsAfter(changes));
+  const strays = new Set<string>();
+  for (const path of paths)
+    if (await driver.isStray(posix.join(workspace.root, path)).catch(unlessRefused(false))) strays.add(path);
+  return errors.filter(({ path, isInNewLine }) => !(isInNewLine && strays.has(path)));
 }
 
 async function check(

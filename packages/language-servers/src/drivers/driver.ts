@@ -37,6 +37,8 @@ export interface Driver {
   changedOnDisk(changes: readonly DiskChange[]): void;
   /** Of a file whose text has been set. */
   errors(file: string): Promise<CompilerError[]>;
+  /** Whether no configuration includes the file, so that the server guesses its options and its globals. */
+  isStray(file: string): Promise<boolean>;
   outline(file: string): Promise<OutlineSymbol[]>;
   hover(at: FileLocation): Promise<string | undefined>;
   definitions(at: FileLocation): Promise<FileLocation[]>;

@@ -61,7 +61,12 @@ export async function lspDriver(child: ServerProcess, start: Start): Promise<Dri
     pushed.set(file, params.diagnostics);
     awaitingPush.get(file)?.();
   });
-  const canPull = await initialize(connection, start);
+  let canPull = false;
+  await initialize(connection, start, () => {
+    canPull = true;
+    // Pyright says so a moment after it has started, and pushes nothing from then on.
+    for (const stopWaiting of awaitingPush.values()) stopWaiting();
+  });
 
   /** A server that has ended fails the next request, which says why. */
   function notify(method: string, params: object): void {
@@ -70,7 +75,10 @@ export async function lspDriver(child: ServerProcess, start: Start): Promise<Dri
 
   async function ask<Result>(method: string, file: string, params?: object): Promise<Result | null> {
     const send = async (): Promise<Result> =>
-      connection.sendRequest(`textDocument/${method}`, { textDocument: { uri: uriOf(file) }, ...params });
+      connection.sendRequest(method.includes('/') ? method : `textDocument/${method}`, {
+        textDocument: { uri: uriOf(file) },
+        ...params,
+      });
     for (let retries = 0; ; retries++) {
       try {
         return await guard(send());
@@ -97,14 +105,18 @@ export async function lspDriver(child: ServerProcess, start: Start): Promise<Dri
   }
 
   async function diagnostics(file: string): Promise<lsp.Diagnostic[]> {
-    if (canPull()) return (await ask<lsp.FullDocumentDiagnosticReport>('diagnostic', file))?.items ?? [];
+    if (!canPull) await nextPush(file);
+    if (!canPull) return pushed.get(file) ?? [];
+    return (await ask<lsp.FullDocumentDiagnosticReport>('diagnostic', file))?.items ?? [];
+  }
+
+  async function nextPush(file: string): Promise<void> {
     // Nothing else says when the server has taken in a change to another file.
     const { promise, resolve } = Promise.withResolvers<void>();
     const timer = setTimeout(resolve, PUSH_WAIT_MS);
     awaitingPush.set(file, resolve);
     setText(file, documents.get(file)?.text);
     await guard(promise).finally(() => clearTimeout(timer));
-    return pushed.get(file) ?? [];
   }
 
   return {
@@ -121,6 +133,9 @@ export async function lspDriver(child: ServerProcess, start: Start): Promise<Dri
           code: `${code}`,
           message: textOf(message),
         })),
+    isStray: async (file) =>
+      start.program.hasProjectInfo === true &&
+      !(await ask<{ configFilePath?: string }>('custom/projectInfo', file))?.configFilePath,
     async outline(file) {
       const symbols = (await ask<unknown[]>('documentSymbol', file)) ?? [];
       if (!symbols.every(lsp.DocumentSymbol.is)) throw new Refusal('Its outline has no ranges.');
@@ -139,14 +154,14 @@ export async function lspDriver(child: ServerProcess, start: Start): Promise<Dri
   };
 }
 
-/** Gives a function that tells whether diagnostics can be asked for. */
+/** Calls `onPull` once diagnostics can be asked for. */
 async function initialize(
   connection: lsp.ProtocolConnection,
   { root, program, guard }: Start,
-): Promise<() => boolean> {
+  onPull: () => void,
+): Promise<void> {
   const { settings = {}, initializationOptions, ready } = program;
   const workspaceFolders = [{ uri: uriOf(root), name: 'project' }];
-  let hasRegisteredPull = false;
   const loaded = Promise.withResolvers<boolean>();
   connection.onRequest(lsp.ConfigurationRequest.type, ({ items }) =>
     items.map(
@@ -154,7 +169,7 @@ async function initialize(
     ),
   );
   connection.onRequest(lsp.RegistrationRequest.type, ({ registrations }) => {
-    hasRegisteredPull ||= registrations.some(({ method }) => method === 'textDocument/diagnostic');
+    if (registrations.some(({ method }) => method === 'textDocument/diagnostic')) onPull();
   });
   connection.onRequest(lsp.WorkspaceFoldersRequest.type, () => workspaceFolders);
   // Some servers end when one of these is refused.
@@ -184,7 +199,7 @@ async function initialize(
   await guard(connection.sendNotification(lsp.InitializedNotification.type, {}));
   if (ready && !(await guard(loaded.promise)))
     throw new Error('could not load the project with what is installed');
-  return () => hasRegisteredPull || capabilities.diagnosticProvider !== undefined;
+  if (capabilities.diagnosticProvider !== undefined) onPull();
 }
 
 function textOf(content: string | { value: string }): string {

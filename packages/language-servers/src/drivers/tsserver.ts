@@ -86,6 +86,12 @@ export async function tsserverDriver(
         .filter(({ category }) => category === 'error')
         .map(({ start, code, text }) => ({ line: start.line - 1, code: `${code}`, message: text }));
     },
+    async isStray(file) {
+      const question = { file, needFileNameList: false };
+      return !(await ask<{ configFileName: string }>('projectInfo', question)).configFileName.endsWith(
+        '.json',
+      );
+    },
     outline: async (file) => membersOf(await ask<NavigationTree>('navtree', { file })),
     async hover(at) {
       const { displayString, documentation, tags = [] } = await ask<QuickInfo>('quickinfo', argumentsAt(at));

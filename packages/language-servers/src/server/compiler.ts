@@ -29,15 +29,11 @@ export function compilerOf(server: Server): Compiler {
           throw error;
         }),
     newErrors: (changes, files) =>
-      server.run(
-        async (session) =>
-          (
-            await newErrors(session, changes, [
-              ...changes.map(({ path }) => path),
-              ...ownAmong(session, files),
-            ])
-          ).findings,
-      ),
+      server.run(async (session) => {
+        const paths = [...changes.map(({ path }) => path), ...ownAmong(session, files)];
+        const { errors } = await newErrors(session, changes, paths);
+        return errors.map(({ path, line, message }) => ({ path, line, message }));
+      }),
   };
 }
 

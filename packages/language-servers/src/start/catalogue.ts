@@ -7,6 +7,8 @@ export interface ServerProgram extends Omit<ServerSettings, 'extensions'> {
   title?: string;
   /** TypeScript before version 7 speaks a protocol of its own. */
   protocol?: 'tsserver';
+  /** TypeScript 7 can be asked which configuration includes a file. */
+  hasProjectInfo?: boolean;
   /** For a server that answers wrongly until it has loaded the project: the notification that says that it has. */
   ready?: {
     method: string;
@@ -29,6 +31,8 @@ export interface Language {
   needsOneOf?: readonly string[];
   /** Errors that say only that the server does not know another tool's files. */
   falseErrors?: RegExp;
+  /** A text that adds nothing to the project, where an empty one would be an error. */
+  blankText?: string;
   /** The files of one folder see each other with no import. */
   sharesFolder?: boolean;
   /** How to get a server. */
@@ -97,6 +101,7 @@ const BUILT_IN: Record<(typeof BUILT_IN_NAMES)[number], Omit<Language, 'name'>> 
       },
     ],
     manifests: /^go\.(mod|sum|work)$/,
+    blankText: '//go:build ignore\n\npackage ignored\n',
     sharesFolder: true,
     remedy: 'Install gopls: go install golang.org/x/tools/gopls@latest',
   },

@@ -99,6 +99,7 @@ async function findTypeScript(
   return {
     ...common,
     args: [`${packages[index]}/bin/tsc`, '--lsp', '--stdio'],
+    hasProjectInfo: true,
     settings: { typescript: options, 'js/ts': options },
   };
 }

@@ -46,7 +46,7 @@ export async function equip(given: Runtime, info: SessionInfo, opened: OpenedWor
     sandbox: loggedPolicy(policy),
     useAskHost,
     answer: ask === 'wait' ? undefined : ask,
-    verify: withStandingErrors(runtime, turnVerifier(runtime), servers),
+    verify: withStandingErrors(turnVerifier(runtime), servers),
     selfHealAttempts: selfHeal && backend !== 'rules' ? SELF_HEAL_ATTEMPTS : 0,
     secrets: settings.secrets,
   };

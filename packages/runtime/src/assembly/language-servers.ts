@@ -6,7 +6,6 @@ import type { Finding, Verification } from '@kerf/schema';
 import type { Runtime } from '../options.ts';
 import { DEFAULTS } from '../settings/variables.ts';
 import type { OpenedWorkspace } from '../workspaces/policy.ts';
-import { verifyMode } from './verification.ts';
 
 const MAX_SHOWN = 20;
 export const HOW_TO_TRUST = 'Pass --trust once to allow that.';
@@ -36,40 +35,45 @@ export function withTypeCheck(check: AfterEdit, servers: LanguageServers | undef
       servers.typeCheck(edit),
       (async () => check(edit))().catch(() => []),
     ]);
-    const isKnown = ({ path, line }: Finding): boolean =>
-      found.some((one) => one.path === path && one.line === line);
-    return [...found, ...typed.filter((finding) => !isKnown(finding))];
+    return [...found, ...notAmong(found, typed)];
   };
 }
 
-/** Fails a change whose compiler errors still stand, before any of the project's commands is run. */
+/**
+ * Fails a change whose compiler errors still stand. The project's own checks come first, as a build may write the
+ * files that the server was missing.
+ */
 export function withStandingErrors(
-  runtime: Runtime,
   verify: Verifier | undefined,
   servers: LanguageServers | undefined,
 ): Verifier | undefined {
   if (!verify || !servers) return verify;
-  return async (given) => {
-    let copy: Promise<string | undefined> | undefined;
-    const change = {
-      ...given,
-      copyBefore: given.copyBefore && (async () => (copy ??= given.copyBefore?.())),
-    };
-    const signal = AbortSignal.any([given.signal, given.skip].filter((each) => each !== undefined));
-    // The project's checks have their own answer to a skip and to an interrupt.
-    const errors = await servers.standingErrors({ ...change, signal }).catch(() => []);
-    return errors.length > 0
-      ? failure(errors, verifyMode(runtime) === 'quick' ? 'quick' : 'full')
-      : verify(change);
+  return async (change) => {
+    const verification = await verify(change);
+    const signal = AbortSignal.any([change.signal, change.skip].filter((each) => each !== undefined));
+    const isTested = verification.checks.some(
+      ({ kind, status }) => kind === 'test' && (status === 'passed' || status === 'failed'),
+    );
+    // After a skip or an interrupt, what the project's checks said is all that is known.
+    const errors = await servers.standingErrors({ ...change, signal, isTested }).catch(() => []);
+    const unlisted = notAmong(verification.findings, errors);
+    return unlisted.length > 0 ? withErrors(verification, unlisted) : verification;
   };
 }
 
-function failure(errors: readonly Finding[], mode: Verification['mode']): Verification {
-  const findings = errors.slice(0, MAX_SHOWN).map((finding) => ({ ...finding, related: true }));
+/** Those that are on no line of which a known finding speaks. */
+function notAmong(known: readonly Finding[], findings: readonly Finding[]): Finding[] {
+  return findings.filter(({ path, line }) => !known.some((one) => one.path === path && one.line === line));
+}
+
+function withErrors(verification: Verification, errors: readonly Finding[]): Verification {
+  const shown = errors.slice(0, MAX_SHOWN).map((finding) => ({ ...finding, related: true }));
   const summary = [
-    'The change leaves errors, so nothing was built or tested:',
-    ...findings.map(({ path, line, message }) => `  ${path}:${line} ${message}`),
+    'The change leaves errors:',
+    ...shown.map(({ path, line, message }) => `  ${path}:${line} ${message}`),
     ...(errors.length > MAX_SHOWN ? [`  … and ${errors.length - MAX_SHOWN} more.`] : []),
+    ...(verification.status === 'failed' ? [verification.summary] : []),
   ].join('\n');
-  return { mode, status: 'failed', origin: 'new', checks: [], findings, summary };
+  const findings = [...shown, ...verification.findings];
+  return { ...verification, status: 'failed', origin: 'new', findings, summary };
 }
