@@ -249,12 +249,13 @@ export function folderRecorder(context: RecorderContext, root: string): Recorder
         return [...lost.take(UNRECOVERABLE_MAX_FILES).map(([name]) => fromRaw(name))];
       }),
     copyWithout: (changes, folder) => copyFolderWithout(context, disk, changes, folder, openedAt),
-    close() {
+    async close() {
       open.clear();
-      void early?.then((folder) => folder?.scan.close());
       void whole?.then(({ folder }) => folder?.scan.close()).catch(() => {});
       journal?.close();
       if (journal && context.journal) store.remove(manifestName(context.journal.name));
+      // An early snapshot has been told to stop. Its work folder, if left, would keep the store from being freed.
+      (await early)?.scan.close();
     },
   };
 }

@@ -16,7 +16,7 @@ export interface WritingCall {
 export interface Recorder {
   /** Await it just before a call. Await the function that it gives once the call has ended. */
   begin(call: WritingCall): Promise<() => Promise<void>>;
-  /** Starts the snapshot that a first command would wait for. Nothing waits for it, and `close` gives it up. */
+  /** Starts the snapshot that a first command would wait for. `close` gives it up. */
   prepare?(): void;
   /** The task's changes so far, in order. Their bytes are in the store. */
   changes(): Promise<ChangeRecord>;
@@ -24,7 +24,7 @@ export interface Recorder {
   unrecoverable(paths: readonly string[]): Promise<string[]>;
   /** Writes the files as they would be without these changes into a new folder. False when it can't. */
   copyWithout(record: ChangeRecord, folder: string): Promise<boolean>;
-  close(): void;
+  close(): void | Promise<void>;
 }
 
 export interface RecorderContext {

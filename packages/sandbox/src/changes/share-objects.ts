@@ -1,4 +1,4 @@
-import { existsSync, linkSync, mkdirSync, readdirSync } from 'node:fs';
+import { existsSync, linkSync, mkdirSync, readdirSync, statSync } from 'node:fs';
 import { gitWith, lsFiles, splitNames } from '../repository/git.ts';
 import type { SnapshotStore, Work } from './snapshot-store.ts';
 import { timeSlices } from './time-slices.ts';
@@ -66,7 +66,8 @@ async function linkObjects(from: string, { path, signal }: SnapshotStore): Promi
     for (const folder of readdirSync(from, { withFileTypes: true }).filter((entry) => entry.isDirectory())) {
       const names = readdirSync(`${from}/${folder.name}`, { withFileTypes: true })
         .flatMap((entry) => (entry.isFile() ? `${folder.name}/${entry.name}` : []))
-        .filter((name) => OBJECT.test(name));
+        // A crash can leave an object empty, and git would then not store those bytes again.
+        .filter((name) => OBJECT.test(name) && statSync(`${from}/${name}`).size > 0);
       if (names.length > 0) mkdirSync(`${to}/${folder.name}`, { recursive: true, mode: 0o700 });
       // Git finds a pack by its index, which therefore comes second.
       for (const name of names.sort().reverse())

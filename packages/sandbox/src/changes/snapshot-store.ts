@@ -88,8 +88,8 @@ export async function withWork<Result>(
   const env = { WORK: folder, GIT_INDEX_FILE: `${folder}/index` };
   const run: SnapshotStore['run'] = (action, script, args, options) =>
     store.run(action, script, args, { ...options, env: { ...env, ...options?.env } });
-  await run('open the snapshot store', `git --version\n${CREATE}\nmkdir "$WORK"`);
   try {
+    await run('open the snapshot store', `git --version\n${CREATE}\nmkdir "$WORK"`);
     return await use({ folder, run });
   } finally {
     await store.workspace.remove(folder, { recursive: true });

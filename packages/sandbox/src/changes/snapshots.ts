@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { constants } from 'node:fs';
 import { posix } from 'node:path';
 import { type FileChange, SandboxError } from '@kerf/schema';
+import { untilAborted } from '@kerf/schema/async';
 import { unlessThrown } from '@kerf/schema/parse';
 import { readMany } from '../files/read-file.ts';
 import { splitNames } from '../repository/git.ts';
@@ -75,7 +76,7 @@ export function takeSnapshot(
   const { workspace } = store;
   const lastIndex = `${store.path}/indexes/${hash('sha1', workspace.root)}`;
   return withWork(store, async (work) => {
-    const choosing = choose();
+    const choosing = store.signal ? untilAborted(choose(), store.signal) : choose();
     async function startIndex(): ReturnType<typeof shareObjects> {
       const ids = parseIndex(splitNames(await work.run(ACTION, REUSE_INDEX, [lastIndex])));
       if (ids.size > 0 || !share) return { indexed: [...ids.keys()], ids };
@@ -103,7 +104,7 @@ export function takeSnapshot(
     const commit = (names: string[], first = ''): Promise<string> =>
       work.run(ACTION, first + COMMIT, [lastIndex, store.refs], { stdin: namesInput(names), env: IDENTITY });
     const output = await commit(files).catch(async (error) => {
-      if (String(error).endsWith('took too long.')) throw error;
+      if (store.signal?.aborted || String(error).endsWith('took too long.')) throw error;
       // A file can't be read or has just changed its kind, or the old index names what has been freed.
       return commit(await presentFiles(workspace, files, {}), 'rm -f "$GIT_INDEX_FILE"\n');
     });
@@ -181,7 +182,9 @@ export async function copyBlobs(
       const object = loose[index];
       if (object) to.write(id, object);
       // An object that came from the project's repository may be damaged or forged. It counts as no copy.
-      const bytes = object ? unlessThrown(() => readBlob(to, id)) : await readPacked(from, id);
+      const bytes = object
+        ? unlessThrown(() => readBlob(to, id))
+        : await readPacked(from, id).catch(() => undefined);
       if (bytes && writeBlob(to, bytes) === id) continue;
       to.remove(id);
       await from.workspace.remove(paths[index] as string);

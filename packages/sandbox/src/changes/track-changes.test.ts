@@ -1,5 +1,5 @@
 import { execSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
 import { runGit, temporaryFolder, temporaryProject } from '@kerf/testing';
 import * as fc from 'fast-check';
@@ -368,6 +368,36 @@ echo new | tee dirty.txt hidden.txt; ${then}`,
       expect(copied.includes('a.txt')).toBe(then.includes('split'));
     },
   );
+
+  test('copies a file whose object a crash has left empty', async () => {
+    const root = await repository(
+      `object=$(git rev-parse :a.txt | sed 's|^..|.git/objects/&/|'); rm -f $object; : >$object`,
+    );
+    await (await (await open(root)).turn('rm a.txt')).undo();
+    expect(shell(root, 'cat a.txt')).toBe('one\n');
+  });
+
+  test('still undoes other files when a shared pack is damaged', async () => {
+    const root = await repository('git gc -q');
+    const damage = 'for p in .git/objects/pack/*.pack; do chmod u+w $p; : >$p; done';
+    const { undo } = await (await open(root)).turn(`echo x | tee a.txt dirty.txt; ${damage}`);
+    expect((await undo()).skipped).toEqual([{ path: 'a.txt', reason: 'uncopied' }]);
+    expect(shell(root, 'cat dirty.txt')).toBe('new\n');
+  });
+
+  test('that is given up leaves nothing that would keep its copies from being freed', async () => {
+    const [root, directory] = [await repository(), temporaryFolder()];
+    const { workspace } = await open(root);
+    const tracker = trackChanges(workspace, { directory });
+    tracker.prepare();
+    const work = `${directory}/snapshots.git/work`;
+    await vi.waitUntil(() => existsSync(work) && readdirSync(work).length > 0, {
+      timeout: 30_000,
+      interval: 1,
+    });
+    await tracker.dispose();
+    expect(readdirSync(work)).toEqual([]);
+  });
 
   test('restores no forged object', async () => {
     const root = await repository(

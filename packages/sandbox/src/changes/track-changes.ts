@@ -98,7 +98,7 @@ export function trackChanges(workspace: Workspace, options: TrackingOptions = {}
 
   async function dispose(): Promise<void> {
     closed.abort();
-    recorder.close();
+    await recorder.close();
     await Promise.all(copies.splice(0).map((copy) => workspace.remove(copy, { recursive: true })));
   }
 
