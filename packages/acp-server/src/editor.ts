@@ -3,7 +3,7 @@ import type { SessionClient } from '@kerf/agent';
 import { SandboxError } from '@kerf/schema';
 import { untilAborted } from '@kerf/schema/async';
 
-const READ_WAIT_MS = 30_000;
+const ANSWER_WAIT_MS = 30_000;
 
 /** The editor, as one session sees it. */
 export interface Editor {
@@ -27,7 +27,7 @@ export function clientOf(
     path: place().pathOf(path),
   });
   async function read(path: string): Promise<string | undefined> {
-    const late = AbortSignal.timeout(READ_WAIT_MS);
+    const late = AbortSignal.timeout(ANSWER_WAIT_MS);
     try {
       const reading: Promise<{ content: string }> = context.request('fs/read_text_file', target(path));
       return (await untilAborted(reading, late)).content;
@@ -37,9 +37,15 @@ export function clientOf(
       return undefined;
     }
   }
-  const write = async (path: string, content: string): Promise<void> => {
-    await context.request('fs/write_text_file', { ...target(path), content });
-  };
+  /** The file is locked meanwhile, for every session. */
+  async function write(path: string, content: string): Promise<void> {
+    const late = AbortSignal.timeout(ANSWER_WAIT_MS);
+    try {
+      await untilAborted(context.request('fs/write_text_file', { ...target(path), content }), late);
+    } catch (error) {
+      throw late.aborted ? new SandboxError('it gave no answer in 30 seconds. Read the file again.') : error;
+    }
+  }
   return {
     files: fs?.readTextFile ? { read, write: fs.writeTextFile ? write : undefined } : undefined,
     mcpServers: Object.fromEntries(servers.map((server) => [server.name, configOf(server)])),

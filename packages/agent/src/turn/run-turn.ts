@@ -42,16 +42,11 @@ export async function runTurn(
   const turnID = randomUUID();
   log.append({ type: 'turn.started', turnID });
   const { signal, clear } = deadline(budget, interrupt);
-  const changes = kit.recordChanges(turnID);
+  const changes = savingBuffers(kit.recordChanges(turnID), kit.workspace, signal);
 
   const authorize: Authorize = async (call) => {
     signal.throwIfAborted();
-    const decision = await untilAborted(kit.authorize({ signal, ...call }), signal);
-    const { buffers } = kit.workspace;
-    // Unsaved text is saved before the change is recorded, as the user's own, so that undo keeps it.
-    if (buffers && decision.allowed)
-      await untilAborted(buffers.save([...editedPaths(call), ...(decision.writes ?? [])]), signal);
-    return decision;
+    return await untilAborted(kit.authorize({ signal, ...call }), signal);
   };
   const { workspace, hostWorkspace, hooks = [], expandInput } = kit;
   const ask: RunningTurn['ask'] = async (request) =>
@@ -106,6 +101,19 @@ export async function runTurn(
   });
   if (storageFailure) throw storageFailure;
   return { ...end, diff, note };
+}
+
+/** Unsaved text is saved just before a call is recorded, as the user's own, so that undo keeps it. */
+function savingBuffers(changes: TurnChanges, { buffers }: Workspace, signal: AbortSignal): TurnChanges {
+  if (!buffers) return changes;
+  return {
+    ...changes,
+    async beginCall(call, decision) {
+      if (decision.allowed)
+        await untilAborted(buffers.save([...editedPaths(call), ...(decision.writes ?? [])]), signal);
+      await changes.beginCall(call, decision);
+    },
+  };
 }
 
 /** The sessions whose `sessionStart` hooks this process has run. */

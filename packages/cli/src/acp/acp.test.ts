@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { acpBackend } from '@kerf/backend-acp';
 import { backendSuite } from '@kerf/backend-contract/testing';
@@ -106,6 +107,21 @@ describe('buffers', () => {
       expect(set.read('a.txt')).toBe('one\r\nunsaved\r\n');
     },
   );
+
+  test("undo keeps what is typed while an edit waits for an earlier one's approval", async () => {
+    const calls = [edit('.env', 'b', 'c'), edit('a.txt', 'one', 'two')].flatMap(({ calls }) => calls);
+    const set = await setUp([{ calls }, 'Edited.'], { '.env': 'A=b\n', 'a.txt': 'one\n' });
+    async function beforeAnswer() {
+      await setTimeout(500);
+      editor.buffers.set(join(set.cwd, 'a.txt'), 'one\nunsaved\n');
+    }
+    const editor = await openEditor(set, { beforeAnswer });
+    const { ask } = await editor.start();
+    await ask('Go');
+    expect(set.read('a.txt')).toBe('two\nunsaved\n');
+    await ask('/undo');
+    expect(set.read('a.txt')).toBe('one\nunsaved\n');
+  });
 
   test('a whole file written from what a command showed does not replace unsaved text', async () => {
     const set = await setUp(

@@ -104,7 +104,7 @@ shared[FILE_LOCKS] ??= new Map();
 const lastInQueue = shared[FILE_LOCKS];
 
 /** Runs `work` once all earlier work on any of these files has ended. The paths hold no link. */
-async function withFileLocks<Result>(
+export async function withFileLocks<Result>(
   workspace: Workspace,
   paths: readonly string[],
   work: () => Promise<Result>,

@@ -4,6 +4,7 @@ import { messageOf } from '@kerf/schema/text';
 import { git } from '../repository/git.ts';
 import { asBuffer } from '../secrets/redactor.ts';
 import type { EditorBuffers, Workspace } from '../workspace.ts';
+import { withFileLocks } from './change-files.ts';
 import { type ResolvedPath, resolvePath } from './paths.ts';
 import { FILE_MAX_BYTES, hashBytes } from './read-file.ts';
 import { spliceBytes } from './splice-bytes.ts';
@@ -25,14 +26,18 @@ interface Seen {
   dropsReturns: boolean;
 }
 
-/** Editors differ on byte order marks and line ends, so neither counts as a change. */
 const plain = (text: string): string => text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n');
-const hashText = (text: string): string => hashBytes(Buffer.from(plain(text)));
+/** Editors differ on byte order marks, line ends and the last newline, so none of them counts as a change. */
+const hashText = (text: string): string => hashBytes(Buffer.from(plain(text).trimEnd()));
+
+/** This outlasts a workspace, since `kerf undo` closes the session and then changes its files. */
+const seenByEditor = new WeakMap<EditorFiles, Map<string, Seen>>();
 
 /** Lays an editor's unsaved text over a workspace. Assign the result to its `buffers`. */
 export function editorBuffers(workspace: Workspace, editor: EditorFiles): EditorBuffers {
   const openedAt = Date.now();
-  const seen = new Map<string, Seen>();
+  const seen = seenByEditor.get(editor) ?? new Map<string, Seen>();
+  seenByEditor.set(editor, seen);
   const everUnsaved = new Set<string>();
   const diskOf = async ({ absolute }: ResolvedPath): Promise<Buffer> =>
     asBuffer(await workspace.readBytes(absolute));
@@ -44,16 +49,19 @@ export function editorBuffers(workspace: Workspace, editor: EditorFiles): Editor
   async function isBehind(file: ResolvedPath, buffer: string): Promise<boolean> {
     const last = seen.get(file.absolute);
     if (last) return !last.isUnsaved && last.buffer === buffer;
-    if (((await workspace.stat(file.absolute))?.mtimeMs ?? 0) < openedAt) return false;
-    const staged = await git(workspace, ['cat-file', 'blob', `:./${file.path}`]).catch(() => undefined);
-    return staged?.exitCode === 0 && hashText(staged.stdout) === buffer;
+    const stat = await workspace.stat(file.absolute);
+    if (stat && stat.mtimeMs < openedAt) return false;
+    // `git rm` and `git mv` take a file out of the index too.
+    const name = `${stat ? '' : 'HEAD'}:./${file.path}`;
+    const stored = await git(workspace, ['cat-file', 'blob', name]).catch(() => undefined);
+    return stored?.exitCode === 0 && hashText(stored.stdout) === buffer;
   }
 
   async function read(file: ResolvedPath, disk: Buffer): Promise<Buffer> {
     const decoded = file.inside ? decodeText(disk) : undefined;
     const text = decoded && (await editor.read(file.absolute));
-    // An editor that can't decode the file has nothing to say of it.
-    const isGarbled = !isUtf8(disk) && text?.includes('\uFFFD');
+    // An editor that can't decode the file has nothing to say of it. Some answer a failed read with no text.
+    const isGarbled = (!isUtf8(disk) && text?.includes('\uFFFD')) || (text === '' && disk.length > 0);
     if (!decoded || text === undefined || isGarbled || !(await isPlain(file))) {
       seen.delete(file.absolute);
       return disk;
@@ -64,7 +72,10 @@ export function editorBuffers(workspace: Workspace, editor: EditorFiles): Editor
     seen.set(file.absolute, { buffer, isUnsaved, dropsReturns });
     if (!isUnsaved) return disk;
     everUnsaved.add(file.absolute);
-    const whole = text.replace(/^\uFEFF/, '');
+    // Neovim's plugins leave out the last newline.
+    const ending =
+      decoded.text.endsWith('\n') && !text.endsWith('\n') ? (text.includes('\r\n') ? '\r\n' : '\n') : '';
+    const whole = text.replace(/^\uFEFF/, '') + ending;
     const splice = {
       start: 0,
       end: decoded.text.length,
@@ -78,6 +89,9 @@ export function editorBuffers(workspace: Workspace, editor: EditorFiles): Editor
     const last = seen.get(absolute);
     const text = decodeText(bytes)?.text;
     const isNew = !(await workspace.stat(absolute));
+    // A buffer may never have been saved.
+    const draft = isNew && file.inside ? await editor.read(absolute) : undefined;
+    if (draft?.trim() && !(await isBehind(file, hashText(draft)))) throw unsavedError(path);
     // Only Kerf's own write is sure to keep another encoding, a byte order mark or mixed line ends.
     const isSimple =
       text !== undefined &&
@@ -119,9 +133,11 @@ export function editorBuffers(workspace: Workspace, editor: EditorFiles): Editor
       for (const path of paths) {
         const file = await resolvePath(workspace, path).catch(() => undefined);
         if (!file?.inside || file.stat?.type !== 'file' || file.stat.size > FILE_MAX_BYTES) continue;
-        const disk = await diskOf(file);
-        const bytes = await read(file, disk);
-        if (bytes !== disk) await write(file, bytes);
+        await withFileLocks(workspace, [file.absolute], async () => {
+          const disk = await diskOf(file);
+          const bytes = await read(file, disk);
+          if (bytes !== disk) await write(file, bytes);
+        });
       }
     },
   };

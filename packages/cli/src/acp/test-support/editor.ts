@@ -36,7 +36,12 @@ function faultsIn(fromAgent: string, toAgent: string) {
 /** `kerf acp` behind the SDK's client. `buffers` are the editor's open files, which it never reloads by itself. */
 export async function openEditor(
   { cwd, env, server },
-  { fs = { readTextFile: true, writeTextFile: true }, saves = true, choose = 'allow_once' } = {},
+  {
+    fs = { readTextFile: true, writeTextFile: true },
+    saves = true,
+    choose = 'allow_once',
+    beforeAnswer = async () => {},
+  } = {},
 ) {
   const child = execa(process.execPath, [KERF_PATH, 'acp'], {
     env: { ...cleanEnvironment(), ...(server && noLocalServers(server)), ...env },
@@ -52,8 +57,9 @@ export async function openEditor(
   input.pipe(child.stdin);
   const { agent } = client({ name: 'test' })
     .onNotification('session/update', ({ params }) => void updates.push(params.update))
-    .onRequest('session/request_permission', ({ params }) => {
+    .onRequest('session/request_permission', async ({ params }) => {
       questions.push(params);
+      await beforeAnswer();
       const { optionId } = params.options.find(({ kind }) => kind === choose) ?? {};
       return optionId ? { outcome: { outcome: 'selected', optionId } } : new Promise(() => {});
     })

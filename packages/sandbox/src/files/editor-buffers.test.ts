@@ -1,0 +1,78 @@
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { openLocalWorkspace } from '@kerf/sandbox-local';
+import { temporaryProject } from '@kerf/testing';
+import { expect, onTestFinished, test } from 'vitest';
+import { changeFiles } from './change-files.ts';
+import { editorBuffers } from './editor-buffers.ts';
+import { resolvePath } from './paths.ts';
+import { readWholeFile } from './read-file.ts';
+
+/** An editor that has `a.txt` open with this text, and neither saves nor reloads it. */
+async function open(text, files = { 'a.txt': 'one\n' }, options = {}) {
+  const workspace = await openLocalWorkspace(await temporaryProject(files, options));
+  onTestFinished(() => workspace.dispose());
+  const editor = {
+    text,
+    read: async () => editor.text,
+    async write(_, next) {
+      editor.text = next;
+    },
+  };
+  workspace.buffers = editorBuffers(workspace, editor);
+  const file = () => resolvePath(workspace, 'a.txt');
+  return {
+    workspace,
+    editor,
+    path: `${workspace.root}/a.txt`,
+    read: async () => String(await readWholeFile(workspace, await file())),
+    write: async (next) =>
+      changeFiles(workspace, [{ file: await file(), plan: () => ({ bytes: Buffer.from(next) }) }]),
+  };
+}
+
+test.each([
+  ['one', 'one\n', false],
+  ['', 'one\n', false],
+  ['one\nmine', 'one\nmine\n', true],
+])('a buffer of %j, as Neovim gives it, is saved as %j', async (text, saved, isUnsaved) => {
+  const { workspace, path } = await open(text);
+  await workspace.buffers.save(['a.txt']);
+  expect([readFileSync(path, 'utf8'), workspace.buffers.hadUnsaved(path)]).toEqual([saved, isUnsaved]);
+});
+
+test('a new file does not replace a buffer that has never been saved', async () => {
+  const { editor, path, write } = await open('mine\n', {});
+  await expect(write('new\n')).rejects.toThrow('Ask them to save it');
+  expect([editor.text, existsSync(path)]).toEqual(['mine\n', false]);
+});
+
+test.each(['read', 'committed'])('a removed file can be made again, when it was %s', async (how) => {
+  const { editor, path, read, write } = await open('one\n', undefined, { git: how === 'committed' });
+  if (how === 'read') await read();
+  rmSync(path);
+  await write('new\n');
+  expect([editor.text, readFileSync(path, 'utf8')]).toEqual(['new\n', 'new\n']);
+});
+
+test('a session that is opened again after an undo does not take its own edit for unsaved text', async () => {
+  const { workspace, editor, path, read, write } = await open('one\n');
+  await write('two\n');
+  writeFileSync(path, 'one\n');
+  workspace.buffers = editorBuffers(workspace, editor);
+  expect(await read()).toBe('one\n');
+});
+
+test("a slow save does not reverse another call's edit", async () => {
+  const { workspace, editor, path, write } = await open('mine\n');
+  const asked = Promise.withResolvers();
+  const { read } = editor;
+  editor.read = () => {
+    editor.read = read;
+    asked.resolve();
+    return new Promise((resolve) => setTimeout(resolve, 300, editor.text));
+  };
+  const saving = workspace.buffers.save(['a.txt']);
+  await asked.promise;
+  await Promise.all([write('mine\nedited\n'), saving]);
+  expect(readFileSync(path, 'utf8')).toBe('mine\nedited\n');
+});
