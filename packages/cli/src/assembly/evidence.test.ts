@@ -1,4 +1,4 @@
-import { mkdirSync, symlinkSync } from 'node:fs';
+import { chmodSync, mkdirSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { createSessions } from '@kerf/agent';
 import { codingTools } from '@kerf/coding-tools';
@@ -114,6 +114,33 @@ describe('a new test', () => {
     expect(lines).toEqual(['Passes now, not run on the old code: a.test.js']);
   });
 
+  test('proves nothing when it fails in the copy with the change too', async () => {
+    const inGit = suite("import fs from 'node:fs';\ntest('is in git', () => assert(fs.existsSync('.git')));");
+    const { lines } = await turnOn(BUGGY, [
+      mends,
+      write('a.test.js', inGit),
+      write('b.test.js', suite(ADDS)),
+    ]);
+    expect(lines).toEqual([
+      'Passes now, not run on the old code: a.test.js',
+      'Failed before, passes now: b.test.js',
+    ]);
+  });
+
+  test("takes the runner's new settings to the old code, and no source that is named like test data", async () => {
+    const files = { ...SHOP, 'snapshots.js': 'export const kept = 1;\n' };
+    const calls = [
+      edit('snapshots.js', '1', '2'),
+      edit('package.json', 'node --test', 'SHOP=1 node --test'),
+      write('a.test.js', suite("test('is set', () => assert(process.env.SHOP));")),
+      write('b.test.js', suite("test('keeps', () => assert.equal(shop.kept, 2));", './snapshots.js')),
+    ];
+    expect((await turnOn(files, calls, {})).lines).toEqual([
+      'Passes with or without the change: a.test.js',
+      'Failed before, passes now: b.test.js',
+    ]);
+  });
+
   test('that never ends on the old code has failed there', async () => {
     const waits = 'export const total = () => new Promise((resolve) => setTimeout(resolve, 1e6, 3));\n';
     const files = { ...SHOP, 'total.js': waits, 'total.test.js': suite("test('loads', () => {});") };
@@ -140,6 +167,23 @@ describe('a new test', () => {
     expect(newTests).toEqual(
       ['a.test.js', 'b.test.js'].map((file) => ({ file, failedBefore: true, passesNow: true })),
     );
+  });
+
+  test('is tried with no write to a dependency that the copy only borrows', async () => {
+    const files = { ...BUGGY, '.gitignore': 'node_modules\n', 'node_modules/dep/run': 'old', 'notes/a': '' };
+    let tool = '';
+    function prepare(root) {
+      tool = join(root, 'node_modules/dep/run');
+      chmodSync(tool, 0o755);
+    }
+    const calls = [
+      mends,
+      edit('node_modules/dep/run', 'old', 'new'),
+      bash('rm -r notes; echo >notes'),
+      write('a.test.js', suite(ADDS)),
+    ];
+    const { lines } = await turnOn(files, calls, { ...DIRECT, prepare });
+    expect([lines, statSync(tool).mode & 0o777]).toEqual([['Failed before, passes now: a.test.js'], 0o755]);
   });
 
   test('in Go is told from the others of its package', { timeout: 120_000 }, async () => {

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { isWithin, resolvePath } from '@kerf/sandbox/files';
 import { SandboxError } from '@kerf/schema';
 import type { Tree } from '../files/tree.ts';
 import { once } from '../memoize.ts';
@@ -82,7 +83,13 @@ export function openOldCode(
     async overlay(files) {
       runs.clear();
       const isDone = await inCopy(async ({ root }) => {
-        for (const [path, content] of files) {
+        const realRoot = (await workspace.realpath(root)) ?? root;
+        // Removals come first, as a file may take the place of a folder.
+        const ordered = [...files].sort(([, a], [, b]) => Number(a !== undefined) - Number(b !== undefined));
+        for (const [path, content] of ordered) {
+          // A folder that is only lent, as a dependency is, is the working tree's own.
+          const folder = await resolvePath(workspace, posix.dirname(`${root}/${path}`));
+          if (!isWithin(realRoot, folder.absolute)) continue;
           // The copy may hold a link to the working tree's file here, and a write would follow it.
           await workspace.remove(`${root}/${path}`, { recursive: true });
           const mode = (await workspace.stat(path))?.mode;

@@ -47,7 +47,10 @@ export async function openTestEvidence(
         testsDropped = testsDropped.concat(await excludedTests(view, oldCode, suite, change));
       }
       // This changes the copy, so it comes last.
-      const newTests = await tryNewTests({ view, oldCode, textBefore, files, changedFiles }, suites);
+      const newTests = await tryNewTests(
+        { view, oldCode, textBefore, files, settings, changedFiles },
+        suites,
+      );
       const unique = new Map(testsDropped.map((test) => [`${test.file}\0${test.name}\0${test.how}`, test]));
       return { testsDropped: [...unique.values()], newTests };
     },
