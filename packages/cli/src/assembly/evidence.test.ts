@@ -1,4 +1,4 @@
-import { chmodSync, mkdirSync, statSync, symlinkSync } from 'node:fs';
+import { mkdirSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { createSessions } from '@kerf/agent';
 import { codingTools } from '@kerf/coding-tools';
@@ -170,16 +170,18 @@ describe('a new test', () => {
   });
 
   test('is tried with no write to a dependency that the copy only borrows', async () => {
-    const files = { ...BUGGY, '.gitignore': 'node_modules\n', 'node_modules/dep/run': 'old', 'notes/a': '' };
+    const files = {
+      ...BUGGY,
+      '.gitignore': 'node_modules\n',
+      'node_modules/dep/index.js': '',
+      'notes/a': '',
+    };
     let tool = '';
-    function prepare(root) {
-      tool = join(root, 'node_modules/dep/run');
-      chmodSync(tool, 0o755);
-    }
+    const prepare = (root) => (tool = join(root, 'node_modules/dep/run'));
     const calls = [
       mends,
-      edit('node_modules/dep/run', 'old', 'new'),
-      bash('rm -r notes; echo >notes'),
+      write('node_modules/dep/run', 'new'),
+      bash('chmod 755 node_modules/dep/run; rm -r notes; echo >notes'),
       write('a.test.js', suite(ADDS)),
     ];
     const { lines } = await turnOn(files, calls, { ...DIRECT, prepare });
