@@ -46,13 +46,12 @@ export function editorBuffers(workspace: Workspace, editor: EditorFiles): Editor
     inside && (await workspace.realpath(absolute)) === absolute;
 
   /** An editor that has not reloaded a file differs from the disk too, but holds nothing of the user's. */
-  async function isBehind(file: ResolvedPath, buffer: string): Promise<boolean> {
+  async function isBehind(file: ResolvedPath, buffer: string, isNew = false): Promise<boolean> {
     const last = seen.get(file.absolute);
     if (last) return !last.isUnsaved && last.buffer === buffer;
-    const stat = await workspace.stat(file.absolute);
-    if (stat && stat.mtimeMs < openedAt) return false;
+    if (!isNew && ((await workspace.stat(file.absolute))?.mtimeMs ?? 0) < openedAt) return false;
     // `git rm` and `git mv` take a file out of the index too.
-    const name = `${stat ? '' : 'HEAD'}:./${file.path}`;
+    const name = `${isNew ? 'HEAD' : ''}:./${file.path}`;
     const stored = await git(workspace, ['cat-file', 'blob', name]).catch(() => undefined);
     return stored?.exitCode === 0 && hashText(stored.stdout) === buffer;
   }
@@ -89,9 +88,6 @@ export function editorBuffers(workspace: Workspace, editor: EditorFiles): Editor
     const last = seen.get(absolute);
     const text = decodeText(bytes)?.text;
     const isNew = !(await workspace.stat(absolute));
-    // A buffer may never have been saved.
-    const draft = isNew && file.inside ? await editor.read(absolute) : undefined;
-    if (draft?.trim() && !(await isBehind(file, hashText(draft)))) throw unsavedError(path);
     // Only Kerf's own write is sure to keep another encoding, a byte order mark or mixed line ends.
     const isSimple =
       text !== undefined &&
@@ -109,6 +105,10 @@ export function editorBuffers(workspace: Workspace, editor: EditorFiles): Editor
     const before = await diskOf(file);
     try {
       if (!(await isPlain(file))) throw new Error('it has become a link');
+      // A buffer may never have been saved. It is asked for only now, as editors show an error for a missing file.
+      const draft = isNew ? await editor.read(absolute) : undefined;
+      if (draft?.trim() && !(await isBehind(file, hashText(draft), isNew)))
+        throw new Error('the user has unsaved text under that name. Ask them to save it.');
       await editor.write(absolute, last?.dropsReturns ? plain(text) : text);
     } catch (error) {
       if (isNew) await workspace.remove(absolute);
