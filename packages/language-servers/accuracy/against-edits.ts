@@ -9,6 +9,7 @@ import { MUTATIONS, type Mutation } from './mutations.ts';
 
 /** How long the model's next step is taken to last. */
 const STEP_MS = 3000;
+const POLL_MS = 20;
 
 const { values, positionals } = trialArguments();
 const [folder, language = '', part = '', command] = positionals;
@@ -72,7 +73,7 @@ function* editsOf(kinds: readonly Mutation[]): Generator<Edit> {
 
 interface Outcome {
   /** The first error, and when the model would have had it. */
-  report?: { text: string; when: 'result' | 'step' | 'later' };
+  report?: { text: string; when: 'result' | 'step' | 'later'; ms: number };
   /** Until the whole check had ended. */
   ms: number;
 }
@@ -88,12 +89,18 @@ async function apply(path: string, before: string, after: string): Promise<Outco
   const [finding] = await servers.typeCheck({ workspace, path, before, after });
   // A server answers in turn, so this question ends after the check.
   const ended = (await servers.compilerFor(workspace, path))?.newErrors([], []);
-  await Promise.race([ended, sleep(STEP_MS, undefined, { ref: false })]);
-  const inTime = lateReport();
+  const returned = performance.now();
+  const pause = (): Promise<boolean> =>
+    Promise.race([sleep(POLL_MS, true), Promise.resolve(ended).then(() => false)]);
+  while (!finding && !lateReport() && (await pause()));
+  const heard = performance.now();
   await ended;
   const text = finding ? `${finding.path}:${finding.line} ${finding.message}` : lateReport();
-  const when = finding ? 'result' : inTime ? 'step' : 'later';
-  return { report: text === undefined ? undefined : { text, when }, ms: performance.now() - start };
+  const when = finding ? 'result' : heard - returned <= STEP_MS ? 'step' : 'later';
+  return {
+    report: text === undefined ? undefined : { text, when, ms: heard - start },
+    ms: performance.now() - start,
+  };
 }
 
 const oldErrors = compilerErrors();
@@ -114,7 +121,7 @@ async function sample(kinds: readonly Mutation[], breaks: boolean): Promise<Outc
     if (counts) results.push({ report, ms });
     if (values.verbose || (counts && !isExpected))
       console.log(
-        `  ${title}: ${counts ? (report?.text ?? 'not reported') : 'not counted'} (${Math.round(ms)} ms)`,
+        `  ${title}: ${counts ? (report?.text ?? 'not reported') : 'not counted'} (${Math.round(report?.ms ?? ms)} ms)`,
       );
     writeFileSync(join(root, path), before);
   }
@@ -128,6 +135,8 @@ const reported = (outcomes: Outcome[], ...times: string[]): string =>
 console.log(`Breaking edits reported: ${reported(broken, 'result', 'step', 'later')}`);
 console.log(`  by the second step: ${reported(broken, 'result', 'step')}`);
 console.log(`  in the edit's own result: ${reported(broken, 'result')}`);
+const delays = broken.flatMap(({ report }) => report?.ms ?? []);
+console.log(`  after a median of ${median(delays)} ms, and at most ${Math.round(Math.max(...delays))} ms`);
 const harmless = await sample(mutations.harmless, false);
 console.log(`Harmless edits reported: ${reported(harmless, 'result', 'step', 'later')}`);
 const [breakingMs, harmlessMs] = [broken, harmless].map((results) => median(results.map(({ ms }) => ms)));

@@ -25,13 +25,14 @@ async function setUp(script, sandbox, files = {}) {
   symlinkSync(TYPESCRIPT, join(directory, 'node_modules/typescript'));
   const env = { ...server.env, HOME: temporaryFolder(), KERF_SANDBOX: sandbox };
   const said = [];
-  async function run() {
+  async function run(goOn = undefined) {
     const log = { debug() {}, info: (text) => said.push(text), warn: (text) => said.push(text) };
     const allowRead = [dirname(dirname(dirname(TYPESCRIPT)))];
     await using kerf = await createKerf({ env, directory, log, sandbox: { allowRead } });
     const session = await kerf.sessions.create({ directory });
     await session.prompt('go');
-    return await session.idle();
+    const result = await session.idle();
+    return goOn ? await goOn(session) : result;
   }
   return { server, directory, env, said, run };
 }
@@ -77,6 +78,29 @@ test('an error that the build mends does not stand, and no finding quotes a deni
   expect(await run()).toMatchObject({ status: 'done' });
   expect(server.requests[4].last).toMatch(/errors:\n {2}cart.ts:2 Compiler error: Type '"…"' is not.*\nMend/);
   expect(JSON.stringify(server.requests)).not.toContain('sesame');
+});
+
+test('an error that was undone does not stand in the next turn', async () => {
+  const comment = edit('main.ts', 'export', '// The sum.\nexport');
+  const script = [
+    read,
+    breaks,
+    'Done.',
+    'It stays.',
+    callTool('read_file', { path: 'main.ts' }),
+    comment,
+    'Done.',
+  ];
+  const { run, server, directory, env } = await setUp(script, 'local');
+  trustFolder(directory, true, env);
+  const result = await run(async (session) => {
+    await session.undo();
+    await session.prompt('again');
+    return session.idle();
+  });
+  expect(server.requests[3].last).toContain('Compiler error');
+  expect(server.requests[6].last).not.toContain('Compiler error');
+  expect(result).toMatchObject({ status: 'done' });
 });
 
 test('an unconfined server needs trust', async () => {

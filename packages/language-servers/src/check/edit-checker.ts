@@ -10,7 +10,6 @@ import { type CheckResult, newErrors, textsBefore, withoutGuesses } from './new-
 import { type FinishedChange, standingErrors } from './standing-errors.ts';
 
 const MAX_FINDINGS = 10;
-const FIRST_RING = 2;
 const OUTER_RINGS_MS = 3000;
 /** How long the end of a change waits for a server that is still busy. */
 const SETTLE_MS = 30_000;
@@ -105,14 +104,15 @@ export function editChecker(server: Server): EditChecker {
 async function* checkChanges(session: Session, changes: readonly TextChange[]): AsyncGenerator<CheckResult> {
   const paths = changes.map(({ path }) => path);
   const dependents = await dependentsOf(session, paths, await changedNames(session, changes));
-  let ring = [...paths, ...dependents.splice(0, FIRST_RING)];
+  let ring = paths;
   let [errorCount, deadline] = [0, Number.POSITIVE_INFINITY];
-  for (let size = FIRST_RING * 2; ring.length > 0; size *= 2) {
+  for (let size = 1; ring.length > 0; size *= 2) {
     const found = await newErrors(session, changes, ring);
     const errors = await withoutGuesses(session, changes, found.errors);
     yield { ...found, errors };
     errorCount += errors.length;
-    deadline = Math.min(deadline, performance.now() + OUTER_RINGS_MS);
+    // However slow the server is, the nearest three are checked.
+    if (size === 4) deadline = performance.now() + OUTER_RINGS_MS;
     if (errorCount > MAX_FINDINGS || performance.now() > deadline) return;
     ring = dependents.splice(0, size);
   }
