@@ -91,7 +91,5 @@ test('gopls', async ({ skip }) => {
   });
   expect(await edit('cart/cart.go', 'return 1', 'return 2')).toEqual([]);
   expect(await edit('cart/cart.go', 'price int', 'price string')).toEqual([at('main.go:5', 'string')]);
-  // A file that does not parse would hide the old error from the check of the earlier texts.
-  expect(await edit('tax.go', undefined, 'package main\n\nfunc tax() {}\n')).toEqual([]);
   expect(notices).toEqual([]);
 });

@@ -47,7 +47,7 @@ export async function changedNames(session: Session, changes: readonly TextChang
   const names = new Set<string>();
   const signatures: Map<string, string | undefined>[] = [];
   for (const side of ['before', 'after'] as const) {
-    documents.show(side === 'before' ? textsBefore(session.language, changes) : textsAfter(changes));
+    documents.show(side === 'before' ? textsBefore(changes) : textsAfter(changes));
     const seen = new Map<string, string | undefined>();
     for (const [index, outline] of (await outlines(side)).entries()) {
       const { path, lines, changed } = edits[index] as (typeof edits)[number];

@@ -48,7 +48,7 @@ export function editChecker(server: Server): EditChecker {
       await new Promise(setImmediate);
       const begin = (): Texts => {
         next = undefined;
-        return textsBefore(server.language, [...changes.values()]);
+        return textsBefore([...changes.values()]);
       };
       await server.run(async (session) => {
         for await (const result of checkChanges(session, [...changes.values()]))

@@ -4,16 +4,15 @@ import { cutText } from '@kerf/schema/text';
 import { type CompilerError, Refusal } from '../drivers/driver.ts';
 import type { Texts } from '../server/documents.ts';
 import type { Session } from '../server/server.ts';
-import type { Language } from '../start/catalogue.ts';
 import type { TextChange } from '../types.ts';
 import { addedErrors, type Checked, linesOf } from './compare-errors.ts';
 
 const MAX_MESSAGE_CHARS = 400;
 const ABSENT: Checked = { text: '', errors: [] };
 
-/** A new file is on disk already, so a blank text stands for its absence. */
-export function textsBefore({ blankText = '' }: Language, changes: readonly TextChange[]): Texts {
-  return new Map(changes.map(({ path, before }) => [path, before ?? blankText]));
+/** A new file is on disk already, so an empty text stands for its absence. */
+export function textsBefore(changes: readonly TextChange[]): Texts {
+  return new Map(changes.map(({ path, before }) => [path, before ?? '']));
 }
 
 export function textsAfter(changes: readonly TextChange[]): Texts {
@@ -41,14 +40,14 @@ export async function newErrors(
   changes: readonly TextChange[],
   paths: readonly string[],
 ): Promise<CheckResult> {
-  const { documents, language } = session;
+  const { documents } = session;
   documents.show(textsAfter(changes));
   const after = await check(session, await documents.open([...new Set(paths)]));
   const failing = [...after].filter(([, { errors }]) => errors.length > 0);
   const created = new Set(changes.filter(({ before }) => before === undefined).map(({ path }) => path));
   async function checkBefore(files: readonly string[]): Promise<Map<string, Checked>> {
     const existed = files.filter((path) => !created.has(path));
-    if (existed.length > 0) documents.show(textsBefore(language, changes));
+    if (existed.length > 0) documents.show(textsBefore(changes));
     return check(session, existed);
   }
   const before = await checkBefore(failing.map(([path]) => path));

@@ -31,8 +31,6 @@ export interface Language {
   needsOneOf?: readonly string[];
   /** Errors that say only that the server does not know another tool's files. */
   falseErrors?: RegExp;
-  /** A text that adds nothing to the project, where an empty one would be an error. */
-  blankText?: string;
   /** The files of one folder see each other with no import. */
   sharesFolder?: boolean;
   /** How to get a server. */
@@ -101,7 +99,6 @@ const BUILT_IN: Record<(typeof BUILT_IN_NAMES)[number], Omit<Language, 'name'>> 
       },
     ],
     manifests: /^go\.(mod|sum|work)$/,
-    blankText: '//go:build ignore\n\npackage ignored\n',
     sharesFolder: true,
     remedy: 'Install gopls: go install golang.org/x/tools/gopls@latest',
   },
