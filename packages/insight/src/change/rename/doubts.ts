@@ -118,8 +118,8 @@ function inSettings({ path }: Source, own: Unit): string | undefined {
   if (own.family === 'python') return `\\b${module}[:.]`;
   if (own.family === 'script') return `(?:/|[Hh]andler\\W{1,4})${module}[.#]`;
   if (own.family !== 'java' || !own.packageName) return undefined;
-  // Android's manifest leaves the package out.
+  // A message may print a class's own name. Android's manifest leaves the package out.
   return isCode
-    ? `"${escapeRegExp(own.packageName)}\\.`
+    ? `"(?:[^"\\n]{0,200}[^"\\n\\w.])?${escapeRegExp(own.packageName)}\\.`
     : `(?:\\b${escapeRegExp(own.packageName)}|name=")\\.`;
 }

@@ -192,6 +192,16 @@ fn f(cart: &Cart, other: &dyn Priced) { cart.«price»(); other.«price»(); }\n
 });
 
 describe('Java', () => {
+  test('a class whose full name is inside a string is refused', () =>
+    expectRefusal(
+      { name: 'Cart', to: 'Bag' },
+      {
+        'shop/Cart.java': 'package shop;\npublic class Cart {}\n',
+        'CartTest.java': 'class CartTest { String expected = "Not a number (class shop.Cart)."; }\n',
+      },
+      'CartTest.java:1 may name it',
+    ));
+
   test('a method, with overloads, overrides and references, and not the field of its name', () =>
     expectRename(
       { name: 'Cart.total', to: 'sum', in: 'shop/Cart.java:2:43' },
