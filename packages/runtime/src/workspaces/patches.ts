@@ -12,7 +12,7 @@ import { sessionsIn } from '../sessions.ts';
 import type { Settings } from '../settings/load.ts';
 
 /** Variables with which git finds no repository, and none of the user's or the system's settings. */
-const ISOLATED_GIT_ENV: Readonly<Record<string, string>> = {
+export const ISOLATED_GIT_ENV: Readonly<Record<string, string>> = {
   GIT_DIR: '/dev/null',
   GIT_CONFIG_GLOBAL: '/dev/null',
   GIT_CONFIG_NOSYSTEM: '1',

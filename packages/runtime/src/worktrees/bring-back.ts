@@ -2,12 +2,13 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { createGuard } from '@kerf/permissions';
 import type { Workspace } from '@kerf/sandbox';
+import { git } from '@kerf/sandbox/git';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
 import { applyEvents, emptyState, type FileChange, KerfError, undoneFiles } from '@kerf/schema';
 import type { Runtime } from '../options.ts';
 import { sessionsIn } from '../sessions.ts';
 import { loadSettings } from '../settings/load.ts';
-import { applyToFolder, controlFileAmong } from '../workspaces/patches.ts';
+import { applyToFolder, controlFileAmong, ISOLATED_GIT_ENV } from '../workspaces/patches.ts';
 import { requireWorktree, saveWorktree, type WorktreeRecord } from './record.ts';
 import { runGit, snapshot, storeEnv } from './snapshots.ts';
 
@@ -46,12 +47,15 @@ async function baseOf(runtime: Runtime, record: WorktreeRecord, workspace: Works
         await run(['read-tree', tree]);
         continue;
       }
-      // A session that has been deleted can't be undone, so all of it stands.
-      const events = await sessionsIn(runtime)
+      const undone = await sessionsIn(runtime)
         .events(sessionID)
-        .catch(() => []);
-      const state = applyEvents(emptyState(), events);
-      const undone = undoneFiles(state, state.turns[0]?.id ?? '');
+        .then(
+          (events) => {
+            const state = applyEvents(emptyState(), events);
+            return undoneFiles(state, state.turns[0]?.id ?? '');
+          },
+          () => missingFromMain(record, tree, run),
+        );
       const changed = await run(['diff-index', '--cached', '-R', '-z', '--no-renames', tree]);
       const entries = [...changed.matchAll(/:\d+ (\d+) \w+ (\w+) \w\0([^\0]+)\0/g)]
         .filter(([, , , path = '']) => !undone.has(path))
@@ -61,6 +65,34 @@ async function baseOf(runtime: Runtime, record: WorktreeRecord, workspace: Works
     return (await run(['write-tree'])).trim();
   } finally {
     rmSync(index, { force: true });
+  }
+}
+
+/** A session that has been deleted no longer says what was undone, so this asks which changes would still apply. */
+async function missingFromMain(
+  { home, mainDirectory }: WorktreeRecord,
+  tree: string,
+  run: (args: string[]) => Promise<string>,
+): Promise<ReadonlySet<string>> {
+  await using main = await openLocalWorkspace(mainDirectory);
+  const patchFile = join(home, `check-${crypto.randomUUID()}.patch`);
+  const diff = ['diff-index', '--cached', '-R', '--no-renames', '--no-prefix'];
+  const write = (...paths: string[]): Promise<string> =>
+    run([...diff, '--patch', '--binary', `--output=${patchFile}`, tree, '--', ...paths]);
+  const fits = async (...flags: string[]): Promise<boolean> =>
+    (await git(main, ['apply', '--check', '-p0', ...flags, patchFile], { env: ISOLATED_GIT_ENV }))
+      .exitCode === 0;
+  const missing = new Set<string>();
+  try {
+    await write();
+    if (await fits('--reverse')) return missing;
+    for (const path of (await run([...diff, '--name-only', '-z', tree])).split('\0').filter(Boolean)) {
+      await write(path);
+      if (await fits()) missing.add(path);
+    }
+    return missing;
+  } finally {
+    rmSync(patchFile, { force: true });
   }
 }
 

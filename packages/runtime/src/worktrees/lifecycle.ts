@@ -1,5 +1,13 @@
 import { randomBytes } from 'node:crypto';
-import { constants, copyFileSync, existsSync, lstatSync, mkdirSync, realpathSync } from 'node:fs';
+import {
+  constants,
+  copyFileSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+} from 'node:fs';
 import { cp, rm } from 'node:fs/promises';
 import { basename, dirname, join, relative } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
@@ -7,6 +15,7 @@ import type { Workspace } from '@kerf/sandbox';
 import { git } from '@kerf/sandbox/git';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
 import { KerfError, ValidationError } from '@kerf/schema';
+import { unlessThrown } from '@kerf/schema/parse';
 import { counted } from '@kerf/schema/text';
 import type { Runtime } from '../options.ts';
 import { realFolder } from '../settings/folders.ts';
@@ -20,8 +29,10 @@ import {
   type WorktreeRecord,
   worktreesFolder,
 } from './record.ts';
-import { projectFiles, runGit, snapshot } from './snapshots.ts';
+import { projectFiles, runGit, snapshot, storeEnv } from './snapshots.ts';
 
+const TOP_INDEX = 'top-index';
+const NAMED_MAX = 10;
 const FILES_BETWEEN_PAUSES = 50;
 /** What Kerf remembers of a folder, and a worktree starts with. */
 const INHERITED = ['trust', 'approvals', 'mcp'] as const;
@@ -54,7 +65,8 @@ export async function createWorktree(runtime: Runtime, folder: string): Promise<
       if (existsSync(record)) await cp(record, folderRecord(dataDirectory, kind, directory));
     }
     await using workspace = await openLocalWorkspace(directory);
-    saveWorktree({ ...place, bases: [{ tree: await snapshot(home, workspace) }] });
+    const topTree = directory === top ? undefined : await snapshot(home, copy, TOP_INDEX);
+    saveWorktree({ ...place, topTree, bases: [{ tree: await snapshot(home, workspace) }] });
     return { directory, mainDirectory, branch: place.branch };
   } catch (error) {
     await discard(runtime, place);
@@ -70,7 +82,35 @@ export async function removeWorktree(runtime: Runtime, directory: string, force:
       'worktree_conflict',
       `The worktree has changes to ${counted(length, 'file')} that were not brought back. Bring them back, or force it.`,
     );
+  const stranded = force ? [] : [...(await changesOutside(record)), ...(await ownIgnoredFiles(record))];
+  if (stranded.length > 0)
+    throw new KerfError(
+      'worktree_conflict',
+      `The worktree has changes to ${counted(stranded.length, 'file')} that can't be brought back, being ignored by git or outside the session's folder: ${stranded.slice(0, NAMED_MAX).join(', ')}. Copy what you need, or force it.`,
+    );
   await discard(runtime, record);
+}
+
+async function changesOutside({ home, top, directory, topTree }: WorktreeRecord): Promise<string[]> {
+  if (!topTree) return [];
+  await using workspace = await openLocalWorkspace(top);
+  const trees = [topTree, await snapshot(home, workspace, TOP_INDEX)];
+  const listed = await runGit(workspace, ['diff-tree', '-r', '-z', '--name-only', ...trees], {
+    env: storeEnv(home, workspace),
+  });
+  return listed.split('\0').filter((path) => path && !path.startsWith(`${relative(top, directory)}/`));
+}
+
+/** Ignored files that the main folder does not have as they are. Ignored folders are taken for builds and caches. */
+async function ownIgnoredFiles({ top, directory, mainDirectory }: WorktreeRecord): Promise<string[]> {
+  await using workspace = await openLocalWorkspace(top);
+  const listed = await runGit(workspace, ['ls-files', '-z', '-oi', '--exclude-standard', '--directory']);
+  const mainTop = join(mainDirectory, relative(directory, top));
+  return listed.split('\0').filter((name) => {
+    const [own, original] = [join(top, name), join(mainTop, name)];
+    if (!lstatSync(own, { throwIfNoEntry: false })?.isFile()) return false;
+    return !unlessThrown(() => readFileSync(original).equals(readFileSync(own)));
+  });
 }
 
 async function topOf(directory: string): Promise<string> {

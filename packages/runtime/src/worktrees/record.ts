@@ -24,6 +24,8 @@ const recordSchema = z.object({
   branch: z.string(),
   /** The top of the worktree, which holds `directory`. */
   top: z.string(),
+  /** The files of `top` when it was made, where that is more than `directory`. */
+  topTree: z.string().optional(),
   /** Its files when it was made, and then each time that they were brought back by this session's turn. */
   bases: z.array(z.object({ tree: z.string(), sessionID: z.string().optional() })).min(1),
 });

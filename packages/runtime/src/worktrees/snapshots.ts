@@ -27,6 +27,26 @@ export async function projectFiles(workspace: Workspace, options?: ExecOptions):
   );
 }
 
+/** Adds the files of submodules and of nested repositories, which git lists as one name each. */
+async function withNestedFiles(home: string, workspace: Workspace, names: string[]): Promise<string[]> {
+  const all = [...names];
+  for (const name of all) {
+    const folder = join(workspace.root, name);
+    if (!unlessThrown(() => lstatSync(folder))?.isDirectory()) continue;
+    const env = {
+      ...storeEnv(home, workspace),
+      GIT_WORK_TREE: folder,
+      GIT_INDEX_FILE: join(home, '.no-index'),
+    };
+    const listed = await runGit(workspace, ['ls-files', '-z', '-o', '--exclude-standard'], {
+      env,
+      cwd: folder,
+    });
+    for (const inner of listed.split('\0')) if (inner) all.push(join(name, inner));
+  }
+  return all;
+}
+
 /** Runs git on the worktree's snapshots. They have a repository of their own, so no setting or commit changes them. */
 export function storeEnv(home: string, { root }: Workspace): Record<string, string> {
   return {
@@ -34,13 +54,17 @@ export function storeEnv(home: string, { root }: Workspace): Record<string, stri
     GIT_WORK_TREE: root,
     GIT_CONFIG_GLOBAL: '/dev/null',
     GIT_CONFIG_NOSYSTEM: '1',
+    GIT_LITERAL_PATHSPECS: '1',
   };
 }
 
-/** Stores the folder's files byte for byte, and gives the id of their tree. */
-export async function snapshot(home: string, workspace: Workspace): Promise<string> {
+/**
+ * Stores the folder's files byte for byte, and gives the id of their tree. Each folder that is stored has its own
+ * `indexName`.
+ */
+export async function snapshot(home: string, workspace: Workspace, indexName = 'index'): Promise<string> {
   const store = join(home, STORE_NAME);
-  const [index, draft] = [join(store, 'index'), join(store, `index-${randomUUID()}`)];
+  const [index, draft] = [join(store, indexName), join(store, `index-${randomUUID()}`)];
   const env = { ...storeEnv(home, workspace), GIT_INDEX_FILE: draft };
   if (!existsSync(store)) {
     await runGit(workspace, ['init', '--quiet', '--template='], { env });
@@ -62,7 +86,8 @@ export async function snapshot(home: string, workspace: Workspace): Promise<stri
       ['--force-remove'],
       known.filter((name) => !isFile(name)),
     );
-    await update(['--add', '--replace'], [...known, ...(await projectFiles(workspace))].filter(isFile));
+    const present = await withNestedFiles(home, workspace, await projectFiles(workspace));
+    await update(['--add', '--replace'], [...known, ...present].filter(isFile));
     const tree = await runGit(workspace, ['write-tree'], { env });
     if (existsSync(draft)) renameSync(draft, index);
     return tree.trim();

@@ -86,9 +86,33 @@ test('two worktrees land byte for byte, and one that clashes or changes settings
 });
 
 test('a folder inside a repository gets the same place in the worktree', async () => {
-  const { main, worktrees } = await setUp([], { 'app/a.txt': 'old\n' });
+  const { main, worktrees } = await setUp([], { 'app/a.txt': 'old\n', '.gitignore': '*.toml\n' });
+  await writeFiles(main, { 'same.toml': '', 'app/local.toml': '' });
   const { directory } = await worktrees.create(join(main, 'app'));
   edit(directory, 'old', 'new');
   expect((await worktrees.bringBack(directory)).files).toEqual([{ path: 'a.txt', change: 'modified' }]);
   expect(read(main, 'app/a.txt')).toBe('new\n');
+  await writeFiles(directory, { '../b.txt': 'beside it\n', 'local.toml': 'port = 1' });
+  await expect(worktrees.remove(directory)).rejects.toThrow('folder: b.txt, app/local.toml. Copy');
+  await writeFiles(directory, { '../b.txt': 'b\n', 'local.toml': '' });
+  await worktrees.remove(directory);
+});
+
+test('work in a nested repository comes back, and an undo still counts once its session is deleted', async () => {
+  const { main, kerf, worktrees } = await setUp();
+  const { directory } = await worktrees.create(main);
+  await writeFiles(directory, { 'web/[id].js': 'id\n', 'web/.gitignore': 'out\n', 'web/out/x': '' });
+  git(join(directory, 'web'), 'init -q');
+  edit(directory, 'line 1\r', 'one\r');
+  const { files, sessionID } = await worktrees.bringBack(directory);
+  expect(files.map(({ path }) => path)).toEqual(['a.txt', 'web/.gitignore', 'web/[id].js']);
+
+  const landing = await kerf.sessions.open(sessionID);
+  await landing.undo({ only: ['a.txt', 'web/[id].js'] });
+  await landing.dispose();
+  await kerf.sessions.remove(sessionID);
+  await expect(worktrees.remove(directory)).rejects.toThrow('changes to 2 files');
+  await kerf.sessions.remove((await worktrees.bringBack(directory)).sessionID);
+  expect(read(main, 'web/[id].js')).toBe('id\n');
+  await worktrees.remove(directory);
 });

@@ -121,7 +121,7 @@ test('a session in a worktree waits in the list and behind the panel, and its wo
   const steps = [callTool('write_file', { path: 'a.txt', content: 'new\n' }), 'Written.'];
   const [page, kerf] = await Promise.all([
     newPage(),
-    startKerf(steps, { '.kerf/settings.json': rules }, { git: true }),
+    startKerf(steps, { '.kerf/settings.json': rules, '.gitignore': '*.toml' }, { git: true }),
   ]);
   await page.goto(kerf.link);
   await page.getByLabel('Work in a git worktree').press('Space');
@@ -144,7 +144,13 @@ test('a session in a worktree waits in the list and behind the panel, and its wo
   expect(readFileSync(join(kerf.directory, 'a.txt'), 'utf8')).toBe('new\n');
 
   await chooseInMenu(page, 'Delete');
-  expect(await page.getByLabel('Remove its worktree').isChecked()).toBe(true);
+  const removal = page.getByLabel('Remove its worktree');
+  expect(await removal.isChecked()).toBe(true);
+  writeFileSync(join(await page.locator('dialog code').innerText(), 'local.toml'), '');
+  await button(page.getByRole('dialog'), 'Delete').press('Enter');
+  await seen(page, /can't be brought back.*local\.toml/);
+  expect(await removal.isChecked()).toBe(false);
+  await removal.press('Space');
   await button(page.getByRole('dialog'), 'Delete').press('Enter');
   await focused(page.getByLabel('Folder', { exact: true }));
   expect(existsSync(join(kerf.directory, '.git/worktrees'))).toBe(false);

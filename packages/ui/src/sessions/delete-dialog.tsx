@@ -1,3 +1,4 @@
+import { RequestError } from '@kerf/client';
 import { counted } from '@kerf/schema/text';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Dialog } from '../app/dialog.tsx';
@@ -22,9 +23,19 @@ export function DeleteDialog({ onClose }: { onClose(): void }): ReactNode {
     );
   }, [client, id, branch]);
 
+  const [wasRefused, setRefused] = useState(false);
+  const loss = pending
+    ? `That loses the changes to ${counted(pending, 'file')} that were not brought back.`
+    : wasRefused && 'That loses changes that were not brought back.';
+
+  function noteRefusal(error: unknown): never {
+    if (error instanceof RequestError && error.code === 'worktree_conflict') setRefused(true);
+    throw error;
+  }
+
   async function remove(form: FormData): Promise<void> {
     // Only a loss that the person was shown is forced.
-    if (form.has('worktree')) await client.removeWorktree(id, { force: Boolean(pending) });
+    if (form.has('worktree')) await client.removeWorktree(id, { force: Boolean(loss) }).catch(noteRefusal);
     await client.deleteSession(id);
     openSession(undefined);
     await refresh();
@@ -37,14 +48,18 @@ export function DeleteDialog({ onClose }: { onClose(): void }): ReactNode {
       </p>
       {pending !== undefined && (
         <label className="tick">
-          <input type="checkbox" name="worktree" defaultChecked={pending === 0} />
+          <input key={String(loss)} type="checkbox" name="worktree" defaultChecked={!loss} />
           <span>Remove its worktree, {branch}</span>
-          <span className={pending > 0 ? 'fault' : 'muted'}>
-            {pending > 0
-              ? `That loses the changes to ${counted(pending, 'file')} that were not brought back.`
-              : 'It has no changes left to bring back. Files that git ignores go with it.'}
+          <span className={loss ? 'fault' : 'muted'}>
+            {loss || 'It has no changes left to bring back. Folders that git ignores go with it.'}
           </span>
         </label>
+      )}
+      {branch && (
+        <p className="muted">
+          A worktree that you keep stays in <code>{directory}</code>. Start a session there to bring its
+          changes back.
+        </p>
       )}
     </Dialog>
   );
