@@ -104,7 +104,8 @@ test('a cancelled call ends its command, and the server goes on', async () => {
   await expect.poll(isRunning, { timeout: 30_000 }).toBe(true);
   stop.abort();
   await expect(running).rejects.toThrow();
-  expect((await call('bash', { command: 'echo next' })).content[0].text).toContain('next');
+  const next = await call('bash', { command: 'echo next; echo warning >&2' });
+  expect(next.structuredContent).toMatchObject({ stdout: 'next\n', stderr: 'warning\n' });
   await expect.poll(isRunning, { timeout: 30_000 }).toBe(false);
 });
 

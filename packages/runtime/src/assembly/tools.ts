@@ -30,7 +30,8 @@ export function assembleTools(
       afterRead: servers?.warmUp,
       afterEdit: withTypeCheck(callerCheck(project), servers),
       projectEnvironment,
-      mergeOutput: true,
+      // An MCP client has no agent here, and may read `stdout` as data.
+      mergeOutput: agent !== undefined,
       applyPatch,
     }),
   };
