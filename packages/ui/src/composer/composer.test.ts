@@ -104,11 +104,13 @@ test('grants, a refusal, a job past Stop, a late agent, a withdrawn message, and
 
   await page.getByLabel('Agent').selectOption('plan');
   await seen(page, 'The plan agent takes over from the next turn');
+  await page.locator('[type=file]').setInputFiles({ name: 'a.txt', mimeType: '', buffer: Buffer.from('a') });
   await send(page, 'On second thoughts', 'Alt+Enter');
   await button(page, 'Withdraw').waitFor();
   expect(await seriousFaults(page)).toEqual([]);
   await button(page, 'Withdraw').press('Enter');
   await holds(page, 'On second thoughts');
+  await button(page, 'Remove a.txt').waitFor();
   await button(page, 'Stop').press('Enter');
   await seen(page, 'Interrupted');
   await button(page, 'End sleep 600').press('Enter');

@@ -2,6 +2,7 @@ import { FileText, Image, X } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { IconButton } from '../app/buttons.tsx';
 import { focusComposer } from '../app/focus.ts';
+import { useSessionStore } from '../thread/session-store.ts';
 
 const MAX_FILES = 20;
 const MAX_MIB = 20;
@@ -13,11 +14,20 @@ export interface Uploads {
   dragging: boolean;
   add(files: Iterable<File>): void;
   set(files: readonly File[]): void;
+  /** Puts back the files of a message that was not sent after all, before those added since. */
+  restore(files: readonly File[]): void;
 }
+
+/** By session, so that they outlast a visit to another one. */
+const unsent = new Map<string, readonly File[]>();
 
 /** The files that go with the next message. They can be dropped anywhere in the window. */
 export function useUploads(): Uploads {
-  const [{ files, error }, setState] = useState<{ files: readonly File[]; error?: Error }>({ files: [] });
+  const { id } = useSessionStore();
+  const [{ files, error }, setState] = useState<{ files: readonly File[]; error?: Error }>({
+    files: unsent.get(id) ?? [],
+  });
+  useEffect(() => void unsent.set(id, files), [id, files]);
   const [dragging, setDragging] = useState(false);
 
   function add(more: Iterable<File>): void {
@@ -43,7 +53,14 @@ export function useUploads(): Uploads {
     return () => left.abort();
   }, []);
 
-  return { files, error, dragging, add, set: (next) => setState({ files: next }) };
+  return {
+    files,
+    error,
+    dragging,
+    add,
+    set: (next) => setState({ files: next }),
+    restore: (back) => setState((now) => ({ files: [...new Set([...back, ...now.files])] })),
+  };
 }
 
 export function encodeUpload(file: File): Promise<{ name: string; base64: string }> {

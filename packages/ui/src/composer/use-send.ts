@@ -6,6 +6,7 @@ import { useServer } from '../app/server.ts';
 import { useCommands } from '../commands/commands.ts';
 import { useSession, useSessionStore } from '../thread/session-store.ts';
 import { encodeUpload, type Uploads } from './uploads.tsx';
+import { useReturnedFiles, waitingFiles } from './waiting-files.ts';
 
 /** A message that failed. It is back in the box, though the server may have it after all. */
 interface Failure {
@@ -29,6 +30,7 @@ export function useSend(uploads: Uploads): Sender {
   const commands = useCommands();
   const [failure, setFailure] = useState<Failure>();
   const hasArrived = useSession(({ state }) => failure !== undefined && hasInput(state, failure.inputID));
+  useReturnedFiles(uploads.restore);
 
   const forget = useEffectEvent(({ text, files }: Failure) => {
     const typed = aui.composer.getState().text;
@@ -66,12 +68,13 @@ export function useSend(uploads: Uploads): Sender {
     const { files } = uploads;
     const inputID = failure?.text === text ? failure.inputID : crypto.randomUUID();
     uploads.set([]);
+    if (files.length > 0) waitingFiles.set(inputID, { sessionID: id, files });
     try {
       const encoded = await Promise.all(files.map(encodeUpload));
       await client.prompt(id, { text, delivery, inputID, uploads: encoded });
     } catch (error) {
       commands.draft(text);
-      uploads.set(files);
+      uploads.restore(files);
       setFailure({ inputID, text, files, error: error as Error });
     }
   }

@@ -4,6 +4,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { formatDuration } from '../app/format.ts';
 import { useServer } from '../app/server.ts';
 import { useCommands } from '../commands/commands.ts';
+import { waitingFiles } from '../composer/waiting-files.ts';
 import { Approval } from './approval.tsx';
 import { useSession, useSessionStore } from './session-store.ts';
 import { Typed } from './typed.tsx';
@@ -28,22 +29,25 @@ export function Activity(): ReactNode {
 }
 
 function Waiting({
-  input: { inputID, text, delivery },
+  input: { inputID, text, delivery, uploads = [] },
 }: {
   input: SessionState['pendingInputs'][number];
 }): ReactNode {
   const { client } = useServer();
   const { id } = useSessionStore();
   const { show } = useCommands();
+  const names = uploads.map(({ name }) => name).join(', ');
   const withdraw = (): unknown =>
-    show('Withdraw', async () =>
-      (await client.withdraw(id, inputID)).withdrawn
-        ? { draft: text }
-        : { text: 'The turn has taken it already.' },
-    );
+    show('Withdraw', async () => {
+      // Only the tab that sent the files has them, and only until it is reloaded.
+      const note = names && !waitingFiles.has(inputID) ? `Attach ${names} again.` : undefined;
+      const { withdrawn } = await client.withdraw(id, inputID);
+      return withdrawn ? { draft: text, text: note } : { text: 'The turn has taken it already.' };
+    });
   return (
     <Typed text={text}>
       <small>
+        {names && `With ${names} · `}
         {delivery === 'queue' ? 'After this turn' : 'Before the next step'} ·{' '}
         <button type="button" className="link" onClick={withdraw}>
           Withdraw
