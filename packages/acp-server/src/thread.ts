@@ -2,6 +2,7 @@ import type { ContentBlock, StopReason } from '@agentclientprotocol/sdk';
 import type { Session, SessionClient } from '@kerf/agent';
 import {
   type DeltaEvent,
+  isCheckTurn,
   KerfError,
   type SessionEvent,
   type SessionState,
@@ -134,6 +135,7 @@ export function openThread(
     if (signal.aborted) return 'cancelled';
     if (!turn || (result && session.state.turns.length === turns.length)) return 'end_turn';
     if (turn.status === 'failed') throw new KerfError('turn_failed', turn.summary);
+    if (isCheckTurn(turn)) return 'end_turn';
     // `end_turn` would say that the work is done.
     return turn.status === 'stuck'
       ? 'max_turn_requests'

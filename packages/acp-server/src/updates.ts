@@ -3,6 +3,7 @@ import {
   type DeltaEvent,
   describeEnding,
   describeEvidence,
+  isCheckTurn,
   type Message,
   type SessionEvent,
   type SessionState,
@@ -89,7 +90,7 @@ export function createReporter({ send, pathOf, capabilities }: Editor): Reporter
   }
 
   function sendEnding(turn: Turn | undefined): void {
-    if (!turn || turn.status === 'running' || turn.status === 'interrupted') return;
+    if (!turn || turn.status === 'running' || turn.status === 'interrupted' || isCheckTurn(turn)) return;
     const ending = describeEnding(turn);
     const lines = [
       ...describeEvidence(turn.verification).map(({ text }) => text),

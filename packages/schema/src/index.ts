@@ -47,4 +47,10 @@ export {
 } from './tools/describe-call.ts';
 export { addUsage, NO_USAGE, type Usage } from './usage.ts';
 export type { EvidenceLine, Finding, Verification } from './verification.ts';
-export { describeEnding, describeEvidence, verificationSchema, whyUntested } from './verification.ts';
+export {
+  describeEnding,
+  describeEvidence,
+  isCheckTurn,
+  verificationSchema,
+  whyUntested,
+} from './verification.ts';

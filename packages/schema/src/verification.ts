@@ -76,7 +76,20 @@ export type Verification = z.infer<typeof verificationSchema>;
 interface TurnEnding {
   status: string;
   files: readonly unknown[];
+  summary?: string;
   verification?: Verification;
+}
+
+const CHECK_ENDINGS = {
+  passed: 'Checks passed',
+  failed: 'Checks failed',
+  'no-checks': 'No checks found',
+  'not-run': 'Checks not run',
+} as const;
+
+/** Whether a turn only ran the checks, as `/verify` does. Its summary is then theirs, and need not be shown again. */
+export function isCheckTurn({ summary, verification }: TurnEnding): boolean {
+  return verification !== undefined && summary === verification.summary;
 }
 
 /** Why a turn that changed files is done though its tests did not run. `undefined` for any other turn. */
@@ -95,6 +108,7 @@ const MAX_LINES = 10;
 /** How a turn ended, for a person. It is a plain "Done" only when nothing speaks against that. */
 export function describeEnding(turn: TurnEnding): string {
   const { status, verification } = turn;
+  if (verification && isCheckTurn(turn)) return CHECK_ENDINGS[verification.status];
   const ending = status.charAt(0).toUpperCase() + status.slice(1);
   if (status !== 'done') return ending;
   const untested = whyUntested(turn);

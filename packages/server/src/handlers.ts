@@ -1,6 +1,7 @@
 import { realpath, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
+import type { ListedSession } from '@kerf/agent';
 import {
   type Health,
   PROTOCOL_VERSION,
@@ -10,7 +11,7 @@ import {
   type SessionDetails,
   type SessionSummary,
 } from '@kerf/protocol';
-import { ConfigError, runningTurn, type SessionInfo, type SessionState, turnToUndo } from '@kerf/schema';
+import { ConfigError, runningTurn, type SessionState, turnToUndo } from '@kerf/schema';
 import { HttpError, invalidField } from './errors.ts';
 import { BODY_MAX_BYTES } from './http/read-input.ts';
 import type { ServerOptions } from './options.ts';
@@ -64,10 +65,10 @@ export function createHandlers(
     directory,
   });
 
-  function summaryOf(info: SessionInfo, state = host.peek(info.id)): SessionSummary {
+  function summaryOf(info: ListedSession, state = host.peek(info.id)): SessionSummary {
     const found = options.worktrees?.find(info.directory);
     const worktree = found && { mainDirectory: found.mainDirectory, branch: found.branch };
-    return { ...info, status: statusOf(state), worktree };
+    return { ...info, status: state ? statusOf(state) : (info.status ?? 'idle'), worktree };
   }
 
   function detailsOf(state: SessionState): SessionDetails {
@@ -209,7 +210,7 @@ async function existingFolder(base: string, directory: string): Promise<string> 
   return realpath(path);
 }
 
-function statusOf(state: SessionState | undefined): SessionSummary['status'] {
-  if (!state || !runningTurn(state)) return 'idle';
+function statusOf(state: SessionState): SessionSummary['status'] {
+  if (!runningTurn(state)) return 'idle';
   return state.pendingPermissions.length > 0 ? 'waiting' : 'running';
 }

@@ -4,6 +4,7 @@ import { callTool } from '@kerf/testing';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { bash, setUp } from '../test-support/set-up.ts';
+import { fileStore } from './file-store.ts';
 import { parseLog } from './log-file.ts';
 
 test('a session is readable by its owner only', async () => {
@@ -30,7 +31,12 @@ test('after a kill with one call finished, one running and one awaiting approval
     existsSync(join(agent.directory, 'runs'));
   await expect.poll(isReached, { timeout: 30_000 }).toBeTruthy();
   const atTheKill = readFileSync(agent.logFile);
-  await agent.reopen(() => writeFileSync(agent.logFile, atTheKill));
+  const listed = () => fileStore(join(agent.folder, '../..')).list()[0].status;
+  expect(listed()).toBe('waiting');
+  await agent.reopen(() => {
+    writeFileSync(agent.logFile, atTheKill);
+    expect(listed()).toBeUndefined();
+  });
 
   expect(agent.calls().map(({ result }) => result.text)).toEqual([
     expect.stringContaining('a.txt'),

@@ -24,9 +24,11 @@ import {
 } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/text';
 import { openLogFile, parseLog, readFrom } from './log-file.ts';
-import { lockSession } from './session-lock.ts';
+import { isSessionLocked, lockSession } from './session-lock.ts';
 import {
   CHANGES_FOLDER,
+  type ListedSession,
+  listingOf,
   OUTPUT_FOLDER,
   type SessionStore,
   type StoredSession,
@@ -115,17 +117,21 @@ function readOutput(directory: string, path: string): Buffer | undefined {
   return existsSync(file) ? readFileSync(file) : undefined;
 }
 
-function infoOf(directory: string): SessionInfo | undefined {
+function infoOf(directory: string): ListedSession | undefined {
   try {
-    const cached = readInfoCache(directory, statSync(join(directory, LOG_NAME)).size);
-    if (cached) return cached;
-    const { bytes, events } = readLog(directory);
-    const state = applyEvents(emptyState(), events);
-    writeCaches(directory, state, bytes.length);
-    return state.info;
+    const listed = readInfoCache(directory, statSync(join(directory, LOG_NAME)).size) ?? listAnew(directory);
+    // A turn whose process has died stays unfinished in the log until the session is opened.
+    return listed.status && !isSessionLocked(directory) ? { ...listed, status: undefined } : listed;
   } catch (error) {
     return error instanceof KerfError && error.code === 'session_format' ? unreadable(directory) : undefined;
   }
+}
+
+function listAnew(directory: string): ListedSession {
+  const { bytes, events } = readLog(directory);
+  const state = applyEvents(emptyState(), events);
+  writeCaches(directory, state, bytes.length);
+  return listingOf(state);
 }
 
 /** A session that can't be read is still listed, so that it can be inspected and removed. */
@@ -183,7 +189,7 @@ function storing<Result>(directory: string, action: () => Result): Result {
 }
 
 /** The session's details from `session.json`, if that was made from a log of this size and is intact. */
-function readInfoCache(directory: string, logBytes: number): SessionInfo | undefined {
+function readInfoCache(directory: string, logBytes: number): ListedSession | undefined {
   try {
     const { version, checksum, ...info } = JSON.parse(readFileSync(join(directory, 'session.json'), 'utf8'));
     const sound = version === LOG_FORMAT_VERSION && checksum === checksumOf(info, logBytes);
@@ -196,7 +202,8 @@ function readInfoCache(directory: string, logBytes: number): SessionInfo | undef
 /** Writes `session.json` and `context.json`. */
 function writeCaches(directory: string, state: SessionState, logBytes: number): void {
   const version = LOG_FORMAT_VERSION;
-  const { info, epoch, messages } = state;
+  const { epoch, messages } = state;
+  const info = listingOf(state);
   const summary = messages.findLast((message) => message.role === 'summary');
   replace(join(directory, 'session.json'), { version, ...info, checksum: checksumOf(info, logBytes) });
   replace(join(directory, 'context.json'), {

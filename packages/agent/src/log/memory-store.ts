@@ -1,6 +1,6 @@
 import { type ChangeStore, openChangeStore } from '@kerf/sandbox/changes';
 import { applyEvents, emptyState, KerfError, type SessionEvent } from '@kerf/schema';
-import { type SessionStore, type StoredSession, sessionNotFound } from './store.ts';
+import { listingOf, type SessionStore, type StoredSession, sessionNotFound } from './store.ts';
 
 interface Kept {
   events: SessionEvent[];
@@ -42,7 +42,7 @@ export function memoryStore(): SessionStore {
   }
 
   return {
-    list: () => [...sessions.values()].map(({ events }) => applyEvents(emptyState(), events).info),
+    list: () => [...sessions.values()].map(({ events }) => listingOf(applyEvents(emptyState(), events))),
     read: (id, after) => find(id).events.slice(after),
     readOutput: (id, path) => find(id).outputs.get(path),
     changes: (id) => find(id).changes,

@@ -1,9 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { lockFolder } from '@kerf/sandbox/processes';
+import { isLocked, lockFolder } from '@kerf/sandbox/processes';
 import { KerfError } from '@kerf/schema';
 
+const LOCK_PREFIX = 'lock-';
 const HAND_OVER_MAX_MS = 5000;
 
 /**
@@ -22,7 +23,7 @@ class LockReleasePending extends KerfError {}
 
 /** Locks a session's folder. If the lock's owner is idle, it is asked to release it. */
 export function lockSession(directory: string): SessionLock {
-  const lock = lockFolder(directory, 'lock-');
+  const lock = lockFolder(directory, LOCK_PREFIX);
   if (!lock.acquired) {
     const remedy = 'Wait for it to end, or start a new session.';
     const message = `Session ${basename(directory)} is in use by process ${lock.pid}. ${remedy}`;
@@ -42,6 +43,10 @@ export function lockSession(directory: string): SessionLock {
     withdrawOffer: () => setOffered(false),
     release: lock.release,
   };
+}
+
+export function isSessionLocked(directory: string): boolean {
+  return isLocked(directory, LOCK_PREFIX);
 }
 
 /** Runs `claim`, and retries for a short time while an idle owner releases the lock. */

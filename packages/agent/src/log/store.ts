@@ -1,9 +1,20 @@
 import type { ChangeStore } from '@kerf/sandbox/changes';
-import { KerfError, type SessionEvent, type SessionInfo, type SessionState } from '@kerf/schema';
+import { KerfError, runningTurn, type SessionEvent, type SessionInfo, type SessionState } from '@kerf/schema';
+
+/** A session as it is listed. */
+export interface ListedSession extends SessionInfo {
+  /** Set while a turn runs, in any process. `waiting`: a request needs an answer. */
+  status?: 'running' | 'waiting';
+}
+
+export function listingOf(state: SessionState): ListedSession {
+  if (!runningTurn(state)) return state.info;
+  return { ...state.info, status: state.pendingPermissions.length > 0 ? 'waiting' : 'running' };
+}
 
 /** Where sessions are kept. */
 export interface SessionStore {
-  list(): SessionInfo[];
+  list(): ListedSession[];
   /** The events with a `seq` above `after`. It takes no lock and changes nothing. */
   read(id: string, after: number): SessionEvent[];
   /** A file that `saveOutput` kept. It takes no lock. */

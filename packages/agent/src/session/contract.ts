@@ -20,6 +20,7 @@ import type {
   Usage,
 } from '@kerf/schema';
 import type { LanguageModel, ToolSet } from 'ai';
+import type { ListedSession } from '../log/store.ts';
 import type { AgentDefinition } from './agents.ts';
 
 /**
@@ -29,7 +30,7 @@ import type { AgentDefinition } from './agents.ts';
  */
 export interface Sessions {
   /** Lists sessions, newest first, without those of subagents. A log is read only when its cache is stale. */
-  list(): Promise<SessionInfo[]>;
+  list(): Promise<ListedSession[]>;
   create(options: {
     directory: string;
     title?: string;

@@ -208,6 +208,10 @@ test('a cancel ends a command or a question, a failure is an error, and broken w
   expect(await ask('Break it')).toBe('max_turn_requests');
   expect(editor.of('tool_call').at(-1)).toMatchObject({ title: 'Checks: failed', status: 'failed' });
   expect(editor.said()).toContain('Stuck');
+  const calls = editor.of('tool_call').length;
+  expect(await ask('/verify')).toBe('end_turn');
+  expect(editor.of('tool_call').slice(calls)).toMatchObject([{ title: 'Checks: failed' }]);
+  expect(editor.said().match(/Stuck/g)).toHaveLength(1);
 });
 
 test('modes, effort, commands, attachments and MCP servers come from and go to the editor', async () => {

@@ -1,5 +1,5 @@
 import { BUILD_AGENT, type Session } from '@kerf/agent';
-import { runningTurn, type SessionEvent } from '@kerf/schema';
+import { isCheckTurn, runningTurn, type SessionEvent } from '@kerf/schema';
 import { onInterrupt } from '../exit.ts';
 import { log } from '../log.ts';
 import { diffText } from '../terminal/diff-text.ts';
@@ -81,7 +81,7 @@ function follow(
       (turn.status === 'done' || turn.status === 'stuck') && !lastSaid.endsWith(turn.summary.trim());
     const offer = state.plan && !state.plan.building && '/build carries out the plan.';
     return [
-      isNew && printable(turn.summary),
+      isNew && !isCheckTurn(turn) && printable(turn.summary),
       ...evidenceLines(turn.verification, plain),
       turnFacts(turn, event.time, state.usage),
       offer,

@@ -20,19 +20,32 @@ export function lockFolder(folder: string, prefix: string): FolderLock {
   const own = join(folder, `${prefix}${process.pid}-${startTimeOf(process.pid)}-${randomUUID()}`);
   const release = (): void => rmSync(own, { force: true });
   writeFileSync(own, '', { mode: 0o600 });
-  for (const name of readdirSync(folder)) {
-    const path = join(folder, name);
-    const owner = name.startsWith(prefix) && OWNER.exec(name.slice(prefix.length));
-    if (!owner || path === own) continue;
-    const [pid, startTime] = [Number(owner[1]), owner[2]];
-    // With no start time, our own id counts as stale: in a container, each start gets the same one.
-    if (pid > 0 && isRunning(pid) && (startTime ? startTimeOf(pid) === startTime : pid !== process.pid)) {
+  for (const { path, pid, isLive } of locksIn(folder, prefix)) {
+    if (path === own) continue;
+    if (isLive) {
       release();
       return { acquired: false, path, pid };
     }
     rmSync(path, { force: true });
   }
   return { acquired: true, path: own, release };
+}
+
+/** Whether a running process holds the lock that `lockFolder` takes. It writes nothing. */
+export function isLocked(folder: string, prefix: string): boolean {
+  return locksIn(folder, prefix).some(({ isLive }) => isLive);
+}
+
+function locksIn(folder: string, prefix: string): { path: string; pid: number; isLive: boolean }[] {
+  return readdirSync(folder).flatMap((name) => {
+    const owner = name.startsWith(prefix) && OWNER.exec(name.slice(prefix.length));
+    if (!owner) return [];
+    const [pid, startTime] = [Number(owner[1]), owner[2]];
+    // With no start time, our own id counts as stale: in a container, each start gets the same one.
+    const isLive =
+      pid > 0 && isRunning(pid) && (startTime ? startTimeOf(pid) === startTime : pid !== process.pid);
+    return { path: join(folder, name), pid, isLive };
+  });
 }
 
 /** Tells a process from a later one with the same id. Without `/proc`, all start times are alike. */

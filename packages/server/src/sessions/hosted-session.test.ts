@@ -20,6 +20,19 @@ test('a session in use elsewhere can be followed, but not changed', async () => 
   expect((await until('turn.finished', elsewhere.state.seq)).at(-1).summary).toBe('From here.');
 });
 
+test('a turn in another process is listed as waiting and then as working', async () => {
+  const script = [callTool('bash', { command: 'touch x' }), ENDLESS];
+  const { client, id, sessionsOnDisk, until } = await serve(script);
+  const statuses = async () => (await client.listSessions()).map(({ status }) => status);
+  await using elsewhere = await sessionsOnDisk().open(id);
+  await elsewhere.prompt('Go');
+  const { request } = (await until('permission.asked')).at(-1);
+  // The second list comes from the cache.
+  expect([await statuses(), await statuses()]).toEqual([['waiting'], ['waiting']]);
+  elsewhere.reply(request.id, { reply: 'once' });
+  await vi.waitFor(async () => expect(await statuses()).toEqual(['running']), 30_000);
+});
+
 test('an idle session frees its shell, and then works again', async () => {
   const script = [callTool('bash', { command: 'echo $$ > pid' }), 'Done.', 'Again.'];
   const { client, id, directory, until, turn } = await serve(script, { idleMs: 50 });

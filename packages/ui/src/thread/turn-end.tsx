@@ -1,4 +1,4 @@
-import { describeEnding, type Turn } from '@kerf/schema';
+import { describeEnding, isCheckTurn, type Turn } from '@kerf/schema';
 import { costText, counted } from '@kerf/schema/text';
 import { Check, CircleAlert, CircleDashed, CircleStop, FileDiff, GitFork, RotateCw } from 'lucide-react';
 import { createContext, type ReactNode, use } from 'react';
@@ -23,7 +23,7 @@ export function TurnEnd({ turn }: { turn: Turn }): ReactNode {
   const hasModel = useSession(({ state }) => state.info.modelID !== undefined);
   const { status, summary, files, verification, usage } = turn;
   if (status === 'running') return null;
-  const isOnlyChecks = turn.steps === 0 && verification !== undefined;
+  const isOnlyChecks = verification !== undefined && isCheckTurn(turn);
   // Such as bringing a worktree back: its summary says what it was.
   const isOnlyEdit = turn.steps === 0 && status === 'done' && !verification;
   const name = isOnlyChecks ? 'You ran the checks' : (isOnlyEdit && summary) || describeEnding(turn);

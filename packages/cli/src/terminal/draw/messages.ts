@@ -76,7 +76,12 @@ export function verificationLines(
 export function turnLines(turn: Turn, width: number, { paint }: Theme, endedAt?: number): string[] {
   const { status, steps, files, usage, startedAt, verification, undone } = turn;
   const ending = oneLine(describeEnding(turn));
-  const colour = ending === 'Done' ? 'green' : status === 'failed' || status === 'stuck' ? 'red' : 'yellow';
+  const colour =
+    ending === 'Done' || ending === 'Checks passed'
+      ? 'green'
+      : status === 'failed' || status === 'stuck'
+        ? 'red'
+        : 'yellow';
   const facts = [
     counted(steps, 'step'),
     endedAt !== undefined && durationText(endedAt - startedAt),

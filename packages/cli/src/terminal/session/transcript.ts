@@ -1,4 +1,4 @@
-import type { Message, SessionEvent, ToolCall, Turn } from '@kerf/schema';
+import { isCheckTurn, type Message, type SessionEvent, type ToolCall, type Turn } from '@kerf/schema';
 import { log } from '../../log.ts';
 import { lastLines, outputLines } from '../call-text.ts';
 import { callLines, outputRows } from '../draw/call.ts';
@@ -71,7 +71,7 @@ export function startTranscript(context: ViewContext, reply: Reply): (event: Ses
   function endTurn(turn: Turn, time: number): void {
     reply.finish();
     if (turn.status === 'failed') log.error(turn.summary);
-    else if (turn.status !== 'interrupted') {
+    else if (turn.status !== 'interrupted' && !isCheckTurn(turn)) {
       const [summary, said] = [turn.summary.trim(), lastSaid.trim()];
       const rest = `${summary}\n`.startsWith(`${said}\n`) ? summary.slice(said.length).trim() : summary;
       if (rest !== '') say(rest);
