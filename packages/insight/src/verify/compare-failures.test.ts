@@ -1,5 +1,5 @@
 import * as fc from 'fast-check';
-import { test } from 'vitest';
+import { expect, test } from 'vitest';
 import { compareFailures } from './compare-failures.ts';
 
 const PLACE = { tree: { has: () => false, withStem: () => [] }, root: '/shop', directory: '.' };
@@ -34,3 +34,15 @@ test.for(Object.entries(RUNNERS))(
     );
   },
 );
+
+test('a test file that pytest could not load before is an old failure, whatever else the run prints', () => {
+  const output = (module, passed, report) =>
+    [
+      `tests/test_total.py ${'.'.repeat(passed)}`,
+      `E   ModuleNotFoundError: No module named '${module}'`,
+      `- generated xml file: /scratch/check-${report}/report -`,
+      'ERROR tests/test_old.py',
+    ].join('\n');
+  const originOf = (after) => compareFailures(output('gone', 1, 'ab'), after, PLACE).origin;
+  expect([originOf(output('gone', 2, 'cd')), originOf(output('shop', 1, 'ab'))]).toEqual(['existing', 'new']);
+});

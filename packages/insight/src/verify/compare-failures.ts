@@ -17,7 +17,9 @@ export interface Comparison {
 const FAILED_TEST =
   /^\s*(not ok |[✖×] |● (?!Console$)|(--- )?FAIL|test \S+ \.\.\. FAILED)|<<< (FAILURE|ERROR)!$/;
 /** How compilers, and runners that can't load a test, start an error. */
-const ERROR = /^\s*(ERROR |error[:[])/;
+const ERROR = /^\s*(ERROR |error[:[])|^E {3}(ModuleNotFound|Import|Name|Syntax)Error: /;
+/** How pytest names a test file that it can't load. Its trace gives no finding. */
+const UNLOADED_FILE = /^ERROR \S+\.py\b/m;
 /** Lines that only count or sum up, and so change when one old failure of several is mended. */
 const TOTALS = /^FAILED \((failures|errors)=|^error: (\d+ targets? failed|could not compile|aborting due to)/;
 /** Go lists ten errors of a package, and no more. */
@@ -73,7 +75,7 @@ export function compareFailures(
   const [foundBefore, found] = [before, after].map((output) =>
     readFindings(output, tree, root, directory),
   ) as [Finding[], Finding[]];
-  const hasStructure = found.length > 0 || namesFailedTest(after);
+  const hasStructure = found.length > 0 || namesFailedTest(after) || UNLOADED_FILE.test(after);
   const faultsIn = (output: string, findings: Finding[]): string[] => [
     ...findings.map(({ path, message }) => `${path} ${withoutNumbers(message)}`),
     ...output.split('\n').flatMap((line) => {
