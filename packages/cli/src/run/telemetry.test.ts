@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import { callTool } from '@kerf/testing';
 import { expect, onTestFinished, test } from 'vitest';
 import { bash, setUp } from '../test-support/set-up.ts';
 
@@ -51,6 +52,15 @@ test('a turn, its steps and its calls are one trace, with no text of the task', 
     value: { intValue: expect.any(Number) },
   });
   expect(JSON.stringify(requests)).not.toContain('Private');
+});
+
+test('the name of a tool that the model made up is text too', async () => {
+  const { requests, env } = await startCollector();
+  const { kerf } = await setUp([callTool('Private_name', {}), 'Done.']);
+  await kerf(RUN, { env: { ...env, OTEL_EXPORTER_OTLP_PROTOCOL: 'http/json' } });
+  const sent = requests.map(({ body }) => body).join('');
+  expect(sent).toContain('"name":"execute_tool"');
+  expect(sent).not.toContain('Private');
 });
 
 test('text is sent when it is asked for, in protobuf by default, and a refusal only warns', async () => {

@@ -24,7 +24,7 @@ export function spanWriter(
   let turn: Span | undefined;
   /** When the step or the check that is under way began. */
   let since = 0;
-  const calls = new Map<string, { call: Call; startTime: number }>();
+  const calls = new Map<string, { call: Call; startTime: number; hasStarted?: boolean }>();
   const content = (attributes: () => Attributes): Attributes => (withContent ? attributes() : {});
 
   function child(name: string, startTime: number, attributes: Attributes, kind = SpanKind.INTERNAL): Span {
@@ -85,19 +85,22 @@ export function spanWriter(
   }
 
   function writeCall({ time, callID, result }: EventOf<'tool.finished'>): void {
-    const { call, startTime = time } = calls.get(callID) ?? {};
+    const { call, startTime = time, hasStarted } = calls.get(callID) ?? {};
     calls.delete(callID);
     if (!call) return;
-    const span = child(`execute_tool ${call.tool}`, startTime, {
+    const error = result.status !== 'ok' && (result.code ?? result.status);
+    // A call that got no further may name no tool at all, and its name is then the model's own text.
+    const tool = withContent || hasStarted || !error || error === 'tool_denied' ? call.tool : undefined;
+    const span = child(`execute_tool ${tool ?? ''}`.trim(), startTime, {
       'gen_ai.operation.name': 'execute_tool',
-      'gen_ai.tool.name': call.tool,
+      'gen_ai.tool.name': tool,
       'gen_ai.tool.call.id': callID,
       ...content(() => ({
         'gen_ai.tool.call.arguments': JSON.stringify(call.input),
         'gen_ai.tool.call.result': result.text,
       })),
     });
-    end(span, time, result.status !== 'ok' && (result.code ?? result.status));
+    end(span, time, error);
   }
 
   return (event) => {
@@ -107,7 +110,8 @@ export function spanWriter(
     else if (event.type === 'step.finished') writeStep(event);
     else if (event.type === 'step.retrying')
       turn?.addEvent('retry', { 'kerf.retry.attempt': event.attempt }, time);
-    else if (event.type === 'tool.started') Object.assign(calls.get(event.callID) ?? {}, { startTime: time });
+    else if (event.type === 'tool.started')
+      Object.assign(calls.get(event.callID) ?? {}, { startTime: time, hasStarted: true });
     else if (event.type === 'tool.finished') writeCall(event);
     else if (event.type === 'context.compacted')
       end(child('compact', turn ? since : time, usageAttributes(event.usage)), time);
