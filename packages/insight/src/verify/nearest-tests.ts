@@ -70,9 +70,11 @@ export async function nearestTests(
 async function closestTests(tests: readonly string[], change: VerifiedChange): Promise<string[]> {
   const changed = new Set(change.files);
   const testSubjects = new Set(tests.map(subjectOf));
+  const testFolders = new Set(tests.map((path) => plain(posix.basename(posix.dirname(path)))));
   // Finding the touched names takes a parse and a search, which a file with tests of its own does not need.
+  // A folder of its name holds more of them, as `request/host.test.js` does for `request.js`.
   const hasOwnTests = (path: string): boolean =>
-    kindOf(path) !== 'source' || testSubjects.has(subjectOf(path));
+    kindOf(path) !== 'source' || (testSubjects.has(subjectOf(path)) && !testFolders.has(subjectOf(path)));
   const touched = change.files.every(hasOwnTests) ? [] : await change.touched();
   const subjects = new Set([...change.files.map(subjectOf), ...touched.map(({ name }) => plain(name))]);
   const namesakes = tests.filter((path) => subjects.has(subjectOf(path)));

@@ -176,6 +176,20 @@ describe('the order', { timeout: 60_000 }, () => {
     expect(result.origin).toBe('new');
   });
 
+  test("finds a function's test in the folder that is named after its file", async () => {
+    const code = (host) => `export function host() { return ${host}; }\nexport function port() {}\n`;
+    const { project } = await open({
+      'package.json': manifest({ test: 'node --test' }),
+      'request.js': code(2),
+      'test/app/request.test.js': '',
+      'test/request/host.test.js': '',
+      'test/request/port.test.js': '',
+    });
+    const readBefore = async () => Buffer.from(code(1));
+    const [nearest] = await project.plannedChecks({ files: ['request.js'], readBefore });
+    expect(nearest.command).toBe('npm run test -- ./test/app/request.test.js ./test/request/host.test.js');
+  });
+
   test('builds what is needed first, and leaves out packages that the change does not reach', async () => {
     const part = (name, code) => ({
       [`${name}/package.json`]: manifest({ build: 'true' }, { name }),
