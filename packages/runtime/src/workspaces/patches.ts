@@ -43,7 +43,7 @@ export async function applyToFolder(
   let result = await apply('--check', '--numstat', '-z');
   if (result.exitCode === 0) {
     const paths = [...result.stdout.matchAll(/\S+\t\S+\t([^\0]+)\0/g)].map(([, path = '']) => path);
-    result = await record(paths, apply);
+    result = await record(paths, () => apply());
   }
   if (result.exitCode === 0) return undefined;
   return result.stderr
