@@ -19,13 +19,11 @@ test('the command builds no model, tool or workspace: it takes only these values
   });
   expect([...new Set(used)].filter((name) => name && !name.startsWith('type ')).sort()).toEqual([
     'BUILD_AGENT',
-    'checkProvider',
     'checkTask',
     'decodeText',
     'dependentsByKind',
     'describeRestore',
     'explainConflict',
-    'findProviders',
     'isWithin',
     'listModels',
     'nameFiles',
