@@ -21,7 +21,7 @@ export type {
   Todo,
   ToolResult,
 } from './session/parts.ts';
-export { deliverySchema, fileChangeSchema, todoSchema } from './session/parts.ts';
+export { deliverySchema, fileChangeSchema, isOpenTodo, todoSchema } from './session/parts.ts';
 export { type SandboxPolicy, sandboxPolicySchema } from './session/sandbox-policy.ts';
 export * from './session/state.ts';
 export { viewOf } from './session/view-of.ts';

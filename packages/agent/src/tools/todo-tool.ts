@@ -1,4 +1,11 @@
-import { type DescribesCalls, type ShowsCalls, type Todo, todoSchema, traitsMetadata } from '@kerf/schema';
+import {
+  type DescribesCalls,
+  isOpenTodo,
+  type ShowsCalls,
+  type Todo,
+  todoSchema,
+  traitsMetadata,
+} from '@kerf/schema';
 import type { Tool } from 'ai';
 import { z } from 'zod';
 import type { EventLog } from '../log/event-log.ts';
@@ -24,7 +31,7 @@ export function todoTool(log: EventLog): Tool<{ todos: Todo[] }, string> & Descr
     showCall: () => ({ kind: 'think', title: 'Update the to-do list' }),
     execute({ todos }) {
       log.append({ type: 'todos.updated', todos });
-      const open = todos.filter(({ status }) => status === 'pending' || status === 'in_progress');
+      const open = todos.filter(isOpenTodo);
       return `Saved: ${open.length} of ${todos.length} left to do.`;
     },
   };

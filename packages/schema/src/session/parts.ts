@@ -70,6 +70,11 @@ export const todoSchema = z.object({
 /** One item of the model's to-do list. */
 export type Todo = z.infer<typeof todoSchema>;
 
+/** Whether an item of the to-do list is still to be done. */
+export function isOpenTodo({ status }: Todo): boolean {
+  return status === 'pending' || status === 'in_progress';
+}
+
 /** `steer` is taken before the next step, `queue` after the turn. */
 export const deliverySchema = z.enum(['steer', 'queue']);
 

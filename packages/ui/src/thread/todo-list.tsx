@@ -1,4 +1,4 @@
-import { runningTurn, type Todo } from '@kerf/schema';
+import { isOpenTodo, runningTurn, type Todo } from '@kerf/schema';
 import { Circle, CircleCheck, CircleDot, CircleSlash, ListChecks } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Collapsible } from '../app/collapsible.tsx';
@@ -9,7 +9,7 @@ const ICONS = { pending: Circle, in_progress: CircleDot, completed: CircleCheck,
 export function TodoList(): ReactNode {
   const todos = useSession(({ state }) => state.todos);
   const running = useSession(({ state }) => runningTurn(state) !== undefined);
-  const left = todos.filter(({ status }) => status === 'pending' || status === 'in_progress');
+  const left = todos.filter(isOpenTodo);
   if (left.length === 0) return null;
   const done = todos.filter(({ status }) => status === 'completed').length;
   const heading = (

@@ -1,6 +1,7 @@
 import {
   describeEnding,
   describeEvidence,
+  isOpenTodo,
   type Job,
   type Todo,
   type Turn,
@@ -44,9 +45,8 @@ export function reasoningLines(text: string, width: number, { paint }: Theme): s
 
 /** The to-do list, around the first item that is left. */
 export function todoLines(todos: readonly Todo[], width: number, { paint }: Theme): string[] {
-  const isOpen = ({ status }: Todo): boolean => status === 'pending' || status === 'in_progress';
-  const start = Math.max(0, Math.min(todos.findIndex(isOpen) - 1, todos.length - TODOS_SHOWN));
-  const done = todos.length - todos.filter(isOpen).length;
+  const start = Math.max(0, Math.min(todos.findIndex(isOpenTodo) - 1, todos.length - TODOS_SHOWN));
+  const done = todos.length - todos.filter(isOpenTodo).length;
   return [
     paint('bold', 'To do') + paint('dim', ` · ${done} of ${todos.length} done`),
     ...todos.slice(start, start + TODOS_SHOWN).map(({ status, content }) => {

@@ -1,4 +1,11 @@
-import { type DeltaEvent, runningTurn, type SessionEvent, type ToolCall, viewOf } from '@kerf/schema';
+import {
+  type DeltaEvent,
+  isOpenTodo,
+  runningTurn,
+  type SessionEvent,
+  type ToolCall,
+  viewOf,
+} from '@kerf/schema';
 import { outputLines } from '../call-text.ts';
 import { callHeading, outputRows } from '../draw/call.ts';
 import { fit, visibleWidth } from '../draw/layout.ts';
@@ -71,8 +78,7 @@ export function createActivity({ session, theme }: ViewContext): Activity {
       const turn = runningTurn(state);
       const last = state.messages.at(-1);
       const calls = turn ? latestCalls(state).filter(({ started, result }) => started && !result) : [];
-      const hasTodos =
-        turn && state.todos.some(({ status }) => status === 'pending' || status === 'in_progress');
+      const hasTodos = turn && state.todos.some(isOpenTodo);
       const shell = last?.role === 'shell' && last.output === undefined ? last : undefined;
       const blocks = [
         calls.slice(0, CALLS_SHOWN).flatMap((call) => callRows(call, width)),
