@@ -7,17 +7,29 @@ const numbered = (count, line) => Array.from({ length: count }, (_, index) => li
 
 describe.skipIf(!hasTmux)('the screen (needs tmux)', () => {
   test('a reply streams through a resize, with each line once, and the scrollback stays', async () => {
-    const prose = numbered(25, (n) => `Paragraph p${n}. ${'word '.repeat(14)}`).join('\n\n');
+    const prose = numbered(25, (n) => `Paragraph p${n}. ${'word '.repeat(14)}${n === 2 ? 'HERE' : ''}`).join(
+      '\n\n',
+    );
     const code = numbered(50, (n) => `const c${n} = ${n};`).join('\n');
+    const resized = Promise.withResolvers();
     const context = await setUp([
-      { text: `${prose}\n\n\`\`\`js\n${code}\n\`\`\`\n\nThe end.`, chunkDelayMs: 4 },
+      {
+        text: `${prose}\n\n\`\`\`js\n${code}\n\`\`\`\n\nThe end.`,
+        chunkDelayMs: 4,
+        // No program can erase a frame that is on its way as the size first changes, so none is.
+        pause: { after: 'HERE', until: resized.promise },
+      },
     ]);
     const { sees, send, type, screen, tmux } = inTerminal([], context);
     await sees(/^>/m);
     send('go');
-    await sees(/p2\.[\s\S]*Writing/);
     type('next');
-    tmux(['resize-window', '-x', '40', '-y', '24']);
+    await sees(/HERE[\s\S]*Writing[\s\S]*> next/);
+    tmux(['resize-window', '-x', '70', '-y', '24']);
+    await sees(/^─{70}\n> next\n─{70}\n/m);
+    tmux(['resize-window', '-x', '40']);
+    await sees(/^─{40}\n> next\n─{40}\n/m);
+    resized.resolve();
     await sees(/The end\.[\s\S]*Done[\s\S]*^─{40}\n> next\n─{40}\n/m);
 
     const shown = screen();

@@ -151,6 +151,7 @@ async function answer(
     await sleep(reply.chunkDelayMs);
     if (response.destroyed) return;
     response.write(chunk);
+    if (reply.pause && chunk.includes(reply.pause.after)) await reply.pause.until;
   }
   response.end();
 }

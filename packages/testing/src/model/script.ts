@@ -19,6 +19,8 @@ export interface Answer {
   usage?: false | { input: number; output?: number; cached?: number; cacheWrite?: number };
   /** The pause before each chunk. */
   chunkDelayMs?: number;
+  /** With `chunkDelayMs`, holds back what follows the chunk with this text until the promise settles. */
+  pause?: { after: string; until: Promise<unknown> };
   /** Drops the connection before the last chunks. */
   breakOff?: boolean;
 }

@@ -10,6 +10,8 @@ const END_FRAME = '\x1b[?7h\x1b[?2026l';
 const SHOW_CURSOR = '\x1b[?25h';
 /** From the second column, since tmux takes an erase from the top left corner for a `clear` and keeps what was there. */
 const ERASE_BELOW = '\r \x1b[J\r';
+/** While a window is dragged, tmux tells of its size only every 250 ms. */
+const RESIZE_SETTLES_MS = 300;
 
 /**
  * Prints finished lines once, into the terminal's own scrollback, and redraws only the live rows below them.
@@ -21,6 +23,7 @@ export class Screen extends TuiBase {
   #drawn: string[] = [];
   #cursor = { row: 0, col: 0 };
   #width = 0;
+  #resizing: { width: number; timer: NodeJS.Timeout } | undefined;
 
   constructor() {
     super(new ProcessTerminal(), true);
@@ -57,7 +60,7 @@ export class Screen extends TuiBase {
   }
 
   protected override doRender(): void {
-    if (this.stopped) return;
+    if (this.stopped || this.#waitsForResize()) return;
     const { width, height } = this;
     const rows = this.render(width)
       .flatMap((line) => hardWrap(this.resolveFakeCursor(line), width))
@@ -88,6 +91,22 @@ export class Screen extends TuiBase {
 
   protected override getExitRestorePrefix(): string {
     return `${this.#flush()}\x1b[?7h${SHOW_CURSOR}`;
+  }
+
+  /** A frame that is drawn for one width and shown at another leaves rows behind, so none is drawn until the width holds. */
+  #waitsForResize(): boolean {
+    const { width } = this;
+    if (this.#drawn.length > 0 && width !== (this.#resizing?.width ?? this.#width)) {
+      clearTimeout(this.#resizing?.timer);
+      this.#resizing = { width, timer: setTimeout(() => this.#endResize(), RESIZE_SETTLES_MS).unref() };
+    }
+    return this.#resizing !== undefined;
+  }
+
+  #endResize(): void {
+    if (!this.stopped) this.terminal.write(this.#erase());
+    this.#resizing = undefined;
+    this.requestRender();
   }
 
   /** Replaces the live rows with the lines that wait. The terminal wraps those itself, so that they are copied whole. */
