@@ -66,6 +66,8 @@ export interface EditorBuffers {
   write(file: ResolvedPath, bytes: Uint8Array, mode?: number): Promise<void>;
   /** Saves those of these files that have unsaved text, so that an undo of what comes next brings that text back. */
   save(paths: readonly string[]): Promise<void>;
+  /** Tells it what a file held before a command changed it, so that a buffer with that text is not taken for unsaved. */
+  replaced(absolute: string, bytes: () => Promise<Uint8Array>): void;
   /** Whether the file has been seen with unsaved text. */
   hadUnsaved(absolute: string): boolean;
 }

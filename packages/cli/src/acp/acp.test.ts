@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, symlinkSync } from 'node:fs';
+import { existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
@@ -148,6 +148,20 @@ describe('buffers', () => {
     editor.buffers.set(join(set.cwd, 'b.txt'), 'one\n');
     await (await editor.start()).ask('Go');
     expect([set.read('a.txt'), set.read('b.txt')]).toEqual(['two\nshell', 'two\nshell']);
+  });
+
+  test("a buffer that the user saved does not reverse a later command's change", async () => {
+    const change = bash(`node -e "fs.appendFileSync('a.txt', 'shell')"`);
+    const set = await setUp([read('a.txt'), 'Read.', change, edit('a.txt', 'one', 'two'), 'Done.'], {
+      'a.txt': 'one\n',
+    });
+    const editor = await openEditor(set);
+    const { ask } = await editor.start();
+    await ask('Read');
+    editor.buffers.set(join(set.cwd, 'a.txt'), 'one\nsaved\n');
+    writeFileSync(join(set.cwd, 'a.txt'), 'one\nsaved\n');
+    await ask('Go');
+    expect(set.read('a.txt')).toBe('two\nsaved\nshell');
   });
 
   test('an editor that takes no writes keeps its unsaved text, and another encoding keeps its bytes', async () => {

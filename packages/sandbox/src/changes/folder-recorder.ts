@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { isWithin, resolvePath } from '../files/paths.ts';
 import { isInGitFolder } from '../repository/listing/generated-folders.ts';
 import { foldersAbove, fromRaw, toRaw } from '../repository/raw-names.ts';
+import { readBlob } from './change-store.ts';
 import { copyFolderWithout } from './copy-folder.ts';
 import { openDisk, walkBelow } from './disk.ts';
 import { type FolderState, manifestName, reopenFolder, saveFolder, snapshotFolder } from './folder-state.ts';
@@ -82,6 +83,8 @@ export function folderRecorder(context: RecorderContext, root: string): Recorder
   function note(path: string, after: FileVersion | undefined, owner: 'named' | 'command' | undefined): void {
     const before = known.get(path);
     if (sameVersion(before, after) && (before?.id || !after?.id)) return;
+    if (owner && before?.id && workspace.buffers && open.values().some(({ words }) => words))
+      workspace.buffers.replaced(posix.resolve(root, fromRaw(path)), bytesLater(context, path, before));
     // The rules are asked now, because whoever recovers from a crash does not have them.
     const withheld = owner && !context.mayRead(fromRaw(path)) ? 'guarded' : undefined;
     log({
@@ -257,6 +260,18 @@ export function folderRecorder(context: RecorderContext, root: string): Recorder
       // An early snapshot has been told to stop. Its work folder, if left, would keep the store from being freed.
       (await early)?.scan.close();
     },
+  };
+}
+
+/** Reads a version's bytes when asked. It may outlive the recorder, so it holds none of its state. */
+function bytesLater(
+  { snapshots, store }: RecorderContext,
+  path: string,
+  before: FileVersion,
+): () => Promise<Buffer> {
+  return async () => {
+    await copyBlobs(snapshots, store, [{ path, before }]);
+    return readBlob(store, before.id ?? '');
   };
 }
 

@@ -1,7 +1,8 @@
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
 import { temporaryProject } from '@kerf/testing';
 import { expect, onTestFinished, test } from 'vitest';
+import { trackChanges } from '../changes/track-changes.ts';
 import { changeFiles } from './change-files.ts';
 import { editorBuffers } from './editor-buffers.ts';
 import { resolvePath } from './paths.ts';
@@ -24,6 +25,18 @@ async function open(text, files = { 'a.txt': 'one\n' }, options = {}) {
     workspace,
     editor,
     path: `${workspace.root}/a.txt`,
+    /** The user types this text, and saves it. */
+    save(next) {
+      editor.text = next;
+      writeFileSync(`${workspace.root}/a.txt`, next);
+    },
+    async run(script) {
+      await using tracker = trackChanges(workspace);
+      const end = await tracker.beforeWrite();
+      await workspace.exec(['sh', '-c', script]);
+      await end();
+      await tracker.record();
+    },
     read: async () => String(await readWholeFile(workspace, await file())),
     write: async (next) =>
       changeFiles(workspace, [{ file: await file(), plan: () => ({ bytes: Buffer.from(next) }) }]),
@@ -60,6 +73,53 @@ test('a session that is opened again after an undo does not take its own edit fo
   writeFileSync(path, 'one\n');
   workspace.buffers = editorBuffers(workspace, editor);
   expect(await read()).toBe('one\n');
+});
+
+test.each([true, false])(
+  'a save and then a command leave a buffer stale, also for a new session (read before: %s)',
+  async (wasRead) => {
+    const { workspace, editor, path, read, save, run } = await open('one\n');
+    if (wasRead) await read();
+    save('mine\n');
+    await run('echo command >>a.txt');
+    workspace.buffers = editorBuffers(workspace, { ...editor });
+    await workspace.buffers.save(['a.txt']);
+    expect([await read(), readFileSync(path, 'utf8')]).toEqual(['mine\ncommand\n', 'mine\ncommand\n']);
+  },
+);
+
+test.each([
+  ['a command', 'one\ntwo\n', ({ run }) => run('sort -r -o a.txt a.txt'), 'two\none\n'],
+  ['another program', 'one\ntwo\n', ({ path }) => writeFileSync(path, 'one\n'), 'one\n'],
+])("unsaved text and a change by %s don't replace each other", async (_, start, change, changed) => {
+  const opened = await open(start, { 'a.txt': start });
+  const { workspace, editor, path, read, write } = opened;
+  await read();
+  editor.text = `${start}mine\n`;
+  await change(opened);
+  await expect(workspace.buffers.save(['a.txt'])).rejects.toThrow('save or reload');
+  await expect(write('new\n')).rejects.toThrow('save or reload');
+  expect([editor.text, readFileSync(path, 'utf8')]).toEqual([`${start}mine\n`, changed]);
+  opened.save('settled\n');
+  await write('new\n');
+  expect(editor.text).toBe('new\n');
+});
+
+test("text that is typed after a save, or after reloading a command's change, is saved", async () => {
+  const { workspace, editor, path, read, save, run } = await open('one\n');
+  await read();
+  save('one\nsaved\n');
+  await run('echo command >>a.txt');
+  editor.text = 'one\nsaved\ncommand\nmine\n';
+  await workspace.buffers.save(['a.txt']);
+  expect(readFileSync(path, 'utf8')).toBe(editor.text);
+});
+
+test("a buffer with git's text does not replace work from before the session", async () => {
+  const { workspace, path } = await open('one\n', undefined, { git: true });
+  writeFileSync(path, 'earlier work\n');
+  utimesSync(path, 1, 1);
+  await expect(workspace.buffers.save(['a.txt'])).rejects.toThrow('save or reload');
 });
 
 test("a slow save does not reverse another call's edit", async () => {

@@ -1,12 +1,12 @@
 import { isUtf8 } from 'node:buffer';
 import { SandboxError, ValidationError } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/text';
-import { git } from '../repository/git.ts';
 import { asBuffer } from '../secrets/redactor.ts';
 import type { EditorBuffers, Workspace } from '../workspace.ts';
+import { type BufferState, bufferState, comparable, noteReplaced, noteSaved } from './buffer-state.ts';
 import { withFileLocks } from './change-files.ts';
 import { type ResolvedPath, resolvePath } from './paths.ts';
-import { FILE_MAX_BYTES, hashBytes } from './read-file.ts';
+import { FILE_MAX_BYTES } from './read-file.ts';
 import { spliceBytes } from './splice-bytes.ts';
 import { decodeText } from './text.ts';
 
@@ -19,42 +19,21 @@ export interface EditorFiles {
 }
 
 interface Seen {
-  /** The hash of the editor's text, when it was last read or written. */
-  buffer: string;
-  isUnsaved: boolean;
+  state: BufferState;
   /** The editor has LF where the file has CRLF, and puts those back itself. */
   dropsReturns: boolean;
 }
 
-const plain = (text: string): string => text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n');
-/** Editors differ on byte order marks, line ends and the last newline, so none of them counts as a change. */
-const hashText = (text: string): string => hashBytes(Buffer.from(plain(text).trimEnd()));
-
-/** This outlasts a workspace, since `kerf undo` closes the session and then changes its files. */
-const seenByEditor = new WeakMap<EditorFiles, Map<string, Seen>>();
-
 /** Lays an editor's unsaved text over a workspace. Assign the result to its `buffers`. */
 export function editorBuffers(workspace: Workspace, editor: EditorFiles): EditorBuffers {
   const openedAt = Date.now();
-  const seen = seenByEditor.get(editor) ?? new Map<string, Seen>();
-  seenByEditor.set(editor, seen);
+  const seen = new Map<string, Seen>();
   const everUnsaved = new Set<string>();
   const diskOf = async ({ absolute }: ResolvedPath): Promise<Buffer> =>
     asBuffer(await workspace.readBytes(absolute));
   /** The editor is not confined, so it gets no path that has become a link since the rules judged it. */
   const isPlain = async ({ inside, absolute }: ResolvedPath): Promise<boolean> =>
     inside && (await workspace.realpath(absolute)) === absolute;
-
-  /** An editor that has not reloaded a file differs from the disk too, but holds nothing of the user's. */
-  async function isBehind(file: ResolvedPath, buffer: string, isNew = false): Promise<boolean> {
-    const last = seen.get(file.absolute);
-    if (last) return !last.isUnsaved && last.buffer === buffer;
-    if (!isNew && ((await workspace.stat(file.absolute))?.mtimeMs ?? 0) < openedAt) return false;
-    // `git rm` and `git mv` take a file out of the index too.
-    const name = `${isNew ? 'HEAD' : ''}:./${file.path}`;
-    const stored = await git(workspace, ['cat-file', 'blob', name]).catch(() => undefined);
-    return stored?.exitCode === 0 && hashText(stored.stdout) === buffer;
-  }
 
   async function read(file: ResolvedPath, disk: Buffer): Promise<Buffer> {
     const decoded = file.inside ? decodeText(disk) : undefined;
@@ -65,11 +44,10 @@ export function editorBuffers(workspace: Workspace, editor: EditorFiles): Editor
       seen.delete(file.absolute);
       return disk;
     }
-    const buffer = hashText(text);
-    const isUnsaved = buffer !== hashText(decoded.text) && !(await isBehind(file, buffer));
+    const state = await bufferState(workspace, file, { buffer: text, disk: decoded.text }, openedAt);
     const dropsReturns = decoded.text.includes('\r\n') && !text.includes('\r\n');
-    seen.set(file.absolute, { buffer, isUnsaved, dropsReturns });
-    if (!isUnsaved) return disk;
+    seen.set(file.absolute, { state, dropsReturns });
+    if (state === 'saved' || state === 'stale') return disk;
     everUnsaved.add(file.absolute);
     // Neovim's plugins leave out the last newline.
     const ending =
@@ -86,6 +64,8 @@ export function editorBuffers(workspace: Workspace, editor: EditorFiles): Editor
   async function write(file: ResolvedPath, bytes: Uint8Array, mode?: number): Promise<void> {
     const { absolute, path } = file;
     const last = seen.get(absolute);
+    if (last?.state === 'conflicting') throw conflictError(path);
+    const isUnsaved = last?.state === 'unsaved';
     const text = decodeText(bytes)?.text;
     const isNew = !(await workspace.stat(absolute));
     // Only Kerf's own write is sure to keep another encoding, a byte order mark or mixed line ends.
@@ -93,10 +73,9 @@ export function editorBuffers(workspace: Workspace, editor: EditorFiles): Editor
       text !== undefined &&
       Buffer.from(text).equals(bytes) &&
       !(text.includes('\r\n') && /(?<!\r)\n/.test(text));
-    const wantsEditor =
-      last?.isUnsaved || (isSimple && mode === undefined && (last || (isNew && file.inside)));
+    const wantsEditor = isUnsaved || (isSimple && mode === undefined && (last || (isNew && file.inside)));
     if (!wantsEditor || !editor.write || text === undefined) {
-      if (last?.isUnsaved) throw unsavedError(path);
+      if (isUnsaved) throw unsavedError(path);
       return workspace.writeFile(absolute, bytes, { mode });
     }
 
@@ -107,27 +86,29 @@ export function editorBuffers(workspace: Workspace, editor: EditorFiles): Editor
       if (!(await isPlain(file))) throw new Error('it has become a link');
       // A buffer may never have been saved. It is asked for only now, as editors show an error for a missing file.
       const draft = isNew ? await editor.read(absolute) : undefined;
-      if (draft?.trim() && !(await isBehind(file, hashText(draft), isNew)))
+      if (draft?.trim() && (await bufferState(workspace, file, { buffer: draft }, openedAt)) !== 'stale')
         throw new Error('the user has unsaved text under that name. Ask them to save it.');
-      await editor.write(absolute, last?.dropsReturns ? plain(text) : text);
+      await editor.write(
+        absolute,
+        last?.dropsReturns ? text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n') : text,
+      );
     } catch (error) {
       if (isNew) await workspace.remove(absolute);
       throw new SandboxError(`The editor did not write ${path}: ${messageOf(error)}`, { cause: error });
     }
-    seen.set(absolute, {
-      buffer: hashText(text),
-      isUnsaved: false,
-      dropsReturns: last?.dropsReturns ?? false,
-    });
+    seen.set(absolute, { state: 'saved', dropsReturns: last?.dropsReturns ?? false });
+    noteSaved(absolute, text);
     // Commands and checks read the disk, and not every editor saves. One that formats as it saves has the last word.
     const after = await diskOf(file);
-    const isFormatted = !after.equals(before) && hashText(decodeText(after)?.text ?? '') !== hashText(text);
+    const isFormatted =
+      !after.equals(before) && comparable(decodeText(after)?.text ?? '') !== comparable(text);
     if (!isFormatted && !after.equals(bytes)) await workspace.writeFile(absolute, bytes, { mode });
   }
 
   return {
     read,
     write,
+    replaced: noteReplaced,
     hadUnsaved: (absolute) => everUnsaved.has(absolute),
     async save(paths) {
       for (const path of paths) {
@@ -141,6 +122,12 @@ export function editorBuffers(workspace: Workspace, editor: EditorFiles): Editor
       }
     },
   };
+}
+
+function conflictError(path: string): ValidationError {
+  return new ValidationError(
+    `${path} has changed on disk, and the user's editor holds other text that may be unsaved, so nothing was written. Ask them to save or reload it.`,
+  );
 }
 
 function unsavedError(path: string): ValidationError {
