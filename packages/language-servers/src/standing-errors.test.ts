@@ -1,5 +1,6 @@
 import { renameSync } from 'node:fs';
 import { join } from 'node:path';
+import { runGit, writeFiles } from '@kerf/testing';
 import { describe, expect, test } from 'vitest';
 import { openProject, PYRIGHT, SHOP } from './test-support/projects.ts';
 
@@ -8,8 +9,8 @@ async function openTurn(original, options) {
   const project = await openProject(original, options);
   const { servers, workspace } = project;
   const readBefore = async (path) => original[path] && Buffer.from(original[path]);
-  const standing = async (files, isTested = false) =>
-    (await servers.standingErrors({ workspace, files, readBefore, isTested })).map(
+  const standing = async (files) =>
+    (await servers.standingErrors({ workspace, files, readBefore })).map(
       ({ path, line }) => `${path}:${line}`,
     );
   return { ...project, standing };
@@ -41,19 +42,30 @@ describe.for([7, 6])('TypeScript %i', (typescript) => {
   });
 });
 
-test("Python's tests overrule the checker in new lines, but not in broken ones", async () => {
+test('each new error in Python stands, but for the import of a package that the project has', async () => {
   const original = {
+    'requirements.txt': 'listed-package>=1\n',
     'cart.py': 'def total(price: int) -> int:\n    return price\n',
-    'main.py': 'from cart import total\n\nprint(total(1))\n',
+    'main.py': 'import elsewhere\nfrom cart import total\n\nprint(total(1))\n',
   };
   const { edit, standing } = await openTurn(original, { servers: { python: PYRIGHT } });
-  await edit(
-    'test_cart.py',
-    undefined,
-    'import elsewhere\nfrom cart import total\n\ntotal(None)\nmissing()\n',
-  );
+  const imports = 'import elsewhere\nimport listed_package\nimport misspelt\nfrom cart import total\n';
+  await edit('test_cart.py', undefined, `${imports}total(None)\ntotal(None)  # type: ignore\n`);
   await edit('cart.py', /\bint/g, 'str');
-  const files = ['cart.py', 'test_cart.py'];
-  expect((await standing(files)).sort()).toEqual(['main.py:3', 'test_cart.py:4', 'test_cart.py:5']);
-  expect((await standing(files, true)).sort()).toEqual(['main.py:3', 'test_cart.py:5']);
+  expect((await standing(['cart.py', 'test_cart.py'])).sort()).toEqual([
+    'main.py:4',
+    'test_cart.py:3',
+    'test_cart.py:5',
+  ]);
+});
+
+test('an error that a command has written stands, unless it came with a commit', async () => {
+  const { edit, standing, root } = await openTurn(SHOP, { typescript: 7 });
+  await runGit(root, 'init', '-q');
+  expect(await edit('src/cart.ts', 'Adds', 'Sums')).toEqual([]);
+  writeFiles(root, { 'src/main.ts': `${SHOP['src/main.ts']}export const added: string = 2;\n` });
+  await runGit(root, 'add', '.');
+  expect(await standing(['src/cart.ts', 'src/main.ts'])).toEqual(['src/main.ts:5']);
+  await runGit(root, 'commit', '-qm', 'Pulled');
+  expect(await standing(['src/cart.ts', 'src/main.ts'])).toEqual([]);
 });

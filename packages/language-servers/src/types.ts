@@ -65,10 +65,10 @@ export interface LanguageServers extends AsyncDisposable {
   lateReports(workspace: Workspace): string[];
   /**
    * Waits for the checks that are running, and gives the errors of a finished change that still stand. Call it after
-   * the project's build and tests. `isTested` says that the tests ran, which overrules a Python checker in new lines.
+   * the project's build and tests.
    */
   standingErrors(
-    change: Pick<ChangeToVerify, 'workspace' | 'files' | 'readBefore' | 'signal'> & { isTested?: boolean },
+    change: Pick<ChangeToVerify, 'workspace' | 'files' | 'readBefore' | 'signal'>,
   ): Promise<Finding[]>;
   /** The server for a file, for `@kerf/insight`'s `compilerFor` option. `undefined` if there is none that works. */
   compilerFor(workspace: Workspace, path: string): Promise<Compiler | undefined>;

@@ -124,15 +124,20 @@ test('an unconfined server needs trust', async () => {
 });
 
 test("what a slow server finds reaches the model's next step", async () => {
-  // The server starts only once the edit has returned, and the step after it lasts until the check has ended.
+  // The server starts only once the edit has returned, and the model takes steps until the check has ended.
   const command = `until [ -e go ]; do sleep 0.1; done; exec node ${TYPESCRIPT}/bin/tsc --lsp --stdio`;
   const languageServers = { typescript: { command: 'sh', args: ['-c', command] } };
-  const wait = callTool('bash', { command: 'touch go; sleep 2' });
+  let isReported = false;
+  const script = ({ last }, step) => {
+    isReported ||= last.includes('Type check');
+    if (step < 2) return [read, breaks][step];
+    return isReported ? 'It stays.' : callTool('bash', { command: `touch go; sleep 1; echo ${step}` });
+  };
   const settings = JSON.stringify({
     languageServers,
     permissions: [{ action: 'shell', resource: '*', effect: 'allow' }],
   });
-  const { run, server, directory, env } = await setUp([read, breaks, wait, 'Done.', 'It stays.'], 'local', {
+  const { run, server, directory, env } = await setUp(script, 'local', {
     '.kerf/settings.json': settings,
   });
   expect(loadSettings(directory, env).trust.pending.map(({ description }) => description)).toContainEqual(
@@ -141,7 +146,7 @@ test("what a slow server finds reaches the model's next step", async () => {
   trustFolder(directory, true, env);
   await run();
   expect(server.requests[2].last).not.toContain('Compiler error');
-  expect(server.requests[3].last).toMatch(
+  expect(server.requests.map(({ last }) => last).join()).toMatch(
     /Type check 1, of your earlier edit of cart.ts, reports:\nmain.ts:2: /,
   );
 });

@@ -87,7 +87,7 @@ export function editChecker(server: Server): EditChecker {
     async standingErrors(change) {
       await Promise.race([last, sleep(SETTLE_MS, undefined, { ref: false })]);
       const known = { suspects: [...suspects], firstTexts, mayRead };
-      const findings = suspects.size > 0 ? await standingErrors(server, change, known).catch(() => []) : [];
+      const findings = await standingErrors(server, change, known).catch(() => []);
       late = [];
       if (findings.length > 0) return findings;
       suspects.clear();

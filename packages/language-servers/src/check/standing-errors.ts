@@ -1,4 +1,5 @@
 import { decodeText } from '@kerf/sandbox/files';
+import { gitStatus } from '@kerf/sandbox/git';
 import type { Finding } from '@kerf/schema';
 import { readTexts, type Texts } from '../server/documents.ts';
 import type { Server } from '../server/server.ts';
@@ -6,7 +7,10 @@ import { isOf } from '../start/catalogue.ts';
 import type { CheckedEdit, LanguageServers, TextChange } from '../types.ts';
 import { findingsOf } from './findings.ts';
 import { newErrors, withoutGuesses } from './new-errors.ts';
-import { likelyFaults } from './python-leniency.ts';
+import { withoutKnownPackages } from './python-imports.ts';
+
+/** Of the files that only commands have changed. The project's own build covers the rest. */
+const MAX_UNEDITED = 100;
 
 export type FinishedChange = Parameters<LanguageServers['standingErrors']>[0];
 
@@ -18,31 +22,44 @@ interface Known extends Pick<CheckedEdit, 'mayRead'> {
   firstTexts: Texts;
 }
 
-/** The errors that the whole change has added, in the files where one was reported and in those that it edited. */
+/** The errors that the whole change has added, in the files where one was reported and in those that it changed. */
 export async function standingErrors(
   server: Server,
   change: FinishedChange,
   known: Known,
 ): Promise<Finding[]> {
   const { suspects, firstTexts, mayRead } = known;
-  const now = await server.run((session) => newErrors(session, [], suspects));
-  if (![...now.present.values()].some((errors) => errors.length > 0)) return [];
   const changes = await textChanges(server, change, firstTexts);
-  // What a command has generated or copied is not the model's to mend.
-  const own = changes.filter(({ path, before }) => before !== undefined || firstTexts.has(path));
-  const paths = [...suspects, ...own.map(({ path }) => path)];
+  const edited = changes.map(({ path }) => path).filter((path) => firstTexts.has(path));
+  const paths = [...suspects, ...edited, ...(await changedByCommands(change, changes, firstTexts))];
+  if (paths.length === 0) return [];
   const judge = (): Promise<Finding[]> =>
     server.run(async (session) => {
       const found = await newErrors(session, changes, paths);
       const errors = await withoutGuesses(session, changes, found.errors);
       const isPython = session.language.name === 'python';
-      const faults = isPython ? await likelyFaults(session, errors, change.isTested === true) : errors;
+      const faults = isPython ? await withoutKnownPackages(session, changes, errors) : errors;
       return findingsOf(session, faults, mayRead);
     });
   if ((await judge()).length === 0) return [];
   // The server has not seen what was installed or generated in ignored folders since it started.
   server.restart();
   return judge();
+}
+
+/** What a command has generated, copied or checked out is not the model's to mend. */
+async function changedByCommands(
+  { workspace, signal }: FinishedChange,
+  changes: readonly TextChange[],
+  firstTexts: Texts,
+): Promise<string[]> {
+  const changed = changes.filter(({ path, before }) => before !== undefined && !firstTexts.has(path));
+  const status = changed.length > 0 ? await gitStatus(workspace, { signal }) : undefined;
+  const uncommitted = status && new Set(status.map(({ path }) => path));
+  return changed
+    .map(({ path }) => path)
+    .filter((path) => uncommitted?.has(path) !== false)
+    .slice(0, MAX_UNEDITED);
 }
 
 async function textChanges(

@@ -8,6 +8,8 @@ import { DEFAULTS } from '../settings/variables.ts';
 import type { OpenedWorkspace } from '../workspaces/policy.ts';
 
 const MAX_SHOWN = 20;
+/** Python runs much that a checker rejects, such as a test's wrong argument. */
+const PYTHON_WAY_OUT = 'If a line is right as it is, end it with `# type: ignore`.';
 export const HOW_TO_TRUST = 'Pass --trust once to allow that.';
 
 /** `undefined` where they are turned off, and for a read-only agent, which runs none of the project's programs. */
@@ -51,12 +53,11 @@ export function withStandingErrors(
   return async (change) => {
     const verification = await verify(change);
     const signal = AbortSignal.any([change.signal, change.skip].filter((each) => each !== undefined));
-    const isTested = verification.checks.some(
-      ({ kind, status }) => kind === 'test' && (status === 'passed' || status === 'failed'),
-    );
     // After a skip or an interrupt, what the project's checks said is all that is known.
-    const errors = await servers.standingErrors({ ...change, signal, isTested }).catch(() => []);
-    const unlisted = notAmong(verification.findings, errors);
+    const errors = await servers.standingErrors({ ...change, signal }).catch(() => []);
+    // A finding that does not fail the change hides no error on its line.
+    const isFailed = verification.status === 'failed' && verification.origin !== 'existing';
+    const unlisted = isFailed ? notAmong(verification.findings, errors) : errors;
     return unlisted.length > 0 ? withErrors(verification, unlisted) : verification;
   };
 }
@@ -72,6 +73,7 @@ function withErrors(verification: Verification, errors: readonly Finding[]): Ver
     'The change leaves errors:',
     ...shown.map(({ path, line, message }) => `  ${path}:${line} ${message}`),
     ...(errors.length > MAX_SHOWN ? [`  … and ${errors.length - MAX_SHOWN} more.`] : []),
+    ...(shown.some(({ path }) => path.endsWith('.py')) ? [PYTHON_WAY_OUT] : []),
     ...(verification.status === 'failed' ? [verification.summary] : []),
   ].join('\n');
   const findings = [...shown, ...verification.findings];
