@@ -46,8 +46,7 @@ export async function runTurn(cwd: string, calls: readonly Reply[], work: string
   const verdict = events.findIndex(({ type }) => type === 'verification.finished');
   const answer = events.slice(0, verdict).findLastIndex(({ type }) => type === 'step.finished');
   const since = (event: SessionEvent | undefined): number => (event?.time ?? 0) - (events[answer]?.time ?? 0);
-  // Kerf turns to the old code as soon as a check has failed.
-  const failure = events.find((event) => event.type === 'notice' && / on the old code$/.test(event.text));
+  const failure = events.find((event) => event.type === 'notice' && event.text.startsWith('Failed: '));
   return {
     status,
     verification,

@@ -26,6 +26,8 @@ export interface ChangeToVerify {
   authorize?: Authorize;
   /** Told of each command before it runs. `purpose` marks a further run: "again", or "on the old code". */
   onCommand?: (check: { command: string; directory: string; purpose?: string }) => void;
+  /** Told as soon as a check fails, before it is known whether the change is at fault. */
+  onFailure?: (check: { command: string; directory: string }) => void;
   /** Ends the checks early. Unlike `signal`, it gives a result: what is known so far, with the rest not run. */
   skip?: AbortSignal;
   signal?: AbortSignal;

@@ -91,6 +91,7 @@ export async function runChecks(
   const skipping = new AbortController();
   const { signal: skip } = skipping;
   const ended = AbortSignal.any([signal, skip]);
+  const tell = (text: string): void => void log.append({ type: 'notice', level: 'info', text });
   skips.set(log, skipping);
   try {
     const checking = verify({
@@ -99,10 +100,8 @@ export async function runChecks(
       signal,
       skip,
       authorize: (call) => authorize({ ...call, signal: ended }),
-      onCommand({ command, directory, purpose }) {
-        const text = `Running ${command}${directory === '.' ? '' : ` in ${directory}`}${purpose ? ` ${purpose}` : ''}`;
-        log.append({ type: 'notice', level: 'info', text });
-      },
+      onCommand: ({ purpose, ...check }) => tell(`Running ${nameOf(check)}${purpose ? ` ${purpose}` : ''}`),
+      onFailure: (check) => tell(`Failed: ${nameOf(check)}`),
     });
     const verification = await untilAborted(checking, ended, ABORT_GRACE_MS);
     // Checks that were interrupted say nothing about the change.
@@ -115,6 +114,10 @@ export async function runChecks(
     skips.delete(log);
     await changes.endCall();
   }
+}
+
+function nameOf({ command, directory }: { command: string; directory: string }): string {
+  return directory === '.' ? command : `${command} in ${directory}`;
 }
 
 function failureText({ summary }: Verification): string {

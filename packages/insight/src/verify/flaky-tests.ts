@@ -13,19 +13,21 @@ export async function retryFailures(
   site: CheckSite,
   check: Check,
   failed: readonly TestResult[],
+  stopIfStalled: boolean,
 ): Promise<{ run: CheckRun; flaky: FlakyTest[] } | undefined> {
   if (failed.length === 0 || failed.some(({ name }) => name === '')) return undefined;
   const failsAgain = ({ tests }: CheckRun): boolean => {
     const failing = new Set(failuresIn(tests).map(keyOf));
     return failed.some((test) => failing.has(keyOf(test)));
   };
+  const options = { purpose: 'again', stopIfStalled };
   // A failure that stays shows sooner in its own files.
   const alone = narrowedCheck(
     check,
     failed.map(({ place }) => place),
   );
-  if (alone && failsAgain(await runCheck(site, alone, { purpose: 'again' }))) return undefined;
-  const run = await runCheck(site, check, { purpose: 'again' });
+  if (alone && failsAgain(await runCheck(site, alone, options))) return undefined;
+  const run = await runCheck(site, check, options);
   const passed = new Set(run.tests?.filter(({ status }) => status === 'passed').map(keyOf));
   if (failsAgain(run) || !failed.every((test) => passed.has(keyOf(test)))) return undefined;
   return {

@@ -12,6 +12,7 @@ import { failuresIn, type TestResult } from './runners/runner.ts';
 
 const NOT_FOUND = 127;
 export const NO_TESTS = 'The test command found no tests.';
+const STALLED = 'The tests fell silent after this failure, and were stopped.';
 
 /** How pytest, Vitest, Jest and `node --test` say that there was nothing to run. */
 const FOUND_NO_TESTS =
@@ -37,6 +38,7 @@ export interface CheckSite {
   budget: { totalMs: number; leftMs: number };
   authorize?: Authorize;
   onCommand?: ChangeToVerify['onCommand'];
+  onFailure?: ChangeToVerify['onFailure'];
   skip?: AbortSignal;
   signal?: AbortSignal;
 }
@@ -52,6 +54,8 @@ export interface CheckRun {
   elapsedMs?: number;
   /** It was cut short because its time was up. */
   timedOut?: boolean;
+  /** It was cut short because it fell silent after a failed test. Later tests may not have run. */
+  stalled?: boolean;
 }
 
 export interface RunOptions {
@@ -59,6 +63,8 @@ export interface RunOptions {
   purpose?: string;
   /** Runs the command exactly as the model did, so that their outputs compare. */
   withoutReport?: boolean;
+  /** A failed test often leaves a server open, which keeps its runner alive for good. This ends such a run. */
+  stopIfStalled?: boolean;
 }
 
 /** Why no further command can run at a site, if none can. */
@@ -70,7 +76,7 @@ function whyStopped({ skip, budget }: CheckSite): string | undefined {
 export async function runCheck(
   site: CheckSite,
   check: PlannedCheck,
-  { purpose, withoutReport }: RunOptions = {},
+  { purpose, withoutReport, stopIfStalled }: RunOptions = {},
 ): Promise<CheckRun> {
   const { kind, command, directory } = check;
   const { workspace, budget, skip, signal } = site;
@@ -100,12 +106,14 @@ export async function runCheck(
     kind === 'build' ? { PYTHONPYCACHEPREFIX: folder } : { PYTHONDONTWRITEBYTECODE: '1', CI: '1' };
   const report = workspace.confinement?.watch();
   const started = performance.now();
-  const { exitCode, stdout, timedOut } = await runShell(workspace, script.join('\n'), {
+  const { exitCode, stdout, timedOut, stalled } = await runShell(workspace, script.join('\n'), {
     cwd,
     env: { NO_COLOR: '1', ...quiet },
     skip,
     signal,
     timeoutMs: budget.leftMs,
+    shouldStop: async (output) =>
+      stopIfStalled === true && failuresIn((await reporting?.read(output))?.tests).length > 0,
   }).catch((error: unknown) => {
     report?.({ exitCode: undefined, output: '' });
     throw error;
@@ -126,6 +134,13 @@ export async function runCheck(
   const explanation = report?.({ exitCode, output }).explanation;
   if (timedOut)
     return { status: 'not-run', detail: whyStopped(site), output, elapsedMs, timedOut: !skip?.aborted };
+  if (stalled) {
+    // Node prints the errors only at the end, which never came.
+    const errors = failuresIn(tests).map(
+      ({ place, name, message = '' }) => `${place}: ${name}\n${clean(message)}`,
+    );
+    return { status: 'failed', output: [output, ...errors, STALLED].join('\n'), elapsedMs, tests, stalled };
+  }
   // A `conftest.py` or a `TestMain` can set the exit code to 0 over a failed test.
   const isMasked = reporting?.runner.canMaskFailure && failuresIn(tests).length > 0;
   const run = judgeRun(

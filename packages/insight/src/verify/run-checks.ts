@@ -66,11 +66,9 @@ export async function runChecks(
       continue;
     }
     const known = needsReport(check) ? undefined : resultOf(check);
-    const outcome = await settle(site, baseline, {
-      check,
-      run: known ?? (await runCheck(site, check)),
-      reused: !!known,
-    });
+    const outcome = known
+      ? await settle(site, baseline, { check, run: known, reused: true })
+      : await runAndSettle(site, baseline, check);
     outcomes.push(outcome);
     const { run, origin, existing = [] } = outcome;
     const listed = { ...withoutPlan(check), ...(outcome.reused && { reused: true }) };
@@ -100,6 +98,15 @@ export async function runChecks(
 /** A test that failed before its run was cut short has failed all the same. */
 function hasFailed({ status, output }: CheckRun): boolean {
   return status === 'failed' || (status === 'not-run' && namesFailedTest(output));
+}
+
+async function runAndSettle(site: CheckSite, baseline: Baseline | undefined, check: Check): Promise<Outcome> {
+  const run = await runCheck(site, check, { stopIfStalled: baseline !== undefined });
+  if (hasFailed(run)) site.onFailure?.({ command: check.command, directory: check.directory });
+  const outcome = await settle(site, baseline, { check, run });
+  if (!outcome.run.stalled || outcome.origin === 'new') return outcome;
+  // The silence may have been a slow test, with a new failure behind it.
+  return settle(site, baseline, { check, run: await runCheck(site, check, { purpose: 'again' }) });
 }
 
 /** Finds out whose fault a failure is: the change's, the old code's, or a flaky test's. */
@@ -137,6 +144,7 @@ async function settle(site: CheckSite, baseline: Baseline | undefined, first: Ou
     site,
     check,
     failuresIn(run.tests).filter((test) => !old.has(test)),
+    run.stalled ?? false,
   );
   return retried ? { check, ...retried, ...(await compare(retried.run, false)) } : outcome;
 }

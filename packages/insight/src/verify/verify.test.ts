@@ -276,6 +276,33 @@ test('a command that takes too long is ended, and its output is kept', async () 
   expect(result).toMatchObject({ timedOut: true, stdout: 'started\n' });
 });
 
+describe('tests that fall silent after a failure', () => {
+  const suite = (body) =>
+    `import assert from 'node:assert';\nimport test from 'node:test';\nimport { a } from './a.js';\n${body}`;
+  const files = { 'package.json': manifest({ test: 'node --test' }), 'a.js': 'export const a = 1;\n' };
+
+  test('are stopped, when the failure is new', async () => {
+    const leavesTimer = `test('one', () => {\n  const timer = setInterval(() => {}, 1000);\n  assert.equal(a, 1);\n  clearInterval(timer);\n});\n`;
+    const { change } = await open({ ...files, 'a.test.js': suite(leavesTimer) });
+    const failures = [];
+    const result = await change(
+      { 'a.js': 'export const a = 2;\n' },
+      { onFailure: (check) => failures.push(check) },
+    );
+    expect(result).toMatchObject({ status: 'failed', origin: 'new' });
+    expect(result.checks[0].detail).toMatch(/2 == 1[\s\S]*fell silent/);
+    expect(failures).toEqual([{ command: 'npm run test', directory: '.' }]);
+  });
+
+  test('run to their end when it is old, so that it hides no new one', async () => {
+    const slow = `test('old', () => assert.fail());\ntest('slow', async () => {\n  if (a === 1) return;\n  await new Promise((done) => setTimeout(done, 6500));\n  assert.fail('late');\n});\n`;
+    const { change } = await open({ ...files, 'a.test.js': suite(slow) });
+    const result = await change({ 'a.js': 'export const a = 2;\n' });
+    expect(result).toMatchObject({ status: 'failed', origin: 'new' });
+    expect(result.checks[0].detail).toContain('late');
+  });
+});
+
 test('many findings are cut, and counted', async () => {
   const { project } = await open({ 'a.c': '' }, { commands: { build: "seq -f 'a.c:%g: bad' 150; false" } });
   const { findings, summary } = await project.verify();

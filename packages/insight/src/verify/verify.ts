@@ -51,7 +51,7 @@ export async function verify(
   options: VerifyOptions,
 ): Promise<Verification> {
   const { workspace } = view.memory;
-  const { files, authorize, onCommand, skip, signal } = options;
+  const { files, authorize, onCommand, onFailure, skip, signal } = options;
   const mode = options.mode === 'quick' ? 'quick' : 'full';
   const copyBefore = once(async () => options.copyBefore?.());
   const faults = await standingFaults(view, files ?? [], options.reported ?? [], copyBefore);
@@ -70,7 +70,17 @@ export async function verify(
   const totalMs = settings.verifyTimeoutMs ?? DEFAULT_TIMEOUT_MS;
   const budget = { totalMs, leftMs: totalMs };
   const { root } = workspace;
-  const site: CheckSite = { workspace, root, hasFile: tree.has, budget, authorize, onCommand, skip, signal };
+  const site: CheckSite = {
+    workspace,
+    root,
+    hasFile: tree.has,
+    budget,
+    authorize,
+    onCommand,
+    onFailure,
+    skip,
+    signal,
+  };
   const oldCode = openOldCode(site, tree, toRun, copyBefore);
   async function readFromCopy(path: string): Promise<Uint8Array | undefined> {
     const copy = await copyBefore();
