@@ -12,7 +12,9 @@ function modifiedAt(path: string): number {
 }
 
 const builtAt = modifiedAt(bin);
-const sources = globSync(['pnpm-lock.yaml', 'packages/cli/*.{ts,json}', 'packages/*/src/**'], { cwd: root });
+const sources = globSync(['pnpm-lock.yaml', 'packages/cli/{,launcher/}*.{ts,json}', 'packages/*/src/**'], {
+  cwd: root,
+});
 if (sources.some((source) => modifiedAt(join(root, source)) > builtAt)) {
   console.error('Building kerf…');
   // Stdout is the command's own, so the build prints to stderr.

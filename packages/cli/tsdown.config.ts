@@ -1,6 +1,6 @@
 import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { defineConfig } from 'tsdown';
+import { defineConfig, type Rolldown, type UserConfig } from 'tsdown';
 import { bundledLicences } from '../../bundled-licences.ts';
 import { copyGrammars } from '../insight/copy-grammars.ts';
 import { fromSource } from './from-source.ts';
@@ -31,25 +31,60 @@ function copyAssets(): void {
   if (existsSync(page)) cpSync(page, join(dist, 'page'), { recursive: true });
 }
 
-export default defineConfig({
-  entry: ['src/kerf.ts', 'src/index.ts'],
+/** The entries reach the rest through a loader of their own, which starts it sooner. */
+const throughLauncher: Rolldown.Plugin = {
+  name: 'kerf-through-launcher',
+  resolveId: {
+    order: 'pre',
+    filter: { id: /^\.\/main\.ts$/ },
+    handler(_id, importer) {
+      return this.resolve(join(import.meta.dirname, 'launcher/main.ts'), importer);
+    },
+  },
+};
+
+const shared: UserConfig = {
   outDir: dist,
   clean: true,
-  shims: true,
-  dts: { generator: 'oxc', entry: 'src/index.ts' },
   fixedExtension: false,
   target: 'node22',
   logLevel: 'warn',
-  // Less text to read and hash at each start. Names stay, so a stack trace can still be read.
-  minify: { compress: false, mangle: false },
-  deps: {
-    neverBundle: EXTERNAL,
-    alwaysBundle: (id) => !EXTERNAL.some((pattern) => pattern.test(id)),
-    onlyBundle: false,
+};
+
+export default defineConfig([
+  {
+    ...shared,
+    entry: ['src/kerf.ts', 'src/index.ts'],
+    dts: { generator: 'oxc', entry: 'src/index.ts' },
+    plugins: [throughLauncher],
   },
-  inputOptions: { checks: { ineffectiveDynamicImport: false }, resolve: { mainFields: ['module', 'main'] } },
-  // A chunk can keep its file name over a rebuild, so its exports must keep their meaning too.
-  outputOptions: { codeSplitting: { groups: START_UP }, minifyInternalExports: false },
-  plugins: [fromSource, bundledLicences],
-  hooks: { 'build:done': copyAssets },
-});
+  {
+    ...shared,
+    entry: 'src/main.ts',
+    format: 'cjs',
+    dts: false,
+    // Less text to read and hash at each start, and one byte a character. Names stay, so a stack trace can still be read.
+    minify: { compress: false, mangle: false, codegen: { asciiOnly: true } },
+    deps: {
+      neverBundle: EXTERNAL,
+      alwaysBundle: (id) => !EXTERNAL.some((pattern) => pattern.test(id)),
+      onlyBundle: false,
+    },
+    // unpdf looks for an optional package with `import.meta.resolve`, and does without it.
+    checks: { legacyCjs: false, emptyImportMeta: false },
+    inputOptions: {
+      checks: { ineffectiveDynamicImport: false },
+      resolve: { mainFields: ['module', 'main'] },
+    },
+    outputOptions: {
+      codeSplitting: { groups: START_UP },
+      // A chunk can keep its file name over a rebuild, so its exports must keep their meaning too.
+      minifyInternalExports: false,
+      // A script that is compiled from a cache can't use `import()`.
+      dynamicImportInCjs: false,
+      strict: true,
+    },
+    plugins: [fromSource, bundledLicences],
+    hooks: { 'build:done': copyAssets },
+  },
+]);

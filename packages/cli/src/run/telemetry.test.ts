@@ -1,10 +1,9 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { callTool } from '@kerf/testing';
 import { expect, onTestFinished, test } from 'vitest';
+import { recordLoads } from '../test-support/record-loads.ts';
 import { bash, setUp } from '../test-support/set-up.ts';
 
 const script = ({ messages }) =>
@@ -77,23 +76,14 @@ test('text is sent when it is asked for, in protobuf by default, and a refusal o
 
 test("nothing is loaded without the variables, and a project's .env can't set them", async () => {
   const { requests, env } = await startCollector();
-  const record = `import { appendFileSync } from 'node:fs';
-    import { registerHooks } from 'node:module';
-    registerHooks({ load(url, context, next) {
-      const loaded = next(url, context);
-      appendFileSync(process.env.HOME + '/loaded', String(loaded.source).includes('opentelemetry.js.api') ? 'otel ' : 'other ');
-      return loaded;
-    } });`;
   const files = {
     '.env': `OTEL_EXPORTER_OTLP_ENDPOINT=${env.OTEL_EXPORTER_OTLP_ENDPOINT}`,
-    'record.mjs': record,
   };
-  const { kerf, cwd, env: own } = await setUp(script, files);
+  const { kerf } = await setUp(script, files);
   async function loads(more: object) {
-    await kerf([...RUN, '--trust'], {
-      env: { ...more, NODE_OPTIONS: `--import=${join(cwd, 'record.mjs')}` },
-    });
-    return readFileSync(join(own.HOME, 'loaded'), 'utf8').includes('otel');
+    const loaded = recordLoads();
+    await kerf([...RUN, '--trust'], { env: { ...more, ...loaded.env } });
+    return loaded.code().includes('opentelemetry.js.api');
   }
   expect([await loads({}), await loads({ ...env, OTEL_SDK_DISABLED: 'true' }), requests]).toEqual([
     false,

@@ -3,7 +3,6 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { type AddressInfo, createServer } from 'node:net';
 import { basename } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import type * as Runtime from '@anthropic-ai/sandbox-runtime/dist/sandbox/macos-sandbox-utils.js';
 import { shellQuote } from '@kerf/sandbox/processes';
 import { SandboxError } from '@kerf/schema';
@@ -18,7 +17,7 @@ const RUNTIME = '@anthropic-ai/sandbox-runtime/dist/sandbox/macos-sandbox-utils.
 
 /** It is an optional peer dependency, since it is 20 MB that Linux has no use for. */
 async function loadRuntime(): Promise<typeof Runtime> {
-  return import(pathToFileURL(createRequire(import.meta.url).resolve(RUNTIME)).href);
+  return createRequire(import.meta.url)(RUNTIME);
 }
 
 /** macOS has no mounts to put caches and settings in their usual places, so variables lead tools to them. */
