@@ -100,8 +100,11 @@ export async function confineWorkspace(
     };
     // The address of the user's proxy may hold a password, and then is not among the commands' variables.
     const hostEnv = { ...process.env, ...parts.givenEnv };
-    sandbox = await startSandbox(plan, options.network ? undefined : gate, hostEnv);
-    if (sandbox.activity) protection.guard(sandbox.activity);
+    [sandbox] = await Promise.all([
+      startSandbox(plan, options.network ? undefined : gate, hostEnv),
+      protection.findRepositories(),
+    ]);
+    protection.guard(sandbox);
     return sandbox;
   }
 
@@ -173,9 +176,7 @@ export async function confineWorkspace(
   const dispose = (): Promise<void> => {
     disposal ??= (async () => {
       await starting?.catch(() => {});
-      protection.check();
-      await sandbox?.close();
-      protection.close();
+      await protection.close(() => sandbox?.close());
     })().finally(() => host.dispose());
     return disposal;
   };
@@ -208,7 +209,7 @@ export async function confineWorkspace(
       access.allow(real, level);
       if (!existsSync(real)) awaited.push(real);
       revision++;
-      if (sandbox?.activity) protection.guard(sandbox.activity);
+      if (sandbox) protection.guard(sandbox);
     },
     share(folder) {
       const real = realPath(absolute(folder));

@@ -146,12 +146,14 @@ describe.skipIf(!hasBubblewrap())('under bubblewrap (skipped where it does not r
     const { root } = homeWith();
     const { run, confinement } = await openConfined(root);
     await run(':');
-    await new Promise((resolve) => setTimeout(resolve, 300));
     const { revision } = confinement;
-    mkdirSync(`${root}/.kerf`);
+    // Until the sandbox has come to rest, what appears is taken for the command's.
+    await vi.waitFor(() => {
+      mkdirSync(`${root}/.kerf`, { recursive: true });
+      expect(confinement.revision).toBeGreaterThan(revision);
+    }, 20_000);
     writeFileSync(`${root}/.kerf/settings.json`, '{}');
     onHost(root, 'git config core.hooksPath sub');
-    expect(confinement.revision).toBeGreaterThan(revision);
     expect((await run(ESCAPES('.kerf/settings.json .git/config sub/a'))).output).toBe('');
     expect(readFileSync(`${root}/.kerf/settings.json`, 'utf8')).toBe('{}');
   });

@@ -38,6 +38,12 @@ export function statOf(path: string): Stats | undefined {
   return orNothing(() => lstatSync(path, { throwIfNoEntry: false }));
 }
 
+/** Text that differs once a path has been replaced. A new file may get the number of an old one, so its time counts. */
+export function identityOf(path: string): string | undefined {
+  const stat = statOf(path);
+  return stat && `${stat.ino}:${stat.isDirectory() ? '' : stat.ctimeMs}`;
+}
+
 export function entriesOf(folder: string): Dirent[] {
   return orNothing(() => readdirSync(folder, { withFileTypes: true })) ?? [];
 }

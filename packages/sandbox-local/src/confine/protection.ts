@@ -3,26 +3,35 @@ import { dirname } from 'node:path';
 import type { Workspace } from '@kerf/sandbox';
 import { messageOf } from '@kerf/schema/text';
 import type { Access } from './access.ts';
-import { expand, realPath, statOf } from './paths.ts';
+import { nestedRepositories } from './nested-repositories.ts';
+import { expand, identityOf, realPath, statOf } from './paths.ts';
 import { guardPaths, type PathGuard } from './protected-paths.ts';
 import { type GitSetting, gitControlPaths, locateRepository, readGitSettings } from './repository.ts';
+import type { Sandbox } from './sandbox.ts';
 
 /** How long after a command the sandbox is taken to be at rest. */
 const SETTLE_MS = 100;
+/** How often it is then noted whether any confined process has run. */
+const SAMPLE_MS = 250;
+/** A sweep for repositories takes a few microseconds a folder. These waits keep it a small share of the time. */
+const WAIT_PER_FOLDER_MS = { command: 0.05, afterCommand: 0.1, idle: 1 };
 
 /** Knows which paths are protected, and keeps them so while the user and commands change the folder. */
 export interface Protection {
   /** Reads git's settings at first, and again after a protected path has changed. */
   load(): Promise<{ paths: string[]; gitSettings: GitSetting[] }>;
-  /** Starts to guard the paths that a sandbox can't. `activity` changes whenever a confined process runs. */
-  guard(activity: () => string): void;
+  /** Finds the repositories in subfolders. Await it before the first command. */
+  findRepositories(): Promise<void>;
+  /** Starts to guard the paths that this sandbox can't. */
+  guard(sandbox: Sandbox): void;
   /** Compares the paths with how they were. */
   check(): void;
   /** Marks the time in which a command runs, until the function that it returns is called. */
   during(): () => void;
   /** Notes that a program has started or ended outside any command. */
   stir(): void;
-  close(): void;
+  /** Takes a last look, once `stop` has ended every confined process. */
+  close(stop: () => Promise<void> | undefined): Promise<void>;
 }
 
 interface ProtectionOptions {
@@ -48,24 +57,40 @@ export function createProtection({
   let settings: Promise<GitSetting[]> | undefined;
   let gitSettings: GitSetting[] = [];
   let paths: string[] = [];
-  let activity: (() => string) | undefined;
+  let sandbox: Sandbox | undefined;
+  let identities: Map<string, string | undefined> | undefined;
   let guard: PathGuard | undefined;
   let watchers: FSWatcher[] = [];
   let hadRepository = false;
   let running = 0;
   let atRest: string | undefined;
   let settling: NodeJS.Timeout | undefined;
+  let sampling: NodeJS.Timeout | undefined;
+  const isWritable = (path: string): boolean => access.levelOf(path) === 'write';
+  const nested = nestedRepositories({
+    root,
+    asideFolder,
+    notify,
+    isOpen: (path) => isWritable(path) && !paths.includes(path),
+  });
+  let finding: Promise<void> | undefined;
+  /** The last sweep: when it was, the activity just before it, and whether a command has ended since. */
+  let swept: { at: number; activity?: string; isOutdated?: boolean } = { at: 0 };
 
   function survey(): void {
     const repository = locateRepository(root, (top) => top === root) ?? access.repository;
     const own = ['.kerf', ...(repository ? [`${repository.top}/.kerf`] : []), ...denyWrite].map((path) =>
       expand(path, root),
     );
-    const named = [...own, ...gitControlPaths(repository, gitSettings, root)];
+    const named = [...own, ...gitControlPaths(repository, gitSettings, root), ...nested.paths()];
     paths = [...new Set(named.flatMap((path) => [path, realPath(path)]))];
     for (const watcher of watchers.splice(0)) watcher.close();
-    if (!activity) return;
-    const isWritable = (path: string): boolean => access.levelOf(path) === 'write';
+    if (!sandbox) return;
+    // Replacing a path takes its mount away, and a new path has none.
+    const before = identities;
+    identities = new Map(paths.filter(isWritable).map((path) => [path, identityOf(path)]));
+    for (const [path, identity] of identities)
+      if (before && identity && before.get(path) !== identity) sandbox.protect?.(path);
     hadRepository = statOf(newRepository) !== undefined;
     guard = guardPaths(paths, {
       isWritable,
@@ -84,13 +109,17 @@ export function createProtection({
     });
   }
 
+  const hasRunSince = (activity: string | undefined): boolean =>
+    activity === undefined || activity !== sandbox?.activity?.();
+
   function check(commandEnded = false): void {
     if (!guard?.changed()) return;
+    // If no confined process has run, the change is the user's own.
+    const byCommand = hasRunSince(atRest);
     // A new repository is judged once it is whole, when its command has ended.
-    if (running > 0 && !commandEnded && !hadRepository && statOf(newRepository)) return;
+    if (byCommand && running > 0 && !commandEnded && !hadRepository && statOf(newRepository)) return;
     try {
-      // If no confined process has run, the change is the user's own.
-      if (running > 0 || atRest !== activity?.()) for (const note of guard.restore()) notify(note);
+      if (byCommand) for (const note of guard.restore()) notify(note);
     } catch (error) {
       notify(`A protected path was changed, and could not be put back: ${messageOf(error)}`);
       return;
@@ -101,11 +130,34 @@ export function createProtection({
     onChange();
   }
 
+  function sweep(activity?: string): void {
+    if (!sandbox) return;
+    try {
+      if (nested.sweep(() => hasRunSince(swept.activity))) {
+        check();
+        // A change that is still to be judged must not be taken as the new state. Its check surveys.
+        if (!guard?.changed()) survey();
+        onChange();
+      }
+    } catch (error) {
+      notify(`A repository that a command made could not be disarmed: ${messageOf(error)}`);
+    }
+    swept = { at: performance.now(), activity };
+  }
+
+  /** What changes from now on is the user's, for as long as every confined process sleeps. */
+  function sample(): void {
+    const activity = sandbox?.activity?.();
+    // A repository that a busy command is still making is left until that has ended.
+    const isQuiet = running === 0 || activity === atRest;
+    check();
+    if (!guard?.changed()) atRest = activity;
+    const wait = nested.size * WAIT_PER_FOLDER_MS[swept.isOutdated ? 'afterCommand' : 'idle'];
+    if ((isQuiet || swept.isOutdated) && performance.now() - swept.at >= wait) sweep(activity);
+  }
+
   function settle(): void {
-    settling ??= setTimeout(() => {
-      check();
-      atRest = running === 0 ? activity?.() : undefined;
-    }, SETTLE_MS).unref();
+    settling ??= setTimeout(sample, SETTLE_MS).unref();
     settling.refresh();
   }
 
@@ -120,9 +172,12 @@ export function createProtection({
       await settings;
       return { paths, gitSettings };
     },
-    guard(probe) {
+    findRepositories: () => (finding ??= process.platform === 'linux' ? nested.load() : Promise.resolve()),
+    guard(started) {
+      if (!started.activity) return;
       check();
-      activity = probe;
+      sandbox = started;
+      sampling ??= setInterval(sample, SAMPLE_MS).unref();
       survey();
     },
     check: () => check(),
@@ -130,12 +185,15 @@ export function createProtection({
       check();
       running++;
       atRest = undefined;
+      const startedAt = performance.now();
       let ended = false;
       return () => {
         if (ended) return;
         ended = true;
         running--;
         check(true);
+        swept.isOutdated = true;
+        if (performance.now() - startedAt >= nested.size * WAIT_PER_FOLDER_MS.command) sweep();
         settle();
       };
     },
@@ -144,10 +202,15 @@ export function createProtection({
       check();
       settle();
     },
-    close() {
+    async close(stop) {
+      clearInterval(sampling);
+      check();
+      const needsSweep = hasRunSince(swept.activity);
+      await stop();
       check(true);
+      if (needsSweep) sweep();
       clearTimeout(settling);
-      [guard, activity] = [undefined, undefined];
+      [guard, sandbox] = [undefined, undefined];
       for (const watcher of watchers.splice(0)) watcher.close();
     },
   };

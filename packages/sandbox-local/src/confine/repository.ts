@@ -99,9 +99,29 @@ function submodulePaths(folder: string): string[] {
     if (!existsSync(`${path}/HEAD`)) return submodulePaths(path);
     const top = workTreeOf(path);
     if (!top || !statOf(`${top}/.git`)) return controlPathsOf(path);
-    const hooks = /^\s*hookspath\s*=\s*"?([^"\r\n]+)/im.exec(textOf(`${path}/config`) ?? '')?.[1];
-    return [...controlPathsOf(path), `${top}/.git`, ...(hooks ? hookPaths(expand(hooks, top)) : [])];
+    return [...controlPathsOf(path), `${top}/.git`, ...configuredHooks(path, top)];
   });
+}
+
+function configuredHooks(gitDirectory: string, top: string): string[] {
+  const hooks = /^\s*hookspath\s*=\s*"?([^"\r\n]+)/im.exec(textOf(`${gitDirectory}/config`) ?? '')?.[1];
+  return hooks ? hookPaths(expand(hooks, top)) : [];
+}
+
+/** Where git finds the settings of a `.git`: its git directory, and any that it shares. */
+export function gitDirectoriesOf(entry: string): string[] {
+  const own = pathIn(entry, /^gitdir: (.+)/) ?? realPath(entry);
+  const common = pathIn(`${own}/commondir`);
+  return [own, ...(common ? [common] : [])].filter((folder) => statOf(folder)?.isDirectory());
+}
+
+/** The same paths as `gitControlPaths`, for a repository in a subfolder. */
+export function nestedControlPaths(entry: string): string[] {
+  const paths = gitDirectoriesOf(entry).flatMap((folder) => [
+    ...controlPathsOf(folder),
+    ...configuredHooks(folder, dirname(entry)),
+  ]);
+  return statOf(entry)?.isDirectory() ? paths : [entry, ...paths];
 }
 
 /** husky's hooks in `.husky/_` run the scripts one folder up, and a hook may be a link to a script in the tree. */

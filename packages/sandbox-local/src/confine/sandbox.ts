@@ -29,8 +29,10 @@ export interface Program {
 export interface Sandbox {
   readonly alive: boolean;
   wrap(program: Program, protectedPaths: readonly string[]): Program;
-  /** Whether the host has changed so that programs must be wrapped anew. */
+  /** Whether the host has changed so that programs should be wrapped anew. */
   isStale?(): boolean;
+  /** Protects a path from the programs that are already running. */
+  protect?(path: string): void;
   /** Text that changes whenever a confined process runs. A sandbox that can't protect missing paths has it. */
   activity?(): string;
   close(): Promise<void>;

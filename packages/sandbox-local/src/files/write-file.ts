@@ -13,6 +13,7 @@ import {
   openSync,
   readFileSync,
   readlinkSync,
+  realpathSync,
   renameSync,
   rmSync,
   type Stats,
@@ -20,6 +21,7 @@ import {
   writeSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
+import { isInstalledFile } from '@kerf/sandbox/files';
 import { mayHaveAttributes } from './extended-attributes.ts';
 import { codeOf } from './file-error.ts';
 import { assertRegular } from './read-range.ts';
@@ -49,6 +51,11 @@ export function writeTarget(
   assertRegular(stat);
   // A rename would succeed on a file that its owner has made read-only.
   accessSync(target, constants.W_OK);
+  // The other names of an installed file are in pnpm's or uv's store and in other projects, and must not change.
+  if (stat.nlink > 1 && isInstalledFile(realpathSync.native(target))) {
+    replace(target, bytes, mode ?? stat.mode & 0o7777);
+    return;
+  }
   if (stat.nlink === 1) {
     try {
       const write = mayHaveAttributes(target) ? rewriteAside : replace;

@@ -11,6 +11,7 @@ import type { JournalPlace } from './journal.ts';
 import { asFile, type ChangeRecord, type FileVersion, fileChangesOf } from './record.ts';
 import type { Recorder, RecorderContext, WritingCall } from './recorder.ts';
 import { openSnapshotStore, type SnapshotOptions } from './snapshot-store.ts';
+import { unshareInstalled } from './unshare.ts';
 import { withhold } from './withhold.ts';
 
 export interface TrackingOptions extends SnapshotOptions {
@@ -103,7 +104,10 @@ export function trackChanges(workspace: Workspace, options: TrackingOptions = {}
   }
 
   return {
-    beforeWrite: (call = { paths: [], command: '' }) => recorder.begin(call),
+    async beforeWrite(call = { paths: [], command: '' }) {
+      if (folder !== undefined) await unshareInstalled(workspace, call);
+      return recorder.begin(call);
+    },
     prepare: () => recorder.prepare?.(),
     unrecoverable: recorder.unrecoverable,
     record,

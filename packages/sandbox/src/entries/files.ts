@@ -21,7 +21,11 @@ export { FILE_MAX_BYTES, hashBytes, readMany, readWholeFile, statRegularFile } f
 export { type Splice, spliceBytes } from '../files/splice-bytes.ts';
 export { decodeText } from '../files/text.ts';
 export { unifiedDiff } from '../files/unified-diff.ts';
-export { GENERATED_FOLDERS, isInGitFolder } from '../repository/listing/generated-folders.ts';
+export {
+  GENERATED_FOLDERS,
+  isInGitFolder,
+  isInstalledFile,
+} from '../repository/listing/generated-folders.ts';
 export { globMatcher } from '../repository/listing/glob-matcher.ts';
 export { type FileList, type Listing, listFiles, listingOf } from '../repository/listing/list-files.ts';
 export { foldersAbove, fromRaw } from '../repository/raw-names.ts';

@@ -2,16 +2,18 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { lockFolder } from '@kerf/sandbox/processes';
 import { findCaches, pnpmStore } from '../caches.ts';
 import { proxyVariables } from '../network/proxy.ts';
+import { identityOf } from '../paths.ts';
 import { findProgram } from '../probe.ts';
 import type { Sandbox, SandboxPlan } from '../sandbox.ts';
 import { toolSettings } from '../tool-settings.ts';
+import { lateMounts } from './late-mounts.ts';
 import { type Loopback, openLoopback } from './loopback.ts';
 import { hostSockets, mountArguments } from './mounts.ts';
 import { openNamespaces } from './namespaces.ts';
 
 /** These make a program load other code, so they must not reach the programs that set the sandbox up. */
 const LOADER_VARIABLE = /^(LD_|GCONV_PATH$|LOCPATH$)/;
-const SOCKETS_MAX_AGE_MS = 1000;
+const SOCKETS_INTERVAL_MS = 500;
 
 export async function startBubblewrap(plan: SandboxPlan): Promise<Sandbox> {
   const { access, env, state, proxy, notify } = plan;
@@ -40,8 +42,12 @@ export async function startBubblewrap(plan: SandboxPlan): Promise<Sandbox> {
     throw error;
   });
   let loopback: Loopback | undefined;
+  let socketsTimer: NodeJS.Timeout | undefined;
+  const late = lateMounts(nsenter, namespaces.pid, state);
   async function close(): Promise<void> {
+    clearInterval(socketsTimer);
     loopback?.close();
+    await late.idle();
     await namespaces.close();
     store.release();
   }
@@ -94,20 +100,33 @@ export async function startBubblewrap(plan: SandboxPlan): Promise<Sandbox> {
       ...[bwrap, '--unshare-user', '--uid', String(process.getuid?.()), '--gid', String(process.getgid?.())],
       ...['--cap-drop', 'ALL', '--new-session'],
     ];
-    let [sockets, socketsReadAt] = [hostSockets(access), performance.now()];
+    const identities = (): Map<string, string | undefined> =>
+      new Map(hostSockets(access).map((path) => [path, identityOf(path)]));
+    let hidden: ReturnType<typeof identities> | undefined;
+    let isStale = false;
+    socketsTimer = setInterval(() => {
+      const now = identities();
+      for (const [path, identity] of now) {
+        if (!hidden || hidden.get(path) === identity) continue;
+        late.hideSocket(path);
+        isStale = true;
+      }
+      hidden &&= now;
+    }, SOCKETS_INTERVAL_MS).unref();
 
     return {
       get alive() {
         return namespaces.alive && loopback?.alive !== false;
       },
       wrap(program, protectedPaths) {
-        sockets = hostSockets(access);
+        const now = identities();
+        hidden ??= now;
         const mounts = mountArguments({
           access,
           temporary,
           substitutes,
           protectedPaths,
-          sockets,
+          sockets: [...now.keys()],
           network: !proxy,
         });
         const settings = Object.entries({ ...variables, ...program.env }).flatMap((pair) => [
@@ -123,11 +142,11 @@ export async function startBubblewrap(plan: SandboxPlan): Promise<Sandbox> {
         };
       },
       isStale() {
-        if (performance.now() - socketsReadAt < SOCKETS_MAX_AGE_MS) return false;
-        const masked = sockets;
-        [sockets, socketsReadAt] = [hostSockets(access), performance.now()];
-        return sockets.some((path) => !masked.includes(path));
+        const was = isStale;
+        isStale = false;
+        return was;
       },
+      protect: (path) => namespaces.alive && late.makeReadOnly(path),
       activity: namespaces.activity,
       close,
     };

@@ -3,13 +3,18 @@ import { readFileSync } from 'node:fs';
 import type { Socket } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { SandboxError } from '@kerf/schema';
+import { unlessThrown } from '@kerf/schema/parse';
 import { entriesOf } from '../paths.ts';
+
+export const SYSTEM_PATH = '/usr/bin:/bin:/run/current-system/sw/bin';
 
 /**
  * The first process of the namespaces. It lays each cache over the user's own, or where the kernel won't, puts it there
- * alone. It then reaps orphans until its input ends. No signal from inside can end a first process.
+ * alone. Its mounts are shared, so that a later one reaches running programs. It then reaps orphans until its input
+ * ends. No signal from inside can end a first process.
  */
 const HOLDER = `
+mount -n --make-rshared / 2>/dev/null &
 while [ $# -gt 0 ]; do
   { cd "$2" && mount -n --bind "$1" lower &&
     mount -n -t overlay -o userxattr,lowerdir=lower,upperdir=upper,workdir=work overlay upper; } 2>/dev/null &
@@ -44,7 +49,7 @@ export async function openNamespaces(
   ];
   const child = spawn(bwrap, [...flags, '/bin/sh', '-c', HOLDER, 'kerf-sandbox', ...overlays.flat()], {
     cwd: '/',
-    env: { PATH: '/usr/bin:/bin:/run/current-system/sw/bin' },
+    env: { PATH: SYSTEM_PATH },
     detached: true,
     stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
   });
@@ -68,16 +73,7 @@ export async function openNamespaces(
       return alive;
     },
     pid,
-    activity() {
-      const proc = `/proc/${pid}/root/proc`;
-      const ids = entriesOf(proc).filter(({ name }) => /^\d/.test(name));
-      try {
-        return ids.map(({ name }) => `${name} ${readFileSync(`${proc}/${name}/schedstat`, 'utf8')}`).join('');
-      } catch {
-        // A process has just ended, which is activity too.
-        return String(performance.now());
-      }
-    },
+    activity: () => sleepingThreads(`/proc/${pid}/root/proc`) ?? String(performance.now()),
     close() {
       child.ref();
       input.destroy();
@@ -85,4 +81,19 @@ export async function openNamespaces(
       return ended;
     },
   };
+}
+
+/** Each thread, with how often it has left the processor. `undefined` when one is awake, or has just ended. */
+function sleepingThreads(proc: string): string | undefined {
+  const ids = (folder: string): string[] =>
+    entriesOf(folder).flatMap(({ name }) => (/^\d/.test(name) ? name : []));
+  let threads = '';
+  for (const id of ids(proc)) {
+    for (const thread of ids(`${proc}/${id}/task`)) {
+      const status = unlessThrown(() => readFileSync(`${proc}/${id}/task/${thread}/status`, 'latin1')) ?? '';
+      if (!/^State:\s[STZ]/m.test(status)) return undefined;
+      threads += `${thread} ${status.match(/ctxt_switches:.*/g)}\n`;
+    }
+  }
+  return threads;
 }

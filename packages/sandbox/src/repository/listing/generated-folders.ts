@@ -10,6 +10,11 @@ export function isInGitFolder(path: string): boolean {
   return /(^|\/)\.git(\/|$)/.test(path);
 }
 
+/** Whether a path lies among installed packages, where a hard link leads into a package manager's store. */
+export function isInstalledFile(path: string): boolean {
+  return /(^|\/)(node_modules|site-packages)\//.test(path);
+}
+
 /** The command that prints each file and link below `top`, and enters no folder named in `skip`. */
 export function findCommand(top: string, skip: readonly string[]): string[] {
   const names = skip.map((name) => name.replace(/[\\*?[]/g, '\\$&'));
