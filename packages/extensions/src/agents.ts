@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { toolsNamed } from './claude-tools.ts';
-import { type MarkdownFile, textField } from './markdown-file.ts';
+import { type MarkdownFile, nameOf, textField } from './markdown-file.ts';
 
 /** An agent as a Markdown file in `agents/` defines it. */
 export interface AgentFile {
@@ -22,14 +22,14 @@ export function agentOf(markdown: MarkdownFile): AgentFile {
   const description = textField(markdown, 'description');
   if (!description) throw new Error('it has no description');
   return {
-    name: (textField(markdown, 'name') ?? basename(file, '.md')).replaceAll(' ', '-'),
+    name: nameOf(markdown, basename(file).slice(0, -'.md'.length)),
     description,
     file,
     prompt: body,
     tools: toolList(fields.tools),
     withoutTools: toolList(fields.disallowedTools),
     model: textField(markdown, 'model'),
-    readOnly: textField(markdown, 'permissionMode') === 'plan' || undefined,
+    readOnly: textField(markdown, 'permissionMode')?.toLowerCase() === 'plan' || undefined,
   };
 }
 

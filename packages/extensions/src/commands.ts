@@ -1,7 +1,12 @@
 import { shellQuote } from '@kerf/sandbox/processes';
+import { ValidationError } from '@kerf/schema';
 import { firstLine, type MarkdownFile, textField } from './markdown-file.ts';
 import { type Skill, skillText } from './skills.ts';
 
+const MAX_INSERTIONS = 100;
+const INSERTION_MAX_CHARS = 10_000;
+/** A template may repeat its arguments any number of times. */
+const ARGUMENTS_MAX_CHARS = 4 * 1024 * 1024;
 const PLACEHOLDER = /\$ARGUMENTS\[(\d+)\]|\$ARGUMENTS\b|\$([1-9])(?![\d,.]\d|\d)/g;
 /** A fenced block or a shell insertion. A fence is matched so that nothing in it is run. */
 const PART = /(^ *```[^`\n]*\n[\s\S]*?^ *```)|(?<![^\s(:])!`([^`\n]+)`/gm;
@@ -48,11 +53,16 @@ export async function expandCommand(
   const [, name, rest = ''] = /^\s*\/(\S+)(.*)$/s.exec(input) ?? [];
   const template = commands.find((command) => command.name === name)?.template;
   if (template === undefined) return undefined;
+  const parts = [...template.matchAll(PART)];
+  const insertions = parts.flatMap((part) => part[2] ?? []);
+  if (insertions.length > MAX_INSERTIONS || insertions.some(({ length }) => length > INSERTION_MAX_CHARS))
+    throw new ValidationError(`/${name} may run at most 100 shell commands, of 10,000 characters each.`);
   const whole = rest.trim();
   const words = [...whole.matchAll(/"([^"]*)"|(?<!\S)'([^']*)'|\S+/g)].map(
     (match) => match[1] ?? match[2] ?? match[0],
   );
   let isUsed = false;
+  let filledChars = 0;
 
   function fill(text: string, format: (values: string[], before: string) => string | undefined): string {
     return text.replace(PLACEHOLDER, (placeholder, index?: string, position?: string, at = 0) => {
@@ -60,12 +70,16 @@ export async function expandCommand(
       const values = chosen === undefined ? words : words.slice(Number(chosen), Number(chosen) + 1);
       isUsed ||= values.length > 0;
       const isProse = chosen === undefined && format !== asShellWords;
-      return format(isProse ? [whole] : values, text.slice(0, at)) ?? placeholder;
+      const filled = format(isProse ? [whole] : values, text.slice(0, at)) ?? placeholder;
+      filledChars += filled.length;
+      if (filledChars > ARGUMENTS_MAX_CHARS)
+        throw new ValidationError(`The arguments make /${name} longer than 4 Mi characters.`);
+      return filled;
     });
   }
 
   let [prompt, position] = ['', 0];
-  for (const { 0: part, 1: fence, 2: command = '', index } of template.matchAll(PART)) {
+  for (const { 0: part, 1: fence, 2: command = '', index } of parts) {
     prompt += fill(template.slice(position, index), asProse);
     prompt += fence ? fill(fence, asProse) : await runShell(fill(command, asShellWords));
     position = index + part.length;

@@ -4,7 +4,14 @@ import { join } from 'node:path';
 import { temporaryFolder, temporaryProject, writeFiles } from '@kerf/testing';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { describeWithin, expandCommand, findExtensions, hashHookScripts, hookScripts } from './index.ts';
+import {
+  describeWithin,
+  expandCommand,
+  findExtensions,
+  hashHookScripts,
+  hookScripts,
+  hookSettingsSchema,
+} from './index.ts';
 
 const skill = (name, description = 'Does it') =>
   `---\nname: ${name}\ndescription: ${description}\n---\nSteps.\n`;
@@ -49,6 +56,34 @@ test.each([
     '.claude/skills/x/SKILL.md': save(skill('größe', 'Use when: it is "late"')),
   });
   expect(skills).toMatchObject([{ name: 'größe', description: 'Use when: it is "late"', body: 'Steps.' }]);
+});
+
+test.each([' True', ' YES', ' "true"', '\u00A0true'])(
+  'disable-model-invocation:%s hides a skill',
+  async (value) => {
+    const file = `---\ndescription: Deploys\ndisable-model-invocation:${value}\nuser-invocable: Off\n---\nSteps.`;
+    expect((await find({ '.claude/skills/x/SKILL.md': file })).skills).toMatchObject([
+      { forModel: false, forPerson: false },
+    ]);
+  },
+);
+
+test.each(
+  [
+    ['disable-model-invocation: always', 'must be true or false'],
+    [`name: ${'n'.repeat(129)}`, 'name is over 128'],
+    [`a: ${'['.repeat(900_000)}`, 'front matter is over'],
+  ].map(([field, reason]) => ({ field, reason })),
+)('a skill is left out as its $reason', async ({ field, reason }) => {
+  const found = await find({ '.claude/skills/x/SKILL.md': `---\n${field}\n---\nSteps.` });
+  expect(found).toMatchObject({ skills: [], leftOut: [{ reason: expect.stringContaining(reason) }] });
+});
+
+test("a folder's files are read up to 16 MiB, and the next folder's still are", async () => {
+  const large = Array.from({ length: 18 }, (_, n) => [`.kerf/commands/${10 + n}.md`, 'x'.repeat(2 ** 20)]);
+  const { commands, leftOut } = await find({ ...Object.fromEntries(large), '.claude/commands/a.md': 'Fine' });
+  expect([commands.length, commands.at(-1).name]).toEqual([17, 'a']);
+  expect(leftOut).toMatchObject([{ reason: expect.stringMatching(/16 MiB.*26\.md/) }]);
 });
 
 test('a description that quotes a dialogue is read whole', async () => {
@@ -107,6 +142,15 @@ test.each([
   expect(await expand(template, input)).toBe(prompt);
 });
 
+test.each([
+  { past: '101 insertions', template: '!`true` '.repeat(101) },
+  { past: 'a long insertion', template: `!\`echo ${'$1 '.repeat(4000)}\`` },
+  { past: '4 Mi characters of arguments', template: '$ARGUMENTS '.repeat(5000) },
+])('a command with $past is refused, and runs nothing', async ({ template }) => {
+  const run = () => expect.unreachable();
+  await expect(expand(template, `/x ${'a'.repeat(1000)}`, run)).rejects.toMatchObject({ code: 'validation' });
+});
+
 test('an argument stays text in a shell insertion, whatever quotes surround it', async () => {
   const word = fc.string({
     unit: fc.constantFrom('a', '$', '(', ')', '`', '\\', ';', '*', "'", 'é'),
@@ -150,4 +194,13 @@ test("the hash of hooks' scripts follows the code beside them, and not their log
   const first = hashWith({ '.claude/hooks/a.py': 'import utils.b' });
   expect(hashWith({ '.claude/hooks/log.json': '[]' })).toBe(first);
   expect(hashWith({ '.claude/hooks/utils/b.py': 'pass' })).not.toBe(first);
+});
+
+test('a file may have 100 hooks', () => {
+  const parse = (length) =>
+    hookSettingsSchema().safeParse({ Stop: [{ hooks: Array(length).fill({ command: 'true' }) }] });
+  expect([parse(100).success, parse(101).error.message]).toEqual([
+    true,
+    expect.stringContaining('100 hooks'),
+  ]);
 });

@@ -1,13 +1,15 @@
-import { existsSync, globSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, globSync, readdirSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { unlessThrown } from '@kerf/schema/parse';
 import { messageOf } from '@kerf/schema/text';
 import { type AgentFile, agentOf } from './agents.ts';
 import { type Command, commandForSkill, commandOf } from './commands.ts';
-import { type MarkdownFile, parseMarkdown, readMarkdown } from './markdown-file.ts';
+import { type MarkdownFile, parseMarkdown, readMarkdown, readText } from './markdown-file.ts';
 import { type Skill, skillOf } from './skills.ts';
 
 const FOLDER_NAMES = ['.kerf', '.agents', '.claude'];
 const MAX_FILES_IN_FOLDER = 2000;
+const MAX_CHARS_IN_FOLDER = 16 * 1024 * 1024;
 const MAX_DEPTH = 4;
 
 /** Where to look. Each is an absolute path. */
@@ -57,10 +59,17 @@ export async function findExtensions({ directory, home, settingsDirectory }: Pla
     for (const source of sources) {
       const folder = join(source.folder, kind);
       const paths = existsSync(folder) ? listMarkdown(folder, kind === 'skills', reject) : [];
+      let chars = 0;
       for (const relative of paths) {
         const file = join(folder, relative);
         try {
-          const item = build(await parseMarkdown(file, readMarkdown(file, source.within)), relative);
+          const text = readMarkdown(file, source.within);
+          chars += text.length;
+          if (chars > MAX_CHARS_IN_FOLDER) {
+            reject(folder, `only its first 16 MiB are read, which end before ${relative}`);
+            break;
+          }
+          const item = build(await parseMarkdown(file, text), relative);
           const nearer = found.get(item.name);
           if (nearer) leftOut.push({ file, reason: `${nearer.file} has the same name`, isFault: false });
           else found.set(item.name, item);
@@ -157,9 +166,5 @@ function claudeHooksIn(folder: string): Extensions['leftOut'] {
 }
 
 function hasHooks(file: string): boolean {
-  try {
-    return statSync(file).isFile() && /"hooks"\s*:\s*\{\s*"/.test(readFileSync(file, 'utf8'));
-  } catch {
-    return false;
-  }
+  return /"hooks"\s*:\s*\{\s*"/.test(unlessThrown(() => readText(file)) ?? '');
 }

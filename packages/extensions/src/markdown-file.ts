@@ -2,6 +2,10 @@ import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { decodeText, isWithin } from '@kerf/sandbox/files';
 
 const MAX_BYTES = 1024 * 1024;
+/** The YAML parser takes hundreds of bytes of memory for each character of some texts. */
+const FRONT_MATTER_MAX_CHARS = 32 * 1024;
+/** Every name goes to the model with each request. */
+const NAME_MAX_CHARS = 128;
 const FRONT_MATTER = /^\s*---[ \t]*\n((?:.*\n)*?)---[ \t]*(?:\n|$)/;
 const FIELD_LINE = /^([\w-]+):[ \t]*(.*)$/;
 
@@ -12,17 +16,22 @@ export interface MarkdownFile {
 }
 
 /**
- * Reads a Markdown file's text, with LF line ends. A project's file must lie `within` its repository once links are
+ * Reads a Markdown file's text. A project's file must lie `within` its repository once links are
  * followed, or a link in a stranger's repository could send any file to the model.
  */
 export function readMarkdown(file: string, within?: string): string {
   const real = realpathSync(file);
   if (within !== undefined && !(isWithin(within, real) && /\.md$/i.test(real)))
     throw new Error("it is a link that does not lead to one of the repository's Markdown files");
-  const stats = statSync(real);
+  return readText(real);
+}
+
+/** Reads a text file of up to 1 MiB, with LF line ends. */
+export function readText(file: string): string {
+  const stats = statSync(file);
   if (!stats.isFile()) throw new Error('it is not a file');
   if (stats.size > MAX_BYTES) throw new Error('it is over 1 MiB');
-  const text = decodeText(readFileSync(real))?.text;
+  const text = decodeText(readFileSync(file))?.text;
   if (text === undefined) throw new Error('it is not text');
   return text.replace(/\r\n?/g, '\n');
 }
@@ -32,7 +41,9 @@ export async function parseMarkdown(file: string, text: string): Promise<Markdow
   const [head = '', yaml] = FRONT_MATTER.exec(text) ?? [];
   if (yaml === undefined && /^\s*---[ \t]*\n[\w-]+:/.test(text))
     throw new Error('its front matter has no closing ---');
-  const fields = yaml?.trim() ? await parseFields(yaml) : {};
+  if (head.length > FRONT_MATTER_MAX_CHARS) throw new Error('its front matter is over 32,768 characters');
+  // Text that is copied from a web page has no-break spaces, which YAML does not take for spaces.
+  const fields = yaml?.trim() ? await parseFields(yaml.replaceAll('\u00A0', ' ')) : {};
   return { file, fields, body: text.slice(head.length).trim() };
 }
 
@@ -68,6 +79,22 @@ export function textField({ fields }: MarkdownFile, key: string): string | undef
   const value = fields[key];
   const text = Array.isArray(value) ? `[${value.join(', ')}]` : value;
   return typeof text === 'string' ? text.replace(/\s+/g, ' ').trim() || undefined : undefined;
+}
+
+/** A field that is true or false, in any of YAML's spellings. Any other value is an error, as it may mean either. */
+export function booleanField(markdown: MarkdownFile, key: string): boolean | undefined {
+  const text = textField(markdown, key);
+  if (text === undefined) return undefined;
+  if (/^(true|yes|on)$/i.test(text)) return true;
+  if (/^(false|no|off)$/i.test(text)) return false;
+  throw new Error(`its ${key} must be true or false`);
+}
+
+/** The name that a file gives itself, or else `fallback`, as one word. */
+export function nameOf(markdown: MarkdownFile, fallback: string): string {
+  const name = (textField(markdown, 'name') ?? fallback).replaceAll(' ', '-');
+  if (name.length > NAME_MAX_CHARS) throw new Error(`its name is over ${NAME_MAX_CHARS} characters`);
+  return name;
 }
 
 /** The first line of a file's body, for a file that has no description. */

@@ -10,7 +10,7 @@ import {
 import { cutText } from '@kerf/schema/text';
 import type { Tool } from 'ai';
 import { z } from 'zod';
-import { firstLine, type MarkdownFile, textField } from './markdown-file.ts';
+import { booleanField, firstLine, type MarkdownFile, nameOf, textField } from './markdown-file.ts';
 
 /** The Agent Skills spec's limit for one description. */
 const DESCRIPTION_MAX_CHARS = 1024;
@@ -35,13 +35,13 @@ export function skillOf(markdown: MarkdownFile): Skill {
   const description = textField(markdown, 'description') ?? firstLine(markdown);
   if (description === '') throw new Error('it has no description');
   return {
-    name: (textField(markdown, 'name') ?? basename(dirname(file))).replaceAll(' ', '-'),
+    name: nameOf(markdown, basename(dirname(file))),
     description,
     file,
     folder: dirname(realpathSync(file)),
     body,
-    forModel: textField(markdown, 'disable-model-invocation') !== 'true',
-    forPerson: textField(markdown, 'user-invocable') !== 'false',
+    forModel: !booleanField(markdown, 'disable-model-invocation'),
+    forPerson: booleanField(markdown, 'user-invocable') ?? true,
   };
 }
 

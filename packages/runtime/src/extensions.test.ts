@@ -310,6 +310,16 @@ describe('subagents', () => {
 describe('hooks', () => {
   const hook = (command, matcher, timeout) => [{ matcher, hooks: [{ type: 'command', command, timeout }] }];
 
+  test('that would never run are each named in a warning', async () => {
+    const hooks = { preToolUse: hook('exit 2'), Stop: [{ hooks: [{ type: 'Command', command: 'exit 2' }] }] };
+    const { run, warnings } = await setUp(['Done.'], { hooks });
+    await run();
+    expect(warnings).toEqual([
+      expect.stringMatching(/preToolUse hook is left out: the events are/),
+      expect.stringMatching(/Stop hook is left out: .*"command"/),
+    ]);
+  });
+
   test("get Claude Code's names and fields, and exit code 2 refuses", async () => {
     const guard =
       'tee -a "$CLAUDE_PROJECT_DIR/.git/seen" | grep -q locked || exit 0; echo "It is locked" >&2; exit 2';

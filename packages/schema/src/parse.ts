@@ -16,8 +16,21 @@ export function callback<Callback>(): z.ZodType<Callback> {
 export function describeIssues(error: z.ZodError): string {
   return error.issues
     .slice(0, 5)
+    .map(innermost)
     .map(({ path, message }) => (path.length > 0 ? `${path.join('.')}: ${message}` : message))
     .join('; ');
+}
+
+/** A union says only "Invalid input". Where one of its choices has the value's shape, that one's fault is the cause. */
+function innermost(issue: z.core.$ZodIssue): { path: PropertyKey[]; message: string } {
+  const faults =
+    issue.code === 'invalid_union'
+      ? issue.errors.flatMap(([first]) => (first?.path.length ? first : []))
+      : [];
+  const [fault] = faults;
+  if (!fault || faults.length > 1) return issue;
+  const { path, message } = innermost(fault);
+  return { path: [...issue.path, ...path], message };
 }
 
 /** Checks a factory's options, and throws a `ConfigError` that names `owner` and the field. */

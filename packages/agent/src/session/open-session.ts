@@ -27,7 +27,7 @@ export const detailsSchema = z.object({
 });
 
 const pathsSchema = z.array(z.string().min(1));
-const attachSchema = pathsSchema.max(MAX_ATTACHMENTS);
+const attachSchema = pathsSchema.max(MAX_ATTACHMENTS, `a message takes at most ${MAX_ATTACHMENTS} files`);
 const uploadsSchema = z
   .array(z.object({ name: z.string().min(1).max(255), bytes: z.instanceof(Uint8Array) }))
   .max(MAX_ATTACHMENTS);

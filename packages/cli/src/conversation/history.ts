@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { decodeText } from '@kerf/sandbox/files';
 import { messageOf } from '@kerf/schema/text';
 import { log } from '../log.ts';
 
@@ -10,7 +11,7 @@ const ENTRY_MAX_CHARS = 20_000;
 /** What was typed in one folder, oldest first. A damaged file reads as empty, and one from a newer Kerf as `undefined`. */
 export function readHistory(file: string): string[] | undefined {
   try {
-    const { version, entries } = JSON.parse(readFileSync(file, 'utf8'));
+    const { version, entries } = JSON.parse(decodeText(readFileSync(file))?.text ?? '');
     return version > RECORD_VERSION
       ? undefined
       : entries.filter((entry: unknown) => typeof entry === 'string');

@@ -53,3 +53,11 @@ test.each([
   expect([exitCode, server.requests]).toEqual([2, []]);
   expect(stderr).toMatch(new RegExp(`schema.json can't be used: .*${reason}`));
 });
+
+test('a schema that has no end is refused at the limit', async () => {
+  const { kerf } = await setUp([], {});
+  expect(await kerf(['run', 'Which?', '--output-schema', '/dev/zero'])).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining('over 256 KiB'),
+  });
+});

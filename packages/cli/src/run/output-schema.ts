@@ -1,4 +1,5 @@
-import { readFileSync, statSync } from 'node:fs';
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
 import { decodeText } from '@kerf/sandbox/files';
 import { ConfigError, type Hooks } from '@kerf/schema';
 import { cutText, messageOf } from '@kerf/schema/text';
@@ -19,8 +20,8 @@ export interface OutputSchema {
   jsonIn(answer: string): string;
 }
 
-export function readOutputSchema(file: string): OutputSchema {
-  const { schema, validate } = load(file);
+export async function readOutputSchema(file: string): Promise<OutputSchema> {
+  const { schema, validate } = await load(file);
   const demand = 'Your final answer must be one JSON value and nothing else, and must fit this JSON Schema:';
   // It is repeated with each refusal, as a compaction may have taken it from the model's view.
   const context = `${demand}\n${JSON.stringify(schema)}`;
@@ -57,11 +58,11 @@ function errorText({ instancePath, message, params }: ErrorObject): string {
   return cutText(`${instancePath || 'it'} ${message}${detail ? ` (${detail})` : ''}`, 300);
 }
 
-function load(file: string): { schema: unknown; validate: ValidateFunction } {
+async function load(file: string): Promise<{ schema: unknown; validate: ValidateFunction }> {
   try {
-    // A pipe, as from <(…), has no size.
-    const bytes = statSync(file).size > SCHEMA_MAX_BYTES ? undefined : readFileSync(file);
-    if (!bytes || bytes.length > SCHEMA_MAX_BYTES) throw new Error('it is over 256 KiB');
+    // A pipe, as from <(…), has no size, and may have no end.
+    const bytes = await buffer(createReadStream(file, { end: SCHEMA_MAX_BYTES }));
+    if (bytes.length > SCHEMA_MAX_BYTES) throw new Error('it is over 256 KiB');
     const schema = JSON.parse(decodeText(bytes)?.text ?? '');
     if (typeof schema !== 'object' || schema === null || Array.isArray(schema))
       throw new Error('it must be one JSON object, such as {"type": "object"}');
@@ -71,6 +72,7 @@ function load(file: string): { schema: unknown; validate: ValidateFunction } {
     const validator = formats.default(new Validator({ strict: false, allErrors: true, logger: false }));
     return { schema, validate: validator.compile(rest) };
   } catch (error) {
-    throw new ConfigError(`The schema in ${file} can't be used: ${messageOf(error)}.`);
+    const cause = error instanceof RangeError ? 'it is nested too deeply' : messageOf(error);
+    throw new ConfigError(`The schema in ${file} can't be used: ${cause}.`);
   }
 }

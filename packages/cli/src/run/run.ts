@@ -42,7 +42,7 @@ async function runInSession(words: string, flags: RunFlags): Promise<void> {
   const schema =
     flags.outputSchema === undefined
       ? undefined
-      : (await import('./output-schema.ts')).readOutputSchema(flags.outputSchema);
+      : await (await import('./output-schema.ts')).readOutputSchema(flags.outputSchema);
   const plan = await planSession(flags);
   const stopping = new AbortController();
   const { signal } = stopping;

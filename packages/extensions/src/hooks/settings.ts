@@ -3,6 +3,8 @@ import { z } from 'zod';
 export const HOOK_EVENTS = ['SessionStart', 'UserPromptSubmit', 'PreToolUse', 'PostToolUse', 'Stop'] as const;
 export type HookEventName = (typeof HOOK_EVENTS)[number];
 
+const MAX_HOOKS = 100;
+
 export interface HookGroup {
   /** A regular expression for the whole of a tool's name. Empty or `*` matches all. */
   matcher?: string;
@@ -38,5 +40,11 @@ export function hookSettingsSchema(): z.ZodType<HookSettings> {
     matcher: z.string().refine(isPattern, 'must be a regular expression').optional(),
     hooks: z.array(hook),
   });
-  return z.record(z.string(), z.array(group));
+  return z.record(z.string(), z.array(group)).refine(
+    (events) =>
+      Object.values(events)
+        .flat()
+        .flatMap(({ hooks }) => hooks).length <= MAX_HOOKS,
+    `a file may have at most ${MAX_HOOKS} hooks`,
+  );
 }

@@ -1,6 +1,6 @@
 import { KerfError } from '@kerf/schema';
 import { untilAborted } from '@kerf/schema/async';
-import { messageOf } from '@kerf/schema/text';
+import { cutText, messageOf } from '@kerf/schema/text';
 import { type Client, ProtocolError, type Tool } from '@modelcontextprotocol/client';
 import { storedLogin } from '../oauth/stored-login.ts';
 import type { ClientSettings, McpServerConfig } from './options.ts';
@@ -8,6 +8,9 @@ import { beginSession, type ServerSession } from './server-session.ts';
 
 const START_TIMEOUT_MS = 60_000;
 const EXIT_WAIT_MS = 2000;
+const MAX_TOOLS = 5000;
+/** A definition goes to the model whole, with every request once the tool is in use. */
+const DEFINITION_MAX_CHARS = 128 * 1024;
 
 /** What a server offers now. A change makes a new object. */
 export interface Offer {
@@ -75,10 +78,23 @@ export function connect(name: string, config: McpServerConfig, given: ClientSett
       tools && (await client.listTools(undefined, { timeout: startTimeoutMs, cacheMode: 'refresh' }));
     return login.redact({
       status: 'connected',
-      tools: listed?.tools ?? [],
+      tools: withinLimits(listed?.tools ?? []),
       hasPrompts: Boolean(prompts),
       hasResources: Boolean(resources),
       instructions: client.getInstructions(),
+    });
+  }
+
+  function withinLimits(tools: Tool[]): Tool[] {
+    if (tools.length > MAX_TOOLS)
+      throw new Error(`it lists ${tools.length} tools, and the limit is ${MAX_TOOLS}`);
+    return tools.filter(({ name: tool, description, inputSchema }) => {
+      const fits = JSON.stringify([description, inputSchema]).length <= DEFINITION_MAX_CHARS;
+      if (!fits)
+        log.warn(
+          `The tool ${cutText(tool, 100)} of the MCP server ${name} is left out: its definition is over 128 Ki characters.`,
+        );
+      return fits;
     });
   }
 

@@ -2,6 +2,9 @@ import { ValidationError } from '@kerf/schema';
 import type { Connection } from './connect.ts';
 import { partOf, safeName } from './remote-tool.ts';
 
+/** As for a task that a person types. */
+const PROMPT_MAX_CHARS = 4 * 1024 * 1024;
+
 /** A server's prompt, which a person calls as `/command arguments`. */
 export interface McpPrompt {
   server: string;
@@ -51,8 +54,11 @@ export async function expandPrompt(
     return role === 'assistant' ? `Assistant: ${said}` : said;
   });
   if (text && prompt.arguments.length === 0) texts.push(`ARGUMENTS: ${text}`);
-  if (texts.join('').trim() === '') throw new ValidationError(`The prompt /${command} is empty.`);
-  return texts.join('\n\n');
+  const expanded = texts.join('\n\n');
+  if (expanded.trim() === '') throw new ValidationError(`The prompt /${command} is empty.`);
+  if (expanded.length > PROMPT_MAX_CHARS)
+    throw new ValidationError(`The prompt /${command} is over 4 Mi characters.`);
+  return expanded;
 }
 
 /** Words fill the arguments in order. Quotes group words, and the last argument takes all that is left. */

@@ -13,7 +13,7 @@ import {
 } from '@modelcontextprotocol/client';
 import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 import type { StoredLogin } from '../oauth/stored-login.ts';
-import { isTooLarge } from '../too-large.ts';
+import { isTooLarge, limitedFetch, MESSAGE_MAX_BYTES } from '../too-large.ts';
 import type { ClientSettings, McpServerConfig } from './options.ts';
 
 const STDERR_KEPT_CHARS = 300;
@@ -58,6 +58,12 @@ export function beginSession(
     log[isTooLarge(message) ? 'warn' : 'debug'](`MCP server ${name}: ${message}`);
   };
 
+  /** Closing fails the call that waits for the message, as it does on stdio. */
+  function onTooLarge(): void {
+    log.warn(`The MCP server ${name} sent a message of over 16 MiB.`);
+    void transport?.close();
+  }
+
   async function start(): Promise<Client> {
     const config = (await resolveConfig?.(server)) ?? server;
     if (ended) throw new Error('it was ended before it started');
@@ -70,7 +76,7 @@ export function beginSession(
       });
     }
     const authProvider = config.url && !hasAuthorization(config) ? login.providerFor(config.url) : undefined;
-    transport = running ? (await running).transport : httpTransport(config, authProvider);
+    transport = running ? (await running).transport : httpTransport(config, authProvider, onTooLarge);
     await client.connect(transport, { timeout: server.startTimeoutMs });
     client.onclose = (): void => {
       hasStopped = true;
@@ -115,16 +121,14 @@ export function hasAuthorization({ headers = {} }: McpServerConfig): boolean {
 export function httpTransport(
   { url, headers, type }: McpServerConfig,
   authProvider?: AuthProvider,
+  onTooLarge?: () => void,
 ): Transport {
   if (url === undefined) throw new ConfigError('give either "command" or "url"');
-  const options = { requestInit: { headers }, authProvider };
+  const options = { requestInit: { headers }, authProvider, fetch: limitedFetch(onTooLarge) };
   return type === 'sse'
     ? new SSEClientTransport(new URL(url), options)
     : new StreamableHTTPClientTransport(new URL(url), options);
 }
-
-/** Room for a 5 MiB image twice over, since servers repeat it in the structured result. */
-const MESSAGE_MAX_BYTES = 16 * 1024 * 1024;
 
 interface ServerProcess {
   transport: Transport;

@@ -1,6 +1,7 @@
 import { hash, randomUUID } from 'node:crypto';
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { decodeText } from '@kerf/sandbox/files';
 import type { OAuthClientProvider, OAuthDiscoveryState } from '@modelcontextprotocol/client';
 
 /** What is kept about the login to one server. */
@@ -27,7 +28,7 @@ export function credentialStore(directory: string, url: string): CredentialStore
   const file = credentialFile(directory, url);
   function read(): Credentials {
     try {
-      return { ...JSON.parse(readFileSync(file, 'utf8')) };
+      return { ...JSON.parse(decodeText(readFileSync(file))?.text ?? '') };
     } catch {
       return {};
     }

@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { dirname } from 'node:path';
 import type { AgentDefinition, Equipment } from '@kerf/agent';
-import { type Command, type Extensions, expandCommand, findExtensions } from '@kerf/extensions';
+import { type Command, type Extensions, expandCommand, findExtensions, HOOK_EVENTS } from '@kerf/extensions';
 import { isWithin } from '@kerf/sandbox/files';
 import { ValidationError } from '@kerf/schema';
 import type { Runtime } from '../options.ts';
@@ -17,6 +17,23 @@ function extensionsFor({ directory, env, files }: Settings): Promise<Extensions>
   });
 }
 
+/** Each hook of the settings. One that Kerf never runs has the `reason`. */
+export function listHooks({ hooks }: Settings): { event: string; command: string; reason?: string }[] {
+  return Object.entries(hooks).flatMap(([event, groups]) =>
+    groups
+      .flatMap((group) => group.hooks)
+      .map(({ type = 'command', command = type }) => {
+        if (!HOOK_EVENTS.some((known) => known === event))
+          return { event, command, reason: `the events are ${HOOK_EVENTS.join(', ')}` };
+        return {
+          event,
+          command,
+          reason: type === 'command' ? undefined : 'only hooks of the type "command" are run',
+        };
+      }),
+  );
+}
+
 /** The runtime with the agents and commands that people's files add in its folder. Skills' files can be read. */
 export async function withExtensions(runtime: Runtime): Promise<Runtime> {
   const found = await extensionsFor(runtime.settings);
@@ -28,6 +45,10 @@ export async function withExtensions(runtime: Runtime): Promise<Runtime> {
     ...found.agents
       .filter(({ name }) => isTaken(name))
       .map(({ file, name }) => ({ file, reason: `${name} is a built-in agent`, isFault: true })),
+    // A guard with a misspelt event or type would otherwise be off without a word.
+    ...listHooks(runtime.settings).flatMap(({ event, reason }) =>
+      reason ? { file: `A ${event} hook`, reason, isFault: true } : [],
+    ),
   ];
   const agents = found.agents.filter(({ name }) => !isTaken(name));
   const builtIn = BUILT_IN_COMMANDS.filter(

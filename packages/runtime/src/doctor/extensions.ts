@@ -1,5 +1,4 @@
-import { HOOK_EVENTS } from '@kerf/extensions';
-import { withExtensions } from '../assembly/extensions.ts';
+import { listHooks, withExtensions } from '../assembly/extensions.ts';
 import { createRuntime } from '../options.ts';
 import type { Settings } from '../settings/load.ts';
 
@@ -17,19 +16,6 @@ export async function listExtensions(settings: Settings): Promise<ExtensionRepor
   const { instructions, skills, commands, agents, leftOut } = (
     await withExtensions(createRuntime({ settings }))
   ).extensions;
-  const hooks = Object.entries(settings.hooks).flatMap(([event, groups]) =>
-    groups
-      .flatMap((group) => group.hooks)
-      .map(({ type = 'command', command = type }) => {
-        const isKnown = HOOK_EVENTS.some((known) => known === event);
-        const reason = isKnown
-          ? type === 'command'
-            ? undefined
-            : 'only hooks of the type "command" are run'
-          : `the events are ${HOOK_EVENTS.join(', ')}`;
-        return { event, command, reason };
-      }),
-  );
   const written = commands.filter(({ file }) => file && !skills.some((skill) => skill.file === file));
   return {
     found: [
@@ -40,7 +26,7 @@ export async function listExtensions(settings: Settings): Promise<ExtensionRepor
       ...settings.mcpEntries.flatMap(({ name, file, leftOut: reason }) =>
         reason ? [] : { kind: 'MCP server' as const, name, source: file },
       ),
-      ...hooks.flatMap(({ event, command, reason }) =>
+      ...listHooks(settings).flatMap(({ event, command, reason }) =>
         reason ? [] : { kind: 'hook' as const, name: event, source: command },
       ),
     ],
@@ -49,7 +35,6 @@ export async function listExtensions(settings: Settings): Promise<ExtensionRepor
       ...settings.mcpEntries.flatMap(({ name, file, leftOut: reason }) =>
         reason ? { source: `The MCP server ${name} in ${file}`, reason } : [],
       ),
-      ...hooks.flatMap(({ event, reason }) => (reason ? { source: `A ${event} hook`, reason } : [])),
     ],
   };
 }

@@ -44,6 +44,7 @@ test('trust of version 1 does not cover it', () => {
 
 test.each([
   ['{"mcpServers": {', /not valid JSON.*line 1/, []],
+  [file({ ...Array(101).fill(1) }), /over 100 servers/, []],
   ['{"servers": {}}', /under "mcpServers"/, []],
   [file({ a: {}, ok: { command: 'x' } }), /server a .*"command" or "url"/, ['ok']],
   [

@@ -2,7 +2,7 @@ import { describeIssues } from '@kerf/schema/parse';
 import { messageOf } from '@kerf/schema/text';
 import { z } from 'zod';
 import { parseJSON, readSettingsFile } from './settings-file.ts';
-import { mcpServerSchema, type SettingsFile } from './structured.ts';
+import { MAX_MCP_SERVERS, mcpServerSchema, type SettingsFile } from './structured.ts';
 
 type Servers = SettingsFile['mcpServers'];
 
@@ -45,7 +45,10 @@ export function readMcpFile(file: string): McpFile {
     if (JSON.stringify(json) === '{}') return read;
     const parsed = fileSchema.safeParse(json);
     if (!parsed.success) return { ...read, problem: `${file} must have its servers under "mcpServers".` };
-    for (const [name, entry] of Object.entries(parsed.data.mcpServers)) {
+    const entries = Object.entries(parsed.data.mcpServers);
+    if (entries.length > MAX_MCP_SERVERS)
+      return { ...read, problem: `${file} has over ${MAX_MCP_SERVERS} servers.` };
+    for (const [name, entry] of entries) {
       const { data, error } = mcpEntrySchema.safeParse(entry);
       if (error) read.broken[name] = describeIssues(error);
       else read.servers[name] = data;

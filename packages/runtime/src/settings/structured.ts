@@ -64,6 +64,9 @@ export const mcpServerSchema = z
     'give either "command" or "url"',
   );
 
+/** In one file. */
+export const MAX_MCP_SERVERS = 100;
+
 const paths = z
   .array(
     z
@@ -100,7 +103,13 @@ export const fileSchema = z.strictObject({
     .strictObject({ allowHosts: z.array(host).optional(), allowRead: paths, allowWrite: paths })
     .optional(),
   hooks: z.lazy(hookSettingsSchema).optional(),
-  mcpServers: z.record(z.string(), mcpServerSchema).default({}),
+  mcpServers: z
+    .record(z.string(), mcpServerSchema)
+    .refine(
+      (servers) => Object.keys(servers).length <= MAX_MCP_SERVERS,
+      `a file may have at most ${MAX_MCP_SERVERS} servers`,
+    )
+    .default({}),
   languageServers: serversSchema.optional(),
   providers: providersSchema.optional(),
   acp: z

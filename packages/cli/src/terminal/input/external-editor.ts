@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { decodeText } from '@kerf/sandbox/files';
 
 /** Lets the person edit `text` in `$VISUAL` or `$EDITOR`. The terminal must have been given up first. */
 export async function editExternally(text: string): Promise<string> {
@@ -17,7 +18,9 @@ export async function editExternally(text: string): Promise<string> {
       'exit',
     );
     if (code !== 0) throw new Error(`${editor} ended with an error, so the message stays as it was.`);
-    return new TextDecoder().decode(await readFile(file)).trimEnd();
+    const saved = decodeText(await readFile(file))?.text;
+    if (saved === undefined) throw new Error(`${editor} did not save text, so the message stays as it was.`);
+    return saved.trimEnd();
   } finally {
     await rm(folder, { recursive: true, force: true });
   }

@@ -10,3 +10,8 @@ test("a PDF's text is read page by page, and a damaged one is named", async () =
   );
   await expect(call('read_file', { path: 'bad.pdf' })).rejects.toThrow("bad.pdf is a PDF that can't be read");
 });
+
+test('a PDF of over 5,000 pages is refused', async () => {
+  const { call } = await setUp(openLocal, { 'long.pdf': makePdf(...Array(5001).fill('')) });
+  await expect(call('read_file', { path: 'long.pdf' })).rejects.toThrow('5001 pages');
+});

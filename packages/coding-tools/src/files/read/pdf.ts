@@ -1,6 +1,10 @@
+import { setImmediate } from 'node:timers/promises';
 import { FILE_MAX_BYTES } from '@kerf/sandbox/files';
 import { ValidationError } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/text';
+
+const MAX_PAGES = 5000;
+const TIME_LIMIT_MS = 60_000;
 
 export function isPdf(bytes: Buffer): boolean {
   return bytes.toString('latin1', 0, 5) === '%PDF-';
@@ -15,9 +19,14 @@ export async function pdfText(path: string, bytes: Buffer, signal?: AbortSignal)
   // The library takes the bytes over, and would print its warnings on stdout.
   const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 }).catch(refuse);
   try {
+    if (pdf.numPages > MAX_PAGES) refuse(`it has ${pdf.numPages} pages, and the limit is ${MAX_PAGES}.`);
+    const deadline = performance.now() + TIME_LIMIT_MS;
     let text = '';
     for (let page = 1; page <= pdf.numPages; page++) {
+      // The library never yields to the event loop, so an interrupt could not arrive.
+      await setImmediate();
       signal?.throwIfAborted();
+      if (performance.now() > deadline) refuse('reading it takes over a minute.');
       const found = await extractText(pdf, { pages: [page] }).catch(refuse);
       text += `[Page ${page} of ${pdf.numPages}]\n${found.text[0]?.trim() || '(no text: it may be a scan)'}\n`;
       if (text.length > FILE_MAX_BYTES) refuse('its text is over 16 MiB.');
