@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { Impact } from '@kerf/insight';
 import { ValidationError } from '@kerf/schema';
 import type { Answers, Question } from './ask-compiler.ts';
+import { type Outcome, tally } from './force-rename.ts';
 import { shuffled } from './shuffled.ts';
 import { openCopy, share, trialArguments, tryRename } from './trial.ts';
 
@@ -11,7 +12,7 @@ const { values, positionals } = trialArguments();
 const [folder, count] = [positionals[0], Number(values.samples)];
 if (!folder || !(count > 0)) {
   console.error(
-    'Usage: node against-compiler.ts FOLDER [--samples 200] [--seed 1] [--test COMMAND] [--no-impact] [--no-servers] [--verbose]',
+    'Usage: node against-compiler.ts FOLDER [--samples 200] [--seed 1] [--test COMMAND] [--force] [--no-impact] [--no-servers] [--verbose]',
   );
   process.exit(2);
 }
@@ -47,7 +48,7 @@ function askCompiler(question: Question): Answers {
   return JSON.parse(execFileSync(process.execPath, argv, options));
 }
 
-const { root, project } = await openCopy(folder, !values['no-servers']);
+const { root, project, force } = await openCopy(folder, !values['no-servers']);
 const files = (await project.files()).filter((path) => /\.[cm]?[jt]sx?$/.test(path));
 const { samples, importers, errors: found } = askCompiler({ root, files, count, seed: values.seed });
 const errorsBefore = found.map(([key]) => key);
@@ -82,6 +83,7 @@ for (const { name, path, line, places } of samples.filter(
 }
 console.log(`Impact of an export: recall of the files that name it ${share(listed, users)}`);
 
+const outcomes: Outcome[] = [];
 const renames = scorecard();
 const refused = { exports: 0, members: 0, others: 0 };
 for (const [index, sample] of samples.entries()) {
@@ -89,7 +91,8 @@ for (const [index, sample] of samples.entries()) {
   const changed = await tryRename(project, sample, to);
   if (typeof changed === 'string') {
     refused[sample.group]++;
-    note(`${what} (${sample.group}) refused: ${changed}`);
+    if (values.force) outcomes.push(await force(sample, to));
+    note(`${what} (${sample.group}) refused: ${changed} ${outcomes.at(-1) ?? ''}`);
     continue;
   }
   const places = changed.flatMap((path) =>
@@ -103,6 +106,7 @@ console.log(`Places changed by the renames that were applied: ${renames}`);
 console.log(`Refused: ${share(refused.exports + refused.members + refused.others, samples.length)}`);
 for (const [group, times] of Object.entries(refused))
   console.log(`  ${group}: ${share(times, samples.filter((sample) => sample.group === group).length)}`);
+if (values.force) console.log(tally(outcomes));
 
 const { errors } = askCompiler({ root, files, count: 0, seed: values.seed });
 const [messages, added] = [

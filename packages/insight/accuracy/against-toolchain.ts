@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { type Outcome, tally } from './force-rename.ts';
 import { shuffled } from './shuffled.ts';
 import { offsetsOf, openCopy, type Sample, share, trialArguments, tryRename } from './trial.ts';
 
@@ -8,13 +9,14 @@ const { values, positionals } = trialArguments();
 const [folder, command] = positionals;
 if (!folder || !command || !(Number(values.samples) > 0)) {
   console.error(
-    'Usage: node against-toolchain.ts FOLDER COMMAND [--samples 200] [--seed 1] [--no-servers] [--verbose]',
+    'Usage: node against-toolchain.ts FOLDER COMMAND [--samples 200] [--seed 1] [--force] [--no-servers] [--verbose]',
   );
   process.exit(2);
 }
 
-const { root, project } = await openCopy(folder, !values['no-servers']);
-const passes = (): boolean => spawnSync(command, { cwd: root, shell: true, stdio: 'inherit' }).status === 0;
+const { root, project, force } = await openCopy(folder, !values['no-servers']);
+const passes = (stdio: 'inherit' | 'ignore' = 'inherit'): boolean =>
+  spawnSync(command, { cwd: root, shell: true, stdio }).status === 0;
 if (!passes()) {
   console.error('The command fails before any rename, so it can show nothing.');
   process.exit(2);
@@ -30,20 +32,31 @@ const namesFile = ({ path, name }: Sample): number => Number(path.endsWith(`/${n
 const samples = shuffled([...distinct.values()], values.seed)
   .slice(0, Number(values.samples))
   .sort((a, b) => namesFile(a) - namesFile(b));
-const refused: string[] = [];
-let asked = 0;
-for (const [index, { name: fullName, path, line }] of samples.entries()) {
-  const name = fullName.slice(fullName.lastIndexOf('.') + 1);
+const lineOf = ({ path, line }: Sample): string =>
+  readFileSync(join(root, path), 'utf8').split('\n')[line - 1] ?? '';
+const shortName = ({ name }: Sample): string => name.slice(name.lastIndexOf('.') + 1);
+// A parameter may have its function's name.
+const occurrences = samples.map((sample) =>
+  offsetsOf(shortName(sample), lineOf(sample)).indexOf(sample.column - 1),
+);
+const outcomes: Outcome[] = [];
+let [asked, refused] = [0, 0];
+for (const [index, symbol] of samples.entries()) {
+  const { path, line } = symbol;
+  const name = shortName(symbol);
   const to = name === name.toUpperCase() ? `${name}_K${index}` : `${name}${index}z`;
   // An override has been renamed along with an earlier sample.
-  if (offsetsOf(name, readFileSync(join(root, path), 'utf8').split('\n')[line - 1] ?? '').length === 0)
-    continue;
+  if (offsetsOf(name, lineOf(symbol)).length === 0) continue;
   asked++;
-  const changed = await tryRename(project, { name, path, line }, to);
-  if (typeof changed === 'string') refused.push(`  ${fullName} at ${path}:${line}: ${changed}`);
+  const sample = { name, path, line, occurrence: occurrences[index] };
+  const changed = await tryRename(project, sample, to);
+  if (typeof changed !== 'string') continue;
+  refused++;
+  if (values.force) outcomes.push(await force(sample, to, () => passes('ignore')));
+  if (values.verbose) console.log(`  ${symbol.name} at ${path}:${line}: ${changed} ${outcomes.at(-1) ?? ''}`);
 }
-if (values.verbose) console.log(refused.join('\n'));
-console.log(`Refused: ${share(refused.length, asked)}`);
+console.log(`Refused: ${share(refused, asked)}`);
+if (values.force) console.log(tally(outcomes));
 const passed = passes();
-console.log(`After ${asked - refused.length} renames the command ${passed ? 'passes' : 'fails'}.`);
+console.log(`After ${asked - refused} renames the command ${passed ? 'passes' : 'fails'}.`);
 process.exit(passed ? 0 : 1);

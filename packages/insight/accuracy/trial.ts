@@ -8,6 +8,7 @@ import { languageServers } from '@kerf/language-servers';
 import type { Workspace } from '@kerf/sandbox';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
 import { ValidationError } from '@kerf/schema';
+import { forceRename, type Outcome } from './force-rename.ts';
 
 export interface Sample {
   name: string;
@@ -17,11 +18,13 @@ export interface Sample {
   occurrence?: number;
 }
 
+type Force = (sample: Sample, to: string, passes?: () => boolean) => Promise<Outcome>;
+
 /** A copy of a folder to rename things in, which goes when the process ends. */
 export async function openCopy(
   folder: string,
   withServers = true,
-): Promise<{ root: string; workspace: Workspace; project: Project }> {
+): Promise<{ root: string; workspace: Workspace; project: Project; force: Force }> {
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'trial-')));
   process.on('exit', () => rmSync(root, { recursive: true, force: true }));
   const filter = (path: string): boolean => basename(path) !== 'node_modules';
@@ -30,20 +33,22 @@ export async function openCopy(
   if (existsSync(packages)) symlinkSync(packages, join(root, 'node_modules'));
   const workspace = await openLocalWorkspace(root);
   const { compilerFor } = languageServers({ onNotice: console.error });
-  return { root, workspace, project: openProject(workspace, withServers ? { compilerFor } : {}) };
+  const force: Force = (sample, to, passes) =>
+    forceRename(workspace, compilerFor, { name: sample.name, in: placeOf(root, sample), to }, passes);
+  return { root, workspace, force, project: openProject(workspace, withServers ? { compilerFor } : {}) };
+}
+
+function placeOf(root: string, { name, path, line, occurrence }: Sample): string {
+  const text = readFileSync(join(root, path), 'utf8').split('\n')[line - 1] ?? '';
+  const offset = occurrence === undefined ? undefined : offsetsOf(name, text)[occurrence];
+  return offset === undefined ? `${path}:${line}` : `${path}:${line}:${offset + 1}`;
 }
 
 /** The files that a rename changed, or why it was refused. No rename moves a line, so samples stay valid. */
-export async function tryRename(
-  project: Project,
-  { name, path, line, occurrence }: Sample,
-  to: string,
-): Promise<string[] | string> {
-  const text = readFileSync(join(project.workspace.root, path), 'utf8').split('\n')[line - 1] ?? '';
-  const offset = occurrence === undefined ? undefined : offsetsOf(name, text)[occurrence];
-  const place = offset === undefined ? `${path}:${line}` : `${path}:${line}:${offset + 1}`;
+export async function tryRename(project: Project, sample: Sample, to: string): Promise<string[] | string> {
   try {
-    return (await project.rename({ name, in: place, to })).files;
+    return (await project.rename({ name: sample.name, in: placeOf(project.workspace.root, sample), to }))
+      .files;
   } catch (error) {
     if (!(error instanceof ValidationError)) throw error;
     return error.message.split('\n').slice(0, 6).join('');
@@ -64,6 +69,7 @@ interface TrialArguments {
     seed: string;
     test?: string;
     verbose?: boolean;
+    force?: boolean;
     'no-impact'?: boolean;
     'no-servers'?: boolean;
   };
@@ -79,6 +85,7 @@ export function trialArguments(): TrialArguments {
       'no-impact': { type: 'boolean' },
       'no-servers': { type: 'boolean' },
       test: { type: 'string' },
+      force: { type: 'boolean' },
       verbose: { type: 'boolean' },
     },
   });

@@ -53,6 +53,10 @@ export interface Compiler {
   ): Promise<Map<string, TextReplacement[]> | string>;
   /** The errors that these changes make, in their own files and in `files`. They need not be on disk. */
   newErrors(changes: readonly TextChange[], files: readonly string[]): Promise<Finding[]>;
+  /** Whether the language's library or an installed package may hold a word. */
+  isInDependencies(word: string): Promise<boolean>;
+  /** The same compiler, taking these texts for the files, whatever is on disk. */
+  withTexts(texts: ReadonlyMap<string, string>): Compiler;
 }
 
 /** The language servers of any number of workspaces. Each starts when it is first needed, and ends with its workspace. */

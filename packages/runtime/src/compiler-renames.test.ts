@@ -1,10 +1,10 @@
-import { spawnSync } from 'node:child_process';
-import { mkdirSync, readFileSync, realpathSync, symlinkSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { globSync, mkdirSync, readFileSync, realpathSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { openProject } from '@kerf/insight/project';
 import { languageServers } from '@kerf/language-servers';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
-import { temporaryFolder, temporaryProject } from '@kerf/testing';
+import { temporaryFolder, temporaryProject, writeFiles } from '@kerf/testing';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { createKerf } from './create-kerf.ts';
 import { trustFolder } from './settings/load.ts';
@@ -88,6 +88,55 @@ describe.for([7, 6])('TypeScript %i', (typescript) => {
     expect(read('cart.ts')).toBe(before);
   });
 
+  test("renames through the package's built copy, even a stale one", async () => {
+    const app =
+      "import { open, openBill } from '../dist/index.js';\n[open()].pop()?.total();\nopenBill().total();\n";
+    const files = {
+      '.gitignore': 'node_modules\ndist\n',
+      'package.json': '{ "exports": "./dist/index.js" }',
+      'tsconfig.json': SHOP['tsconfig.json'].replace(/}$/, ', "include": ["src", "test"] }'),
+      'src/index.ts':
+        'export class Cart { total() {} }\nexport const open = () => new Cart();\nclass Bill { total() {} }\nexport const openBill = () => new Bill();\n',
+      'dist/index.d.ts': 'export class Cart { total(): void }\nexport const open: () => Cart;\n',
+      'test/app.ts': app,
+    };
+    const { project, read } = await setUp(files, typescript);
+    await project.rename({ name: 'Cart.total', to: 'sum' });
+    expect(read('test/app.ts')).toBe(app.replace('?.total', '?.sum'));
+    expect(read('dist/index.d.ts')).toBe(files['dist/index.d.ts']);
+  });
+
+  test('tells a namesake in a typed pattern or another test, and a symbol key, from what may be the member', async () => {
+    const tests = `declare const it: any;
+it('one', () => {
+  const read = (row: { size: number }) => row.size;
+  const write = (row: { width: number }) => [row.width, 'width'];
+});
+it('two', () => {
+  return [{ size: 1 }, 'size'];
+});
+`;
+    const cart = `declare const KEY: unique symbol;
+export class Cart { net = 1; tax = 1; [KEY] = 1 }
+export class Bill { sum = 1 }
+export const read = (cart: Cart, bill: Bill, key: keyof Bill) => [cart[KEY], bill[key]];
+export const typed = ({ net }: { net: string }) => net;
+export const untyped = ({ tax }: any) => tax;
+`;
+    const files = { 'tsconfig.json': SHOP['tsconfig.json'], 'a.test.ts': tests, 'cart.ts': cart };
+    const { project, read } = await setUp(files, typescript);
+    const rename = (name, place?) => project.rename({ name, in: place, to: 'other' });
+    await expect(rename('width', 'a.test.ts:4')).rejects.toThrow('a.test.ts:4 is a string');
+    await expect(rename('Cart.tax')).rejects.toThrow('cart.ts:6 has the name');
+    await expect(rename('Bill.sum')).rejects.toThrow('cart.ts:4 reads its type');
+    await rename('size', 'a.test.ts:3');
+    await rename('Cart.net');
+    expect(read('a.test.ts')).toBe(
+      tests.replace('size: number }) => row.size', 'other: number }) => row.other'),
+    );
+    expect(read('cart.ts')).toBe(cart.replace('net = 1', 'other = 1'));
+  });
+
   test("gives a symbol's type and documentation, for one that the project does not use yet too", async () => {
     const { project } = await setUp(SHOP, typescript);
     const { description, references } = await project.references({ name: 'Cart.total' });
@@ -142,6 +191,60 @@ test('pyright renames a member of an inferred value, in a file that is not UTF-8
   await project.rename({ name: 'Cart.total', to: 'amount' });
   expect(read('main.py', 'latin1')).toBe(main.replace('total', 'amount'));
   await expect(project.rename({ name: 'Cart', to: 'Basket' })).rejects.toThrow('names.py:3 is a string');
+});
+
+test('a Python field is no keyword or key, until something can make it one', async () => {
+  const cart = `from dataclasses import dataclass
+
+
+class Cart(Exception):
+    def __init__(self, size=0, **rest):
+        self.size = size
+        self.color = rest
+
+    def row(self):
+        return {"size": self.size}
+
+
+@dataclass
+class Bill:
+    due: int
+`;
+  const test = `def test_row(make):
+    assert make.row(size=1, due=2) == {"size": 1}
+    assert getattr(make, "color")
+`;
+  const { project, root, read } = await setUp({ 'cart.py': cart, 'test_cart.py': test });
+  const rename = (name, to) => project.rename({ name, to });
+  await expect(rename('Bill.due', 'owed')).rejects.toThrow('test_cart.py:2 has the name');
+  await expect(rename('Cart.color', 'paint')).rejects.toThrow('test_cart.py:3 is a string');
+  await project.rename({ name: 'size', in: 'cart.py:6:14', to: 'count' });
+  expect(read('cart.py')).toBe(cart.replaceAll('self.size', 'self.count'));
+  expect(read('test_cart.py')).toBe(test);
+
+  const load = 'def load(made, row):\n    for key in row:\n        setattr(made, key, row[key])\n';
+  writeFiles(root, { 'cart.py': cart, 'load.py': load });
+  await expect(project.rename({ name: 'size', in: 'cart.py:6:14', to: 'count' })).rejects.toThrow(
+    'cart.py:10 is a string',
+  );
+});
+
+test('an untyped value in a Python test has the member that nothing else has', async () => {
+  const test = 'def test_cart(cart, reply):\n    assert cart.net_of_tax() and reply.status_code\n';
+  const { project, root, read } = await setUp({
+    '.gitignore': '.venv\n',
+    'cart.py': `class Cart:\n${['net_of_tax', 'status_code', 'gross_sum'].map((name) => `    def ${name}(self): ...\n`).join('')}`,
+    'report.py': 'def show(row):\n    return row.gross_sum\n',
+    'test_cart.py': test,
+  });
+  execFileSync('python3', ['-m', 'venv', '--without-pip', '.venv'], { cwd: root });
+  const [packages] = globSync('.venv/lib/*/site-packages', { cwd: root });
+  writeFiles(root, { [`${packages}/pytest.py`]: '', [`${packages}/web.py`]: 'status_code = 200\n' });
+  const rename = (name) => project.rename({ name, to: 'other' });
+  await expect(rename('Cart.status_code')).rejects.toThrow('test_cart.py:2 has the name');
+  await expect(rename('Cart.gross_sum')).rejects.toThrow('report.py:2 has the name');
+  await rename('Cart.net_of_tax');
+  expect(read('test_cart.py')).toBe(test.replace('net_of_tax', 'other'));
 });
 
 test("gopls renames an interface's method with the types that fit it", async ({ skip }) => {

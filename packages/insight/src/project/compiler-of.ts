@@ -12,8 +12,8 @@ export async function compilerOf(
   path: string,
   signal: AbortSignal | undefined = options.signal,
 ): Promise<Compiler | undefined> {
-  const compiler = await memory.compilerFor?.(memory.workspace, path);
-  if (!compiler) return undefined;
+  const found = await memory.compilerFor?.(memory.workspace, path);
+  if (!found) return undefined;
   const ask = async <Answer>(
     question: Promise<Answer>,
     fallback: (why: string) => Answer,
@@ -25,15 +25,18 @@ export async function compilerOf(
       return fallback(messageOf(error));
     }
   };
-  return {
+  const guarded = (compiler: Compiler): Compiler => ({
     async definitions(place) {
-      const [found, { has }] = await Promise.all([ask(compiler.definitions(place), () => []), tree()]);
+      const [places, { has }] = await Promise.all([ask(compiler.definitions(place), () => []), tree()]);
       // A built file, such as one in `dist`, may be a copy of any symbol of the project's.
-      return found.every(({ path }) => has(path) || DEPENDENCY.test(path)) ? found : [];
+      return places.every(({ path }) => has(path) || DEPENDENCY.test(path)) ? places : [];
     },
     describe: (place) => ask(compiler.describe(place), () => undefined),
     rename: (...question) => ask(compiler.rename(...question), (why) => why),
     newErrors: (...question) =>
       ask(compiler.newErrors(...question), (why) => [{ path, line: 1, message: `Not checked. ${why}` }]),
-  };
+    isInDependencies: (word) => ask(compiler.isInDependencies?.(word) ?? Promise.resolve(true), () => true),
+    withTexts: (texts) => guarded(compiler.withTexts?.(texts) ?? compiler),
+  });
+  return guarded(found);
 }

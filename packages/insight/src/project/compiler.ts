@@ -20,6 +20,10 @@ export interface Compiler {
   ): Promise<ReadonlyMap<string, readonly Splice[]> | string>;
   /** The errors that edits which are not yet written would make, in their own files and in `files`. */
   newErrors(edits: readonly Edit[], files: readonly string[]): Promise<Finding[]>;
+  /** Whether the language's library or an installed package may hold a word. */
+  isInDependencies?(word: string): Promise<boolean>;
+  /** The same compiler, taking these texts for the files, whatever is on disk. */
+  withTexts?(texts: ReadonlyMap<string, string>): Compiler;
 }
 
 /** Gives the compiler for a file, if there is one. `languageServers()` of `@kerf/language-servers` has such a function. */

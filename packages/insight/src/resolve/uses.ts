@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { Source } from '../files/disk.ts';
 import { familyOf, familyOfHead, isNeighbour } from '../files/languages.ts';
+import { codeIn } from '../files/markup-code.ts';
 import { isBelow, stemOf } from '../files/tree.ts';
 import { importsOf } from '../graph/import-graph.ts';
 import { readJson } from '../modules/module-system.ts';
@@ -8,6 +9,7 @@ import { pathAliases } from '../modules/script-modules.ts';
 import type { View } from '../project/view.ts';
 import { WHOLE_EXPORT } from '../syntax/route.ts';
 import type { Declaration, Mention, Unit } from '../syntax/unit.ts';
+import { wordPattern } from '../word-pattern.ts';
 import { idOf, type Meaning } from './meaning.ts';
 import { resolverOf } from './resolver.ts';
 import { isShared, type TargetSymbol, unitsMentioning } from './targets.ts';
@@ -131,11 +133,8 @@ function couldBe(
   );
 }
 
-/** MDX runs only what it imports, and nothing in its examples. */
 function isOnlyProse({ path, text, obstacle }: Source, name: string): boolean {
-  if (obstacle || !path.endsWith('.mdx')) return false;
-  const code = text.replace(/^[ \t]*(```+)[\s\S]*?^[ \t]*\1/gm, '').replace(/`[^`$\n]*`/g, '');
-  return !/^(import|export)\b/m.test(code) || !code.includes(name);
+  return !obstacle && codeIn(path, text).search(wordPattern(name)) < 0;
 }
 
 async function unreadAmong(

@@ -4,12 +4,16 @@ import { TextDocument } from 'vscode-languageserver-textdocument';
 import { newErrors, unlessRefused } from '../check/new-errors.ts';
 import { type FileLocation, Refusal } from '../drivers/driver.ts';
 import type { Compiler, SourcePlace, TextReplacement } from '../types.ts';
+import type { ServerPlan } from './connect.ts';
+import type { Texts } from './documents.ts';
+import { isInPythonEnvironment } from './python-environment.ts';
 import type { Server, Session } from './server.ts';
 
-export function compilerOf(server: Server): Compiler {
+export function compilerOf(server: Server, plan: ServerPlan, texts: Texts = new Map()): Compiler {
+  const run: Server['run'] = (job) => server.run(job, () => texts);
   return {
     definitions: (place) =>
-      server.run(async (session) => {
+      run(async (session) => {
         const found = await session.driver.definitions(await locate(session, place)).catch(unlessRefused([]));
         return found.map(({ file, position }) => ({
           path: pathOf(session, file),
@@ -18,22 +22,22 @@ export function compilerOf(server: Server): Compiler {
         }));
       }),
     describe: (place) =>
-      server.run(async (session) =>
+      run(async (session) =>
         session.driver.hover(await locate(session, place)).catch(unlessRefused(undefined)),
       ),
     rename: (place, to, files) =>
-      server
-        .run((session) => rename(session, place, to, files))
-        .catch((error) => {
-          if (error instanceof Refusal) return error.message;
-          throw error;
-        }),
+      run((session) => rename(session, place, to, files)).catch((error) => {
+        if (error instanceof Refusal) return error.message;
+        throw error;
+      }),
     newErrors: (changes, files) =>
-      server.run(async (session) => {
+      run(async (session) => {
         const paths = [...changes.map(({ path }) => path), ...ownAmong(session, files)];
         const { errors } = await newErrors(session, changes, paths);
         return errors.map(({ path, line, message }) => ({ path, line, message }));
       }),
+    isInDependencies: async (word) => plan.language.name !== 'python' || isInPythonEnvironment(plan, word),
+    withTexts: (others) => compilerOf(server, plan, others),
   };
 }
 

@@ -20,7 +20,7 @@ export function openLanguage(plan: ServerPlan): OpenLanguage {
   return {
     server,
     checker: editChecker(server),
-    compiler: compilerOf(server),
+    compiler: compilerOf(server, plan),
     warmUp(path) {
       if (isWarm) return;
       isWarm = true;

@@ -3,12 +3,14 @@ import { spliceText } from '@kerf/schema/text';
 import { diffWordsWithSpace } from 'diff';
 import { familyOf } from '../../files/languages.ts';
 import type { Compiler } from '../../project/compiler.ts';
+import { compilerOf } from '../../project/compiler-of.ts';
 import type { View } from '../../project/view.ts';
 import { placeAt, placeKey } from '../../questions/describe.ts';
 import type { TargetSymbol } from '../../resolve/targets.ts';
 import type { Use } from '../../resolve/uses.ts';
 import type { Unit } from '../../syntax/unit.ts';
 import type { Plan } from '../apply-change.ts';
+import { builtEntries } from './built-entries.ts';
 import { judgeUses } from './judge-uses.ts';
 import { planOf } from './plan-of.ts';
 
@@ -16,6 +18,12 @@ export interface CompilerPlan {
   plan: Plan;
   /** The uses, less those that the compiler knows to be another's. Those that it could not place still match by name. */
   uses: Use[];
+}
+
+/** The target's compiler, which sees the project's own packages by their sources. */
+export async function compilerOnSources(view: View, target: TargetSymbol): Promise<Compiler | undefined> {
+  const compiler = await compilerOf(view, target.declarations[0].path);
+  return target.family === 'script' ? compiler?.withTexts?.(await builtEntries(view)) : compiler;
 }
 
 async function filesNaming(view: View, { name, family }: TargetSymbol): Promise<string[]> {
@@ -35,13 +43,13 @@ export async function compilerPlan(
 ): Promise<CompilerPlan | string> {
   const files = await filesNaming(view, target);
   const edits = new Map<Unit, Map<number, Splice>>();
-  /** The file of each place, by its key. */
-  const renamed = new Map<string, string>();
+  /** Each place, by its key. */
+  const renamed = new Map<string, { path: string; start: number }>();
   function add(unit: Unit, splices: readonly Splice[]): void {
     const own = edits.get(unit) ?? new Map<number, Splice>();
     for (const splice of splices) {
       edits.set(unit, own.set(splice.start, splice));
-      renamed.set(placeKey(placeAt(unit, splice.start)), unit.path);
+      renamed.set(placeKey(placeAt(unit, splice.start)), { path: unit.path, start: splice.start });
     }
   }
 

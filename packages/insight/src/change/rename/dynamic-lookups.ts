@@ -4,14 +4,9 @@ import { type TargetSymbol, unitsMentioning } from '../../resolve/targets.ts';
 import type { Use } from '../../resolve/uses.ts';
 import type { Unit } from '../../syntax/unit.ts';
 import { wordPattern } from '../../word-pattern.ts';
+import { isInProse, isInTitle } from './test-code.ts';
 
-const TITLE = /\b(describe|it|test|Run)(\.\w+)*\(\s*(['"`])((?!\3).)*$/;
 const PREFIXED_GLOBAL = /^globals\(\)\[f["'](\w+)\{/;
-
-/** Whether the text at `start` is in the title of a test. */
-export function isInTitle({ text }: Unit, start: number): boolean {
-  return TITLE.test(text.slice(Math.max(0, start - 200), start));
-}
 
 /** Tells whether a lookup by a computed name, at a place in a file, may find the symbol. */
 export type MayFind = (unit: Unit, start: number) => boolean;
@@ -38,7 +33,7 @@ export async function dynamicLookups(
     // A test has no input but its own text, so it finds only what it spells.
     const renamed = new Set(exact.get(unit)?.map(({ mention }) => mention.start));
     return [...unit.text.matchAll(wordPattern(name))].some(
-      ({ index }) => !renamed.has(index) && !isInTitle(unit, index),
+      ({ index }) => !renamed.has(index) && !isInTitle(unit, index) && !isInProse(unit, index),
     );
   };
 }

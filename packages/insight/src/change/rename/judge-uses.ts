@@ -8,7 +8,8 @@ import type { View } from '../../project/view.ts';
 import { placeAt, placeKey } from '../../questions/describe.ts';
 import type { TargetSymbol } from '../../resolve/targets.ts';
 import type { Use } from '../../resolve/uses.ts';
-import { isInTitle } from './dynamic-lookups.ts';
+import { pythonUses } from './python-uses.ts';
+import { isInTitle, testAround } from './test-code.ts';
 
 type Verdict = 'ours' | 'other' | 'unknown';
 
@@ -22,14 +23,16 @@ const MAX_UNKNOWN = 20;
 export async function judgeUses(
   view: View,
   compiler: Compiler,
-  { declarations, family, isMember }: TargetSymbol,
+  target: TargetSymbol,
   unsure: readonly Use[],
-  renamed: ReadonlyMap<string, string>,
+  renamed: ReadonlyMap<string, { path: string; start: number }>,
 ): Promise<Map<Use, Verdict>> {
+  const { declarations, family, isMember } = target;
+  const python = family === 'python' && isMember ? pythonUses(view, compiler, target) : undefined;
   const reach = once(async () => {
     const graph = await importGraph(view);
     const along = (edges: ImportGraph) => (path: string) => edges.get(path)?.map((edge) => edge.path);
-    const roots = [...declarations.map(({ path }) => path), ...renamed.values()];
+    const roots = [...declarations, ...renamed.values()].map(({ path }) => path);
     const dependents = reachable(roots, along(reversed(graph)));
     return { dependents, theirImports: reachable(dependents, along(graph)) };
   });
@@ -43,9 +46,21 @@ export async function judgeUses(
     return (await reach())[files].has(unit.path);
   }
 
+  /** The values of one test do not reach another. */
+  function isInOtherTest({ unit, mention }: Use): boolean {
+    if (family !== 'script' || kindOf(unit.path) !== 'test') return false;
+    const own = testAround(unit, declarations[0].start);
+    const holdsAll = [...renamed.values()].every(
+      ({ path, start }) => path === unit.path && testAround(unit, start) === own,
+    );
+    return holdsAll && own !== undefined && (testAround(unit, mention.start) ?? own) !== own;
+  }
+
   async function judge(use: Use): Promise<Verdict> {
     const { unit, mention } = use;
+    if (isInOtherTest(use)) return 'other';
     if (mention.quoted) {
+      if (await python?.isMereKey(use)) return 'other';
       // Only reflection reads a name that is not exported.
       if (family === 'go' && !/^\p{Lu}/u.test(mention.name))
         return (await view.mentioning('FieldByName')).length > 0 ? 'unknown' : 'other';
@@ -56,10 +71,16 @@ export async function judgeUses(
     const definitions = (await compiler.definitions(place)).map(placeKey);
     const ours = definitions.filter((key) => renamed.has(key));
     if (ours.length > 0) return ours.length === definitions.length ? 'ours' : 'unknown';
+    if (python && definitions.length === 0) {
+      if (mention.keyword && (await python.isMereKey(use))) return 'other';
+      if (await python.isOnlyOurs(use)) return 'ours';
+    }
     // A key of an object that has no declared type is its own definition. A test may compare the symbol's type with it.
     const isKey = family === 'script' && mention.role === 'value' && !unit.text.endsWith('.', mention.start);
+    // In a pattern, `{ name }` leads to the member that it reads. In an object, it leads to the variable.
+    const isVariable = !!mention.shorthand && !unit.declarations.some(({ start }) => start === mention.start);
     const isLoose =
-      definitions.length === 0 || (isKey && (definitions.includes(placeKey(place)) || !!mention.shorthand));
+      definitions.length === 0 || (isKey && (definitions.includes(placeKey(place)) || isVariable));
     return isLoose && (await isAmong(isKey ? 'dependents' : 'theirImports', use)) ? 'unknown' : 'other';
   }
 

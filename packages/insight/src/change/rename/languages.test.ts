@@ -32,6 +32,12 @@ def f(cart: "Cart"):\n    return cart.«total»() + Gift().«total»()\n`,
       { 'a.py': 'def tax(«rate»):\n    return «rate»\n', 'b.py': 'from a import tax\ntax(«rate»=1)\n' },
     ));
 
+  test('a type variable, with the string that names it', () =>
+    expectRename(
+      { name: 'T', to: 'Item' },
+      { 'a.py': 'import typing\n«T» = typing.TypeVar("«T»")\ndef f(a: «T»):\n    return "T"\n' },
+    ));
+
   test('a variable that a function sets through global', () =>
     expectRename(
       { name: 'count', to: 'seen' },

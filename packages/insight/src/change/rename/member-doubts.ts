@@ -11,7 +11,8 @@ import { valueAt } from '../../resolve/values.ts';
 import type { Declaration, Unit } from '../../syntax/unit.ts';
 import type { MayFind } from './dynamic-lookups.ts';
 import { encodersOf } from './go-encoding.ts';
-import { staysTyped } from './typed-flows.ts';
+import { extendsOnlyExceptions } from './python-uses.ts';
+import { isSymbolKey, staysTyped } from './typed-flows.ts';
 
 /** A member's name can matter where it is never written: to a base class, a structural type or a computed key. */
 export async function memberDoubts(
@@ -37,6 +38,7 @@ export async function memberDoubts(
       target.family === 'python' || (target.family === 'script' && member.parent?.kind === 'class');
     if (compiler && !isDynamic) continue;
     const isHidden = member.isPrivate && target.family !== 'python' && !member.contract;
+    if (compiler && (await extendsOnlyExceptions(view, target, lineage.types))) continue;
     if (lineage.open && !isHidden) await at(member, 'may belong to a base type or trait outside the project');
     else if (await mayServeLibrary(view, target, member))
       await at(member, "may be called through a dependency's interface");
@@ -55,7 +57,8 @@ export async function memberDoubts(
     for (const { route, start } of unit.escapes) {
       const value = await valueAt(resolver, route);
       const held = value.is === 'instance' ? value.types : value.is === 'symbol' ? value.declarations : [];
-      if (held.some((type) => types.has(type)) && mayFind(unit, start))
+      if (!held.some((type) => types.has(type)) || !mayFind(unit, start)) continue;
+      if (!(compiler && target.family === 'script' && (await isSymbolKey(compiler, unit, start))))
         doubts.push(`${placeName(unit, start)} reads its type by a computed key`);
     }
   }
@@ -144,6 +147,12 @@ async function dataDoubts(
   }
 
   const resolver = resolverOf(view);
+  const names = [...owners].map(({ name }) => name);
+  // A class's method is no data, whichever interface lists it too.
+  const isMethod =
+    compiler !== undefined &&
+    declarations.every(({ kind }) => kind === 'method') &&
+    declarations.some(({ parent }) => parent?.kind === 'class');
   const typesOf = (meaning: Meaning): Declaration[] =>
     'of' in meaning ? typesOf(meaning.of) : meaning.is === 'instance' ? meaning.types : [];
   const doubts: string[] = [];
@@ -154,8 +163,13 @@ async function dataDoubts(
         typesOf(await valueAt(resolver, expected)),
       ];
       const isUnseen = async (way: 'out' | 'in'): Promise<boolean> =>
-        !(compiler && (await staysTyped(compiler, unit, start, way)));
-      if (wanted.length === 0 && given.some((type) => owners.has(type)) && (await isUnseen('out')))
+        !(compiler && (await staysTyped(compiler, unit, start, way, names)));
+      if (
+        !isMethod &&
+        wanted.length === 0 &&
+        given.some((type) => owners.has(type)) &&
+        (await isUnseen('out'))
+      )
         doubts.push(`${placeName(unit, start)} hands its type to code that may read it by name`);
       if (isShape && given.length === 0 && wanted.some((type) => owners.has(type)) && (await isUnseen('in')))
         doubts.push(`${placeName(unit, start)} gives its type to a value that may come from outside`);

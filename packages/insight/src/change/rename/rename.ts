@@ -2,7 +2,6 @@ import { posix } from 'node:path';
 import { stemOf } from '../../files/tree.ts';
 import { importGraph, reversed } from '../../graph/import-graph.ts';
 import type { ChangeResult, SymbolQuery } from '../../project/answers.ts';
-import { compilerOf } from '../../project/compiler-of.ts';
 import type { ChangeOptions } from '../../project/project.ts';
 import type { View } from '../../project/view.ts';
 import { fullName } from '../../questions/describe.ts';
@@ -11,7 +10,7 @@ import { isShared, type TargetSymbol } from '../../resolve/targets.ts';
 import { findUses } from '../../resolve/uses.ts';
 import { applyPlan, type Move, refusal, viewAfter } from '../apply-change.ts';
 import { changedMeanings, takenPlaces } from './collisions.ts';
-import { addedErrors, compilerPlan } from './compiler-plan.ts';
+import { addedErrors, compilerOnSources, compilerPlan } from './compiler-plan.ts';
 import { doubtsAbout } from './doubts.ts';
 import { checkNewName } from './new-name.ts';
 import { planOf } from './plan-of.ts';
@@ -37,7 +36,7 @@ export async function rename(
 
   const unsure = `It is not sure that ${name} can be renamed, because of the places below. Edit it by hand.`;
   const doubts = await doubtsAbout(view, target, found, importers);
-  const compiler = doubts.length > 0 ? await compilerOf(view, target.declarations[0].path) : undefined;
+  const compiler = doubts.length > 0 ? await compilerOnSources(view, target) : undefined;
   if (doubts.length > 0 && !compiler) throw refusal(unsure, doubts);
   const planned = compiler
     ? await compilerPlan(view, compiler, target, found.uses, to)

@@ -19,10 +19,12 @@ export async function staysTyped(
   unit: Unit,
   start: number,
   way: 'out' | 'in',
+  ownTypes: readonly string[],
 ): Promise<boolean> {
   const { text } = unit;
   const line = text.slice(lineStart(text, start), start + MAX_LOOK_CHARS).split('\n', 1)[0] as string;
-  if (UNTYPED.test(line)) return false;
+  const isUntyped = (code: string): boolean => UNTYPED.test(withoutArgumentsOf(ownTypes, code));
+  if (isUntyped(line)) return false;
   const other = way === 'out' ? calleeBefore(text, start) : sourceAt(text, start);
   if (other === undefined) return way === 'out';
   // A test compares what it is given with keys that it spells, and those are looked at as uses.
@@ -33,11 +35,29 @@ export async function staysTyped(
   if (definitions.length === 0 || isForeign) return false;
   // The documentation follows the signature.
   const [signature = 'any'] = (await compiler.describe(place))?.split(/\n```|\n\n/, 1) ?? [];
-  return !UNTYPED.test(signature);
+  // The type arguments of a method's owner matter only where they show in the rest.
+  return !isUntyped(signature.replace(/(?<=\(method\) [\w$]+)<[^()]*?>(?=\.)/, ''));
+}
+
+/** `Cart<any>` is a `Cart` all the same. */
+function withoutArgumentsOf(types: readonly string[], code: string): string {
+  let depth = 0;
+  return code.replace(/=>|[\w$]+<|[\w$]+|./gs, (token) => {
+    if (depth === 0 && !(token.endsWith('<') && types.includes(token.slice(0, -1)))) return token;
+    depth += token.endsWith('<') ? 1 : token === '>' ? -1 : 0;
+    return '';
+  });
+}
+
+/** Whether the key in `object[key]` at `start` is a symbol, which is no member's name. */
+export async function isSymbolKey(compiler: Compiler, unit: Unit, start: number): Promise<boolean> {
+  const [, object] = /^([\w$#.?!]+\[)[\w$]+\]/.exec(unit.text.slice(start, start + MAX_LOOK_CHARS)) ?? [];
+  const type = object && (await compiler.describe(placeAt(unit, start + object.length)));
+  return /\bconst ([\w$]+): (unique symbol|typeof \1)$/m.test(type ?? '');
 }
 
 /** The offset of the name that is called with the argument at `start`. */
-function calleeBefore(text: string, start: number): number | undefined {
+export function calleeBefore(text: string, start: number): number | undefined {
   const from = Math.max(0, start - MAX_LOOK_CHARS);
   for (let [offset, depth] = [start - 1, 0]; offset >= from; offset--) {
     if (text[offset] === ')') depth++;

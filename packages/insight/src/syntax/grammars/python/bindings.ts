@@ -17,6 +17,8 @@ const GROUPS = new Set([
   'parenthesized_expression',
 ]);
 
+const NAMED_TYPE = /^(\w+\.)?(TypeVar|TypeVarTuple|ParamSpec|NewType)$/;
+
 /** The class whose body a scope is. */
 export const classOf: WeakMap<Scope, Declaration> = new WeakMap();
 /** Names that `global` or `nonlocal` sends outwards, and variables whose type is declared. */
@@ -81,6 +83,15 @@ function assignment(node: Node, at: At): Route {
   const effects = inner.some(({ role }) => role === 'call' || role === 'definition') || at.local;
   const declaration = assign(left, at, declaredType ?? value, { range: spanOf(node), effects });
   if (declaration && type) annotated.add(declaration);
+  // In `T = TypeVar('T')`, the string must stay the variable's name.
+  const spelled = NAMED_TYPE.test(textOf(field(right, 'function'), at)) && inner.find(({ quoted }) => quoted);
+  if (declaration && spelled && spelled.name === declaration.name)
+    Object.assign(spelled, {
+      route: declared(declaration),
+      role: 'definition',
+      quoted: false,
+      property: false,
+    });
   for (const used of inner) used.within = inside(at, at.local ? undefined : declaration).within;
   return value;
 }
