@@ -62,7 +62,10 @@ test.each(points)(
     const log = logFile(printed[0].sessionID);
     const logged = linesOf(textOf(log));
 
-    const resumed = await runKerf(['run', 'Resume', '--continue'], { cwd, env });
+    // `--continue` passes over a session that was killed before it began any work.
+    const hasWork = logged.some((line) => JSON.parse(line).type === 'turn.started');
+    const which = hasWork ? ['--continue'] : ['--session', printed[0].sessionID];
+    const resumed = await runKerf(['run', 'Resume', ...which], { cwd, env });
     expect(resumed.exitCode, resumed.stderr).toBe(0);
     expect(server.faults).toEqual([]);
 
