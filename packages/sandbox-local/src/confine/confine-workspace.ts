@@ -167,6 +167,7 @@ export async function confineWorkspace(
         (one) => !approved.some((allowed) => isWithin(one, allowed) && isWithin(allowed, path)),
       );
     },
+    apply: (write) => (approved.length > 0 ? protection.accept(write) : write()),
     async removeTree(path) {
       const script = 'rm -rf -- "$1" 2>/dev/null || { chmod -R u+rwX -- "$1"; rm -rf -- "$1"; }';
       const { exitCode, stderr } = await exec(['/bin/sh', '-c', script, 'sh', path]);

@@ -30,7 +30,7 @@ export function setAside(path: string, asideFolder: string): string {
     cpSync(path, target, { recursive: true, verbatimSymlinks: true, filter });
     rmSync(path, { recursive: true, force: true });
   }
-  return `Confined commands may not create or replace ${path}, so it was moved to ${target}.`;
+  return `Confined commands may not create or replace ${path}, so it was moved to ${target}. If the user made it, tell them.`;
 }
 
 /** Sets aside the hooks of a git directory that a command made, and keeps only the plain lines of its config. */

@@ -18,12 +18,14 @@ interface Guard {
   absolute(path: string): string;
   /** The protected paths that a write to `path` must stay clear of. */
   protectedFrom(path: string): Promise<readonly string[]>;
+  /** Runs a write that has been allowed. */
+  apply(write: () => void): void;
   /** Removes a folder from inside the sandbox, where no link that is swapped in meanwhile leads out. */
   removeTree(path: string): Promise<void>;
 }
 
 /** File operations in this process, which reach only what commands can. Any path can be looked at with `stat`. */
-export function guardedFiles({ access, absolute, protectedFrom, removeTree }: Guard): Files {
+export function guardedFiles({ access, absolute, protectedFrom, apply, removeTree }: Guard): Files {
   function assertReadable(real: string): void {
     if (access.levelOf(real) !== 'hidden' && !SYSTEM_FOLDERS.some((folder) => isWithin(folder, real))) return;
     throw new Error('confinement hides it.');
@@ -38,7 +40,7 @@ export function guardedFiles({ access, absolute, protectedFrom, removeTree }: Gu
     attempt(verb, path, () => {
       assertWritable(real);
       if (isProtected) throw new Error("confinement protects hooks, git's config and Kerf's settings.");
-      work();
+      apply(work);
     });
   }
   function makeFolder(real: string): void {

@@ -44,6 +44,16 @@ describe.skipIf(!hasBubblewrap())('under bubblewrap (skipped where it does not r
     expect((await go()).output).toBe('mine');
   });
 
+  test('an approved write stays while a job is busy, and what the job makes does not', async () => {
+    const { root, workspace, confinement, run } = await open();
+    const job = await workspace.spawn(['sh', '-c', 'echo; while :; do sleep 0.02; done']);
+    await new Promise((resolve) => job.stdout.once('data', resolve));
+    await confinement.allow('.kerf/settings.json', 'write');
+    await workspace.writeFile('.kerf/settings.json', 'mine');
+    const { output } = await run('cat .kerf/settings.json; touch .git/config.worktree');
+    expect([output, existsSync(`${root}/.git/config.worktree`)]).toEqual(['mine', false]);
+  });
+
   test("a running job can't write git's config after the user has replaced it", async () => {
     const opened = await open();
     const go = await startJob(

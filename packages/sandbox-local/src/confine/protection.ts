@@ -14,7 +14,7 @@ const SETTLE_MS = 100;
 /** How often it is then noted whether any confined process has run. */
 const SAMPLE_MS = 250;
 /** A sweep for repositories takes a few microseconds a folder. These waits keep it a small share of the time. */
-const WAIT_PER_FOLDER_MS = { command: 0.05, afterCommand: 0.1, idle: 1 };
+const WAIT_PER_FOLDER_MS = { busy: 0.25, idle: 1 };
 
 /** Knows which paths are protected, and keeps them so while the user and commands change the folder. */
 export interface Protection {
@@ -26,6 +26,8 @@ export interface Protection {
   guard(sandbox: Sandbox): void;
   /** Compares the paths with how they were. */
   check(): void;
+  /** Runs a write that the user has approved, which is then not taken for a command's. */
+  accept(write: () => void): void;
   /** Marks the time in which a command runs, until the function that it returns is called. */
   during(): () => void;
   /** Notes that a program has started or ended outside any command. */
@@ -124,7 +126,12 @@ export function createProtection({
       notify(`A protected path was changed, and could not be put back: ${messageOf(error)}`);
       return;
     }
-    if (!guard.changed()) return;
+    adopt();
+  }
+
+  /** Takes the paths as they now are for how they should be. */
+  function adopt(): void {
+    if (!guard?.changed()) return;
     settings = undefined;
     survey();
     onChange();
@@ -152,7 +159,7 @@ export function createProtection({
     const isQuiet = running === 0 || activity === atRest;
     check();
     if (!guard?.changed()) atRest = activity;
-    const wait = nested.size * WAIT_PER_FOLDER_MS[swept.isOutdated ? 'afterCommand' : 'idle'];
+    const wait = nested.size * WAIT_PER_FOLDER_MS[swept.isOutdated ? 'busy' : 'idle'];
     if ((isQuiet || swept.isOutdated) && performance.now() - swept.at >= wait) sweep(activity);
   }
 
@@ -181,6 +188,12 @@ export function createProtection({
       survey();
     },
     check: () => check(),
+    accept(write) {
+      check();
+      const isJudged = !guard?.changed();
+      write();
+      if (isJudged) adopt();
+    },
     during() {
       check();
       running++;
@@ -193,7 +206,7 @@ export function createProtection({
         running--;
         check(true);
         swept.isOutdated = true;
-        if (performance.now() - startedAt >= nested.size * WAIT_PER_FOLDER_MS.command) sweep();
+        if (performance.now() - startedAt >= nested.size * WAIT_PER_FOLDER_MS.busy) sweep();
         settle();
       };
     },

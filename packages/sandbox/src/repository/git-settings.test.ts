@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
 import { runGit, temporaryFolder, temporaryProject, writeFiles } from '@kerf/testing';
 import { expect, onTestFinished, test } from 'vitest';
@@ -30,6 +30,27 @@ test("a diff has one form, whatever the user's settings, and while git holds its
   for (const setting of settings.split(/\s+/)) await runGit(root, 'config', ...setting.split('='));
   writeFiles(root, { '.git/index.lock': '' });
   expect(await diffOf(root)).toBe(plain);
+});
+
+test('a file in Git LFS shows as changed only when its bytes have', async () => {
+  const root = await repository();
+  const pointer = `bytes=$(cat); printf 'version https://git-lfs.github.com/spec/v1\\noid sha256:%s\\nsize 3\\n' $(printf $bytes | sha256sum | cut -c-64)`;
+  await runGit(root, 'config', 'filter.lfs.clean', pointer);
+  writeFiles(root, { '.gitattributes': '*.bin filter=lfs\n', 'd/same.bin': 'one', 'd/other.bin': 'one' });
+  await runGit(root, 'add', '.');
+  await runGit(root, 'commit', '-m', 'Add');
+  writeFiles(root, { 'd/other.bin': 'two' });
+  utimesSync(`${root}/d/same.bin`, 1, 1);
+  for (const [folder, path] of [
+    [root, 'd/other.bin'],
+    [`${root}/d`, 'other.bin'],
+  ]) {
+    const { status, diff } = await workingDiff(await open(folder), { path: '.', maxBytes: 10_000 });
+    expect([status.map((entry) => entry.path), diff.match(/^\+\+\+.*/gm)]).toEqual([
+      [path],
+      [`+++ b/${path}`],
+    ]);
+  }
 });
 
 test('a sparse index does not keep new files out of a diff', async () => {

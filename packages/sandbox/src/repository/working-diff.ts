@@ -5,6 +5,7 @@ import { ValidationError } from '@kerf/schema';
 import { decodeText } from '../files/text.ts';
 import type { ExecResult, Workspace } from '../workspace.ts';
 import { findRepository, gitWith, outputOf, type Repository, type StatusEntry, statusIn } from './git.ts';
+import { unchangedInLfs } from './lfs.ts';
 import { nearestRepository, presentFiles } from './listing/git-files.ts';
 import { namesInput, toRaw } from './raw-names.ts';
 
@@ -40,12 +41,20 @@ export async function workingDiff(workspace: Workspace, options: WorkingDiffOpti
   }
   const path = posix.relative(`/${cwd}`, `/${options.path}`) || '.';
   const fromRoot = (name: string): string => posix.join(cwd, name);
-  const entries = await statusIn(workspace, repository, { path, signal });
+  const listed = await statusIn(workspace, repository, { path, signal });
+  const unchanged = await unchangedInLfs(workspace, repository, listed, signal);
+  const entries = listed
+    .map((entry) => (unchanged.has(entry.path) ? { ...entry, worktree: ' ' } : entry))
+    .filter(({ index, worktree }) => index !== ' ' || worktree !== ' ');
   const hidden = new Set(entries.filter((entry) => !mayRead(fromRoot(entry.path))));
   const untracked = entries
     .filter((entry) => !staged && entry.index === '?' && !hidden.has(entry) && !entry.path.endsWith('/'))
     .map((entry) => entry.path);
-  const excluded = [...hidden].filter(({ index }) => index !== '?').map((entry) => excluding(entry.path));
+  const excluded = [...hidden]
+    .filter(({ index }) => index !== '?')
+    .map((entry) => entry.path)
+    .concat(staged ? [] : [...unchanged])
+    .map(excluding);
 
   const prefixes = [`--src-prefix=${posix.join('a', cwd)}/`, `--dst-prefix=${posix.join('b', cwd)}/`];
   const diff: Diff = (settings, args, env) =>

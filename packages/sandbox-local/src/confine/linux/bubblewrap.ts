@@ -1,5 +1,6 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { lockFolder } from '@kerf/sandbox/processes';
+import { unlessThrown } from '@kerf/schema/parse';
 import { findCaches, pnpmStore } from '../caches.ts';
 import { proxyVariables } from '../network/proxy.ts';
 import { identityOf } from '../paths.ts';
@@ -49,6 +50,8 @@ export async function startBubblewrap(plan: SandboxPlan): Promise<Sandbox> {
     loopback?.close();
     await late.idle();
     await namespaces.close();
+    // An overlay leaves a folder with no permissions, which would keep the user from removing the cache.
+    for (const { folder } of warm) unlessThrown(() => chmodSync(`${folder}/work/work`, 0o700));
     store.release();
   }
 
