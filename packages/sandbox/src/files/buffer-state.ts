@@ -39,7 +39,7 @@ export function noteReplaced(absolute: string, bytes: () => Promise<Uint8Array>)
   );
 }
 
-/** `disk` is absent for a file that has been removed. One that is older than `since` counts as unchanged. */
+/** `disk` is absent for a file that has been removed. One that git lacks counts as unchanged if it is older than `since`. */
 export async function bufferState(
   workspace: Workspace,
   file: ResolvedPath,
@@ -65,7 +65,7 @@ export async function bufferState(
     const isOld = !isRemoved && ((await workspace.stat(file.absolute))?.mtimeMs ?? 0) < since;
     // The user may have gone back to git's text, or the editor may never have left it.
     if (isOld && buffer === committed) return 'conflicting';
-    earlier.push(isOld ? disk : committed);
+    earlier.push(isOld && stored?.exitCode !== 0 ? disk : committed);
   }
   if (earlier.includes(buffer)) return 'stale';
   // The buffer has all of the disk's changes when going by way of the disk's text makes the diff no longer.

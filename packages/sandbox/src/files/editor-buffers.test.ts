@@ -115,12 +115,15 @@ test("text that is typed after a save, or after reloading a command's change, is
   expect(readFileSync(path, 'utf8')).toBe(editor.text);
 });
 
-test("a buffer with git's text does not replace work from before the session", async () => {
-  const { workspace, path } = await open('one\n', undefined, { git: true });
-  writeFileSync(path, 'earlier work\n');
-  utimesSync(path, 1, 1);
-  await expect(workspace.buffers.save(['a.txt'])).rejects.toThrow('save or reload');
-});
+test.each(['one\n', 'one\nmine\n'])(
+  'a buffer of %j does not replace work from before the session',
+  async (text) => {
+    const { workspace, path } = await open(text, undefined, { git: true });
+    writeFileSync(path, 'earlier work\n');
+    utimesSync(path, 1, 1);
+    await expect(workspace.buffers.save(['a.txt'])).rejects.toThrow('save or reload');
+  },
+);
 
 test("a slow save does not reverse another call's edit", async () => {
   const { workspace, editor, path, write } = await open('mine\n');
