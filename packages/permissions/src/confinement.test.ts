@@ -1,8 +1,8 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, readlinkSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { temporaryFolder, writeFiles } from '@kerf/testing';
 import * as fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { createGuard, fileApprovals } from './index.ts';
 import { prefixOf } from './prefix.ts';
 import { secretValuesIn } from './secret-values.ts';
@@ -116,6 +116,16 @@ OTHER=a1b2c3d4e5f6g7h8i9 # Note
     const { context } = await createGuard({ root: folder, hostRoot: folder }).authorize(shellCall('node a'));
     expect(context.secretValues).toEqual(['quoted value', 'hunter22', 'a1b2c3d4e5f6g7h8i9']);
   }
+});
+
+test('a write through a dangling link is judged at its target, and a new file needs no process', async () => {
+  const folder = temporaryFolder();
+  symlinkSync(`${folder}/.kerf/settings.json`, `${folder}/link`);
+  const exec = vi.fn(async () => ({ exitCode: 0, stdout: readlinkSync(`${folder}/link`) }));
+  const guard = createGuard({ root: folder, hostRoot: folder, exec });
+  expect(await guard.authorize(shellCall('echo x > new'))).toMatchObject({ allowed: true });
+  expect(exec).not.toHaveBeenCalled();
+  expect(await guard.authorize(shellCall('echo x > link'))).toMatchObject({ allowed: false });
 });
 
 test("a token's value is found in each common format", () => {

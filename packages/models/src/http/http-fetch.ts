@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import type { IncomingMessage } from 'node:http';
+import type * as http from 'node:http';
 import type { Environment } from '../provider.ts';
 import { proxyAgent } from './proxy.ts';
 
@@ -15,7 +15,9 @@ export function httpFetch(env: Environment, query = new URLSearchParams()): type
   return async (address, { method, headers, body, signal } = {}) => {
     const url = new URL(String(address));
     for (const [name, value] of query) url.searchParams.set(name, value);
-    const { request } = url.protocol === 'https:' ? await import('node:https') : await import('node:http');
+    const { request } = process.getBuiltinModule(
+      url.protocol === 'https:' ? 'node:https' : 'node:http',
+    ) as typeof http;
     const outgoing = request(url, {
       method,
       headers: Object.fromEntries(new Headers(headers)),
@@ -39,7 +41,7 @@ export function httpFetch(env: Environment, query = new URLSearchParams()): type
     } else outgoing.end(body);
     const [incoming] = (await once(outgoing, 'response').catch((cause: unknown) => {
       throw new TypeError('fetch failed', { cause });
-    })) as [IncomingMessage];
+    })) as [http.IncomingMessage];
     const { statusCode: status = 0, statusMessage: statusText, headers: received } = incoming;
     return new Response(ReadableStream.from(status < 300 ? incoming : startOf(incoming)), {
       status,

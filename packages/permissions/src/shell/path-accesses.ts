@@ -81,7 +81,8 @@ async function realOf(path: string, use: PathUse, { site, follow }: PathLookup, 
   if (use.keepsLink && !/\/\.{0,2}$/.test(path))
     return posix.join(await follow(posix.dirname(path)), posix.basename(path));
   const real = await follow(path);
-  if (use.kind !== 'edit' || links > 8 || (await site.host.realpath(real))) return real;
+  if (use.kind !== 'edit' || links > 8 || site.host.isVacant(real) || (await site.host.realpath(real)))
+    return real;
   // A write goes through a link whose target is missing.
   const [target] = (await listNames(site, ['readlink', '-n', real], posix.dirname(real))) ?? [];
   return target ? realOf(posix.resolve(posix.dirname(real), target), use, { site, follow }, links + 1) : real;

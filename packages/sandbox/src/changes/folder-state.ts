@@ -69,16 +69,19 @@ export async function coveredFiles(context: RecorderContext, disk: Disk): Promis
 function scanProject({ workspace, snapshots, privatePaths }: RecorderContext, disk: Disk): Scan {
   const inside = [...privatePaths, snapshots.path].filter((path) => isWithin(workspace.root, path));
   const skip = inside.map((path) => toRaw(posix.relative(workspace.root, path)));
-  return openScan(disk, () => listProject(snapshots), skip, snapshots.signal);
+  return openScan(disk, (entry) => listProject(snapshots, entry), skip, snapshots.signal);
 }
 
-/** Small files come first, so that they are the ones to fit within the total. */
+/** Small ignored files come first, so that they are the ones to fit within the total. */
 function filesWithin(admits: CopyLimits, sightings: readonly [string, Sighting | undefined][]): string[] {
-  return sightings
-    .filter((entry): entry is [string, Sighting] => entry[1]?.stats.isDirectory() === false)
-    .sort(([, a], [, b]) => a.stats.size - b.stats.size)
-    .filter(([name, sighting]) => admits(name, sighting))
-    .map(([name]) => name);
+  const files = sightings.filter(
+    (entry): entry is [string, Sighting] => entry[1]?.stats.isDirectory() === false,
+  );
+  const { visible = [], ignored = [] } = Object.groupBy(files, (entry) => entry[1].kind);
+  return visible
+    .concat(ignored.sort(([, a], [, b]) => a.stats.size - b.stats.size))
+    .filter((entry) => admits(...entry))
+    .map((entry) => entry[0]);
 }
 
 /** Stores a snapshot's list of files, for `reopenFolder`. */
@@ -91,7 +94,7 @@ export function saveFolder({ store, journal }: RecorderContext, { versions, scan
 export function reopenFolder(context: RecorderContext, disk: Disk): FolderState | undefined {
   const manifest = context.journal && readJson<Manifest>(context.store, manifestName(context.journal.name));
   if (!manifest) return undefined;
-  const scan = openScan(disk, () => listProject(context.snapshots), manifest.skipped);
+  const scan = openScan(disk, (entry) => listProject(context.snapshots, entry), manifest.skipped);
   return stateOf(context, disk, { versions: new Map(manifest.versions), scan }, copyLimits());
 }
 

@@ -3,9 +3,9 @@ import { posix } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { SandboxError } from '@kerf/schema';
 import { GENERATED_FOLDERS } from '../repository/listing/generated-folders.ts';
-import type { GitListing } from '../repository/listing/git-files.ts';
 import { type Disk, walkBelow } from './disk.ts';
 import { timeSlices } from './time-slices.ts';
+import { type ListFiles, openVisibility } from './visibility.ts';
 
 export const IGNORED_FILE_MAX_BYTES: number = 10 * 1024 * 1024;
 /** An ignored folder with more entries than this is taken for a dependency or a build, whatever its name. */
@@ -52,23 +52,11 @@ interface Folder {
   watcher?: FSWatcher;
 }
 
-interface Visibility {
-  files: Set<string>;
-  ignored: Set<string>;
-  /** The folders above `files`. */
-  holders: Set<string>;
-}
-
 /**
  * On Linux each folder is watched, and only those with an event are read again, so a command costs no scan. The
  * kernel queues an event before the write returns. Elsewhere events come late, so every folder is read each time.
  */
-export function openScan(
-  disk: Disk,
-  list: () => Promise<GitListing>,
-  skip: Iterable<string>,
-  signal?: AbortSignal,
-): Scan {
+export function openScan(disk: Disk, list: ListFiles, skip: Iterable<string>, signal?: AbortSignal): Scan {
   const folders = new Map<string, Folder>([['', { entries: new Map(), ignored: false, generated: false }]]);
   const skipped = new Set(skip);
   const skippedInodes = new Set<number>();
@@ -79,9 +67,8 @@ export function openScan(
   let [watches, events] = [0, 0];
   let isFirst = true;
   let found = new Map<string, Sighting | undefined>();
-  /** Git is asked at most once in a scan, and only about a new entry for which the answer matters. */
-  let visibility: Promise<Visibility> | undefined;
-  const askGit = (): Promise<Visibility> => (visibility ??= list().then(visibilityOf));
+  /** Git is asked anew in each scan, and only about a new entry for which the answer matters. */
+  let visibility = openVisibility(list);
   const ignoredFiles = new Set<string>();
   const pause = timeSlices();
 
@@ -148,8 +135,8 @@ export function openScan(
   async function sightFile(name: string, stats: Stats, folder: Folder, isNew: boolean): Promise<void> {
     if (skipped.has(name)) return;
     if (isNew) {
-      const matters = visibility || folder.generated || stats.size > IGNORED_FILE_MAX_BYTES;
-      const ignored = matters ? !(await askGit()).files.has(name) : folder.ignored;
+      const matters = visibility.isKnown(name) || folder.generated || stats.size > IGNORED_FILE_MAX_BYTES;
+      const ignored = matters ? !(await visibility.of(name)).files.has(name) : folder.ignored;
       ignoredFiles[ignored ? 'add' : 'delete'](name);
     }
     const kind = ignoredFiles.has(name) ? (folder.generated ? 'generated' : 'ignored') : 'visible';
@@ -159,12 +146,12 @@ export function openScan(
   async function sightFolder(name: string, stats: Stats, parent: Folder): Promise<void> {
     const isNew = !folders.has(name);
     if (isNew && !skipped.has(name)) {
-      const git = await askGit();
+      const git = await visibility.of(name);
       const ignored = parent.ignored || git.ignored.has(`${name}/`);
       const generated = parent.generated || GENERATED.has(posix.basename(name));
       const isSkipped =
         (skippedInodes.has(stats.ino) && stats.birthtimeMs < openedAt) ||
-        (ignored && !git.holders.has(name) && (generated || isCrowded(disk, name)));
+        (ignored && !git.holdsFiles(name) && (generated || isCrowded(disk, name)));
       if (isSkipped) skipped.add(name);
       else folders.set(name, { entries: new Map(), ignored, generated });
     }
@@ -183,8 +170,8 @@ export function openScan(
       await setImmediate();
       if (events >= MAX_EVENTS) for (const folder of folders.values()) markStale(folder);
       closeStale();
-      [events, found, visibility] = [0, new Map(), undefined];
-      if (isFirst) await askGit();
+      [events, found, visibility] = [0, new Map(), openVisibility(list)];
+      if (isFirst) await visibility.ofAll();
       isFirst = false;
       for (const [name, folder] of [...folders]) {
         if (!folder.watcher && folders.get(name) === folder) await read(name, folder);
@@ -201,15 +188,6 @@ export function openScan(
 /** File times move in ticks of a few milliseconds, or of up to two seconds on older file systems. */
 function settledTime({ ctimeMs }: Stats): number | undefined {
   return Date.now() - ctimeMs > (ctimeMs % 1000 === 0 ? 2000 : 20) ? ctimeMs : undefined;
-}
-
-function visibilityOf({ files, ignored }: GitListing): Visibility {
-  const holders = new Set<string>();
-  for (const file of files) {
-    for (let above = posix.dirname(file); !holders.has(above); above = posix.dirname(above))
-      holders.add(above);
-  }
-  return { files: new Set(files), ignored: new Set(ignored), holders };
 }
 
 function isCrowded(disk: Disk, folder: string): boolean {

@@ -32,13 +32,16 @@ export async function shareObjects(
   const [format, prefix, objects = '', index = ''] = (
     await gitWith(workspace, [], ['rev-parse', ...query])
   ).stdout.split('\n');
+  if (format !== 'sha1') return nothing;
   // Below the top, the index has other names. The files are then read, but still not written.
-  if (format !== 'sha1' || !(await linkObjects(objects, store)) || prefix !== '') return nothing;
+  if (prefix !== '') return linkObjects(objects, store).then(() => nothing);
 
-  const [listed, converted] = await Promise.all([
+  const [listed, converted, isLinked] = await Promise.all([
     work.run(ACTION, 'cp -p "$1" "$GIT_INDEX_FILE" && git ls-files -svz || rm -f "$GIT_INDEX_FILE"', [index]),
     lsFiles(workspace, ['--', '.', CONVERTED], { encoding: 'latin1', env: { GIT_LITERAL_PATHSPECS: '0' } }),
+    linkObjects(objects, store),
   ]);
+  if (!isLinked) return work.run(ACTION, 'rm -f "$GIT_INDEX_FILE"').then(() => nothing);
   // Each is a tag, a mode, an id, a stage and a name. Any tag but H means that git does not look at the file.
   const entries = splitNames(listed).map((entry) => ({
     name: entry.slice(entry.indexOf('\t') + 1),
@@ -68,15 +71,24 @@ async function linkObjects(from: string, { path, signal }: SnapshotStore): Promi
         .flatMap((entry) => (entry.isFile() ? `${folder.name}/${entry.name}` : []))
         // A crash can leave an object empty, and git would then not store those bytes again.
         .filter((name) => OBJECT.test(name) && statSync(`${from}/${name}`).size > 0);
-      if (names.length > 0) mkdirSync(`${to}/${folder.name}`, { recursive: true, mode: 0o700 });
+      const isNew = names.length > 0 && mkdirSync(`${to}/${folder.name}`, { recursive: true, mode: 0o700 });
       // Git finds a pack by its index, which therefore comes second.
       for (const name of names.sort().reverse())
-        if (!existsSync(`${to}/${name}`)) linkSync(`${from}/${name}`, `${to}/${name}`);
+        if (isNew || !existsSync(`${to}/${name}`)) link(`${from}/${name}`, `${to}/${name}`);
       await pause();
       signal?.throwIfAborted();
     }
     return true;
   } catch {
     return false;
+  }
+}
+
+/** Another process may have stored the same object meanwhile. */
+function link(from: string, to: string): void {
+  try {
+    linkSync(from, to);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
   }
 }

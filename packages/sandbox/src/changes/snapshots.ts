@@ -204,13 +204,14 @@ function parseIndex(entries: string[]): Map<string, string> {
   return new Map(entries.map((entry) => [entry.slice(entry.indexOf('\t') + 1), entry.slice(7, 47)]));
 }
 
-/** The store must exist, as git lists a folder that is in no repository through it. */
-export async function listProject({ workspace, path, env }: SnapshotStore): Promise<GitListing> {
+/** All of it, or one entry of its root. The store must exist, as git lists a folder that is in no repository through it. */
+export async function listProject({ workspace, path, env }: SnapshotStore, entry = '.'): Promise<GitListing> {
   const options = { withIgnored: true };
   const place = await gitPlaceOf(workspace, '.');
-  const plain = { cwd: '.', env, exclude: GENERATED_FOLDERS.map((name) => `${name}/`) };
+  const plain = { cwd: '.', path: entry, env, exclude: GENERATED_FOLDERS.map((name) => `${name}/`) };
   const listing =
-    (place && (await gitFiles(workspace, place, options))) ?? (await gitFiles(workspace, plain, options));
+    (place && (await gitFiles(workspace, { ...place, path: entry }, options))) ??
+    (await gitFiles(workspace, plain, options));
   if (!listing) throw new SandboxError(`Could not ${ACTION}: git can't list the folder.`);
   const own = toRaw(`${posix.relative(workspace.root, path)}/`);
   return { ...listing, files: listing.files.filter((name) => !name.startsWith(own)) };
