@@ -4,7 +4,7 @@ import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { PACKAGES, ROOT } from '../packages.ts';
 import { tarballOf } from './pack.ts';
-import { npmInstall, runAsUser } from './user.ts';
+import { bytesOnDisk, npmInstall, runAsUser } from './user.ts';
 
 const PUBLIC = PACKAGES.filter(({ manifest }) => !manifest.private);
 const FIRST_USE = ['schema', 'sandbox', 'sandbox-local', 'coding-tools'];
@@ -15,10 +15,6 @@ function withLayers(name) {
   const { dependencies = {} } = PACKAGES.find((entry) => entry.name === name).manifest;
   const below = Object.keys(dependencies).flatMap((other) => /^@kerf\/(.+)/.exec(other)?.[1] ?? []);
   return [...new Set([name, ...below.flatMap(withLayers)])];
-}
-
-async function bytesOnDisk(folder) {
-  return Number.parseInt((await execa('du', ['-sk', join(folder, 'node_modules')])).stdout, 10) * 1024;
 }
 
 test.concurrent.each(PUBLIC)('$name passes publint and attw', async ({ name }) => {

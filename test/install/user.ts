@@ -35,6 +35,10 @@ export async function npmInstall(specs, kerfRegistry = 'file:///no-registry/') {
   return cwd;
 }
 
+export async function bytesOnDisk(folder) {
+  return Number.parseInt((await execa('du', ['-sk', join(folder, 'node_modules')])).stdout, 10) * 1024;
+}
+
 /** With no key, and none of the machine's settings. */
 export function runAsUser(file, args, cwd, env = {}) {
   return execa(file, args, {
