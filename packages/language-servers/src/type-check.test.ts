@@ -35,6 +35,18 @@ describe.for([7, 6])('TypeScript %i', (typescript) => {
     expect(await edit('src/other.ts', undefined, use)).toEqual([at('src/other.ts:1', 'new/tax')]);
     expect(notices).toEqual([]);
   });
+
+  test.for([
+    ['an inferred result', 'export function sum() {\n  return total([]);\n}'],
+    ['a declared result', 'export function sum(): ReturnType<typeof total> {\n  return total([]);\n}'],
+  ])('a change reaches the importers of a file that passes it on by %s', async ([, code]) => {
+    const user = "import { sum } from './middle';\nexport const all: number = sum();\n";
+    const files = { ...SHOP, 'src/main.ts': user, 'src/middle.ts': 'export const sum = () => 1;\n' };
+    const { edit, root } = await openProject(files, { typescript });
+    expect(await edit('src/cart.ts', 'Item[]', 'readonly Item[]')).toEqual([]);
+    writeFiles(root, { 'src/middle.ts': `import { total } from './cart';\n${code}\n` });
+    expect(await edit('src/cart.ts', 'items.length', "'none'")).toEqual([at('src/main.ts:2', "'string'")]);
+  });
 });
 
 test('the edits of one patch are judged together', async () => {

@@ -13,7 +13,7 @@ const NAME = /[\p{ID_Start}_$][\p{ID_Continue}$]*/gu;
 const BLANK_OR_COMMENT =
   /^\s*($|\/\/(?!\/ <|go:)|# |\/\*\*?\s*$|\* |\*\/?\s*$|\/\*[^*]*\*\/\s*$|\/\*\*[^*]*\*\/\s*$)/;
 /** In Python and JavaScript, this declares a field. */
-const SETS_FIELD = /\b(?:self|cls|this)\.(\w+)\s*(?::[^=]+)?=(?!=)/g;
+export const SETS_FIELD: RegExp = /\b(?:self|cls|this)\.(\w+)\s*(?::[^=]+)?=(?!=)/g;
 /** A type that was cut short may differ in what is not shown. */
 const ELIDED = /\.\.\.[\s;>}\],)]|…/;
 
@@ -115,7 +115,7 @@ function sideOf(outline: OutlineSymbol[], lines: string[], changed: number[], ga
 }
 
 /** The symbols that hold a line, the outermost first. */
-function holdersOf(symbols: readonly OutlineSymbol[], line: number): OutlineSymbol[] {
+export function holdersOf(symbols: readonly OutlineSymbol[], line: number): OutlineSymbol[] {
   return symbols
     .filter(({ range }) => range.start.line <= line && line <= range.end.line)
     .flatMap((symbol) => [symbol, ...holdersOf(symbol.members, line)]);

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { filesContaining } from '@kerf/sandbox/files';
 import { escapeRegExp } from '@kerf/schema/text';
-import { readTexts } from '../server/documents.ts';
 import type { Session } from '../server/server.ts';
+import { passesOn } from './passes-on.ts';
 
 /** The project's own build, at the end of the turn, covers the files past this. */
 const MAX_DEPENDENTS = 100;
@@ -15,19 +15,19 @@ const KEYWORDS = new Set(
 
 /**
  * The files that a change to these names in these files can break, nearest first: importers that hold a name, other
- * files that hold one, the other importers, and the importers of the first kind.
+ * files that hold one, and the other importers. Then come the importers of those that pass the change on.
  */
-export async function dependentsOf(
+export async function* dependentsOf(
   session: Session,
   paths: readonly string[],
   changed: readonly string[],
-): Promise<string[]> {
+): AsyncGenerator<string[]> {
   const names = changed.filter((name) => !KEYWORDS.has(name)).slice(0, MAX_NAMES);
-  if (changed.length === 0) return [];
-  const from = paths[0] ?? '';
+  if (changed.length === 0) return;
+  const from = (paths[0] ?? '').split('/');
   const nearestFirst = (files: string[]): string[] =>
     files
-      .map((path) => ({ path, steps: posix.relative(from, path).split('/').length }))
+      .map((path) => ({ path, steps: stepsBetween(from, path.split('/')) }))
       .sort((a, b) => a.steps - b.steps)
       .map(({ path }) => path);
   const files = nearestFirst(session.files().filter((path) => !paths.includes(path)));
@@ -38,14 +38,9 @@ export async function dependentsOf(
     const found =
       files.length > MAX_READ ? new Set(await filesContaining(session.workspace, words)) : undefined;
     const unread = files.filter((path) => found?.has(path) !== false).slice(0, MAX_READ);
-    for (const [path, text] of await readTexts(
-      session.workspace,
-      unread.filter((path) => !texts.has(path)),
-    ))
-      texts.set(path, text ?? '');
-    return unread.map((path) => [path, texts.get(path) as string]);
+    const anyWord = new RegExp(words.map(escapeRegExp).join('|'));
+    return (await session.documents.read(unread)).filter(([, text]) => anyWord.test(text));
   }
-  const texts = new Map<string, string>();
 
   async function importersOf(imported: readonly string[]): Promise<string[]> {
     if (imported.length === 0) return [];
@@ -64,10 +59,18 @@ export async function dependentsOf(
   const naming = names.length > 0 ? rarestFirst(await holders(names), names) : [];
   const importers = await importersOf(paths);
   const users = naming.filter((path) => importers.includes(path));
-  return [...new Set([...users, ...naming, ...importers, ...(await importersOf(users))])].slice(
-    0,
-    MAX_DEPENDENTS,
-  );
+  const near = new Set([...users, ...naming, ...importers]);
+  yield [...near].slice(0, MAX_DEPENDENTS);
+  if (near.size >= MAX_DEPENDENTS) return;
+  const word = new RegExp(wholeWords(names));
+  const passing = await Promise.all(users.map((path) => passesOn(session, path, word)));
+  const far = await importersOf(users.filter((_, index) => passing[index]));
+  yield far.filter((path) => !near.has(path)).slice(0, MAX_DEPENDENTS - near.size);
+}
+
+function stepsBetween(from: readonly string[], to: readonly string[]): number {
+  const shared = from.findIndex((name, index) => name !== to[index]);
+  return from.length + to.length - 2 * shared;
 }
 
 /** The files that hold a name. A method's own name says more of a file than that of its class, which many hold. */

@@ -103,19 +103,25 @@ export function editChecker(server: Server): EditChecker {
  */
 async function* checkChanges(session: Session, changes: readonly TextChange[]): AsyncGenerator<CheckResult> {
   const paths = changes.map(({ path }) => path);
-  const dependents = await dependentsOf(session, paths, await changedNames(session, changes));
-  let ring = paths;
-  let [errorCount, deadline] = [0, Number.POSITIVE_INFINITY];
-  for (let size = 1; ring.length > 0; size *= 2) {
+  const dependents = dependentsOf(session, paths, await changedNames(session, changes));
+  let [errorCount, checkedCount, deadline] = [0, -paths.length, Number.POSITIVE_INFINITY];
+  for await (const ring of ringsOf(paths, dependents)) {
     const found = await newErrors(session, changes, ring);
     const errors = await withoutGuesses(session, changes, found.errors);
     yield { ...found, errors };
     errorCount += errors.length;
+    checkedCount += ring.length;
     // However slow the server is, the nearest three are checked.
-    if (size === 4) deadline = performance.now() + OUTER_RINGS_MS;
+    if (checkedCount >= 3) deadline = Math.min(deadline, performance.now() + OUTER_RINGS_MS);
     if (errorCount > MAX_FINDINGS || performance.now() > deadline) return;
-    ring = dependents.splice(0, size);
   }
+}
+
+/** No dependent is looked for until the rings before it are checked. */
+async function* ringsOf(paths: string[], dependents: AsyncIterable<string[]>): AsyncGenerator<string[]> {
+  yield paths;
+  let size = 1;
+  for await (const group of dependents) for (; group.length > 0; size *= 2) yield group.splice(0, size);
 }
 
 function capped(findings: readonly Finding[]): Finding[] {
