@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Workspace } from '@kerf/sandbox';
 import { spliceText } from '@kerf/schema/text';
+import type { Plan } from '../src/change/apply-change.ts';
 import { addedErrors, compilerOnSources, compilerPlan } from '../src/change/rename/compiler-plan.ts';
 import { planOf } from '../src/change/rename/plan-of.ts';
 import { pointedMember } from '../src/change/rename/pointed-member.ts';
@@ -36,9 +37,12 @@ export async function forceRename(
       target.declarations.some(({ path, start }) => path === unit.path && start === mention.start),
   );
   const plan = typeof planned === 'object' ? planned.plan : planOf(sure, target.name, query.to);
-  if (compiler && (await addedErrors(view, compiler, target, plan)).length > 0)
-    return 'adds a compiler error';
-  if (!passes) return 'shows no harm';
+  if (passes && !passesWith(workspace, plan, passes)) return 'fails the command';
+  const errors = compiler ? await addedErrors(view, compiler, target, plan) : [];
+  return errors.length > 0 ? 'adds a compiler error' : 'shows no harm';
+}
+
+function passesWith(workspace: Workspace, plan: Plan, passes: () => boolean): boolean {
   const files = [...plan].map(([{ path, text }, splices]) => {
     const file = join(workspace.root, path);
     const before = readFileSync(file);
@@ -53,7 +57,7 @@ export async function forceRename(
   });
   const passed = passes();
   for (const { file, before } of files) writeFileSync(file, before);
-  return passed ? 'shows no harm' : 'fails the command';
+  return passed;
 }
 
 /** A line for each outcome, with its count. */
