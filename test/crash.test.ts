@@ -62,8 +62,8 @@ test.each(points)(
     const log = logFile(printed[0].sessionID);
     const logged = linesOf(textOf(log));
 
-    // `--continue` passes over a session that was killed before it began any work.
-    const hasWork = logged.some((line) => JSON.parse(line).type === 'turn.started');
+    // `--continue` passes over a session that was killed before it had a message.
+    const hasWork = logged.some((line) => JSON.parse(line).type === 'input.received');
     const which = hasWork ? ['--continue'] : ['--session', printed[0].sessionID];
     const resumed = await runKerf(['run', 'Resume', ...which], { cwd, env });
     expect(resumed.exitCode, resumed.stderr).toBe(0);
