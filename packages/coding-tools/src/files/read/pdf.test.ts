@@ -2,6 +2,7 @@ import { makePdf } from '@kerf/testing';
 import { expect, test } from 'vitest';
 import { openLocal } from '../../test-support/open-local.ts';
 import { setUp } from '../../test-support/tool-cases.ts';
+import { pdfText } from './pdf.ts';
 
 test("a PDF's text is read page by page, and a damaged one is named", async () => {
   const { call } = await setUp(openLocal, { spec: makePdf('Größe', ''), 'bad.pdf': '%PDF-1.4 nothing' });
@@ -14,4 +15,11 @@ test("a PDF's text is read page by page, and a damaged one is named", async () =
 test('a PDF of over 5,000 pages is refused', async () => {
   const { call } = await setUp(openLocal, { 'long.pdf': makePdf(...Array(5001).fill('')) });
   await expect(call('read_file', { path: 'long.pdf' })).rejects.toThrow('5001 pages');
+});
+
+test('an interrupt ends the reading in the middle of a page', async () => {
+  const page = Array(2000).fill('word').join(') Tj ET BT /F 12 Tf 20 700 Td (');
+  let checks = 0;
+  const signal = { throwIfAborted: () => expect(++checks, 'interrupted').toBeLessThan(3) };
+  await expect(pdfText('a.pdf', makePdf(page), signal)).rejects.toThrow('interrupted');
 });
