@@ -10,6 +10,7 @@ import {
   type ListSessionsRequest,
   type ListSessionsResponse,
   type McpServer,
+  MessageTooLargeError,
   ndJsonStream,
   PROTOCOL_VERSION,
   RequestError,
@@ -28,7 +29,7 @@ const SESSIONS_A_PAGE = 100;
 
 /** A connection to one editor. */
 export interface AcpServer extends AsyncDisposable {
-  /** Resolves when the editor has gone. */
+  /** Resolves when the editor has gone. Rejects if it sent a message of over 32 MiB, which closes the connection. */
   readonly closed: Promise<void>;
   /** Shows a warning in the sessions that are at work, or else in the next one that is. */
   warn(text: string): void;
@@ -196,8 +197,15 @@ export function serveAcp(options: AcpServerOptions): AcpServer {
     connection.close();
   }
 
+  const closed = connection.closed.then(() => {
+    if (connection.signal.reason instanceof MessageTooLargeError)
+      throw new ValidationError('The editor sent a message of over 32 MiB, so the connection is closed.');
+  });
+  // A program need not wait for it.
+  closed.catch(() => {});
+
   return {
-    closed: connection.closed,
+    closed,
     warn(text) {
       const working = [...threads.values()].filter(({ isWorking }) => isWorking);
       for (const thread of working) thread.warn(text);

@@ -326,3 +326,11 @@ describe("Kerf's own ACP backend passes the backend suite against it", () => {
   }))
     test(name, run);
 });
+
+test('a message of over 32 MiB ends the agent, with the reason', async () => {
+  const { kerf } = await setUp([]);
+  expect(await kerf(['acp'], { input: 'x'.repeat(33 * 2 ** 20) })).toMatchObject({
+    exitCode: 1,
+    stderr: expect.stringContaining('over 32 MiB'),
+  });
+});

@@ -45,3 +45,9 @@ test.each([
   const env = { https_proxy: 'proxy:3128', HTTP_PROXY: 'proxy:3128', no_proxy };
   expect(proxyFor(new URL(url), env)?.href).toBe(isProxied ? 'http://proxy:3128/' : undefined);
 });
+
+test('a list of models is read only up to 32 MiB', async () => {
+  const { url } = await serve({ '/': 'x'.repeat(40 * 2 ** 20) });
+  const { length } = await (await httpFetch({})(url)).text();
+  expect(Math.floor(length / 2 ** 20)).toBe(32);
+});

@@ -5,6 +5,7 @@ import { proxyAgent } from './proxy.ts';
 
 const CONNECT_MS = 10_000;
 const ERROR_BODY_MAX_BYTES = 1024 * 1024;
+const LISTING_MAX_BYTES = 32 * 1024 * 1024;
 
 /**
  * A `fetch` for model endpoints, which adds `query` to each request. Node's own `fetch` loads an HTTP parser in wasm
@@ -12,7 +13,7 @@ const ERROR_BODY_MAX_BYTES = 1024 * 1024;
  * would go with it. A body may be a list of buffers, which spares joining them.
  */
 export function httpFetch(env: Environment, query = new URLSearchParams()): typeof fetch {
-  return async (address, { method, headers, body, signal } = {}) => {
+  return async (address, { method = 'GET', headers, body, signal } = {}) => {
     const url = new URL(String(address));
     for (const [name, value] of query) url.searchParams.set(name, value);
     const { request } = process.getBuiltinModule(
@@ -43,7 +44,9 @@ export function httpFetch(env: Environment, query = new URLSearchParams()): type
       throw new TypeError('fetch failed', { cause });
     })) as [http.IncomingMessage];
     const { statusCode: status = 0, statusMessage: statusText, headers: received } = incoming;
-    return new Response(ReadableStream.from(status < 300 ? incoming : startOf(incoming)), {
+    // An error's body and a list of models are each read whole, however long they are.
+    const maxBytes = status >= 300 ? ERROR_BODY_MAX_BYTES : method === 'GET' ? LISTING_MAX_BYTES : undefined;
+    return new Response(ReadableStream.from(maxBytes ? startOf(incoming, maxBytes) : incoming), {
       status,
       statusText,
       headers: received as Record<string, string>,
@@ -51,12 +54,11 @@ export function httpFetch(env: Environment, query = new URLSearchParams()): type
   };
 }
 
-/** The AI SDK reads an error's body whole, however long it is. */
-async function* startOf(body: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+async function* startOf(body: AsyncIterable<Buffer>, maxBytes: number): AsyncGenerator<Buffer> {
   let length = 0;
   for await (const chunk of body) {
     yield chunk;
     length += chunk.length;
-    if (length > ERROR_BODY_MAX_BYTES) return;
+    if (length > maxBytes) return;
   }
 }
