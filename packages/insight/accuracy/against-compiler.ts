@@ -50,9 +50,13 @@ function askCompiler(question: Question): Answers {
 
 const { root, project, force } = await openCopy(folder, !values['no-servers']);
 const files = (await project.files()).filter((path) => /\.[cm]?[jt]sx?$/.test(path));
-const { samples, importers, errors: found } = askCompiler({ root, files, count, seed: values.seed });
+const {
+  samples,
+  importers,
+  errors: found,
+} = askCompiler({ root, files, count, seed: values.seed, withErrors: !values.test });
 const errorsBefore = found.map(([key]) => key);
-console.log(`${files.length} files, in which the compiler finds ${errorsBefore.length} errors to begin with`);
+console.log(`${files.length} files`);
 
 const known = new Set(files);
 const dependents = ({ direct, indirect, typeOnly, tests }: Impact): string[] =>
@@ -108,7 +112,14 @@ for (const [group, times] of Object.entries(refused))
   console.log(`  ${group}: ${share(times, samples.filter((sample) => sample.group === group).length)}`);
 if (values.force) console.log(tally(outcomes));
 
-const { errors } = askCompiler({ root, files, count: 0, seed: values.seed });
+// The project's own command has its own compiler and options.
+if (values.test) {
+  const { status } = spawnSync(values.test, { cwd: root, shell: true, stdio: 'inherit' });
+  console.log(`After the renames the command ${status === 0 ? 'passes' : 'fails'}.`);
+  process.exit(status === 0 ? 0 : 1);
+}
+
+const { errors } = askCompiler({ root, files, count: 0, seed: values.seed, withErrors: true });
 const [messages, added] = [
   new Map(errors),
   beyond(
@@ -118,6 +129,4 @@ const [messages, added] = [
 ];
 console.log(`New compiler errors after all the renames: ${added.length}`);
 for (const key of added) console.log(`  ${key} ${messages.get(key)}`);
-const status = values.test ? spawnSync(values.test, { cwd: root, shell: true, stdio: 'inherit' }).status : 0;
-if (values.test) console.log(`After the renames the tests ${status === 0 ? 'pass' : 'fail'}.`);
-process.exit(added.length > 0 || status !== 0 ? 1 : 0);
+process.exit(added.length > 0 ? 1 : 0);

@@ -11,6 +11,7 @@ export interface Question {
   /** How many declarations to sample. */
   count: number;
   seed: string;
+  withErrors: boolean;
 }
 
 export interface Answers {
@@ -19,10 +20,10 @@ export interface Answers {
   samples: (Declared & { places: string[] })[];
 }
 
-const { root, files, count, seed } = (await json(process.stdin)) as Question;
+const { root, files, count, seed, withErrors } = (await json(process.stdin)) as Question;
 const compiler = compilerFor(root, files);
 // Asked first, as the line of an error that is given once a file depends on what was checked before.
-const errors = compiler.errors();
+const errors = withErrors ? compiler.errors() : [];
 const samples: Answers['samples'] = [];
 const declarations = shuffled(compiler.declarations(), seed).filter(({ path }) => /\.[cm]?tsx?$/.test(path));
 for (const [group, part] of Object.entries(FILLED)) {

@@ -14,7 +14,7 @@ import { findUses } from '../src/resolve/uses.ts';
 
 export type Outcome = 'adds a compiler error' | 'fails the command' | 'shows no harm';
 
-/** What a refused rename does when every sure use is renamed all the same. The files are put back. */
+/** What a refused rename does when every sure use is renamed all the same. Without `passes`, the compiler judges. */
 export async function forceRename(
   workspace: Workspace,
   compilerFor: CompilerFor,
@@ -37,7 +37,7 @@ export async function forceRename(
       target.declarations.some(({ path, start }) => path === unit.path && start === mention.start),
   );
   const plan = typeof planned === 'object' ? planned.plan : planOf(sure, target.name, query.to);
-  if (passes && !passesWith(workspace, plan, passes)) return 'fails the command';
+  if (passes) return passesWith(workspace, plan, passes) ? 'shows no harm' : 'fails the command';
   const errors = compiler ? await addedErrors(view, compiler, target, plan) : [];
   return errors.length > 0 ? 'adds a compiler error' : 'shows no harm';
 }

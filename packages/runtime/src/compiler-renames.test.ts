@@ -197,7 +197,7 @@ test('a Python field is no keyword or key, until something can make it one', asy
   const cart = `from dataclasses import dataclass
 
 
-class Cart(Exception):
+class Cart:
     def __init__(self, size=0, **rest):
         self.size = size
         self.color = rest
@@ -233,7 +233,7 @@ test('an untyped value in a Python test has the member that nothing else has', a
   const test = 'def test_cart(cart, reply):\n    assert cart.net_of_tax() and reply.status_code\n';
   const { project, root, read } = await setUp({
     '.gitignore': '.venv\n',
-    'cart.py': `class Cart:\n${['net_of_tax', 'status_code', 'gross_sum'].map((name) => `    def ${name}(self): ...\n`).join('')}`,
+    'cart.py': `class Cart(Exception):\n${['net_of_tax', 'status_code', 'gross_sum'].map((name) => `    def ${name}(self): ...\n`).join('')}`,
     'report.py': 'def show(row):\n    return row.gross_sum\n',
     'test_cart.py': test,
   });
@@ -241,7 +241,7 @@ test('an untyped value in a Python test has the member that nothing else has', a
   const [packages] = globSync('.venv/lib/*/site-packages', { cwd: root });
   writeFiles(root, { [`${packages}/pytest.py`]: '', [`${packages}/web.py`]: 'status_code = 200\n' });
   const rename = (name) => project.rename({ name, to: 'other' });
-  await expect(rename('Cart.status_code')).rejects.toThrow('test_cart.py:2 has the name');
+  await expect(rename('Cart.status_code')).rejects.toThrow(/test_cart.py:2 has the name.*a base type/s);
   await expect(rename('Cart.gross_sum')).rejects.toThrow('report.py:2 has the name');
   await rename('Cart.net_of_tax');
   expect(read('test_cart.py')).toBe(test.replace('net_of_tax', 'other'));

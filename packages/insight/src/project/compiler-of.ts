@@ -1,5 +1,6 @@
 import { untilAborted } from '@kerf/schema/async';
 import { messageOf } from '@kerf/schema/text';
+import { memoize } from '../memoize.ts';
 import type { Compiler } from './compiler.ts';
 import type { View } from './view.ts';
 
@@ -35,7 +36,9 @@ export async function compilerOf(
     rename: (...question) => ask(compiler.rename(...question), (why) => why),
     newErrors: (...question) =>
       ask(compiler.newErrors(...question), (why) => [{ path, line: 1, message: `Not checked. ${why}` }]),
-    isInDependencies: (word) => ask(compiler.isInDependencies?.(word) ?? Promise.resolve(true), () => true),
+    isInDependencies: memoize((word: string) =>
+      ask(compiler.isInDependencies?.(word) ?? Promise.resolve(true), () => true),
+    ),
     withTexts: (texts) => guarded(compiler.withTexts?.(texts) ?? compiler),
   });
   return guarded(found);

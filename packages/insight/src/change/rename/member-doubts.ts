@@ -38,7 +38,10 @@ export async function memberDoubts(
       target.family === 'python' || (target.family === 'script' && member.parent?.kind === 'class');
     if (compiler && !isDynamic) continue;
     const isHidden = member.isPrivate && target.family !== 'python' && !member.contract;
-    if (compiler && (await extendsOnlyExceptions(view, target, lineage.types))) continue;
+    // A framework that catches an exception may read a field of it, such as `status_code`.
+    const isException =
+      compiler && lineage.open && (await extendsOnlyExceptions(view, target, lineage.types));
+    if (isException && (await compiler.isInDependencies?.(target.name)) === false) continue;
     if (lineage.open && !isHidden) await at(member, 'may belong to a base type or trait outside the project');
     else if (await mayServeLibrary(view, target, member))
       await at(member, "may be called through a dependency's interface");
