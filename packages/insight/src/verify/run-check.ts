@@ -112,8 +112,10 @@ export async function runCheck(
     skip,
     signal,
     timeoutMs: budget.leftMs,
-    shouldStop: async (output) =>
-      stopIfStalled === true && failuresIn((await reporting?.read(output))?.tests).length > 0,
+    shouldStop:
+      stopIfStalled && reporting && !reporting.runner.alwaysExits
+        ? async (output) => failuresIn((await reporting.read(output))?.tests).length > 0
+        : undefined,
   }).catch((error: unknown) => {
     report?.({ exitCode: undefined, output: '' });
     throw error;

@@ -6,6 +6,7 @@ import { temporaryProject, writeFiles } from '@kerf/testing';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { openProject } from '../entries/project.ts';
 import { insightTools, verifier } from '../index.ts';
+import { runCheck } from './run-check.ts';
 import { runShell } from './run-shell.ts';
 
 const TSC = join(import.meta.dirname, '../../../../node_modules/.bin/tsc');
@@ -283,13 +284,14 @@ describe('tests that fall silent after a failure', () => {
 
   test('are stopped, when the failure is new', async () => {
     const leavesTimer = `test('one', () => {\n  const timer = setInterval(() => {}, 1000);\n  assert.equal(a, 1);\n  clearInterval(timer);\n});\n`;
-    const { change } = await open({ ...files, 'a.test.js': suite(leavesTimer) });
+    const waits = `test('later', async () => {\n  if (a !== 1) await new Promise(() => {});\n  assert.ok(a);\n});\n`;
+    const { change } = await open({ ...files, 'a.test.js': suite(leavesTimer + waits) });
     const failures = [];
     const result = await change(
-      { 'a.js': 'export const a = 2;\n' },
+      { 'a.js': 'export const a = 2;\n', 'package.json': manifest({ test: 'node --test a.test.js' }) },
       { onFailure: (check) => failures.push(check) },
     );
-    expect(result).toMatchObject({ status: 'failed', origin: 'new' });
+    expect(result).toMatchObject({ status: 'failed', origin: 'new', testsDropped: [] });
     expect(result.checks[0].detail).toMatch(/2 == 1[\s\S]*fell silent/);
     expect(failures).toEqual([{ command: 'npm run test', directory: '.' }]);
   });
@@ -300,6 +302,18 @@ describe('tests that fall silent after a failure', () => {
     const result = await change({ 'a.js': 'export const a = 2;\n' });
     expect(result).toMatchObject({ status: 'failed', origin: 'new' });
     expect(result.checks[0].detail).toContain('late');
+  });
+
+  test('run to their end with a runner that always exits', async () => {
+    const event = (Action, Test) => `echo '${JSON.stringify({ Action, Package: 'x', Test })}'`;
+    const { root, workspace } = await open({
+      go: `#!/bin/sh\n${event('fail', 'TestOne')}\nsleep 6\n${event('fail', 'TestTwo')}\nexit 1\n`,
+    });
+    const budget = { totalMs: 50_000, leftMs: 50_000 };
+    const site = { workspace, root, hasFile: () => false, budget, setup: 'go() { sh ./go; }' };
+    const check = { kind: 'test', command: 'go test ./...', directory: '.' };
+    const { tests } = await runCheck(site, check, { stopIfStalled: true });
+    expect(tests.map(({ name }) => name)).toEqual(['TestOne', 'TestTwo']);
   });
 });
 

@@ -40,7 +40,8 @@ export async function excludedTests(
   const settings = settingsFor(check, change.settings);
   const hasRunNothing = run.status === 'passed' && settings.length > 0 && !COUNTS_TESTS.test(run.output);
   const results = run.tests ?? (hasRunNothing ? [] : undefined);
-  if (!results) return [];
+  // A run that was stopped never came to its later tests.
+  if (!results || run.stalled) return [];
   const ran = results.filter(hasRun);
   const ranByTitle = (test: PlacedTest): boolean => ran.some((result) => isResultOf(result, test));
   // A test whose name is computed matches no result, and a file that can't be loaded is a failure already.

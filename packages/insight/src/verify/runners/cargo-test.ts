@@ -10,6 +10,7 @@ const STATUSES: Readonly<Record<string, TestResult['status']>> = {
 
 /** Stable Rust has no machine format for test results, so this reads the lines that its harness prints. */
 export const cargoTest: Runner = {
+  alwaysExits: true,
   pattern: /^cargo test(?!.* (-q|--quiet|--nocapture)\b)( |$)/,
   reporting: () => ({}),
   read({ output, placeOf }) {

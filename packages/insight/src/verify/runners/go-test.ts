@@ -22,6 +22,7 @@ const PROGRESS = /^(=== (RUN|PAUSE|CONT|NAME) |PASS\n)/;
 
 export const goTest: Runner = {
   canMaskFailure: true,
+  alwaysExits: true,
   pattern: /^go test(?!.* -(json|args)\b)( |$)/,
   reporting: (file) => ({ flags: `-json >${shellQuote(file)}` }),
   async read({ report, output, readNearest }) {

@@ -32,6 +32,8 @@ export interface Runner {
   pattern: RegExp;
   /** The project's own code can choose its exit code, so only the report tells whether tests failed. */
   canMaskFailure?: boolean;
+  /** It exits once its tests have ended, whatever they leave open. So its silence is only a slow test. */
+  alwaysExits?: boolean;
   /** What makes it write its report to `file`. */
   reporting(file: string): { flags?: string; setup?: string; files?: Record<string, string> };
   read(record: RunRecord): Report | undefined | Promise<Report | undefined>;
