@@ -65,21 +65,35 @@ export async function bufferState(
     const isOld = !isRemoved && ((await workspace.stat(file.absolute))?.mtimeMs ?? 0) < since;
     // The user may have gone back to git's text, or the editor may never have left it.
     if (isOld && buffer === committed) return 'conflicting';
-    earlier.push(isOld && stored?.exitCode !== 0 ? disk : committed);
+    // An edit of uncommitted work undoes some of it, but stays nearer to it than to git's text.
+    const isFromDisk =
+      isOld && (stored?.exitCode !== 0 || distance(disk, buffer, words) < distance(committed, buffer, words));
+    earlier.push(isFromDisk ? disk : committed);
   }
   if (earlier.includes(buffer)) return 'stale';
-  // The buffer has all of the disk's changes when going by way of the disk's text makes the diff no longer.
-  const typed = distance(disk, buffer);
-  if (earlier.some((text) => distance(text, disk) + typed > distance(text, buffer))) return 'conflicting';
+  if (!earlier.every((text) => hasChanges(text, disk, buffer))) return 'conflicting';
   // The buffer has grown from the disk's text, so from now on it is compared with that.
   noteSaved(file.absolute, disk);
   return 'unsaved';
 }
 
-/** The number of lines to remove and to add. */
-function distance(from: string, to: string): number {
-  const lines = (text: string): string[] => splitLines(text && `${text}\n`);
-  return lineChanges(lines(from), lines(to)).reduce(
+const lines = (text: string): string[] => splitLines(text && `${text}\n`);
+const words = (text: string): string[] => text.match(/[\p{L}\p{N}_]+|./gsu) ?? [];
+
+/**
+ * Whether the buffer has all that changed between `earlier` and the disk: going by way of the disk's text then makes
+ * the diff no longer. Words tell when the user has saved in mid-line, and typed on.
+ */
+function hasChanges(earlier: string, disk: string, buffer: string): boolean {
+  return [lines, words].some(
+    (split) =>
+      distance(earlier, disk, split) + distance(disk, buffer, split) <= distance(earlier, buffer, split),
+  );
+}
+
+/** The number of pieces to remove and to add. */
+function distance(from: string, to: string, split: (text: string) => string[]): number {
+  return lineChanges(split(from), split(to)).reduce(
     (sum, { oldStart, oldEnd, newStart, newEnd }) => sum + oldEnd - oldStart + newEnd - newStart,
     0,
   );

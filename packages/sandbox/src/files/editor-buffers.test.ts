@@ -125,6 +125,27 @@ test.each(['one\n', 'one\nmine\n'])(
   },
 );
 
+test('a user who saves in mid-line and types on has that text saved', async () => {
+  const { workspace, editor, path, read, save } = await open('one\n');
+  await read();
+  save('one\nconst sum = add(a\n');
+  editor.text = 'one\nconst sum = add(a, b);\n';
+  await workspace.buffers.save(['a.txt']);
+  expect(readFileSync(path, 'utf8')).toBe('one\nconst sum = add(a, b);\n');
+});
+
+test.each([
+  ['one\nconst sum = add(a, c);\n', true],
+  ['one\nmine\n', false],
+])('with uncommitted work from before the session, %j is saved: %s', async (text, isSaved) => {
+  const { workspace, path } = await open(text, undefined, { git: true });
+  const work = 'one\nconst sum = add(a, b);\n';
+  writeFileSync(path, work);
+  utimesSync(path, 1, 1);
+  await workspace.buffers.save(['a.txt']).catch(() => {});
+  expect(readFileSync(path, 'utf8')).toBe(isSaved ? text : work);
+});
+
 test("a slow save does not reverse another call's edit", async () => {
   const { workspace, editor, path, write } = await open('mine\n');
   const asked = Promise.withResolvers();
