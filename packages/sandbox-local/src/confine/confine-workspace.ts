@@ -67,6 +67,7 @@ export async function confineWorkspace(
     access,
     denyWrite: options.denyWrite ?? [],
     asideFolder: caches ? `${caches}/set-aside` : `${tmpdir()}/kerf-set-aside-${id}`,
+    marksFolder: caches && `${caches}/made-repositories`,
     notify,
     onChange: () => revision++,
   });
@@ -137,12 +138,15 @@ export async function confineWorkspace(
 
   const exec: Workspace['exec'] = async (argv, given = {}) => {
     const wrapped = await wrap(argv, given);
-    return host.exec(...wrapped).finally(given.inspects ? undefined : protection.during());
+    if (given.inspects) return host.exec(...wrapped);
+    const end = protection.during();
+    const result = host.exec(...wrapped);
+    protection.follow(result);
+    return result.finally(end);
   };
   async function launch(argv: readonly string[], given: SpawnOptions = {}): Promise<WorkspaceProcess> {
     const child = await host.spawn(...(await wrap(argv, given)));
-    protection.stir();
-    child.exited.then(protection.stir);
+    protection.follow(child.exited);
     return child;
   }
   const standby = createStandby(launch, () => confinement.revision);

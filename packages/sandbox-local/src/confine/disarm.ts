@@ -33,34 +33,45 @@ export function setAside(path: string, asideFolder: string): string {
   return `Confined commands may not create or replace ${path}, so it was moved to ${target}. If the user made it, tell them.`;
 }
 
-/** Sets aside the hooks of a git directory that a command made, and keeps only the plain lines of its config. */
-export function disarm(gitDirectory: string, root: string, asideFolder: string): string[] {
+function hooksOf(gitDirectory: string): string[] {
   const hooks = `${gitDirectory}/hooks`;
-  const planted = statOf(hooks)?.isDirectory()
-    ? entriesOf(hooks).flatMap(({ name }) => (name.endsWith('.sample') ? [] : `${hooks}/${name}`))
-    : [hooks];
-  const notes = planted.filter(statOf).map((path) => setAside(path, asideFolder));
+  if (!statOf(hooks)?.isDirectory()) return [hooks].filter(statOf);
+  return entriesOf(hooks).flatMap(({ name }) => (name.endsWith('.sample') ? [] : `${hooks}/${name}`));
+}
 
+/** The config files with a line that is not plain, each with the text that may stay. */
+function armedConfigs(gitDirectory: string, root: string): { path: string; plain: string }[] {
   function isPlain(line: string): boolean {
     // A submodule names its work tree.
     const workTree = /^\s*worktree = ([^\\"#;]+)$/.exec(line)?.[1];
     if (workTree) return isWithin(root, realPath(resolve(gitDirectory, workTree)));
     return PLAIN_SECTION.test(line) || PLAIN_SETTING.test(line);
   }
-  for (const config of [`${gitDirectory}/config`, `${gitDirectory}/config.worktree`]) {
-    const stat = statOf(config);
-    const lines = stat?.isFile() && stat.nlink === 1 ? textOf(config)?.split('\n') : undefined;
-    if (!stat || lines?.every(isPlain)) continue;
-    notes.push(setAside(config, asideFolder));
-    const sections = (lines ?? [])
-      .join('\n')
+  return [`${gitDirectory}/config`, `${gitDirectory}/config.worktree`].flatMap((path) => {
+    const stat = statOf(path);
+    const text = stat?.isFile() && stat.nlink === 1 ? textOf(path) : undefined;
+    if (!stat || text?.split('\n').every(isPlain)) return [];
+    const kept = (text ?? '')
       .split(/\n(?=\s*\[)/)
-      .map((section) => section.split('\n'));
-    const kept = sections
+      .map((section) => section.split('\n'))
       .filter(([header = '']) => PLAIN_SECTION.test(header))
       .flat()
       .filter(isPlain);
-    writeFileSync(config, `${kept.join('\n')}\n`, { flag: 'wx' });
+    return { path, plain: `${kept.join('\n')}\n` };
+  });
+}
+
+/** Whether a git directory has a hook, or a setting that could name a program. */
+export function isArmed(gitDirectory: string, root: string): boolean {
+  return hooksOf(gitDirectory).length > 0 || armedConfigs(gitDirectory, root).length > 0;
+}
+
+/** Sets aside the hooks of a git directory that a command made, and keeps only the plain lines of its config. */
+export function disarm(gitDirectory: string, root: string, asideFolder: string): string[] {
+  const notes = hooksOf(gitDirectory).map((path) => setAside(path, asideFolder));
+  for (const { path, plain } of armedConfigs(gitDirectory, root)) {
+    notes.push(`${setAside(path, asideFolder)} Its remotes, branches and user were kept.`);
+    writeFileSync(path, plain, { flag: 'wx' });
   }
   return notes;
 }

@@ -151,6 +151,7 @@ describe.skipIf(!hasBubblewrap())('under bubblewrap (skipped where it does not r
     await vi.waitFor(() => {
       mkdirSync(`${root}/.kerf`, { recursive: true });
       expect(confinement.revision).toBeGreaterThan(revision);
+      expect(existsSync(`${root}/.kerf`)).toBe(true);
     }, 20_000);
     writeFileSync(`${root}/.kerf/settings.json`, '{}');
     onHost(root, 'git config core.hooksPath sub');

@@ -1,8 +1,11 @@
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { GENERATED_FOLDERS } from '@kerf/sandbox/files';
-import { disarm } from './disarm.ts';
+import { unlessThrown } from '@kerf/schema/parse';
+import { disarm, isArmed } from './disarm.ts';
 import { entriesOf, statOf } from './paths.ts';
-import { gitDirectoriesOf, nestedControlPaths } from './repository.ts';
+import { gitDirectoriesOf, ignoredAmong, nestedControlPaths } from './repository.ts';
 
 const SKIPPED = new Set([...GENERATED_FOLDERS, '.git']);
 const MAX_FOLDERS = 50_000;
@@ -14,17 +17,20 @@ const TICK_MS = 20;
 
 /**
  * The repositories in the project's subfolders, whose hooks and config the user's git obeys too. The user's own are
- * protected as submodules are. One that a command made stays its to change or remove, and is disarmed instead.
+ * protected as submodules are, and so can't be moved or removed. A disposable one is left to commands, and is disarmed
+ * instead: it has no hooks or programs, and a command made it or git ignores it, as it does a test's or a build's.
  */
 export interface NestedRepositories {
   /** How many folders a sweep looks at. */
   readonly size: number;
-  /** Takes all that are there as the user's. */
+  /** Finds those that are there before any command has run. */
   load(): Promise<void>;
   /** Looks for what is new or changed. `byCommand` is asked only then. It gives whether `paths` has changed. */
   sweep(byCommand: () => boolean): boolean;
   /** The paths to protect. */
   paths(): string[];
+  /** The git directories that are protected or disarmed here. */
+  gitDirectories(): string[];
 }
 
 interface Folder {
@@ -36,15 +42,23 @@ interface Folder {
 interface Options {
   root: string;
   asideFolder: string;
+  /** Where later sessions learn which repositories commands have made. Commands can't write there. */
+  marksFolder: string | undefined;
   /** Whether commands can write a path, and no mount protects it. */
   isOpen(path: string): boolean;
   notify(note: string): void;
 }
 
-export function nestedRepositories({ root, asideFolder, isOpen, notify }: Options): NestedRepositories {
+export function nestedRepositories({
+  root,
+  asideFolder,
+  marksFolder,
+  isOpen,
+  notify,
+}: Options): NestedRepositories {
   let folders = new Map<string, Folder>();
   const users = new Set<string>();
-  /** Each repository that a command made, with the state in which it was left. */
+  /** Each disposable repository, with the state in which it was left. */
   const disarmed = new Map<string, string>();
 
   function read(path: string): Folder | undefined {
@@ -79,6 +93,8 @@ export function nestedRepositories({ root, asideFolder, isOpen, notify }: Option
   const repositories = (): string[] =>
     [...folders].flatMap(([path, { hasRepository }]) => (hasRepository ? `${path}/.git` : []));
 
+  const protectedOnes = (): string[] => [...users].slice(0, MAX_PROTECTED);
+
   function stateOf(entry: string): string {
     const paths = gitDirectoriesOf(entry)
       .filter(isOpen)
@@ -89,13 +105,39 @@ export function nestedRepositories({ root, asideFolder, isOpen, notify }: Option
     return paths.map((path) => `${path} ${statOf(path)?.ctimeMs} ${statOf(path)?.size}`).join('\n');
   }
 
+  /** A linked worktree shares the config of a repository that is protected already. */
+  const openDirectories = (entry: string): string[] =>
+    gitDirectoriesOf(entry).filter((folder) => isOpen(`${folder}/config`));
+
+  /** It follows a repository that is renamed. */
+  function markOf(entry: string): string | undefined {
+    const stat = statOf(entry);
+    return marksFolder && stat && `${marksFolder}/${stat.ino}-${stat.birthtimeMs}`;
+  }
+
+  /** Sorts repositories that no command has just changed into the user's and the disposable. */
+  function sort(entries: readonly string[]): void {
+    const plain = entries.filter((entry) => !openDirectories(entry).some((one) => isArmed(one, root)));
+    const ignored = new Set(ignoredAmong(plain.map(dirname), root));
+    const disposable = new Set(
+      plain.filter((entry) => ignored.has(dirname(entry)) || statOf(markOf(entry) ?? '')),
+    );
+    for (const entry of entries) {
+      if (disposable.has(entry)) disarmed.set(entry, stateOf(entry));
+      else {
+        disarmed.delete(entry);
+        users.add(entry);
+      }
+    }
+  }
+
   return {
     get size() {
       return folders.size;
     },
     async load() {
       for (const _ of walk()) await setImmediate();
-      for (const entry of repositories()) users.add(entry);
+      sort(repositories());
     },
     sweep(byCommand) {
       Array.from(walk());
@@ -103,22 +145,22 @@ export function nestedRepositories({ root, asideFolder, isOpen, notify }: Option
       let hasChanged = false;
       for (const entry of users) if (!now.has(entry)) hasChanged = users.delete(entry);
       for (const entry of disarmed.keys()) if (!now.has(entry)) disarmed.delete(entry);
-      for (const entry of now) {
-        if (users.has(entry)) continue;
-        if (disarmed.get(entry) !== stateOf(entry) && !byCommand()) {
-          users.add(entry);
-          hasChanged = true;
-          continue;
-        }
-        for (const folder of gitDirectoriesOf(entry)) {
-          // A linked worktree shares the config of a repository that is protected already.
-          if (!isOpen(folder) || !isOpen(`${folder}/config`)) continue;
+      const others = [...now].filter((entry) => !users.has(entry));
+      const changed = others.filter((entry) => disarmed.get(entry) !== stateOf(entry));
+      if (changed.length > 0 && !byCommand()) {
+        sort(changed);
+        return true;
+      }
+      for (const entry of others) {
+        for (const folder of openDirectories(entry))
           for (const note of disarm(folder, root, asideFolder)) notify(note);
-        }
+        const mark = !disarmed.has(entry) && markOf(entry);
         disarmed.set(entry, stateOf(entry));
+        if (mark) unlessThrown(() => mkdirSync(mark, { recursive: true, mode: 0o700 }));
       }
       return hasChanged;
     },
-    paths: () => [...users].slice(0, MAX_PROTECTED).flatMap(nestedControlPaths),
+    paths: () => protectedOnes().flatMap(nestedControlPaths),
+    gitDirectories: () => [...protectedOnes(), ...disarmed.keys()].flatMap(gitDirectoriesOf),
   };
 }

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { text } from 'node:stream/consumers';
+import { setTimeout } from 'node:timers/promises';
 import { hasBubblewrap, temporaryFolder, temporaryProject } from '@kerf/testing';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { listen, onHost, openConfined } from './test-support/open-confined.ts';
@@ -96,6 +97,15 @@ describe.skipIf(!hasBubblewrap())('under bubblewrap (skipped where it does not r
     expect((await run('rm -rf deep; ls -d deep 2>/dev/null')).output).toBe('');
   });
 
+  test('a command that starts and ends between two looks at the sandbox is not taken for the user', async () => {
+    const { root, run } = await open();
+    await run(':');
+    // By now the sandbox has been seen at rest.
+    await setTimeout(300);
+    await run(`git init -q sub; cd sub; ${ARM}`);
+    expect(settingsOf(`${root}/sub`)).not.toMatch(/planted|pre-commit\n/);
+  });
+
   test('a plain clone and a linked worktree are left as they are', async () => {
     const { root, run } = await open('git config core.pager mine');
     const { explanation } = await run('git clone -q . copy && git worktree add -q linked');
@@ -111,6 +121,42 @@ describe.skipIf(!hasBubblewrap())('under bubblewrap (skipped where it does not r
       `cd sub; { ${ARM}; mv .git old; } 2>/dev/null; git -c user.name=A -c user.email=a@a.test commit -q --allow-empty -m One && echo done`,
     );
     expect([output, settingsOf(`${root}/sub`)]).toEqual(['done\n', before]);
+  });
+
+  test('a later session may remove what a command cloned, unless the user has given it hooks', async () => {
+    const root = await temporaryProject({ a: '' }, { git: true });
+    const options = { cacheDirectory: temporaryFolder() };
+    const first = await openConfined(root, options);
+    await first.run('for name in one two kept; do git clone -q . $name; done; git worktree add -q linked');
+    await first.workspace.dispose();
+    onHost(root, 'touch kept/.git/hooks/mine');
+    const { run } = await openConfined(root, options);
+    const { output } = await run(
+      `rm -rf one && git worktree remove linked && mv two moved && cd moved && ${ARM}; rm ../kept/.git/hooks/mine 2>/dev/null`,
+    );
+    expect([output, onHost(root, 'ls')]).toEqual(['', 'a\nkept\nmoved\n']);
+    expect(settingsOf(`${root}/moved`)).not.toMatch(/planted|pre-commit\n/);
+    expect(settingsOf(`${root}/kept`)).toContain('mine');
+  });
+
+  test("an ignored repository with no hooks, as a test leaves, may be removed, and the user's others are protected", async () => {
+    const { root, run } = await open(
+      'echo tmp/ >.gitignore; for name in tmp/left tmp/mine sub; do git init -q $name; done; touch tmp/mine/.git/hooks/mine',
+    );
+    await run('rm -rf tmp; git -C sub remote add origin ../other');
+    expect(onHost(root, 'ls tmp; ls tmp/mine/.git/hooks/mine; git -C sub remote')).toBe(
+      'mine\ntmp/mine/.git/hooks/mine\n',
+    );
+  });
+
+  test("the user's worktree inside the project takes commits, and can't be pointed elsewhere", async () => {
+    const { root, run } = await open('git worktree add -q linked');
+    const links = 'linked/.git .git/worktrees/linked/commondir';
+    const before = onHost(root, `cat ${links}`);
+    const { output } = await run(
+      `echo x | tee ${links} >/dev/null 2>&1; git -C linked -c user.name=A -c user.email=a@a.test commit -q --allow-empty -m One`,
+    );
+    expect([output, onHost(root, `cat ${links}`)]).toEqual(['', before]);
   });
 
   test('what a job has left is disarmed when the workspace closes', async () => {

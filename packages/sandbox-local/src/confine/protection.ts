@@ -30,8 +30,8 @@ export interface Protection {
   accept(write: () => void): void;
   /** Marks the time in which a command runs, until the function that it returns is called. */
   during(): () => void;
-  /** Notes that a program has started or ended outside any command. */
-  stir(): void;
+  /** Notes that a confined program has been started. */
+  follow(ended: Promise<unknown>): void;
   /** Takes a last look, once `stop` has ended every confined process. */
   close(stop: () => Promise<void> | undefined): Promise<void>;
 }
@@ -41,6 +41,7 @@ interface ProtectionOptions {
   access: Access;
   denyWrite: readonly string[];
   asideFolder: string;
+  marksFolder: string | undefined;
   notify(note: string): void;
   /** Programs that are running no longer have the right mounts. */
   onChange(): void;
@@ -51,6 +52,7 @@ export function createProtection({
   access,
   denyWrite,
   asideFolder,
+  marksFolder,
   notify,
   onChange,
 }: ProtectionOptions): Protection {
@@ -65,6 +67,7 @@ export function createProtection({
   let watchers: FSWatcher[] = [];
   let hadRepository = false;
   let running = 0;
+  const programs = { started: 0, ended: 0 };
   let atRest: string | undefined;
   let settling: NodeJS.Timeout | undefined;
   let sampling: NodeJS.Timeout | undefined;
@@ -72,6 +75,7 @@ export function createProtection({
   const nested = nestedRepositories({
     root,
     asideFolder,
+    marksFolder,
     notify,
     isOpen: (path) => isWritable(path) && !paths.includes(path),
   });
@@ -84,7 +88,11 @@ export function createProtection({
     const own = ['.kerf', ...(repository ? [`${repository.top}/.kerf`] : []), ...denyWrite].map((path) =>
       expand(path, root),
     );
-    const named = [...own, ...gitControlPaths(repository, gitSettings, root), ...nested.paths()];
+    const named = [
+      ...own,
+      ...gitControlPaths(repository, gitSettings, root, nested.gitDirectories()),
+      ...nested.paths(),
+    ];
     paths = [...new Set(named.flatMap((path) => [path, realPath(path)]))];
     for (const watcher of watchers.splice(0)) watcher.close();
     if (!sandbox) return;
@@ -111,8 +119,10 @@ export function createProtection({
     });
   }
 
-  const hasRunSince = (activity: string | undefined): boolean =>
-    activity === undefined || activity !== sandbox?.activity?.();
+  /** The counts tell of a program that came and went between two looks. */
+  const activityNow = (): string =>
+    `${programs.started} ${programs.ended} ${sandbox?.activity?.(programs.started - programs.ended)}`;
+  const hasRunSince = (activity: string | undefined): boolean => activity !== activityNow();
 
   function check(commandEnded = false): void {
     if (!guard?.changed()) return;
@@ -154,7 +164,7 @@ export function createProtection({
 
   /** What changes from now on is the user's, for as long as every confined process sleeps. */
   function sample(): void {
-    const activity = sandbox?.activity?.();
+    const activity = activityNow();
     // A repository that a busy command is still making is left until that has ended.
     const isQuiet = running === 0 || activity === atRest;
     check();
@@ -210,10 +220,15 @@ export function createProtection({
         settle();
       };
     },
-    stir() {
-      atRest = undefined;
-      check();
-      settle();
+    follow(ended) {
+      function count(event: keyof typeof programs): void {
+        programs[event]++;
+        check();
+        settle();
+      }
+      count('started');
+      const end = (): void => count('ended');
+      ended.then(end, end);
     },
     async close(stop) {
       clearInterval(sampling);

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { Workspace } from '@kerf/sandbox';
@@ -54,11 +55,26 @@ export async function readGitSettings(host: Workspace): Promise<GitSetting[]> {
   );
 }
 
+/** Those of the paths that git ignores. Outside a repository, or without git, there are none. */
+export function ignoredAmong(paths: readonly string[], root: string): string[] {
+  const git = paths.length > 0 && findProgram('git', root);
+  if (!git) return [];
+  // Reading the index could start the program that `core.fsmonitor` names.
+  const { stdout } = spawnSync(git, ['check-ignore', '--no-index', '--stdin', '-z'], {
+    cwd: root,
+    input: paths.join('\0'),
+    encoding: 'utf8',
+    timeout: 10_000,
+  });
+  return stdout?.match(/[^\0]+/g) ?? [];
+}
+
 /** The paths that decide which programs the user's own git runs. Some may not exist. */
 export function gitControlPaths(
   repository: Repository | undefined,
   settings: readonly GitSetting[],
   root: string,
+  nestedDirectories: readonly string[],
 ): string[] {
   const top = repository?.top ?? root;
   const paths = settings.flatMap(({ scope, file, key, value }) => {
@@ -71,11 +87,13 @@ export function gitControlPaths(
     const { gitDirectory, commonDirectory } = repository;
     if (gitDirectory !== `${top}/.git`) paths.push(`${top}/.git`);
     paths.push(...controlPathsOf(commonDirectory));
-    // The other worktrees are hidden, so git would take them for deleted and prune them.
+    // Worktrees outside the project are hidden, so git would take them for deleted and prune them.
     const worktrees = entriesOf(`${commonDirectory}/worktrees`).map(
       ({ name }) => `${commonDirectory}/worktrees/${name}`,
     );
-    paths.push(...worktrees.filter((folder) => folder !== gitDirectory));
+    paths.push(
+      ...worktrees.filter((folder) => folder !== gitDirectory && !nestedDirectories.includes(folder)),
+    );
     if (gitDirectory !== commonDirectory) {
       paths.push(...['commondir', 'gitdir', 'config.worktree'].map((name) => `${gitDirectory}/${name}`));
       paths.push(...submodulePaths(`${gitDirectory}/modules`));

@@ -33,7 +33,10 @@ export interface Sandbox {
   isStale?(): boolean;
   /** Protects a path from the programs that are already running. */
   protect?(path: string): void;
-  /** Text that changes whenever a confined process runs. A sandbox that can't protect missing paths has it. */
-  activity?(): string;
+  /**
+   * Text that changes whenever a confined process runs. `programs` is how many have been started and have not ended.
+   * A sandbox that can't protect missing paths has it.
+   */
+  activity?(programs: number): string;
   close(): Promise<void>;
 }

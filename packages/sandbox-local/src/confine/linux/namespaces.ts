@@ -32,7 +32,7 @@ export interface Namespaces {
   /** The first process, as the host knows it. */
   readonly pid: number;
   /** Text that changes whenever a process inside runs. */
-  activity(): string;
+  activity(programs: number): string;
   close(): Promise<void>;
 }
 
@@ -73,7 +73,7 @@ export async function openNamespaces(
       return alive;
     },
     pid,
-    activity: () => sleepingThreads(`/proc/${pid}/root/proc`) ?? String(performance.now()),
+    activity: (programs) => sleepingThreads(`/proc/${pid}/root/proc`, programs) ?? String(performance.now()),
     close() {
       child.ref();
       input.destroy();
@@ -83,17 +83,23 @@ export async function openNamespaces(
   };
 }
 
-/** Each thread, with how often it has left the processor. `undefined` when one is awake, or has just ended. */
-function sleepingThreads(proc: string): string | undefined {
+/**
+ * Each thread, with how often it has left the processor. `undefined` when one is awake or has just ended, or one of the
+ * `programs` is on its way in or out.
+ */
+function sleepingThreads(proc: string, programs: number): string | undefined {
   const ids = (folder: string): string[] =>
     entriesOf(folder).flatMap(({ name }) => (/^\d/.test(name) ? name : []));
   let threads = '';
+  let entered = 0;
   for (const id of ids(proc)) {
     for (const thread of ids(`${proc}/${id}/task`)) {
       const status = unlessThrown(() => readFileSync(`${proc}/${id}/task/${thread}/status`, 'latin1')) ?? '';
       if (!/^State:\s[STZ]/m.test(status)) return undefined;
+      // A parent outside the namespace shows as 0.
+      if (thread === id && id !== '1' && /^PPid:\s0$/m.test(status)) entered++;
       threads += `${thread} ${status.match(/ctxt_switches:.*/g)}\n`;
     }
   }
-  return threads;
+  return entered < programs ? undefined : threads;
 }
