@@ -84,7 +84,8 @@ test('a changeset for tool-web releases only it and what depends on it, and they
   const agent = `import { createKerf } from '@kerf/runtime';
 import { connectMcpServers } from '@kerf/mcp';
 await connectMcpServers({});
-console.log((await createKerf()).check().backend);`;
+const kerf = await createKerf();
+console.log((await kerf.check()).backend);`;
   expect((await runAsUser(process.execPath, ['--input-type=module', '--eval', agent], embedded)).stdout).toBe(
     'rules',
   );
