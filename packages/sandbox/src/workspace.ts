@@ -88,6 +88,8 @@ export interface Confinement {
   readonly shared: readonly string[];
   /** Rises when programs that are already running have missed a change. A resident shell should then be replaced. */
   readonly revision: number;
+  /** Starts the sandbox for a command that is about to run, so that it starts while other work is done. */
+  prepare?(): void;
   /** Call it before a command, and call what it returns afterwards, to learn what confinement did to the command. */
   watch(): (result: { exitCode: number | undefined; output: string }) => ConfinementReport;
   /** The same folder, scratch and variables with no confinement. It is disposed of with the workspace. */

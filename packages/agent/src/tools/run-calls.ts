@@ -64,6 +64,11 @@ export async function runCalls(calls: readonly PlannedCall[], step: StepOfCalls)
   return Promise.all(running);
 }
 
+function isConfinedCommand({ requests }: ProposedCall): boolean {
+  const actions = requests.map(({ action }) => action);
+  return actions.includes('shell') && !actions.includes('unconfined');
+}
+
 interface Order {
   /** Settles when the edits called before this one are done. */
   before: Promise<unknown>;
@@ -98,6 +103,8 @@ async function settle({ part, fault }: PlannedCall, step: StepOfCalls, order: Or
     if (!decision.allowed) throw new ToolDeniedError(decision.reason);
     await order.before;
     signal.throwIfAborted();
+    // A first command waits for a snapshot too, and the sandbox can start meanwhile.
+    if (isConfinedCommand(call)) step.turn.workspace.confinement?.prepare?.();
     await untilAborted(changes.beginCall(call, decision), signal);
 
     if (!step.isUnlogged) log.append({ type: 'tool.started', callID });

@@ -231,6 +231,12 @@ export async function confineWorkspace(
       awaited = awaited.filter((path) => !existsSync(path));
       return revision;
     },
+    prepare() {
+      if (starting || disposal) return;
+      starting = start();
+      // The command tries again, and reports the cause.
+      starting.catch(() => {});
+    },
     watch() {
       const [end, refusalsSince] = [protection.during(), gate.watch()];
       return ({ exitCode, output }) => {

@@ -1,3 +1,4 @@
+import type { Stats } from 'node:fs';
 import { posix } from 'node:path';
 import { isWithin, resolvePath } from '../files/paths.ts';
 import { isInGitFolder } from '../repository/listing/generated-folders.ts';
@@ -100,6 +101,7 @@ export function folderRecorder(context: RecorderContext, root: string): Recorder
 
   /** Whether a running call names this path, or a folder that it has made or emptied. */
   function isNamed(name: string, after: FileVersion | undefined): boolean {
+    if (open.size === 0) return false;
     return open.values().some(({ paths, absent, words }) => {
       const folders = words ? (after ? absent : paths) : [];
       return paths.includes(name) || folders.some((folder) => name.startsWith(`${folder}/`));
@@ -238,14 +240,14 @@ export function folderRecorder(context: RecorderContext, root: string): Recorder
       }),
     unrecoverable: (paths) =>
       inTurn(async () => {
+        const names = paths.map(toRaw);
+        const find = (name: string): Stats | undefined => (name === '.' ? disk.lstat('') : disk.find(name));
+        if (!names.some(find)) return [];
         await scan();
-        const below = paths
-          .map(toRaw)
-          .values()
-          .flatMap((name) => {
-            const stats = name === '.' ? disk.lstat('') : disk.find(name);
-            return stats?.isDirectory() ? walkBelow(disk, name) : stats ? [[name, stats] as const] : [];
-          });
+        const below = names.values().flatMap((name) => {
+          const stats = find(name);
+          return stats?.isDirectory() ? walkBelow(disk, name) : stats ? [[name, stats] as const] : [];
+        });
         const lost = below.filter(
           ([name, stats]) => stats.isFile() && stats.size > 0 && !known.get(name)?.id,
         );
