@@ -22,6 +22,7 @@ const env = {
   MASTRA_OFFLINE: '1',
   MASTRA_TELEMETRY_DISABLED: '1',
   BENCH_PEERS: peers,
+  KERF_BENCH_ROWS: process.env.KERF_BENCH_ROWS,
 };
 const offline = [process.getuid?.() === 0 ? '-n' : '-rn', 'sh', '-c', 'ip link set lo up && exec "$@"', 'sh'];
 for (const part of (process.env.KERF_BENCH_PARTS ?? 'tools,agents,terminals').split(',')) {
