@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import {
   callTool,
   cleanEnvironment,
+  makePdf,
   startModelServer,
   temporaryFolder,
   temporaryProject,
@@ -56,16 +57,18 @@ test('it holds the parser of each language', async () => {
 });
 
 test('it runs a model, whose tools search, edit and run commands', async () => {
-  const { kerf, read } = await projectWith({ 'notes.txt': 'a quokka\n' });
+  const { kerf, read } = await projectWith({ 'notes.txt': 'a quokka\n', 'a.pdf': makePdf('a numbat') });
   await using server = await startModelServer([
     callTool('grep', { pattern: 'a quokka' }),
     callTool('edit_file', { path: 'notes.txt', oldString: 'quokka', newString: 'wombat' }),
     callTool('bash', { command: 'cat notes.txt' }),
+    callTool('read_file', { path: 'a.pdf' }),
     'Swapped.',
   ]);
   const { stdout } = await kerf(['run', 'Swap the animal'], server.env);
   expect(server.requests[1].last).toContain('notes.txt');
   expect(server.requests[3].last).toContain('a wombat');
+  expect(server.requests[4].last).toContain('a numbat');
   expect([read('notes.txt'), stdout]).toEqual(['a wombat\n', expect.stringContaining('+a wombat')]);
 });
 

@@ -4,6 +4,7 @@ import { defineConfig, type Rolldown, type UserConfig } from 'tsdown';
 import { bundledLicences } from '../../bundled-licences.ts';
 import { copyGrammars } from '../insight/copy-grammars.ts';
 import { fromSource } from './from-source.ts';
+import { inlinePdfLibrary } from './inline-pdf-library.ts';
 
 /** Native and wasm packages find files beside themselves, so they stay outside. List each in `dependencies`, here and at the root. */
 const EXTERNAL = [
@@ -70,8 +71,7 @@ export default defineConfig([
       alwaysBundle: (id) => !EXTERNAL.some((pattern) => pattern.test(id)),
       onlyBundle: false,
     },
-    // unpdf looks for an optional package with `import.meta.resolve`, and does without it.
-    checks: { legacyCjs: false, emptyImportMeta: false },
+    checks: { legacyCjs: false },
     inputOptions: {
       checks: { ineffectiveDynamicImport: false },
       resolve: { mainFields: ['module', 'main'] },
@@ -84,7 +84,7 @@ export default defineConfig([
       dynamicImportInCjs: false,
       strict: true,
     },
-    plugins: [fromSource, bundledLicences],
+    plugins: [fromSource, inlinePdfLibrary, bundledLicences],
     hooks: { 'build:done': copyAssets },
   },
 ]);

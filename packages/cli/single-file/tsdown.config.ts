@@ -4,6 +4,7 @@ import { brotliCompressSync, constants } from 'node:zlib';
 import { defineConfig, type Rolldown } from 'tsdown';
 import { licencesOf } from '../../../bundled-licences.ts';
 import { fromSource } from '../from-source.ts';
+import { inlinePdfLibrary } from '../inline-pdf-library.ts';
 
 const packages = join(import.meta.dirname, '../..');
 
@@ -62,5 +63,5 @@ export default defineConfig({
   deps: { alwaysBundle: () => true, onlyBundle: false },
   inputOptions: { checks: { eval: false }, resolve: { mainFields: ['module', 'main'] } },
   outputOptions: { codeSplitting: false, postBanner: PRELUDE },
-  plugins: [fromSource, selfContained],
+  plugins: [fromSource, inlinePdfLibrary, selfContained],
 });

@@ -9,7 +9,7 @@ export {
   type Reply,
   type Script,
 } from './model/script.ts';
-export { makePdf } from './pdf.ts';
+export { makePdf, makeSwellingPdf } from './pdf.ts';
 export { cleanEnvironment, KERF_PATH, runKerf } from './run-kerf.ts';
 export { type ServingKerf, serveKerf } from './serve-kerf.ts';
 export { runGit, temporaryFolder, temporaryProject, writeFiles } from './temporary-project.ts';

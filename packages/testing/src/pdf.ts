@@ -1,16 +1,28 @@
-import { deflateSync } from 'node:zlib';
+import { constants, deflateRawSync, deflateSync } from 'node:zlib';
 
 /** A valid PDF with one line of Latin-1 text on each page. */
 export function makePdf(...pages: string[]): Buffer {
+  return pdfOf(
+    pages.map((text) => deflateSync(Buffer.from(`BT /F 12 Tf 20 700 Td (${text}) Tj ET`, 'latin1'))),
+  );
+}
+
+/** A PDF of 2 MB whose one page unpacks to 2 GiB of spaces. */
+export function makeSwellingPdf(): Buffer {
+  const block = deflateRawSync(Buffer.alloc(1024 * 1024, ' '), { finishFlush: constants.Z_FULL_FLUSH });
+  return pdfOf([
+    Buffer.concat([Buffer.from([0x78, 0x9c]), ...Array<Buffer>(2048).fill(block), deflateRawSync('')]),
+  ]);
+}
+
+function pdfOf(pages: Buffer[]): Buffer {
   const pageIDs = pages.map((_, index) => 4 + 2 * index);
   const objects = [
     '<< /Type /Catalog /Pages 2 0 R >>',
     `<< /Type /Pages /Count ${pages.length} /Kids [${pageIDs.map((id) => `${id} 0 R`).join(' ')}] >>`,
     '<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica /Encoding /WinAnsiEncoding >>',
-    ...pages.flatMap((text, index) => {
-      const stream = deflateSync(Buffer.from(`BT /F 12 Tf 20 700 Td (${text}) Tj ET`, 'latin1')).toString(
-        'latin1',
-      );
+    ...pages.flatMap((content, index) => {
+      const stream = content.toString('latin1');
       return [
         `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 612 792] /Resources << /Font << /F 3 0 R >> >> /Contents ${5 + 2 * index} 0 R >>`,
         `<< /Length ${stream.length} /Filter /FlateDecode >>\nstream\n${stream}\nendstream`,

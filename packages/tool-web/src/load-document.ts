@@ -4,7 +4,6 @@ import { requestError } from './errors.ts';
 import { convertHtml } from './html/convert-html.ts';
 import { download } from './network/download.ts';
 import type { WebSettings } from './options.ts';
-import { readPdf } from './pdf.ts';
 import type { WebDocument, WebFetchFormat } from './results.ts';
 
 const ACCEPT: Record<WebFetchFormat, string> = {
@@ -53,6 +52,7 @@ async function loadText(
     // A PDF keeps its index at its end.
     if (truncated)
       throw requestError(`The answer is a PDF of over ${settings.maxBytes} bytes, which is the limit.`);
+    const { readPdf } = await import('./pdf.ts');
     return { url, status, contentType: 'application/pdf', isHtml: false, ...(await readPdf(body, signal)) };
   }
   const isHtml = essence

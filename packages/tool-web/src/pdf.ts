@@ -1,43 +1,48 @@
-import { setImmediate } from 'node:timers/promises';
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
 import { requestError } from './errors.ts';
 
 const TEXT_MAX_CHARS = 8 * 1024 * 1024;
+const MAX_MEMORY_BYTES = 512 * 1024 * 1024;
+
+/** PDF.js never yields, and unpacks a stream whole however large it is. Only a worker can be stopped meanwhile. */
+const READER = String.raw`const { parentPort, workerData: { library, data } } = process.getBuiltinModule('node:worker_threads');
+import(library).then(async ({ getDocument }) => {
+  const pdf = await getDocument({ data, useSystemFonts: true, verbosity: 0 }).promise;
+  let content = '';
+  for (let page = 1; page <= pdf.numPages; page++) {
+    for await (const { items } of (await pdf.getPage(page)).streamTextContent().values({ preventCancel: true })) {
+      if (content.length >= ${TEXT_MAX_CHARS}) return { content, truncated: true };
+      for (const { str, hasEOL } of items) content += hasEOL ? str + '\n' : str;
+    }
+    content += '\n\n';
+  }
+  return { content, truncated: false };
+}).catch(({ message }) => ({ error: message })).then((result) => parentPort.postMessage(result));`;
 
 /** The text of a PDF, with an empty line between pages. `truncated` says that its end was left out. */
 export async function readPdf(
   body: Buffer,
   signal: AbortSignal,
 ): Promise<{ content: string; truncated: boolean }> {
-  const { getDocumentProxy } = await import('unpdf');
-  const refuse = (cause: unknown): never => {
-    throw requestError('The answer is a PDF that is damaged or needs a password. Try another URL.', cause);
-  };
-  // The library refuses a `Buffer` that shares memory, and would print its warnings on stdout.
-  const pdf = await getDocumentProxy(new Uint8Array(body), { verbosity: 0 }).catch(refuse);
-  let content = '';
-  let page = 0;
-  let isPageRead = true;
-  let pieces: ReadableStreamDefaultReader | undefined;
+  const workerData = { library: import.meta.resolve('unpdf/pdfjs'), data: new Uint8Array(body) };
+  const worker = new Worker(READER, { eval: true, execArgv: [], workerData });
+  const memory = new AbortController();
+  const watch = setInterval(async () => {
+    const heap = await worker.getHeapStatistics().catch(() => undefined);
+    if (heap && heap.used_heap_size + heap.external_memory > MAX_MEMORY_BYTES) memory.abort();
+  }, 50);
   try {
-    while (page < pdf.numPages && content.length < TEXT_MAX_CHARS) {
-      // One page can hold millions of words, so it is read in pieces.
-      pieces = (await pdf.getPage(++page).catch(refuse)).streamTextContent().getReader();
-      for (isPageRead = false; !isPageRead && content.length < TEXT_MAX_CHARS; ) {
-        // The library never yields to the event loop, so the time limit could not fire.
-        await setImmediate(undefined, { signal });
-        const { value, done } = await pieces.read().catch(refuse);
-        for (const { str, hasEOL } of value?.items ?? []) content += hasEOL ? `${str}\n` : str;
-        isPageRead = done;
-      }
-      content += '\n\n';
-    }
-    return {
-      content: content.trim() || '(This PDF has no text. It may be a scan.)',
-      truncated: page < pdf.numPages || !isPageRead,
-    };
+    const ended = AbortSignal.any([signal, memory.signal]);
+    const [{ content, truncated, error }] = await once(worker, 'message', { signal: ended });
+    if (content === undefined) throw new Error(error);
+    return { content: content.trim() || '(This PDF has no text. It may be a scan.)', truncated };
+  } catch (cause) {
+    if (signal.aborted) throw cause;
+    const fault = memory.signal.aborted ? 'unpacks to over 512 MiB' : 'is damaged or needs a password';
+    throw requestError(`The answer is a PDF that ${fault}. Try another URL.`, cause);
   } finally {
-    // The library would wait for ever for the reader of a page that was left half read.
-    await pieces?.cancel(new Error('The rest is not needed.')).catch(() => {});
-    await pdf.loadingTask.destroy();
+    clearInterval(watch);
+    await worker.terminate();
   }
 }

@@ -1,6 +1,6 @@
 import { brotliCompressSync, createGzip, deflateRawSync, deflateSync, gzipSync } from 'node:zlib';
 import { describeCall, traitsOf } from '@kerf/schema';
-import { makePdf } from '@kerf/testing';
+import { makePdf, makeSwellingPdf } from '@kerf/testing';
 import * as fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
 import { answer, fetcher, serve, withoutProxy } from './test-support/servers.ts';
@@ -156,4 +156,9 @@ test('a PDF comes as its text, and one that is damaged or cut is refused', async
   await expect(contentOf('%PDF-1.4 nothing', 'application/pdf')).rejects.toMatchObject(failure(/damaged/));
   const { url } = await serve(answer(pdf, 'application/pdf'));
   await expect(fetcher({ maxBytes: 100 })(url)).rejects.toMatchObject(failure(/over 100 bytes/));
+});
+
+test('a PDF that unpacks to gigabytes is refused', { timeout: 300_000 }, async () => {
+  const { url } = await serve(answer(makeSwellingPdf(), 'application/pdf'));
+  await expect(fetcher({ timeoutMs: 300_000 })(url)).rejects.toMatchObject(failure(/over 512 MiB/));
 });

@@ -1,4 +1,4 @@
-import { makePdf } from '@kerf/testing';
+import { makePdf, makeSwellingPdf } from '@kerf/testing';
 import { expect, test } from 'vitest';
 import { openLocal } from '../../test-support/open-local.ts';
 import { setUp } from '../../test-support/tool-cases.ts';
@@ -17,9 +17,12 @@ test('a PDF of over 5,000 pages is refused', async () => {
   await expect(call('read_file', { path: 'long.pdf' })).rejects.toThrow('5001 pages');
 });
 
+test('one that unpacks to gigabytes is refused', { timeout: 300_000 }, async () => {
+  await expect(pdfText('a.pdf', makeSwellingPdf())).rejects.toThrow('it unpacks to over 512 MiB');
+});
+
 test('an interrupt ends the reading in the middle of a page', async () => {
-  const page = Array(2000).fill('word').join(') Tj ET BT /F 12 Tf 20 700 Td (');
-  let checks = 0;
-  const signal = { throwIfAborted: () => expect(++checks, 'interrupted').toBeLessThan(3) };
-  await expect(pdfText('a.pdf', makePdf(page), signal)).rejects.toThrow('interrupted');
+  await expect(pdfText('a.pdf', makeSwellingPdf(), AbortSignal.timeout(50))).rejects.toMatchObject({
+    name: 'TimeoutError',
+  });
 });
