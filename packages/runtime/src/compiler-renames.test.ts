@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { globSync, mkdirSync, readFileSync, realpathSync, symlinkSync } from 'node:fs';
+import { globSync, mkdirSync, readFileSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { openProject } from '@kerf/insight/project';
 import { languageServers } from '@kerf/language-servers';
@@ -137,6 +137,22 @@ export const untyped = ({ tax }: any) => tax;
     expect(read('cart.ts')).toBe(cart.replace('net = 1', 'other = 1'));
   });
 
+  test('refuses a member that another type takes as an optional one', async () => {
+    const { project } = await setUp(
+      {
+        'tsconfig.json': SHOP['tsconfig.json'],
+        'cart.ts': "export class Cart { name = ''; size = 1; tax = 1 }\n",
+        'show.ts': `export const show = ({ name, size = 0 }: { name: string; size?: number }) => name + size;
+export const bill = (row: { tax?: number }) => row.tax;
+`,
+        'main.ts': "import { Cart } from './cart';\nimport { show } from './show';\nshow(new Cart());\n",
+      },
+      typescript,
+    );
+    await expect(project.rename({ name: 'Cart.size', to: 'count' })).rejects.toThrow(/main.ts:3 .*optional/);
+    await project.rename({ name: 'Cart.tax', to: 'duty' });
+  });
+
   test("gives a symbol's type and documentation, for one that the project does not use yet too", async () => {
     const { project } = await setUp(SHOP, typescript);
     const { description, references } = await project.references({ name: 'Cart.total' });
@@ -229,6 +245,21 @@ class Bill:
   );
 });
 
+test("a Python field is a key of its object's state, of its `__dict__`, and to an encoder", async () => {
+  const classWith = (name, field) => `class ${name}:\n    def __init__(self):\n        self.${field} = 1\n\n`;
+  const { project, root } = await setUp({
+    'cart.py': `${classWith('Cart', 'size')}    def __getstate__(self):\n        return {"size": self.size}\n`,
+    'bag.py': `${classWith('Bag', 'load')}def fill(one, bag: Bag):\n    one.__dict__["load"] = bag.load\n`,
+    'box.py': classWith('Box', 'depth'),
+    'test_box.py': 'def test_box(row):\n    assert row["depth"] == 1\n',
+  });
+  const refusal = (name) => expect(project.rename({ name, to: 'other' })).rejects;
+  await refusal('Cart.size').toThrow('cart.py:6 is a string');
+  await refusal('Bag.load').toThrow('bag.py:6 is a string');
+  writeFiles(root, { 'dump.py': 'import json\n\ndump = lambda one: json.dumps(one, default=vars)\n' });
+  await refusal('Box.depth').toThrow('test_box.py:2 is a string');
+});
+
 test('an untyped value in a Python test has the member that nothing else has', async () => {
   const test = 'def test_cart(cart, reply):\n    assert cart.net_of_tax() and reply.status_code\n';
   const { project, root, read } = await setUp({
@@ -243,6 +274,15 @@ test('an untyped value in a Python test has the member that nothing else has', a
   const rename = (name) => project.rename({ name, to: 'other' });
   await expect(rename('Cart.status_code')).rejects.toThrow(/test_cart.py:2 has the name.*a base type/s);
   await expect(rename('Cart.gross_sum')).rejects.toThrow('report.py:2 has the name');
+  for (const [path, text] of [
+    ['data.py', 'parser.add_argument("--net-of-tax")\n'],
+    ['data.py', 'QUERY = "select id, net_of_tax from carts"\n'],
+    ['data.csv', 'id,net_of_tax\n'],
+  ]) {
+    writeFiles(root, { [path]: text });
+    await expect(rename('Cart.net_of_tax')).rejects.toThrow('test_cart.py:2 has the name');
+    rmSync(join(root, path));
+  }
   await rename('Cart.net_of_tax');
   expect(read('test_cart.py')).toBe(test.replace('net_of_tax', 'other'));
 });

@@ -23,6 +23,10 @@ test.for([
   ['a.html', '<a href="javascript:total()">'],
   ['a.html', '<p>@if (total) { }</p>'],
   ['a.html', '<p><%= total %></p>'],
+  ['a.html', '<p>[[ total() ]]</p>'],
+  ['a.html', "<p>{{ on ? '<b>' + total() + '</b>' : '' }}</p>"],
+  ['a.html', '<!-- <%= total %> -->'],
+  ['a.html', '<style>p { width: {{ total }}px }</style>'],
   ['a.vue', '<p>total</p>'],
 ])('code in %s is kept: %s', ([path, text]) => {
   expect(codeIn(path, text)).toContain('total');

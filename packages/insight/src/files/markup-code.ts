@@ -11,6 +11,9 @@ const MARKUP = new RegExp(
   'is',
 );
 const PLACEHOLDER = /[<>{}@$%]/;
+/** A template's expression runs wherever it stands: in a comment, in a style, or around tags in its own strings. */
+const EXPRESSION = /\{\{.*?(?:\}\}|$)|\{%.*?(?:%\}|$)|<%.*?(?:%>|$)|\[\[.*?(?:\]\]|$)|\$\{[^}]*/gs;
+const SCRIPT = /<script\b.*?(?:<\/script>|$)/gis;
 
 /** A page's text, less what surely does not run. Any other file is code throughout. */
 export function codeIn(path: string, text: string): string {
@@ -40,5 +43,6 @@ function htmlCode(text: string): string {
     if (/^<script/i.test(part)) return part;
     return /^<(style|!--)/i.test(part) ? '' : part.replace(/^<\/?\w+/, '').replace(PLAIN_ATTRIBUTE, '');
   };
-  return text.split(MARKUP).map(codeOf).join(' ');
+  const expressions = text.replace(SCRIPT, '').match(EXPRESSION) ?? [];
+  return text.split(MARKUP).map(codeOf).concat(expressions).join(' ');
 }

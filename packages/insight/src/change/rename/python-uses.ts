@@ -13,13 +13,20 @@ import { calleeBefore } from './typed-flows.ts';
 /** These make attributes of keywords or strings, as do the calls that a unit lists among its escapes. */
 const REFLECTION =
   /\b(attrgetter|methodcaller|delattr|patch\.(object|multiple)|configure_mock)\((?![^,()]*, *["'])|(Mock|Namespace)\(.*\*\*|__[gs]etattribute__|__setattr__/;
-const REFLECTION_WORDS =
-  'getattr setattr hasattr delattr vars( __dict__ attrgetter methodcaller patch. Mock( Namespace( configure_mock'.split(
+/** These make keys of an object's attributes. */
+const ENCODER = /[=(]vars[,)]|\b(jsonpickle|jsonable_encoder|getmembers|yaml\.dump)\b/;
+const REFLECTION_WORDS = [
+  ...'getattr setattr hasattr delattr __dict__ attrgetter methodcaller patch. Mock( Namespace( configure_mock'.split(
     ' ',
-  );
-const SPELLED_KEY = /^[\w.]+\.__dict__(\[|\.(get|pop|setdefault)\()["']\w+["']/;
+  ),
+  ...'vars jsonpickle jsonable_encoder getmembers yaml.dump'.split(' '),
+];
+/** A decorator or a metaclass may make a field of a member. `copy` and `pickle` make attributes of a state's keys. */
+const NOT_PLAIN = /^@|^[^:]*\bmetaclass\b|\bdef __(getstate|reduce|reduce_ex)__\b/;
+const SPELLED_KEY = /^[\w.]+\.__dict__(\[|\.(get|pop|setdefault)\()["'](?<key>\w+)["']/;
 const TAKES_KEYS = /^(dict|get|pop|setdefault|parametrize)$/;
 const TEST_FILE = /(^|\/)test_[^/]*$|_test\.py$/;
+const DATA_FILE = /\.(jsonl?|ya?ml|toml|ini|[ct]sv|sql|proto|xml)$/;
 const PLAIN_EXCEPTION =
   /^((Base)?Exception|(Value|Type|Runtime|Key|Index|Lookup|Assertion)Error|(User)?Warning)$/;
 const EXCEPTION_MEMBERS = ['args', 'with_traceback', 'add_note'];
@@ -44,7 +51,7 @@ export function pythonUses(view: View, compiler: Compiler, target: TargetSymbol)
       if (open && !(await extendsOnlyExceptions(view, target, types))) return undefined;
       for (const type of types) {
         const { text } = (await view.unit(type.path)) as Unit;
-        if (/^@|^[^:]*\bmetaclass\b/.test(text.slice(type.range.start, type.range.end))) return undefined;
+        if (NOT_PLAIN.test(text.slice(type.range.start, type.range.end))) return undefined;
         classes.add(type);
       }
     }
@@ -52,13 +59,14 @@ export function pythonUses(view: View, compiler: Compiler, target: TargetSymbol)
   });
 
   async function reflects(unit: Unit, classes: ReadonlySet<Declaration>): Promise<boolean> {
-    if (REFLECTION.test(unit.text)) return true;
+    if (REFLECTION.test(unit.text) || ENCODER.test(unit.text)) return true;
     for (const { route, start } of unit.escapes) {
       // A proxy looks up only what is written as an attribute elsewhere.
       const isProxy = unit.declarations.some(
         ({ name, range }) => name === '__getattr__' && range.start < start && start < range.end,
       );
-      if (isProxy || route.op === 'module' || SPELLED_KEY.test(unit.text.slice(start, start + 200))) continue;
+      const key = SPELLED_KEY.exec(unit.text.slice(start, start + 200))?.groups?.key;
+      if (isProxy || route.op === 'module' || (key && key !== name)) continue;
       const value = await valueAt(resolver, route);
       if (value.is === 'foreign' || value.is === 'module') continue;
       if (value.is !== 'instance' || value.types.some((type) => classes.has(type))) return true;
@@ -93,8 +101,20 @@ export function pythonUses(view: View, compiler: Compiler, target: TargetSymbol)
     );
   }
 
+  /** An option, a column or a key in a file of data becomes an attribute that no class declares. */
+  async function mayComeFromData(): Promise<boolean> {
+    const option = name.replaceAll('_', '-');
+    const maker = String.raw`(add_(argument|option)|namedtuple)\([^)]{0,500}|["']\s*(select|SELECT)\s[^"']{0,500}`;
+    const made = new RegExp(String.raw`(${maker})\b(${name}|${option})\b`);
+    const sources = [...(await view.mentioning(name)), ...(await view.mentioning(option))];
+    return sources.some(({ path, text }) => (path.endsWith('.py') ? made.test(text) : DATA_FILE.test(path)));
+  }
+
   const isUnique = once(
-    async () => namesakes.length === 0 && (await compiler.isInDependencies?.(name)) === false,
+    async () =>
+      namesakes.length === 0 &&
+      !(await mayComeFromData()) &&
+      (await compiler.isInDependencies?.(name)) === false,
   );
 
   return {

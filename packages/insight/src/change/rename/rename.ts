@@ -13,6 +13,7 @@ import { changedMeanings, takenPlaces } from './collisions.ts';
 import { addedErrors, compilerOnSources, compilerPlan } from './compiler-plan.ts';
 import { doubtsAbout } from './doubts.ts';
 import { checkNewName } from './new-name.ts';
+import { lostOptionals } from './optional-namesakes.ts';
 import { planOf } from './plan-of.ts';
 import { pointedMember } from './pointed-member.ts';
 
@@ -58,6 +59,8 @@ export async function rename(
   if (changed.length > 0) throw refusal(collision, changed);
   const errors = compiler && !move ? await addedErrors(view, compiler, target, plan) : [];
   if (errors.length > 0) throw refusal(`Renaming ${name} to ${to} would add errors.`, errors);
+  const lost = compiler ? await lostOptionals(view, compiler, target, plan) : [];
+  if (lost.length > 0) throw refusal(unsure, lost);
   const what = `${name} to ${to}`;
   return applyPlan(view, plan, { done: `Renamed ${what}`, would: `Would rename ${what}`, move }, options);
 }
