@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { globSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, globSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { KERF_PATH, temporaryFolder, writeFiles } from '@kerf/testing';
 import { parseSync } from 'oxc-parser';
@@ -57,4 +57,16 @@ test('each chunk of the command loads, and none uses import(), which cached byte
     return module.dynamicImports.length > 0;
   });
   expect(importing).toEqual([]);
+});
+
+test('the command keeps bytecode only in a folder that no other user can write', () => {
+  const temporary = temporaryFolder();
+  const run = () => execFileSync(process.execPath, [KERF_PATH, '--version'], { env: { TMPDIR: temporary } });
+  const folder = join(temporary, `kerf-bytecode-${process.getuid()}`);
+  run();
+  expect(globSync('*/kerf-*', { cwd: folder })).not.toEqual([]);
+  for (const name of readdirSync(folder)) rmSync(join(folder, name), { recursive: true });
+  chmodSync(folder, 0o777);
+  run();
+  expect(globSync('*/*', { cwd: temporary })).toEqual([]);
 });

@@ -10,6 +10,20 @@ if (major < 22 || (major === 22 && minor < 19)) {
   );
   process.exitCode = 2;
 } else {
-  module.enableCompileCache?.();
+  enableOwnCompileCache();
   void import('./main.ts').then(({ main }) => main(process.argv.slice(2)));
+}
+
+/** Node's default folder is one for all users, so whoever made it could choose the bytecode that Kerf runs. */
+function enableOwnCompileCache(): void {
+  const { lstatSync, mkdirSync } = process.getBuiltinModule('node:fs');
+  const user = process.getuid?.();
+  const folder = `${process.getBuiltinModule('node:os').tmpdir()}/kerf-bytecode-${user}`;
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    const { uid, mode } = lstatSync(folder);
+    if (uid === user && (mode & 0o077) === 0) module.enableCompileCache(folder);
+  } catch {
+    // The start is only slower.
+  }
 }
