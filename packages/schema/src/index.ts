@@ -48,6 +48,7 @@ export {
 export { addUsage, NO_USAGE, type Usage } from './usage.ts';
 export type { EvidenceLine, Finding, Verification } from './verification.ts';
 export {
+  describeCheck,
   describeEnding,
   describeEvidence,
   isCheckTurn,

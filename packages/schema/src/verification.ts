@@ -134,6 +134,12 @@ function testLabel({ file, name }: { file?: string; name?: string }): string {
   return file === undefined ? `"${name}"` : `"${name}" in ${file}`;
 }
 
+/** A check's command, with its folder and the purpose of a further run. */
+export function describeCheck(check: { command: string; directory: string; purpose?: string }): string {
+  const { command, directory, purpose } = check;
+  return `${command}${directory === '.' ? '' : ` in ${directory}`}${purpose ? ` ${purpose}` : ''}`;
+}
+
 /** One line of what the tests show about a change. */
 export interface EvidenceLine {
   /** `proof` speaks for the change, `warning` against it, and `note` neither way. */

@@ -1,6 +1,6 @@
 import type { TaskOutcome } from '@kerf/backend-contract';
 import type { ChangeToVerify, Verifier } from '@kerf/sandbox';
-import { describeEvidence, type Verification } from '@kerf/schema';
+import { describeCheck, describeEvidence, type Verification } from '@kerf/schema';
 import { untilAborted } from '@kerf/schema/async';
 import type { EventLog } from '../log/event-log.ts';
 import { gatherEvidence } from './gather-evidence.ts';
@@ -100,8 +100,8 @@ export async function runChecks(
       signal,
       skip,
       authorize: (call) => authorize({ ...call, signal: ended }),
-      onCommand: ({ purpose, ...check }) => tell(`Running ${nameOf(check)}${purpose ? ` ${purpose}` : ''}`),
-      onFailure: (check) => tell(`Failed: ${nameOf(check)}`),
+      onCommand: (check) => tell(`Running ${describeCheck(check)}`),
+      onFailure: (check) => tell(`Failed: ${describeCheck(check)}`),
     });
     const verification = await untilAborted(checking, ended, ABORT_GRACE_MS);
     // Checks that were interrupted say nothing about the change.
@@ -114,10 +114,6 @@ export async function runChecks(
     skips.delete(log);
     await changes.endCall();
   }
-}
-
-function nameOf({ command, directory }: { command: string; directory: string }): string {
-  return directory === '.' ? command : `${command} in ${directory}`;
 }
 
 function failureText({ summary }: Verification): string {

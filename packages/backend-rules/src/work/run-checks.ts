@@ -1,6 +1,6 @@
 import type { TaskOutcome } from '@kerf/backend-contract';
 import type { VerifyOptions } from '@kerf/insight';
-import type { Verification } from '@kerf/schema';
+import { describeCheck, type Verification } from '@kerf/schema';
 import { done, look, type RequestJob, stuck } from './job.ts';
 import { block, code, list, paragraphs } from './markdown.ts';
 
@@ -30,12 +30,7 @@ export async function verify({ project, task }: RequestJob, options: VerifyOptio
     ...options,
     authorize,
     signal,
-    onCommand: ({ command, directory, purpose }) =>
-      emit({
-        type: 'notice',
-        level: 'info',
-        text: `Running ${command}${directory === '.' ? '' : ` in ${directory}`}${purpose ? ` ${purpose}` : ''}`,
-      }),
+    onCommand: (check) => emit({ type: 'notice', level: 'info', text: `Running ${describeCheck(check)}` }),
   });
   emit({ type: 'verification.finished', verification });
   return verification;

@@ -1,6 +1,6 @@
 import type { ChangeOptions, ChangeResult, Project, VerifyOptions } from '@kerf/insight';
 import { scopeMatcher } from '@kerf/permissions';
-import type { Verification } from '@kerf/schema';
+import { describeCheck, type Verification } from '@kerf/schema';
 import { cutText } from '@kerf/schema/text';
 import { EXIT } from '../exit.ts';
 import { log } from '../log.ts';
@@ -55,10 +55,7 @@ const EXIT_CODES: Record<Verification['status'], number> = {
 
 /** Checks every package. The change is what is uncommitted, so a failure is old if the last commit has it too. */
 export async function verify(mode: 'quick' | 'full', flags: AnswerFlags): Promise<void> {
-  const onCommand: VerifyOptions['onCommand'] = ({ command, directory, purpose }) =>
-    log.info(
-      `Running ${command}${directory === '.' ? '' : ` in ${directory}`}${purpose ? ` ${purpose}` : ''}`,
-    );
+  const onCommand: VerifyOptions['onCommand'] = (check) => log.info(`Running ${describeCheck(check)}`);
   const check: Question<Verification> = (project, options) => project.verify({ ...options, mode, onCommand });
   const result = await answer(flags, check, ({ summary }) => [summary]);
   if (result) process.exitCode = EXIT_CODES[result.status];

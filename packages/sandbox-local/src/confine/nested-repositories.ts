@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { GENERATED_FOLDERS } from '@kerf/sandbox/files';
+import { GENERATED_FOLDERS, settledTime } from '@kerf/sandbox/files';
 import { unlessThrown } from '@kerf/schema/parse';
 import { disarm, isArmed } from './disarm.ts';
 import { entriesOf, statOf } from './paths.ts';
@@ -12,8 +12,6 @@ const MAX_FOLDERS = 50_000;
 /** Each costs every new shell a few mounts. */
 const MAX_PROTECTED = 100;
 const FOLDERS_AT_ONCE = 500;
-/** File times move in ticks, so a folder that changed this lately could change again and keep its time. */
-const TICK_MS = 20;
 
 /**
  * The repositories in the project's subfolders, whose hooks and config the user's git obeys too. The user's own are
@@ -66,10 +64,10 @@ export function nestedRepositories({
     if (!stat?.isDirectory()) return undefined;
     const known = folders.get(path);
     if (known?.ctimeMs === stat.ctimeMs) return known;
-    const isSettled = Date.now() - stat.ctimeMs > (stat.ctimeMs % 1000 === 0 ? 2000 : TICK_MS);
+    const ctimeMs = settledTime(stat);
     const entries = entriesOf(path);
     return {
-      ctimeMs: isSettled ? stat.ctimeMs : undefined,
+      ctimeMs,
       children: entries.flatMap((one) =>
         one.isDirectory() && !SKIPPED.has(one.name) ? `${path}/${one.name}` : [],
       ),

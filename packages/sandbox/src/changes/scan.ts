@@ -2,6 +2,7 @@ import { type FSWatcher, type Stats, statfsSync, watch } from 'node:fs';
 import { posix } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { SandboxError } from '@kerf/schema';
+import { settledTime } from '../files/settled-time.ts';
 import { GENERATED_FOLDERS } from '../repository/listing/generated-folders.ts';
 import { type Disk, walkBelow } from './disk.ts';
 import { timeSlices } from './time-slices.ts';
@@ -183,11 +184,6 @@ export function openScan(disk: Disk, list: ListFiles, skip: Iterable<string>, si
       closeStale();
     },
   };
-}
-
-/** File times move in ticks of a few milliseconds, or of up to two seconds on older file systems. */
-function settledTime({ ctimeMs }: Stats): number | undefined {
-  return Date.now() - ctimeMs > (ctimeMs % 1000 === 0 ? 2000 : 20) ? ctimeMs : undefined;
 }
 
 function isCrowded(disk: Disk, folder: string): boolean {

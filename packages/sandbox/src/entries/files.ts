@@ -18,6 +18,7 @@ export {
   resolvePath,
 } from '../files/paths.ts';
 export { FILE_MAX_BYTES, hashBytes, readMany, readWholeFile, statRegularFile } from '../files/read-file.ts';
+export { settledTime } from '../files/settled-time.ts';
 export { type Splice, spliceBytes } from '../files/splice-bytes.ts';
 export { decodeText } from '../files/text.ts';
 export { unifiedDiff } from '../files/unified-diff.ts';
