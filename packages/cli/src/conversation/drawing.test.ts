@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { callTool, writeFiles } from '@kerf/testing';
 import { describe, expect, test } from 'vitest';
 import { bash, edit, setUp } from '../test-support/set-up.ts';
@@ -33,7 +34,10 @@ describe.skipIf(!hasTmux)('the screen (needs tmux)', () => {
     await sees(/The end\.[\s\S]*Done[\s\S]*^─{40}\n> next\n─{40}\n/m);
 
     const shown = screen();
-    expect(shown.match(/\bp\d+/g)).toEqual(numbered(25, (n) => `p${n}`));
+    // The project's folder is shown too, and its random name may begin with a p and a digit.
+    expect(shown.replaceAll(basename(context.cwd), '').match(/\bp\d+/g)).toEqual(
+      numbered(25, (n) => `p${n}`),
+    );
     expect(shown).toContain(code.replace(/^/gm, '  '));
     expect(shown.match(/before kerf|Writing|context|^─+$/gm)).toHaveLength(4);
   });

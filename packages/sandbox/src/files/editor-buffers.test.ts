@@ -12,6 +12,9 @@ import { readWholeFile } from './read-file.ts';
 async function open(text, files = { 'a.txt': 'one\n' }, options = {}) {
   const workspace = await openLocalWorkspace(await temporaryProject(files, options));
   onTestFinished(() => workspace.dispose());
+  // The files are from before the session, even if it opens in the same millisecond.
+  const earlier = new Date(Date.now() - 1000);
+  for (const name of Object.keys(files)) utimesSync(`${workspace.root}/${name}`, earlier, earlier);
   const editor = {
     text,
     read: async () => editor.text,
