@@ -64,8 +64,11 @@ export interface EditorBuffers {
   read(file: ResolvedPath, disk: Buffer): Promise<Buffer>;
   /** Writes to the editor and to the disk. */
   write(file: ResolvedPath, bytes: Uint8Array, mode?: number): Promise<void>;
-  /** Saves those of these files that have unsaved text, so that an undo of what comes next brings that text back. */
-  save(paths: readonly string[]): Promise<void>;
+  /**
+   * Saves those of these files that have unsaved text, so that an undo of what comes next brings that text back. `keep`
+   * is first given what the disk holds, since a buffer that only looks unsaved may be older than that.
+   */
+  save(paths: readonly string[], keep?: (path: string, disk: Uint8Array) => void): Promise<void>;
   /** Tells it what a file held before a command changed it, so that a buffer with that text is not taken for unsaved. */
   replaced(absolute: string, bytes: () => Promise<Uint8Array>): void;
   /** Whether the file has been seen with unsaved text. */

@@ -68,6 +68,7 @@ export function sessionResources(
       const kit: TurnKit = {
         workspace: own,
         hostWorkspace: changePlace.workspace,
+        dataDirectory: changePlace.dataDirectory,
         recordChanges(turnID) {
           changes = withReachableCopies(turnChanges(log, turnID, changePlace, rules), own);
           // Nothing is copied ahead for an agent that can't write, or from a folder that has yet to be approved.

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { type Budget, BudgetSpent, deadline, editedPaths, type TaskOutcome } from '@kerf/backend-contract';
+import { type Budget, BudgetSpent, deadline, type TaskOutcome } from '@kerf/backend-contract';
 import type { Verifier, Workspace } from '@kerf/sandbox';
 import type { Authorize, PermissionAnswer, PermissionRequest } from '@kerf/schema';
 import { untilAborted } from '@kerf/schema/async';
@@ -10,6 +10,7 @@ import { isStorageFailure } from '../log/store.ts';
 import { hasHook, runHooks } from './hooks.ts';
 import { consumeOldest, returnInputs, takeInputs } from './inputs.ts';
 import { proposePlan } from './plan.ts';
+import { savingBuffers } from './saving-buffers.ts';
 import { type RunningTurn, settleCalls, type Worker } from './turn.ts';
 import { verifiedWork } from './verify-work.ts';
 
@@ -17,6 +18,7 @@ import { verifiedWork } from './verify-work.ts';
 export interface TurnKit extends Partial<Pick<RunningTurn, 'hooks' | 'expandInput'>> {
   workspace: Workspace;
   hostWorkspace?: Workspace;
+  dataDirectory?: string;
   recordChanges(turnID: string): TurnChanges;
   worker: Worker;
   authorize: Authorize;
@@ -42,7 +44,7 @@ export async function runTurn(
   const turnID = randomUUID();
   log.append({ type: 'turn.started', turnID });
   const { signal, clear } = deadline(budget, interrupt);
-  const changes = savingBuffers(kit.recordChanges(turnID), kit.workspace, signal);
+  const changes = savingBuffers(log, kit.recordChanges(turnID), kit, signal);
 
   const authorize: Authorize = async (call) => {
     signal.throwIfAborted();
@@ -101,19 +103,6 @@ export async function runTurn(
   });
   if (storageFailure) throw storageFailure;
   return { ...end, diff, note };
-}
-
-/** Unsaved text is saved just before a call is recorded, as the user's own, so that undo keeps it. */
-function savingBuffers(changes: TurnChanges, { buffers }: Workspace, signal: AbortSignal): TurnChanges {
-  if (!buffers) return changes;
-  return {
-    ...changes,
-    async beginCall(call, decision) {
-      if (decision.allowed)
-        await untilAborted(buffers.save([...editedPaths(call), ...(decision.writes ?? [])]), signal);
-      await changes.beginCall(call, decision);
-    },
-  };
 }
 
 /** The sessions whose `sessionStart` hooks this process has run. */

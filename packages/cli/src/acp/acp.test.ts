@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, globSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
@@ -107,6 +107,15 @@ describe('buffers', () => {
       expect(set.read('a.txt')).toBe('one\r\nunsaved\r\n');
     },
   );
+
+  test("a buffer from before the disk's text, which looks unsaved, does not destroy that text", async () => {
+    const set = await setUp([edit('a.txt', 'one', 'two'), 'Edited.'], { 'a.txt': 'one\nnewer\n' });
+    const editor = await openEditor(set);
+    editor.buffers.set(join(set.cwd, 'a.txt'), 'one\nolder\n');
+    await (await editor.start()).ask('Go');
+    const copies = globSync(join(set.env.KERF_DATA_DIR, 'undone/*/a.txt'));
+    expect(copies.map((copy) => readFileSync(copy, 'utf8'))).toEqual(['one\nnewer\n']);
+  });
 
   test("undo keeps what is typed while an edit waits for an earlier one's approval", async () => {
     const calls = [edit('.env', 'b', 'c'), edit('a.txt', 'one', 'two')].flatMap(({ calls }) => calls);

@@ -110,14 +110,16 @@ export function editorBuffers(workspace: Workspace, editor: EditorFiles): Editor
     write,
     replaced: noteReplaced,
     hadUnsaved: (absolute) => everUnsaved.has(absolute),
-    async save(paths) {
+    async save(paths, keep) {
       for (const path of paths) {
         const file = await resolvePath(workspace, path).catch(() => undefined);
         if (!file?.inside || file.stat?.type !== 'file' || file.stat.size > FILE_MAX_BYTES) continue;
         await withFileLocks(workspace, [file.absolute], async () => {
           const disk = await diskOf(file);
           const bytes = await read(file, disk);
-          if (bytes !== disk) await write(file, bytes);
+          if (bytes === disk) return;
+          if (editor.write && seen.get(file.absolute)?.state === 'unsaved') keep?.(file.path, disk);
+          await write(file, bytes);
         });
       }
     },
