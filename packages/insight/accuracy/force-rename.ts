@@ -1,8 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Workspace } from '@kerf/sandbox';
-import { spliceText } from '@kerf/schema/text';
-import type { Plan } from '../src/change/apply-change.ts';
+import { editsOf, type Plan } from '../src/change/apply-change.ts';
 import { addedErrors, compilerOnSources, compilerPlan } from '../src/change/rename/compiler-plan.ts';
 import { planOf } from '../src/change/rename/plan-of.ts';
 import { pointedMember } from '../src/change/rename/pointed-member.ts';
@@ -43,16 +42,10 @@ export async function forceRename(
 }
 
 function passesWith(workspace: Workspace, plan: Plan, passes: () => boolean): boolean {
-  const files = [...plan].map(([{ path, text }, splices]) => {
+  const files = editsOf(plan).map(({ path, after }) => {
     const file = join(workspace.root, path);
     const before = readFileSync(file);
-    writeFileSync(
-      file,
-      spliceText(
-        text,
-        splices.toSorted((a, b) => a.start - b.start),
-      ),
-    );
+    writeFileSync(file, after);
     return { file, before };
   });
   const passed = passes();

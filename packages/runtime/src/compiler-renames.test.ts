@@ -137,20 +137,43 @@ export const untyped = ({ tax }: any) => tax;
     expect(read('cart.ts')).toBe(cart.replace('net = 1', 'other = 1'));
   });
 
-  test('refuses a member that another type takes as an optional one', async () => {
+  test("refuses a member that meets another type's, where one of them is optional", async () => {
     const { project } = await setUp(
       {
         'tsconfig.json': SHOP['tsconfig.json'],
-        'cart.ts': "export class Cart { name = ''; size = 1; tax = 1 }\n",
-        'show.ts': `export const show = ({ name, size = 0 }: { name: string; size?: number }) => name + size;
-export const bill = (row: { tax?: number }) => row.tax;
+        'cart.ts': `export class Cart { name = ''; size = 1; tax = 1; note?: string; part = 1; deep = 1; spare?: number }
+export interface Options { name: string; depth?: number }
+export const open = (options: Options) => options.depth;
+export const reset = (cart: Partial<Cart>) => cart.tax;
 `,
-        'main.ts': "import { Cart } from './cart';\nimport { show } from './show';\nshow(new Cart());\n",
+        'types.ts': 'export type Loose<T> = {\n  [K in keyof T]?: T[K] };\n',
+        'show.ts': `import type { Loose } from './types';
+export const show = ({ name, size = 0 }: { name: string; size?: number; note?: string }) => name + size;
+export const bill = (row: { tax?: number; spare?: number }) => row.tax;
+export class Part { name = ''; part = 1; own() {} }
+export const patch = (row: Partial<Part>) => row.part;
+export const merge = (row: Loose<{ name: string; deep: number }>) => row.deep;
+export class Saved { name = ''; depth = 2 }
+`,
+        'index.ts': "export * from './show';\n",
+        'main.ts': `import { Cart, open, reset } from './cart';
+import { merge, patch, Saved, show } from './index';
+show(new Cart());
+patch(new Cart());
+merge(new Cart());
+open(new Saved());
+open({ name: '' });
+reset({});
+reset({ tax: 1 });
+`,
       },
       typescript,
     );
-    await expect(project.rename({ name: 'Cart.size', to: 'count' })).rejects.toThrow(/main.ts:3 .*optional/);
+    const lines = { 'Cart.size': 3, 'Cart.note': 3, 'Cart.part': 4, 'Cart.deep': 5, 'Options.depth': 6 };
+    for (const [name, line] of Object.entries(lines))
+      await expect(project.rename({ name, to: 'count' }), name).rejects.toThrow(`main.ts:${line} may match`);
     await project.rename({ name: 'Cart.tax', to: 'duty' });
+    await project.rename({ name: 'Cart.spare', to: 'extra' });
   });
 
   test("gives a symbol's type and documentation, for one that the project does not use yet too", async () => {

@@ -26,12 +26,19 @@ export function refusal(what: string, places: readonly string[]): ValidationErro
   return new ValidationError(`${what} Nothing was changed.${listed([...new Set(places)])}`);
 }
 
+/** Each file's text before and after the plan. */
+export function editsOf(plan: Plan): { path: string; before: string; after: string }[] {
+  return [...plan].map(([{ path, text }, splices]) => ({
+    path,
+    before: text,
+    after: spliceText(text, splices.toSorted(byStart)),
+  }));
+}
+
 /** The project as it would be. A plan that would break the syntax is refused. */
 export async function viewAfter(view: View, plan: Plan, move?: Move): Promise<View> {
   const after = view.fork(
-    new Map(
-      [...plan].map(([{ path, text }, splices]) => [path, spliceText(text, splices.toSorted(byStart))]),
-    ),
+    new Map(editsOf(plan).map(({ path, after }) => [path, after])),
     // The file has not been moved yet, so reads of its new name are redirected to the old one.
     move &&
       ((from, specifier, names) =>

@@ -1,5 +1,4 @@
 import type { Splice } from '@kerf/sandbox/files';
-import { spliceText } from '@kerf/schema/text';
 import { diffWordsWithSpace } from 'diff';
 import { familyOf } from '../../files/languages.ts';
 import type { Compiler } from '../../project/compiler.ts';
@@ -9,7 +8,7 @@ import { placeAt, placeKey } from '../../questions/describe.ts';
 import type { TargetSymbol } from '../../resolve/targets.ts';
 import type { Use } from '../../resolve/uses.ts';
 import type { Unit } from '../../syntax/unit.ts';
-import type { Plan } from '../apply-change.ts';
+import { editsOf, type Plan } from '../apply-change.ts';
 import { builtEntries } from './built-entries.ts';
 import { judgeUses } from './judge-uses.ts';
 import { planOf } from './plan-of.ts';
@@ -108,15 +107,7 @@ export async function addedErrors(
   target: TargetSymbol,
   plan: Plan,
 ): Promise<string[]> {
-  const edits = [...plan].map(([{ path, text }, splices]) => ({
-    path,
-    before: text,
-    after: spliceText(
-      text,
-      splices.toSorted((a, b) => a.start - b.start),
-    ),
-  }));
-  const errors = await compiler.newErrors(edits, await filesNaming(view, target));
+  const errors = await compiler.newErrors(editsOf(plan), await filesNaming(view, target));
   const mayQuote = (path: string): boolean => view.options.mayRead?.(path) !== false;
   return errors.map(({ path, line, message }) => `${path}:${line} ${mayQuote(path) ? message : ''}`);
 }

@@ -59,7 +59,7 @@ export async function rename(
   if (changed.length > 0) throw refusal(collision, changed);
   const errors = compiler && !move ? await addedErrors(view, compiler, target, plan) : [];
   if (errors.length > 0) throw refusal(`Renaming ${name} to ${to} would add errors.`, errors);
-  const lost = compiler ? await lostOptionals(view, compiler, target, plan) : [];
+  const lost = compiler ? await lostOptionals(view, compiler, target, plan, to) : [];
   if (lost.length > 0) throw refusal(unsure, lost);
   const what = `${name} to ${to}`;
   return applyPlan(view, plan, { done: `Renamed ${what}`, would: `Would rename ${what}`, move }, options);
