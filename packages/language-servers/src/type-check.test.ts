@@ -81,6 +81,29 @@ test('an import of a package that is installed afterwards does not stand', async
   expect(await servers.standingErrors({ workspace, files: ['src/cart.ts'] })).toEqual([]);
 });
 
+test.for([
+  {
+    path: 'tax.ts',
+    code: ["import { tax } from 'taxes';\n", 'export const text: string = tax;\n'],
+    installed: { 'node_modules/taxes/index.d.ts': 'export const tax: number;\n' },
+  },
+  {
+    path: 'tax.py',
+    code: ['from taxes import tax\n', 'text: str = tax\n'],
+    installed: { '.venv/lib/python3.11/site-packages/taxes.py': 'tax: int = 1\n' },
+  },
+])('$path is checked with a package that was installed meanwhile', async ({ path, code, installed }) => {
+  const files = {
+    ...SHOP,
+    '.gitignore': 'node_modules\n.venv\n',
+    'pyrightconfig.json': '{ "venvPath": ".", "venv": ".venv" }',
+  };
+  const { edit, root } = await openProject(files, { typescript: 7, servers: { python: PYRIGHT } });
+  expect(await edit(path, undefined, code[0])).toEqual([at(`${path}:1`, 'taxes')]);
+  writeFiles(root, installed);
+  expect(await edit(path, /$/, code[1])).toEqual([at(`${path}:2`, 'str')]);
+});
+
 test('pyright', async () => {
   const files = {
     'shop/cart.py': 'def total(prices: list[int]) -> int:\n    return sum(prices)\n',

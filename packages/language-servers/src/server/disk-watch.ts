@@ -12,9 +12,11 @@ export interface DiskWatch {
   look(): Promise<DiskChange[]>;
 }
 
+/** A change to one of `unlisted`, which may be ignored or a folder, is found too. */
 export async function watchDisk(
   workspace: Workspace,
   isWatched: (path: string) => boolean,
+  unlisted: readonly string[],
 ): Promise<DiskWatch> {
   const { hostRoot } = workspace;
   let files: string[] = [];
@@ -28,7 +30,7 @@ export async function watchDisk(
       hasOtherNames = hostRoot === undefined ? undefined : watchNames(hostRoot, files);
     }
     const before = stamps;
-    stamps = await stampsOf(workspace, files);
+    stamps = await stampsOf(workspace, [...files, ...unlisted]);
     const changes: DiskChange[] = [];
     for (const [file, stamp] of stamps)
       if (before.get(file) !== stamp) changes.push({ file, kind: before.has(file) ? 'changed' : 'created' });
@@ -63,8 +65,8 @@ async function stampsOf(workspace: Workspace, files: readonly string[]): Promise
 
 function stampOf(path: string): string | undefined {
   try {
-    const { size, ino, ctimeMs } = statSync(path);
-    return `${size} ${ino} ${ctimeMs}`;
+    const stats = statSync(path, { throwIfNoEntry: false });
+    return stats && `${stats.size} ${stats.ino} ${stats.ctimeMs}`;
   } catch {
     return undefined;
   }

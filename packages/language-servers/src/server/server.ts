@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import type { Workspace } from '@kerf/sandbox';
+import { foldersAbove } from '@kerf/sandbox/files';
 import { KerfError } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/text';
 import { type Driver, Refusal } from '../drivers/driver.ts';
@@ -34,7 +35,10 @@ export interface Server {
 }
 
 export function openServer(plan: ServerPlan): Server {
-  const { workspace, language, program, settings } = plan;
+  const { workspace, language, program, folder, settings } = plan;
+  const installs = ['.', ...foldersAbove(`${folder}/`)].flatMap(
+    (each) => language.installs?.map((path) => posix.join(each, path)) ?? [],
+  );
   const isManifest = (path: string): boolean => language.manifests?.test(posix.basename(path)) === true;
   let connection: Promise<Connection> | undefined;
   let running: { session: Session; disk: DiskWatch } | undefined;
@@ -51,7 +55,7 @@ export function openServer(plan: ServerPlan): Server {
   async function start(): Promise<Session> {
     await stop();
     // The disk is looked at first, so that nothing changes unseen after the server has read it.
-    const disk = await watchDisk(workspace, (path) => isOf(language, path) || isManifest(path));
+    const disk = await watchDisk(workspace, (path) => isOf(language, path) || isManifest(path), installs);
     if (failure) throw failure;
     connection = connect(plan);
     const driver = await (await connection).driver;
@@ -66,8 +70,8 @@ export function openServer(plan: ServerPlan): Server {
   async function inStep(shown: Texts): Promise<Session> {
     const { session, disk } = running ?? {};
     const changes = (await disk?.look()) ?? [];
-    const isCurrent =
-      session && changes.length <= MAX_CHANGES && !changes.some(({ file }) => isManifest(file));
+    const needsRestart = changes.some(({ file }) => isManifest(file) || installs.includes(file));
+    const isCurrent = session && changes.length <= MAX_CHANGES && !needsRestart;
     const current = isCurrent ? session : await start();
     await current.documents.sync(isCurrent ? changes : [], shown);
     return current;

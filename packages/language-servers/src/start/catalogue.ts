@@ -27,6 +27,8 @@ export interface Language {
   programs?: readonly ServerProgram[];
   /** The names of the files that a server reads as it starts. A change to one restarts it. */
   manifests?: RegExp;
+  /** What an install changes, from the server's folder or one above it. That restarts it too. */
+  installs?: readonly string[];
   /** Without one of these files a server guesses how the code is built, and finds errors that are none. */
   needsOneOf?: readonly string[];
   /** Errors that say only that the server does not know another tool's files. */
@@ -65,6 +67,7 @@ const BUILT_IN: Record<(typeof BUILT_IN_NAMES)[number], Omit<Language, 'name'>> 
   typescript: {
     extensions: ['.ts', '.tsx', '.mts', '.cts', '.js', '.jsx', '.mjs', '.cjs'],
     manifests: /^([tj]sconfig.*\.json|package(-lock)?\.json|pnpm-lock\.yaml|yarn\.lock|bun\.lockb?)$/,
+    installs: ['', '/@types', '/.package-lock.json', '/.modules.yaml'].map((path) => `node_modules${path}`),
     falseErrors: /^Cannot find module.* '[^']*\.(vue|svelte|astro|mdx)'/,
     remedy: 'Add TypeScript to the project: npm install --save-dev typescript',
   },
@@ -82,6 +85,9 @@ const BUILT_IN: Record<(typeof BUILT_IN_NAMES)[number], Omit<Language, 'name'>> 
       { command: 'ty', args: ['server'] },
     ],
     manifests: /^(pyproject\.toml|pyrightconfig\.json|ty\.toml|(uv|poetry)\.lock|requirements.*\.txt)$/,
+    installs: ['.venv', 'venv'].flatMap((folder) =>
+      Array.from({ length: 12 }, (_, index) => `${folder}/lib/python3.${index + 8}/site-packages`),
+    ),
     remedy: 'Install pyright, basedpyright or ty: npm install --global pyright',
   },
   go: {
