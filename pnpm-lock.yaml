@@ -885,6 +885,9 @@ importers:
       '@ai-sdk/provider':
         specifier: 'catalog:'
         version: 4.0.40
+      '@ai-sdk/provider-utils':
+        specifier: ^5.0.91
+        version: 5.0.91(zod@4.6.7)
       '@kerf/schema':
         specifier: workspace:^
         version: link:../schema
@@ -894,6 +897,9 @@ importers:
       '@pydantic/genai-prices':
         specifier: ^0.1.13
         version: 0.1.13
+      eventsource-parser:
+        specifier: ^4.1.3
+        version: 4.1.3
       http-proxy-agent:
         specifier: ^9.1.0
         version: 9.1.1(supports-color@7.2.0)

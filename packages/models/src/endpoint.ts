@@ -1,5 +1,6 @@
 import { ConfigError } from '@kerf/schema';
 import { httpFetch } from './http/http-fetch.ts';
+import { httpRequest } from './http/http-request.ts';
 import type { ApiName, Endpoint, Environment, Provider } from './provider.ts';
 import { parseAddress } from './provider-settings.ts';
 import { BUILT_IN } from './providers/built-in.ts';
@@ -39,6 +40,7 @@ export function endpointOf(provider: RegisteredProvider, env: Environment): Endp
     parseHeaders,
     'in the form A=1,B=2, in plain ASCII',
   );
+  const send = httpRequest(env, url.searchParams);
   return {
     provider,
     api,
@@ -47,7 +49,8 @@ export function endpointOf(provider: RegisteredProvider, env: Environment): Endp
     apiKey,
     headers: { ...provider.headers, ...extraHeaders },
     env,
-    fetch: httpFetch(env, url.searchParams),
+    send,
+    fetch: httpFetch(send),
   };
 }
 

@@ -1,3 +1,4 @@
+import type { IncomingMessage } from 'node:http';
 import type { ModelSettings, ProviderSettings } from './provider-settings.ts';
 
 export const EFFORTS = ['off', 'low', 'medium', 'high', 'max'] as const;
@@ -64,6 +65,17 @@ export interface Provider {
   unsupportedFields?: readonly string[];
 }
 
+/** Resolves once the response's headers have come. The parts of the body are sent without being joined. */
+export type SendRequest = (
+  address: string,
+  options: {
+    method: string;
+    headers: Record<string, string>;
+    body: readonly (string | Uint8Array)[];
+    signal?: AbortSignal;
+  },
+) => Promise<IncomingMessage>;
+
 /** A provider with its address and key looked up. */
 export interface Endpoint {
   provider: Provider;
@@ -76,5 +88,7 @@ export interface Endpoint {
   headers: Record<string, string>;
   env: Environment;
   /** Adds the address's query to each request, and honours the proxy variables. */
+  send: SendRequest;
+  /** The same, as a `fetch`. */
   fetch: typeof fetch;
 }

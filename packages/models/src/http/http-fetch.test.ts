@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { serve } from '../test-support/serve.ts';
 import { httpFetch } from './http-fetch.ts';
+import { httpRequest } from './http-request.ts';
 import { proxyFor } from './proxy.ts';
 
 test('a redirect is not followed, since the key would go with it', async () => {
@@ -8,7 +9,7 @@ test('a redirect is not followed, since the key would go with it', async () => {
   const { url } = await serve({
     '/': (response) => void response.writeHead(307, { location: elsewhere.url }).end(),
   });
-  expect((await httpFetch({})(url)).status).toBe(307);
+  expect((await httpFetch(httpRequest({}))(url)).status).toBe(307);
   expect(elsewhere.requests).toEqual([]);
 });
 
@@ -21,7 +22,8 @@ test('HTTPS_PROXY gets a tunnel with its own password, and never the key', async
   });
   const { host } = new URL(target.url);
   const env = { HTTPS_PROXY: proxy.url.replace('//', '//me:pw@') };
-  const send = (env) => httpFetch(env)(`https://${host}/v1`, { headers: { authorization: 'the-key' } });
+  const send = (env) =>
+    httpFetch(httpRequest(env))(`https://${host}/v1`, { headers: { authorization: 'the-key' } });
   expect((await send(env)).status).toBe(502);
   await expect(send({ ...env, NO_PROXY: '127.0.0.1' })).rejects.toThrow('fetch failed');
   expect(tunnels).toMatchObject([
@@ -48,6 +50,6 @@ test.each([
 
 test('a list of models is read only up to 32 MiB', async () => {
   const { url } = await serve({ '/': 'x'.repeat(40 * 2 ** 20) });
-  const { length } = await (await httpFetch({})(url)).text();
+  const { length } = await (await httpFetch(httpRequest({}))(url)).text();
   expect(Math.floor(length / 2 ** 20)).toBe(32);
 });

@@ -15,7 +15,6 @@ import { projectOptions } from './verification.ts';
 
 /** Only the listing of a very large tree takes longer. Its overview is then sent with a later request. */
 const OVERVIEW_WAIT_MS = 1000;
-const LISTING_START_MS = 5;
 const AGENT_LIST_MAX_CHARS = 5000;
 
 export interface ModelBackend extends ModelWorker, Pick<Equipment, 'dispose' | 'expandInput'> {
@@ -43,8 +42,6 @@ export async function modelBackend(
     Object.keys(runtime.settings.mcpServers).length > 0
       ? await (await import('../mcp/session-servers.ts')).sessionServers(runtime, workspace)
       : undefined;
-  // Node loads its fetch classes at their first use, which can be while git lists the files.
-  setTimeout(() => Headers, LISTING_START_MS).unref();
   await ready;
   return {
     ...modelOptions(selected, runtime.settings),

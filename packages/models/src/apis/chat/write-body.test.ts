@@ -1,7 +1,7 @@
 import { startModelServer } from '@kerf/testing';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { resolveModel } from '../index.ts';
+import { resolveModel } from '../../index.ts';
 
 test('a request with frozen messages has the same body as one without, however its history grows or is cut', async () => {
   await using server = await startModelServer(() => 'Yes.');

@@ -1,0 +1,66 @@
+import type { OpenAICompatibleChatLanguageModel } from '@ai-sdk/openai-compatible';
+import type { LanguageModelV4CallOptions, LanguageModelV4Message, SharedV4Warning } from '@ai-sdk/provider';
+import type { RequestBody } from '../../provider.ts';
+
+/** The start of one conversation, as it has been sent. `bytes` only grows, so a request in flight may hold part of it. */
+interface History {
+  messages: LanguageModelV4Message[];
+  bytes: Buffer;
+  length: number;
+}
+
+type WriteBody = (
+  call: LanguageModelV4CallOptions,
+  fields: RequestBody,
+) => Promise<{ body: (string | Buffer)[]; warnings: SharedV4Warning[] }>;
+
+/**
+ * Writes the JSON of a request, in parts, with `fields` added. A frozen message is taken never to change, so those that
+ * follow the system prompt are converted and serialised only once.
+ */
+export function bodyWriter(sdk: OpenAICompatibleChatLanguageModel): WriteBody {
+  const histories = new WeakMap<LanguageModelV4Message, History>();
+
+  /** The frozen messages that follow the system prompt: how many there are, and their bytes. */
+  async function frozenPart(call: LanguageModelV4CallOptions): Promise<{ count: number; bytes: Buffer[] }> {
+    const { prompt, providerOptions } = call;
+    const [system, first] = prompt;
+    if (system?.role !== 'system' || !first || !Object.isFrozen(first)) return { count: 0, bytes: [] };
+    let history = histories.get(first);
+    if (!history?.messages.every((message, index) => prompt[index + 1] === message))
+      history = { messages: [], bytes: Buffer.alloc(0), length: 0 };
+    histories.set(first, history);
+
+    const known = { count: history.messages.length, bytes: history.bytes.subarray(0, history.length) };
+    let end = known.count + 1;
+    while (end < prompt.length && Object.isFrozen(prompt[end])) end++;
+    const added = prompt.slice(known.count + 1, end);
+    const { body } = await sdk.prepareRequest({ prompt: added, providerOptions });
+    const bytes = Buffer.from(afterCommas(body.messages as unknown[]));
+    // Another request may have extended it meanwhile.
+    if (history.messages.length === known.count) extend(history, added, bytes);
+    return { count: end - 1, bytes: [known.bytes, bytes] };
+  }
+
+  return async (call, fields) => {
+    const frozen = await frozenPart(call);
+    const prompt = call.prompt.toSpliced(1, frozen.count);
+    const { body, warnings } = await sdk.prepareRequest({ ...call, prompt });
+    const { messages, ...rest } = body;
+    const [first, ...later] = messages as unknown[];
+    const opening = JSON.stringify({ ...rest, ...fields, messages: first ? [first] : [] });
+    return { body: [opening.slice(0, -']}'.length), ...frozen.bytes, `${afterCommas(later)}]}`], warnings };
+  };
+}
+
+function afterCommas(messages: readonly unknown[]): string {
+  return messages.map((message) => `,${JSON.stringify(message)}`).join('');
+}
+
+function extend(history: History, messages: readonly LanguageModelV4Message[], bytes: Buffer): void {
+  const length = history.length + bytes.length;
+  if (length > history.bytes.length) history.bytes = Buffer.concat([history.bytes], Math.ceil(length * 1.5));
+  bytes.copy(history.bytes, history.length);
+  history.length = length;
+  for (const message of messages) history.messages.push(message);
+}

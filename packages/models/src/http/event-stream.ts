@@ -1,0 +1,99 @@
+import type { IncomingMessage } from 'node:http';
+import { APICallError } from '@ai-sdk/provider';
+import { ConfigError } from '@kerf/schema';
+import { parseJson } from '@kerf/schema/parse';
+import { messageOf } from '@kerf/schema/text';
+import { createParser } from 'eventsource-parser';
+import type { SendRequest } from '../provider.ts';
+import { ERROR_BODY_MAX_BYTES, startOf } from './http-request.ts';
+
+const EVENT_MAX_CHARS = 64 * 1024 * 1024;
+/** The connection is paused while this many parts wait to be read. */
+const QUEUE_MAX_PARTS = 256;
+
+interface EventRequest {
+  url: string;
+  headers: Record<string, string | undefined>;
+  body: readonly (string | Uint8Array)[];
+  signal: AbortSignal | undefined;
+}
+
+/** Turns server-sent events into the parts of a stream. If it throws, the stream fails. */
+export interface EventReader {
+  read(data: string): void;
+  end(): void;
+}
+
+/** Posts JSON, and streams what `openReader` makes of the reply's events. It fails as the AI SDK's own requests do. */
+export async function postForEvents<Part>(
+  send: SendRequest,
+  { url, headers: given, body, signal }: EventRequest,
+  openReader: (parts: ReadableStreamDefaultController<Part>) => EventReader,
+): Promise<{ stream: ReadableStream<Part>; response: { headers: Record<string, string> } }> {
+  const request = { url, requestBodyValues: undefined };
+  function connectionError(cause: unknown): unknown {
+    if (signal?.aborted) return signal.reason;
+    if (cause instanceof ConfigError) return cause;
+    const message = `The connection failed: ${messageOf(cause)}`;
+    return new APICallError({ ...request, message, cause, isRetryable: true });
+  }
+  function throwConnectionError(cause: unknown): never {
+    throw connectionError(cause);
+  }
+
+  const headers: Record<string, string> = { 'content-type': 'application/json' };
+  for (const [name, value] of Object.entries(given)) if (value !== undefined) headers[name] = value;
+  const incoming = await send(url, { method: 'POST', headers, body, signal }).catch(throwConnectionError);
+  const { statusCode = 0, statusMessage = '' } = incoming;
+  const responseHeaders = incoming.headers as Record<string, string>;
+  if (statusCode < 300)
+    return { stream: partsOf(incoming, openReader, connectionError), response: { headers: responseHeaders } };
+
+  const { text } = process.getBuiltinModule('node:stream/consumers');
+  const responseBody = await text(startOf(incoming, ERROR_BODY_MAX_BYTES)).catch(throwConnectionError);
+  const data = parseJson<{ error?: { message?: unknown } } | null>(responseBody);
+  const message = typeof data?.error?.message === 'string' ? data.error.message : statusMessage;
+  throw new APICallError({ ...request, message, statusCode, responseHeaders, responseBody, data });
+}
+
+function partsOf<Part>(
+  incoming: IncomingMessage,
+  openReader: (parts: ReadableStreamDefaultController<Part>) => EventReader,
+  connectionError: (cause: unknown) => unknown,
+): ReadableStream<Part> {
+  function start(parts: ReadableStreamDefaultController<Part>): void {
+    const reader = openReader(parts);
+    const parser = createParser({
+      maxBufferSize: EVENT_MAX_CHARS,
+      onEvent: ({ data }) => reader.read(data),
+      onError(error) {
+        if (error.type === 'max-buffer-size-exceeded') throw error;
+      },
+    });
+    function orFail(work: () => void): void {
+      try {
+        work();
+      } catch (error) {
+        parts.error(error);
+        incoming.destroy();
+      }
+    }
+    incoming
+      .setEncoding('utf8')
+      .on('data', (text: string) => {
+        orFail(() => parser.feed(text));
+        if ((parts.desiredSize ?? 0) <= 0) incoming.pause();
+      })
+      .on('end', () =>
+        orFail(() => {
+          reader.end();
+          parts.close();
+        }),
+      )
+      .on('error', (cause) => parts.error(connectionError(cause)));
+  }
+  return new ReadableStream(
+    { start, pull: () => void incoming.resume(), cancel: () => void incoming.destroy() },
+    { highWaterMark: QUEUE_MAX_PARTS },
+  );
+}
