@@ -40,7 +40,7 @@ async function setUp(script, sandbox, files = {}) {
 test('a confined server needs no trust, and an error that stands stops "done" until it is mended', async ({
   skip,
 }) => {
-  if (!hasBubblewrap) skip('bubblewrap does not work here');
+  if (!hasBubblewrap()) skip('bubblewrap does not work here');
   const script = [
     read,
     breaks,

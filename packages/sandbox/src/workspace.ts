@@ -93,6 +93,8 @@ export interface Confinement {
   readonly revision: number;
   /** Starts the sandbox for a command that is about to run, so that it starts while other work is done. */
   prepare?(): void;
+  /** Sets the one function that gets what the user must be told: that a protected path was moved out, and how to put it back. */
+  sendWarningsTo?(listener: (text: string) => void): void;
   /** Call it before a command, and call what it returns afterwards, to learn what confinement did to the command. */
   watch(): (result: { exitCode: number | undefined; output: string }) => ConfinementReport;
   /** The same folder, scratch and variables with no confinement. It is disposed of with the workspace. */

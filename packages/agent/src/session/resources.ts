@@ -62,6 +62,7 @@ export function sessionResources(
         unrecoverable,
       });
       equipment.useAskHost?.(askHost);
+      own.confinement?.sendWarningsTo?.((text) => log.append({ type: 'notice', level: 'warn', text }));
       const worker = await workerFor(log, equipment, info.model, createChildLog);
       const { scope = [] } = equipment.permissions;
       const inScope = scope.length > 0 ? scopeMatcher(scope, own.root) : undefined;

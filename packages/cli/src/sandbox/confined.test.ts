@@ -31,6 +31,14 @@ test.runIf(hasBubblewrap())('a refused path outside comes with a remedy that ope
   expect(server.requests[3].last).toContain('far-text');
 });
 
+test.runIf(hasBubblewrap())('the user is warned of a protected path that was moved out', async () => {
+  const { kerf, cwd } = await setUp([bash('touch .mcp.json'), 'Done.']);
+  const { stdout } = await kerf(['run', '--yes', '--json', 'Go']);
+  const [notice] = jsonLines(stdout).filter(({ type }) => type === 'notice');
+  expect(notice.text).toMatch(/put it back.* with: mv -T /);
+  expect(existsSync(`${cwd}/.mcp.json`)).toBe(false);
+});
+
 test.runIf(process.platform === 'linux')(
   'where no confinement can be had, a command that may write asks',
   async () => {

@@ -148,7 +148,7 @@ test('the model does not write .mcp.json unasked', async () => {
   ]);
 });
 
-test.skipIf(!hasBubblewrap)('nor does a confined command', async () => {
+test.skipIf(!hasBubblewrap())('nor does a confined command', async () => {
   const { run, directory } = await setUp(
     [callTool('bash', { command: 'sh write.sh' }), 'Done.'],
     {},

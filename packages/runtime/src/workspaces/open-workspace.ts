@@ -26,6 +26,7 @@ export async function openWorkspace(
     runtime.log.warn(`Commands can't be confined here, so they need approval. ${confinementProblem}`);
   const isConfined = policy.kind === 'confined' && !confinementProblem;
   const workspace = await openFolder(settings, isConfined ? confine : undefined);
+  workspace.confinement?.sendWarningsTo?.((text) => runtime.log.warn(text));
   const dispose = (): Promise<void> => workspace.dispose();
   return { workspace, policy, isCopy: false, confinementProblem, useAskHost, [Symbol.asyncDispose]: dispose };
 }

@@ -4,10 +4,12 @@ import { tmpdir } from 'node:os';
 import type { Confinement, SpawnOptions, Workspace, WorkspaceProcess } from '@kerf/sandbox';
 import { isWithin } from '@kerf/sandbox/files';
 import { ConfigError, SandboxError } from '@kerf/schema';
+import { unlessThrown } from '@kerf/schema/parse';
 import { attempt } from '../files/file-error.ts';
 import { hostFiles } from '../files/host-files.ts';
 import type { ConfineOptions } from '../options.ts';
 import { createAccess } from './access.ts';
+import { createAside } from './aside.ts';
 import { explainFailure } from './explain.ts';
 import { exceptIn, guardedFiles } from './guarded-files.ts';
 import { createGate } from './network/gate.ts';
@@ -62,11 +64,15 @@ export async function confineWorkspace(
   const approved: string[] = [];
   let awaited: string[] = [];
   let revision = 0;
+  let tellUser: ((text: string) => void) | undefined;
   const protection = createProtection({
     host,
     access,
     denyWrite: options.denyWrite ?? [],
-    asideFolder: caches ? `${caches}/set-aside` : `${tmpdir()}/kerf-set-aside-${id}`,
+    aside: createAside(caches ? `${caches}/set-aside` : `${tmpdir()}/kerf-set-aside-${id}`, (text) => {
+      // Nobody else works in a provider's workspace.
+      if (!store) unlessThrown(() => tellUser?.(text));
+    }),
     marksFolder: caches && `${caches}/made-repositories`,
     notify,
     onChange: () => revision++,
@@ -236,6 +242,9 @@ export async function confineWorkspace(
       starting = start();
       // The command tries again, and reports the cause.
       starting.catch(() => {});
+    },
+    sendWarningsTo(listener) {
+      tellUser = listener;
     },
     watch() {
       const [end, refusalsSince] = [protection.during(), gate.watch()];

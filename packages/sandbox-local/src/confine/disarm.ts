@@ -1,7 +1,7 @@
-import { cpSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
+import { writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { isWithin } from '@kerf/sandbox/files';
-import { codeOf } from '../files/file-error.ts';
+import type { Aside } from './aside.ts';
 import { entriesOf, realPath, statOf, textOf } from './paths.ts';
 
 const PLAIN_SECTION =
@@ -17,21 +17,6 @@ const PLAIN_SETTING = new RegExp(
   `^\\s*((${PLAIN_KEYS.join('|')}) = (?!.*::)[^\\\\]*|gpgsign = false)?\\s*$`,
   'i',
 );
-
-/** Moves a path out of the tree, into a new folder below `asideFolder`. It gives a sentence that says so. */
-export function setAside(path: string, asideFolder: string): string {
-  mkdirSync(asideFolder, { recursive: true, mode: 0o700 });
-  const target = `${mkdtempSync(`${asideFolder}/`)}/${basename(path)}`;
-  try {
-    renameSync(path, target);
-  } catch (error) {
-    if (codeOf(error) !== 'EXDEV') throw error;
-    const filter = (source: string): boolean => !statOf(source)?.isFIFO() && !statOf(source)?.isSocket();
-    cpSync(path, target, { recursive: true, verbatimSymlinks: true, filter });
-    rmSync(path, { recursive: true, force: true });
-  }
-  return `Confined commands may not create or replace ${path}, so it was moved to ${target}. If the user made it, tell them.`;
-}
 
 function hooksOf(gitDirectory: string): string[] {
   const hooks = `${gitDirectory}/hooks`;
@@ -61,16 +46,17 @@ function armedConfigs(gitDirectory: string, root: string): { path: string; plain
   });
 }
 
-/** Whether a git directory has a hook, or a setting that could name a program. */
-export function isArmed(gitDirectory: string, root: string): boolean {
-  return hooksOf(gitDirectory).length > 0 || armedConfigs(gitDirectory, root).length > 0;
+/** A git directory's hooks, and its config files with a setting that could name a program. */
+export function armedPaths(gitDirectory: string, root: string): string[] {
+  return [...hooksOf(gitDirectory), ...armedConfigs(gitDirectory, root).map(({ path }) => path)];
 }
 
 /** Sets aside the hooks of a git directory that a command made, and keeps only the plain lines of its config. */
-export function disarm(gitDirectory: string, root: string, asideFolder: string): string[] {
-  const notes = hooksOf(gitDirectory).map((path) => setAside(path, asideFolder));
+export function disarm(gitDirectory: string, root: string, aside: Aside): string[] {
+  const notes = hooksOf(gitDirectory).flatMap((path) => (aside.isPutBack(path) ? [] : aside.take(path)));
   for (const { path, plain } of armedConfigs(gitDirectory, root)) {
-    notes.push(`${setAside(path, asideFolder)} Its remotes, branches and user were kept.`);
+    if (aside.isPutBack(path)) continue;
+    notes.push(`${aside.take(path)} Its remotes, branches and user were kept.`);
     writeFileSync(path, plain, { flag: 'wx' });
   }
   return notes;

@@ -3,7 +3,8 @@ import { dirname } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { GENERATED_FOLDERS, settledTime } from '@kerf/sandbox/files';
 import { unlessThrown } from '@kerf/schema/parse';
-import { disarm, isArmed } from './disarm.ts';
+import type { Aside } from './aside.ts';
+import { armedPaths, disarm } from './disarm.ts';
 import { entriesOf, statOf } from './paths.ts';
 import { gitDirectoriesOf, ignoredAmong, nestedControlPaths } from './repository.ts';
 
@@ -39,7 +40,7 @@ interface Folder {
 
 interface Options {
   root: string;
-  asideFolder: string;
+  aside: Aside;
   /** Where later sessions learn which repositories commands have made. Commands can't write there. */
   marksFolder: string | undefined;
   /** Whether commands can write a path, and no mount protects it. */
@@ -49,7 +50,7 @@ interface Options {
 
 export function nestedRepositories({
   root,
-  asideFolder,
+  aside,
   marksFolder,
   isOpen,
   notify,
@@ -107,6 +108,8 @@ export function nestedRepositories({
   const openDirectories = (entry: string): string[] =>
     gitDirectoriesOf(entry).filter((folder) => isOpen(`${folder}/config`));
 
+  const armedIn = (entry: string): string[] => openDirectories(entry).flatMap((one) => armedPaths(one, root));
+
   /** It follows a repository that is renamed. */
   function markOf(entry: string): string | undefined {
     const stat = statOf(entry);
@@ -115,7 +118,7 @@ export function nestedRepositories({
 
   /** Sorts repositories that no command has just changed into the user's and the disposable. */
   function sort(entries: readonly string[]): void {
-    const plain = entries.filter((entry) => !openDirectories(entry).some((one) => isArmed(one, root)));
+    const plain = entries.filter((entry) => armedIn(entry).length === 0);
     const ignored = new Set(ignoredAmong(plain.map(dirname), root));
     const disposable = new Set(
       plain.filter((entry) => ignored.has(dirname(entry)) || statOf(markOf(entry) ?? '')),
@@ -151,7 +154,12 @@ export function nestedRepositories({
       }
       for (const entry of others) {
         for (const folder of openDirectories(entry))
-          for (const note of disarm(folder, root, asideFolder)) notify(note);
+          for (const note of disarm(folder, root, aside)) notify(note);
+        if (changed.includes(entry) && armedIn(entry).some(aside.isPutBack)) {
+          sort([entry]);
+          hasChanged = true;
+          continue;
+        }
         const mark = !disarmed.has(entry) && markOf(entry);
         disarmed.set(entry, stateOf(entry));
         if (mark) unlessThrown(() => mkdirSync(mark, { recursive: true, mode: 0o700 }));

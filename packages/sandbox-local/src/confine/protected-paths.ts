@@ -1,6 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { disarm, setAside } from './disarm.ts';
+import type { Aside } from './aside.ts';
+import { disarm } from './disarm.ts';
 import { identityOf, linkTarget, statOf } from './paths.ts';
 
 /**
@@ -27,9 +28,9 @@ export function guardPaths(
   paths: readonly string[],
   {
     isWritable,
-    asideFolder,
+    aside,
     newRepository,
-  }: { isWritable(path: string): boolean; asideFolder: string; newRepository?: string },
+  }: { isWritable(path: string): boolean; aside: Aside; newRepository?: string },
 ): PathGuard {
   const places = new Set<string>();
   for (const path of newRepository ? [...paths, newRepository] : paths) {
@@ -42,10 +43,10 @@ export function guardPaths(
     return { path, identity: identityOf(path), link, isProtected: paths.includes(path) };
   });
 
-  const move = (path: string): string => setAside(path, asideFolder);
+  const move = aside.take;
   const disarmNew = (folder: string): string[] => [
     ...[`${folder}/commondir`].filter(statOf).map(move),
-    ...disarm(folder, dirname(folder), asideFolder),
+    ...disarm(folder, dirname(folder), aside),
   ];
 
   return {
@@ -53,6 +54,7 @@ export function guardPaths(
     restore: () =>
       // Folders come before what is in them, so nothing is moved through a planted link.
       steps.flatMap(({ path, identity, link, isProtected }) => {
+        if (aside.isPutBack(path)) return [];
         const stat = statOf(path);
         if (link !== undefined) {
           if (linkTarget(path) === link) return [];

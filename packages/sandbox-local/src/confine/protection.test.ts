@@ -55,6 +55,31 @@ describe.skipIf(!hasBubblewrap())('under bubblewrap (skipped where it does not r
     expect([output, existsSync(`${root}/.git/config.worktree`)]).toEqual(['mine', false]);
   });
 
+  test.each([
+    ['.kerf/settings.json', 'mkdir made; echo mine >made/settings.json; mv made .kerf'],
+    ['sub/.git/hooks/pre-commit', 'git init -q sub; echo mine >sub/.git/hooks/pre-commit'],
+  ])('the user who makes %s while a job is busy is told how to put it back', async (path, make) => {
+    const { root, workspace, confinement, run } = await open();
+    const warnings = [];
+    confinement.sendWarningsTo((text) => warnings.push(text));
+    const job = await workspace.spawn(['sh', '-c', 'echo; while :; do sleep 0.002; done']);
+    await new Promise((resolve) => job.stdout.once('data', resolve));
+    // A command that starts and ends counts as activity, however the job is scheduled.
+    const whileBusy = async (script) => {
+      const report = confinement.watch();
+      const child = await workspace.spawn(['sh', '-c', 'echo; read -r line']);
+      onHost(root, script);
+      child.stdin.end();
+      report({ exitCode: await child.exited, output: '' });
+      await run(':');
+    };
+    await whileBusy(make);
+    expect([warnings.length, existsSync(`${root}/${path}`)]).toEqual([1, false]);
+    await whileBusy(warnings[0].split('put it back with: ')[1]);
+    await run(`echo planted >>${path}`);
+    expect([warnings.length, readFileSync(`${root}/${path}`, 'utf8')]).toEqual([1, 'mine\n']);
+  });
+
   test("a running job can't write git's config after the user has replaced it", async () => {
     const opened = await open();
     const go = await startJob(

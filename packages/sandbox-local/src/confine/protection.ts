@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import type { Workspace } from '@kerf/sandbox';
 import { messageOf } from '@kerf/schema/text';
 import type { Access } from './access.ts';
+import type { Aside } from './aside.ts';
 import { nestedRepositories } from './nested-repositories.ts';
 import { expand, identityOf, realPath, statOf } from './paths.ts';
 import { guardPaths, type PathGuard } from './protected-paths.ts';
@@ -40,7 +41,7 @@ interface ProtectionOptions {
   host: Workspace;
   access: Access;
   denyWrite: readonly string[];
-  asideFolder: string;
+  aside: Aside;
   marksFolder: string | undefined;
   notify(note: string): void;
   /** Programs that are running no longer have the right mounts. */
@@ -51,7 +52,7 @@ export function createProtection({
   host,
   access,
   denyWrite,
-  asideFolder,
+  aside,
   marksFolder,
   notify,
   onChange,
@@ -74,7 +75,7 @@ export function createProtection({
   const isWritable = (path: string): boolean => access.levelOf(path) === 'write';
   const nested = nestedRepositories({
     root,
-    asideFolder,
+    aside,
     marksFolder,
     notify,
     isOpen: (path) => isWritable(path) && !paths.includes(path),
@@ -104,7 +105,7 @@ export function createProtection({
     hadRepository = statOf(newRepository) !== undefined;
     guard = guardPaths(paths, {
       isWritable,
-      asideFolder,
+      aside,
       newRepository: hadRepository ? undefined : newRepository,
     });
     const names = new Set([...paths, newRepository].flatMap((path) => path.split('/')));
@@ -167,6 +168,7 @@ export function createProtection({
     const activity = activityNow();
     // A repository that a busy command is still making is left until that has ended.
     const isQuiet = running === 0 || activity === atRest;
+    aside.catchUp();
     check();
     if (!guard?.changed()) atRest = activity;
     const wait = nested.size * WAIT_PER_FOLDER_MS[swept.isOutdated ? 'busy' : 'idle'];
@@ -237,6 +239,7 @@ export function createProtection({
       await stop();
       check(true);
       if (needsSweep) sweep();
+      aside.close();
       clearTimeout(settling);
       [guard, sandbox] = [undefined, undefined];
       for (const watcher of watchers.splice(0)) watcher.close();
