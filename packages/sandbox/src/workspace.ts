@@ -93,7 +93,9 @@ export interface Confinement {
   readonly revision: number;
   /** Starts the sandbox for a command that is about to run, so that it starts while other work is done. */
   prepare?(): void;
-  /** Sets the one function that gets what the user must be told: that a protected path was moved out, and how to put it back. */
+  /** Await it before a shell that is already running gets a command. It opens the installed packages that this would write. */
+  beforeCommand?(command: string, signal?: AbortSignal): Promise<void>;
+  /** Sets the one function that gets what the user must be told, such as how to put back a protected path that was moved out. */
   sendWarningsTo?(listener: (text: string) => void): void;
   /** Call it before a command, and call what it returns afterwards, to learn what confinement did to the command. */
   watch(): (result: { exitCode: number | undefined; output: string }) => ConfinementReport;
@@ -107,6 +109,8 @@ export interface ConfinementReport {
   refusedHosts: string[];
   /** Whole sentences that say what was refused or put back, or why confinement is the likely cause of a failure. */
   explanation?: string;
+  /** A write was refused that will be allowed from now on. */
+  runAgain?: boolean;
 }
 
 /** The options of `Workspace.spawn`. */

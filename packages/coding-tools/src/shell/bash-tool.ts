@@ -80,6 +80,7 @@ export function bashTool(
       const memory = memoryFor(call, given);
       const host = (unconfined && workspace.confinement?.unconfined) || workspace;
       const cwd = named === undefined ? memory.cwd : await folderOf({ ...call, workspace: host }, named);
+      await host.confinement?.beforeCommand?.(command, call.signal);
       const request = { command, cwd, maxBytes, timeoutMs, host };
       if (!background)
         return runCommand(call, memory, {

@@ -9,11 +9,11 @@ type Explain = (exitCode: number | undefined, output: string) => string | undefi
 export function watchConfinement({ confinement }: Workspace, { closedPaths }: CallContext): Explain {
   const report = confinement?.watch();
   return (exitCode, output) => {
-    const { explanation, refusedHosts = [] } = report?.({ exitCode, output }) ?? {};
+    const { explanation, refusedHosts = [], runAgain } = report?.({ exitCode, output }) ?? {};
     const closed =
       closedPaths && `Confinement keeps ${closedPaths.join(', ')} closed, so it may look missing or empty.`;
     // Asking for everything is no answer to a host that the user has just refused.
-    const next = refusedHosts.length > 0 ? 'Only the user can allow a host.' : WAY_OUT;
+    const next = refusedHosts.length > 0 ? 'Only the user can allow a host.' : !runAgain && WAY_OUT;
     return explanation || closed ? [explanation, closed, next].filter(Boolean).join(' ') : undefined;
   };
 }

@@ -133,7 +133,9 @@ export async function runCheck(
   const results = await reporting?.read(printed);
   const output = results?.output === undefined ? printed : clean(results.output);
   const tests = results?.tests.map((test) => ({ ...test, name: clean(test.name) }));
-  const explanation = report?.({ exitCode, output }).explanation;
+  const { explanation, runAgain } = report?.({ exitCode, output }) ?? {};
+  if (runAgain && exitCode !== 0 && !timedOut)
+    return runCheck(site, check, { purpose, withoutReport, stopIfStalled });
   if (timedOut)
     return { status: 'not-run', detail: whyStopped(site), output, elapsedMs, timedOut: !skip?.aborted };
   if (stalled) {

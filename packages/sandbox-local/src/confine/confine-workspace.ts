@@ -12,6 +12,7 @@ import { createAccess } from './access.ts';
 import { createAside } from './aside.ts';
 import { explainFailure } from './explain.ts';
 import { exceptIn, guardedFiles } from './guarded-files.ts';
+import { INSTALL_FOLDERS, linkedPackages } from './linked-packages.ts';
 import { createGate } from './network/gate.ts';
 import { expand, realPath } from './paths.ts';
 import { probeConfinement } from './probe.ts';
@@ -26,6 +27,9 @@ const NO_UPDATE_CHECKS = {
   NO_UPDATE_NOTIFIER: '1',
   PIP_DISABLE_PIP_VERSION_CHECK: '1',
 };
+
+const RUN_AGAIN =
+  'Installed packages were read-only, as they were hard links that other projects share. Later commands get copies that they can write, so run it again.';
 
 /** What the plain workspace is made of, beyond its interface. */
 export interface HostParts {
@@ -64,18 +68,25 @@ export async function confineWorkspace(
   const approved: string[] = [];
   let awaited: string[] = [];
   let revision = 0;
-  let tellUser: ((text: string) => void) | undefined;
+  let warn: ((text: string) => void) | undefined;
+  // Nobody else works in a provider's workspace.
+  const tellUser = (text: string): void => void (store || unlessThrown(() => warn?.(text)));
+  const linked = linkedPackages({ notify, tellUser, onChange: () => revision++ });
+  /** The project is walked only now and then, and other folders never are. */
+  const topFolders = [root, ...(options.allowWrite ?? []).map((path) => realPath(expand(path, root)))];
   const protection = createProtection({
     host,
     access,
     denyWrite: options.denyWrite ?? [],
-    aside: createAside(caches ? `${caches}/set-aside` : `${tmpdir()}/kerf-set-aside-${id}`, (text) => {
-      // Nobody else works in a provider's workspace.
-      if (!store) unlessThrown(() => tellUser?.(text));
-    }),
+    aside: createAside(caches ? `${caches}/set-aside` : `${tmpdir()}/kerf-set-aside-${id}`, tellUser),
     marksFolder: caches && `${caches}/made-repositories`,
     notify,
     onChange: () => revision++,
+    surveyInstalled: (found) =>
+      linked.survey([
+        ...topFolders.flatMap((top) => INSTALL_FOLDERS.map((name) => `${top}/${name}`)),
+        ...found,
+      ]),
   });
   let starting: Promise<Sandbox> | undefined;
   let sandbox: Sandbox | undefined;
@@ -115,6 +126,11 @@ export async function confineWorkspace(
     return sandbox;
   }
 
+  function started(): Promise<Sandbox> {
+    starting = starting?.then((running) => (running.alive ? running : start()), start) ?? start();
+    return starting;
+  }
+
   /** What the host must start in order to run `argv`. */
   async function wrap<T extends SpawnOptions>(
     argv: readonly string[],
@@ -134,11 +150,14 @@ export async function confineWorkspace(
       safePath ??= (env.PATH ?? '').split(':').filter(isSafe).join(':') || '/usr/bin:/bin';
       return [argv, { ...given, env: { ...given.env, PATH: safePath } }];
     }
-    starting = starting?.then((running) => (running.alive ? running : start()), start) ?? start();
-    const running = await starting;
+    const running = await started();
+    if (!given.inspects) await linked.openFor(argv.join(' '), started, given.signal);
     protection.check();
     const { paths } = await protection.load();
-    const wrapped = running.wrap({ argv, cwd, env: { ...NO_UPDATE_CHECKS, ...given.env } }, paths);
+    const wrapped = running.wrap({ argv, cwd, env: { ...NO_UPDATE_CHECKS, ...given.env } }, [
+      ...paths,
+      ...linked.folders,
+    ]);
     return [wrapped.argv, { ...given, cwd: wrapped.cwd, env: wrapped.env }];
   }
 
@@ -148,6 +167,11 @@ export async function confineWorkspace(
     const end = protection.during();
     const result = host.exec(...wrapped);
     protection.follow(result);
+    // A caller that does not watch its commands can still try again.
+    result.then(
+      ({ exitCode, stderr }) => exitCode && linked.openAfter(stderr),
+      () => {},
+    );
     return result.finally(end);
   };
   async function launch(argv: readonly string[], given: SpawnOptions = {}): Promise<WorkspaceProcess> {
@@ -179,6 +203,7 @@ export async function confineWorkspace(
     },
     apply: (write) => (approved.length > 0 ? protection.accept(write) : write()),
     async removeTree(path) {
+      await linked.openFor(`rm ${path}`, started);
       const script = 'rm -rf -- "$1" 2>/dev/null || { chmod -R u+rwX -- "$1"; rm -rf -- "$1"; }';
       const { exitCode, stderr } = await exec(['/bin/sh', '-c', script, 'sh', path]);
       if (exitCode !== 0) throw new SandboxError(`Can't remove ${path}: ${stderr.trim().split('\n').at(-1)}`);
@@ -187,6 +212,7 @@ export async function confineWorkspace(
   const dispose = (): Promise<void> => {
     disposal ??= (async () => {
       await starting?.catch(() => {});
+      await linked.close();
       await protection.close(() => sandbox?.close());
     })().finally(() => host.dispose());
     return disposal;
@@ -243,8 +269,9 @@ export async function confineWorkspace(
       // The command tries again, and reports the cause.
       starting.catch(() => {});
     },
+    beforeCommand: (command, signal) => linked.openFor(command, started, signal),
     sendWarningsTo(listener) {
-      tellUser = listener;
+      warn = listener;
     },
     watch() {
       const [end, refusalsSince] = [protection.during(), gate.watch()];
@@ -253,10 +280,18 @@ export async function confineWorkspace(
         const refusals = refusalsSince();
         const said = [...refusals.values(), ...notes];
         notes.clear();
+        const runAgain = linked.openAfter(output);
+        if (runAgain) said.push(RUN_AGAIN);
         const cause =
-          exitCode && refusals.size === 0 ? explainFailure(output, access, !options.network) : undefined;
+          exitCode && refusals.size === 0 && !runAgain
+            ? explainFailure(output, access, !options.network)
+            : undefined;
         const explanation = [...said, ...(cause ? [cause] : [])].join(' ');
-        return { refusedHosts: [...refusals.keys()], ...(explanation && { explanation }) };
+        return {
+          refusedHosts: [...refusals.keys()],
+          ...(explanation && { explanation }),
+          ...(runAgain && { runAgain }),
+        };
       };
     },
     unconfined: workspaceWith({

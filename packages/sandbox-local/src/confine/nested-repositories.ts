@@ -5,6 +5,7 @@ import { GENERATED_FOLDERS, settledTime } from '@kerf/sandbox/files';
 import { unlessThrown } from '@kerf/schema/parse';
 import type { Aside } from './aside.ts';
 import { armedPaths, disarm } from './disarm.ts';
+import { INSTALL_FOLDERS } from './linked-packages.ts';
 import { entriesOf, statOf } from './paths.ts';
 import { gitDirectoriesOf, ignoredAmong, nestedControlPaths } from './repository.ts';
 
@@ -30,12 +31,15 @@ export interface NestedRepositories {
   paths(): string[];
   /** The git directories that are protected or disarmed here. */
   gitDirectories(): string[];
+  /** The `INSTALL_FOLDERS` that the last walk passed. */
+  readonly installFolders: readonly string[];
 }
 
 interface Folder {
   ctimeMs: number | undefined;
   children: string[];
   hasRepository: boolean;
+  installFolders: string[];
 }
 
 interface Options {
@@ -56,6 +60,7 @@ export function nestedRepositories({
   notify,
 }: Options): NestedRepositories {
   let folders = new Map<string, Folder>();
+  let installFolders: string[] = [];
   const users = new Set<string>();
   /** Each disposable repository, with the state in which it was left. */
   const disarmed = new Map<string, string>();
@@ -73,6 +78,9 @@ export function nestedRepositories({
         one.isDirectory() && !SKIPPED.has(one.name) ? `${path}/${one.name}` : [],
       ),
       hasRepository: path !== root && entries.some(({ name }) => name === '.git'),
+      installFolders: entries.flatMap(({ name }) =>
+        INSTALL_FOLDERS.includes(name) ? `${path}/${name}` : [],
+      ),
     };
   }
 
@@ -87,6 +95,7 @@ export function nestedRepositories({
       if (found.size % FOLDERS_AT_ONCE === 0) yield;
     }
     folders = found;
+    installFolders = [...found.values()].flatMap((folder) => folder.installFolders);
   }
 
   const repositories = (): string[] =>
@@ -135,6 +144,9 @@ export function nestedRepositories({
   return {
     get size() {
       return folders.size;
+    },
+    get installFolders() {
+      return installFolders;
     },
     async load() {
       for (const _ of walk()) await setImmediate();

@@ -46,6 +46,8 @@ interface ProtectionOptions {
   notify(note: string): void;
   /** Programs that are running no longer have the right mounts. */
   onChange(): void;
+  /** Is given the project's folders of installed packages, at first and then now and again. */
+  surveyInstalled(folders: readonly string[]): void;
 }
 
 export function createProtection({
@@ -56,6 +58,7 @@ export function createProtection({
   marksFolder,
   notify,
   onChange,
+  surveyInstalled,
 }: ProtectionOptions): Protection {
   const { root } = access;
   const newRepository = `${root}/.git`;
@@ -169,6 +172,7 @@ export function createProtection({
     // A repository that a busy command is still making is left until that has ended.
     const isQuiet = running === 0 || activity === atRest;
     aside.catchUp();
+    surveyInstalled(nested.installFolders);
     check();
     if (!guard?.changed()) atRest = activity;
     const wait = nested.size * WAIT_PER_FOLDER_MS[swept.isOutdated ? 'busy' : 'idle'];
@@ -191,7 +195,12 @@ export function createProtection({
       await settings;
       return { paths, gitSettings };
     },
-    findRepositories: () => (finding ??= process.platform === 'linux' ? nested.load() : Promise.resolve()),
+    async findRepositories() {
+      if (process.platform !== 'linux') return;
+      finding ??= nested.load();
+      await finding;
+      surveyInstalled(nested.installFolders);
+    },
     guard(started) {
       if (!started.activity) return;
       check();
