@@ -30,18 +30,18 @@ export interface PromptSources {
 export function promptBuilder(
   sources: PromptSources,
 ): (messages: readonly Message[]) => LanguageModelV4Prompt {
-  const cache = new WeakMap<Message, LanguageModelV4Message[]>();
+  const prompt: LanguageModelV4Prompt = [{ role: 'system', content: sources.system }];
+  /** The messages in `prompt`, each with the length that it had after them. */
+  const converted: { message: Message; end: number }[] = [];
   return (messages) => {
-    const prompt: LanguageModelV4Prompt = [{ role: 'system', content: sources.system }];
-    for (const message of messages) {
-      let converted = cache.get(message);
-      if (!converted) {
-        converted = convert(message, sources).map((each) => Object.freeze(each));
-        cache.set(message, converted);
-      }
-      for (const each of converted) prompt.push(each);
+    const changedAt = converted.findIndex(({ message }, index) => message !== messages[index]);
+    if (changedAt >= 0) converted.length = changedAt;
+    prompt.length = converted.at(-1)?.end ?? 1;
+    for (const message of messages.slice(converted.length)) {
+      const end = prompt.push(...convert(message, sources).map((each) => Object.freeze(each)));
+      converted.push({ message, end });
     }
-    return withCacheMarks(sources.dialect.repeatedRoles ? prompt : alternate(prompt));
+    return withCacheMarks(sources.dialect.repeatedRoles ? [...prompt] : alternate(prompt));
   };
 }
 

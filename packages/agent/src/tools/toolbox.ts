@@ -10,7 +10,7 @@ import { plainSchema } from './plain-schema.ts';
 
 export interface ReadyTool {
   tool: Tool;
-  /** The definition that is sent to the model. */
+  /** The definition that is sent to the model. It is frozen, so a model of `@kerf/models` may keep its bytes. */
   definition: LanguageModelV4FunctionTool;
   tokens: number;
   /** It is left out of requests until a search finds it. It can be called all the same. */
@@ -56,7 +56,7 @@ async function prepare(name: string, tool: Tool): Promise<ReadyTool> {
   };
   return {
     tool,
-    definition,
+    definition: Object.freeze(definition),
     tokens: estimateTokens(JSON.stringify(definition)),
     async parse(input) {
       const checked = (await schema.validate?.(input)) ?? { success: true, value: input };

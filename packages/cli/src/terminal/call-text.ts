@@ -45,7 +45,7 @@ export function outcomeOf(
   // The first sentence is the cause. The rest tells the model what to do next.
   if (status !== 'ok')
     return [paint('red', '✗'), text.trim().split(/\n|(?<=\.)(?<!^Permission denied\.) (?=[A-Z])/, 1)[0]];
-  const checks = verificationSchema.safeParse(output).data;
+  const checks = 'checks' in Object(output) ? verificationSchema.safeParse(output).data : undefined;
   if (checks?.status === 'no-checks' || checks?.status === 'not-run') {
     const hasRun = checks.checks.some((check) => check.status === 'passed');
     const why = checks.checks.find(({ detail }) => detail)?.detail ?? checks.summary;

@@ -15,8 +15,13 @@ export function httpRequest(env: Environment, query = new URLSearchParams()): Se
       url.protocol === 'https:' ? 'node:https' : 'node:http',
     ) as typeof http;
     const agent = await proxyAgent(url, env);
+    signal?.throwIfAborted();
     return new Promise((resolve, reject) => {
-      const outgoing = request(url, { method, headers, signal, timeout: CONNECT_MS, agent }, resolve);
+      const outgoing = request(url, { method, headers, timeout: CONNECT_MS, agent }, resolve);
+      // The option `signal` would also watch the request as a stream, which costs more than sending it.
+      const abort = (): void => void outgoing.destroy(signal?.reason);
+      signal?.addEventListener('abort', abort);
+      outgoing.on('close', () => signal?.removeEventListener('abort', abort));
       outgoing.on('timeout', () => {
         if (outgoing.socket?.connecting)
           outgoing.destroy(new Error(`no connection in ${CONNECT_MS / 1000} s`));

@@ -39,6 +39,8 @@ export function createLauncher({ id, absolute, environment, removeAtEnd }: Launc
   const running = new Set<ChildProcess>();
   let watchdog: Watchdog | undefined;
   let launches = 0;
+  /** Whether a program has run that does more than look, and so may have left a process behind. */
+  let mayHaveLeftovers = false;
   const groups = process.platform === 'darwin' ? trackGroups((ids) => watchdog?.setGroups(ids)) : undefined;
 
   return {
@@ -51,6 +53,7 @@ export function createLauncher({ id, absolute, environment, removeAtEnd }: Launc
       const mark = `${ownMark}${++launches}_`;
       // ripgrep leaves nothing behind, so a search need not pay for a look at every process.
       const mayFork = !isRipgrep(file);
+      mayHaveLeftovers ||= mayFork && !options.inspects;
       if (mayFork && !watchdog?.alive) watchdog = startWatchdog(ownMark, removeAtEnd);
       return {
         file,
@@ -75,8 +78,9 @@ export function createLauncher({ id, absolute, environment, removeAtEnd }: Launc
     async endAll() {
       if (watchdog) {
         // A sweep needs a new process, which a host at its limits refuses. The watchdog is there already.
-        const swept = await (groups ? endGroups(groups.living()) : endMarked(ownMark)).catch(() => false);
-        await (swept ? watchdog.dismiss() : watchdog.release());
+        const sweep = (): Promise<boolean> => (groups ? endGroups(groups.living()) : endMarked(ownMark));
+        const isClear = (!mayHaveLeftovers && running.size === 0) || (await sweep().catch(() => false));
+        await (isClear ? watchdog.dismiss() : watchdog.release());
       }
       await Promise.all([...running].map(killGroup));
     },

@@ -1,7 +1,6 @@
 import { InvalidResponseDataError } from '@ai-sdk/provider';
-import { describeIssues, parseJson } from '@kerf/schema/parse';
+import { parseJson } from '@kerf/schema/parse';
 import { cutText } from '@kerf/schema/text';
-import { z } from 'zod';
 
 type Maybe<Fields> = { [Name in keyof Fields]?: Fields[Name] | null };
 
@@ -38,45 +37,41 @@ export type ChunkUsage = Maybe<{
   completion_tokens_details: Maybe<{ reasoning_tokens: number }>;
 }>;
 
-function chunkSchema(): z.ZodType<Chunk> {
-  const [text, count] = [z.string().nullish(), z.number().nullish()];
-  const call = z.object({
-    index: count,
-    id: text,
-    function: z.object({ name: text, arguments: text }).nullish(),
-    extra_content: z.object({ google: z.object({ thought_signature: text }).nullish() }).nullish(),
-  });
-  const delta = z.object({
-    content: z.union([text, z.array(z.object({ type: text }))]).optional(),
-    reasoning_content: text,
-    reasoning: text,
-    tool_calls: z.array(call).nullish(),
-  });
-  const usage = z.object({
-    prompt_tokens: count,
-    completion_tokens: count,
-    prompt_tokens_details: z.object({ cached_tokens: count, cache_write_tokens: count }).nullish(),
-    completion_tokens_details: z.object({ reasoning_tokens: count }).nullish(),
-  });
-  return z.object({
-    id: text,
-    model: text,
-    created: count,
-    choices: z.array(z.object({ delta: delta.nullish(), finish_reason: text })),
-    usage: usage.nullish(),
-  });
-}
-
-let schema: z.ZodType<Chunk> | undefined;
-
 /** An event that is malformed becomes one with an `error`. */
 export function parseChunk(data: string): Chunk {
   const chunk = parseJson<Chunk | null>(data);
-  if (chunk?.error) return { error: chunk.error };
-  schema ??= chunkSchema();
-  const { error } = schema.safeParse(chunk);
-  if (!error) return chunk as Chunk;
-  const fault = chunk === undefined ? 'it is not JSON' : describeIssues(error);
-  const message = `A part of the reply is malformed (${fault}): ${cutText(data, 200)}`;
+  if (chunk && (chunk.error || isWellFormed(chunk))) return chunk;
+  const message = `A part of the reply is malformed: ${cutText(data, 200)}`;
   return { error: new InvalidResponseDataError({ data, message }) };
+}
+
+/** It looks at the fields that are read. A reply has thousands of events, and a schema takes several times as long. */
+function isWellFormed({ id, model, created, choices, usage }: Chunk): boolean {
+  if (!Array.isArray(choices)) return false;
+  const { delta, finish_reason } = choices[0] ?? {};
+  const { content, reasoning_content, reasoning, tool_calls } = delta ?? {};
+  const { prompt_tokens_details: input, completion_tokens_details: output } = usage ?? {};
+  const calls = tool_calls ?? [];
+  return (
+    are('string', id, model, finish_reason, reasoning_content, reasoning) &&
+    are('number', created, usage?.prompt_tokens, usage?.completion_tokens) &&
+    are('number', input?.cached_tokens, input?.cache_write_tokens, output?.reasoning_tokens) &&
+    (Array.isArray(content) ? content.every(Boolean) : are('string', content)) &&
+    Array.isArray(calls) &&
+    calls.every(isWellFormedCall)
+  );
+}
+
+function isWellFormedCall(call: CallDelta | null): boolean {
+  if (!call?.function) return false;
+  const signature = call.extra_content?.google?.thought_signature;
+  return (
+    are('number', call.index) &&
+    are('string', call.id, call.function.name, call.function.arguments, signature)
+  );
+}
+
+/** Whether those of the values that are there have this type. */
+function are(type: 'string' | 'number', ...values: unknown[]): boolean {
+  return values.every((value) => value === undefined || value === null || typeof value === type);
 }

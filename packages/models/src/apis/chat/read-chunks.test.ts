@@ -72,7 +72,16 @@ const chunk = fc.oneof(
   },
   {
     weight: 1,
-    arbitrary: fc.constantFrom('[DONE]', '{', 'null', { choices: 5 }, { error: { message: 'Busy' } }),
+    arbitrary: fc.constantFrom(
+      '[DONE]',
+      '{',
+      'null',
+      { choices: 5 },
+      { choices: [], usage: { prompt_tokens: '1' } },
+      { choices: [{ delta: { content: 5 } }] },
+      { choices: [{ delta: { tool_calls: [{ function: { name: 'read', arguments: {} } }] } }] },
+      { error: { message: 'Busy' } },
+    ),
   },
 );
 

@@ -15,11 +15,22 @@ type WriteBody = (
 ) => Promise<{ body: (string | Buffer)[]; warnings: SharedV4Warning[] }>;
 
 /**
- * Writes the JSON of a request, in parts, with `fields` added. A frozen message is taken never to change, so those that
- * follow the system prompt are converted and serialised only once.
+ * Writes the JSON of a request, in parts, with `fields` added. What is frozen is taken never to change, so such tools
+ * are serialised only once, as are such messages after the system prompt.
  */
 export function bodyWriter(sdk: OpenAICompatibleChatLanguageModel): WriteBody {
   const histories = new WeakMap<LanguageModelV4Message, History>();
+  let offered: { tools: readonly object[]; bytes: Buffer } | undefined;
+
+  function toolsField({ tools = [] }: LanguageModelV4CallOptions, converted: unknown): Buffer {
+    const isSame = (tool: object, index: number): boolean => tool === tools[index] && Object.isFrozen(tool);
+    if (offered?.tools.length !== tools.length || !offered.tools.every(isSame))
+      offered = {
+        tools: [...tools],
+        bytes: Buffer.from(converted ? `,"tools":${JSON.stringify(converted)}` : ''),
+      };
+    return offered.bytes;
+  }
 
   /** The frozen messages that follow the system prompt: how many there are, and their bytes. */
   async function frozenPart(call: LanguageModelV4CallOptions): Promise<{ count: number; bytes: Buffer[] }> {
@@ -46,10 +57,11 @@ export function bodyWriter(sdk: OpenAICompatibleChatLanguageModel): WriteBody {
     const frozen = await frozenPart(call);
     const prompt = call.prompt.toSpliced(1, frozen.count);
     const { body, warnings } = await sdk.prepareRequest({ ...call, prompt });
-    const { messages, ...rest } = body;
+    const { messages, tools, ...rest } = body;
     const [first, ...later] = messages as unknown[];
     const opening = JSON.stringify({ ...rest, ...fields, messages: first ? [first] : [] });
-    return { body: [opening.slice(0, -']}'.length), ...frozen.bytes, `${afterCommas(later)}]}`], warnings };
+    const list = [opening.slice(0, -']}'.length), ...frozen.bytes, `${afterCommas(later)}]`];
+    return { body: [...list, toolsField(call, tools), '}'], warnings };
   };
 }
 
