@@ -13,6 +13,8 @@ import { once } from '../memoize.ts';
 import { isCode } from './languages.ts';
 
 const IGNORE_FILE_MAX_BYTES = 1024 * 1024;
+/** That of about 20,000 files. */
+const LARGE_INDEX_BYTES = 2 * 1024 * 1024;
 const GENERATED = new RegExp(`(?:^|/)(?:${GENERATED_FOLDERS.join('|').replaceAll('.', '\\.')})/`);
 /** Kerf itself, copied into a project. It holds nearly every name, and would put each rename in doubt. */
 const SINGLE_FILE = /(^|\/)kerf\.mjs$/;
@@ -53,12 +55,26 @@ export async function readTree(
   listing: Promise<Listing>,
   signal?: AbortSignal,
 ): Promise<Tree> {
-  const [listed, [rules]] = await Promise.all([
-    listing,
-    readMany(workspace, ['.kerfignore'], { maxBytes: IGNORE_FILE_MAX_BYTES }),
-  ]);
-  const own = listed.files.filter((path) => !SINGLE_FILE.test(path));
-  let files = await withoutGenerated(workspace, own, signal);
+  const tracked = once(async () => (await lsFiles(workspace, ['--cached'], { signal })).stdout);
+  // A large repository is all but sure to need these, and git can give them while it walks the folder.
+  const early = hasLargeIndex(workspace).then((isLarge) => (isLarge ? tracked() : ''));
+  const [{ files }] = await Promise.all([listing, early]);
+  return filteredTree(workspace, await withoutGenerated(files, tracked), signal);
+}
+
+export async function hasLargeIndex(workspace: Workspace): Promise<boolean> {
+  const index = await workspace.stat('.git/index').catch(() => undefined);
+  return index !== undefined && index.size >= LARGE_INDEX_BYTES;
+}
+
+/** The tree of these sorted files, as `.kerfignore` has it. */
+export async function filteredTree(
+  workspace: Workspace,
+  listed: string[],
+  signal?: AbortSignal,
+): Promise<Tree> {
+  const [rules] = await readMany(workspace, ['.kerfignore'], { maxBytes: IGNORE_FILE_MAX_BYTES });
+  let files = listed.filter((path) => !SINGLE_FILE.test(path));
   let unignored: string[] = [];
   const lines =
     rules &&
@@ -103,16 +119,12 @@ export function treeOf(files: string[], unignored: string[]): Tree {
 }
 
 /** A folder with a name such as `build` is left out, unless git tracks code in it. */
-async function withoutGenerated(
-  workspace: Workspace,
-  files: string[],
-  signal?: AbortSignal,
-): Promise<string[]> {
+async function withoutGenerated(files: string[], listTracked: () => Promise<string>): Promise<string[]> {
   const suspects = files.filter((path) => GENERATED.test(path));
   if (suspects.length === 0) return files;
-  const { stdout } = await lsFiles(workspace, ['--cached'], { signal });
-  const tracked = new Set(stdout.split('\0'));
-  if (suspects.every((path) => tracked.has(path))) return files;
+  const names = await listTracked();
+  if (holdsInOrder(names, suspects)) return files;
+  const tracked = new Set(names.split('\0'));
   const sourceFolders = new Set<string>();
   for (const path of tracked)
     if (GENERATED.test(path) && isCode(path)) sourceFolders.add(posix.dirname(path));
@@ -121,4 +133,17 @@ async function withoutGenerated(
       (folder) => sourceFolders.has(folder) && !GENERATED.test(path.slice(folder.length + 1)),
     );
   return files.filter((path) => !GENERATED.test(path) || tracked.has(path) || isSource(path));
+}
+
+/** Whether all the paths are among names that each end in a NUL, in the same order. It is far quicker than a set. */
+function holdsInOrder(names: string, paths: readonly string[]): boolean {
+  let found = 0;
+  for (
+    let start = 0, end = names.indexOf('\0');
+    end >= 0;
+    start = end + 1, end = names.indexOf('\0', start)
+  ) {
+    if (end - start === paths[found]?.length && names.slice(start, end) === paths[found]) found++;
+  }
+  return found === paths.length;
 }

@@ -1,9 +1,8 @@
 import type { Workspace } from '@kerf/sandbox';
-import { listingOf } from '@kerf/sandbox/files';
 import { findCommands } from '../commands/find-commands.ts';
 import { openBulkReader } from '../files/disk.ts';
 import { isCode, languageOf } from '../files/languages.ts';
-import { readTree } from '../files/tree.ts';
+import { readOutline } from '../files/outline.ts';
 import { memoize } from '../memoize.ts';
 import type { ProjectOptions } from '../project/project.ts';
 
@@ -20,7 +19,7 @@ export async function overviewOf(
 ): Promise<string | undefined> {
   const disk = openBulkReader(workspace, MAX_MANIFEST_BYTES, signal);
   const files = {
-    tree: await readTree(workspace, listingOf(workspace, { signal }), signal),
+    tree: await readOutline(workspace, signal),
     textOf: memoize(async (path: string) => (await disk.read([path]))[0]?.text),
   };
   const packages = await findCommands(files, settings);
@@ -35,20 +34,14 @@ export async function overviewOf(
     });
   return [
     'About this project (project_map has more):',
-    ...commonest(
-      'Languages',
-      code.flatMap((path) => languageOf(path) ?? []),
-    ),
-    ...commonest(
-      'Code is in',
-      code.map((path) => /^[^/]+\//.exec(path)?.[0] ?? 'the root'),
-    ),
+    ...commonest('Languages', code, (path) => languageOf(path) ?? ''),
+    ...commonest('Code is in', code, (path) => path.slice(0, path.indexOf('/') + 1) || 'the root'),
     ...commands,
   ].join('\n');
 }
 
-function commonest(title: string, values: readonly string[]): string[] {
-  const groups = [...Map.groupBy(values, (value) => value)].sort(([, a], [, b]) => b.length - a.length);
+function commonest(title: string, paths: readonly string[], groupOf: (path: string) => string): string[] {
+  const groups = [...Map.groupBy(paths, groupOf)].sort(([, a], [, b]) => b.length - a.length);
   const names = groups.slice(0, MAX_NAMED).map(([value]) => value);
   if (groups.length > MAX_NAMED) names.push('and others');
   return names.length > 0 ? [`${title}: ${names.join(', ')}`] : [];

@@ -58,15 +58,18 @@ async function askGit(
   const place = repository ? ownRepository(repository) : await gitPlaceOf(workspace, '.');
   if (!place) return undefined;
   const { cwd } = place;
-  const stdin = paths.map((path) => `./${posix.relative(`/${cwd}`, `/${path}`)}\0`).join('');
   // This command takes no pattern, and refuses to be told so.
   const env = { ...place.env, GIT_LITERAL_PATHSPECS: '0', GIT_NOGLOB_PATHSPECS: '0' };
-  const { exitCode, stdout } = await gitWith(workspace, [], ['check-ignore', '-z', '--stdin'], {
-    cwd,
-    env,
-    stdin,
-  });
-  return exitCode <= 1 ? splitNames(stdout).map((path) => posix.join(cwd, path)) : undefined;
+  async function check(stdin: string, ...flags: string[]): Promise<string | undefined> {
+    const args = ['check-ignore', '-z', '--stdin', ...flags];
+    const { exitCode, stdout } = await gitWith(workspace, [], args, { cwd, env, stdin });
+    return exitCode <= 1 ? stdout : undefined;
+  }
+  const names = paths.map((path) => `./${posix.relative(`/${cwd}`, `/${path}`)}\0`).join('');
+  // A tracked file is never ignored. git goes through its whole index for each path, so it does that only for a match.
+  const matching = await check(names, '--no-index');
+  const ignored = matching && (await check(matching));
+  return ignored === undefined ? undefined : splitNames(ignored).map((path) => posix.join(cwd, path));
 }
 
 async function readRules(workspace: Workspace, paths: string[]): Promise<string[]> {

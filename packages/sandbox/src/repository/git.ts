@@ -105,7 +105,9 @@ async function programsOff(workspace: Workspace, { cwd, env, signal }: ExecOptio
 
 /** Names that each end in a NUL. */
 export function splitNames(output: string): string[] {
-  return output.split('\0').slice(0, -1);
+  const names = output.split('\0');
+  names.pop();
+  return names;
 }
 
 /** The whole output of a command that succeeded. `action` follows "Could not". */

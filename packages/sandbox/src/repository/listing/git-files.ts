@@ -75,13 +75,13 @@ export async function gitFiles(
   if (!found) return undefined;
   // git also names a folder that only holds ignored files, and what is put there later is not ignored.
   const opened = new Set(ignored?.flatMap((name) => foldersAbove(name.slice(0, -1))));
+  const nested = found.filter((name) => name.endsWith('/'));
   const listing = {
-    files: found.filter((name) => !name.endsWith('/')).concat(forced),
+    files: (nested.length > 0 ? found.filter((name) => !name.endsWith('/')) : found).concat(forced),
     forced,
     ignored: (ignored ?? []).filter((name) => !(name.endsWith('/') && opened.has(name.slice(0, -1)))),
   };
 
-  const nested = found.filter((name) => name.endsWith('/'));
   const addNested = async (folder: string): Promise<void> => {
     const cwd = posix.join(place.cwd, fromRaw(folder));
     const inner = cwd.includes('\uFFFD') ? undefined : await gitFiles(workspace, ownRepository(cwd), options);
