@@ -13,8 +13,8 @@ import { once } from '../memoize.ts';
 import { isCode } from './languages.ts';
 
 const IGNORE_FILE_MAX_BYTES = 1024 * 1024;
-/** That of about 20,000 files. */
-const LARGE_INDEX_BYTES = 2 * 1024 * 1024;
+/** That of about 5,000 files. */
+const LARGE_INDEX_BYTES = 512 * 1024;
 const GENERATED = new RegExp(`(?:^|/)(?:${GENERATED_FOLDERS.join('|').replaceAll('.', '\\.')})/`);
 /** Kerf itself, copied into a project. It holds nearly every name, and would put each rename in doubt. */
 const SINGLE_FILE = /(^|\/)kerf\.mjs$/;
