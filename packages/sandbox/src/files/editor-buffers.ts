@@ -58,7 +58,8 @@ export function editorBuffers(workspace: Workspace, editor: EditorFiles): Editor
       end: decoded.text.length,
       text: dropsReturns ? whole.replaceAll('\n', '\r\n') : whole,
     };
-    return spliceBytes({ path: file.path, bytes: disk, ...decoded }, [splice]).bytes;
+    // The user's own letters must stay readable, even where the encoding is a guess.
+    return spliceBytes({ path: file.path, bytes: disk, ...decoded, isGuess: false }, [splice]).bytes;
   }
 
   async function write(file: ResolvedPath, bytes: Uint8Array, mode?: number): Promise<void> {

@@ -27,6 +27,7 @@ export function spliceBytes(file: TextFile, splices: readonly Splice[]): TextFil
   if (lossless) return { ...file, text, bytes: Buffer.from(mark + text) };
 
   const bytes = copyAround(file, ordered, mark);
+  if (file.isGuess) checkNoNewLetter(file, ordered);
   if (decodeAs(bytes, file.encoding) === mark + text) return { ...file, text, bytes };
   throw new ValidationError(
     `${file.path} has bytes beside the edit that are not valid ${file.encoding}, and would garble it. Include them in the text to replace.`,
@@ -45,6 +46,17 @@ function copyAround(file: TextFile, splices: readonly Splice[], mark: string): B
     position = byteOffset(end);
   }
   return Buffer.concat([...pieces, file.bytes.subarray(position)]);
+}
+
+/** A letter that the file has is written with the bytes that it has there, whatever the encoding really is. */
+function checkNoNewLetter({ path, text, encoding }: TextFile, splices: readonly Splice[]): void {
+  const letters = new Set([...new Set(splices.map((one) => one.text))].join('').match(/\P{ASCII}/gu));
+  const letter = [...letters].find((one) => !text.includes(one));
+  if (!letter) return;
+  throw new ValidationError(
+    `${path} is not UTF-8, and ${encoding} is only a guess, so ${JSON.stringify(letter)} could be written wrongly. Nothing was changed. ` +
+      "Use ASCII or an escape, or find out the file's encoding and write it with a command, such as iconv.",
+  );
 }
 
 function checkRange({ path, text }: TextFile, { start, end }: Splice, least: number): void {

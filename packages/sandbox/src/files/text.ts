@@ -8,25 +8,34 @@ export const BOM = '\uFEFF';
 /** As in git, a NUL this near the start marks a binary file. After a byte order mark it must be a whole character. */
 const BINARY_PROBE = 8000;
 const SAMPLE_BYTES = 64 * 1024;
+/** Nothing lower can be trusted: English code makes any Latin code page look like Latin-1, with a confidence of 98. */
+const CERTAIN = 100;
 
 export interface DecodedText {
   /** Without a byte order mark. */
   text: string;
   encoding: string;
+  /** Other encodings fit the bytes too, so letters beyond ASCII may be the wrong ones. */
+  isGuess?: boolean;
 }
 
 /** The text of a file, or `undefined` for a binary one. Nothing else names an encoding. */
 export function decodeText(bytes: Uint8Array): DecodedText | undefined {
   const buffer = asBuffer(bytes);
-  const named = isUtf8(buffer) ? 'UTF-8' : chardet.detect(sampleOf(buffer));
+  const [match] = isUtf8(buffer)
+    ? [{ name: 'UTF-8', confidence: CERTAIN }]
+    : chardet.analyse(sampleOf(buffer));
+  if (!match) return undefined;
   // These bytes go beyond ASCII, and the Encoding Standard gives that name to windows-1252.
-  const encoding = named === 'ASCII' ? 'windows-1252' : named;
-  if (encoding === null || (encoding !== 'UTF-8' && !iconv.encodingExists(encoding))) return undefined;
+  const encoding = match.name === 'ASCII' ? 'windows-1252' : match.name;
+  if (encoding !== 'UTF-8' && !iconv.encodingExists(encoding)) return undefined;
   const whole = decodeAs(buffer, encoding);
   if (whole.startsWith(BOM)) {
     return whole.slice(0, BINARY_PROBE).includes('\0') ? undefined : { text: whole.slice(1), encoding };
   }
-  return buffer.subarray(0, BINARY_PROBE).includes(0) ? undefined : { text: whole, encoding };
+  if (buffer.subarray(0, BINARY_PROBE).includes(0)) return undefined;
+  const isGuess = encoding !== 'UTF-8' && (match.confidence < CERTAIN || match.name === 'ASCII');
+  return { text: whole, encoding, ...(isGuess && { isGuess }) };
 }
 
 /** Keeps a byte order mark. UTF-8 is left to Node, which spares loading the library's tables. */

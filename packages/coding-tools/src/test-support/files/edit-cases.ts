@@ -40,6 +40,14 @@ export function editCases(open: OpenWorkspace) {
     expect(await bytes('a')).toEqual(Buffer.from(before));
   });
 
+  test('adds no new letter where the encoding is a guess', async () => {
+    // This is "# čaj" in windows-1250, which looks like Latin-1.
+    const before = latin1('# èaj\nThe name of the drink is on the next line\nname\n');
+    const { call, bytes } = await setUp(open, { a: before });
+    await expect(call('edit_file', replace('\nname', '\nmaß à'))).rejects.toThrow(/only a guess, so "ß"/);
+    expect(await bytes('a')).toEqual(before);
+  });
+
   test('the file stays the same file: its mode, its symbolic and its hard links', async () => {
     const { call, sh, workspace } = await setUp(open, { target: 'one' });
     await sh('chmod 750 target; ln -s target a');
