@@ -2,7 +2,7 @@ import { appendFile, mkdir, readFile, rename, writeFile } from 'node:fs/promises
 import { dirname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { type AccessRequest, KerfError } from '@kerf/schema';
-import { parseOptions } from '@kerf/schema/parse';
+import { parseJson, parseOptions } from '@kerf/schema/parse';
 import { messageOf } from '@kerf/schema/text';
 import { z } from 'zod';
 
@@ -34,8 +34,14 @@ export function memoryApprovals(): ApprovalStore {
   };
 }
 
-/** Keeps approvals as lines of JSON. Adding only appends, so processes can share the file with no lock. */
-export function fileApprovals(file: string): ApprovalStore & {
+/**
+ * Keeps approvals as lines of JSON. Adding only appends, so processes can share the file with no lock. `warn`
+ * is told of a line that is not JSON.
+ */
+export function fileApprovals(
+  file: string,
+  warn?: (text: string) => void,
+): ApprovalStore & {
   /** Takes these approvals back. Lines that it can't read stay as they are. */
   remove(folder: string, approvals: readonly Approval[]): Promise<void>;
 } {
@@ -46,8 +52,16 @@ export function fileApprovals(file: string): ApprovalStore & {
   };
   const readLines = async (): Promise<string[]> =>
     (await readFile(file, 'utf8').catch((error) => (error.code === 'ENOENT' ? '' : fail(error)))).split('\n');
+  let hasWarned = false;
   return {
-    list: async (folder) => (await readLines()).flatMap((line) => approvalIn(line, folder) ?? []),
+    async list(folder) {
+      const lines = await readLines();
+      const bad = warn && !hasWarned ? lines.findIndex((line) => line.trim() && !parseJson(line.trim())) : -1;
+      if (bad >= 0)
+        warn?.(`Line ${bad + 1} of ${file} is not one whole JSON value in UTF-8, so it approves nothing.`);
+      hasWarned ||= bad >= 0;
+      return lines.flatMap((line) => approvalIn(line, folder) ?? []);
+    },
     async remove(folder, approvals) {
       if (approvals.length === 0) return;
       const kept = (await readLines()).filter((line) => {

@@ -62,6 +62,15 @@ test('each task gets a result, a patch and a prediction; checks stay unseen; a s
   expect([second.map(({ id }) => id).sort(), linesOf('results').length]).toEqual([['broken', 'slow'], 4]);
 });
 
+test('a result that was edited into something else stops the batch, and stays', async () => {
+  const edited = '{\n  "id": "a"\n}\n';
+  const files = { 'tasks.jsonl': listOf({ task: 'RUN true' }), 'tasks-results/results.jsonl': edited };
+  const { kerf, read } = await setUp(obey, files);
+  const { exitCode, stderr } = await kerf(LOCAL);
+  expect([exitCode, read('tasks-results/results.jsonl')]).toEqual([2, edited]);
+  expect(stderr).toMatch(/Line 1 of .*results\.jsonl/);
+});
+
 test("one model's results are never reported as another's", async () => {
   const { kerf, read } = await setUp(obey, { 'tasks.jsonl': listOf({ task: 'RUN true', check: 'true' }) });
   await kerf([...LOCAL, '--backend', 'rules']);

@@ -1,7 +1,9 @@
 import { hash, randomUUID } from 'node:crypto';
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { decodeText } from '@kerf/sandbox/files';
+import { ConfigError } from '@kerf/schema';
+import { parseJson } from '@kerf/schema/parse';
 import type { OAuthClientProvider, OAuthDiscoveryState } from '@modelcontextprotocol/client';
 
 /** What is kept about the login to one server. */
@@ -27,11 +29,13 @@ function credentialFile(directory: string, url: string): string {
 export function credentialStore(directory: string, url: string): CredentialStore {
   const file = credentialFile(directory, url);
   function read(): Credentials {
-    try {
-      return { ...JSON.parse(decodeText(readFileSync(file))?.text ?? '') };
-    } catch {
-      return {};
-    }
+    const text = existsSync(file) ? decodeText(readFileSync(file))?.text.trim() : '';
+    const stored = text === '' ? {} : parseJson<Credentials>(text ?? '');
+    if (stored?.constructor === Object) return stored;
+    // The parser's own message would quote the tokens.
+    throw new ConfigError(
+      `${file} is not a plain JSON object, with no comments or trailing commas. Mend it, or delete it and log in again.`,
+    );
   }
   return {
     read,

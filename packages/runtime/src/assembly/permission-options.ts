@@ -12,7 +12,7 @@ import { allowancesOf, type OpenedWorkspace } from '../workspaces/policy.ts';
 
 /** The permission rules for work in a workspace. They also protect Kerf's own settings and data. */
 export function permissionOptions(
-  { settings, options }: Runtime,
+  { settings, options, log }: Runtime,
   { workspace, policy, confinementProblem }: OpenedWorkspace,
 ): Equipment['permissions'] {
   const { rules, repositoryRules, guardWhenTainted, files, trust, values } = settings;
@@ -29,7 +29,7 @@ export function permissionOptions(
     rules,
     repositoryRules,
     guardWhenTainted,
-    approvals: fileApprovals(approvals),
+    approvals: fileApprovals(approvals, (text) => log.warn(text)),
     settingsPaths: [
       ...folders,
       files.repositoryEnv,

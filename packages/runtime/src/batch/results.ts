@@ -127,9 +127,15 @@ function* predictionsOf(folder: string, results: readonly TaskResult[]): Iterabl
 
 /** A crash may have truncated the last line. Its task is then simply not finished. */
 function readResults(file: string): TaskResult[] {
-  return (existsSync(file) ? readFileSync(file, 'utf8') : '').split('\n').flatMap((line) => {
+  if (!existsSync(file)) return [];
+  const lines = readFileSync(file, 'utf8').split('\n');
+  return lines.flatMap((line, index) => {
     const result = parseJson<TaskResult>(line.trim());
-    return typeof result?.id === 'string' ? [result] : [];
+    if (typeof result?.id === 'string') return [result];
+    if (line.trim() === '' || (index === lines.length - 1 && /^(\{"|\0|\{$)/.test(line))) return [];
+    throw new ConfigError(
+      `Line ${index + 1} of ${file} is not a result as one line of JSON in UTF-8. Mend or delete it, or name another folder with --out.`,
+    );
   });
 }
 

@@ -9,6 +9,6 @@ export {
 export { realFolder, wideFolderConcern } from '../settings/folders.ts';
 export { settingsJsonSchema } from '../settings/json-schema.ts';
 export { answerTrust, inspectSettings, loadSettings, type Settings, trustFolder } from '../settings/load.ts';
-export { saveVariables } from '../settings/settings-file.ts';
+export { parseJSON, saveVariables } from '../settings/settings-file.ts';
 export { folderRecord } from '../settings/trust.ts';
 export { DEFAULTS, VARIABLE_NAMES, VARIABLES, type VariableName } from '../settings/variables.ts';

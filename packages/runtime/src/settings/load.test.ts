@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync } from 'node:fs';
+import { globSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { providerVariables } from '@kerf/models';
 import { temporaryFolder, writeFiles } from '@kerf/testing';
@@ -108,6 +108,24 @@ test.each([
 });
 
 describe('trust', () => {
+  test('an edited record holds, and a damaged one is named and kept', () => {
+    const directory = folderWith({ trust: true });
+    const { record } = loadSettings(directory).trust;
+    const text = readFileSync(record, 'utf8');
+    writeFileSync(record, `\ufeff// mine\n${text.replace(/\}\n$/, ',}')}`);
+    expect(loadSettings(directory).trust.trusted).toBe(true);
+    writeFileSync(record, text.slice(0, -5));
+    const { trust, warnings } = loadSettings(directory);
+    expect([trust.trusted, warnings]).toEqual([
+      undefined,
+      [expect.stringContaining(`${record} is not valid JSON`)],
+    ]);
+    trustFolder(directory, true);
+    expect(globSync(`${record}.unread-*`).map((file) => readFileSync(file, 'utf8'))).toEqual([
+      text.slice(0, -5),
+    ]);
+  });
+
   test('an untrusted .env counts for nothing, even when it is bad or a folder', () => {
     const settings = settingsOf({ repositoryEnv: 'KERF_LOG_FILE=x\nOPENAI_TEMPERATURE=hot' });
     expect(Object.keys(settings.values)).toEqual(['KERF_DATA_DIR']);

@@ -100,7 +100,8 @@ export function inspectSettings(directory: string, env: Environment = process.en
   const own = resolveLayers(present(environment, named, user), []);
   const ownData = own.values.KERF_DATA_DIR ?? platform.data;
   const record = folderRecord(ownData, 'trust', directory);
-  const stored = readTrust(record);
+  const trustProblems: string[] = [];
+  const stored = attempt(() => readTrust(record), trustProblems);
   const trusted = stored?.trusted;
 
   // An untrusted .env belongs to the project, so failing to read it is not an error.
@@ -148,6 +149,7 @@ export function inspectSettings(directory: string, env: Environment = process.en
   for (const name of Object.keys(user?.texts ?? {}).filter((each) => !names.includes(each))) {
     warnings.push(`${name} in ${files.userEnv} is not a setting. kerf doctor lists them.`);
   }
+  for (const problem of trustProblems) warnings.push(`${problem} So this folder is not trusted.`);
   warnings.push(...[projectMcp, localMcp].flatMap(mcpWarnings));
   if (repositoryJson.web)
     warnings.push(`"web" in ${files.repositoryJson} is ignored: it counts only in ${files.userJson}.`);

@@ -1,12 +1,14 @@
 import { hash } from 'node:crypto';
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { hashHookScripts } from '@kerf/extensions';
 import { type ProviderSettings, providerVariables } from '@kerf/models';
 import { ConfigError, type Rule } from '@kerf/schema';
+import { describeIssues, unlessThrown } from '@kerf/schema/parse';
 import { messageOf } from '@kerf/schema/text';
 import { z } from 'zod';
 import type { Layer } from './layers.ts';
+import { parseJSON, readSettingsFile } from './settings-file.ts';
 import { emptySettingsFile, needsTrust, type SettingsFile } from './structured.ts';
 
 const recordSchema = z.discriminatedUnion('version', [
@@ -49,13 +51,14 @@ export function folderRecord(
   return join(dataDirectory, kind, `${hash('sha256', directory).slice(0, 32)}.json`);
 }
 
-/** `undefined` until the user has decided. A damaged or newer record counts as undecided. */
+/** `undefined` until the user has decided. A newer record counts as undecided, and a damaged one throws. */
 export function readTrust(record: string): StoredTrust | undefined {
-  try {
-    return recordSchema.parse(JSON.parse(readFileSync(record, 'utf8')));
-  } catch {
-    return undefined;
-  }
+  const text = readSettingsFile(record);
+  const json = text && parseJSON(record, text);
+  if (!json || Object(json).version > 2) return undefined;
+  const { data, error } = recordSchema.safeParse(json);
+  if (error) throw new ConfigError(`${record} is not a record of trust: ${describeIssues(error)}.`);
+  return data;
 }
 
 export function isGranted({ id, limits }: Grant, decision: TrustDecision | undefined): boolean {
@@ -82,6 +85,8 @@ export function rememberTrust(record: string, directory: string, decision: Trust
     // Another Kerf may be starting in this folder, and must not read half a record.
     const draft = `${record}.${process.pid}`;
     writeFileSync(draft, `${JSON.stringify({ version: 2, directory, ...decision })}\n`, { mode: 0o600 });
+    if (existsSync(record) && !unlessThrown(() => readTrust(record)))
+      renameSync(record, `${record}.unread-${Date.now()}`);
     renameSync(draft, record);
   } catch (error) {
     throw new ConfigError(

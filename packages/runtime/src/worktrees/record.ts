@@ -1,10 +1,11 @@
-import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ValidationError } from '@kerf/schema';
-import { unlessThrown } from '@kerf/schema/parse';
+import { ConfigError, ValidationError } from '@kerf/schema';
+import { describeIssues, unlessThrown } from '@kerf/schema/parse';
 import { z } from 'zod';
 import type { Runtime } from '../options.ts';
 import { userFolders } from '../settings/folders.ts';
+import { parseJSON, readSettingsFile } from '../settings/settings-file.ts';
 
 const RECORD_NAME = 'worktree.json';
 const FOLDER_NAME = 'kerf-worktrees';
@@ -39,17 +40,23 @@ export function worktreesFolder({ settings }: Runtime): string {
 }
 
 export function findWorktree(runtime: Runtime, directory: string): WorktreeRecord | undefined {
+  return unlessThrown(() => readWorktree(runtime, directory));
+}
+
+function readWorktree(runtime: Runtime, directory: string): WorktreeRecord | undefined {
   const id = directory.split(`/${FOLDER_NAME}/`)[1]?.split('/')[0];
   if (!id) return undefined;
   const home = join(worktreesFolder(runtime), id);
-  const record = unlessThrown(() =>
-    recordSchema.parse(JSON.parse(readFileSync(join(home, RECORD_NAME), 'utf8'))),
-  );
-  return record?.directory === directory ? { ...record, home } : undefined;
+  const file = join(home, RECORD_NAME);
+  const text = readSettingsFile(file);
+  if (text === undefined) return undefined;
+  const { data: record, error } = recordSchema.safeParse(parseJSON(file, text));
+  if (error) throw new ConfigError(`${file} is not a worktree's record: ${describeIssues(error)}.`);
+  return record.directory === directory ? { ...record, home } : undefined;
 }
 
 export function requireWorktree(runtime: Runtime, directory: string): WorktreeRecord {
-  const record = findWorktree(runtime, directory);
+  const record = readWorktree(runtime, directory);
   if (!record) throw new ValidationError(`${directory} is not a worktree that Kerf made.`);
   return record;
 }
