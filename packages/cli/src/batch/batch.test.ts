@@ -64,8 +64,9 @@ test('each task gets a result, a patch and a prediction; checks stay unseen; a s
 
 test('a result that was edited into something else stops the batch, and stays', async () => {
   const edited = '{\n  "id": "a"\n}\n';
-  const files = { 'tasks.jsonl': listOf({ task: 'RUN true' }), 'tasks-results/results.jsonl': edited };
-  const { kerf, read } = await setUp(obey, files);
+  const { kerf, cwd, read } = await setUp(obey, { 'tasks.jsonl': listOf({ task: 'RUN true' }) });
+  await kerf([...LOCAL, '--backend', 'rules']);
+  writeFiles(cwd, { 'tasks-results/results.jsonl': edited });
   const { exitCode, stderr } = await kerf(LOCAL);
   expect([exitCode, read('tasks-results/results.jsonl')]).toEqual([2, edited]);
   expect(stderr).toMatch(/Line 1 of .*results\.jsonl/);
