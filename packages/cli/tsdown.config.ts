@@ -5,6 +5,7 @@ import { bundledLicences } from '../../bundled-licences.ts';
 import { copyGrammars } from '../insight/copy-grammars.ts';
 import { fromSource } from './from-source.ts';
 import { inlinePdfLibrary } from './inline-pdf-library.ts';
+import { lazyLibraries } from './lazy-libraries.ts';
 
 /** Native and wasm packages find files beside themselves, so they stay outside. List each in `dependencies`, here and at the root. */
 const EXTERNAL = [
@@ -84,7 +85,7 @@ export default defineConfig([
       dynamicImportInCjs: false,
       strict: true,
     },
-    plugins: [fromSource, inlinePdfLibrary, bundledLicences],
+    plugins: [fromSource, inlinePdfLibrary, lazyLibraries, bundledLicences],
     hooks: { 'build:done': copyAssets },
   },
 ]);
