@@ -99,12 +99,12 @@ async function settle({ part, fault }: PlannedCall, step: StepOfCalls, order: Or
     const hooked = await beforeCall(step.turn, { ...call, edits });
     if (hooked.input !== undefined) call = await propose(hooked.input);
     const { input } = call;
+    // A first command waits for the rules' search for secrets and for a snapshot. The sandbox can start meanwhile.
+    if (isConfinedCommand(call)) step.turn.workspace.confinement?.prepare?.();
     const decision = await authorize(call);
     if (!decision.allowed) throw new ToolDeniedError(decision.reason);
     await order.before;
     signal.throwIfAborted();
-    // A first command waits for a snapshot too, and the sandbox can start meanwhile.
-    if (isConfinedCommand(call)) step.turn.workspace.confinement?.prepare?.();
     await untilAborted(changes.beginCall(call, decision), signal);
 
     if (!step.isUnlogged) log.append({ type: 'tool.started', callID });

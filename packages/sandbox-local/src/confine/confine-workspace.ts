@@ -185,7 +185,7 @@ export async function confineWorkspace(
     given.signal?.throwIfAborted();
     const program = { argv, cwd: absolute(given.cwd ?? '.'), env: given.env ?? {} };
     const child = standby.run(program, given.signal) ?? (await launch(argv, given));
-    child.exited.then(standby.refill);
+    child.exited.then(() => standby.refill(argv));
     return child;
   };
   const files = guardedFiles({
@@ -249,6 +249,7 @@ export async function confineWorkspace(
       if (sandbox) protection.guard(sandbox);
     },
     share(folder) {
+      if (access.shared.includes(folder)) return folder;
       const real = realPath(absolute(folder));
       if (!access.shared.includes(real)) {
         access.shared.push(real);
