@@ -1,9 +1,12 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { readdir } from 'node:fs/promises';
+import { setImmediate } from 'node:timers/promises';
+import { unlessThrown } from '@kerf/schema/parse';
 import { isSecretFile } from './secret-files.ts';
 
 const FILE_MAX_BYTES = 256 * 1024;
 const MAX_FOLDERS = 2000;
+/** A trip to the thread pool costs more than a listing, so they are synchronous, with a pause after this many. */
+const FOLDERS_BETWEEN_PAUSES = 50;
 const MAX_VALUES_IN_FILE = 200;
 const SEARCH_AGAIN_MS = 10_000;
 const SKIPPED = /^(\.git|node_modules|\.?venv|vendor|target|dist|build|__pycache__|\.cache|\.next|\.tox)$/;
@@ -94,14 +97,15 @@ async function findSecretFiles(root: string): Promise<string[]> {
   let left = MAX_FOLDERS;
   for (let folders = ['']; folders.length > 0; left -= folders.length) {
     const below: string[] = [];
-    const listings = folders.map(async (folder) => {
-      for (const entry of await readdir(`${root}/${folder}`, { withFileTypes: true }).catch(() => [])) {
+    for (const [index, folder] of folders.entries()) {
+      if (index % FOLDERS_BETWEEN_PAUSES === 0) await setImmediate();
+      for (const entry of unlessThrown(() => readdirSync(`${root}/${folder}`, { withFileTypes: true })) ??
+        []) {
         const path = folder + entry.name;
         if (!entry.isDirectory() && isSecretFile(path)) found.push(path);
         else if (entry.isDirectory() && !SKIPPED.test(entry.name)) below.push(`${path}/`);
       }
-    });
-    await Promise.all(listings);
+    }
     folders = below.sort().slice(0, left);
   }
   return found;
