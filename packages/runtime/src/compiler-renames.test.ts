@@ -176,6 +176,46 @@ reset({ tax: 1 });
     await project.rename({ name: 'Cart.spare', to: 'extra' });
   });
 
+  test('refuses a member whose type is cast away or claimed, even if the type has no name', async () => {
+    const source = `import { send } from 'taxes';
+export interface Row { sent: number; cast: number }
+export const post = (row: Row) => send(row);
+declare function take(options: { hidden: number; cast: number }): void;
+export function run(text: string, given: { kept: number; passed: number }, other: { own: number }) {
+  const options = { get hidden() { return 1; } };
+  take(options as never);
+  const claimed: { parsed: number } = JSON.parse(text);
+  send({ outer: { wired: 1 } });
+  send(given);
+  post({ sent: 1, cast: 1 });
+  const local = { safe: 1 } as const;
+  const read = (one: typeof local) => one.safe;
+  send(read(local));
+  run(text, given, other);
+  return claimed.parsed + other.own;
+}
+export class Cart { net = 1 }
+export const lose = (cart: Cart) => take(cart as never);
+`;
+    const { project, read } = await setUp(
+      { ...SHOP, 'cart.ts': source, 'main.ts': '', 'loose.ts': '' },
+      typescript,
+    );
+    const rename = (name, line) => project.rename({ name, in: `cart.ts:${line}`, to: `${name}2` });
+    for (const [name, line, doubt] of [
+      ['hidden', 6, '7 hands'],
+      ['parsed', 8, '8 gives'],
+      ['wired', 9, '9 hands'],
+      ['passed', 5, '10 hands'],
+      ['sent', 11, '3 hands'],
+      ['net', 18, '19 hands'],
+    ])
+      await expect(rename(name, line), name).rejects.toThrow(`cart.ts:${doubt} its type`);
+    await rename('safe', 12);
+    await rename('own', 5);
+    expect(read('cart.ts')).toBe(source.replace(/\b(safe|own)\b/g, '$12'));
+  });
+
   test("gives a symbol's type and documentation, for one that the project does not use yet too", async () => {
     const { project } = await setUp(SHOP, typescript);
     const { description, references } = await project.references({ name: 'Cart.total' });

@@ -169,4 +169,5 @@ export type Route =
   | { op: 'declared'; declaration: Declaration }
   /** Known to be none of the project's, such as a number. */
   | { op: 'foreign' }
-  | { op: 'unknown' };
+  /** A type with no name is not followed, but it is known where it is written. */
+  | { op: 'unknown'; typeLiteral?: Span };

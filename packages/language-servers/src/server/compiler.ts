@@ -37,7 +37,7 @@ export function compilerOf(server: Server, plan: ServerPlan, texts: Texts = new 
         return errors.map(({ path, line, message }) => ({ path, line, message }));
       }),
     isInDependencies: async (word) => plan.language.name !== 'python' || isInPythonEnvironment(plan, word),
-    withTexts: (others) => compilerOf(server, plan, others),
+    withTexts: (others) => compilerOf(server, plan, new Map([...texts, ...others])),
   };
 }
 

@@ -84,6 +84,17 @@ export async function compilerPlan(
   return { plan: new Map([...edits].map(([unit, own]) => [unit, [...own.values()]])), uses };
 }
 
+/** The compiler may join members that insight took for namesakes, and what it can't see of those counts too. */
+export function withRenamedMembers(target: TargetSymbol, plan: Plan): TargetSymbol {
+  const joined = [...plan].flatMap(([{ declarations }, splices]) =>
+    declarations.filter(
+      (one) =>
+        one.owner && !target.declarations.includes(one) && splices.some(({ start }) => start === one.start),
+    ),
+  );
+  return target.isMember ? { ...target, declarations: [...target.declarations, ...joined] } : target;
+}
+
 /** Some servers replace all the text from one use to the next in one edit. */
 function narrowed(text: string, splice: Splice, name: string): Splice[] {
   const old = text.slice(splice.start, splice.end);

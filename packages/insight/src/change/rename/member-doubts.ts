@@ -12,7 +12,7 @@ import type { Declaration, Unit } from '../../syntax/unit.ts';
 import type { MayFind } from './dynamic-lookups.ts';
 import { encodersOf } from './go-encoding.ts';
 import { extendsOnlyExceptions } from './python-uses.ts';
-import { isSymbolKey, staysTyped } from './typed-flows.ts';
+import { GOES_IN, GOES_OUT, isSymbolKey, staysTyped } from './typed-flows.ts';
 
 /** A member's name can matter where it is never written: to a base class, a structural type or a computed key. */
 export async function memberDoubts(
@@ -173,9 +173,9 @@ async function dataDoubts(
         given.some((type) => owners.has(type)) &&
         (await isUnseen('out'))
       )
-        doubts.push(`${placeName(unit, start)} hands its type to code that may read it by name`);
+        doubts.push(`${placeName(unit, start)} ${GOES_OUT}`);
       if (isShape && given.length === 0 && wanted.some((type) => owners.has(type)) && (await isUnseen('in')))
-        doubts.push(`${placeName(unit, start)} gives its type to a value that may come from outside`);
+        doubts.push(`${placeName(unit, start)} ${GOES_IN}`);
     }
   }
   return doubts;

@@ -10,12 +10,13 @@ import { isShared, type TargetSymbol } from '../../resolve/targets.ts';
 import { findUses } from '../../resolve/uses.ts';
 import { applyPlan, type Move, refusal, viewAfter } from '../apply-change.ts';
 import { changedMeanings, takenPlaces } from './collisions.ts';
-import { addedErrors, compilerOnSources, compilerPlan } from './compiler-plan.ts';
+import { addedErrors, compilerOnSources, compilerPlan, withRenamedMembers } from './compiler-plan.ts';
 import { doubtsAbout } from './doubts.ts';
 import { checkNewName } from './new-name.ts';
 import { lostOptionals } from './optional-namesakes.ts';
 import { planOf } from './plan-of.ts';
 import { pointedMember } from './pointed-member.ts';
+import { unnamedTypeDoubts } from './unnamed-types.ts';
 
 export async function rename(
   view: View,
@@ -44,7 +45,9 @@ export async function rename(
     : { plan: planOf(found.uses, target.name, to), uses: found.uses };
   if (typeof planned === 'string') throw refusal(unsure, [`The language server: ${planned}`, ...doubts]);
   const { plan, uses } = planned;
-  const unseen = compiler ? await doubtsAbout(view, target, { ...found, uses }, importers, compiler) : [];
+  const unseen = compiler
+    ? await doubtsAbout(view, withRenamedMembers(target, plan), { ...found, uses }, importers, compiler)
+    : [];
   if (unseen.length > 0) throw refusal(unsure, unseen);
 
   const collision = `Renaming ${name} to ${to} would be a collision. Choose another name.`;
@@ -60,6 +63,7 @@ export async function rename(
   const errors = compiler && !move ? await addedErrors(view, compiler, target, plan) : [];
   if (errors.length > 0) throw refusal(`Renaming ${name} to ${to} would add errors.`, errors);
   const lost = compiler ? await lostOptionals(view, compiler, target, plan, to) : [];
+  if (compiler && pointed) lost.push(...(await unnamedTypeDoubts(after, compiler, plan, to)));
   if (lost.length > 0) throw refusal(unsure, lost);
   const what = `${name} to ${to}`;
   return applyPlan(view, plan, { done: `Renamed ${what}`, would: `Would rename ${what}`, move }, options);

@@ -4,7 +4,10 @@ import { placeAt } from '../../questions/describe.ts';
 import { lineStart } from '../../syntax/lines.ts';
 import type { Unit } from '../../syntax/unit.ts';
 
-const UNTYPED = /\b(any|unknown|object)\b|\{\}|Record<|\[\w+: string\]/;
+export const GOES_OUT = 'hands its type to code that may read it by name';
+export const GOES_IN = 'gives its type to a value that may come from outside';
+
+const UNTYPED = /\b(any|unknown|object|as never)\b|\{\}|Record<|\[\w+: string\]/;
 const STANDARD_LIBRARY = /(^|\/)lib\.es[\w.]+\.d\.ts$/;
 const CALLEE = /([\w$#]+)\s*(<[^()]*>)?$/;
 const SOURCE = /^(?:\(|await |new )*(?:[\w$#]+[?!]?\.)*([\w$#]+)/d;
@@ -69,7 +72,7 @@ export function calleeBefore(text: string, start: number): number | undefined {
 }
 
 /** The offset of the last name in `await client.load`. */
-function sourceAt(text: string, start: number): number | undefined {
+export function sourceAt(text: string, start: number): number | undefined {
   const offset = SOURCE.exec(text.slice(start, start + MAX_LOOK_CHARS))?.indices?.[1]?.[0];
   return offset === undefined ? undefined : start + offset;
 }

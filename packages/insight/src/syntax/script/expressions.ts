@@ -82,8 +82,15 @@ function tagName(node: Node, at: At, outermost = true): Route {
 
 function cast(node: NodeOf<'TSAsExpression' | 'TSTypeAssertion' | 'TSSatisfiesExpression'>, at: At): Route {
   const type = walk(node.typeAnnotation, at);
-  const value = walk(node.expression, at, type);
+  const keepsType = node.type === 'TSSatisfiesExpression' || isConstAssertion(node.typeAnnotation);
+  const value = walk(node.expression, at, type === UNKNOWN && !keepsType ? ANYTHING : type);
   return node.type === 'TSSatisfiesExpression' ? value : type;
+}
+
+function isConstAssertion(type: Node): boolean {
+  return (
+    type.type === 'TSTypeReference' && type.typeName.type === 'Identifier' && type.typeName.name === 'const'
+  );
 }
 
 export const expressionRules: ScriptRules = {

@@ -86,7 +86,10 @@ export const typeRules: ScriptRules = {
   TSStringKeyword: foreign,
   TSNumberKeyword: foreign,
   TSBooleanKeyword: foreign,
-  TSTypeLiteral: (node, at) => walkSignatures(node.members, at),
+  TSTypeLiteral(node, at) {
+    walkSignatures(node.members, at);
+    return { op: 'unknown', typeLiteral: spanOf(node) };
+  },
   TSNamedTupleMember: (node, at) => void walk(node.elementType, at),
   TSIndexSignature: (node, at) =>
     walkAll([...node.parameters.map((key) => key.typeAnnotation), node.typeAnnotation], at),
