@@ -3,7 +3,10 @@ import { posix } from 'node:path';
 import { unlessThrown } from '@kerf/schema/parse';
 import { foldersAbove, fromRaw, toRaw } from '../repository/raw-names.ts';
 import { type ChangeStore, writeBlob } from './change-store.ts';
-import { COPY_MAX_BYTES, type FileVersion } from './record.ts';
+import { COPY_MAX_BYTES, type FileVersion, isFolder, isLink, typeOf } from './record.ts';
+
+/** As much of `Stats` as is kept of each file in a folder. */
+export type FileStats = Pick<Stats, 'mode' | 'ino' | 'size' | 'nlink' | 'mtimeMs' | 'ctimeMs'>;
 
 /**
  * A project folder on this host, by raw name. It goes past the `Workspace`, which can't address a name that is not
@@ -18,7 +21,7 @@ export interface Disk {
   /** What has exactly this name: not another spelling of it, and nothing beyond a link. */
   find(name: string): Stats | undefined;
   /** What has this name now. Its bytes are copied into the store if there are at most `maxBytes`. */
-  capture(name: string, stats?: Stats, maxBytes?: number): FileVersion | undefined;
+  capture(name: string, stats?: FileStats, maxBytes?: number): FileVersion | undefined;
 }
 
 export function openDisk(root: string, store: ChangeStore): Disk {
@@ -59,11 +62,13 @@ export function openDisk(root: string, store: ChangeStore): Disk {
     return isReached ? findSpelled(name) : undefined;
   }
 
-  function bytesOf(name: string, stats: Stats): Buffer | undefined {
+  function bytesOf(name: string, stats: FileStats): Buffer | undefined {
     try {
-      if (stats.isSymbolicLink()) return readlinkSync(pathOf(name), 'buffer');
+      if (isLink(stats)) return readlinkSync(pathOf(name), 'buffer');
       const flag = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
-      return stats.isFile() ? readFileSync(pathOf(name), { flag: flag as never }) : undefined;
+      return typeOf(stats) === constants.S_IFREG
+        ? readFileSync(pathOf(name), { flag: flag as never })
+        : undefined;
     } catch {
       // It can't be read, or it has just gone. Either way there is no copy.
       return undefined;
@@ -84,11 +89,11 @@ export function openDisk(root: string, store: ChangeStore): Disk {
 }
 
 /** A version without the bytes. */
-export function versionOf(stats: Stats): FileVersion {
-  if (stats.isDirectory()) return { mode: stats.mode };
+export function versionOf(stats: Omit<FileStats, 'ctimeMs'>): FileVersion {
+  if (isFolder(stats)) return { mode: stats.mode };
   const stamp = `${stats.ino}:${stats.size}:${stats.mtimeMs}`;
   // A link's permissions mean nothing, and can't be set.
-  if (stats.isSymbolicLink()) return { mode: constants.S_IFLNK, stamp };
+  if (isLink(stats)) return { mode: constants.S_IFLNK, stamp };
   return stats.nlink > 1 ? { mode: stats.mode, stamp, linked: true } : { mode: stats.mode, stamp };
 }
 

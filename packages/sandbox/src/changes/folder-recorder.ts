@@ -16,6 +16,7 @@ import {
   openJournal,
   readJournal,
 } from './journal.ts';
+import { knownVersions } from './known-versions.ts';
 import { type ChangeRecord, type FileRecord, type FileVersion, type Head, sameVersion } from './record.ts';
 import type { Recorder, RecorderContext, WritingCall } from './recorder.ts';
 import { copyBlobs } from './snapshots.ts';
@@ -38,8 +39,7 @@ interface WholeFolder {
 export function folderRecorder(context: RecorderContext, root: string): Recorder {
   const { workspace, store } = context;
   const disk = openDisk(root, store);
-  /** The last seen version of each path that a call has named or a scan has met. */
-  const known = new Map<string, FileVersion | undefined>();
+  const known = knownVersions();
   const open = new Map<number, OpenCall & { absent: string[] }>();
   const record: ChangeRecord = { files: [] };
   const openedAt = Date.now();
@@ -108,9 +108,12 @@ export function folderRecorder(context: RecorderContext, root: string): Recorder
     });
   }
 
-  function adopt({ versions }: FolderState): void {
-    for (const [name, version] of versions) if (!isNamed(name, version)) known.set(name, version);
-    for (const name of known.keys()) if (!versions.has(name) && !isNamed(name, undefined)) known.delete(name);
+  /** No command has begun yet. What a running file tool names may be half written, so it stays as it was known. */
+  function adopt(folder: FolderState): void {
+    known.adopt(
+      folder,
+      [...open.values()].flatMap(({ paths }) => paths),
+    );
   }
 
   async function snapshot(): Promise<WholeFolder> {
@@ -139,7 +142,7 @@ export function folderRecorder(context: RecorderContext, root: string): Recorder
     let claimOf: ReturnType<Journal['claimsSince']> | undefined;
 
     for (const [name, sighting] of sightings) {
-      if (sighting && !couldBeOwn(name, sighting.stats.ctimeMs)) continue;
+      if (sighting && !couldBeOwn(name, sighting.ctimeMs)) continue;
       const after = sighting && folder?.capture(name, sighting);
       if (sameVersion(known.get(name), after)) continue;
       if (isNamed(name, after)) note(name, after?.id || !after ? after : disk.capture(name), 'named');
@@ -204,7 +207,8 @@ export function folderRecorder(context: RecorderContext, root: string): Recorder
       await scan(
         (name, changedAt) => changedAt <= lastWrite && (changedAt >= began - DYING_MS || !known.get(name)),
       );
-      for (const [name, version] of known) if (version && !disk.find(name)) note(name, undefined, 'command');
+      for (const name of known.names())
+        if (known.get(name) && !disk.find(name)) note(name, undefined, 'command');
     }
     for (const name of open.values().flatMap(({ paths }) => paths)) {
       if ((disk.find(name)?.ctimeMs ?? 0) <= lastWrite) note(name, disk.capture(name), 'named');

@@ -4,6 +4,8 @@ import { fromRaw } from '../repository/raw-names.ts';
 
 /** The largest file that is copied so that a change to it can be undone. */
 export const COPY_MAX_BYTES: number = 256 * 1024 * 1024;
+/** Git's id for no bytes. */
+export const EMPTY_BLOB = 'e69de29bb2d1d6434b8b29ae775ad8c2e48c5391';
 const NAMED_FILES = 20;
 
 /** A file, a link or a folder as it was at one moment. */

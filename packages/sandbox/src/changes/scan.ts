@@ -1,30 +1,24 @@
-import { type FSWatcher, type Stats, statfsSync, watch } from 'node:fs';
+import type { Stats } from 'node:fs';
 import { posix } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
 import { SandboxError } from '@kerf/schema';
 import { settledTime } from '../files/settled-time.ts';
 import { GENERATED_FOLDERS } from '../repository/listing/generated-folders.ts';
+import { SNAPSHOT_MAX_FILES, TAKE_SNAPSHOT } from './commit-index.ts';
 import { type Disk, walkBelow } from './disk.ts';
+import { isFolder } from './record.ts';
+import type { SnapshotFile } from './snapshot-files.ts';
 import { timeSlices } from './time-slices.ts';
-import { type ListFiles, openVisibility } from './visibility.ts';
+import { type Lister, openVisibility } from './visibility.ts';
+import { openWatches } from './watches.ts';
 
 export const IGNORED_FILE_MAX_BYTES: number = 10 * 1024 * 1024;
 /** An ignored folder with more entries than this is taken for a dependency or a build, whatever its name. */
 const IGNORED_FOLDER_MAX_ENTRIES = 1000;
-const SCAN_MAX_FILES = 200_000;
 const GENERATED = new Set([...GENERATED_FOLDERS, '.idea', '.vs']);
 /** Git's own folder, and what editors and Kerf write for a moment. */
 const NOT_THE_PROJECT = /^(\.git|\.DS_Store|\..+\.sw[a-p]|\.#.+|#.+#|\.kerf-\w+\.tmp)$/;
 
-/** The user's editor draws on the same allowance of watches. */
-const MAX_WATCHES = 5000;
-/** Linux queues 16,384 events by default, and then drops them without telling Node. */
-const MAX_EVENTS = 16_000;
-/** The file systems whose every change inotify reports: ext4, XFS, Btrfs, tmpfs, overlayfs, ZFS and F2FS. */
-const WATCHABLE = [0xef53, 0x58465342, 0x9123683e, 0x01021994, 0x794c7630, 0x2fc12fc1, 0xf2f52010];
-
-export interface Sighting {
-  stats: Stats;
+export interface Sighting extends SnapshotFile {
   /** `generated` is an ignored file in a dependency or build folder. */
   kind: 'visible' | 'ignored' | 'generated';
 }
@@ -38,117 +32,83 @@ export interface Scan {
   close(): void;
 }
 
-interface Entry {
-  ino: number;
-  isFolder: boolean;
-  /** Absent when the file changed so lately that another change could leave the same times. */
-  ctimeMs?: number;
+interface Entry extends Sighting {
+  /** False when the file changed so lately that another change could leave the same times. */
+  isSettled: boolean;
 }
 
 interface Folder {
   entries: Map<string, Entry>;
   ignored: boolean;
   generated: boolean;
-  /** Present only while nothing has happened in the folder since it was read. */
-  watcher?: FSWatcher;
 }
 
-/**
- * On Linux each folder is watched, and only those with an event are read again, so a command costs no scan. The
- * kernel queues an event before the write returns. Elsewhere events come late, so every folder is read each time.
- */
-export function openScan(disk: Disk, list: ListFiles, skip: Iterable<string>, signal?: AbortSignal): Scan {
+/** A folder is read again only if its watch can't vouch for it, so on Linux a command costs no scan. */
+export function openScan(disk: Disk, list: Lister, skip: Iterable<string>, signal?: AbortSignal): Scan {
   const folders = new Map<string, Folder>([['', { entries: new Map(), ignored: false, generated: false }]]);
   const skipped = new Set(skip);
   const skippedInodes = new Set<number>();
-  const canWatch = process.platform === 'linux' && WATCHABLE.includes(statfsSync(disk.pathOf('')).type);
+  const watches = openWatches<Folder>(disk.pathOf(''));
   const openedAt = Date.now();
-  /** Watchers that have had an event. They go on counting events until the next scan. */
-  const stale: FSWatcher[] = [];
-  let [watches, events] = [0, 0];
+  const isRepository = (folder: string): boolean => disk.lstat(`${folder}/.git`) !== undefined;
   let isFirst = true;
   let found = new Map<string, Sighting | undefined>();
   /** Git is asked anew in each scan, and only about a new entry for which the answer matters. */
-  let visibility = openVisibility(list);
-  const ignoredFiles = new Set<string>();
+  let visibility = openVisibility(list, isRepository);
   const pause = timeSlices();
-
-  function startWatching(name: string, folder: Folder): void {
-    if (!canWatch || watches >= MAX_WATCHES) return;
-    try {
-      const onEvent = (): void => {
-        events++;
-        markStale(folder);
-      };
-      folder.watcher = watch(disk.pathOf(name), { persistent: false }, onEvent).on('error', onEvent);
-      watches++;
-    } catch {
-      // With no watch to be had, the folder is read each time.
-    }
-  }
-
-  function markStale(folder: Folder): void {
-    if (folder.watcher) stale.push(folder.watcher);
-    folder.watcher = undefined;
-  }
-
-  function closeStale(): void {
-    watches -= stale.length;
-    for (const watcher of stale.splice(0)) watcher.close();
-  }
 
   function forget(name: string): void {
     const folder = folders.get(name);
     if (!skipped.has(name)) found.set(name, undefined);
     if (!folder) return;
     folders.delete(name);
-    markStale(folder);
+    watches.stop(folder);
     for (const base of folder.entries.keys()) forget(`${name}/${base}`);
   }
 
   async function read(name: string, folder: Folder): Promise<void> {
     await pause();
     signal?.throwIfAborted();
-    startWatching(name, folder);
+    watches.start(folder, disk.pathOf(name));
     const bases = disk.list(name);
     if (!bases) return;
     const previous = folder.entries;
-    const nameOf = (base: string): string => (name === '' ? base : `${name}/${base}`);
+    const prefix = name === '' ? '' : `${name}/`;
     folder.entries = new Map();
     for (const base of bases) {
-      const child = nameOf(base);
+      const child = prefix + base;
       const stats = NOT_THE_PROJECT.test(base) ? undefined : disk.lstat(child);
       if (!stats || !(stats.isFile() || stats.isDirectory() || stats.isSymbolicLink())) continue;
-      const isFolder = stats.isDirectory();
       const old = previous.get(base);
       previous.delete(base);
-      folder.entries.set(base, { ino: stats.ino, isFolder, ctimeMs: settledTime(stats) });
-      if (old?.ctimeMs === stats.ctimeMs && old.ino === stats.ino) continue;
-      if (old?.isFolder && !(isFolder && old.ino === stats.ino)) forget(child);
-      if (isFolder) await sightFolder(child, stats, folder);
-      else await sightFile(child, stats, folder, !old);
+      const isSame = old?.isSettled && old.ctimeMs === stats.ctimeMs && old.ino === stats.ino;
+      const entry = isSame ? old : entryOf(stats);
+      folder.entries.set(base, entry);
+      if (isSame) continue;
+      if (isFolder(old) && !(isFolder(entry) && old?.ino === entry.ino)) forget(child);
+      if (isFolder(entry)) await sightFolder(child, stats, entry, folder);
+      else if (!skipped.has(child)) {
+        if (!old && (folder.generated || entry.size > IGNORED_FILE_MAX_BYTES)) await visibility.of(child);
+        entry.kind = old?.kind ?? kindOfNew(child, folder);
+        found.set(child, entry);
+      }
     }
-    for (const base of previous.keys()) forget(nameOf(base));
-    if (found.size > SCAN_MAX_FILES)
-      throw new SandboxError(`Could not take a snapshot: the folder has over ${SCAN_MAX_FILES} files.`);
+    for (const base of previous.keys()) forget(prefix + base);
+    if (found.size > SNAPSHOT_MAX_FILES)
+      throw new SandboxError(`Could not ${TAKE_SNAPSHOT}: the folder has over ${SNAPSHOT_MAX_FILES} files.`);
   }
 
-  async function sightFile(name: string, stats: Stats, folder: Folder, isNew: boolean): Promise<void> {
-    if (skipped.has(name)) return;
-    if (isNew) {
-      const matters = visibility.isKnown(name) || folder.generated || stats.size > IGNORED_FILE_MAX_BYTES;
-      const ignored = matters ? !(await visibility.of(name)).files.has(name) : folder.ignored;
-      ignoredFiles[ignored ? 'add' : 'delete'](name);
-    }
-    const kind = ignoredFiles.has(name) ? (folder.generated ? 'generated' : 'ignored') : 'visible';
-    found.set(name, { stats, kind });
+  function kindOfNew(name: string, folder: Folder): Sighting['kind'] {
+    const isVisible = visibility.known(name)?.shows(name, folder.ignored) ?? !folder.ignored;
+    return isVisible ? 'visible' : folder.generated ? 'generated' : 'ignored';
   }
 
-  async function sightFolder(name: string, stats: Stats, parent: Folder): Promise<void> {
+  async function sightFolder(name: string, stats: Stats, entry: Entry, parent: Folder): Promise<void> {
     const isNew = !folders.has(name);
     if (isNew && !skipped.has(name)) {
-      const git = await visibility.of(name);
-      const ignored = parent.ignored || git.ignored.has(`${name}/`);
+      if (!parent.ignored) await visibility.enter(name);
+      const git = visibility.known(name) ?? (await visibility.of(name));
+      const ignored = parent.ignored || git.ignoresFolder(name);
       const generated = parent.generated || GENERATED.has(posix.basename(name));
       const isSkipped =
         (skippedInodes.has(stats.ino) && stats.birthtimeMs < openedAt) ||
@@ -159,30 +119,38 @@ export function openScan(disk: Disk, list: ListFiles, skip: Iterable<string>, si
     const folder = folders.get(name);
     // A skipped folder stays so when it is moved. Its files would look new otherwise, and an undo would remove them.
     if (!folder) return void skippedInodes.add(stats.ino);
-    found.set(name, { stats, kind: 'visible' });
+    found.set(name, entry);
     if (isNew) await read(name, folder);
   }
 
   return {
     skipped,
     async changes() {
-      // The first turn of the event loop may begin after it has polled for events.
-      await setImmediate();
-      await setImmediate();
-      if (events >= MAX_EVENTS) for (const folder of folders.values()) markStale(folder);
-      closeStale();
-      [events, found, visibility] = [0, new Map(), openVisibility(list)];
-      if (isFirst) await visibility.ofAll();
+      await watches.catchUp();
+      [found, visibility] = [new Map(), openVisibility(list, isRepository)];
+      if (isFirst) await visibility.survey();
       isFirst = false;
       for (const [name, folder] of [...folders]) {
-        if (!folder.watcher && folders.get(name) === folder) await read(name, folder);
+        if (!watches.isQuiet(folder) && folders.get(name) === folder) await read(name, folder);
       }
       return found;
     },
-    close() {
-      for (const folder of folders.values()) markStale(folder);
-      closeStale();
-    },
+    close: watches.close,
+  };
+}
+
+function entryOf(stats: Stats): Entry {
+  const { mode, ino, size, nlink, mtimeMs, ctimeMs } = stats;
+  return {
+    mode,
+    ino,
+    size,
+    nlink,
+    mtimeMs,
+    ctimeMs,
+    id: undefined,
+    kind: 'visible',
+    isSettled: settledTime(stats) !== undefined,
   };
 }
 

@@ -1,5 +1,16 @@
-import { existsSync, linkSync, mkdirSync, readdirSync, statSync } from 'node:fs';
+import {
+  existsSync,
+  linkSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
+import { unlessThrown } from '@kerf/schema/parse';
 import { gitWith, lsFiles, splitNames } from '../repository/git.ts';
+import { type GitIndex, parseIndex } from './git-index.ts';
 import type { SnapshotStore, Work } from './snapshot-store.ts';
 import { timeSlices } from './time-slices.ts';
 
@@ -8,18 +19,30 @@ const OBJECT = /^([0-9a-f]{2}\/[0-9a-f]{38}|pack\/pack-[0-9a-f]{40}\.(pack|idx))
 /** The files whose bytes git may change as it stores them, other than in their line ends. */
 const CONVERTED = ':(exclude,attr:!filter !ident !working-tree-encoding)';
 
+/** The index that a snapshot begins with. */
+export interface StartingIndex extends GitIndex {
+  /** Whether the store holds the very bytes that an entry was made from. It does if this is absent. */
+  holdsBytes?(name: string, at: number, size: number): boolean;
+}
+
+/** Makes a copy of an index the work's own, if it can be read. */
+export function adoptIndex(path: string, work: Work): GitIndex | undefined {
+  // An index is judged by its own time. Taken first, that errs on the safe side if it is replaced meanwhile.
+  const writtenAt = unlessThrown(() => Math.floor(statSync(path).mtimeMs / 1000)) ?? 0;
+  const bytes = unlessThrown(() => readFileSync(path));
+  const index = bytes && parseIndex(bytes, writtenAt);
+  if (!index) return undefined;
+  writeFileSync(work.index, bytes);
+  utimesSync(work.index, writtenAt, writtenAt);
+  return index;
+}
+
 /**
  * Spares a folder's first snapshot from copying what its repository holds. The objects are hard-linked into the store,
  * so they outlive the project's `.git`. The repository's index then says which files need not be read at all.
- * Resolves with the ids that it vouches for, by raw name, and with none where nothing can be shared.
  */
-export async function shareObjects(
-  store: SnapshotStore,
-  work: Work,
-  sizes: Promise<ReadonlyMap<string, number>>,
-): Promise<{ indexed: string[]; ids: Map<string, string> }> {
+export async function shareObjects(store: SnapshotStore, work: Work): Promise<StartingIndex | undefined> {
   const { workspace } = store;
-  const nothing = { indexed: [], ids: new Map<string, string>() };
   const query = [
     '--show-object-format',
     '--show-prefix',
@@ -29,36 +52,25 @@ export async function shareObjects(
     '--git-path',
     'index',
   ];
-  const [format, prefix, objects = '', index = ''] = (
+  const [format, prefix, objects = '', indexPath = ''] = (
     await gitWith(workspace, [], ['rev-parse', ...query])
   ).stdout.split('\n');
-  if (format !== 'sha1') return nothing;
+  if (format !== 'sha1' || !(await linkObjects(objects, store))) return undefined;
   // Below the top, the index has other names. The files are then read, but still not written.
-  if (prefix !== '') return linkObjects(objects, store).then(() => nothing);
+  const index = prefix === '' ? adoptIndex(indexPath, work) : undefined;
+  if (!index) return undefined;
 
-  const [listed, converted, isLinked] = await Promise.all([
-    work.run(ACTION, 'cp -p "$1" "$GIT_INDEX_FILE" && git ls-files -svz || rm -f "$GIT_INDEX_FILE"', [index]),
+  const stdin = index.ids.join('\n');
+  const [converted, stored] = await Promise.all([
     lsFiles(workspace, ['--', '.', CONVERTED], { encoding: 'latin1', env: { GIT_LITERAL_PATHSPECS: '0' } }),
-    linkObjects(objects, store),
+    work.run(ACTION, 'git cat-file --buffer --batch-check="%(objectsize)"', [], { stdin }),
   ]);
-  if (!isLinked) return work.run(ACTION, 'rm -f "$GIT_INDEX_FILE"').then(() => nothing);
-  // Each is a tag, a mode, an id, a stage and a name. Any tag but H means that git does not look at the file.
-  const entries = splitNames(listed).map((entry) => ({
-    name: entry.slice(entry.indexOf('\t') + 1),
-    id: entry.slice(9, 49),
-    isPlain: entry[0] === 'H' && entry[50] === '0',
-  }));
-  const stdin = entries.map(({ id }) => `${id}\n`).join('');
-  const stored = (
-    await work.run(ACTION, 'git cat-file --buffer --batch-check="%(objectsize)"', [], { stdin })
-  ).split('\n');
-  const [onDisk, doubted] = [await sizes, new Set(splitNames(converted.stdout))];
-  // A missing object has no size, and one with other line ends has another.
-  const sound = entries.filter(
-    ({ name, isPlain }, at) =>
-      isPlain && converted.exitCode === 0 && !doubted.has(name) && Number(stored[at]) === onDisk.get(name),
-  );
-  return { indexed: entries.map(({ name }) => name), ids: new Map(sound.map(({ name, id }) => [name, id])) };
+  const [sizes, doubted] = [stored.split('\n').map(Number), new Set(splitNames(converted.stdout))];
+  return {
+    ...index,
+    // A missing object has no size, and one with other line ends has another.
+    holdsBytes: (name, at, size) => converted.exitCode === 0 && !doubted.has(name) && sizes[at] === size,
+  };
 }
 
 /** False where the file system takes no links, as from one device to another. */

@@ -1,6 +1,7 @@
 import { hash, randomUUID } from 'node:crypto';
 import { posix } from 'node:path';
 import { SandboxError } from '@kerf/schema';
+import { execBySpawn } from '../processes/exec-output.ts';
 import { outputOf } from '../repository/git.ts';
 import type { ExecOptions, Workspace } from '../workspace.ts';
 
@@ -54,6 +55,9 @@ export function openSnapshotStore(
     XDG_CONFIG_HOME: path,
     LC_ALL: 'C',
   };
+  // On this host a first command would wait for what `exec` has to load.
+  const exec: Workspace['exec'] = (...call) =>
+    workspace.hostRoot && !workspace.isolated ? execBySpawn(workspace, ...call) : workspace.exec(...call);
   return {
     workspace,
     path,
@@ -61,7 +65,7 @@ export function openSnapshotStore(
     refs: refsOf(owner),
     signal,
     async run(action, script, args = [], options = {}) {
-      const result = await workspace.exec(['sh', '-ec', script, 'sh', ...args], {
+      const result = await exec(['sh', '-ec', script, 'sh', ...args], {
         encoding: 'latin1',
         timeoutMs: STORE_TIMEOUT_MS,
         signal,
@@ -75,7 +79,8 @@ export function openSnapshotStore(
 
 export interface Work {
   folder: string;
-  /** Runs with an index of its own, and with the folder in `$WORK`. */
+  index: string;
+  /** Runs with that index, and with the folder in `$WORK`. */
   run: SnapshotStore['run'];
 }
 
@@ -85,12 +90,13 @@ export async function withWork<Result>(
   use: (work: Work) => Promise<Result>,
 ): Promise<Result> {
   const folder = `${store.path}/work/${randomUUID()}`;
-  const env = { WORK: folder, GIT_INDEX_FILE: `${folder}/index` };
+  const index = `${folder}/index`;
+  const env = { WORK: folder, GIT_INDEX_FILE: index };
   const run: SnapshotStore['run'] = (action, script, args, options) =>
     store.run(action, script, args, { ...options, env: { ...env, ...options?.env } });
   try {
     await run('open the snapshot store', `git --version\n${CREATE}\nmkdir "$WORK"`);
-    return await use({ folder, run });
+    return await use({ folder, index, run });
   } finally {
     await store.workspace.remove(folder, { recursive: true });
   }

@@ -1,4 +1,3 @@
-import { hash } from 'node:crypto';
 import { constants } from 'node:fs';
 import { posix } from 'node:path';
 import { type FileChange, SandboxError } from '@kerf/schema';
@@ -7,10 +6,18 @@ import { unlessThrown } from '@kerf/schema/parse';
 import { readMany } from '../files/read-file.ts';
 import { splitNames } from '../repository/git.ts';
 import { GENERATED_FOLDERS } from '../repository/listing/generated-folders.ts';
-import { type GitListing, gitFiles, gitPlaceOf, presentFiles } from '../repository/listing/git-files.ts';
-import { foldersAbove, namesInput, toRaw } from '../repository/raw-names.ts';
+import {
+  type GitListing,
+  type GitPlace,
+  gitFiles,
+  gitIgnored,
+  gitPlaceOf,
+  presentFiles,
+} from '../repository/listing/git-files.ts';
+import { foldersAbove, toRaw } from '../repository/raw-names.ts';
 import type { Workspace } from '../workspace.ts';
 import { type ChangeStore, readBlob, writeBlob } from './change-store.ts';
+import { commitIndex, lastIndexOf, TAKE_SNAPSHOT } from './commit-index.ts';
 import {
   byPath,
   type ChangeRecord,
@@ -19,107 +26,46 @@ import {
   type FileVersion,
   fileChangesOf,
 } from './record.ts';
-import { shareObjects } from './share-objects.ts';
 import {
   checkedId,
   openSnapshotStore,
   type SnapshotOptions,
   type SnapshotStore,
-  type Work,
   withWork,
 } from './snapshot-store.ts';
+import type { Lister } from './visibility.ts';
 
-const SNAPSHOT_MAX_FILES = 200_000;
 const BLOBS_AT_ONCE = 64;
-const ACTION = 'take a snapshot';
 
-/** With these fixed, the same files give the same id. */
-const IDENTITY = Object.fromEntries(
-  ['AUTHOR', 'COMMITTER'].flatMap((role) => [
-    [`GIT_${role}_NAME`, 'Kerf'],
-    [`GIT_${role}_EMAIL`, 'kerf@localhost'],
-    [`GIT_${role}_DATE`, '@1 +0000'],
-  ]),
-);
+// git judges an index by its own time.
+const REUSE_INDEX = 'cp -p "$1" "$GIT_INDEX_FILE" 2>/dev/null && git ls-files -z || rm -f "$GIT_INDEX_FILE"';
+const KEEP_INDEX = '[ ! -f "$GIT_INDEX_FILE" ] || mv -f "$GIT_INDEX_FILE" "$1"';
 
-// The index of the last snapshot spares reading the files that have not changed. git judges it by its own time.
-const REUSE_INDEX = 'cp -p "$1" "$GIT_INDEX_FILE" 2>/dev/null && git ls-files -sz || rm -f "$GIT_INDEX_FILE"';
-const COMMIT = `git update-index --add --remove --replace -z --stdin
-tree=$(git write-tree)
-id=$(git commit-tree "$tree" <"$WORK/ignored")
-rm -f "$GIT_DIR/$2/$id.lock"
-git update-ref "$2/$id" "$id" || git rev-parse --verify --quiet "$2/$id" >/dev/null
-printf '%s\\0' "$id"
-git ls-files -sz
-[ ! -f "$GIT_INDEX_FILE" ] || mv -f "$GIT_INDEX_FILE" "$1"`;
-
-/** A commit in the store. Its message lists what was ignored at the time. */
-export interface Snapshot {
-  id: string;
-  /** The id of each file's bytes, by raw name. */
-  files: Map<string, string>;
-  /** The same for the folder's previous snapshot, or its repository, whose bytes the store already had. */
-  previous: Map<string, string>;
-}
-
-/** The files to copy. With their `sizes`, a folder's first snapshot shares what its repository holds. */
-interface Choice extends GitListing {
-  sizes?: ReadonlyMap<string, number>;
-}
-
-/** Copies into the store the files that `choose` gives. It is called once the store exists. */
-export function takeSnapshot(
-  store: SnapshotStore,
-  choose: () => Promise<Choice>,
-  { share = false } = {},
-): Promise<Snapshot> {
-  const { workspace } = store;
-  const lastIndex = `${store.path}/indexes/${hash('sha1', workspace.root)}`;
+/**
+ * A snapshot of the files that git does not ignore, by commands in the workspace. It gives the id of a commit, whose
+ * message lists what was ignored. `since` names the one that it will be compared with.
+ */
+export function snapshotVisibleFiles(store: SnapshotStore, since?: string): Promise<string> {
   return withWork(store, async (work) => {
-    const choosing = store.signal ? untilAborted(choose(), store.signal) : choose();
-    async function startIndex(): ReturnType<typeof shareObjects> {
-      const ids = parseIndex(splitNames(await work.run(ACTION, REUSE_INDEX, [lastIndex])));
-      if (ids.size > 0 || !share) return { indexed: [...ids.keys()], ids };
-      return shareObjects(
-        store,
-        work,
-        choosing.then(
-          ({ sizes = new Map() }) => sizes,
-          () => new Map(),
-        ),
-      );
-    }
-    const [{ files, ignored }, { indexed, ids: previous }] = await Promise.all([choosing, startIndex()]);
-    if (files.length > SNAPSHOT_MAX_FILES) {
-      throw new SandboxError(`Could not ${ACTION}: the folder has over ${SNAPSHOT_MAX_FILES} files.`);
-    }
-    await Promise.all([
-      workspace.writeFile(`${work.folder}/ignored`, JSON.stringify(ignored.sort())),
-      dropOthers(
-        work,
-        indexed,
-        files.filter((name) => previous.has(name)),
-      ),
+    const lastIndex = lastIndexOf(store);
+    const looking = Promise.all([
+      listProject(store),
+      since && readListing(store, since),
+      work.run(TAKE_SNAPSHOT, REUSE_INDEX, [lastIndex]),
     ]);
-    const commit = (names: string[], first = ''): Promise<string> =>
-      work.run(ACTION, first + COMMIT, [lastIndex, store.refs], { stdin: namesInput(names), env: IDENTITY });
-    const output = await commit(files).catch(async (error) => {
-      if (store.signal?.aborted || String(error).endsWith('took too long.')) throw error;
-      // A file can't be read or has just changed its kind, or the old index names what has been freed.
-      return commit(await presentFiles(workspace, files, {}), 'rm -f "$GIT_INDEX_FILE"\n');
+    const [listing, earlier, indexed] = await (store.signal ? untilAborted(looking, store.signal) : looking);
+    const files = earlier ? await comparableFiles(store, listing.files, earlier) : listing.files;
+    const kept = new Set(files);
+    const dropped = splitNames(indexed).filter((name) => !kept.has(name));
+    const { id } = await commitIndex(store, work, {
+      files,
+      unread: files,
+      dropped,
+      ignored: listing.ignored,
     });
-    const [id = '', ...entries] = splitNames(output);
-    return { id, files: parseIndex(entries), previous };
+    await work.run(TAKE_SNAPSHOT, KEEP_INDEX, [lastIndex]);
+    return id;
   });
-}
-
-/** A snapshot of the files that git does not ignore. `since` names the one that it will be compared with. */
-export async function snapshotVisibleFiles(store: SnapshotStore, since?: string): Promise<string> {
-  const { id } = await takeSnapshot(store, async () => {
-    const [listing, earlier] = await Promise.all([listProject(store), since && readListing(store, since)]);
-    return earlier ? { ...listing, files: await comparableFiles(store, listing.files, earlier) } : listing;
-  });
-  return id;
 }
 
 /** What differs between two snapshots. Of the permissions, git keeps only whether a file is executable. */
@@ -199,22 +145,32 @@ async function readPacked(store: SnapshotStore, id: string): Promise<Buffer> {
   return Buffer.from(await store.run('read the snapshot', 'git cat-file blob "$1"', [id], options), 'latin1');
 }
 
-/** Each entry is a mode, an id, a stage and a name. */
-function parseIndex(entries: string[]): Map<string, string> {
-  return new Map(entries.map((entry) => [entry.slice(entry.indexOf('\t') + 1), entry.slice(7, 47)]));
-}
-
-/** All of it, or one entry of its root. The store must exist, as git lists a folder that is in no repository through it. */
-export async function listProject({ workspace, path, env }: SnapshotStore, entry = '.'): Promise<GitListing> {
-  const options = { withIgnored: true };
-  const place = await gitPlaceOf(workspace, '.');
-  const plain = { cwd: '.', path: entry, env, exclude: GENERATED_FOLDERS.map((name) => `${name}/`) };
-  const listing =
-    (place && (await gitFiles(workspace, { ...place, path: entry }, options))) ??
-    (await gitFiles(workspace, plain, options));
-  if (!listing) throw new SandboxError(`Could not ${ACTION}: git can't list the folder.`);
+/** All of it, or one entry of its root. */
+export async function listProject(store: SnapshotStore, entry = '.'): Promise<GitListing> {
+  const { workspace, path } = store;
+  const listing = await askGit(store, entry, (place) => gitFiles(workspace, place, { withIgnored: true }));
   const own = toRaw(`${posix.relative(workspace.root, path)}/`);
   return { ...listing, files: listing.files.filter((name) => !name.startsWith(own)) };
+}
+
+export function projectLister(store: SnapshotStore): Lister {
+  return {
+    files: (entry) => listProject(store, entry),
+    ignored: () => askGit(store, '.', (place) => gitIgnored(store.workspace, place)),
+  };
+}
+
+/** The store must exist, as git lists a folder that is in no repository through it. */
+async function askGit<Answer>(
+  { workspace, env }: SnapshotStore,
+  entry: string,
+  ask: (place: GitPlace) => Promise<Answer | undefined>,
+): Promise<Answer> {
+  const place = await gitPlaceOf(workspace, '.');
+  const plain = { cwd: '.', path: entry, env, exclude: GENERATED_FOLDERS.map((name) => `${name}/`) };
+  const answer = (place && (await ask({ ...place, path: entry }))) ?? (await ask(plain));
+  if (!answer) throw new SandboxError(`Could not ${TAKE_SNAPSHOT}: git can't list the folder.`);
+  return answer;
 }
 
 async function readListing(store: SnapshotStore, id: string): Promise<GitListing> {
@@ -240,11 +196,4 @@ async function comparableFiles(
   return files
     .filter((name) => known.has(name) || !wasIgnored(name))
     .concat(await presentFiles(store.workspace, outOfView, {}));
-}
-
-async function dropOthers(work: Work, indexed: string[], files: string[]): Promise<void> {
-  const kept = new Set(files);
-  const others = indexed.filter((name) => !kept.has(name));
-  if (others.length === 0) return;
-  await work.run(ACTION, 'git update-index --force-remove -z --stdin', [], { stdin: namesInput(others) });
 }

@@ -208,6 +208,17 @@ test('a new file goes, though its mode was changed between two writes', async ()
   expect(shell(root, 'ls')).toBe('');
 });
 
+test('a file that keeps its size and time from one snapshot to the next is read again', async () => {
+  const root = await temporaryProject({});
+  const { turn } = await open(root);
+  const save = (text) => shell(root, `echo ${text} >a; touch -d 2020-01-01 a`);
+  save('one');
+  await turn('true');
+  save('two');
+  await (await turn('rm a')).undo();
+  expect(shell(root, 'cat a')).toBe('two\n');
+});
+
 test('more changes at once than the kernel can report are all found', async () => {
   const root = await temporaryProject({ 'busy/a': '', 'busy/b': '', 'quiet/a': 'one\n' });
   const flood = 'for i in $(seq 9000); do echo >>busy/a; echo >>busy/b; done';

@@ -4,9 +4,7 @@ import { gitPlaceOf, nearestRepository, ownRepository } from '../repository/list
 import { readIgnoreRules } from '../repository/listing/ignore-rules.ts';
 import { foldersAbove, fromRaw } from '../repository/raw-names.ts';
 import type { Workspace } from '../workspace.ts';
-import { asFile, type FileRecord } from './record.ts';
-
-const EMPTY_BLOB = 'e69de29bb2d1d6434b8b29ae775ad8c2e48c5391';
+import { asFile, EMPTY_BLOB, type FileRecord } from './record.ts';
 
 /** Marks the records whose text must stay out of diffs, and drops ignored files that were made and not copied. */
 export async function withhold(

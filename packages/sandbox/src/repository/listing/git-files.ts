@@ -26,6 +26,9 @@ export interface GitListing {
   ignored: string[];
 }
 
+/** What one repository ignores, and which of those files it tracks all the same. */
+export type IgnoredListing = Required<Omit<GitListing, 'files'>>;
+
 interface ListingOptions {
   withIgnored?: boolean;
   signal?: AbortSignal;
@@ -66,20 +69,18 @@ export async function gitFiles(
   options: ListingOptions,
 ): Promise<GitListing | undefined> {
   const { withIgnored, signal } = options;
-  const bare = { ...place, env: { ...place.env, ...NO_INDEX } };
-  const [found, forced, ignored] = await Promise.all([
-    listNames(workspace, bare, ['--others'], signal),
-    trackedButIgnored(workspace, place, signal),
-    withIgnored ? listNames(workspace, bare, ['--others', '--ignored', '--directory'], signal) : [],
+  const [found, { forced, ignored } = { forced: [], ignored: [] }] = await Promise.all([
+    listNames(workspace, withoutIndex(place), ['--others'], signal),
+    withIgnored
+      ? gitIgnored(workspace, place, signal)
+      : trackedButIgnored(workspace, place, signal).then((names) => ({ forced: names, ignored: [] })),
   ]);
   if (!found) return undefined;
-  // git also names a folder that only holds ignored files, and what is put there later is not ignored.
-  const opened = new Set(ignored?.flatMap((name) => foldersAbove(name.slice(0, -1))));
   const nested = found.filter((name) => name.endsWith('/'));
-  const listing = {
+  const listing: GitListing = {
     files: (nested.length > 0 ? found.filter((name) => !name.endsWith('/')) : found).concat(forced),
     forced,
-    ignored: (ignored ?? []).filter((name) => !(name.endsWith('/') && opened.has(name.slice(0, -1)))),
+    ignored,
   };
 
   const addNested = async (folder: string): Promise<void> => {
@@ -90,6 +91,31 @@ export async function gitFiles(
   };
   while (nested.length > 0) await Promise.all(nested.splice(0, REPOSITORIES_AT_ONCE).map(addNested));
   return listing;
+}
+
+/** It enters no nested repository. `undefined` when git can't say. */
+export async function gitIgnored(
+  workspace: Workspace,
+  place: GitPlace,
+  signal?: AbortSignal,
+): Promise<IgnoredListing | undefined> {
+  const names = await listNames(
+    workspace,
+    withoutIndex(place),
+    ['--others', '--ignored', '--directory'],
+    signal,
+  );
+  if (!names) return undefined;
+  // git also names a folder that only holds ignored files, and what is put there later is not ignored.
+  const opened = new Set(names.flatMap((name) => foldersAbove(name.slice(0, -1))));
+  return {
+    ignored: names.filter((name) => !(name.endsWith('/') && opened.has(name.slice(0, -1)))),
+    forced: names.length > 0 ? await trackedButIgnored(workspace, place, signal) : [],
+  };
+}
+
+function withoutIndex(place: GitPlace): GitPlace {
+  return { ...place, env: { ...place.env, ...NO_INDEX } };
 }
 
 /** Ignore files do not apply to what is tracked, which a walk of the folder can't know. */
