@@ -1,4 +1,5 @@
 import type * as http from 'node:http';
+import { urlToHttpOptions } from 'node:url';
 import type { Environment, SendRequest } from '../provider.ts';
 import { proxyAgent } from './proxy.ts';
 
@@ -8,16 +9,23 @@ export const ERROR_BODY_MAX_BYTES: number = 1024 * 1024;
 
 /** Sends requests to a model endpoint, each with `query` added. No redirect is followed, since the key would go with it. */
 export function httpRequest(env: Environment, query = new URLSearchParams()): SendRequest {
+  let last: { address: string; url: URL; target: http.RequestOptions } | undefined;
   return async (address, { method, headers, body, signal }) => {
-    const url = new URL(address);
-    for (const [name, value] of query) url.searchParams.set(name, value);
+    if (last?.address !== address) {
+      const url = new URL(address);
+      for (const [name, value] of query) url.searchParams.set(name, value);
+      // Node copies a request's options three times, so it gets only those that it needs.
+      const { protocol, hostname, port, path } = urlToHttpOptions(url);
+      last = { address, url, target: { protocol, hostname, port, path } };
+    }
+    const { url, target } = last;
     const { request } = process.getBuiltinModule(
       url.protocol === 'https:' ? 'node:https' : 'node:http',
     ) as typeof http;
     const agent = await proxyAgent(url, env);
     signal?.throwIfAborted();
     return new Promise((resolve, reject) => {
-      const outgoing = request(url, { method, headers, timeout: CONNECT_MS, agent }, resolve);
+      const outgoing = request({ ...target, method, headers, timeout: CONNECT_MS, agent }, resolve);
       // The option `signal` would also watch the request as a stream, which costs more than sending it.
       const abort = (): void => void outgoing.destroy(signal?.reason);
       signal?.addEventListener('abort', abort);

@@ -43,6 +43,10 @@ export function createLauncher({ id, absolute, environment, removeAtEnd }: Launc
   let mayHaveLeftovers = false;
   const groups = process.platform === 'darwin' ? trackGroups((ids) => watchdog?.setGroups(ids)) : undefined;
 
+  function keepWatch(): void {
+    if (!watchdog?.alive) watchdog = startWatchdog(ownMark, removeAtEnd);
+  }
+
   return {
     prepare([file, ...args], options) {
       options.signal?.throwIfAborted();
@@ -54,13 +58,15 @@ export function createLauncher({ id, absolute, environment, removeAtEnd }: Launc
       // ripgrep leaves nothing behind, so a search need not pay for a look at every process.
       const mayFork = !isRipgrep(file);
       mayHaveLeftovers ||= mayFork && !options.inspects;
-      if (mayFork && !watchdog?.alive) watchdog = startWatchdog(ownMark, removeAtEnd);
+      // A listing goes first, and runs while the watchdog starts.
+      if (mayFork && !options.inspects) keepWatch();
       return {
         file,
         args,
         options: { cwd, env: { ...environment, ...options.env, [mark]: '1' }, detached: true },
         adopt(child) {
           running.add(child);
+          if (mayFork) keepWatch();
           if (mayFork && child.pid !== undefined) groups?.add(child.pid);
           child.on('close', () => running.delete(child));
           return async () => {

@@ -22,12 +22,13 @@ export function bodyWriter(sdk: OpenAICompatibleChatLanguageModel): WriteBody {
   const histories = new WeakMap<LanguageModelV4Message, History>();
   let offered: { tools: readonly object[]; bytes: Buffer } | undefined;
 
-  function toolsField({ tools = [] }: LanguageModelV4CallOptions, converted: unknown): Buffer {
+  /** The last field, and the end of the body. */
+  function closing({ tools = [] }: LanguageModelV4CallOptions, converted: unknown): Buffer {
     const isSame = (tool: object, index: number): boolean => tool === tools[index] && Object.isFrozen(tool);
     if (offered?.tools.length !== tools.length || !offered.tools.every(isSame))
       offered = {
         tools: [...tools],
-        bytes: Buffer.from(converted ? `,"tools":${JSON.stringify(converted)}` : ''),
+        bytes: Buffer.from(converted ? `,"tools":${JSON.stringify(converted)}}` : '}'),
       };
     return offered.bytes;
   }
@@ -49,8 +50,9 @@ export function bodyWriter(sdk: OpenAICompatibleChatLanguageModel): WriteBody {
     const { body } = await sdk.prepareRequest({ prompt: added, providerOptions });
     const bytes = Buffer.from(afterCommas(body.messages as unknown[]));
     // Another request may have extended it meanwhile.
-    if (history.messages.length === known.count) extend(history, added, bytes);
-    return { count: end - 1, bytes: [known.bytes, bytes] };
+    if (history.messages.length !== known.count) return { count: end - 1, bytes: [known.bytes, bytes] };
+    extend(history, added, bytes);
+    return { count: end - 1, bytes: [history.bytes.subarray(0, history.length)] };
   }
 
   return async (call, fields) => {
@@ -61,7 +63,7 @@ export function bodyWriter(sdk: OpenAICompatibleChatLanguageModel): WriteBody {
     const [first, ...later] = messages as unknown[];
     const opening = JSON.stringify({ ...rest, ...fields, messages: first ? [first] : [] });
     const list = [opening.slice(0, -']}'.length), ...frozen.bytes, `${afterCommas(later)}]`];
-    return { body: [...list, toolsField(call, tools), '}'], warnings };
+    return { body: [...list, closing(call, tools)], warnings };
   };
 }
 
