@@ -4,6 +4,7 @@ import { unlessThrown } from '@kerf/schema/parse';
 import { messageOf } from '@kerf/schema/text';
 import { type AgentFile, agentOf } from './agents.ts';
 import { type Command, commandForSkill, commandOf } from './commands.ts';
+import { readInstructions } from './instructions.ts';
 import { type MarkdownFile, parseMarkdown, readMarkdown, readText } from './markdown-file.ts';
 import { type Skill, skillOf } from './skills.ts';
 
@@ -86,15 +87,14 @@ export async function findExtensions({ directory, home, settingsDirectory }: Pla
     ...(home ? ['.claude/CLAUDE.md', '.codex/AGENTS.md'].map((path) => join(home, path)) : []),
   ].find((file) => file && existsSync(file));
   const local = projectFolders.toReversed().map((folder) => join(folder, 'CLAUDE.local.md'));
-  const instructions = [personal ?? [], local.filter((file) => existsSync(file))].flat().flatMap((file) => {
-    try {
-      const text = readMarkdown(file, file === personal ? undefined : within).trim();
-      return text ? [{ file, text }] : [];
-    } catch (error) {
-      reject(file, error);
-      return [];
-    }
-  });
+  const instructions = readInstructions(
+    [
+      ...(personal ? [{ file: personal }] : []),
+      ...local.filter(existsSync).map((file) => ({ file, within })),
+    ],
+    home,
+    reject,
+  );
 
   const skills = await collect('skills', skillOf);
   const written = await collect('commands', (markdown, path) =>

@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
+import { runInNewContext } from 'node:vm';
 import { decodeText } from '@kerf/sandbox/files';
 import { ConfigError, type Hooks } from '@kerf/schema';
 import { cutText, messageOf } from '@kerf/schema/text';
@@ -11,6 +12,8 @@ import formats from 'ajv-formats';
 /** The whole schema goes to the model. */
 const SCHEMA_MAX_BYTES = 256 * 1024;
 const ERRORS_SHOWN = 10;
+/** A `pattern` can backtrack for ever, and no signal is heard meanwhile. */
+const CHECK_TIMEOUT_MS = 5000;
 
 /** A JSON Schema that a turn's answer must fit. */
 export interface OutputSchema {
@@ -45,9 +48,11 @@ function jsonIn(answer: string): string {
 
 function whyUnfit(text: string, validate: ValidateFunction): string | undefined {
   try {
-    if (validate(JSON.parse(text))) return undefined;
+    const fits = (): boolean => validate(JSON.parse(text));
+    if (runInNewContext('fits()', { fits }, { timeout: CHECK_TIMEOUT_MS })) return undefined;
   } catch (error) {
-    return `The answer is not JSON: ${messageOf(error)}.`;
+    if (error instanceof SyntaxError) return `The answer is not JSON: ${messageOf(error)}.`;
+    return `The answer could not be checked against the schema: ${messageOf(error)}.`;
   }
   const errors = (validate.errors ?? []).slice(0, ERRORS_SHOWN);
   return `The answer does not fit the schema: ${errors.map(errorText).join('; ')}.`;

@@ -1,7 +1,7 @@
 export { changeFiles } from '../files/change-files.ts';
 export { type EditedFile, editFiles, type FileEdit, staleFileError } from '../files/edit-files.ts';
 export { type EditorFiles, editorBuffers } from '../files/editor-buffers.ts';
-export { collectInstructions } from '../files/instructions/collect.ts';
+export { collectInstructions, includesOf } from '../files/instructions/collect.ts';
 export {
   type AttachedInstructions,
   formatFresh,

@@ -162,7 +162,7 @@ async function load(all: Collection, file: ResolvedPath | undefined): Promise<In
 }
 
 /** The paths of a Markdown text's lone `@path` lines, in order, but for those in code. */
-function includesOf(markdown: string): string[] {
+export function includesOf(markdown: string): string[] {
   if (!markdown.includes('@')) return [];
   const includes: string[] = [];
   let open: string | undefined;
