@@ -1,7 +1,8 @@
 import type { Workspace } from '@kerf/sandbox';
 import { GENERATED_FOLDERS, listingOf } from '@kerf/sandbox/files';
 import { lsFiles } from '@kerf/sandbox/git';
-import { filteredTree, hasLargeIndex, readTree, type Tree } from './tree.ts';
+import { largeIndexOf } from './large-index.ts';
+import { filteredTree, readTree, type Tree } from './tree.ts';
 
 /** With either of these, the index names other files than the folder has. */
 const PARTIAL_INDEX = ['.git/info/sparse-checkout', '.gitmodules'];
@@ -13,10 +14,14 @@ const NOT_ENTERED = ['/*/*/*', ...GENERATED_FOLDERS].map((folder) => `--exclude=
  */
 export async function readOutline(workspace: Workspace, signal?: AbortSignal): Promise<Tree> {
   const has = (path: string): Promise<unknown> => workspace.stat(path).catch(() => undefined);
-  if ((await hasLargeIndex(workspace)) && !(await Promise.all(PARTIAL_INDEX.map(has))).some(Boolean)) {
+  const index = await largeIndexOf(workspace);
+  if (index && !(await Promise.all(PARTIAL_INDEX.map(has))).some(Boolean)) {
     const flags = ['--cached', '--deduplicate', '--others', '--exclude-standard', ...NOT_ENTERED];
     const { exitCode, stdout } = await lsFiles(workspace, flags, { signal, env: { GIT_WORK_TREE: '.' } });
-    if (exitCode === 0) return filteredTree(workspace, stdout.split('\0').slice(0, -1).sort(), signal);
+    if (exitCode === 0) {
+      index.names = stdout;
+      return filteredTree(workspace, stdout.split('\0').slice(0, -1).sort(), signal);
+    }
   }
   return readTree(workspace, listingOf(workspace, { signal }), signal);
 }

@@ -11,10 +11,11 @@ import {
 import { lsFiles } from '@kerf/sandbox/git';
 import { once } from '../memoize.ts';
 import { isCode } from './languages.ts';
+import { largeIndexOf } from './large-index.ts';
 
 const IGNORE_FILE_MAX_BYTES = 1024 * 1024;
-/** That of about 5,000 files. */
-const LARGE_INDEX_BYTES = 512 * 1024;
+/** A set of all the names pays for itself only after this many questions. */
+const MAX_SEARCHES = 2000;
 const GENERATED = new RegExp(`(?:^|/)(?:${GENERATED_FOLDERS.join('|').replaceAll('.', '\\.')})/`);
 /** Kerf itself, copied into a project. It holds nearly every name, and would put each rename in doubt. */
 const SINGLE_FILE = /(^|\/)kerf\.mjs$/;
@@ -55,16 +56,17 @@ export async function readTree(
   listing: Promise<Listing>,
   signal?: AbortSignal,
 ): Promise<Tree> {
-  const tracked = once(async () => (await lsFiles(workspace, ['--cached'], { signal })).stdout);
+  const index = largeIndexOf(workspace);
+  const tracked = once(async () => {
+    const large = await index;
+    if (large?.names) return large.names;
+    const { exitCode, stdout } = await lsFiles(workspace, ['--cached'], { signal });
+    if (large && exitCode === 0) large.names = stdout;
+    return stdout;
+  });
   // A large repository is all but sure to need these, and git can give them while it walks the folder.
-  const early = hasLargeIndex(workspace).then((isLarge) => (isLarge ? tracked() : ''));
-  const [{ files }] = await Promise.all([listing, early]);
+  const [{ files }] = await Promise.all([listing, index.then((large) => large && tracked())]);
   return filteredTree(workspace, await withoutGenerated(files, tracked), signal);
-}
-
-export async function hasLargeIndex(workspace: Workspace): Promise<boolean> {
-  const index = await workspace.stat('.git/index').catch(() => undefined);
-  return index !== undefined && index.size >= LARGE_INDEX_BYTES;
 }
 
 /** The tree of these sorted files, as `.kerfignore` has it. */
@@ -102,7 +104,9 @@ export async function filteredTree(
 
 export function treeOf(files: string[], unignored: string[]): Tree {
   const all = once(() => new Set(files));
-  const has = (path: string): boolean => all().has(path);
+  let searches = 0;
+  const has = (path: string): boolean =>
+    searches++ < MAX_SEARCHES ? sortedHas(files, path) : all().has(path);
   const byFolder = once(() => Map.groupBy(files, (path) => posix.dirname(path)));
   const byStem = once(() => Map.groupBy(files, stemOf));
   return {
@@ -116,6 +120,16 @@ export function treeOf(files: string[], unignored: string[]): Tree {
     filesIn: (folder) => byFolder().get(folder) ?? [],
     withStem: (stem) => byStem().get(stem) ?? [],
   };
+}
+
+function sortedHas(sorted: readonly string[], item: string): boolean {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((sorted[middle] as string) < item) low = middle + 1;
+    else high = middle;
+  }
+  return sorted[low] === item;
 }
 
 /** A folder with a name such as `build` is left out, unless git tracks code in it. */
