@@ -1,16 +1,7 @@
 import type { Message } from '@kerf/schema';
 
-// A state's list never changes, and a step asks about the same one several times.
-const known = new WeakMap<readonly Message[], readonly Message[]>();
-
 /** What the model sees of a session, in order. */
-export function visibleMessages(messages: readonly Message[]): readonly Message[] {
-  const visible = known.get(messages) ?? selectVisible(messages);
-  known.set(messages, visible);
-  return visible;
-}
-
-function selectVisible(messages: readonly Message[]): Message[] {
+export function visibleMessages(messages: readonly Message[]): Message[] {
   const summaryAt = messages.findLastIndex(({ role }) => role === 'summary');
   const summary = messages[summaryAt];
   if (summary?.role !== 'summary') return messages.filter(({ role }) => role !== 'notice');
