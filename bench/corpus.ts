@@ -9,7 +9,7 @@ const SOURCE = /\.[cm]?[jt]sx?$/;
 const MAX_FILE_BYTES = 192 * 1024;
 
 export interface Corpus extends Disposable {
-  /** A git repository with everything committed. */
+  /** A git repository with everything committed, and packed as in a clone. */
   root: string;
   /** Relative to the root. */
   files: string[];
@@ -36,8 +36,13 @@ export function makeCorpus(count: number): Corpus {
     if (files.length === 0) throw new Error(`There are no packages in ${STORE}. Install them first.`);
   }
   const env = { PATH: process.env.PATH, GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1' };
-  const settings = ['user.name=Bench', 'user.email=bench@example.com', 'gc.auto=0', 'core.compression=0'];
-  for (const command of ['init --quiet', 'add --all', 'commit --quiet --message=Corpus']) {
+  const settings = [
+    'user.name=Bench',
+    'user.email=bench@example.com',
+    'gc.auto=0',
+    'core.looseCompression=0',
+  ];
+  for (const command of ['init --quiet', 'add --all', 'commit --quiet --message=Corpus', 'gc --quiet']) {
     execFileSync('git', [...settings.flatMap((setting) => ['-c', setting]), ...command.split(' ')], {
       cwd: root,
       env,

@@ -7,7 +7,7 @@ const [ALLOWANCE_SHARE, LEAST_WATCHES] = [0.25, 5000];
 /** Linux queues 16,384 events by default, and then drops them without telling Node. */
 const MAX_EVENTS = 16_000;
 /** Closing a watch queues an event too, and all the watches of a process share one queue. */
-const CLOSED_AT_ONCE = 500;
+const CLOSED_AT_ONCE = 250;
 /** The file systems whose every change inotify reports: ext4, XFS, Btrfs, tmpfs, overlayfs, ZFS and F2FS. */
 const WATCHABLE = [0xef53, 0x58465342, 0x9123683e, 0x01021994, 0x794c7630, 0x2fc12fc1, 0xf2f52010];
 
