@@ -126,6 +126,11 @@ test('a broken file, or a link out of the repository, is named and stops no othe
   );
 });
 
+test("Claude Code's deny rules are named as left out", async () => {
+  const { leftOut } = await find({ '.claude/settings.json': '{"permissions":{"deny":["Read(./keys/**)"]}}' });
+  expect(leftOut.map(({ reason }) => reason)).toEqual([expect.stringContaining('"deny"')]);
+});
+
 const expand = (template, input, run = async (command) => `<${command}>`) =>
   expandCommand([{ name: 'x', description: '', template }], input, run);
 

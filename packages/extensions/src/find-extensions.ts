@@ -104,7 +104,7 @@ export async function findExtensions({ directory, home, settingsDirectory }: Pla
     ({ name, forPerson }) => forPerson && !written.some((command) => command.name === name),
   );
   const agents = await collect('agents', agentOf);
-  for (const { folder } of sources) leftOut.push(...claudeHooksIn(folder));
+  for (const { folder } of sources) leftOut.push(...claudeSettingsIn(folder));
   return { instructions, skills, commands: [...written, ...callable.map(commandForSkill)], agents, leftOut };
 }
 
@@ -156,15 +156,18 @@ function listMarkdown(
   return paths.sort();
 }
 
-/** Claude Code's own hooks start programs that were written for it, so they are named and not run. */
-function claudeHooksIn(folder: string): Extensions['leftOut'] {
-  const files = folder.endsWith('/.claude') ? globSync('settings{,.local}.json', { cwd: folder }) : [];
-  const reason = 'its hooks are Claude Code\'s. To run them, copy "hooks" into Kerf\'s settings.json';
-  return files
-    .map((name) => join(folder, name))
-    .flatMap((file) => (hasHooks(file) ? { file, reason, isFault: false } : []));
-}
-
-function hasHooks(file: string): boolean {
-  return /"hooks"\s*:\s*\{\s*"/.test(unlessThrown(() => readText(file)) ?? '');
+/** Claude Code's hooks start programs that were written for it, and its rules have another form. Both are only named. */
+function claudeSettingsIn(folder: string): Extensions['leftOut'] {
+  const names = folder.endsWith('/.claude') ? globSync('settings{,.local}.json', { cwd: folder }) : [];
+  return names.flatMap((name) => {
+    const file = join(folder, name);
+    const text = unlessThrown(() => readText(file)) ?? '';
+    const reasons = [
+      /"hooks"\s*:\s*\{\s*"/.test(text) &&
+        'its hooks are Claude Code\'s. To run them, copy "hooks" into Kerf\'s settings.json',
+      /"(deny|ask)"\s*:\s*\[\s*"/.test(text) &&
+        'its "deny" and "ask" rules are Claude Code\'s. To keep them, write them as "permissions" in Kerf\'s settings.json',
+    ];
+    return reasons.flatMap((reason) => (reason ? { file, reason, isFault: false } : []));
+  });
 }
