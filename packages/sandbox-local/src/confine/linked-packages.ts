@@ -164,6 +164,11 @@ function packageFoldersIn(top: string): string[] {
   return [top, ...[`${top}/.pnpm`, `${top}/.bun`].filter(statOf)];
 }
 
+function isLinked(path: string): boolean {
+  const stat = statOf(path);
+  return stat?.isFile() === true && stat.nlink > 1;
+}
+
 function hasLinks(folder: string): boolean {
   const markersOf = (name: string): string[] => {
     if (folder.endsWith('/site-packages')) return name.endsWith('.dist-info') ? [`${name}/METADATA`] : [];
@@ -175,7 +180,5 @@ function hasLinks(folder: string): boolean {
     const inner = name.replace(/(?<=.)@.*/, '').replace('+', '/');
     return OWN_PACKAGE.test(name) ? [] : [`${name}/node_modules/${inner}/package.json`];
   };
-  return foldersIn(folder).some((name) =>
-    markersOf(name).some((path) => (statOf(`${folder}/${path}`)?.nlink ?? 1) > 1),
-  );
+  return foldersIn(folder).some((name) => markersOf(name).some((path) => isLinked(`${folder}/${path}`)));
 }

@@ -42,6 +42,8 @@ export async function startBubblewrap(plan: SandboxPlan): Promise<Sandbox> {
     store.release();
     throw error;
   });
+  // An overlay makes a folder with no permissions, which after a kill would keep the user from removing the cache.
+  for (const { folder } of warm) unlessThrown(() => chmodSync(`${folder}/work/work`, 0o700));
   let loopback: Loopback | undefined;
   let socketsTimer: NodeJS.Timeout | undefined;
   const late = lateMounts(nsenter, namespaces.pid, state);
@@ -50,8 +52,6 @@ export async function startBubblewrap(plan: SandboxPlan): Promise<Sandbox> {
     loopback?.close();
     await late.idle();
     await namespaces.close();
-    // An overlay leaves a folder with no permissions, which would keep the user from removing the cache.
-    for (const { folder } of warm) unlessThrown(() => chmodSync(`${folder}/work/work`, 0o700));
     store.release();
   }
 
