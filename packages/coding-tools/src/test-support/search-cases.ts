@@ -126,8 +126,19 @@ export function searchCases(open: OpenWorkspace, { git = true } = {}) {
       expect(pathsOf(await call('grep', { pattern: 'GRÖ', ignoreCase: true }))).toEqual([
         'bom',
         'crlf',
+        'latin',
+        'latin',
         'plain',
       ]);
+      expect(pathsOf(await call('grep', { pattern: 'é' }))).toEqual([]);
+    });
+
+    test('a word in another script is found in a legacy encoding', async () => {
+      const line = Buffer.from('82b182ea82cd93fa967b8cea82cc95b68fcd82c582b781420a', 'hex');
+      const { call } = await setUp(open, { old: Buffer.concat([line, line, line]), utf8: '日本\n' });
+      const result = await call('grep', { pattern: '日本語', limit: 2 });
+      expect(result.matches.map(({ text }) => text)).toEqual(Array(2).fill('これは日本語の文章です。'));
+      expect(result.truncated).toBe(true);
     });
 
     test('context surrounds each match, and the model reads each line once', async () => {

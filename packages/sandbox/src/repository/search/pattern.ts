@@ -26,6 +26,16 @@ export interface Pattern {
   keywords: string[];
 }
 
+/** Lines that are not UTF-8: with a stray byte, or a sequence that is too short or too long. It adds no keyword. */
+export const NOT_UTF8: Pattern = {
+  ripgrep: [
+    String.raw`(?:^|[^\x80-\xff]|[\xc2-\xdf][\x80-\xbf])[\x80-\xbf]|[\xc0\xc1\xf5-\xff]`,
+    String.raw`(?:[\xc2-\xf4]|[\xe0-\xf4][\x80-\xbf])(?:[^\x80-\xbf]|$)`,
+  ].join('|'),
+  expressions: [/\uFFFD/],
+  keywords: [],
+};
+
 /** A part of a pattern, translated. */
 interface Term {
   ripgrep: string;

@@ -6,7 +6,7 @@ import type { Workspace } from '../../workspace.ts';
 import { globMatcher } from '../listing/glob-matcher.ts';
 import { fromRaw } from '../raw-names.ts';
 import { cutRound, isLegacyText, lineFinder, lineText } from './line-text.ts';
-import { anyOf, literalPattern, parsePattern } from './pattern.ts';
+import { anyOf, literalPattern, NOT_UTF8, parsePattern } from './pattern.ts';
 import { engineOf } from './ripgrep.ts';
 import type { SearchEngine, Sink } from './run-search.ts';
 import { type SearchScope, scan } from './scan.ts';
@@ -44,13 +44,13 @@ export async function searchFiles(workspace: Workspace, options: SearchOptions):
   const encodings = new Map(
     legacyFiles.map((path, index) => [path, decodeText(samples[index] ?? new Uint8Array())?.encoding]),
   );
-  const found = new Set(result.matches.map(({ path }) => path));
-  const { matches } = await search(
+  const found = new Set([...legacyFiles, ...result.matches.map(({ path }) => path)]);
+  const { matches, truncated } = await search(
     workspace,
     { ...options, glob: undefined, filter: (path) => found.has(path) },
     encodings,
   );
-  return { ...result, matches };
+  return { ...result, matches, truncated: truncated || result.truncated };
 }
 
 async function search(
@@ -65,8 +65,10 @@ async function search(
   const redactor = redactorOf(workspace);
   // Every line with a secret is fetched and judged here, so that no pattern can tell what the secret is.
   const fragments = (redactor?.fragments ?? []).flatMap((fragment) => fragment.match(/[^\r\n]+/g) ?? []);
+  // A letter beyond ASCII has other bytes in a legacy encoding, so such lines are fetched and judged here too.
+  const legacy = /\P{ASCII}/u.test(options.pattern) ? [NOT_UTF8] : [];
   // The secrets come first: the fallback then never runs the pattern on one, where a time-out would be a hint.
-  const query = { engine, context, pattern: anyOf([...fragments.map(literalPattern), pattern]) };
+  const query = { engine, context, pattern: anyOf([...fragments.map(literalPattern), ...legacy, pattern]) };
 
   const collector = collectMatches(options.limit, context);
   const legacyFiles = new Set<string>();
@@ -81,7 +83,10 @@ async function search(
     const whole = lineText(output.text, encodings.get(file.path));
     const text = redactText(redactor, whole);
     const unsure =
-      output.matches && (text !== whole || fragments.some((fragment) => whole.includes(fragment)));
+      output.matches &&
+      (text !== whole ||
+        fragments.some((fragment) => whole.includes(fragment)) ||
+        (legacy.length > 0 && (legacyFiles.has(file.path) || whole.includes('\uFFFD'))));
     const found = unsure || (output.matches && text.length > lineMaxChars) ? find(text) : undefined;
     const matches = unsure ? found !== undefined : output.matches;
     return collector.add({
