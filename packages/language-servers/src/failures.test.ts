@@ -43,6 +43,19 @@ test('a server ends when the program that started it is killed', async () => {
   await vi.waitFor(() => expect(isRunning(pidIn(root))).toBe(false), 30_000);
 });
 
+test('a server that ends in the middle of a message does not keep the program running', async () => {
+  const root = await temporaryProject({ 'a.toy': 'a' });
+  const servers = script("process.stdout.write('Content-Length: 9\\r\\n\\r\\n{')");
+  const source = `import { languageServers } from '@kerf/language-servers';
+    import { openLocalWorkspace } from '@kerf/sandbox-local';
+    const workspace = await openLocalWorkspace(${JSON.stringify(root)});
+    const compiler = await languageServers({ servers: ${JSON.stringify(servers)} }).compilerFor(workspace, 'a.toy');
+    await compiler?.describe({ path: 'a.toy', line: 1, column: 1 }).catch(() => {});
+    await workspace.dispose();`;
+  const host = spawn(process.execPath, ['--input-type=module', '-e', source], { timeout: 20_000 });
+  expect(await once(host, 'exit')).toEqual([0, null]);
+});
+
 test("each of the project's languages has a status, and a bad entry is refused", async () => {
   const { workspace } = await openProject({ ...SHOP, 'a.toy': '', 'a.go': '' }, { typescript: 6 });
   const servers = { toy: { command: 'no-such-server', extensions: ['.toy'] }, go: false };

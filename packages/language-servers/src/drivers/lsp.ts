@@ -3,6 +3,7 @@ import * as lsp from 'vscode-languageserver-protocol/node';
 import type { ServerProgram } from '../start/catalogue.ts';
 import type { ServerProcess } from '../start/launch.ts';
 import { type Driver, type FileLocation, type Guard, type OutlineSymbol, Refusal } from './driver.ts';
+import { messageReader } from './message-reader.ts';
 
 const { ContentModified, ServerCancelled, RequestCancelled } = lsp.LSPErrorCodes;
 const RETRYABLE: readonly number[] = [ContentModified, ServerCancelled, RequestCancelled];
@@ -49,7 +50,10 @@ interface Start {
 
 export async function lspDriver(child: ServerProcess, start: Start): Promise<Driver> {
   const { guard } = start;
-  const connection = lsp.createProtocolConnection(child.stdout, child.stdin);
+  const connection = lsp.createProtocolConnection(
+    messageReader(child.stdout),
+    new lsp.StreamMessageWriter(child.stdin),
+  );
   child.ended.then(() => connection.dispose());
   const documents = new Map<string, { version: number; text: string }>();
   const pushed = new Map<string, lsp.Diagnostic[]>();

@@ -1,6 +1,7 @@
-import { type Position, type Range, StreamMessageReader } from 'vscode-languageserver-protocol/node';
+import type { Position, Range } from 'vscode-languageserver-protocol/node';
 import type { ServerProcess } from '../start/launch.ts';
 import { type Driver, type FileLocation, type Guard, type OutlineSymbol, Refusal } from './driver.ts';
+import { messageReader } from './message-reader.ts';
 
 /** The parts of tsserver's protocol that are used. Its lines and offsets count from 1. */
 type Location = { line: number; offset: number };
@@ -39,7 +40,7 @@ export async function tsserverDriver(
 ): Promise<Driver> {
   const waiting = new Map<number | undefined, (response: Response) => void>();
   let sequence = 0;
-  new StreamMessageReader(child.stdout).listen((message) => {
+  messageReader(child.stdout).listen((message) => {
     const response = message as Response;
     waiting.get(response.request_seq)?.(response);
     waiting.delete(response.request_seq);
