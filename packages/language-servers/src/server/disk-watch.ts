@@ -57,19 +57,26 @@ async function stampsOf(workspace: Workspace, files: readonly string[]): Promise
     return stamps;
   }
   for (const path of files) {
-    const stamp = stampOf(`${hostRoot}/${path}`);
+    const stamp = stampOf(`${hostRoot}/${path}`, packagesIn);
     if (stamp) stamps.set(path, stamp);
   }
   return stamps;
 }
 
-function stampOf(path: string): string | undefined {
+function stampOf(path: string, ofFolder?: (path: string) => string): string | undefined {
   try {
     const stats = statSync(path, { throwIfNoEntry: false });
+    if (ofFolder && stats?.isDirectory()) return ofFolder(path);
     return stats && `${stats.size} ${stats.ino} ${stats.ctimeMs}`;
   } catch {
     return undefined;
   }
+}
+
+/** Test runners and linters keep their caches beside the packages, and those are no install. */
+function packagesIn(folder: string): string {
+  const names = readdirSync(folder).filter((name) => !name.startsWith('.') && name !== '__pycache__');
+  return `/${names.join('/')}`;
 }
 
 /** Tells whether a name has come or gone in the files' folders, or in a folder directly inside one. */
