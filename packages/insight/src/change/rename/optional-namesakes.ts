@@ -52,7 +52,11 @@ export async function lostOptionals(
     );
   const ours = declarations.some(({ global }) => global) ? undefined : dependents(declarations);
   const meeting = [...dependents(holders)].filter((path) => ours?.has(path) ?? true);
-  const errors = await compiler.newErrors(edits, meeting);
+  if (meeting.length === 0) return [];
+  // A file that is only shown is not checked.
+  const strict = compiler.withTexts?.(new Map(holders.map(({ path, before }) => [path, before])));
+  const checked = edits.filter(({ path }) => !strict || renamed.has(path));
+  const errors = await (strict ?? compiler).newErrors(checked, meeting);
   return errors.map(({ path, line }) => `${path}:${line} may match it with another type's optional member`);
 }
 
