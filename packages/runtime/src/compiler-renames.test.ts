@@ -216,6 +216,45 @@ export const lose = (cart: Cart) => take(cart as never);
     expect(read('cart.ts')).toBe(source.replace(/\b(safe|own)\b/g, '$12'));
   });
 
+  test('refuses a field that is parsed or encoded inside another type', async () => {
+    const source = `declare function get<T>(url: string): T;
+declare function state<T>(first: T): T;
+interface Page<T> { items: T[] }
+interface Line { parsed: number }
+interface Order { lines: Line[]; meta: { inline: number } }
+export const load = (text: string) => JSON.parse(text) as Order;
+type Message = { kind: 'a'; joined: number } | { kind: 'b' };
+export const post = (message: Message) => JSON.stringify(message);
+interface User { fetched: string }
+export const user = get<User>('/user');
+interface Row { paged: number }
+export const page = (text: string): Page<Row> => JSON.parse(text);
+interface Note { wrapped: number }
+export const wrap = (note: Note) => JSON.stringify({ note });
+interface Item { kept: number }
+interface Basket { items: Item[] }
+export const add = (basket: Basket, item: Item) => state<Basket>({ items: [...basket.items, item] });
+export const make = (text: string): { counted: number } => ({ counted: JSON.parse(text) });
+`;
+    const { project, read } = await setUp(
+      { 'tsconfig.json': SHOP['tsconfig.json'], '.gitignore': 'node_modules\n', 'cart.ts': source },
+      typescript,
+    );
+    const rename = (name, line) => project.rename({ name, in: `cart.ts:${line}`, to: `${name}2` });
+    for (const [name, line, doubt] of [
+      ['parsed', 4, '6 gives'],
+      ['inline', 5, '6 gives'],
+      ['joined', 7, '8 hands'],
+      ['fetched', 9, '10 gives'],
+      ['paged', 11, '12 gives'],
+      ['wrapped', 13, '14 hands'],
+    ])
+      await expect(rename(name, line), name).rejects.toThrow(`cart.ts:${doubt} its type`);
+    await rename('kept', 15);
+    await rename('counted', 18);
+    expect(read('cart.ts')).toBe(source.replace(/\b(kept|counted)\b/g, '$12'));
+  });
+
   test("gives a symbol's type and documentation, for one that the project does not use yet too", async () => {
     const { project } = await setUp(SHOP, typescript);
     const { description, references } = await project.references({ name: 'Cart.total' });

@@ -135,6 +135,8 @@ export interface Mention {
   comment?: boolean;
   /** Absent where a spread hides the number. */
   argumentCount?: number;
+  /** In TS: where they are written, for a generic type or a call. */
+  typeArguments?: Span;
   /** The names of a call's keyword arguments. */
   argumentNames?: string[];
   /** Why rewriting it could be wrong. */

@@ -17,19 +17,21 @@ export async function encodersOf(
   units: Iterable<Unit>,
   compiler?: Compiler,
 ): Promise<Unit[]> {
-  const importing = [...units].filter(({ imports }) =>
-    imports.some(({ specifier }) => ENCODER.test(specifier)),
-  );
-  if (!compiler || importing.length === 0) return importing;
+  const naming = new Set(units);
   const holders = new Set([...owners].map(({ name }) => name));
   for (const name of holders) {
-    for (const { mentions } of await unitsMentioning(view, name, 'go')) {
-      for (const { within } of mentions.filter((mention) => mention.name === name)) {
+    for (const unit of await unitsMentioning(view, name, 'go')) {
+      naming.add(unit);
+      for (const { within } of unit.mentions.filter((mention) => mention.name === name)) {
         const type = within?.kind === 'field' ? within.parent : within;
         if (type && !['function', 'method', 'variable'].includes(type.kind)) holders.add(type.name);
       }
     }
   }
+  const importing = [...naming].filter(({ imports }) =>
+    imports.some(({ specifier }) => ENCODER.test(specifier)),
+  );
+  if (!compiler) return importing;
   const encoders: Unit[] = [];
   for (const unit of importing)
     if (await encodes(compiler, unit, new Set([...holders, ...ANYTHING]))) encoders.push(unit);

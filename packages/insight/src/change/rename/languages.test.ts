@@ -301,3 +301,28 @@ class Main { int f(Size size, Cup cup, java.time.Month month) {
     expectRefusal({ name, to: 'Bag' }, { 'Cart.java': code }, message),
   );
 });
+
+describe('a field of a type that is encoded inside another', () => {
+  test('in Python', () =>
+    expectRefusal(
+      { name: 'Line.units', to: 'count' },
+      {
+        'a.py': `from dataclasses import asdict, dataclass
+@dataclass\nclass Line:\n    units: int
+@dataclass\nclass Order:\n    lines: list[Line]
+def save(order: Order):\n    return asdict(order)\n`,
+      },
+      'a.py:9 hands its type',
+    ));
+
+  test('in Go, by a file that does not name it', () =>
+    expectRefusal(
+      { name: 'Line.Units', to: 'Count' },
+      {
+        'go.mod': 'module shop\n',
+        'a.go': 'package shop\ntype Line struct{ Units int }\ntype Order struct{ Lines []Line }\n',
+        'b.go': 'package shop\nimport "encoding/json"\nvar text, _ = json.Marshal(Order{})\n',
+      },
+      'b.go may encode',
+    ));
+});

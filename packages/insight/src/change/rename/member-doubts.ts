@@ -3,16 +3,15 @@ import type { View } from '../../project/view.ts';
 import { fullName, placeName } from '../../questions/describe.ts';
 import { lineageOf } from '../../resolve/lineage.ts';
 import { ownersOf } from '../../resolve/lookup.ts';
-import type { Meaning } from '../../resolve/meaning.ts';
 import { resolverOf } from '../../resolve/resolver.ts';
 import { type TargetSymbol, targetOf, unitsMentioning } from '../../resolve/targets.ts';
 import { findUses, type Use } from '../../resolve/uses.ts';
 import { valueAt } from '../../resolve/values.ts';
 import type { Declaration, Unit } from '../../syntax/unit.ts';
+import { dataDoubts } from './data-doubts.ts';
 import type { MayFind } from './dynamic-lookups.ts';
-import { encodersOf } from './go-encoding.ts';
 import { extendsOnlyExceptions } from './python-uses.ts';
-import { GOES_IN, GOES_OUT, isSymbolKey, staysTyped } from './typed-flows.ts';
+import { isSymbolKey } from './typed-flows.ts';
 
 /** A member's name can matter where it is never written: to a base class, a structural type or a computed key. */
 export async function memberDoubts(
@@ -65,7 +64,7 @@ export async function memberDoubts(
         doubts.push(`${placeName(unit, start)} reads its type by a computed key`);
     }
   }
-  return [...doubts, ...(await dataDoubts(view, target, owners, units, compiler))];
+  return [...doubts, ...(await dataDoubts(view, target, uses, owners, units, compiler))];
 }
 
 /** Go's types satisfy an interface without naming it. */
@@ -126,57 +125,4 @@ async function fits(view: View, given: Declaration, wanted: Declaration): Promis
   return units.some(({ mentions }) =>
     mentions.some(({ name, role }) => name === wanted.name && role === 'type'),
   );
-}
-
-/** A field's name is also data wherever its object is serialised, parsed or passed to a library. */
-async function dataDoubts(
-  view: View,
-  { family, declarations }: TargetSymbol,
-  owners: ReadonlySet<Declaration>,
-  using: ReadonlySet<Unit>,
-  compiler?: Compiler,
-): Promise<string[]> {
-  const isShape = [...owners].some(({ kind }) => kind === 'interface' || kind === 'type');
-  const isData = declarations.some(
-    ({ kind, isPrivate, isStatic }) => !isPrivate && !isStatic && (isShape || kind === 'field'),
-  );
-  if (!isData || (family !== 'script' && (family !== 'go' || isShape))) return [];
-  const units = new Set(using);
-  for (const { name } of owners)
-    for (const unit of name ? await unitsMentioning(view, name, family) : []) units.add(unit);
-  if (family === 'go') {
-    const encoding = await encodersOf(view, owners, units, compiler);
-    return encoding.map(({ path }) => `${path} may encode its type, field names and all`);
-  }
-
-  const resolver = resolverOf(view);
-  const names = [...owners].map(({ name }) => name);
-  // A class's method is no data, whichever interface lists it too.
-  const isMethod =
-    compiler !== undefined &&
-    declarations.every(({ kind }) => kind === 'method') &&
-    declarations.some(({ parent }) => parent?.kind === 'class');
-  const typesOf = (meaning: Meaning): Declaration[] =>
-    'of' in meaning ? typesOf(meaning.of) : meaning.is === 'instance' ? meaning.types : [];
-  const doubts: string[] = [];
-  for (const unit of units) {
-    for (const { value, expected, start } of unit.flows) {
-      const [given, wanted] = [
-        typesOf(await valueAt(resolver, value)),
-        typesOf(await valueAt(resolver, expected)),
-      ];
-      const isUnseen = async (way: 'out' | 'in'): Promise<boolean> =>
-        !(compiler && (await staysTyped(compiler, unit, start, way, names)));
-      if (
-        !isMethod &&
-        wanted.length === 0 &&
-        given.some((type) => owners.has(type)) &&
-        (await isUnseen('out'))
-      )
-        doubts.push(`${placeName(unit, start)} ${GOES_OUT}`);
-      if (isShape && given.length === 0 && wanted.some((type) => owners.has(type)) && (await isUnseen('in')))
-        doubts.push(`${placeName(unit, start)} ${GOES_IN}`);
-    }
-  }
-  return doubts;
 }

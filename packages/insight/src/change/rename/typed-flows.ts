@@ -10,7 +10,7 @@ export const GOES_IN = 'gives its type to a value that may come from outside';
 const UNTYPED = /\b(any|unknown|object|as never)\b|\{\}|Record<|\[\w+: string\]/;
 const STANDARD_LIBRARY = /(^|\/)lib\.es[\w.]+\.d\.ts$/;
 const CALLEE = /([\w$#]+)\s*(<[^()]*>)?$/;
-const SOURCE = /^(?:\(|await |new )*(?:[\w$#]+[?!]?\.)*([\w$#]+)/d;
+const SOURCE = /^(?:\(|\.\.\.|await |new )*(?:[\w$#]+[?!]?\.)*([\w$#]+)/d;
 const MAX_LOOK_CHARS = 500;
 
 /**
@@ -32,14 +32,23 @@ export async function staysTyped(
   if (other === undefined) return way === 'out';
   // A test compares what it is given with keys that it spells, and those are looked at as uses.
   if (/^expect(Type(Of)?)?\b/.test(text.slice(other, other + 13))) return true;
-  const place = placeAt(unit, other);
-  const definitions = await compiler.definitions(place);
+  const definitions = await compiler.definitions(placeAt(unit, other));
   const isForeign = definitions.some(({ path }) => DEPENDENCY.test(path) && !STANDARD_LIBRARY.test(path));
   if (definitions.length === 0 || isForeign) return false;
-  // The documentation follows the signature.
-  const [signature = 'any'] = (await compiler.describe(place))?.split(/\n```|\n\n/, 1) ?? [];
+  const signature = await signatureAt(compiler, unit, other);
   // The type arguments of a method's owner matter only where they show in the rest.
   return !isUntyped(signature.replace(/(?<=\(method\) [\w$]+)<[^()]*?>(?=\.)/, ''));
+}
+
+export async function signatureAt(compiler: Compiler, unit: Unit, start: number): Promise<string> {
+  // The documentation follows the signature.
+  return (await compiler.describe(placeAt(unit, start)))?.split(/\n```|\n\n/, 1)[0] ?? 'any';
+}
+
+/** A call's value has the type of the function's result alone. */
+export function withoutParameters(signature: string): string {
+  const less = signature.replace(/\([^()]*\)/g, '');
+  return less === signature ? less : withoutParameters(less);
 }
 
 /** `Cart<any>` is a `Cart` all the same. */

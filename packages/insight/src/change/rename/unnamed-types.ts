@@ -5,10 +5,10 @@ import { placeAt, placeKey, placeName } from '../../questions/describe.ts';
 import { ANYTHING } from '../../syntax/script/walk.ts';
 import type { Mention, Route, Unit } from '../../syntax/unit.ts';
 import type { Plan } from '../apply-change.ts';
-import { GOES_IN, GOES_OUT, sourceAt, staysTyped } from './typed-flows.ts';
+import { GOES_OUT, sourceAt, staysTyped, withoutParameters } from './typed-flows.ts';
 
 /**
- * Where a value whose type has no name leaves or enters the compiler's sight, in the files of the plan. Insight does not
+ * Where a value whose type has no name leaves the compiler's sight, in the files of the plan. Insight does not
  * follow such a type, but the compiler prints its members, and `after` the rename only ours has the new name.
  */
 export async function unnamedTypeDoubts(
@@ -25,12 +25,7 @@ export async function unnamedTypeDoubts(
     const ours = unit.mentions.filter(({ name, property }) => property && name === to);
     for (const key of ours)
       if (await isHandedOut(renamed, unit, key)) doubts.push(`${placeName(unit, key.start)} ${GOES_OUT}`);
-    for (const { value, expected, start } of unit.flows) {
-      const root = rootOf(expected);
-      const written = root.op === 'unknown' ? root.typeLiteral : undefined;
-      const isClaimed = written && ours.some((one) => written.start < one.start && one.start < written.end);
-      if (isClaimed && !(await staysTyped(renamed, unit, start, 'in', [])))
-        doubts.push(`${placeName(unit, start)} ${GOES_IN}`);
+    for (const { value, start } of unit.flows) {
       const source = value.op === 'foreign' ? undefined : sourceAt(unit.text, start);
       const type = source !== undefined && (await renamed.describe(placeAt(unit, source)));
       if (
@@ -56,10 +51,4 @@ async function isHandedOut(compiler: Compiler, unit: Unit, { route, start }: Men
 /** What a route is a part of. */
 function rootOf(route: Route): Route {
   return route.op !== 'argument' && 'of' in route ? rootOf(route.of) : route;
-}
-
-/** A call's value has the type of the function's result alone. */
-function withoutParameters(signature: string): string {
-  const less = signature.replace(/\([^()]*\)/g, '');
-  return less === signature ? less : withoutParameters(less);
 }

@@ -182,14 +182,14 @@ export function walkObject(
 
     if (isFunction(property.value)) {
       walkFunctionValue(property.value, at, { declaration, self: holder && declared(holder) });
-    } else if (shorthand) walkShorthand(property.value, at);
+    } else if (shorthand) walkShorthand(property.value, at, route);
     else walk(property.value, inside(at, declaration), route);
   }
 }
 
-function walkShorthand(value: Node, at: At): void {
+function walkShorthand(value: Node, at: At, expected: Route): void {
   const name = value.type === 'AssignmentPattern' ? value.left : value;
-  mark(at, walk(name, at), { shorthand: 'value' });
+  mark(at, walk(name, at, expected), { shorthand: 'value' });
   if (value.type === 'AssignmentPattern') walk(value.right, at);
 }
 

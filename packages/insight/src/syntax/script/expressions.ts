@@ -5,7 +5,7 @@ import type { Route } from '../unit.ts';
 import { walkObject } from './classes.ts';
 import { isOwnExports, ownExports, requestedModule, walkExportAssignment } from './common-js.ts';
 import { walkFunctionValue } from './functions.ts';
-import { isFunction, keyName, stringOf } from './patterns.ts';
+import { isFunction, keyName, spanOf, stringOf } from './patterns.ts';
 import { ANYTHING, type NodeOf, type ScriptRules, walk, walkAll } from './walk.ts';
 
 /** Where the element stands among the parameters of a list method's callback. */
@@ -51,6 +51,8 @@ function call(node: NodeOf<'CallExpression' | 'NewExpression'>, at: At): Route {
   const callee = module ? UNKNOWN : walk(node.callee, at);
   if (!module && (key || node.callee.type === 'Identifier'))
     mark(at, callee, { role: 'call', argumentCount });
+  if (node.typeArguments && node.type === 'CallExpression')
+    mark(at, callee, { typeArguments: spanOf(node.typeArguments) });
   walk(node.typeArguments, at);
   const mocked = key && MOCKERS.test(key.name) ? stringOf(node.arguments[0]) : undefined;
   if (mocked) escaping(at, importing(at, mocked), node);

@@ -30,8 +30,13 @@ export function qualifiedName(node: Node, at: At, space: number = ANY, root?: Ro
   return key ? mention(at, key, memberOf(receiver, key.name, space), 'type', { property: true }) : UNKNOWN;
 }
 
-function reference(name: Node, typeArguments: { params: Node[] } | null | undefined, at: At): Route {
+function reference(
+  name: Node,
+  typeArguments: NodeOf<'TSTypeParameterInstantiation'> | null | undefined,
+  at: At,
+): Route {
   const type = qualifiedName(name, at, TYPE);
+  if (typeArguments) mark(at, type, { typeArguments: spanOf(typeArguments) });
   const [first] = (typeArguments?.params ?? []).map((argument) => walk(argument, at));
   if (!first) return type.op === 'name' && type.name === 'const' ? UNKNOWN : step('instance', type);
   const wrap = name.type === 'Identifier' ? WRAPPERS.get(name.name) : undefined;

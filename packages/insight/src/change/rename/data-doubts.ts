@@ -1,0 +1,95 @@
+import { escapeRegExp } from '@kerf/schema/text';
+import type { Compiler } from '../../project/compiler.ts';
+import type { View } from '../../project/view.ts';
+import { placeName } from '../../questions/describe.ts';
+import type { Meaning } from '../../resolve/meaning.ts';
+import { resolverOf } from '../../resolve/resolver.ts';
+import { type TargetSymbol, unitsMentioning } from '../../resolve/targets.ts';
+import type { Use } from '../../resolve/uses.ts';
+import { valueAt } from '../../resolve/values.ts';
+import type { Declaration, Mention, Route, Unit } from '../../syntax/unit.ts';
+import { encodersOf } from './go-encoding.ts';
+import { holdersOf } from './holders.ts';
+import { GOES_IN, GOES_OUT, signatureAt, staysTyped, withoutParameters } from './typed-flows.ts';
+
+/** A field's name is also data wherever its object is serialised, parsed or passed to a library. */
+export async function dataDoubts(
+  view: View,
+  { name, family, declarations }: TargetSymbol,
+  uses: readonly Use[],
+  owners: ReadonlySet<Declaration>,
+  using: ReadonlySet<Unit>,
+  compiler?: Compiler,
+): Promise<string[]> {
+  const isShape = [...owners].some(({ kind }) => kind === 'interface' || kind === 'type');
+  const isData = declarations.some(
+    ({ kind, isPrivate, isStatic }) => !isPrivate && !isStatic && (isShape || kind === 'field'),
+  );
+  if (isData && family === 'python') return nestedDicts(view, owners);
+  if (!isData || (family !== 'script' && (family !== 'go' || isShape))) return [];
+  const units = new Set(using);
+  for (const { name } of owners)
+    for (const unit of name ? await unitsMentioning(view, name, family) : []) units.add(unit);
+  if (family === 'go') {
+    const encoding = await encodersOf(view, owners, units, compiler);
+    return encoding.map(({ path }) => `${path} may encode its type, field names and all`);
+  }
+
+  const resolver = resolverOf(view);
+  const areMethods = declarations.every(({ kind }) => kind === 'method');
+  // A class's method is no data, whichever interface lists it too.
+  const mayGoOut = !(compiler && areMethods && declarations.some(({ parent }) => parent?.kind === 'class'));
+  const mayComeIn = isShape || owners.size === 0;
+  const holders = await holdersOf(view, areMethods ? [] : owners, areMethods ? [] : uses);
+  const types = new Set([...owners, ...holders.types]);
+  const names = [...types].map(({ name }) => name);
+  const typesOf = (meaning: Meaning): Declaration[] =>
+    'of' in meaning ? typesOf(meaning.of) : meaning.is === 'instance' ? meaning.types : [];
+  async function isDeclaredAsHolder(value: Route): Promise<boolean> {
+    const meaning = await resolver.follow(value);
+    return meaning.is === 'symbol' && meaning.declarations.some((one) => holders.isType(one.path, one.value));
+  }
+
+  const doubts: string[] = [];
+  for (const unit of new Set([...units, ...holders.units])) {
+    for (const { value, expected, start } of unit.flows) {
+      const given = typesOf(await valueAt(resolver, value));
+      const wanted = typesOf(await valueAt(resolver, expected));
+      const isGiven = given.some((type) => types.has(type)) || (await isDeclaredAsHolder(value));
+      const isWanted = wanted.some((type) => types.has(type)) || holders.isType(unit.path, expected);
+      if (isGiven === isWanted || (isGiven ? !mayGoOut || wanted[0] : !mayComeIn || given[0])) continue;
+      if (!(compiler && (await staysTyped(compiler, unit, start, isGiven ? 'out' : 'in', names))))
+        doubts.push(`${placeName(unit, start)} ${isGiven ? GOES_OUT : GOES_IN}`);
+    }
+  }
+  for (const { unit, mention } of mayComeIn ? holders.calls : []) {
+    if (!compiler || (await isCast(compiler, unit, mention, [name, ...names])))
+      doubts.push(`${placeName(unit, mention.start)} ${GOES_IN}`);
+  }
+  return doubts;
+}
+
+/** Python's `asdict` also makes keys of the fields of each dataclass inside the one that it is given. */
+async function nestedDicts(view: View, owners: ReadonlySet<Declaration>): Promise<string[]> {
+  if ((await view.mentioning('asdict')).length === 0) return [];
+  const { types } = await holdersOf(view, owners, []);
+  const doubts: string[] = [];
+  for (const unit of await unitsMentioning(view, 'asdict', 'python')) {
+    for (const { route, start } of unit.escapes) {
+      if (!/^(\w+\.)?asdict\(/.test(unit.text.slice(start, start + 20))) continue;
+      const value = await valueAt(resolverOf(view), route);
+      if (value.is === 'instance' && value.types.some((type) => types.has(type)))
+        doubts.push(`${placeName(unit, start)} ${GOES_OUT}`);
+    }
+  }
+  return doubts;
+}
+
+/** `get<User>(url)` is a cast by another name, since no parameter has the type. `useState<User>()` only starts empty. */
+async function isCast(compiler: Compiler, unit: Unit, call: Mention, words: string[]): Promise<boolean> {
+  const signature = await signatureAt(compiler, unit, call.start);
+  const rest = withoutParameters(signature);
+  const ours = new RegExp(String.raw`\b(${words.map(escapeRegExp).join('|')})\b`, 'g');
+  if (signature.match(ours)?.length !== rest.match(ours)?.length) return false;
+  return call.argumentCount !== 0 || rest.includes(' Promise<');
+}

@@ -1,0 +1,75 @@
+import type { View } from '../../project/view.ts';
+import { resolverOf } from '../../resolve/resolver.ts';
+import { targetOf } from '../../resolve/targets.ts';
+import { findUses, type Use } from '../../resolve/uses.ts';
+import type { Declaration, Route, Span, Unit } from '../../syntax/unit.ts';
+
+/** The types whose data has a field, at any depth. */
+export interface Holders {
+  types: Set<Declaration>;
+  /** The files that spell one of them. */
+  units: Unit[];
+  /** The calls that have one as a type argument. */
+  calls: Use[];
+  /** Whether a type that is written in this file is one, even a union or a type with no name. */
+  isType(path: string, type: Route | undefined): boolean;
+}
+
+/** `uses` are those of the field, which show where a type with no name declares it. */
+export async function holdersOf(
+  view: View,
+  owners: Iterable<Declaration>,
+  uses: readonly Use[],
+): Promise<Holders> {
+  const types = new Set<Declaration>();
+  const spelled = new Map<Unit, Use[]>();
+  const routes = new Set<Route>();
+  const calls: Use[] = [];
+
+  async function addType(type: Declaration): Promise<void> {
+    if (types.has(type)) return;
+    types.add(type);
+    await addUses((await findUses(view, await targetOf(view, type))).uses);
+  }
+  async function addUses(found: readonly Use[]): Promise<void> {
+    for (const use of found.filter(({ match, mention }) => match === 'exact' && mention.role === 'type')) {
+      const { unit, mention } = use;
+      spelled.set(unit, [...(spelled.get(unit) ?? []), use]);
+      if (!mention.property || mention.route.op !== 'unknown') routes.add(mention.route);
+      for (const outer of unit.mentions.filter(({ typeArguments }) => isIn(typeArguments, mention.start))) {
+        if (outer.role === 'call') calls.push({ ...use, mention: outer });
+        // A dependency's generic type, such as `FC<Props>`, is seldom data.
+        else if ((await resolverOf(view).follow(outer.route)).is === 'symbol') routes.add(outer.route);
+      }
+      const type = holderAround(use);
+      if (type) await addType(type);
+    }
+  }
+  for (const owner of owners) await addType(owner);
+  await addUses(uses);
+
+  const starts = new Map(
+    [...spelled].map(([{ path }, own]) => [path, own.map(({ mention }) => mention.start)]),
+  );
+  function isType(path: string, type: Route | undefined): boolean {
+    if (!type || routes.has(type)) return type !== undefined;
+    if (type.op === 'unknown')
+      return starts.get(path)?.some((start) => isIn(type.typeLiteral, start)) ?? false;
+    return 'of' in type && !['member', 'argument', 'call'].includes(type.op) && isType(path, type.of);
+  }
+  return { types, units: [...spelled.keys()], calls, isType };
+}
+
+/** The type that has this as a part of its data. What a function takes or gives is none. */
+function holderAround({ unit, mention: { within, start } }: Use): Declaration | undefined {
+  const isShape = within?.kind === 'interface' || within?.kind === 'type';
+  const members = isShape ? [...(within.members?.bindings.values() ?? [])].flat() : [];
+  const part = members.find(({ range }) => isIn(range, start)) ?? within;
+  if (!part || part.isPrivate || unit.text.slice(part.start, start).includes('(')) return undefined;
+  if (isShape) return within;
+  return part.kind === 'field' && part.parent?.kind === 'class' ? part.parent : undefined;
+}
+
+function isIn(span: Span | undefined, offset: number): boolean {
+  return span !== undefined && span.start <= offset && offset < span.end;
+}
