@@ -15,6 +15,8 @@ import type { SnapshotStore, Work } from './snapshot-store.ts';
 import { timeSlices } from './time-slices.ts';
 
 const ACTION = "share git's objects";
+/** Far more than the index of the most files that a snapshot takes. */
+const INDEX_MAX_BYTES = 256 * 1024 * 1024;
 const OBJECT = /^([0-9a-f]{2}\/[0-9a-f]{38}|pack\/pack-[0-9a-f]{40}\.(pack|idx))$/;
 /** The files whose bytes git may change as it stores them, other than in their line ends. */
 const CONVERTED = ':(exclude,attr:!filter !ident !working-tree-encoding)';
@@ -28,7 +30,10 @@ export interface StartingIndex extends GitIndex {
 /** Makes a copy of an index the work's own, if it can be read. */
 export function adoptIndex(path: string, work: Work): GitIndex | undefined {
   // An index is judged by its own time. Taken first, that errs on the safe side if it is replaced meanwhile.
-  const writtenAt = unlessThrown(() => Math.floor(statSync(path).mtimeMs / 1000)) ?? 0;
+  const stats = unlessThrown(() => statSync(path));
+  // A command may have left anything there, and a named pipe would block.
+  if (!stats?.isFile() || stats.size > INDEX_MAX_BYTES) return undefined;
+  const writtenAt = Math.floor(stats.mtimeMs / 1000);
   const bytes = unlessThrown(() => readFileSync(path));
   const index = bytes && parseIndex(bytes, writtenAt);
   if (!index) return undefined;

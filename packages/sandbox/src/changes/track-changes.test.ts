@@ -380,6 +380,16 @@ echo new | tee dirty.txt hidden.txt; ${then}`,
     },
   );
 
+  test.each(['echo DIRC >.git/index', 'truncate -s 1G .git/index', 'git update-index --index-version 4'])(
+    'is whole, whatever the index is like (%s)',
+    async (then) => {
+      const root = await repository(then);
+      const before = stateOf(root);
+      await (await (await open(root)).turn('rm -rf .git *')).undo();
+      expect(stateOf(root)).toBe(before);
+    },
+  );
+
   test('copies a file whose object a crash has left empty', async () => {
     const root = await repository(
       `object=$(git rev-parse :a.txt | sed 's|^..|.git/objects/&/|'); rm -f $object; : >$object`,
