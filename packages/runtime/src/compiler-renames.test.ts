@@ -235,6 +235,9 @@ interface Item { kept: number }
 interface Basket { items: Item[] }
 export const add = (basket: Basket, item: Item) => state<Basket>({ items: [...basket.items, item] });
 export const make = (text: string): { counted: number } => ({ counted: JSON.parse(text) });
+type View<T> = (props: T) => string;
+const view: View<Item> = (item) => String(item.kept);
+export const views = Object.keys({ view });
 `;
     const { project, read } = await setUp(
       { 'tsconfig.json': SHOP['tsconfig.json'], '.gitignore': 'node_modules\n', 'cart.ts': source },

@@ -38,8 +38,7 @@ export async function holdersOf(
       if (!mention.property || mention.route.op !== 'unknown') routes.add(mention.route);
       for (const outer of unit.mentions.filter(({ typeArguments }) => isIn(typeArguments, mention.start))) {
         if (outer.role === 'call') calls.push({ ...use, mention: outer });
-        // A dependency's generic type, such as `FC<Props>`, is seldom data.
-        else if ((await resolverOf(view).follow(outer.route)).is === 'symbol') routes.add(outer.route);
+        else if (await isOwnData(view, outer.route)) routes.add(outer.route);
       }
       const type = holderAround(use);
       if (type) await addType(type);
@@ -65,9 +64,21 @@ function holderAround({ unit, mention: { within, start } }: Use): Declaration | 
   const isShape = within?.kind === 'interface' || within?.kind === 'type';
   const members = isShape ? [...(within.members?.bindings.values() ?? [])].flat() : [];
   const part = members.find(({ range }) => isIn(range, start)) ?? within;
-  if (!part || part.isPrivate || unit.text.slice(part.start, start).includes('(')) return undefined;
+  if (!part || part.isPrivate || hasSignature(unit.text.slice(part.start, start))) return undefined;
   if (isShape) return within;
   return part.kind === 'field' && part.parent?.kind === 'class' ? part.parent : undefined;
+}
+
+/** `Page<User>` holds a user. A function's type, such as `FC<Props>`, holds nothing, and a dependency's seldom does. */
+async function isOwnData(view: View, generic: Route): Promise<boolean> {
+  const meaning = await resolverOf(view).follow(generic);
+  const [type] = meaning.is === 'symbol' ? meaning.declarations : [];
+  const unit = type && (await view.unit(type.path));
+  return unit !== undefined && !hasSignature(unit.text.slice(type?.start, type?.range.end));
+}
+
+function hasSignature(type: string): boolean {
+  return type.replace(/\/\*[\s\S]*?\*\/|\/\/.*/g, '').includes('(');
 }
 
 function isIn(span: Span | undefined, offset: number): boolean {
