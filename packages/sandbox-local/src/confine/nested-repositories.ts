@@ -13,7 +13,8 @@ const SKIPPED = new Set([...GENERATED_FOLDERS, '.git']);
 const MAX_FOLDERS = 50_000;
 /** Each costs every new shell a few mounts. */
 const MAX_PROTECTED = 100;
-const FOLDERS_AT_ONCE = 500;
+/** The sandbox starts during the first walk, and each of its stages waits for a pause. */
+const FOLDERS_AT_ONCE = 50;
 
 /**
  * The repositories in the project's subfolders, whose hooks and config the user's git obeys too. The user's own are
