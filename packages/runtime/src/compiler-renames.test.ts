@@ -258,6 +258,36 @@ export const views = Object.keys({ view });
     expect(read('cart.ts')).toBe(source.replace(/\b(kept|counted)\b/g, '$12'));
   });
 
+  test('refuses a member that nothing gives a value, and an everyday name only where it has a meaning', async () => {
+    const files = {
+      'tsconfig.json': SHOP['tsconfig.json'],
+      'app.ts': `declare class App<Env> { env: Env }
+type Env = { Bindings: { request: string } };
+export const request = () => new App<Env>().env.Bindings.request;
+interface User { login: string }
+export const me: User = { login: '' };
+export const parse = (text: string) => { const found: User | string = JSON.parse(text); return found; };
+`,
+      'todo.ts': `interface Todo { done: boolean; children: Todo[] }
+const todo: Todo = { done: false, children: [] };
+export const left = () => !todo.done && todo.children.length;
+`,
+      'steps.ts': `interface Step { done: boolean }
+export const steps = { next: (): Step => ({ done: true }) };
+`,
+    };
+    const { project, read } = await setUp(files, typescript);
+    const refusal = (name, place?) => expect(project.rename({ name, in: place, to: 'other' })).rejects;
+    await refusal('request', 'app.ts:2').toThrow('app.ts:3 gives its type');
+    await refusal('User.login').toThrow('app.ts:6 gives its type');
+    await refusal('Step.done').toThrow('the language or its library');
+    await project.rename({ name: 'Todo.done', to: 'closed' });
+    await project.rename({ name: 'Todo.children', to: 'parts' });
+    expect(read('todo.ts')).toBe(
+      files['todo.ts'].replaceAll('done', 'closed').replaceAll('children', 'parts'),
+    );
+  });
+
   test("gives a symbol's type and documentation, for one that the project does not use yet too", async () => {
     const { project } = await setUp(SHOP, typescript);
     const { description, references } = await project.references({ name: 'Cart.total' });

@@ -16,6 +16,8 @@ const WHOLLY_LOADED =
 /** What hosts and test runners look for in a Python file. */
 const PYTHON_HOOKS = words(`lambda_handler create_app pytestmark pytest_plugins load_tests`);
 
+export const PROTOCOL = 'the language or its library may use a member of this name';
+
 /** Members that the language or its standard library calls. */
 const PROTOCOLS: Record<Family, ReadonlySet<string>> = {
   script:
@@ -57,7 +59,7 @@ export function pinOf({
       PROTOCOLS[family].has(name) &&
       (family === 'java' || !isPrivate) &&
       (family !== 'go' || kind === 'method');
-    return isCalled ? 'the language or its library may use a member of this name' : undefined;
+    return isCalled ? PROTOCOL : undefined;
   }
   return !local && exported && isLoadedByName(path, name) ? 'a framework may load it by its name' : undefined;
 }

@@ -125,6 +125,8 @@ export interface Mention {
   shorthand?: 'key' | 'value';
   /** It is looked up on a value, not in a scope or a module. */
   property?: boolean;
+  /** In JS and TS: it gives a member its value, as an object's key or a JSX attribute does. */
+  gives?: boolean;
   /** It only qualifies one of its members, as `a` does in `a.b`. */
   qualifier?: boolean;
   /** It is a string, which may or may not be meant as a name. */
@@ -171,5 +173,5 @@ export type Route =
   | { op: 'declared'; declaration: Declaration }
   /** Known to be none of the project's, such as a number. */
   | { op: 'foreign' }
-  /** A type with no name is not followed, but it is known where it is written. */
-  | { op: 'unknown'; typeLiteral?: Span };
+  /** A union or a type with no name is not followed, but it is known where it is written. */
+  | { op: 'unknown'; written?: Span };

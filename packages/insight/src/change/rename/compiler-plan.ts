@@ -56,16 +56,18 @@ export async function compilerPlan(
   const isAsked = target.isMember || target.family !== 'java';
   for (const { path, start } of isAsked ? target.declarations : []) {
     const place = placeAt((await view.unit(path)) as Unit, start);
-    const answer = renamed.has(placeKey(place)) ? new Map() : await compiler.rename(place, to, files);
+    const answer = renamed.has(placeKey(place))
+      ? new Map<string, Splice[]>()
+      : await compiler.rename(place, to, files);
     if (typeof answer === 'string') return answer;
     for (const [edited, splices] of answer) {
       const unit = await view.unit(edited);
-      const narrow = unit && splices.flatMap((splice: Splice) => narrowed(unit.text, splice, target.name));
-      const stray = narrow?.find(
-        ({ start, end }: Splice) => !unit?.text.slice(start, end).includes(target.name),
-      );
-      if (!unit || stray) return `It would change other text than the name, in ${edited}.`;
-      add(unit, narrow);
+      const narrow = unit ? splices.flatMap((splice) => narrowed(unit.text, splice, target.name)) : [];
+      const own = narrow.filter(({ start, end }) => unit?.text.slice(start, end).includes(target.name));
+      // jdtls would rename a field's getter and setter too, which keep their names here.
+      if (!unit || (own.length < narrow.length && target.family !== 'java'))
+        return `It would change other text than the name, in ${edited}.`;
+      if (own.length > 0) add(unit, own);
     }
     if (!renamed.has(placeKey(place))) return `It does not rename ${place.path}:${place.line}.`;
   }

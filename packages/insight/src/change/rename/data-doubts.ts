@@ -62,11 +62,27 @@ export async function dataDoubts(
         doubts.push(`${placeName(unit, start)} ${isGiven ? GOES_OUT : GOES_IN}`);
     }
   }
+  const isSupplied = mayBeSupplied(name, uses);
   for (const { unit, mention } of mayComeIn ? holders.calls : []) {
-    if (!compiler || (await isCast(compiler, unit, mention, [name, ...names])))
+    // `new Map<string, User>()` starts empty, but `new App<Env>()` may be a cast too.
+    const isNew = /\bnew [\w$.]*$/.test(unit.text.slice(Math.max(0, mention.start - 100), mention.start));
+    if (isNew ? !isSupplied : !compiler || (await isCast(compiler, unit, mention, [name, ...names])))
       doubts.push(`${placeName(unit, mention.start)} ${GOES_IN}`);
   }
   return doubts;
+}
+
+/** A member that no code gives a value must get one where the compiler can't see. */
+function mayBeSupplied(name: string, uses: readonly Use[]): boolean {
+  return uses.some(({ match, unit, mention: { start, gives } }) => {
+    const owner = unit.declarations.find((one) => one.start === start)?.parent;
+    const isAssigned = /^['"]?\]? *=[^=>]/.test(
+      unit.text.slice(start + name.length, start + name.length + 9),
+    );
+    return (
+      match === 'exact' && (gives || isAssigned || (owner && !['interface', 'type'].includes(owner.kind)))
+    );
+  });
 }
 
 /** Python's `asdict` also makes keys of the fields of each dataclass inside the one that it is given. */

@@ -8,7 +8,7 @@ import type { Compiler } from '../../project/compiler.ts';
 import type { View } from '../../project/view.ts';
 import { placeName } from '../../questions/describe.ts';
 import { findEscapes } from '../../resolve/escapes.ts';
-import { pinOf } from '../../resolve/pins.ts';
+import { PROTOCOL, pinOf } from '../../resolve/pins.ts';
 import { isShared, type TargetSymbol } from '../../resolve/targets.ts';
 import type { Use, Uses } from '../../resolve/uses.ts';
 import { OPEN_INTERFACE, type Unit } from '../../syntax/unit.ts';
@@ -44,8 +44,9 @@ export async function doubtsAbout(
   }
   for (const declaration of target.declarations) {
     const pin = pinOf(declaration);
-    // Such a type shows itself to a compiler, where it is used as the interface.
-    if (pin && !(compiler && pin === OPEN_INTERFACE))
+    // An outside type shows itself to a compiler, where it is used as the interface.
+    const isSeen = pin === OPEN_INTERFACE || (pin === PROTOCOL && !mayServeProtocol(target, uses));
+    if (pin && !(compiler && isSeen))
       doubts.push(`${placeName((await view.unit(declaration.path)) as Unit, declaration.start)} ${pin}`);
   }
   for (const { unit, start } of await findEscapes(view, target, importers)) {
@@ -58,6 +59,17 @@ export async function doubtsAbout(
   return target.isMember
     ? [...doubts, ...(await memberDoubts(view, target, uses, mayFind, compiler))]
     : doubts;
+}
+
+/** Everyday fields have these names, which mean something more only to an iterator or to JSX. */
+function mayServeProtocol({ name, family }: TargetSymbol, uses: readonly Use[]): boolean {
+  const units = [...new Set(uses.filter(({ match }) => match === 'exact').map(({ unit }) => unit))];
+  if (family !== 'script') return true;
+  if (name === 'done' || name === 'value') return units.some(({ text }) => /\bnext\b/.test(text));
+  if (name !== 'key' && name !== 'ref' && name !== 'children') return true;
+  return units.some(
+    ({ path, text }) => !/\.[cm]?ts$/.test(path) || /jsx|react|createElement|props/i.test(text),
+  );
 }
 
 function doubtAt({ match, mixed, aliased, mention, unit }: Use): string | undefined {

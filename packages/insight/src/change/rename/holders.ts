@@ -52,8 +52,7 @@ export async function holdersOf(
   );
   function isType(path: string, type: Route | undefined): boolean {
     if (!type || routes.has(type)) return type !== undefined;
-    if (type.op === 'unknown')
-      return starts.get(path)?.some((start) => isIn(type.typeLiteral, start)) ?? false;
+    if (type.op === 'unknown') return starts.get(path)?.some((start) => isIn(type.written, start)) ?? false;
     return 'of' in type && !['member', 'argument', 'call'].includes(type.op) && isType(path, type.of);
   }
   return { types, units: [...spelled.keys()], calls, isType };

@@ -178,7 +178,7 @@ export function walkObject(
         range: spanOf(property),
       });
       Object.assign(at.unit.mentions.at(-1) ?? {}, { shorthand });
-    } else mention(at, key, route, 'value', { property: true, shorthand });
+    } else mention(at, key, route, 'value', { property: true, gives: true, shorthand });
 
     if (isFunction(property.value)) {
       walkFunctionValue(property.value, at, { declaration, self: holder && declared(holder) });

@@ -51,8 +51,7 @@ function call(node: NodeOf<'CallExpression' | 'NewExpression'>, at: At): Route {
   const callee = module ? UNKNOWN : walk(node.callee, at);
   if (!module && (key || node.callee.type === 'Identifier'))
     mark(at, callee, { role: 'call', argumentCount });
-  if (node.typeArguments && node.type === 'CallExpression')
-    mark(at, callee, { typeArguments: spanOf(node.typeArguments) });
+  if (node.typeArguments) mark(at, callee, { typeArguments: spanOf(node.typeArguments) });
   walk(node.typeArguments, at);
   const mocked = key && MOCKERS.test(key.name) ? stringOf(node.arguments[0]) : undefined;
   if (mocked) escaping(at, importing(at, mocked), node);
@@ -147,7 +146,10 @@ export const expressionRules: ScriptRules = {
     walk(node.typeArguments, at);
     for (const attribute of node.attributes) {
       if (attribute.type === 'JSXAttribute' && attribute.name.type === 'JSXIdentifier') {
-        mention(at, attribute.name, memberOf(properties, attribute.name.name), 'value', { property: true });
+        mention(at, attribute.name, memberOf(properties, attribute.name.name), 'value', {
+          property: true,
+          gives: true,
+        });
       }
       if (attribute.type === 'JSXAttribute') walk(attribute.value, at);
       else walk(attribute.argument, at, properties);

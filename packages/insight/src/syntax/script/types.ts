@@ -93,7 +93,7 @@ export const typeRules: ScriptRules = {
   TSBooleanKeyword: foreign,
   TSTypeLiteral(node, at) {
     walkSignatures(node.members, at);
-    return { op: 'unknown', typeLiteral: spanOf(node) };
+    return { op: 'unknown', written: spanOf(node) };
   },
   TSNamedTupleMember: (node, at) => void walk(node.elementType, at),
   TSIndexSignature: (node, at) =>
@@ -108,7 +108,7 @@ export const typeRules: ScriptRules = {
       ({ type }) => type !== 'TSNullKeyword' && type !== 'TSUndefinedKeyword',
     );
     const types = present.map((type) => walk(type, at));
-    return types.length === 1 ? types[0] : UNKNOWN;
+    return types.length === 1 ? types[0] : { op: 'unknown', written: spanOf(node) };
   },
   TSTypeQuery(node, at) {
     const value = qualifiedName(node.exprName, at, VALUE);
