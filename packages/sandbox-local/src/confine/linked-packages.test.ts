@@ -1,4 +1,4 @@
-import { existsSync, linkSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { codingTools } from '@kerf/coding-tools';
 import { hasBubblewrap, temporaryFolder, temporaryProject } from '@kerf/testing';
@@ -55,11 +55,13 @@ describe.skipIf(!hasBubblewrap())('under bubblewrap (skipped where it does not r
     expect(existsSync(`${root}/.venv`)).toBe(false);
   });
 
-  test('what the user installs during the session is protected too', async () => {
+  test.each(['installs', 'removes and installs again'])('what the user %s is protected too', async (act) => {
     const root = await temporaryProject({ 'fix.sh': `echo new >${PNPM}/index.js` });
+    if (act !== 'installs') install(root, `${PNPM}/package.json`, `${PNPM}/index.js`);
     const { run, confinement } = await openConfined(root);
     await run(':');
     const { revision } = confinement;
+    rmSync(`${root}/node_modules`, { recursive: true, force: true });
     const texts = install(root, `${PNPM}/package.json`, `${PNPM}/index.js`);
     await vi.waitFor(() => expect(confinement.revision).toBeGreaterThan(revision), 20_000);
     expect([(await run('sh fix.sh')).runAgain, texts()]).toEqual([true, ['original\n', 'original\n']]);

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { settledTime } from '@kerf/sandbox/files';
 import { untilAborted } from '@kerf/schema/async';
 import { messageOf } from '@kerf/schema/text';
-import { entriesOf, statOf } from './paths.ts';
+import { entriesOf, identityOf, statOf } from './paths.ts';
 
 /** The names of the folders in which packages are installed. */
 export const INSTALL_FOLDERS: readonly string[] = ['node_modules', '.venv', 'venv', 'site-packages'];
@@ -57,7 +57,8 @@ export function linkedPackages({ notify, tellUser, onChange }: Listeners): Linke
   /** The kinds whose folders commands have entered. An error may then give only a file's name. */
   const entered = new Set<boolean>();
   let folders: string[] = [];
-  let hasSurveyed = false;
+  /** The identities of `folders`, from the first survey on. */
+  let mounted: string | undefined;
   let opening: Promise<void> | undefined;
 
   async function open(folder: string): Promise<void> {
@@ -75,6 +76,7 @@ export function linkedPackages({ notify, tellUser, onChange }: Listeners): Linke
       }
       links.clear();
       folders = folders.filter((other) => other !== folder);
+      mounted = identitiesOf(folders);
       onChange();
     } catch (error) {
       failed.add(folder);
@@ -102,11 +104,12 @@ export function linkedPackages({ notify, tellUser, onChange }: Listeners): Linke
     },
     survey(installFolders) {
       if (opening) return;
-      const now = [...new Set(installFolders)]
+      folders = [...new Set(installFolders)]
         .flatMap((top) => cached(layouts, top, () => packageFoldersIn(top)))
         .flatMap((folder) => cached(links, folder, () => (hasLinks(folder) ? [folder] : [])));
-      if (hasSurveyed && now.join() !== folders.join()) onChange();
-      [folders, hasSurveyed] = [now, true];
+      const before = mounted;
+      mounted = identitiesOf(folders);
+      if (before !== undefined && before !== mounted) onChange();
     },
     async openFor(command, ready, signal) {
       for (const kind of kindsIn(command, ENTERING)) entered.add(kind);
@@ -138,6 +141,11 @@ export function linkedPackages({ notify, tellUser, onChange }: Listeners): Linke
       return opening;
     },
   };
+}
+
+/** A folder that is removed and made again has lost its mount, and may have the same name and inode number. */
+function identitiesOf(folders: readonly string[]): string {
+  return folders.map((folder) => `${folder} ${identityOf(folder)} ${statOf(folder)?.birthtimeMs}`).join();
 }
 
 interface Survey {
