@@ -141,6 +141,17 @@ export function searchCases(open: OpenWorkspace, { git = true } = {}) {
       expect(result.truncated).toBe(true);
     });
 
+    test('a word in UTF-8 is found on both sides of a stray byte', async () => {
+      const mixed = Buffer.concat([
+        Buffer.from('Größe\n'),
+        Buffer.from('© 1999\n', 'latin1'),
+        Buffer.from('Größe\n'),
+      ]);
+      const { call } = await setUp(open, { mixed });
+      const { matches } = await call('grep', { pattern: 'Größe' });
+      expect(matches.map(({ text }) => text)).toEqual(['Größe', 'Größe']);
+    });
+
     test('context surrounds each match, and the model reads each line once', async () => {
       const { call, see } = await setUp(open, { a: 'one\nhit\nhit\n--\nfive\nsix\nhit\n', b: 'zero\nhit\n' });
       expect(await see('grep', { pattern: 'hit', context: 1 })).toBe(

@@ -79,14 +79,17 @@ async function search(
       file = { raw: output.path, path, readable: mayRead?.(path) ?? true };
     }
     if (!file.readable) return true;
-    if (isLegacyText(output.text)) legacyFiles.add(file.path);
-    const whole = lineText(output.text, encodings.get(file.path));
+    const isLegacy = isLegacyText(output.text);
+    if (isLegacy) legacyFiles.add(file.path);
+    // A file may be UTF-8 but for a stray byte. A line that matched as UTF-8 is then read so.
+    const isUtf8Match = legacy.length > 0 && output.matches && !isLegacy;
+    const whole = lineText(output.text, isUtf8Match ? undefined : encodings.get(file.path));
     const text = redactText(redactor, whole);
     const unsure =
       output.matches &&
       (text !== whole ||
         fragments.some((fragment) => whole.includes(fragment)) ||
-        (legacy.length > 0 && (legacyFiles.has(file.path) || whole.includes('\uFFFD'))));
+        (legacy.length > 0 && (isLegacy || whole.includes('\uFFFD'))));
     const found = unsure || (output.matches && text.length > lineMaxChars) ? find(text) : undefined;
     const matches = unsure ? found !== undefined : output.matches;
     return collector.add({
