@@ -262,8 +262,8 @@ export const views = Object.keys({ view });
     const files = {
       'tsconfig.json': SHOP['tsconfig.json'],
       'app.ts': `declare class App<Env> { env: Env }
-type Env = { Bindings: { request: string } };
-export const request = () => new App<Env>().env.Bindings.request;
+export const request = () => { type Env = { Bindings: { path: string } };
+  return new App<Env>().env.Bindings.path; };
 interface User { login: string }
 export const me: User = { login: '' };
 export const parse = (text: string) => { const found: User | string = JSON.parse(text); return found; };
@@ -278,7 +278,7 @@ export const steps = { next: (): Step => ({ done: true }) };
     };
     const { project, read } = await setUp(files, typescript);
     const refusal = (name, place?) => expect(project.rename({ name, in: place, to: 'other' })).rejects;
-    await refusal('request', 'app.ts:2').toThrow('app.ts:3 gives its type');
+    await refusal('path', 'app.ts:2').toThrow('app.ts:3 gives its type');
     await refusal('User.login').toThrow('app.ts:6 gives its type');
     await refusal('Step.done').toThrow('the language or its library');
     await project.rename({ name: 'Todo.done', to: 'closed' });

@@ -60,11 +60,14 @@ export async function holdersOf(
 
 /** The type that has this as a part of its data. What a function takes or gives is none. */
 function holderAround({ unit, mention: { within, start } }: Use): Declaration | undefined {
-  const isShape = within?.kind === 'interface' || within?.kind === 'type';
-  const members = isShape ? [...(within.members?.bindings.values() ?? [])].flat() : [];
-  const part = members.find(({ range }) => isIn(range, start)) ?? within;
+  // `within` leaves out a type that is declared in a function.
+  const shape = unit.declarations.find(
+    ({ kind, range }) => (kind === 'interface' || kind === 'type') && isIn(range, start),
+  );
+  const members = [...(shape?.members?.bindings.values() ?? [])].flat();
+  const part = members.find(({ range }) => isIn(range, start)) ?? shape ?? within;
   if (!part || part.isPrivate || hasSignature(unit.text.slice(part.start, start))) return undefined;
-  if (isShape) return within;
+  if (shape) return shape;
   return part.kind === 'field' && part.parent?.kind === 'class' ? part.parent : undefined;
 }
 
