@@ -55,6 +55,17 @@ describe.skipIf(!hasBubblewrap())('under bubblewrap (skipped where it does not r
     expect(existsSync(`${root}/.venv`)).toBe(false);
   });
 
+  test("Node's refusal to make a cache folder in a flat layout is known, and Vite meets none", async () => {
+    const script = `${process.execPath} -e "fs.promises.mkdir('node_modules/.cache/a', { recursive: true })"`;
+    for (const name of ['x', 'vite']) {
+      const root = await temporaryProject({ npm: script });
+      install(root, `node_modules/${name}/package.json`, `node_modules/${name}/index.js`);
+      const { run } = await openConfined(root);
+      if (name === 'x') expect((await run('sh npm test')).runAgain).toBe(true);
+      expect((await run('sh npm test')).output).toBe('');
+    }
+  });
+
   test.each(['installs', 'removes and installs again'])('what the user %s is protected too', async (act) => {
     const root = await temporaryProject({ 'fix.sh': `echo new >${PNPM}/index.js` });
     if (act !== 'installs') install(root, `${PNPM}/package.json`, `${PNPM}/index.js`);

@@ -18,13 +18,18 @@ const WRITING =
   /(?:\b(?:rm|mv|tee|patch|sed +-i) [^;&|\n]{0,200}?|> *\S{0,200}?)\b(node_modules|site-packages|venv)\b/g;
 const NAMING = /(node_modules|site-packages)/g;
 const ENTERING = /\bcd +\S{0,200}?(node_modules|site-packages)/g;
-const REFUSAL = /read-only file system|EROFS|os error 30\b/i;
+/** Node's recursive `mkdir` reports a read-only folder as missing. */
+const REFUSAL = /read-only file system|EROFS|os error 30\b|ENOENT: no such file or directory, mkdir/i;
+const RUNNING_SCRIPTS = /(?<![\w.-])(vite|vitest|npm|npx|pnpm|yarn|bunx?)(?![\w./-])/;
 const PYTHON = /^(uv|pip3?|poetry|site-packages|venv)$/;
 const TAIL_CHARS = 8000;
 
-/** For each match, whether it is about Python's packages or else about Node's. */
-const kindsIn = (text: string, pattern: RegExp): boolean[] =>
-  [...text.matchAll(pattern)].map(([, word = '']) => PYTHON.test(word));
+type Kind = 'node' | 'python';
+
+const kindOf = (word = ''): Kind => (PYTHON.test(word) ? 'python' : 'node');
+/** Whose packages each match is about. */
+const kindsIn = (text: string, pattern: RegExp): Kind[] =>
+  [...text.matchAll(pattern)].map(([, word]) => kindOf(word));
 
 /**
  * pnpm, uv and Bun install by hard links, so a program that rewrote an installed file would change their store and every
@@ -55,7 +60,7 @@ export function linkedPackages({ notify, tellUser, onChange }: Listeners): Linke
   const closing = new AbortController();
   const failed = new Set<string>();
   /** The kinds whose folders commands have entered. An error may then give only a file's name. */
-  const entered = new Set<boolean>();
+  const entered = new Set<Kind>();
   let folders: string[] = [];
   /** The identities of `folders`, from the first survey on. */
   let mounted: string | undefined;
@@ -86,8 +91,8 @@ export function linkedPackages({ notify, tellUser, onChange }: Listeners): Linke
     }
   }
 
-  function openAll(kinds: readonly boolean[], among: readonly string[]): boolean {
-    const wanted = among.filter((folder) => kinds.includes(basename(folder) === 'site-packages'));
+  function openAll(kinds: readonly Kind[], among: readonly string[]): boolean {
+    const wanted = among.filter((folder) => kinds.includes(kindOf(basename(folder))));
     for (const folder of wanted) {
       const next: Promise<void> = Promise.resolve(opening).then(async () => {
         await open(folder);
@@ -114,10 +119,15 @@ export function linkedPackages({ notify, tellUser, onChange }: Listeners): Linke
     async openFor(command, ready, signal) {
       for (const kind of kindsIn(command, ENTERING)) entered.add(kind);
       const kinds = [...kindsIn(command, INSTALLING), ...kindsIn(command, WRITING)];
-      if (kinds.length > 0) {
-        await ready();
-        openAll(kinds, folders);
-      }
+      const runsScripts = RUNNING_SCRIPTS.test(command);
+      if (kinds.length > 0 || runsScripts) await ready();
+      openAll(kinds, folders);
+      // Vite writes beside its own folder at each start, which in a flat layout is among the packages.
+      if (runsScripts)
+        openAll(
+          ['node'],
+          folders.filter((folder) => statOf(`${folder}/vite`)),
+        );
       if (opening) await (signal ? untilAborted(opening, signal) : opening);
     },
     openAfter(output) {
