@@ -112,6 +112,13 @@ test("a reply gives the same parts as the AI SDK's own model does, wherever its 
   );
 });
 
+test('an empty event is passed over', async () => {
+  const last = event({ choices: [{ finish_reason: 'stop' }] });
+  await using run = await setUp((response) => response.end(word('a') + event('') + last));
+  const { stream } = await run.model.doStream({ prompt });
+  expect((await Array.fromAsync(stream)).filter(({ type }) => type === 'error')).toEqual([]);
+});
+
 test('a reply that is read slowly is whole', async () => {
   await using run = await setUp((response) => response.end(word('a'.repeat(100)).repeat(5000)));
   const { stream } = await run.model.doStream({ prompt });

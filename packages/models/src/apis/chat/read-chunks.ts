@@ -64,7 +64,8 @@ export function chunkReader(
 
   return {
     read(data) {
-      if (data === '[DONE]') return;
+      // An event with no data only keeps the connection alive.
+      if (data === '' || data === '[DONE]') return;
       if (includeRawChunks) parts.enqueue({ type: 'raw', rawValue: parseJson(data) });
       const { id, model, created, choices, error, ...chunk } = parseChunk(data);
       if (error) return fail(error);
