@@ -272,6 +272,9 @@ export const parse = (text: string) => { const found: User | string = JSON.parse
 const todo: Todo = { done: false, children: [] };
 export const left = () => !todo.done && todo.children.length;
 `,
+      'page.tsx': `export const page = <main onPick="a" />;
+declare global { namespace JSX { interface IntrinsicElements { main: { onPick?: string } } } }
+`,
       'steps.ts': `interface Step { done: boolean }
 export const steps = { next: (): Step => ({ done: true }) };
 `,
@@ -280,6 +283,8 @@ export const steps = { next: (): Step => ({ done: true }) };
     const refusal = (name, place?) => expect(project.rename({ name, in: place, to: 'other' })).rejects;
     await refusal('path', 'app.ts:2').toThrow('app.ts:3 gives its type');
     await refusal('User.login').toThrow('app.ts:6 gives its type');
+    await refusal('main', 'page.tsx:2').toThrow('page.tsx:1, which is markup');
+    await refusal('onPick', 'page.tsx:2').toThrow('page.tsx:1, which is markup');
     await refusal('Step.done').toThrow('the language or its library');
     await project.rename({ name: 'Todo.done', to: 'closed' });
     await project.rename({ name: 'Todo.children', to: 'parts' });

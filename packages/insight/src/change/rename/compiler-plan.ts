@@ -4,7 +4,7 @@ import { familyOf } from '../../files/languages.ts';
 import type { Compiler } from '../../project/compiler.ts';
 import { compilerOf } from '../../project/compiler-of.ts';
 import type { View } from '../../project/view.ts';
-import { placeAt, placeKey } from '../../questions/describe.ts';
+import { placeAt, placeKey, placeName } from '../../questions/describe.ts';
 import type { TargetSymbol } from '../../resolve/targets.ts';
 import type { Use } from '../../resolve/uses.ts';
 import type { Unit } from '../../syntax/unit.ts';
@@ -67,6 +67,10 @@ export async function compilerPlan(
       // jdtls would rename a field's getter and setter too, which keep their names here.
       if (!unit || (own.length < narrow.length && target.family !== 'java'))
         return `It would change other text than the name, in ${edited}.`;
+      const doubted = unit.mentions.find(
+        ({ doubt, start }) => doubt && own.some((one) => one.start === start),
+      );
+      if (doubted) return `It would change ${placeName(unit, doubted.start)}, which ${doubted.doubt}.`;
       if (own.length > 0) add(unit, own);
     }
     if (!renamed.has(placeKey(place))) return `It does not rename ${place.path}:${place.line}.`;

@@ -15,6 +15,7 @@ const ELEMENT_PARAMETER = new Map([
     .map((name) => [name, 0] as const),
   ['reduce', 1],
 ]);
+const MARKUP = 'is markup, whose names are strings when it runs';
 const MOCKERS = /^(mock|doMock|unstable_mockModule|importActual|requireActual)$/;
 
 function receiverOf(object: Node, at: At): Route {
@@ -75,7 +76,8 @@ function tagName(node: Node, at: At, outermost = true): Route {
     const receiver = mark(at, tagName(node.object, at, false), { qualifier: true, role: 'value' });
     return mention(at, node.property, memberOf(receiver, node.property.name), 'call', { property: true });
   }
-  if (node.type !== 'JSXIdentifier' || (outermost && /^[a-z]|-/.test(node.name))) return FOREIGN;
+  if (node.type !== 'JSXIdentifier') return FOREIGN;
+  if (outermost && /^[a-z]|-/.test(node.name)) return mention(at, node, FOREIGN, 'value', { doubt: MARKUP });
   return node.name === 'this'
     ? (at.self ?? UNKNOWN)
     : mention(at, node, named(node.name, at.scope, VALUE), 'call');
@@ -149,6 +151,7 @@ export const expressionRules: ScriptRules = {
         mention(at, attribute.name, memberOf(properties, attribute.name.name), 'value', {
           property: true,
           gives: true,
+          doubt: tag === FOREIGN ? MARKUP : undefined,
         });
       }
       if (attribute.type === 'JSXAttribute') walk(attribute.value, at);
