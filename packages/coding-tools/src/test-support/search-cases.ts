@@ -144,12 +144,13 @@ export function searchCases(open: OpenWorkspace, { git = true } = {}) {
     test('a word in UTF-8 is found on both sides of a stray byte', async () => {
       const mixed = Buffer.concat([
         Buffer.from('Größe\n'),
-        Buffer.from('© 1999\n', 'latin1'),
+        Buffer.from('© 1999 ', 'latin1'),
+        Buffer.from('Größe\n'),
         Buffer.from('Größe\n'),
       ]);
       const { call } = await setUp(open, { mixed });
       const { matches } = await call('grep', { pattern: 'Größe' });
-      expect(matches.map(({ text }) => text)).toEqual(['Größe', 'Größe']);
+      expect(matches.map(({ text }) => text)).toEqual(['Größe', '\uFFFD 1999 Größe', 'Größe']);
     });
 
     test('context surrounds each match, and the model reads each line once', async () => {

@@ -81,9 +81,13 @@ async function search(
     if (!file.readable) return true;
     const isLegacy = isLegacyText(output.text);
     if (isLegacy) legacyFiles.add(file.path);
-    // A file may be UTF-8 but for a stray byte. A line that matched as UTF-8 is then read so.
-    const isUtf8Match = legacy.length > 0 && output.matches && !isLegacy;
-    const whole = lineText(output.text, isUtf8Match ? undefined : encodings.get(file.path));
+    const encoding = encodings.get(file.path);
+    const isFoundAs = (encoding?: string): boolean =>
+      find(redactText(redactor, lineText(output.text, encoding))) !== undefined;
+    // A file may be UTF-8 but for a stray byte. A line that matches as UTF-8 is then read so.
+    const isUtf8Match =
+      encoding && legacy.length > 0 && output.matches && (!isLegacy || (!isFoundAs(encoding) && isFoundAs()));
+    const whole = lineText(output.text, isUtf8Match ? undefined : encoding);
     const text = redactText(redactor, whole);
     const unsure =
       output.matches &&
