@@ -54,11 +54,13 @@ const listings = await race(
 );
 report('Listing them', listings, { baseline: 'git ls-files' });
 
+// The command records changes from outside the sandbox too.
+await using host = await openLocalWorkspace(corpus.root);
 let stores = 0;
 const turn = (directory: () => string): ReturnType<typeof contender> =>
   contender({
     async run() {
-      await using tracker = trackChanges(workspace, { directory: join(workspace.scratch, directory()) });
+      await using tracker = trackChanges(host, { directory: join(host.scratch, directory()) });
       const end = await tracker.beforeWrite();
       appendFileSync(join(corpus.root, target), '// more\n');
       await end();
