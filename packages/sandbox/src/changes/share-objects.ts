@@ -66,13 +66,17 @@ export async function shareObjects(store: SnapshotStore, work: Work): Promise<St
   if (!index) return undefined;
 
   const stdin = index.ids.join('\n');
-  const [converted, stored] = await Promise.all([
+  const [converted, stored, filters] = await Promise.all([
     lsFiles(workspace, ['--', '.', CONVERTED], { encoding: 'latin1', env: { GIT_LITERAL_PATHSPECS: '0' } }),
     work.run(ACTION, 'git cat-file --buffer --batch-check="%(objectsize)"', [], { stdin }),
+    gitWith(workspace, [], ['config', '--name-only', '--get-regexp', '^filter\\..*\\.(clean|process)$']),
   ]);
+  // Attributes say what is filtered now, and not what was. A pointer of Git LFS shows itself by its size.
+  const mayBeFiltered = /^filter\.(?!lfs\.)/m.test(filters.stdout);
   const [sizes, doubted] = [stored.split('\n').map(Number), new Set(splitNames(converted.stdout))];
   return {
     ...index,
+    vouchesFor: mayBeFiltered ? () => false : index.vouchesFor,
     // A missing object has no size, and one with other line ends has another.
     holdsBytes: (name, at, size) => converted.exitCode === 0 && !doubted.has(name) && sizes[at] === size,
   };

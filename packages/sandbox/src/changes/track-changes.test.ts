@@ -356,7 +356,7 @@ describe('the first snapshot of a repository', () => {
       root,
       `git init -q; git config filter.rot.clean 'tr a-z n-za-m'; touch -d '1 hour ago' *.* b/*; git add -A
 git -c user.name=a -c user.email=a@example.com commit -qm a; git update-index --assume-unchanged hidden.txt
-echo new | tee dirty.txt hidden.txt; ${then}`,
+git config --remove-section filter.rot; echo new | tee dirty.txt hidden.txt; ${then}`,
     );
     return root;
   }
@@ -389,6 +389,12 @@ echo new | tee dirty.txt hidden.txt; ${then}`,
       expect(stateOf(root)).toBe(before);
     },
   );
+
+  test('reads a file that git stored through a filter which no longer applies to it', async () => {
+    const root = await repository("git config filter.rot.clean 'tr a-z n-za-m'; : >.gitattributes");
+    await (await (await open(root)).turn('rm secret.rot')).undo();
+    expect(shell(root, 'cat secret.rot')).toBe('plain\n');
+  });
 
   test('copies a file whose object a crash has left empty', async () => {
     const root = await repository(
