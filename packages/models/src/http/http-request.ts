@@ -4,7 +4,7 @@ import type { Environment, SendRequest } from '../provider.ts';
 import { proxyAgent } from './proxy.ts';
 
 const CONNECT_MS = 10_000;
-/** An error's body is read whole, however long it is. */
+/** An error's body is read whole, so its length needs a limit. */
 export const ERROR_BODY_MAX_BYTES: number = 1024 * 1024;
 
 /** Sends requests to a model endpoint, each with `query` added. No redirect is followed, since the key would go with it. */

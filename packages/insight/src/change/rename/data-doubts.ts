@@ -27,14 +27,14 @@ export async function dataDoubts(
   );
   if (isData && family === 'python') return nestedDicts(view, owners);
   if (!isData || (family !== 'script' && (family !== 'go' || isShape))) return [];
-  const units = new Set(using);
-  for (const { name } of owners)
-    for (const unit of name ? await unitsMentioning(view, name, family) : []) units.add(unit);
   if (family === 'go') {
-    const encoding = await encodersOf(view, owners, units, compiler);
+    const encoding = await encodersOf(view, owners, using, compiler);
     return encoding.map(({ path }) => `${path} may encode its type, field names and all`);
   }
 
+  const units = new Set(using);
+  for (const { name } of owners)
+    for (const unit of name ? await unitsMentioning(view, name, family) : []) units.add(unit);
   const resolver = resolverOf(view);
   const areMethods = declarations.every(({ kind }) => kind === 'method');
   // A class's method is no data, whichever interface lists it too.

@@ -22,7 +22,9 @@ export async function holdersOf(
   uses: readonly Use[],
 ): Promise<Holders> {
   const types = new Set<Declaration>();
-  const spelled = new Map<Unit, Use[]>();
+  const units = new Set<Unit>();
+  /** Where each file spells one. */
+  const starts = new Map<string, Set<number>>();
   const routes = new Set<Route>();
   const calls: Use[] = [];
 
@@ -34,7 +36,8 @@ export async function holdersOf(
   async function addUses(found: readonly Use[]): Promise<void> {
     for (const use of found.filter(({ match, mention }) => match === 'exact' && mention.role === 'type')) {
       const { unit, mention } = use;
-      spelled.set(unit, [...(spelled.get(unit) ?? []), use]);
+      units.add(unit);
+      starts.set(unit.path, (starts.get(unit.path) ?? new Set<number>()).add(mention.start));
       if (!mention.property || mention.route.op !== 'unknown') routes.add(mention.route);
       for (const outer of unit.mentions.filter(({ typeArguments }) => isIn(typeArguments, mention.start))) {
         if (outer.role === 'call') calls.push({ ...use, mention: outer });
@@ -47,15 +50,18 @@ export async function holdersOf(
   for (const owner of owners) await addType(owner);
   await addUses(uses);
 
-  const starts = new Map(
-    [...spelled].map(([{ path }, own]) => [path, own.map(({ mention }) => mention.start)]),
-  );
   function isType(path: string, type: Route | undefined): boolean {
     if (!type || routes.has(type)) return type !== undefined;
-    if (type.op === 'unknown') return starts.get(path)?.some((start) => isIn(type.written, start)) ?? false;
+    if (type.op === 'unknown')
+      return (
+        starts
+          .get(path)
+          ?.values()
+          .some((start) => isIn(type.written, start)) ?? false
+      );
     return 'of' in type && !['member', 'argument', 'call'].includes(type.op) && isType(path, type.of);
   }
-  return { types, units: [...spelled.keys()], calls, isType };
+  return { types, units: [...units], calls, isType };
 }
 
 /** The type that has this as a part of its data. What a function takes or gives is none. */

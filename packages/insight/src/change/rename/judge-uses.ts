@@ -1,8 +1,6 @@
 import { kindOf } from '../../files/languages.ts';
-import { importGraph, reversed } from '../../graph/import-graph.ts';
-import { reachable } from '../../graph/reachable.ts';
+import { importGraph, reachedFrom, reversed } from '../../graph/import-graph.ts';
 import { once } from '../../memoize.ts';
-import type { ImportGraph } from '../../project/answers.ts';
 import type { Compiler } from '../../project/compiler.ts';
 import type { View } from '../../project/view.ts';
 import { placeAt, placeKey } from '../../questions/describe.ts';
@@ -31,10 +29,9 @@ export async function judgeUses(
   const python = family === 'python' && isMember ? pythonUses(view, compiler, target) : undefined;
   const reach = once(async () => {
     const graph = await importGraph(view);
-    const along = (edges: ImportGraph) => (path: string) => edges.get(path)?.map((edge) => edge.path);
     const roots = [...declarations, ...renamed.values()].map(({ path }) => path);
-    const dependents = reachable(roots, along(reversed(graph)));
-    return { dependents, theirImports: reachable(dependents, along(graph)) };
+    const dependents = reachedFrom(reversed(graph), roots);
+    return { dependents, theirImports: reachedFrom(graph, dependents) };
   });
   /** Only a dependent can come by the member's type. What a dependent imports can be handed a value of it. */
   async function isAmong(files: 'dependents' | 'theirImports', { unit }: Use): Promise<boolean> {

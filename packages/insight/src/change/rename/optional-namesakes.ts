@@ -1,6 +1,5 @@
 import { escapeRegExp } from '@kerf/schema/text';
-import { importGraph, reversed } from '../../graph/import-graph.ts';
-import { reachable } from '../../graph/reachable.ts';
+import { importGraph, reachedFrom, reversed } from '../../graph/import-graph.ts';
 import type { Compiler } from '../../project/compiler.ts';
 import type { View } from '../../project/view.ts';
 import { type TargetSymbol, unitsMentioning } from '../../resolve/targets.ts';
@@ -46,9 +45,9 @@ export async function lostOptionals(
   // Only code that depends on both types can give one to the other.
   const importers = reversed(await importGraph(view));
   const dependents = (files: readonly { path: string }[]): Set<string> =>
-    reachable(
+    reachedFrom(
+      importers,
       files.map(({ path }) => path),
-      (path) => importers.get(path)?.map((edge) => edge.path),
     );
   const ours = declarations.some(({ global }) => global) ? undefined : dependents(declarations);
   const meeting = [...dependents(holders)].filter((path) => ours?.has(path) ?? true);
