@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
-import { runGit, temporaryFolder, temporaryProject, writeFiles } from '@kerf/testing';
+import { hasBubblewrap, runGit, temporaryFolder, temporaryProject, writeFiles } from '@kerf/testing';
 import { expect, test } from 'vitest';
 import { distantProvider, setUp, sh } from '../test-support/set-up.ts';
 import { copyFolderIn } from './send-files.ts';
@@ -104,4 +104,16 @@ test('a clean checkout is clean in the copy, though it is sparse, converts line 
 test('says why a copy failed', async () => {
   const directory = await temporaryProject({ taken: Buffer.alloc(1 << 20) });
   await expect(copy(directory, { before: 'mkdir -p taken/inside' })).rejects.toThrow(/Can't copy.*taken/);
+});
+
+test.skipIf(!hasBubblewrap())('a confined copy gets its protected paths, and then guards them', async () => {
+  const directory = await temporaryProject({ a: '', '.kerf/settings.json': '{}' }, { git: true });
+  await using source = await openLocalWorkspace(directory);
+  await using target = await openLocalWorkspace(temporaryFolder(), { confine: true });
+  await copyFolderIn(source, target);
+  const report = target.confinement.watch();
+  const script =
+    'echo x | tee .git/config .kerf/settings.json >/dev/null 2>&1; git status --short; cat .kerf/*';
+  const { stdout } = await target.exec(['sh', '-c', script]);
+  expect([stdout, report({ exitCode: 0, output: '' }).explanation]).toEqual(['{}', undefined]);
 });

@@ -84,10 +84,14 @@ export async function copyFolderIn(
   const place = await gitPlaceOf(source, '.', signal);
   const listing = place && (await gitFiles(source, place, { signal }));
   const paths = listing?.files ?? (await walkFiles(source, '.', { signal })).map(toRaw);
-  await sendFiles(target, { folder, paths, signal });
-  if (!listing) return;
-  await withStagingFolder(async (staging) => {
-    await stageRepository(source, staging, signal);
-    await sendFiles(target, { folder: staging, paths: ['.git'], signal });
-  });
+  // Confinement would take `.kerf` and a half-written `.git` for a command's work. An empty folder has no links to follow.
+  const isEmpty = target.hostRoot !== undefined && (await readdir(target.hostRoot)).length === 0;
+  const receiver = (isEmpty && target.confinement?.unconfined) || target;
+  // The repository goes first, so that none of the project's programs is there yet when tar is looked up.
+  if (listing)
+    await withStagingFolder(async (staging) => {
+      await stageRepository(source, staging, signal);
+      await sendFiles(receiver, { folder: staging, paths: ['.git'], signal });
+    });
+  await sendFiles(receiver, { folder, paths, signal });
 }
