@@ -184,6 +184,22 @@ describe.skipIf(!hasBubblewrap())('under bubblewrap (skipped where it does not r
     expect([output, onHost(root, `cat ${links}`)]).toEqual(['', before]);
   });
 
+  test('a repository that a job is making is judged whole, though other things happen meanwhile', async () => {
+    const root = temporaryFolder();
+    const opened = await openConfined(root);
+    const report = opened.confinement.watch();
+    const job = await opened.workspace.spawn([
+      'sh',
+      '-c',
+      `mkdir .git; echo; read -r line; git init -q; ${ARM}`,
+    ]);
+    await new Promise((resolve) => job.stdout.once('data', resolve));
+    await opened.confinement.allow(temporaryFolder(), 'write');
+    job.stdin.end('\n');
+    report({ exitCode: await job.exited, output: '' });
+    expect(settingsOf(root)).toMatch(/^(?!.*(planted|pre-commit\n))core\.repositoryformatversion/s);
+  });
+
   test('what a job has left is disarmed when the workspace closes', async () => {
     const { root, workspace } = await open();
     const job = await workspace.spawn(['sh', '-c', `git init -q sub; cd sub; ${ARM}; echo; read -r line`]);

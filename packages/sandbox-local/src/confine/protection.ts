@@ -151,13 +151,17 @@ export function createProtection({
     onChange();
   }
 
+  /** A change that is still to be judged must not be taken as the new state. Its check surveys. */
+  function surveyIfJudged(): void {
+    if (!guard?.changed()) survey();
+  }
+
   function sweep(activity?: string): void {
     if (!sandbox) return;
     try {
       if (nested.sweep(() => hasRunSince(swept.activity))) {
         check();
-        // A change that is still to be judged must not be taken as the new state. Its check surveys.
-        if (!guard?.changed()) survey();
+        surveyIfJudged();
         onChange();
       }
     } catch (error) {
@@ -189,7 +193,7 @@ export function createProtection({
       settings ??= readGitSettings(host).then((read) => {
         check();
         gitSettings = read;
-        survey();
+        surveyIfJudged();
         return read;
       });
       await settings;
@@ -206,7 +210,7 @@ export function createProtection({
       check();
       sandbox = started;
       sampling ??= setInterval(sample, SAMPLE_MS).unref();
-      survey();
+      surveyIfJudged();
     },
     check: () => check(),
     accept(write) {
