@@ -4,15 +4,18 @@ import { backendSuite } from '@kerf/backend-contract/testing';
 import { createGuard } from '@kerf/permissions';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
 import { ConfigError } from '@kerf/schema';
-import { temporaryFolder, temporaryProject } from '@kerf/testing';
+import { hasBubblewrap, temporaryFolder, temporaryProject } from '@kerf/testing';
 import { describe, expect, test } from 'vitest';
 import { acpBackend } from './index.ts';
 
 const AGENT = { command: process.execPath, args: [join(import.meta.dirname, 'test-support/agent.mjs')] };
 
-async function play(moves, { options = {}, files = {}, guard = undefined, ...request } = {}) {
+async function play(
+  moves,
+  { options = {}, files = {}, guard = undefined, confine = false, ...request } = {},
+) {
   const root = await temporaryProject({ 'a.txt': 'one\n', ...files });
-  await using workspace = await openLocalWorkspace(root);
+  await using workspace = await openLocalWorkspace(root, { confine });
   const events = [];
   const authorize = guard && createGuard({ root, ...guard }).authorize;
   const onEvent = (event) => events.push(event);
@@ -105,6 +108,24 @@ test('terminals give output and exit codes, cut between characters, and end with
   for (const pid of [results[4], Number(readFileSync(join(root, 'pid')))])
     expect(() => process.kill(pid, 0)).toThrow('ESRCH');
 });
+
+test.skipIf(!hasBubblewrap())(
+  'a confined terminal may make a repository, and hears of its hook',
+  async () => {
+    const command = 'mkdir .git; sleep 0.3; git init -q; touch .git/hooks/pre-commit';
+    const { results, root } = await play([['run', { command }]], {
+      confine: true,
+      options: { unconfined: true },
+    });
+    expect(results[0].output).toMatch(
+      /^\n\[Confined commands may not .*pre-commit, so it was moved to \S+\]\n$/,
+    );
+    expect(['config', 'hooks/pre-commit'].map((name) => existsSync(`${root}/.git/${name}`))).toEqual([
+      true,
+      false,
+    ]);
+  },
+);
 
 test('long output is cut: the end of a terminal and the start of a result are kept', async () => {
   const content = [{ type: 'content', content: { type: 'text', text: 'x'.repeat(70_000) } }];

@@ -6,7 +6,7 @@ import {
   type TerminalExitStatus,
   type TerminalOutputResponse,
 } from '@agentclientprotocol/sdk';
-import type { WorkspaceProcess } from '@kerf/sandbox';
+import type { Confinement, WorkspaceProcess } from '@kerf/sandbox';
 import { resolveAllowedPath, resolvePath } from '@kerf/sandbox/files';
 import { shellQuote } from '@kerf/sandbox/processes';
 import { untilAborted } from '@kerf/schema/async';
@@ -55,9 +55,14 @@ export function createTerminals({ workspace, signal, perform }: Service): Termin
       return perform(proposal, async (context) => {
         await resolveAllowedPath(workspace, cwd, 'read', context);
         const variables = Object.fromEntries(env.map(({ name, value }) => [name, value]));
-        const child = await workspace.spawn(argv, { cwd, env: variables, signal });
+        const report = workspace.confinement?.watch();
+        const child = await workspace.spawn(argv, { cwd, env: variables, signal }).catch((error: unknown) => {
+          report?.({ exitCode: undefined, output: '' });
+          throw error;
+        });
         const terminalId = randomUUID();
-        terminals.set(terminalId, watch(child, Math.min(outputByteLimit ?? Infinity, OUTPUT_MAX_BYTES)));
+        const maxBytes = Math.min(outputByteLimit ?? Infinity, OUTPUT_MAX_BYTES);
+        terminals.set(terminalId, watch(child, maxBytes, report));
         return { terminalId };
       });
     },
@@ -70,20 +75,23 @@ export function createTerminals({ workspace, signal, perform }: Service): Termin
   };
 }
 
-/** Keeps the end of a process's output. */
-function watch(child: WorkspaceProcess, maxBytes: number): Terminal {
+/** Keeps the end of a process's output, and adds what confinement did to it. */
+function watch(
+  child: WorkspaceProcess,
+  maxBytes: number,
+  report?: ReturnType<Confinement['watch']>,
+): Terminal {
   const chunks: Buffer[] = [];
   let [kept, seen] = [0, 0];
   let exitStatus: TerminalExitStatus | undefined;
   const streams = [child.stdout, child.stderr];
-  for (const stream of streams) {
-    stream.on('data', (chunk: Buffer) => {
-      chunks.push(chunk);
-      kept += chunk.length;
-      seen += chunk.length;
-      while (chunks[0] && kept - chunks[0].length >= maxBytes) kept -= chunks.shift()?.length ?? 0;
-    });
+  function keep(chunk: Buffer): void {
+    chunks.push(chunk);
+    kept += chunk.length;
+    seen += chunk.length;
+    while (chunks[0] && kept - chunks[0].length >= maxBytes) kept -= chunks.shift()?.length ?? 0;
   }
+  for (const stream of streams) stream.on('data', keep);
   child.stdin.end();
   const drained = Promise.allSettled(streams.map((stream) => finished(stream)));
   const exited = child.exited
@@ -91,6 +99,8 @@ function watch(child: WorkspaceProcess, maxBytes: number): Terminal {
     .then(async (exitCode) => {
       // A job left in the background may hold the streams open.
       await untilAborted(drained, AbortSignal.abort(), DRAIN_MS).catch(() => {});
+      const explanation = report?.({ exitCode, output: Buffer.concat(chunks).toString() }).explanation;
+      if (explanation) keep(Buffer.from(`\n[${explanation}]\n`));
       exitStatus = { exitCode };
       return exitStatus;
     });
