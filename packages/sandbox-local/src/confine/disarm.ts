@@ -52,10 +52,16 @@ export function armedPaths(gitDirectory: string, root: string): string[] {
 }
 
 /** Sets aside the hooks of a git directory that a command made, and keeps only the plain lines of its config. */
-export function disarm(gitDirectory: string, root: string, aside: Aside): string[] {
-  const notes = hooksOf(gitDirectory).flatMap((path) => (aside.isPutBack(path) ? [] : aside.take(path)));
+export function disarm(
+  gitDirectory: string,
+  root: string,
+  aside: Aside,
+  isUnchanged: (path: string) => boolean = () => false,
+): string[] {
+  const stays = (path: string): boolean => isUnchanged(path) || aside.isPutBack(path);
+  const notes = hooksOf(gitDirectory).flatMap((path) => (stays(path) ? [] : aside.take(path)));
   for (const { path, plain } of armedConfigs(gitDirectory, root)) {
-    if (aside.isPutBack(path)) continue;
+    if (stays(path)) continue;
     notes.push(`${aside.take(path)} Its remotes, branches and user were kept.`);
     writeFileSync(path, plain, { flag: 'wx' });
   }

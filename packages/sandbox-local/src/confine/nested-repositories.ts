@@ -11,7 +11,7 @@ import { gitDirectoriesOf, ignoredAmong, nestedControlPaths } from './repository
 
 const SKIPPED = new Set([...GENERATED_FOLDERS, '.git']);
 const MAX_FOLDERS = 50_000;
-/** Each costs every new shell a few mounts. */
+/** Each costs every new shell a few mounts. Those past it are guarded after the fact. */
 const MAX_PROTECTED = 100;
 /** The sandbox starts during the first walk, and each of its stages waits for a pause. */
 const FOLDERS_AT_ONCE = 50;
@@ -43,6 +43,8 @@ interface Folder {
   installFolders: string[];
 }
 
+const stampOf = (path: string): string => `\0${path} ${statOf(path)?.ctimeMs} ${statOf(path)?.size}\0`;
+
 interface Options {
   root: string;
   aside: Aside;
@@ -62,7 +64,8 @@ export function nestedRepositories({
 }: Options): NestedRepositories {
   let folders = new Map<string, Folder>();
   let installFolders: string[] = [];
-  const users = new Set<string>();
+  /** The user's repositories, each with the state in which it was last seen. */
+  const users = new Map<string, string>();
   /** Each disposable repository, with the state in which it was left. */
   const disarmed = new Map<string, string>();
 
@@ -102,7 +105,7 @@ export function nestedRepositories({
   const repositories = (): string[] =>
     [...folders].flatMap(([path, { hasRepository }]) => (hasRepository ? `${path}/.git` : []));
 
-  const protectedOnes = (): string[] => [...users].slice(0, MAX_PROTECTED);
+  const protectedOnes = (): string[] => [...users.keys()].slice(0, MAX_PROTECTED);
 
   function stateOf(entry: string): string {
     const paths = gitDirectoriesOf(entry)
@@ -111,7 +114,7 @@ export function nestedRepositories({
         ...['config', 'config.worktree', 'hooks'].map((name) => `${folder}/${name}`),
         ...entriesOf(`${folder}/hooks`).map(({ name }) => `${folder}/hooks/${name}`),
       ]);
-    return paths.map((path) => `${path} ${statOf(path)?.ctimeMs} ${statOf(path)?.size}`).join('\n');
+    return paths.map(stampOf).join('');
   }
 
   /** A linked worktree shares the config of a repository that is protected already. */
@@ -137,8 +140,19 @@ export function nestedRepositories({
       if (disposable.has(entry)) disarmed.set(entry, stateOf(entry));
       else {
         disarmed.delete(entry);
-        users.add(entry);
+        users.set(entry, stateOf(entry));
       }
+    }
+  }
+
+  /** Of the user's repositories that no mount protects, disarms the hooks and config that a command has changed. */
+  function guardUnmounted(byCommand: () => boolean): void {
+    for (const [entry, state] of [...users].slice(MAX_PROTECTED)) {
+      if (stateOf(entry) === state) continue;
+      const isUnchanged = (path: string): boolean => state.includes(stampOf(path));
+      for (const folder of byCommand() ? openDirectories(entry) : [])
+        for (const note of disarm(folder, root, aside, isUnchanged)) notify(note);
+      users.set(entry, stateOf(entry));
     }
   }
 
@@ -157,7 +171,8 @@ export function nestedRepositories({
       Array.from(walk());
       const now = new Set(repositories());
       let hasChanged = false;
-      for (const entry of users) if (!now.has(entry)) hasChanged = users.delete(entry);
+      guardUnmounted(byCommand);
+      for (const entry of users.keys()) if (!now.has(entry)) hasChanged = users.delete(entry);
       for (const entry of disarmed.keys()) if (!now.has(entry)) disarmed.delete(entry);
       const others = [...now].filter((entry) => !users.has(entry));
       const changed = others.filter((entry) => disarmed.get(entry) !== stateOf(entry));

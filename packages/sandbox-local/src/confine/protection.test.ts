@@ -148,6 +148,15 @@ describe.skipIf(!hasBubblewrap())('under bubblewrap (skipped where it does not r
     expect([output, settingsOf(`${root}/sub`)]).toEqual(['done\n', before]);
   });
 
+  test('past the repositories that are mounted, what a command changes is moved out and the rest stays', async () => {
+    const { root, workspace, run } = await open(
+      'for n in $(seq 100); do git init -q --template= $n; done; git init -q deep/sub; touch deep/sub/.git/hooks/mine',
+    );
+    await run(`cd deep/sub; git remote add origin ../other; ${ARM}`);
+    await workspace.dispose();
+    expect(settingsOf(`${root}/deep/sub`)).toMatch(/^(?!.*(planted|pre-commit\n)).*origin\.url.*\nmine\n/s);
+  });
+
   test('a later session may remove what a command cloned, unless the user has given it hooks', async () => {
     const root = await temporaryProject({ a: '' }, { git: true });
     const options = { cacheDirectory: temporaryFolder() };
