@@ -740,6 +740,12 @@ importers:
       '@kerf/schema':
         specifier: workspace:^
         version: link:../schema
+      ignore:
+        specifier: 'catalog:'
+        version: 7.0.18
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       yaml:
         specifier: ^2.9.1
         version: 2.9.1

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { toolsNamed } from './claude-tools.ts';
+import { commandPattern, toolsNamed } from './claude-tools.ts';
 import { type MarkdownFile, nameOf, textField } from './markdown-file.ts';
 
 /** An agent as a Markdown file in `agents/` defines it. */
@@ -10,6 +10,8 @@ export interface AgentFile {
   prompt: string;
   /** The only tools that it gets, by Kerf's names. It gets all when this is absent. */
   tools?: string[];
+  /** Patterns for the commands that it is meant to run, where its tools have `Bash(git:*)` and no plain `Bash`. */
+  commands?: string[];
   /** Tools that it does not get. */
   withoutTools?: string[];
   /** As it is written: `provider/name`, or one of Claude Code's aliases such as `sonnet`. */
@@ -27,13 +29,14 @@ export function agentOf(markdown: MarkdownFile): AgentFile {
     file,
     prompt: body,
     tools: toolList(fields.tools),
+    commands: commandList(fields.tools),
     withoutTools: toolList(fields.disallowedTools),
     model: textField(markdown, 'model'),
     readOnly: textField(markdown, 'permissionMode')?.toLowerCase() === 'plan' || undefined,
   };
 }
 
-/** A YAML list or a line of names. What follows a name in brackets, as in `Bash(git:*)`, is left to the rules. */
+/** A YAML list or a line of names. A name with a pattern in brackets stands for its whole tool. */
 function toolList(value: unknown): string[] | undefined {
   if (value === undefined || value === '' || value === '*') return undefined;
   if (typeof value === 'object' && !Array.isArray(value))
@@ -45,4 +48,19 @@ function toolList(value: unknown): string[] | undefined {
       .replace(/\([^)]*\)/g, '')
       .match(/[\w.-]+/g) ?? [];
   return [...new Set(names.flatMap(toolsNamed))];
+}
+
+function commandList(value: unknown): string[] | undefined {
+  const entries = [
+    ...[value]
+      .flat()
+      .join(',')
+      .matchAll(/([\w.-]+)(?:\s*\(([^)]*)\))?/g),
+  ];
+  const patterns = entries
+    .filter(([, name]) => name?.toLowerCase() === 'bash')
+    // People also write `Bash(git add:*, git status:*)`.
+    .flatMap(([, , inBrackets = '']) => inBrackets.split(/(?<=\*),/))
+    .map((pattern) => commandPattern(pattern) || '*');
+  return patterns.length === 0 || patterns.includes('*') ? undefined : patterns;
 }

@@ -25,8 +25,14 @@ const COMPANIONS: Readonly<Record<string, string[]>> = {
 
 /** The tools that a name in an agent's file stands for. A name that is not Claude Code's is taken for Kerf's own. */
 export function toolsNamed(name: string): string[] {
+  if (name === 'Agent') return ['task'];
   const known = Object.keys(CLAUDE_NAMES).find(
     (own) => CLAUDE_NAMES[own]?.toLowerCase() === name.toLowerCase(),
   );
   return known ? [known, ...(COMPANIONS[known] ?? [])] : [name];
+}
+
+/** The pattern in `Bash(…)` as Kerf's rules write it. `git push:*` is another spelling of `git push *`. */
+export function commandPattern(pattern: string): string {
+  return pattern.replace(/:\*$/, ' *').replace(/\s+/g, ' ').trim();
 }

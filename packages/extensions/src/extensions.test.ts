@@ -102,6 +102,7 @@ test("an agent's tools get Kerf's names", async () => {
       name: 'checker',
       description: 'Two lines',
       tools: ['read_file', 'bash', 'bash_output', 'bash_kill', 'mcp__docs'],
+      commands: ['git diff *'],
       withoutTools: ['write_file'],
     },
   ]);
@@ -124,11 +125,6 @@ test('a broken file, or a link out of the repository, is named and stops no othe
   expect(leftOut.map(({ reason }) => reason).join('\n')).toMatch(
     /link.*\n.*1 MiB\n.*link.*\n.*closing.*\n.*YAML.*\n.*Claude Code/,
   );
-});
-
-test("Claude Code's deny rules are named as left out", async () => {
-  const { leftOut } = await find({ '.claude/settings.json': '{"permissions":{"deny":["Read(./keys/**)"]}}' });
-  expect(leftOut.map(({ reason }) => reason)).toEqual([expect.stringContaining('"deny"')]);
 });
 
 const expand = (template, input, run = async (command) => `<${command}>`) =>

@@ -1,11 +1,11 @@
-import { existsSync, globSync, readdirSync, realpathSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { unlessThrown } from '@kerf/schema/parse';
+import type { Restriction } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/text';
 import { type AgentFile, agentOf } from './agents.ts';
 import { type Command, commandForSkill, commandOf } from './commands.ts';
 import { readInstructions } from './instructions.ts';
-import { type MarkdownFile, parseMarkdown, readMarkdown, readText } from './markdown-file.ts';
+import { type MarkdownFile, parseMarkdown, readMarkdown } from './markdown-file.ts';
 import { type Skill, skillOf } from './skills.ts';
 
 const FOLDER_NAMES = ['.kerf', '.agents', '.claude'];
@@ -29,7 +29,9 @@ export interface Extensions {
   /** These include the skills that a person may call. */
   commands: Command[];
   agents: AgentFile[];
-  /** Files that are not used. `isFault` is false where nothing is wrong, as when a nearer file has the same name. */
+  /** The `deny` and `ask` rules in Claude Code's settings, for the option of `createGuard` with the same name. */
+  restrictions: Restriction[];
+  /** Files and rules that are not used. `isFault` is false where nothing is wrong, as when a nearer file has the same name. */
   leftOut: { file: string; reason: string; isFault: boolean }[];
 }
 
@@ -39,9 +41,10 @@ interface Source {
   within?: string;
 }
 
-/** Reads skills, commands, agents and personal instructions. It runs nothing, and a broken file stops no other. */
+/** Reads skills, commands, agents, personal instructions and rules. It runs nothing, and a broken file stops no other. */
 export async function findExtensions({ directory, home, settingsDirectory }: Places): Promise<Extensions> {
-  const projectFolders = foldersUpToRoot(realpathSync(directory)).filter((folder) => folder !== home);
+  const real = realpathSync(directory);
+  const projectFolders = foldersUpToRoot(real).filter((folder) => folder !== home);
   const within = projectFolders.at(-1);
   const sources: Source[] = [
     ...projectFolders.flatMap((above) => FOLDER_NAMES.map((name) => ({ folder: join(above, name), within }))),
@@ -104,8 +107,23 @@ export async function findExtensions({ directory, home, settingsDirectory }: Pla
     ({ name, forPerson }) => forPerson && !written.some((command) => command.name === name),
   );
   const agents = await collect('agents', agentOf);
-  for (const { folder } of sources) leftOut.push(...claudeSettingsIn(folder));
-  return { instructions, skills, commands: [...written, ...callable.map(commandForSkill)], agents, leftOut };
+  const restrictions: Restriction[] = [];
+  for (const source of sources) {
+    for (const file of claudeSettingsIn(source.folder)) {
+      const { readClaudeSettings } = await import('./rules/read-settings.ts');
+      const project = source.within && dirname(source.folder);
+      const settings = readClaudeSettings(file, { project, directory: real, home });
+      restrictions.push(...settings.restrictions);
+      leftOut.push(...settings.leftOut);
+    }
+  }
+  const commands = [...written, ...callable.map(commandForSkill)];
+  return { instructions, skills, commands, agents, restrictions, leftOut };
+}
+
+function claudeSettingsIn(folder: string): string[] {
+  const names = folder.endsWith('/.claude') ? ['settings.json', 'settings.local.json'] : [];
+  return names.map((name) => join(folder, name)).filter(existsSync);
 }
 
 /** A folder and those above it, up to its repository's root. Outside a repository, just the folder. */
@@ -154,20 +172,4 @@ function listMarkdown(
     reject(root, error);
   }
   return paths.sort();
-}
-
-/** Claude Code's hooks start programs that were written for it, and its rules have another form. Both are only named. */
-function claudeSettingsIn(folder: string): Extensions['leftOut'] {
-  const names = folder.endsWith('/.claude') ? globSync('settings{,.local}.json', { cwd: folder }) : [];
-  return names.flatMap((name) => {
-    const file = join(folder, name);
-    const text = unlessThrown(() => readText(file)) ?? '';
-    const reasons = [
-      /"hooks"\s*:\s*\{\s*"/.test(text) &&
-        'its hooks are Claude Code\'s. To run them, copy "hooks" into Kerf\'s settings.json',
-      /"(deny|ask)"\s*:\s*\[\s*"/.test(text) &&
-        'its "deny" and "ask" rules are Claude Code\'s. To keep them, write them as "permissions" in Kerf\'s settings.json',
-    ];
-    return reasons.flatMap((reason) => (reason ? { file, reason, isFault: false } : []));
-  });
 }

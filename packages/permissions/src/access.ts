@@ -22,6 +22,8 @@ export interface Access extends AccessRequest {
   inShell?: boolean;
   /** The call requests nothing, so it is allowed unless a rule names its tool outright. */
   harmless?: boolean;
+  /** The input of such a call. */
+  input?: unknown;
   /** An alternative to suggest when it is refused. */
   hint?: string;
 }

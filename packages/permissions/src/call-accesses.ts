@@ -16,7 +16,7 @@ export function requestsOf(call: ProposedCall): AccessRequest[] {
 /** Everything that a call would do. */
 export async function accessesOf(call: ProposedCall, site: ToolEnvironment): Promise<Access[]> {
   if (call.requests.length === 0)
-    return [{ action: call.tool, resource: '*', changes: false, harmless: true }];
+    return [{ action: call.tool, resource: '*', changes: false, harmless: true, input: call.input }];
   const isUnconfined = call.requests.some(({ action }) => action === 'unconfined');
   const lists = call.requests.map(async (request): Promise<Access[]> => {
     if (isPathAction(request.action)) return pathAccesses(request, call.tool, site);

@@ -37,7 +37,11 @@ export function createGate(options: PermissionOptions): Gate {
   const locate = (): Promise<ToolEnvironment> => {
     site ??= locateFolder(named, host).then((folder) => {
       known = { folder, policy: createPolicy(options, folder) };
-      const rules = [...(options.rules ?? []), ...(options.repositoryRules ?? [])];
+      const rules = [
+        ...(options.rules ?? []),
+        ...(options.repositoryRules ?? []),
+        ...(options.restrictions ?? []),
+      ];
       const rulePaths = tightenedPaths(rules, folder.root);
       return {
         ...known,

@@ -2,6 +2,7 @@ import {
   type PermissionAnswer,
   type PermissionRequest,
   type ProposedCall,
+  type Restriction,
   type Rule,
   ruleSchema,
 } from '@kerf/schema';
@@ -26,6 +27,8 @@ export interface PermissionOptions {
   rules?: readonly Rule[];
   /** Rules from an untrusted source. They can ask or deny, but never allow. */
   repositoryRules?: readonly Rule[];
+  /** Rules from another agent's settings, as `findExtensions` reads them. No other rule overrides them. */
+  restrictions?: readonly Restriction[];
   /** Globs, relative to the root. A tool's edit of any other file is refused. */
   scope?: readonly string[];
   /** Folders that never ask, such as the scratch folder. */
@@ -86,6 +89,16 @@ export const optionsSchema: z.ZodType = z.object({
   agent: z.literal(['build', 'plan', false]).optional(),
   rules: z.array(ruleSchema).optional(),
   repositoryRules: z.array(ruleSchema).optional(),
+  restrictions: z
+    .array(
+      z.object({
+        effect: z.enum(['ask', 'deny']),
+        actions: z.array(z.string()),
+        resource: z.string(),
+        matches: callback().optional(),
+      }),
+    )
+    .optional(),
   scope: paths,
   freePaths: paths,
   readablePaths: paths,

@@ -184,6 +184,27 @@ test("a repository's rules never loosen", async () => {
   ).toBe('deny');
 });
 
+test('the strictest restriction counts, whatever the rules say', async () => {
+  await fc.assert(
+    fc.asyncProperty(ruleList, ruleList, requestList, async (rules, others, requests) => {
+      const tightening = others.filter(({ effect }) => effect !== 'allow');
+      const restrictions = tightening.map((rule) => ({
+        ...rule,
+        actions: [rule.action],
+        rule: '',
+        file: '',
+      }));
+      const alone = await Promise.all(
+        [[], ...tightening.map((rule) => [rule])].map((repositoryRules) =>
+          effectOf({ root, rules, repositoryRules }, callOf(requests)),
+        ),
+      );
+      const strictest = ORDER[Math.max(...alone.map((effect) => ORDER.indexOf(effect)))];
+      expect(await effectOf({ root, rules, restrictions }, callOf(requests))).toBe(strictest);
+    }),
+  );
+});
+
 test('a wildcard matches what its regular expression would', async () => {
   const text = (letters) => fc.string({ unit: fc.constantFrom(...letters), maxLength: 6 });
   await fc.assert(

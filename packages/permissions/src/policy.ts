@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
-import type { Rule } from '@kerf/schema';
+import type { Restriction, Rule } from '@kerf/schema';
 import { cutText } from '@kerf/schema/text';
 import { type Access, isPathAction } from './access.ts';
 import { type Folder, isDevice, isFree, isOpened, isPrivateFor, isWithin, resourceOf } from './folder.ts';
 import type { Host } from './host.ts';
 import type { PermissionOptions } from './options.ts';
-import { type Effect, isStricter, ruleFinder } from './rules.ts';
+import { type Effect, isStricter, restrictionFinder, ruleFinder } from './rules.ts';
 import { scopeMatcher } from './scope.ts';
 import { isSecretFile } from './secret-files.ts';
 
@@ -30,6 +30,7 @@ export function createPolicy(options: PermissionOptions, folder: Folder): Policy
   const { agent = 'build', scope = [] } = options;
   const userRule = ruleFinder(options.rules ?? [], folder.root);
   const repositoryRule = ruleFinder(options.repositoryRules ?? [], folder.root);
+  const restriction = restrictionFinder(options.restrictions ?? [], folder.root);
   const inScope = scope.length > 0 ? scopeMatcher(scope, folder.root) : undefined;
 
   /** The hard limits, which no rule or approval can override. */
@@ -58,9 +59,20 @@ export function createPolicy(options: PermissionOptions, folder: Folder): Policy
 
     const own = byRule(userRule(access), 'the') ?? byAgent(access, granted);
     const added = byRule(repositoryRule(access), "the repository's") ?? ALLOWED;
-    const verdict = isStricter(added.effect, own.effect) ? added : own;
+    const verdict = stricter(stricter(own, added), byRestriction(restriction(access)) ?? ALLOWED);
     return free && verdict.effect === 'ask' ? ALLOWED : verdict;
   };
+}
+
+function stricter(verdict: Verdict, other: Verdict): Verdict {
+  return isStricter(other.effect, verdict.effect) ? other : verdict;
+}
+
+function byRestriction(restriction: Restriction | undefined): Verdict | undefined {
+  if (!restriction) return undefined;
+  const { effect, rule, file } = restriction;
+  const verb = effect === 'deny' ? 'is denied by' : 'matches';
+  return { effect, isRuled: true, why: `${verb} the rule ${quote(rule)} in ${file}` };
 }
 
 function byRule(rule: Rule | undefined, whose: string): Verdict | undefined {

@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import { posix } from 'node:path';
-import type { Rule } from '@kerf/schema';
+import type { Restriction, Rule } from '@kerf/schema';
 import { type Access, isPathAction } from './access.ts';
 import { type Matcher, wildcardMatcher } from './wildcard.ts';
 
@@ -17,6 +17,28 @@ export function isStricter(effect: Effect, than: Effect): boolean {
 export function ruleFinder(rules: readonly Rule[], root: string): (access: Access) => Rule | undefined {
   const compiled = rules.map((rule) => ({ rule, matches: ruleMatcher(rule, root) }));
   return (access) => compiled.findLast(({ matches }) => matches(access))?.rule;
+}
+
+/** Returns a function that finds the strictest restriction that matches an access. */
+export function restrictionFinder(
+  restrictions: readonly Restriction[],
+  root: string,
+): (access: Access) => Restriction | undefined {
+  const compiled = restrictions
+    .toSorted((a, b) => STRICTNESS[b.effect] - STRICTNESS[a.effect])
+    .map((restriction) => ({ restriction, matches: restrictionMatcher(restriction, root) }));
+  return (access) => compiled.find(({ matches }) => matches(access))?.restriction;
+}
+
+function restrictionMatcher(restriction: Restriction, root: string): (access: Access) => boolean {
+  const { actions, resource, effect, matches } = restriction;
+  if (matches) {
+    return (access) =>
+      actions.some((action) => action === access.action || action === access.tool) &&
+      matches(access.resource, access.input);
+  }
+  const matchers = actions.map((action) => ruleMatcher({ action, resource, effect }, root));
+  return (access) => matchers.some((matcher) => matcher(access));
 }
 
 function ruleMatcher(rule: Rule, root: string): (access: Access) => boolean {
@@ -50,7 +72,7 @@ function pathMatcher(written: string, root: string): Matcher {
 }
 
 /** A sample path for each `ask` or `deny` rule whose pattern starts at a fixed place. */
-export function tightenedPaths(rules: readonly Rule[], root: string): string[] {
+export function tightenedPaths(rules: readonly Omit<Rule, 'action'>[], root: string): string[] {
   const patterns = rules
     .filter(({ effect }) => effect !== 'allow')
     .map(({ resource }) => expandHome(resource.trim()));

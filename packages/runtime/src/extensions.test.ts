@@ -49,6 +49,65 @@ async function setUp(script, { files = {}, home: homeFiles = {}, hooks, function
   };
 }
 
+test("Claude Code's deny and ask rules hold with no trust, and its allow rules loosen nothing", async () => {
+  const rules = (permissions) => JSON.stringify({ permissions });
+  const steps = [
+    callTool('read_file', { path: 'private/a.txt' }),
+    callTool('grep', { pattern: 'MARI' }),
+    bash('cat private/a.txt'),
+    write('private/b.txt', ''),
+    bash('cd . && touch denied'),
+    bash('mkdir asked'),
+    bash('cat .env'),
+    task('explore', 'Look'),
+    write('.claude/settings.json', '{}'),
+    bash('echo > allowed'),
+  ];
+  const asked = [];
+  const { run, server, has, warnings } = await setUp([...steps, 'Done.'], {
+    files: {
+      'private/a.txt': 'MARIGOLD',
+      '.env': 'KEY=MARIGOLD',
+      '.claude/settings.json': rules({ allow: ['Bash', 'Read'], deny: ['Read(./private/**)', 'Bash(rm'] }),
+      '.claude/settings.local.json': rules({ ask: ['Bash(mkdir *)', 'Bash(touch *)'] }),
+    },
+    home: { '.claude/settings.json': rules({ deny: ['Bash(touch:*)', 'Agent(Explore)'] }) },
+    ask({ requests }) {
+      asked.push(requests[0].resource);
+      return { reply: 'reject' };
+    },
+  });
+  await run();
+  expect(server.requests).toHaveLength(steps.length + 1);
+  expect(textOf(server.requests.at(-1))).not.toContain('MARIGOLD');
+  expect(server.requests[1].last).toMatch(/`Read\(.\/private\/\*\*\)` in .*\.claude\/settings\.json/);
+  expect(['private/b.txt', 'denied', 'asked', 'allowed'].filter(has)).toEqual(['allowed']);
+  expect(asked).toEqual(['mkdir asked', '.env', '.claude/settings.json']);
+  expect(warnings.filter((text) => text.includes('Bash(rm'))).toHaveLength(1);
+});
+
+test.each(['itself', 'a subagent'])(
+  "Bash(pattern) in an agent's tools only tightens, as %s",
+  async (role) => {
+    const steps = [bash('echo hello'), bash('touch other'), bash('rm -rf kept'), 'Did.'];
+    const asked = [];
+    const { kerf, directory } = await setUp(byPrompt({ Go: [task('narrow', 'Do'), 'Done.'], Do: steps }), {
+      files: {
+        'kept/a.txt': '',
+        '.claude/agents/narrow.md': '---\ndescription: Narrow\ntools: Bash(echo:*), Bash(rm *)\n---',
+      },
+      ask({ requests }) {
+        asked.push(requests[0].resource);
+        return { reply: 'reject' };
+      },
+    });
+    const session = await kerf.sessions.create({ directory, agent: role === 'itself' ? 'narrow' : 'build' });
+    await session.prompt(role === 'itself' ? 'Do' : 'Go');
+    await session.idle();
+    expect(asked).toEqual(['touch other', 'rm -rf kept']);
+  },
+);
+
 const SKILL =
   '---\nname: deploy\ndescription: Ships the app\n---\nRun scripts/go.sh, with the word MARIGOLD.';
 

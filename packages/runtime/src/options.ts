@@ -155,7 +155,7 @@ export function createRuntime(options: KerfOptions): Runtime {
     settings: options.settings ?? loadSettings(directory, env),
     ownAgents,
     agents: ownAgents,
-    extensions: { instructions: [], skills: [], commands: [], agents: [], leftOut: [] },
+    extensions: { instructions: [], skills: [], commands: [], agents: [], restrictions: [], leftOut: [] },
     log,
     noteOnce: (note) => logOnce('info', note),
     warnOfIgnored(settings, { leftOut } = { leftOut: [] }) {

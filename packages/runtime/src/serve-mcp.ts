@@ -30,7 +30,7 @@ export async function serveMcp(runtime: Runtime, options: ServeMcpOptions): Prom
     version = manifest.version,
     onError = (error) => runtime.log.warn(error.message),
   } = options;
-  runtime.warnOfIgnored(runtime.settings);
+  runtime.warnOfIgnored(runtime.settings, runtime.extensions);
   await using opened = await openWorkspace(
     runtime,
     resolvePolicy(runtime.options.sandbox, runtime.settings),

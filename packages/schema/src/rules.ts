@@ -11,6 +11,22 @@ export const ruleSchema = z.object({
 /** A permission rule: an action, a pattern for its resource, and an effect. */
 export type Rule = z.infer<typeof ruleSchema>;
 
+/** A rule from another agent's settings. It can only tighten, and the strictest one that matches counts. */
+export interface Restriction {
+  effect: 'ask' | 'deny';
+  /** The rule as it was written, and the file that has it. A refusal names both. */
+  rule: string;
+  file: string;
+  /** Patterns for the actions and the resource, as a `Rule` has them. */
+  actions: readonly string[];
+  resource: string;
+  /**
+   * Decides in place of `resource`, where that can't say what the rule covers. A path is relative to the root, or
+   * absolute outside it. `input` is given for a call that requests nothing.
+   */
+  matches?(resource: string, input: unknown): boolean;
+}
+
 /** A call put to a person. */
 export const permissionRequestSchema = z.object({
   id: z.string(),

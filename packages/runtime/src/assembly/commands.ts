@@ -122,7 +122,10 @@ async function showServers(_: Runtime, { equipment }: CommandCall): Promise<Comm
   return { text: lines.join('\n') || 'Every MCP server here is disabled.' };
 }
 
-async function showPermissions({ settings }: Runtime, { argument }: CommandCall): Promise<CommandResult> {
+async function showPermissions(
+  { settings, extensions }: Runtime,
+  { argument }: CommandCall,
+): Promise<CommandResult> {
   if (argument) {
     const [verb, ...ids] = argument.split(/\s+/);
     if (verb !== 'revoke' || ids.length === 0)
@@ -140,10 +143,12 @@ async function showPermissions({ settings }: Runtime, { argument }: CommandCall)
     description: grantLimits(grant) || undefined,
     line: `/permissions revoke ${grant.id}`,
   }));
-  const text =
-    rules.length > 0
-      ? `Rules, of which the last that matches wins:\n${rules.join('\n')}`
-      : 'Only the default rules apply.';
+  const carried = new Set(extensions.restrictions.map(({ effect, rule }) => `  ${effect.padEnd(5)} ${rule}`));
+  const lines = [
+    ...(rules.length > 0 ? ['Rules, of which the last that matches wins:', ...rules] : []),
+    ...(carried.size > 0 ? ["Claude Code's rules, which no other overrides:", ...carried] : []),
+  ];
+  const text = lines.join('\n') || 'Only the default rules apply.';
   return options.length > 0
     ? { text, choice: { title: 'Always allowed here. Choose one to take it back', options } }
     : { text: `${text}\nNothing is always allowed in this folder.` };

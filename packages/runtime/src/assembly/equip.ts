@@ -36,13 +36,16 @@ export async function equip(given: Runtime, info: SessionInfo, opened: OpenedWor
     : { backend: await otherBackend(runtime, backend, opened), dispose: undefined, expandInput: undefined };
   const { hooks, dispose } = await openHooks(runtime, workspace);
   const expandCommand = commandExpander(extensions.commands);
+  const permissions = permissionOptions(runtime, opened);
+  // A file needs no trust, so the rules of its agent can only tighten.
+  const fileRules = extensions.agents.some(({ name }) => name === agent.name) ? agent.rules : undefined;
   return {
     ...worker,
     hooks,
     expandInput: async (...input) => (await expandCommand?.(...input)) ?? worker.expandInput?.(...input),
     dispose: async () => void (await Promise.all([worker.dispose?.(), dispose?.(), servers?.dispose()])),
-    agent,
-    permissions: permissionOptions(runtime, opened),
+    agent: fileRules ? { ...agent, rules: undefined } : agent,
+    permissions: { ...permissions, repositoryRules: [...(fileRules ?? []), ...settings.repositoryRules] },
     sandbox: loggedPolicy(policy),
     useAskHost,
     answer: ask === 'wait' ? undefined : ask,

@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import type { AgentDefinition, Equipment } from '@kerf/agent';
 import { type Command, type Extensions, expandCommand, findExtensions, HOOK_EVENTS } from '@kerf/extensions';
 import { isWithin } from '@kerf/sandbox/files';
-import { ValidationError } from '@kerf/schema';
+import { type Rule, ValidationError } from '@kerf/schema';
 import type { Runtime } from '../options.ts';
 import type { Settings } from '../settings/load.ts';
 import { BUILT_IN_COMMANDS, EXPLORE_AGENT } from './built-ins.ts';
@@ -70,14 +70,23 @@ export async function withExtensions(runtime: Runtime): Promise<Runtime> {
     agents: [
       ...own,
       ...agents.map(
-        ({ file: _, model, ...agent }): AgentDefinition => ({
+        ({ file: _, commands, model, ...agent }): AgentDefinition => ({
           ...agent,
+          ...(commands && { rules: askBeyond(commands) }),
           model: model?.includes('/') ? model : undefined,
         }),
       ),
     ],
     extensions: { ...found, agents, leftOut, commands: [...found.commands, ...builtIn] },
   };
+}
+
+/** These rules must only ever be applied as ones that tighten, or `Bash(git:*)` would allow `git push`. */
+function askBeyond(commands: readonly string[]): Rule[] {
+  return [
+    { action: 'shell', resource: '*', effect: 'ask' },
+    ...commands.map((resource): Rule => ({ action: 'shell', resource, effect: 'allow' })),
+  ];
 }
 
 /** Expands `/name arguments`. A shell insertion is a call of `bash`, so the rules, the hooks and the sandbox apply. */

@@ -12,7 +12,7 @@ import { allowancesOf, type OpenedWorkspace } from '../workspaces/policy.ts';
 
 /** The permission rules for work in a workspace. They also protect Kerf's own settings and data. */
 export function permissionOptions(
-  { settings, options, log }: Runtime,
+  { settings, options, log, extensions: { restrictions } }: Runtime,
   { workspace, policy, confinementProblem }: OpenedWorkspace,
 ): Equipment['permissions'] {
   const { rules, repositoryRules, guardWhenTainted, files, trust, values } = settings;
@@ -28,6 +28,7 @@ export function permissionOptions(
     rootConcern: options.allowWideFolder ? undefined : wideFolderConcern(workspace.root),
     rules,
     repositoryRules,
+    restrictions,
     guardWhenTainted,
     approvals: fileApprovals(approvals, (text) => log.warn(text)),
     settingsPaths: [
@@ -35,6 +36,7 @@ export function permissionOptions(
       files.repositoryEnv,
       files.repositoryMcp,
       ...namedFile,
+      ...new Set(restrictions.map(({ file }) => file)),
       ...hookScripts(settings.hooks, settings.directory),
     ],
     privatePaths,

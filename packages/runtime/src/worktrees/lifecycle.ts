@@ -34,6 +34,7 @@ import { projectFiles, runGit, snapshot, storeEnv } from './snapshots.ts';
 const TOP_INDEX = 'top-index';
 const NAMED_MAX = 10;
 const FILES_BETWEEN_PAUSES = 50;
+const RULE_FILES = ['.kerf/settings.json', '.claude/settings.json', '.claude/settings.local.json'];
 /** What Kerf remembers of a folder, and a worktree starts with. */
 const INHERITED = ['trust', 'approvals', 'mcp'] as const;
 
@@ -55,8 +56,8 @@ export async function createWorktree(runtime: Runtime, folder: string): Promise<
     await runGit(copy, ['read-tree', 'HEAD']);
     await copyFiles(main, top, [
       ...(await projectFiles(main)),
-      // The rules must hold there too, even if git ignores their file.
-      relative(main.root, join(mainDirectory, '.kerf/settings.json')),
+      // The rules must hold there too, even if git ignores their files.
+      ...[main.root, mainDirectory].flatMap(ruleFilesIn).map((file) => relative(main.root, file)),
     ]);
     await copyDependencies(main, copy, { ignored: 'needed', hidden: [dataDirectory, home] });
     mkdirSync(directory, { recursive: true });
@@ -121,6 +122,12 @@ async function topOf(directory: string): Promise<string> {
       `A worktree needs a git repository with a commit, and ${directory} is in none.`,
     );
   return stdout.split('\n', 1).join();
+}
+
+/** A folder that is a link is copied as one, so nothing is copied through it. */
+function ruleFilesIn(folder: string): string[] {
+  const files = RULE_FILES.map((name) => join(folder, name)).filter(existsSync);
+  return files.map((file) => (lstatSync(dirname(file)).isSymbolicLink() ? dirname(file) : file));
 }
 
 async function copyFiles({ root }: Workspace, target: string, names: string[]): Promise<void> {

@@ -85,6 +85,13 @@ test('two worktrees land byte for byte, and one that clashes or changes settings
   await expect(worktrees.create(temporaryFolder())).rejects.toThrow('needs a git repository');
 });
 
+test("a worktree gets Claude Code's rules, even where git ignores their file", async () => {
+  const file = '.claude/settings.local.json';
+  const { main, worktrees } = await setUp([], { '.gitignore': `${file}\n` });
+  await writeFiles(main, { [file]: '{}' });
+  expect(read((await worktrees.create(main)).directory, file)).toBe('{}');
+});
+
 test('a folder inside a repository gets the same place in the worktree', async () => {
   const { main, worktrees } = await setUp([], { 'app/a.txt': 'old\n', '.gitignore': '*.toml\n' });
   await writeFiles(main, { 'same.toml': '', 'app/local.toml': '' });
