@@ -284,8 +284,8 @@ export async function confineWorkspace(
         const runAgain = linked.openAfter(output);
         if (runAgain) said.push(RUN_AGAIN);
         const cause =
-          exitCode && refusals.size === 0 && !runAgain
-            ? explainFailure(output, access, !options.network)
+          refusals.size === 0 && !runAgain
+            ? explainFailure({ exitCode, output }, access, !options.network)
             : undefined;
         const explanation = [...said, ...(cause ? [cause] : [])].join(' ');
         return {

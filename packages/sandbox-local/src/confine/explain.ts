@@ -31,9 +31,18 @@ const SIGNS: [pattern: RegExp, explanation: string, needsProxy?: true][] = [
   ],
 ];
 
-/** Says why confinement is the likely cause of a failure with this output, if it is. */
-export function explainFailure(output: string, access: Access, hasProxy: boolean): string | undefined {
+/** A pipe or a later command can hide a failure. Only the system's own words count then, as the output may be any text. */
+const REFUSED_WRITE =
+  /: Read-only file system$|^error: could not write config file .*: Device or resource busy$/m;
+
+/** Says why confinement is the likely cause of a failure in this result, if it is. */
+export function explainFailure(
+  { exitCode, output }: { exitCode: number | undefined; output: string },
+  access: Access,
+  hasProxy: boolean,
+): string | undefined {
   const tail = output.slice(-TAIL_CHARS);
+  if (!exitCode) return REFUSED_WRITE.test(tail) ? WRITES : undefined;
   if (process.platform === 'darwin' && /operation not permitted|EPERM/i.test(tail)) {
     return `${WRITES} The home folder is hidden.`;
   }

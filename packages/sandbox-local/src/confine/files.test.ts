@@ -72,6 +72,10 @@ describe.skipIf(process.platform !== 'darwin' && !hasBubblewrap())(
         expect((await run('git gc -q && echo packed')).output).toBe('packed\n');
         expect(onHost(`${home}/other`, 'git status --short')).toBe('');
         expect((await run('git config core.pager planted')).explanation).toContain("git's config");
+        expect((await run('git config core.pager planted 2>&1 | tail')).explanation).toContain(
+          "git's config",
+        );
+        expect((await run('echo "throws EROFS or EBUSY"')).explanation).toBeUndefined();
         expect(onHost(`${home}/${folder}`, 'git status --short --ignored')).toBe('!! x.mine\n');
       },
     );
