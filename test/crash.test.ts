@@ -24,9 +24,9 @@ function script({ last, messages }, index) {
   if (last === 'Resume') return 'Resumed.';
   const isSubagent = messages.some(({ text }) => text === 'Help');
   if (messages.filter(({ role }) => role === 'assistant').length >= (isSubagent ? 1 : STEPS)) return 'Done.';
-  const command = `echo ${index} >> marks; for n in $(seq 20); do echo > ${index}-$n; done; sleep 0.01`;
+  const command = `echo ${index} | tee -a a.txt >> marks; for n in $(seq 20); do echo > ${index}-$n; done; sleep 0.01`;
   const calls = [
-    { tool: 'write_file', input: { path: index === 0 ? 'a.txt' : `${index}.txt`, content: 'text\n' } },
+    { tool: 'write_file', input: { path: index === 2 ? 'a.txt' : `${index}.txt`, content: 'text\n' } },
     { tool: 'bash', input: { command } },
     index === 1
       ? { tool: 'task', input: { agent: 'build', prompt: 'Help' } }
@@ -35,23 +35,26 @@ function script({ last, messages }, index) {
   return { text: 'Working on it.', calls, chunkDelayMs: 1 };
 }
 
-async function setUp(replies) {
+async function setUp(replies, git = false) {
   const server = await startModelServer(replies);
-  const cwd = await temporaryProject({ 'a.txt': 'one\n' });
+  const cwd = await temporaryProject({ 'a.txt': 'one\n' }, { git });
   const data = temporaryFolder();
   const logFile = (id) => join(data, 'sessions', id, 'events.jsonl');
   return { server, cwd, logFile, env: { ...server.env, KERF_DATA_DIR: data } };
 }
 
 // A point is a count of printed events and a pause after it, so that the kills spread over the run on any machine.
-const points = await fc.sample(fc.noBias(fc.tuple(fc.integer({ min: 1, max: STEPS * 8 + 10 }), fc.nat(12))), {
-  numRuns: KILLS,
-});
+const points = await fc.sample(
+  fc.noBias(fc.tuple(fc.integer({ min: 1, max: STEPS * 8 + 10 }), fc.nat(12), fc.boolean())),
+  {
+    numRuns: KILLS,
+  },
+);
 
 test.each(points)(
-  'killed after event %i and %i ms, a run resumes whole and can be undone',
-  async (count, pause) => {
-    const { server, cwd, env, logFile } = await setUp(script);
+  'killed after event %i and %i ms (in git: %s), a run resumes whole and can be undone',
+  async (count, pause, git) => {
+    const { server, cwd, env, logFile } = await setUp(script, git);
     await using _ = server;
     const run = runKerf(['run', 'Work', '--json'], { cwd, env });
     let seen = 0;
@@ -94,7 +97,8 @@ test.each(points)(
     await undo;
     watcher.close();
     await runKerf(['undo'], { cwd, env });
-    expect([readdirSync(cwd), textOf(join(cwd, 'a.txt'))]).toEqual([['a.txt'], 'one\n']);
+    const left = readdirSync(cwd).filter((name) => name !== '.git');
+    expect([left, textOf(join(cwd, 'a.txt'))]).toEqual([['a.txt'], 'one\n']);
   },
 );
 
