@@ -1,4 +1,4 @@
-import type { IncomingMessage } from 'node:http';
+import type { Readable } from 'node:stream';
 import { APICallError } from '@ai-sdk/provider';
 import { ConfigError } from '@kerf/schema';
 import { parseJson } from '@kerf/schema/parse';
@@ -6,6 +6,7 @@ import { messageOf } from '@kerf/schema/text';
 import { createParser } from 'eventsource-parser';
 import type { SendRequest } from '../provider.ts';
 import { ERROR_BODY_MAX_BYTES, startOf } from './http-request.ts';
+import { bodyOf, notEventsError } from './response-body.ts';
 
 const EVENT_MAX_CHARS = 64 * 1024 * 1024;
 /** The connection is paused while this many parts wait to be read. */
@@ -46,26 +47,35 @@ export async function postForEvents<Part>(
   const incoming = await send(url, { method: 'POST', headers, body, signal }).catch(throwConnectionError);
   const { statusCode = 0, statusMessage = '' } = incoming;
   const responseHeaders = incoming.headers as Record<string, string>;
-  if (statusCode < 300)
-    return { stream: partsOf(incoming, openReader, connectionError), response: { headers: responseHeaders } };
+  const received = bodyOf(incoming);
+  if (statusCode < 300) {
+    const stream = partsOf(url, received, openReader, connectionError);
+    return { stream, response: { headers: responseHeaders } };
+  }
 
   const { text } = process.getBuiltinModule('node:stream/consumers');
-  const responseBody = await text(startOf(incoming, ERROR_BODY_MAX_BYTES)).catch(throwConnectionError);
+  const responseBody = await text(startOf(received, ERROR_BODY_MAX_BYTES)).catch(throwConnectionError);
   const data = parseJson<{ error?: { message?: unknown } } | null>(responseBody);
   const message = typeof data?.error?.message === 'string' ? data.error.message : statusMessage;
   throw new APICallError({ ...request, message, statusCode, responseHeaders, responseBody, data });
 }
 
 function partsOf<Part>(
-  incoming: IncomingMessage,
+  url: string,
+  incoming: Readable,
   openReader: (parts: ReadableStreamDefaultController<Part>) => EventReader,
   connectionError: (cause: unknown) => unknown,
 ): ReadableStream<Part> {
   function start(parts: ReadableStreamDefaultController<Part>): void {
     const reader = openReader(parts);
+    /** The body so far, for as long as it has held no event. */
+    let unread: string | undefined = '';
     const parser = createParser({
       maxBufferSize: EVENT_MAX_CHARS,
-      onEvent: ({ data }) => reader.read(data),
+      onEvent({ data }) {
+        unread = undefined;
+        reader.read(data);
+      },
       onError(error) {
         if (error.type === 'max-buffer-size-exceeded') throw error;
       },
@@ -81,11 +91,14 @@ function partsOf<Part>(
     incoming
       .setEncoding('utf8')
       .on('data', (text: string) => {
+        if (unread !== undefined && unread.length < ERROR_BODY_MAX_BYTES) unread += text;
         orFail(() => parser.feed(text));
         if ((parts.desiredSize ?? 0) <= 0) incoming.pause();
       })
       .on('end', () =>
         orFail(() => {
+          const error = unread && notEventsError(url, unread);
+          if (error) throw error;
           reader.end();
           parts.close();
         }),
