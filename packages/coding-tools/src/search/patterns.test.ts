@@ -124,12 +124,26 @@ test.each(['(a', '[a', '*a', 'a\\', '(?=a)', '(a)\\1', 'a\nb', '[z-a]', 'a{2,1}'
   },
 );
 
-test('ripgrep reads UTF-16', async () => {
-  const { call } = await setUp(openLocal, { a: Buffer.from('\uFEFFGröße\r\n', 'utf16le') });
-  expect((await call('grep', { pattern: '^Größe$' })).matches).toEqual([
-    { path: 'a', line: 1, text: 'Größe' },
-  ]);
-});
+test.each([...engines, ['grep, without BusyBox', openBare({ busyBox: false })] as const])(
+  '%s reads UTF-16 that has a byte order mark',
+  async (_, open) => {
+    const utf16 = (text) => Buffer.from(`\uFEFF${text}`, 'utf16le');
+    const { call } = await setUp(open, {
+      big: utf16('\u0A0A\r\nGröße 😀').swap16(),
+      binary: utf16('\0\nGröße 😀\n'),
+      little: utf16('Größe 😀\r\nb\r\n'),
+      long: utf16(`${'😀\n'.repeat(50_000)}Größe 😀\n`),
+      unmarked: Buffer.from('Größe 😀\n', 'utf16le'),
+    });
+    for (const pattern of ['^Größe 😀$', 'Gr']) {
+      expect((await call('grep', { pattern, context: 1 })).matches).toEqual([
+        { path: 'big', line: 2, text: 'Größe 😀', before: ['\u0A0A'], after: [] },
+        { path: 'little', line: 1, text: 'Größe 😀', before: [], after: ['b'] },
+        { path: 'long', line: 50_001, text: 'Größe 😀', before: ['😀'], after: [] },
+      ]);
+    }
+  },
+);
 
 test('classes hold the same characters on both engines, and no line ending', async () => {
   const lines = Array.from({ length: 127 }, (_, code) => String.fromCharCode(code + 1)).filter(

@@ -2,7 +2,7 @@ import { KerfError, SandboxError } from '@kerf/schema';
 import { readMany } from '../../files/read-file.ts';
 import { asBuffer } from '../../secrets/redactor.ts';
 import type { Workspace } from '../../workspace.ts';
-import { fromRaw, namesInput } from '../raw-names.ts';
+import { fromRaw, namesInput, toRaw } from '../raw-names.ts';
 import { runWithTimeout } from '../run-with-timeout.ts';
 import { lineText } from './line-text.ts';
 import {
@@ -24,9 +24,13 @@ const FILES_TIMED_AT_ONCE = 32;
 const BINARY_SAMPLE_BYTES = 8000;
 const MATCH_TIME_LIMIT_MS = 5000;
 
-// BusyBox's grep can't end a name with a NUL, so each name is looked up in what it printed.
-const WITH_KEYWORD = `found=$(grep -l -i -E -e "$0" -- "$@"); [ $? -le 1 ] || exit
+// BusyBox's grep can't end a name with a NUL, so each name is looked up in what it printed. A keyword has other
+// bytes in UTF-16, so a byte order mark counts as one.
+const WITH_KEYWORD = `found=$(grep -l -i -E -e "$0|$(printf '^\\377\\376|^\\376\\377')" -- "$@"); [ $? -le 1 ] || exit
 for f; do case $found in *"$f"*) printf '%s\\0' "$f" ;; esac; done`;
+
+/** Takes one file's raw text in chunks, then nothing at its end. Says whether the sink wants more. */
+type FileMatcher = (chunk?: string) => boolean;
 
 interface Files {
   /** Raw names. */
@@ -50,7 +54,7 @@ export async function searchWithoutRipgrep(
     const contents = await readMany(workspace, paths, { maxBytes: BULK_MAX_BYTES });
     const texts = files.flatMap((name, index) => {
       const bytes = contents[index];
-      return !bytes || bytes.subarray(0, BINARY_SAMPLE_BYTES).includes(0) ? [] : { name, bytes };
+      return !bytes || isBinary(bytes) ? [] : { name, bytes };
     });
 
     const small = texts.filter(({ bytes }) => bytes.length < BULK_MAX_BYTES);
@@ -58,14 +62,14 @@ export async function searchWithoutRipgrep(
       const group = small.splice(0, FILES_TIMED_AT_ONCE);
       const wantsMore = inTime(() =>
         group.every(({ name, bytes }) => {
-          const match = fileMatcher(name, query, sink);
+          const match = decoding(bytes, fileMatcher(name, query, sink));
           return match(asBuffer(bytes).toString('latin1')) && match();
         }),
       );
       if (!wantsMore) return;
     }
-    for (const { name } of texts.filter(({ bytes }) => bytes.length >= BULK_MAX_BYTES)) {
-      const match = fileMatcher(name, query, sink);
+    for (const { name, bytes } of texts.filter(({ bytes }) => bytes.length >= BULK_MAX_BYTES)) {
+      const match = decoding(bytes, fileMatcher(name, query, sink));
       const command = { argv: ['cat', `./${fromRaw(name)}`], cwd, signal };
       if (!(await runSearch(workspace, command, (chunk) => inTime(() => match(chunk))))) return;
       if (!inTime(match)) return;
@@ -82,6 +86,28 @@ export async function searchWithoutRipgrep(
       throw new SandboxError('The pattern takes too long to match. Simplify it.', { cause });
     }
   }
+}
+
+/** As in ripgrep, only a byte order mark makes a file UTF-16. */
+function utf16Of([first, second]: Uint8Array): string | undefined {
+  if (first === 0xff && second === 0xfe) return 'utf-16le';
+  return first === 0xfe && second === 0xff ? 'utf-16be' : undefined;
+}
+
+function isBinary(bytes: Uint8Array): boolean {
+  const [sample, encoding] = [bytes.subarray(0, BINARY_SAMPLE_BYTES), utf16Of(bytes)];
+  return encoding ? new TextDecoder(encoding).decode(sample).includes('\0') : sample.includes(0);
+}
+
+/** Turns the chunks of a file that begins with `start` into UTF-8 for `match`, if it is in UTF-16. */
+function decoding(start: Uint8Array, match: FileMatcher): FileMatcher {
+  const encoding = utf16Of(start);
+  if (!encoding) return match;
+  const decoder = new TextDecoder(encoding);
+  return (chunk) =>
+    chunk === undefined
+      ? match(toRaw(decoder.decode())) && match()
+      : match(toRaw(decoder.decode(Buffer.from(chunk, 'latin1'), { stream: true })));
 }
 
 /** The regular files that hold one of the pattern's keywords. */
@@ -105,8 +131,7 @@ async function candidates(
   return chunks.join('').match(/(?<=(?:^|\0)\.\/)[^\0]+/g) ?? [];
 }
 
-/** Takes one file's raw text in chunks, then nothing at its end. Says whether the sink wants more. */
-function fileMatcher(path: string, { pattern, context }: Query, sink: Sink): (chunk?: string) => boolean {
+function fileMatcher(path: string, { pattern, context }: Query, sink: Sink): FileMatcher {
   // This spares most long lines a slow match, as of `.*word`.
   const keyword = new RegExp(pattern.keywords.join('|'), 'i');
   const before: OutputLine[] = [];
