@@ -127,6 +127,13 @@ test('a broken file, or a link out of the repository, is named and stops no othe
   );
 });
 
+test("a command's disallowed-tools is named as left out", async () => {
+  const { commands, leftOut } = await find({
+    '.claude/commands/a.md': '---\ndisallowed-tools: Bash\n---\nGo',
+  });
+  expect([commands.length, leftOut[0].file]).toEqual([1, expect.stringContaining('"disallowed-tools"')]);
+});
+
 const expand = (template, input, run = async (command) => `<${command}>`) =>
   expandCommand([{ name: 'x', description: '', template }], input, run);
 

@@ -73,7 +73,12 @@ export async function findExtensions({ directory, home, settingsDirectory }: Pla
             reject(folder, `only its first 16 MiB are read, which end before ${relative}`);
             break;
           }
-          const item = build(await parseMarkdown(file, text), relative);
+          const markdown = await parseMarkdown(file, text);
+          const item = build(markdown, relative);
+          if (markdown.fields['disallowed-tools']) {
+            const reason = 'only an agent can do without a tool, by "disallowedTools"';
+            leftOut.push({ file: `"disallowed-tools" in ${file}`, reason, isFault: false });
+          }
           const nearer = found.get(item.name);
           if (nearer) leftOut.push({ file, reason: `${nearer.file} has the same name`, isFault: false });
           else found.set(item.name, item);
