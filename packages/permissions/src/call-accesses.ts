@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { AccessRequest, ProposedCall } from '@kerf/schema';
 import { type Access, isPathAction } from './access.ts';
-import { resourceOf } from './folder.ts';
+import { linkFollower, resourceOf } from './folder.ts';
 import type { ToolEnvironment } from './policy.ts';
 import { isSecretFile } from './secret-files.ts';
 
@@ -19,7 +19,7 @@ export async function accessesOf(call: ProposedCall, site: ToolEnvironment): Pro
     return [{ action: call.tool, resource: '*', changes: false, harmless: true, input: call.input }];
   const isUnconfined = call.requests.some(({ action }) => action === 'unconfined');
   const lists = call.requests.map(async (request): Promise<Access[]> => {
-    if (isPathAction(request.action)) return pathAccesses(request, call.tool, site);
+    if (isPathAction(request.action)) return pathAccesses(request, call, site);
     // The line's commands are judged for it one by one, below.
     if (request.action === 'unconfined' && call.requests.some(({ action }) => action === 'shell')) return [];
     // A rule that allows the tool must not allow every host.
@@ -50,19 +50,34 @@ function unconfinedAccess({ resource, cwd, spellings = [], approveAs, danger }: 
   };
 }
 
-async function pathAccesses(request: AccessRequest, tool: string, site: ToolEnvironment): Promise<Access[]> {
+async function pathAccesses(
+  request: AccessRequest,
+  { tool, input }: ProposedCall,
+  site: ToolEnvironment,
+): Promise<Access[]> {
   const resource = resourceOf(site.folder, request.resource);
   const path = posix.resolve(site.folder.root, resource);
+  const spellings = await linksTo(path, input, site);
   if (request.action === 'read') {
     // A folder of source may be called `credentials`. The files in it are judged one by one.
-    const nameOnly = isSecretFile(resource) && (await site.host.realpath(`${path}/.`)) !== undefined;
-    return [{ action: 'read', resource, tool, changes: false, nameOnly }];
+    const nameOnly =
+      [resource, ...spellings].some(isSecretFile) && (await site.host.realpath(`${path}/.`)) !== undefined;
+    return [{ action: 'read', resource, spellings, tool, changes: false, nameOnly }];
   }
 
   // An edit's diff and its errors quote the file, so editing one that exists also reads it.
-  const edit: Access = { action: 'edit', resource, tool, changes: true };
-  const read: Access = { action: 'read', resource, changes: false };
+  const edit: Access = { action: 'edit', resource, spellings, tool, changes: true };
+  const read: Access = { action: 'read', resource, spellings, changes: false };
   const leaks =
     site.policy(read, [path]).effect !== 'allow' && (await site.host.realpath(path)) !== undefined;
   return leaks ? [edit, read] : [edit];
+}
+
+/** A tool requests a file's real path. What guards it may be the name in the call, as when `.env` is a link. */
+async function linksTo(path: string, input: unknown, { folder, host }: ToolEnvironment): Promise<string[]> {
+  const written: unknown = Object(input).path;
+  if (typeof written !== 'string') return [];
+  const named = posix.resolve(folder.root, written);
+  const isLink = named !== path && (await linkFollower(host)(named)) === path;
+  return isLink ? [resourceOf(folder, named)] : [];
 }

@@ -115,7 +115,8 @@ function concernOf(access: Access, folder: Folder, granted: readonly string[]): 
   if (action === 'unconfined') return 'gives it all of your files and the network';
   if (action === 'network') return 'lets commands fetch from that host and send data to it';
   if (!isPathAction(action)) return access.danger;
-  if (action === 'read' && !access.nameOnly && isSecretFile(resource)) return 'may show secrets';
+  const isSecret = isSecretFile(resource) || access.spellings?.some(isSecretFile);
+  if (action === 'read' && !access.nameOnly && isSecret) return 'may show secrets';
   const protection = action === 'edit' ? protectionOf(resource, folder) : undefined;
   if (protection) return protection;
   const isPrivate = isPrivateFor(folder, action, posix.resolve(folder.root, resource));

@@ -35,7 +35,7 @@ function restrictionMatcher(restriction: Restriction, root: string): (access: Ac
   if (matches) {
     return (access) =>
       actions.some((action) => action === access.action || action === access.tool) &&
-      matches(access.resource, access.input);
+      [access.resource, ...(access.spellings ?? [])].some((each) => matches(each, access.input));
   }
   const matchers = actions.map((action) => ruleMatcher({ action, resource, effect }, root));
   return (access) => matchers.some((matcher) => matcher(access));

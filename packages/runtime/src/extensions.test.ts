@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { callTool, startModelServer, temporaryFolder, temporaryProject, writeFiles } from '@kerf/testing';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -107,6 +107,25 @@ test.each(['itself', 'a subagent'])(
     expect(asked).toEqual(['touch other', 'rm -rf kept']);
   },
 );
+
+test('a file tool is held by the name of a link, wherever that leads', async () => {
+  const read = (path) => callTool('read_file', { path });
+  const denied = [read('.env'), read('vault/a'), read('app/keys/a'), write('.env', ''), write('vault/b', '')];
+  const { run, server, directory, has } = await setUp([...denied, read('credentials/b'), 'Done.'], {
+    files: {
+      'data/a': 'MARIGOLD',
+      'app/b': 'DAISY',
+      '.kerf/settings.json': '{"permissions":[{"action":"*","resource":"vault","effect":"deny"}]}',
+      '.claude/settings.json': '{"permissions":{"deny":["Read(keys/**)"]}}',
+    },
+  });
+  const links = { '.env': 'data/a', vault: 'data', 'app/keys': '../data', credentials: 'app' };
+  for (const [name, target] of Object.entries(links)) symlinkSync(target, join(directory, name));
+  await run();
+  const results = server.requests.slice(1).map(({ last }) => /Permission denied|DAISY/.exec(last)?.[0]);
+  expect(results).toEqual([...denied.map(() => 'Permission denied'), 'DAISY']);
+  expect(has('data/b')).toBe(false);
+});
 
 const SKILL =
   '---\nname: deploy\ndescription: Ships the app\n---\nRun scripts/go.sh, with the word MARIGOLD.';
