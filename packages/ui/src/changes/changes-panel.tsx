@@ -48,6 +48,13 @@ export function ChangesPanel({ scope: wanted, onChoose, onClose }: Props): React
     panel.current?.focus();
     return () => restoreFocus(opener);
   }, [opener]);
+  useEffect(() => {
+    // A button that is disabled or removed, as Undo is once pressed, leaves the focus on the page's body.
+    const onKeyDown = ({ key, target }: KeyboardEvent): unknown =>
+      key === 'Escape' && target === document.body && onClose();
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  });
 
   /** The answer is in the thread, which the panel covers in a narrow window. */
   function showThread(): void {

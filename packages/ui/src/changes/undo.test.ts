@@ -46,6 +46,7 @@ test('a double click forces nothing, and forcing covers only the files that were
   await button(panel, 'Redo').dblclick({ delay: 150 });
   await button(panel, 'Undo this turn').waitFor();
   expect(contents()).toEqual(['mine', 'mine', 'new']);
+  await page.evaluate(() => document.activeElement.blur());
   await page.keyboard.press('Escape');
   await panel.waitFor({ state: 'detached' });
 }, 120_000);
