@@ -100,7 +100,7 @@ export async function workUntilStopped(turn: RunningTurn, worker: Worker): Promi
       runHooks(turn, 'stop', { answer: outcome.summary, isRepeat: refusals > 0 }),
     );
     if (!refuse) return outcome;
-    const text = `A hook does not accept that the work is done: ${refuse}`;
+    const text = `The work is not accepted as done: ${refuse}`;
     turn.log.append({ type: 'context.added', text });
     if (refusals === MAX_STOP_REFUSALS) return { status: 'stuck', summary: `${outcome.summary}\n\n${text}` };
     turn.log.append({ type: 'notice', level: 'info', text });
