@@ -22,8 +22,8 @@ export async function readTextFile(
   { path, line, limit }: ReadTextFileRequest,
   { workspace, perform }: Service,
 ): Promise<ReadTextFileResponse> {
-  const { path: resource } = await resolvePath(workspace, path).catch(forAgent);
-  const requests = [{ action: 'read', resource }];
+  const { path: resource, link } = await resolvePath(workspace, path).catch(forAgent);
+  const requests = [{ action: 'read', resource, link }];
   return perform(
     { tool: 'read_file', input: { path: resource }, traits: { ...LOCAL, readOnly: true }, requests },
     async (context) => {
@@ -46,7 +46,7 @@ export async function writeTextFile(
   { path, content }: WriteTextFileRequest,
   { workspace, signal, perform }: Service,
 ): Promise<Record<string, never>> {
-  const { path: resource } = await resolvePath(workspace, path).catch(forAgent);
+  const { path: resource, link } = await resolvePath(workspace, path).catch(forAgent);
 
   /** Gives the text that was there. A file keeps its encoding and its byte order mark. */
   async function write(context: CallContext, dryRun: boolean): Promise<string | undefined> {
@@ -65,7 +65,7 @@ export async function writeTextFile(
       tool: 'write_file',
       input: { path: resource, content },
       traits: { ...LOCAL, readOnly: false },
-      requests: [{ action: 'edit', resource }],
+      requests: [{ action: 'edit', resource, link }],
       preview: async (context) => ({ diff: unifiedDiff(resource, await write(context, true), content) }),
     },
     (context) => write(context, false),

@@ -54,8 +54,9 @@ async function proposalOf(report: ToolCallUpdate, workspace: Workspace): Promise
   else {
     const named = ['path', 'file_path', 'filePath', 'filepath'].flatMap((key) => textIn(input[key]) ?? []);
     const paths = [...named, ...[...(locations ?? []), ...diffs].map(({ path }) => path)];
-    const files = await Promise.all(paths.map(async (path) => (await resolvePath(workspace, path)).path));
-    for (const resource of new Set(files)) requests.push({ action: readOnly ? 'read' : 'edit', resource });
+    const files = await Promise.all(paths.map((path) => resolvePath(workspace, path)));
+    for (const { path, link } of new Map(files.map((file) => [file.link ?? file.path, file])).values())
+      requests.push({ action: readOnly ? 'read' : 'edit', resource: path, link });
   }
   if (requests.length === 0) requests.push({ action: `acp_${kind ?? 'other'}`, resource: title ?? '*' });
 

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { AccessRequest, ProposedCall } from '@kerf/schema';
 import { type Access, isPathAction } from './access.ts';
-import { linkFollower, resourceOf } from './folder.ts';
+import { resourceOf } from './folder.ts';
 import type { ToolEnvironment } from './policy.ts';
 import { isSecretFile } from './secret-files.ts';
 
@@ -19,7 +19,7 @@ export async function accessesOf(call: ProposedCall, site: ToolEnvironment): Pro
     return [{ action: call.tool, resource: '*', changes: false, harmless: true, input: call.input }];
   const isUnconfined = call.requests.some(({ action }) => action === 'unconfined');
   const lists = call.requests.map(async (request): Promise<Access[]> => {
-    if (isPathAction(request.action)) return pathAccesses(request, call, site);
+    if (isPathAction(request.action)) return pathAccesses(request, call.tool, site);
     // The line's commands are judged for it one by one, below.
     if (request.action === 'unconfined' && call.requests.some(({ action }) => action === 'shell')) return [];
     // A rule that allows the tool must not allow every host.
@@ -50,14 +50,10 @@ function unconfinedAccess({ resource, cwd, spellings = [], approveAs, danger }: 
   };
 }
 
-async function pathAccesses(
-  request: AccessRequest,
-  { tool, input }: ProposedCall,
-  site: ToolEnvironment,
-): Promise<Access[]> {
+async function pathAccesses(request: AccessRequest, tool: string, site: ToolEnvironment): Promise<Access[]> {
   const resource = resourceOf(site.folder, request.resource);
   const path = posix.resolve(site.folder.root, resource);
-  const spellings = await linksTo(path, input, site);
+  const spellings = request.link === undefined ? [] : [resourceOf(site.folder, request.link)];
   if (request.action === 'read') {
     // A folder of source may be called `credentials`. The files in it are judged one by one.
     const nameOnly =
@@ -71,13 +67,4 @@ async function pathAccesses(
   const leaks =
     site.policy(read, [path]).effect !== 'allow' && (await site.host.realpath(path)) !== undefined;
   return leaks ? [edit, read] : [edit];
-}
-
-/** A tool requests a file's real path. What guards it may be the name in the call, as when `.env` is a link. */
-async function linksTo(path: string, input: unknown, { folder, host }: ToolEnvironment): Promise<string[]> {
-  const written: unknown = Object(input).path;
-  if (typeof written !== 'string') return [];
-  const named = posix.resolve(folder.root, written);
-  const isLink = named !== path && (await linkFollower(host)(named)) === path;
-  return isLink ? [resourceOf(folder, named)] : [];
 }

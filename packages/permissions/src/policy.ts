@@ -115,9 +115,9 @@ function concernOf(access: Access, folder: Folder, granted: readonly string[]): 
   if (action === 'unconfined') return 'gives it all of your files and the network';
   if (action === 'network') return 'lets commands fetch from that host and send data to it';
   if (!isPathAction(action)) return access.danger;
-  const isSecret = isSecretFile(resource) || access.spellings?.some(isSecretFile);
-  if (action === 'read' && !access.nameOnly && isSecret) return 'may show secrets';
-  const protection = action === 'edit' ? protectionOf(resource, folder) : undefined;
+  const names = [resource, ...(access.spellings ?? [])];
+  if (action === 'read' && !access.nameOnly && names.some(isSecretFile)) return 'may show secrets';
+  const protection = action === 'edit' && names.map((name) => protectionOf(name, folder)).find(Boolean);
   if (protection) return protection;
   const isPrivate = isPrivateFor(folder, action, posix.resolve(folder.root, resource));
   if (isPrivate && !access.nameOnly) return 'touches credentials or private data';

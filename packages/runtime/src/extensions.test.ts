@@ -110,7 +110,15 @@ test.each(['itself', 'a subagent'])(
 
 test('a file tool is held by the name of a link, wherever that leads', async () => {
   const read = (path) => callTool('read_file', { path });
-  const denied = [read('.env'), read('vault/a'), read('app/keys/a'), write('.env', ''), write('vault/b', '')];
+  const denied = [
+    read('.env'),
+    read('vault/a'),
+    read('app/keys/a'),
+    write('.env', ''),
+    write('vault/b', ''),
+    read('/workspace/.env'),
+    write('.mcp.json', '{}'),
+  ];
   const { run, server, directory, has } = await setUp([...denied, read('credentials/b'), 'Done.'], {
     files: {
       'data/a': 'MARIGOLD',
@@ -119,9 +127,16 @@ test('a file tool is held by the name of a link, wherever that leads', async () 
       '.claude/settings.json': '{"permissions":{"deny":["Read(keys/**)"]}}',
     },
   });
-  const links = { '.env': 'data/a', vault: 'data', 'app/keys': '../data', credentials: 'app' };
+  const links = {
+    '.env': 'data/a',
+    vault: 'data',
+    'app/keys': '../data',
+    credentials: 'app',
+    '.mcp.json': 'data/mcp',
+  };
   for (const [name, target] of Object.entries(links)) symlinkSync(target, join(directory, name));
-  await run();
+  await run('See @.env and @vault/a');
+  expect(server.requests.map(textOf).join()).not.toContain('MARIGOLD');
   const results = server.requests.slice(1).map(({ last }) => /Permission denied|DAISY/.exec(last)?.[0]);
   expect(results).toEqual([...denied.map(() => 'Permission denied'), 'DAISY']);
   expect(has('data/b')).toBe(false);

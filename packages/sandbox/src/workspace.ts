@@ -177,6 +177,8 @@ export interface ResolvedPath {
   absolute: string;
   /** Relative to the root inside it (`.` for the root itself), and absolute outside. */
   path: string;
+  /** The path as it was given, in the form of `path`, if it is or passes through a link. */
+  link?: string;
   inside: boolean;
   stat: FileStat | undefined;
 }

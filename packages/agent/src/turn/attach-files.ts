@@ -129,7 +129,7 @@ async function authorizeRead(file: ResolvedPath, { authorize }: RunningTurn): Pr
     tool: 'attach',
     input: { path: file.path },
     traits: { readOnly: true, untrusted: false, outbound: false },
-    requests: [{ action: 'read', resource: file.path }],
+    requests: [{ action: 'read', resource: file.path, link: file.link }],
   });
   if (!decision.allowed) throw new ValidationError(decision.reason);
 }

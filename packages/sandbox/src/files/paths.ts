@@ -21,11 +21,13 @@ export async function resolvePath(workspace: Workspace, path: string): Promise<R
   const [real, found] = await Promise.all([workspace.realpath(named), workspace.stat(named)]);
   const absolute = real ?? (await resolveMissing(workspace, named, { links: 0 }));
   const stat = real !== undefined || absolute === named ? found : await workspace.stat(absolute);
-  const inside = isWithin(workspace.root, absolute);
+  const shorten = (full: string): string =>
+    isWithin(workspace.root, full) ? posix.relative(workspace.root, full) || '.' : full;
   return {
     absolute,
-    path: inside ? posix.relative(workspace.root, absolute) || '.' : absolute,
-    inside,
+    path: shorten(absolute),
+    ...(absolute !== named && { link: shorten(named) }),
+    inside: isWithin(workspace.root, absolute),
     stat,
   };
 }

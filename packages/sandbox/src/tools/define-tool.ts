@@ -101,11 +101,11 @@ async function describeResolved<Input>(
   const isPath = ({ action, resource }: AccessRequest): boolean =>
     (action === 'read' || action === 'edit') && resource !== '.';
   const requests = await Promise.all(
-    [...named, ...(described?.requests ?? [])].map(async (request) =>
-      isPath(request)
-        ? { ...request, resource: (await resolvePath(workspace, request.resource)).path }
-        : request,
-    ),
+    [...named, ...(described?.requests ?? [])].map(async (request) => {
+      if (!isPath(request)) return request;
+      const { path, link } = await resolvePath(workspace, request.resource);
+      return { ...request, resource: path, ...(link && { link }) };
+    }),
   );
   if (!dryRun) return { ...described, requests };
 

@@ -16,7 +16,10 @@ export const accessRequestSchema = z.object({
 });
 
 /** One thing that a call would do, in the form that rules match. */
-export type AccessRequest = z.infer<typeof accessRequestSchema>;
+export interface AccessRequest extends z.infer<typeof accessRequestSchema> {
+  /** The path that the call names, where a link leads from it to `resource`. Rules that ask or deny cover it too. */
+  link?: string;
+}
 
 /** What a person is shown before approving a call. */
 export const callPreviewSchema = z.object({
