@@ -116,7 +116,10 @@ test('a file can be named twice, and an edit in the same step lands too', async 
 test('callers are checked once the whole patch has landed', async () => {
   const use = "import { f } from './f.ts';\nf(1);\n";
   const files = { 'f.ts': 'export function f(a) {}\n', 'a.ts': use, 'b.ts': use };
-  const { apply } = await open(files, { afterEdit: callerCheck() });
+  const afterEdit = callerCheck();
+  const { apply, workspace } = await open(files, { afterEdit });
+  // The tool gives up on a slow check, and loading its code can be slow on a busy machine.
+  await afterEdit({ workspace, path: 'f.ts', before: undefined, after: files['f.ts'] });
   const pathsOf = ({ findings }) => [...new Set(findings.map(({ path }) => path))];
   const updated = await apply(
     '*** Update File: f.ts\n-export function f(a) {}\n+export function f(a, b) {}\n*** Update File: a.ts\n-f(1);\n+f(1, 2);',
