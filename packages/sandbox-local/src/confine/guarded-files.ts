@@ -5,12 +5,10 @@ import { SandboxError } from '@kerf/schema';
 import { attempt, unlessMissing } from '../files/file-error.ts';
 import { type Files, hostFiles } from '../files/host-files.ts';
 import { readRange } from '../files/read-range.ts';
-import { appendFile, writeTarget } from '../files/write-file.ts';
+import { appendFile, O_PATH, writeTarget } from '../files/write-file.ts';
 import type { Access } from './access.ts';
 import { realPath, statOf } from './paths.ts';
 
-/** Linux's flag that finds a file without opening it. Node has no name for it. */
-const O_PATH = 0o10000000;
 const SYSTEM_FOLDERS = ['/proc', '/dev'];
 
 interface Guard {

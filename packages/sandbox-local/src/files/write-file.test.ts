@@ -1,7 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, readlinkSync, statSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
+import { unlessThrown } from '@kerf/schema/parse';
 import { hasBubblewrap, temporaryProject } from '@kerf/testing';
 import { getAttributeSync, setAttributeSync } from '@napi-rs/xattr';
 import { expect, test } from 'vitest';
@@ -36,6 +37,17 @@ test.each(hasBubblewrap() ? [false, true] : [false])(
     expect(readdirSync(root)).toEqual(['a.txt']);
   },
 );
+
+test.runIf(onLinux)('the files that were replaced are let go', async () => {
+  const root = await temporaryProject({ 'a.txt': 'old\n' });
+  await using workspace = await openLocalWorkspace(root);
+  for (let round = 0; round < 50; round++) await workspace.writeFile('a.txt', `${round}\n`);
+  const held = () =>
+    readdirSync('/proc/self/fd').filter((fd) =>
+      unlessThrown(() => readlinkSync(`/proc/self/fd/${fd}`).startsWith(`${workspace.root}/`)),
+    );
+  await expect.poll(held, { timeout: 20_000 }).toEqual([]);
+});
 
 test('a kill in mid-write leaves a file with attributes whole', async () => {
   const size = 4_000_000;

@@ -1,6 +1,7 @@
 import {
   accessSync,
   chmodSync,
+  close,
   closeSync,
   constants,
   fchmodSync,
@@ -26,6 +27,8 @@ import { mayHaveAttributes } from './extended-attributes.ts';
 import { codeOf } from './file-error.ts';
 import { assertRegular } from './read-range.ts';
 
+/** Linux's flag that finds a file without opening it. Node has no name for it. */
+export const O_PATH = 0o10000000;
 const MAX_LINKS = 40;
 /** The folder is read-only, the owner can't be given, the file is a mount point, or there are no hard links. */
 const CANNOT_REPLACE = new Set(['EACCES', 'EPERM', 'EINVAL', 'EROFS', 'EBUSY', 'EXDEV', 'ENOTSUP', 'ENOSYS']);
@@ -59,7 +62,7 @@ export function writeTarget(
   if (stat.nlink === 1) {
     try {
       const write = mayHaveAttributes(target) ? rewriteAside : replace;
-      write(target, bytes, mode ?? stat.mode & 0o7777, stat);
+      freeingLater(target, () => write(target, bytes, mode ?? stat.mode & 0o7777, stat));
       return;
     } catch (error) {
       if (!CANNOT_REPLACE.has(codeOf(error))) throw error;
@@ -87,6 +90,16 @@ function followLinks(path: string): { target: string; stat: Stats | undefined } 
     target = next.startsWith('/') ? next : `${dirname(target)}/${next}`;
   }
   throw Object.assign(new Error('too many links'), { code: 'ELOOP' });
+}
+
+/** Freeing a replaced file can take as long as writing the new one. Holding it leaves that to the thread pool. */
+function freeingLater(target: string, write: () => void): void {
+  const old = process.platform === 'linux' ? openSync(target, O_PATH | constants.O_NOFOLLOW) : undefined;
+  try {
+    write();
+  } finally {
+    if (old !== undefined) close(old, () => {});
+  }
 }
 
 function replace(target: string, bytes: Uint8Array, mode: number | undefined, owner?: Stats): void {
