@@ -76,6 +76,7 @@ export function createAccess(
 
   const isDenied = (path: string): boolean => denied.some((one) => isWithin(one, path));
   const isWritable = (path: string): boolean => writable.some((folder) => isWithin(folder, path));
+  const isRootOpen = !hidden.some((path) => isWithin(root, path));
   let toolchains: Toolchains | undefined;
   let rules: PathRule[] | undefined;
   const access: Access = {
@@ -113,8 +114,7 @@ export function createAccess(
       if (access.shared.some((folder) => isWithin(folder, path))) return 'read';
       if (isDenied(path)) return 'hidden';
       // The common case needs no look at the toolchains.
-      if (isWithin(scratch, path) || (isWithin(root, path) && !hidden.some((one) => isWithin(root, one))))
-        return 'write';
+      if (isWithin(scratch, path) || (isRootOpen && isWithin(root, path))) return 'write';
       return levelIn(access.rules(), path);
     },
     allow(path, level) {

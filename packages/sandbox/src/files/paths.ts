@@ -12,7 +12,8 @@ export type { ResolvedPath };
 
 /** Whether `path` is `folder` or lies below it. Both are absolute and normal. */
 export function isWithin(folder: string, path: string): boolean {
-  return path === folder || path.startsWith(folder.endsWith('/') ? folder : `${folder}/`);
+  if (!path.startsWith(folder)) return false;
+  return path.length === folder.length || path[folder.length] === '/' || folder.endsWith('/');
 }
 
 /** Finds where a path leads, inside the root or not. It is relative, absolute, or starts with `/workspace/`. */
@@ -22,7 +23,7 @@ export async function resolvePath(workspace: Workspace, path: string): Promise<R
   const absolute = real ?? (await resolveMissing(workspace, named, { links: 0 }));
   const stat = real !== undefined || absolute === named ? found : await workspace.stat(absolute);
   const shorten = (full: string): string =>
-    isWithin(workspace.root, full) ? posix.relative(workspace.root, full) || '.' : full;
+    isWithin(workspace.root, full) ? pathBelow(workspace.root, full) : full;
   return {
     absolute,
     path: shorten(absolute),
@@ -30,6 +31,11 @@ export async function resolvePath(workspace: Workspace, path: string): Promise<R
     inside: isWithin(workspace.root, absolute),
     stat,
   };
+}
+
+/** `posix.relative` for a normal path within the folder, which spares resolving both again. */
+function pathBelow(folder: string, path: string): string {
+  return path.slice(folder.endsWith('/') ? folder.length : folder.length + 1) || '.';
 }
 
 /** Like `resolvePath`, but refuses a path outside the root that the call may not use. */
@@ -91,7 +97,7 @@ function absoluteOf(workspace: Workspace, path: string): string {
   if (path.includes('\0') || path.length > PATH_MAX_CHARS) {
     throw new ValidationError(`A path holds no NUL and at most ${PATH_MAX_CHARS} characters. Correct it.`);
   }
-  if (path.split('/').length > PATH_MAX_PARTS) {
+  if (path.length >= PATH_MAX_PARTS && path.split('/').length > PATH_MAX_PARTS) {
     throw new ValidationError(`A path has at most ${PATH_MAX_PARTS} parts. Correct it.`);
   }
   const absolute = posix.resolve(root, path);

@@ -96,7 +96,7 @@ async function describeResolved<Input>(
   const { workspace } = call;
   const described = await describe?.(input, call);
   const requestsOf = (action: string, paths: string | readonly string[] = []): AccessRequest[] =>
-    [paths].flat().map((resource) => ({ action, resource }));
+    (typeof paths === 'string' ? [paths] : paths).map((resource) => ({ action, resource }));
   const named = [...requestsOf('read', reads?.(input)), ...requestsOf('edit', edits?.(input))];
   const isPath = ({ action, resource }: AccessRequest): boolean =>
     (action === 'read' || action === 'edit') && resource !== '.';

@@ -5,6 +5,7 @@ import { joined, readAll } from '../../test-support/files/samples.ts';
 import { openLocal } from '../../test-support/open-local.ts';
 import { setUp } from '../../test-support/tool-cases.ts';
 import { pageOf, START, wholeText } from './page.ts';
+import { renderRead } from './results.ts';
 
 const run = fc
   .tuple(fc.constantFrom('a', '😀', '\n', '\r\n', 'ab\n'), fc.constantFrom(1, 2, 1999, 32_767, 65_535))
@@ -24,6 +25,21 @@ test('pages keep to their limits, split no character, and join into the text', a
         [read, from] = [read + content, next];
       }
       expect(read === text).toBe(true);
+    }),
+  );
+});
+
+test('each line of a page is shown once, after its own number', () => {
+  const lines = fc.array(fc.constantFrom('', 'a', '$&', '\t😀'), { minLength: 3, maxLength: 8 });
+  const ends = fc.tuple(fc.constantFrom('\n', '\r\n', '\r'), fc.boolean());
+  fc.assert(
+    fc.property(lines, ends, fc.integer({ min: 2, max: 9 }), (start, [end, isEnded], limit) => {
+      const all = [...start, 'last'];
+      const excerpt = wholeText(all.join(end) + (isEnded ? end : ''), end.at(-1));
+      const { next, ...page } = pageOf(excerpt, { line: 2, column: 1 }, limit);
+      const numbered = all.map((line, index) => `${index + 1}\t${line}`).slice(1, 1 + limit);
+      expect(renderRead(page, new Map())).toBe(numbered.join('\n'));
+      expect(next).toEqual(1 + limit < all.length ? { line: 2 + limit, column: 1 } : undefined);
     }),
   );
 });

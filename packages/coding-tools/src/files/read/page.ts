@@ -50,17 +50,18 @@ export function pageOf(excerpt: Excerpt, from: Position, limit: number = READ_MA
   const { start, column } = seek(excerpt, from);
   const room = cutText(text.slice(start), READ_MAX_CHARS);
   const most = Math.min(limit, READ_MAX_LINES);
+  if (start + room.length === text.length && totalLines - from.line < most)
+    return { content: room, startLine: from.line, endLine: totalLines, totalLines };
+
   let length = 0;
   let lines = 0;
   for (let at = room.indexOf(lineBreak); at >= 0 && lines < most; at = room.indexOf(lineBreak, length)) {
     length = at + 1;
     lines++;
   }
-  const reachesEnd = start + room.length === text.length;
-  const content = lines === 0 || (reachesEnd && lines < most) ? room : room.slice(0, length);
-  const end = positionAfter({ line: from.line, column }, content, lineBreak);
-  const next = start + content.length < text.length ? end : undefined;
-  return { content, startLine: from.line, endLine: linesBefore(end), totalLines, next };
+  const content = lines > 0 ? room.slice(0, length) : room;
+  const next = { line: from.line + lines, column: lines > 0 ? 1 : column + room.length };
+  return { content, startLine: from.line, endLine: linesBefore(next), totalLines, next };
 }
 
 function seek(

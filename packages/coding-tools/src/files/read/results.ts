@@ -55,10 +55,11 @@ export function renderRead(
 }
 
 function numberLines({ content, startLine, endLine }: ReadTextResult): string {
-  const lines = content.replaceAll('\r\n', '\n').split(endLine > startLine ? lineBreakOf(content) : '\n');
-  let numbered = '';
-  for (let line = startLine; line <= endLine; line++) numbered += `${line}\t${lines[line - startLine]}\n`;
-  return numbered.slice(0, -1);
+  const lineBreak = endLine > startLine ? lineBreakOf(content) : '\n';
+  const text = content.replaceAll('\r\n', '\n');
+  const lines = text.endsWith(lineBreak) ? text.slice(0, -1) : text;
+  let line = startLine;
+  return `${startLine}\t${lines.replaceAll(lineBreak, () => `\n${++line}\t`)}`;
 }
 
 function renderImage(
