@@ -48,7 +48,7 @@ export function writeCases(open: OpenWorkspace) {
     const calls = { write_file: { content: 'two\n' }, edit_file: { oldString: 'one', newString: 'two' } };
     for (const [name, input] of Object.entries(calls)) {
       const { requests, preview } = await describe(name, { path: 'link', ...input });
-      expect(requests).toEqual([{ action: 'edit', resource: 'a' }]);
+      expect(requests).toEqual([{ action: 'edit', resource: 'a', link: 'link' }]);
       expect((await preview({})).diff).toContain('-one\n+two\n');
     }
     expect(await text('a')).toBe('one\n');
