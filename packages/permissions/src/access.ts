@@ -18,6 +18,8 @@ export interface Access extends AccessRequest {
   makes?: 'file' | 'folder';
   /** A `read` of a name or a listing, which shows no content. */
   nameOnly?: boolean;
+  /** A `read` by a shell command that only runs the file, or whose word names no file. No restriction covers it. */
+  incidental?: boolean;
   /** It was found in a shell command, where a tool's own limits don't reach. */
   inShell?: boolean;
   /** The call requests nothing, so it is allowed unless a rule names its tool outright. */

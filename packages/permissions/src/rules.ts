@@ -27,7 +27,8 @@ export function restrictionFinder(
   const compiled = restrictions
     .toSorted((a, b) => STRICTNESS[b.effect] - STRICTNESS[a.effect])
     .map((restriction) => ({ restriction, matches: restrictionMatcher(restriction, root) }));
-  return (access) => compiled.find(({ matches }) => matches(access))?.restriction;
+  return (access) =>
+    access.incidental ? undefined : compiled.find(({ matches }) => matches(access))?.restriction;
 }
 
 function restrictionMatcher(restriction: Restriction, root: string): (access: Access) => boolean {

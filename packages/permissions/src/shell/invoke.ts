@@ -60,7 +60,8 @@ export async function invoke(
   command.spellings.push(...spellingsOf(name, args));
   if (program.text.includes('/') && !SYSTEM_FOLDER.test(posix.dirname(program.text))) {
     command.changes = true;
-    if (!/\/\.?s?bin\/[^/]+$/.test(program.text)) command.uses.push({ kind: 'name', path: program });
+    if (!/\/\.?s?bin\/[^/]+$/.test(program.text))
+      command.uses.push({ kind: 'name', path: program, unprinted: true });
   }
   const invocation: Invocation = {
     name,

@@ -56,6 +56,7 @@ async function accessesAt(
       /^\/dev\/(tcp|udp)\//.test(path),
     nameOnly: use.kind === 'name',
     inShell: true,
+    ...(use.unnamed && { hint: HINT }),
   });
   const named = written !== real && isWithin(site.folder.root, written) ? [at(written)] : [];
   const below = use.below ? await pathsBelow(real, use.below, lookup) : [];
@@ -66,6 +67,9 @@ async function accessesAt(
     const isWord = use.kind === 'maybe' && !(await site.host.realpath(real));
     own.nameOnly ||= isWord || (await site.host.realpath(`${real}/.`)) !== undefined;
   }
+  const isRuled = [own, ...named].some((access) => site.policy(access).isRuled);
+  if (isRuled && (await isIncidental(own, use, site)))
+    for (const access of [own, ...named]) access.incidental = true;
   const granted = posix.isAbsolute(own.resource) ? [real] : [];
   const guarded: Access[] = [];
   for (const path of below) {
@@ -75,6 +79,18 @@ async function accessesAt(
     guarded.push(use.kind === 'read' ? { ...access, hint: HINT } : access);
   }
   return [own, ...named, ...guarded];
+}
+
+/** People write `Read(./build/**)` to keep a folder out of the context, and still mean `npm run build` to work. */
+async function isIncidental(
+  { resource, nameOnly }: Access,
+  { kind, unprinted = false }: PathUse,
+  { host, folder }: ToolEnvironment,
+): Promise<boolean> {
+  if (posix.isAbsolute(resource) || (isSecretFile(resource) && !nameOnly)) return false;
+  if (unprinted || kind !== 'maybe') return unprinted;
+  const path = posix.join(folder.root, resource);
+  return (await host.realpath(path)) === undefined || (await host.realpath(`${path}/.`)) !== undefined;
 }
 
 async function realOf(path: string, use: PathUse, { site, follow }: PathLookup, links = 0): Promise<string> {

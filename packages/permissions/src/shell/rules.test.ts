@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { runGit, temporaryProject, writeFiles } from '@kerf/testing';
 import * as fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { createGuard } from '../index.ts';
 import { effectOf, lines, project, shellCall } from '../test-support/judge.ts';
 
 const { root, outside } = await project();
@@ -125,4 +126,54 @@ test('any run of shell tokens gets a verdict, and never hides a denied command b
       expect(await judge(`npm publish\n${words.join(' ')}`)).toBe('deny');
     }),
   );
+});
+
+describe('restrictions on reading', async () => {
+  const files = ['build/a.js', 'build/a.json', 'build/run.sh', 'build/bin/activate', 'build/.env.js'];
+  const root = await temporaryProject(Object.fromEntries(files.map((name) => [name, 'a\n'])), { git: true });
+  writeFiles(root, { 'build/a.json': 'b\n' });
+  const restrictions = ['build', 'coverage', outside].map((resource) => ({
+    effect: 'deny',
+    actions: ['read'],
+    resource,
+    rule: resource,
+    file: 'settings.json',
+  }));
+  const decide = (line) => createGuard({ root, restrictions }).authorize(shellCall(line));
+
+  test.each(lines`
+    npm run build
+    npm run coverage
+    go build ./...
+    cmake --build build
+    npx tsc --outDir build
+    node build/a.js
+    ./build/a.js
+    bash build/run.sh
+    source build/bin/activate
+    test -d build || make build
+  `)('let %s run', async (line) => {
+    expect(await decide(line)).toMatchObject({ allowed: true });
+  });
+
+  test.each([
+    ...lines`
+      cat build/a.js
+      ls build
+      bat build/a.js
+      bat build/*.json
+      node tool.js build/a.json
+      node -p "require('./build/a.js')"
+      node build/.env.js
+      source build/run.sh
+      tar c build
+    `,
+    `tool ${outside}`,
+  ])('refuse %s', async (line) => {
+    expect((await decide(line)).reason).toContain('is denied by the rule');
+  });
+
+  test('tell the model how to get the rest of a diff', async () => {
+    expect((await decide('git diff')).reason).toContain('Leave that file out');
+  });
 });

@@ -8,6 +8,10 @@ export interface PathUse {
   /** `name` shows no content, and `maybe` is an argument of a program that is not known. */
   kind: 'read' | 'edit' | 'name' | 'maybe';
   path: Value;
+  /** It runs the file or tests for it, and does not print it. */
+  unprinted?: boolean;
+  /** The command reaches it without naming it, as `git diff` does. */
+  unnamed?: boolean;
   /** It acts on a link itself, not on the link's target. */
   keepsLink?: boolean;
   /** It removes or replaces what is there, as appending or making a folder does not. */

@@ -5,6 +5,7 @@ import { commandRunBy, traceProjectScripts } from './project-scripts.ts';
 import { remoteEffectOf } from './remote-effects.ts';
 
 const INTERPRETER = /^(node|deno|bun|tsx|python[\d.]*|ruby|perl|php)$/;
+const SCRIPT = /\.([cm]?[jt]s|py|rb|pl|php)$|(^|\/)\.?bin\/[\w-]+$/;
 const REPORTS_VERSION = /^(node|npm|python[\d.]*|ruby|perl|cargo|rustc|java|gcc|clang|make|tsc)$/;
 const REWRITES = /^(--write|--fix|--in-place|-[a-z0]*i(\.\w+)?|-w)$/;
 const REWRITER = /^(perl|ruby|prettier|biome|eslint|gofmt|ruff|clang-format)$/;
@@ -33,7 +34,7 @@ export async function otherProgram(invocation: Invocation): Promise<undefined> {
     else if (DOWNLOADS_TO.test(`${name} ${before}`)) use('edit', [word], { destroys: true });
     else if (OUTPUT_OPTION.test(before) && word.text.includes('/')) use('edit', [word]);
     else if (/^[^\n]{1,1024}$/.test(word.text)) {
-      use('maybe', [word]);
+      use('maybe', [word], { unprinted: interprets && SCRIPT.test(word.text) });
       // A formatter that is given a folder passes over what is ignored.
       if (rewrites) use('edit', [word], { destroys: /^(perl|ruby)$/.test(name) });
     }

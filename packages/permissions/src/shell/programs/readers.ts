@@ -113,6 +113,7 @@ export const READERS: ProgramAnalysers = {
     use(
       'name',
       args.filter((arg, index) => isKnown(arg) && /^-[edfrswxL]$/.test(args[index - 1]?.text ?? '')),
+      { unprinted: true },
     );
     return async () => [];
   },

@@ -56,7 +56,9 @@ async function shell({ name, args, command, state, script, use }: Invocation): P
   }
   if (first.text.startsWith('/dev/fd/')) return script(undefined);
   command.changes ||= !given.has('n');
-  use('read', [first]);
+  use('read', [first], {
+    unprinted: sourced ? first.text.endsWith('/bin/activate') : first.text.endsWith('.sh'),
+  });
   use('maybe', rest);
   return undefined;
 }

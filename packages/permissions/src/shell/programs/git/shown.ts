@@ -134,5 +134,5 @@ async function show(
   const paths = [...new Set([...listed, ...coming])].filter(
     (path) => isWithin(site.folder.root, path) || isSecretFile(path),
   );
-  call.use('read', valuesOf(paths) ?? [], { keepsLink: true });
+  call.use('read', valuesOf(paths) ?? [], { keepsLink: true, unnamed: true });
 }
