@@ -54,7 +54,10 @@ export async function postForEvents<Part>(
   }
 
   const { text } = process.getBuiltinModule('node:stream/consumers');
-  const responseBody = await text(startOf(received, ERROR_BODY_MAX_BYTES)).catch(throwConnectionError);
+  // The status says what is wrong, even where the body can't be read.
+  const responseBody = await text(startOf(received, ERROR_BODY_MAX_BYTES)).catch((error: unknown) =>
+    signal?.aborted ? throwConnectionError(error) : '',
+  );
   const data = parseJson<{ error?: { message?: unknown } } | null>(responseBody);
   const message = typeof data?.error?.message === 'string' ? data.error.message : statusMessage;
   throw new APICallError({ ...request, message, statusCode, responseHeaders, responseBody, data });

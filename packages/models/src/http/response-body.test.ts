@@ -17,9 +17,9 @@ describe.each([
       { type: 'content_block_delta', index: 0, delta: { type: 'text_delta', text: 'Hi' } },
     ),
   ],
-])('a response of %s with status 200', (api, reply) => {
-  async function textOf(headers, body) {
-    const server = await startModelServer(() => ({ raw: (out) => out.writeHead(200, headers).end(body) }));
+])('a response of %s', (api, reply) => {
+  async function textOf(headers, body, status = 200) {
+    const server = await startModelServer(() => ({ raw: (out) => out.writeHead(status, headers).end(body) }));
     try {
       const providers = { own: { api, baseUrl: server.url, apiKeyEnv: 'KEY' } };
       const { model } = await resolveModel('own/scripted', { env: { KEY: 'key' }, providers });
@@ -46,6 +46,10 @@ describe.each([
     [/not a reply.*Sign in/, {}, 'Sign in'],
   ])('fails with %s', async (message, headers, body) => {
     await expect(textOf(headers, body)).rejects.toThrow(message);
+  });
+
+  test('keeps the status of an error whose body is unreadable', async () => {
+    await expect(textOf({ 'content-encoding': 'gzip' }, '', 401)).rejects.toMatchObject({ statusCode: 401 });
   });
 
   test('has the status that an error in it names', async () => {
