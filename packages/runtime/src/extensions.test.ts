@@ -86,6 +86,29 @@ test("Claude Code's deny and ask rules hold with no trust, and its allow rules l
   expect(warnings.filter((text) => text.includes('Bash(rm'))).toHaveLength(1);
 });
 
+test.each(['dir', 'repo'])("a task's %s brings its own rules, which only tighten", async (field) => {
+  const permissions = [
+    { action: 'read', resource: 'b.txt', effect: 'deny' },
+    { action: 'read', resource: '.env', effect: 'allow' },
+  ];
+  const other = await temporaryProject(
+    {
+      'a.txt': 'MARIGOLD',
+      'b.txt': 'MARIGOLD',
+      '.env': 'MARIGOLD',
+      'c.txt': 'DAISY',
+      '.claude/settings.json': '{"permissions":{"deny":["Read(/a.txt)"]}}',
+      '.kerf/settings.json': JSON.stringify({ permissions }),
+    },
+    { git: true },
+  );
+  const reads = ['a.txt', 'b.txt', '.env', 'c.txt'].map((path) => callTool('read_file', { path }));
+  const { kerf, server, home } = await setUp([...reads, 'Done.'], { sandbox: { kind: 'local' } });
+  writeFiles(home, { 'tasks.jsonl': JSON.stringify({ task: 'Go', [field]: other }) });
+  await kerf.runBatch(join(home, 'tasks.jsonl'));
+  expect(textOf(server.requests.at(-1)).match(/MARIGOLD|DAISY/g)).toEqual(['DAISY']);
+});
+
 test.each(['itself', 'a subagent'])(
   "Bash(pattern) in an agent's tools only tightens, as %s",
   async (role) => {

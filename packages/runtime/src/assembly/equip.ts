@@ -45,7 +45,10 @@ export async function equip(given: Runtime, info: SessionInfo, opened: OpenedWor
     expandInput: async (...input) => (await expandCommand?.(...input)) ?? worker.expandInput?.(...input),
     dispose: async () => void (await Promise.all([worker.dispose?.(), dispose?.(), servers?.dispose()])),
     agent: fileRules ? { ...agent, rules: undefined } : agent,
-    permissions: { ...permissions, repositoryRules: [...(fileRules ?? []), ...settings.repositoryRules] },
+    permissions: {
+      ...permissions,
+      repositoryRules: [...(fileRules ?? []), ...(permissions.repositoryRules ?? [])],
+    },
     sandbox: loggedPolicy(policy),
     useAskHost,
     answer: ask === 'wait' ? undefined : ask,

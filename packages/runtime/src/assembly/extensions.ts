@@ -9,7 +9,7 @@ import type { Settings } from '../settings/load.ts';
 import { BUILT_IN_COMMANDS, EXPLORE_AGENT } from './built-ins.ts';
 
 /** The skills, commands, agents and personal instructions for a folder. */
-function extensionsFor({ directory, env, files }: Settings): Promise<Extensions> {
+export function extensionsFor({ directory, env, files }: Settings): Promise<Extensions> {
   return findExtensions({
     directory,
     home: env.HOME || homedir(),

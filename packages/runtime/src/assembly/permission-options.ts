@@ -12,10 +12,12 @@ import { allowancesOf, type OpenedWorkspace } from '../workspaces/policy.ts';
 
 /** The permission rules for work in a workspace. They also protect Kerf's own settings and data. */
 export function permissionOptions(
-  { settings, options, log, extensions: { restrictions } }: Runtime,
-  { workspace, policy, confinementProblem }: OpenedWorkspace,
+  { settings, options, log, extensions }: Runtime,
+  { workspace, policy, confinementProblem, projectRules }: OpenedWorkspace,
 ): Equipment['permissions'] {
-  const { rules, repositoryRules, guardWhenTainted, files, trust, values } = settings;
+  const { rules, guardWhenTainted, files, trust, values } = settings;
+  const repositoryRules = [...(projectRules?.repositoryRules ?? []), ...settings.repositoryRules];
+  const restrictions = [...extensions.restrictions, ...(projectRules?.restrictions ?? [])];
   const approvals = folderRecord(settings.dataDirectory, 'approvals', settings.directory);
   const folders = [files.userJson, files.repositoryJson, files.localMcp, trust.record, approvals].map(
     dirname,

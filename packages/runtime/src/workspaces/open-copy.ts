@@ -1,9 +1,14 @@
+import { realpathSync } from 'node:fs';
+import { join } from 'node:path';
 import { createWorkspaceManager, type SandboxProvider } from '@kerf/sandbox';
 import { copyFolderIn } from '@kerf/sandbox/provider';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
 import type { SandboxPolicy } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/text';
+import { extensionsFor } from '../assembly/extensions.ts';
 import type { Runtime } from '../options.ts';
+import type { Settings } from '../settings/load.ts';
+import { readStructuredFile } from '../settings/structured.ts';
 import { confinementFor } from './confinement.ts';
 import { copyDependencies, type IgnoredFiles } from './dependencies.ts';
 import { ownRunId } from './leftovers.ts';
@@ -49,9 +54,19 @@ export async function openCopy(
       if (ignored)
         await copyDependencies(original, workspace, { ignored, hidden: confine.denyRead ?? [], signal });
     }
-    return { workspace, policy, isCopy: true, useAskHost, [Symbol.asyncDispose]: release };
+    const project = source.repo === undefined ? realpathSync(folder) : workspace.hostRoot;
+    const projectRules =
+      project && project !== settings.directory ? await rulesIn(project, settings) : undefined;
+    return { workspace, policy, isCopy: true, projectRules, useAskHost, [Symbol.asyncDispose]: release };
   } catch (error) {
     await release();
     throw error;
   }
+}
+
+async function rulesIn(directory: string, settings: Settings): Promise<OpenedWorkspace['projectRules']> {
+  return {
+    repositoryRules: readStructuredFile(join(directory, '.kerf/settings.json'))?.permissions ?? [],
+    restrictions: (await extensionsFor({ ...settings, directory })).restrictions,
+  };
 }

@@ -1,6 +1,6 @@
 import type { SandboxProvider, Workspace } from '@kerf/sandbox';
 import type { ConfineOptions } from '@kerf/sandbox-local';
-import { ConfigError, type SandboxPolicy } from '@kerf/schema';
+import { ConfigError, type Restriction, type Rule, type SandboxPolicy } from '@kerf/schema';
 import { resolvePath } from '../settings/folders.ts';
 import type { Settings } from '../settings/load.ts';
 
@@ -86,6 +86,8 @@ export interface OpenedWorkspace extends AsyncDisposable {
   policy: SandboxPolicy;
   /** Changes to a copy reach the folder only as a patch. */
   isCopy: boolean;
+  /** The rules of the project that was copied, where that is not the folder of the settings. They only tighten. */
+  projectRules?: { repositoryRules: Rule[]; restrictions: Restriction[] };
   /** Set when the policy fell back: why commands are not confined, and what to do about it. */
   confinementProblem?: string;
   /** Names who decides on a host that is not allowed. Until then, such a host is refused. */
