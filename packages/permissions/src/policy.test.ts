@@ -1,12 +1,12 @@
 import { appendFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { ConfigError } from '@kerf/schema';
+import { wildcardMatcher } from '@kerf/schema/text';
 import { temporaryFolder } from '@kerf/testing';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createGuard, fileApprovals } from './index.ts';
 import { callOf, effectOf, project, shellCall } from './test-support/judge.ts';
-import { wildcardMatcher } from './wildcard.ts';
 
 const { root, outside, scratch } = await project();
 const call = (action, resource) => callOf([{ action, resource }]);

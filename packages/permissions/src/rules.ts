@@ -1,8 +1,8 @@
 import { homedir } from 'node:os';
 import { posix } from 'node:path';
 import type { Restriction, Rule } from '@kerf/schema';
+import { type Matcher, wildcardMatcher } from '@kerf/schema/text';
 import { type Access, isPathAction } from './access.ts';
-import { type Matcher, wildcardMatcher } from './wildcard.ts';
 
 export type Effect = Rule['effect'];
 

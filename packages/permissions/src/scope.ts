@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { ConfigError } from '@kerf/schema';
+import type { Matcher } from '@kerf/schema/text';
 import picomatch from 'picomatch';
-import type { Matcher } from './wildcard.ts';
 
 /** Whether a root-relative path is in scope. A folder covers all below it, and `!` takes files out. */
 export function scopeMatcher(entries: readonly string[], root: string): Matcher {

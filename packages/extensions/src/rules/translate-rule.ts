@@ -1,5 +1,6 @@
 import { domainToASCII } from 'node:url';
 import type { Restriction } from '@kerf/schema';
+import { type Matcher, wildcardMatcher } from '@kerf/schema/text';
 import { CLAUDE_NAMES, commandPattern, toolsNamed } from '../claude-tools.ts';
 import { type Anchors, pathPatterns } from './path-patterns.ts';
 
@@ -70,7 +71,7 @@ export function ruleTranslator(
 
 /** What a tool's name stands for. It may have stars, or be that of an MCP server. */
 function actionsNamed(name: string): string[] {
-  const claudeNames = name.includes('*') ? Object.values(CLAUDE_NAMES).filter(starMatcher(name)) : [name];
+  const claudeNames = name.includes('*') ? Object.values(CLAUDE_NAMES).filter(anyCase(name)) : [name];
   const tools = claudeNames.flatMap(toolsNamed).filter((tool) => Object.hasOwn(CLAUDE_NAMES, tool));
   const builtIn = tools.map((tool) => ACTIONS[tool] ?? tool);
   if (!/^mcp__|\*/.test(name)) return builtIn;
@@ -85,7 +86,7 @@ function domainTargets(pattern: string): Target[] {
   const written = /^domain\s*:\s*([^\s/:]+?)\.?$/.exec(pattern)?.[1];
   if (!written) throw new Error('it is not of the form WebFetch(domain:example.com)');
   const labels = (domainToASCII(written) || written).split('.');
-  const matchers = labels.map(starMatcher);
+  const matchers = labels.map(anyCase);
   function coversHostOf(url: string): boolean {
     const found = URL.parse(url)?.hostname.replace(/\.$/, '').split('.') ?? [];
     const own = labels[0] === '*' ? found.slice(-labels.length) : found;
@@ -99,23 +100,11 @@ function domainTargets(pattern: string): Target[] {
 
 /** The calls of a tool that name an agent or a skill in one field. */
 function namedIn(tool: string, field: string, name: string): Target {
-  const isNamed = starMatcher(name);
+  const isNamed = anyCase(name);
   return { actions: [tool], resource: name, matches: (_, input) => isNamed(String(Object(input)[field])) };
 }
 
-/** `*` is any text, and case is ignored. */
-function starMatcher(pattern: string): (text: string) => boolean {
-  const [first = '', ...pieces] = pattern.toLowerCase().split('*');
-  const last = pieces.pop();
-  return (written) => {
-    const text = written.toLowerCase();
-    if (last === undefined) return text === first;
-    let position = first.length;
-    for (const piece of pieces) {
-      const found = text.indexOf(piece, position);
-      if (found < 0) return false;
-      position = found + piece.length;
-    }
-    return text.startsWith(first) && text.slice(position).endsWith(last);
-  };
+function anyCase(pattern: string): Matcher {
+  const matches = wildcardMatcher(pattern.toLowerCase());
+  return (text) => matches(text.toLowerCase());
 }

@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
+import { wildcardMatcher } from '@kerf/schema/text';
 import { type ParameterExpansionPart, parse, type Word, type WordPart } from 'unbash';
-import { wildcardMatcher } from '../wildcard.ts';
 import { listGlob } from './listing.ts';
 import { fork, type TracedShellState } from './state.ts';
 import type { ShellTrace } from './trace.ts';

@@ -10,3 +10,4 @@ export {
   splitsCharacter,
 } from '../text.ts';
 export { costText } from '../usage.ts';
+export { type Matcher, wildcardMatcher } from '../wildcard.ts';

@@ -1,4 +1,6 @@
-import { escapeRegExp } from '@kerf/schema/text';
+import { escapeRegExp } from './text.ts';
+
+/** Says whether a text fits a pattern. */
 export type Matcher = (text: string) => boolean;
 
 /**
