@@ -1,15 +1,15 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { isRunning } from '@kerf/sandbox/processes';
-import { temporaryProject } from '@kerf/testing';
+import { hasBubblewrap, temporaryProject } from '@kerf/testing';
 import * as fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { addedErrors } from './check/compare-errors.ts';
 import { languageServers } from './language-servers.ts';
 import { serverStatuses } from './start/find-server.ts';
-import { openProject, SHOP } from './test-support/projects.ts';
+import { openProject, SHOP, TYPESCRIPT } from './test-support/projects.ts';
 
 const script = (source) => ({ toy: { command: 'node', args: ['-e', source], extensions: ['.toy'] } });
 const WAITS = "require('fs').writeFileSync('pid', String(process.pid)); setInterval(() => {}, 1000);";
@@ -64,6 +64,20 @@ test("each of the project's languages has a status, and a bad entry is refused",
     { language: 'typescript', server: expect.stringMatching(/^TypeScript 6/) },
   ]);
   expect(() => languageServers({ servers: { ruby: { command: 'ruby-lsp' } } })).toThrow(/ruby.*extensions/);
+});
+
+test.skipIf(!hasBubblewrap())('a link to a TypeScript that confinement hides is told of once', async () => {
+  const target = realpathSync(TYPESCRIPT[7]);
+  const files = { ...SHOP, 'other/a.ts': 'export const a = 1;\n' };
+  const { edit, notices, workspace } = await openProject(files, {
+    typescript: 7,
+    confine: { denyRead: [target] },
+  });
+  expect(await edit('src/cart.ts', 'total', 'sum')).toEqual([]);
+  expect(await edit('other/a.ts', '1', '2')).toEqual([]);
+  const cause = expect.stringContaining(`TypeScript is in ${target}, which can't be read`);
+  expect(notices).toEqual([cause]);
+  expect(await serverStatuses(workspace)).toEqual([{ language: 'typescript', remedy: cause }]);
 });
 
 test('however the old errors move, only the added ones are new', () => {

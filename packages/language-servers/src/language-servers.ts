@@ -26,6 +26,7 @@ export function languageServers(options: LanguageServersOptions = {}): LanguageS
   // A server goes with its workspace, so holding on to it here would only keep that alive.
   const all = new Set<WeakRef<OpenLanguage>>();
   const untrusted = new Set<string>();
+  const told = new Set<string>();
   let isDisposed = false;
 
   async function open(
@@ -37,6 +38,12 @@ export function languageServers(options: LanguageServersOptions = {}): LanguageS
     const mayRun = workspace.isolated || settings.trusted;
     const program = await findServer(workspace, language, folder);
     if (!program || workspace.liveInput === false) return undefined;
+    if (program.obstacle) {
+      const text = `The language server ${program.title} ${program.obstacle}. Kerf goes on without it.`;
+      if (!told.has(text)) settings.onNotice?.(text, 'failed');
+      told.add(text);
+      return undefined;
+    }
     if (!mayRun) {
       if (!untrusted.has(language.name))
         settings.onNotice?.(

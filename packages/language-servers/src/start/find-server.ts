@@ -20,6 +20,8 @@ const pathLooks = new WeakMap<
 
 export interface FoundProgram extends ServerProgram {
   title: string;
+  /** Why it can't be started, in words that follow its title. */
+  obstacle?: string;
 }
 
 /** The server for files in `folder`: the project's own, or else the machine's. It runs nothing of the project's. */
@@ -84,6 +86,12 @@ async function findTypeScript(
     packages.map((path) => `${path}/package.json`),
   );
   const index = manifests.findIndex(Boolean);
+  for (const path of index < 0 ? packages : packages.slice(0, index)) {
+    if (!(await exists(workspace, `${path}/package.json`))) continue;
+    // To follow the link would let a project open any folder to its own commands.
+    const obstacle = `is in ${await workspace.realpath(path)}, which can't be read from this workspace. Install it in the project, or allow reads there`;
+    return { title: 'TypeScript', command: 'node', obstacle };
+  }
   const text = decodeText(manifests[index] ?? new Uint8Array())?.text ?? '';
   const [, version, major] = /"version":\s*"((\d+)[^"]*)"/.exec(text) ?? [];
   if (!version) return undefined;
@@ -146,7 +154,11 @@ export async function serverStatuses(
     let found: FoundProgram | undefined;
     for (const folder of [...new Set(tops)].slice(0, MAX_FOLDERS_TRIED))
       found ??= await findServer(workspace, language, folder);
-    statuses.push({ language: language.name, server: found?.title, remedy: language.remedy });
+    statuses.push({
+      language: language.name,
+      server: found?.obstacle ? undefined : found?.title,
+      remedy: found?.obstacle ? `${found.title} ${found.obstacle}.` : language.remedy,
+    });
   }
   return statuses;
 }
