@@ -29,7 +29,7 @@ export class Cart {
   total() { return 1; }
   count() { return 1; }
   label() { return ''; }
-  clear() {}
+  size = 1;
 }
 export class Bill { total() { return 2; } }
 export const open = () => new Cart();
@@ -44,7 +44,7 @@ export const pay = (order: { paid: boolean }) => order.paid;
   'loose.ts': `import { open } from './cart';
 export const count = (cart: any) => cart.count();
 export const key = 'label';
-class Basket { clear() {} }
+class Basket { size = 1 }
 const fits = (cart: ReturnType<typeof open>): Basket => cart;
 `,
 };
@@ -84,7 +84,7 @@ describe.for([7, 6])('TypeScript %i', (typescript) => {
     await refusal('Cart.count').toThrow('loose.ts:2 has the name');
     await refusal('Cart.label').toThrow('loose.ts:3 is a string');
     await refusal('Row.sent').toThrow('cart.ts:12 hands its type');
-    await refusal('Basket.clear').toThrow(/would add errors.*loose.ts:5/s);
+    await refusal('Basket.size').toThrow(/would add errors.*loose.ts:5/s);
     expect(read('cart.ts')).toBe(before);
   });
 
@@ -293,6 +293,145 @@ export const steps = { next: (): Step => ({ done: true }) };
     );
   });
 
+  const CONFIG = { 'tsconfig.json': SHOP['tsconfig.json'], '.gitignore': 'node_modules\n' };
+
+  test('renames the keys that a test expects of the type, and leaves those of another', async () => {
+    const tests = `import { bill, cart, later, loose, table } from './cart';
+declare const expect: any;
+expect(cart()).toEqual({ size: 1, /* ours */ lines: [{ price: 1 }] });
+expect(later()).resolves.not.toMatchObject({ size: 2 /* ours */ });
+expect(bill()).toEqual({ size: 3, price: 3 });
+export const one = (size: number) => expect([cart()]).toContainEqual({ size });
+expect(loose()).toEqual({ note: '' });
+expect(table()).toEqual({ tax: 1 });
+`;
+    const source = `export interface Line { price: number }
+export interface Cart { size: number; lines: Line[]; note: string; tax: number }
+export declare const cart: () => Cart, later: () => Promise<Cart>;
+export declare const bill: () => { size: number; price: number };
+export declare const loose: () => any, table: () => { [key: string]: number };
+`;
+    const { project, read } = await setUp({ ...CONFIG, 'cart.ts': source, 'a.test.ts': tests }, typescript);
+    const rename = (name, to) => project.rename({ name, to });
+    await expect(rename('Cart.note', 'other')).rejects.toThrow('a.test.ts:7 has the name');
+    await expect(rename('Cart.tax', 'other')).rejects.toThrow('a.test.ts:8 has the name');
+    await rename('Cart.size', 'count');
+    await rename('Line.price', 'cost');
+    expect(read('a.test.ts')).toBe(
+      tests
+        .replace(/size(: [12])/g, 'count$1')
+        .replace('{ size }', '{ count: size }')
+        .replace('price: 1', 'cost: 1'),
+    );
+  });
+
+  test('renames the key of an untyped local that is given only to places of the type', async () => {
+    const source =
+      `export interface Store { load(): number; sent?: number; keyed?: number; both?: number; inner?: number }
+interface Other { load(): number; both?: number }
+declare function use(store: Store): void, log(value: any): void, other(value: Other): void;
+export function open(): Store {
+  const store = { load: () => 1 };
+  store.load();
+  use(store);
+  return store;
+}
+export function near(key: 'a') {
+  const unrelated = { load: () => 2 }; other(unrelated);
+  const a = { ...open(), sent: 1 }; use(a); log(a);
+  const b = { ...open(), keyed: 1, a: 1 }; use(b); b[key];
+  const c = { ...open(), part: { inner: 1 } }; use(c);
+}
+`.replaceAll('void, ', 'void; declare function ');
+    const mixed = `export interface A { both?: number }
+interface B { both?: number }
+export function run(a: (value: A) => void, b: (value: B) => void) { const c = { both: 1 }; a(c); b(c); }
+`;
+    const { project, read } = await setUp({ ...CONFIG, 'store.ts': source, 'mixed.ts': mixed }, typescript);
+    const refusal = (name) => expect(project.rename({ name, to: 'another' })).rejects;
+    await refusal('Store.sent').toThrow('store.ts:12 has the name');
+    await refusal('Store.keyed').toThrow('store.ts:13 has the name');
+    await refusal('Store.inner').toThrow('store.ts:14 has the name');
+    await refusal('A.both').toThrow('mixed.ts:3 has the name');
+    await project.rename({ name: 'Store.load', to: 'read' });
+    expect(read('store.ts')).toBe(source.replace(/(?<=Store \{ |store = \{ |store\.)load/g, 'read'));
+  });
+
+  test('does not take the key of an untyped object for the member that its value came from', async () => {
+    const source = `export class Cart { size = 1 }
+export function show(cart: Cart) {
+  const { size } = cart;
+  return JSON.stringify({ size });
+}
+`;
+    const { project } = await setUp({ ...CONFIG, 'cart.ts': source }, typescript);
+    await expect(project.rename({ name: 'Cart.size', to: 'count' })).rejects.toThrow(
+      'cart.ts:4 has the name',
+    );
+  });
+
+  test('renames a method with those of the types that it has to fit', async () => {
+    const source = `export class Cart { clear() {} send() {} }
+export class Bag<T> { held?: T; clear() {} }
+export interface Clearable { clear(): void }
+export interface Sender { send(): void }
+export const all: Clearable[] = [new Cart()];
+export const bag: Clearable = new Bag<string>();
+all[0]?.clear();
+export class Screen { clear() {} }
+export const own: Sender = new Cart();
+export const outside: Sender = JSON.parse('');
+`;
+    const { project, read } = await setUp({ ...CONFIG, 'cart.ts': source }, typescript);
+    await expect(project.rename({ name: 'Cart.send', to: 'post' })).rejects.toThrow('cart.ts:10 gives');
+    const { summary } = await project.rename({ name: 'Cart.clear', to: 'wipe' });
+    expect(summary).toContain('Cart.clear and Clearable.clear and Bag.clear');
+    expect(read('cart.ts')).toBe(source.replace(/(?<!Screen \{ )\bclear\b/g, 'wipe'));
+  });
+
+  test("takes a method's declared result for the project's own, but not a type argument", async () => {
+    const source = `export interface Query<T> { join(): T }
+export interface Plugin { mount(): void }
+interface Db { from(table: string): Db; json(): any; query(filter: any): Query<any>; load<T>(name: any): T }
+export function run(db: Db) {
+  let query: Query<number>;
+  for (const one of [db].map((each) => each))
+    query = one.query(1);
+  const plugin: Plugin = db
+    .from('a')
+    .load(1);
+  const row: Row = get('/row');
+  const user: User = db.from('a').json();
+}
+interface Row { inferred: number }
+interface User { parsed: number }
+declare function get<T>(url: string): T;
+`;
+    const { project, read } = await setUp({ ...CONFIG, 'db.ts': source }, typescript);
+    await expect(project.rename({ name: 'Plugin.mount', to: 'begin' })).rejects.toThrow('db.ts:8 gives');
+    await expect(project.rename({ name: 'Row.inferred', to: 'other' })).rejects.toThrow('db.ts:11 gives');
+    await expect(project.rename({ name: 'User.parsed', to: 'other' })).rejects.toThrow('db.ts:12 gives');
+    await project.rename({ name: 'Query.join', to: 'link' });
+    expect(read('db.ts')).toBe(source.replace('join', 'link'));
+  });
+
+  test("an MDX page does not hold up a test's own member, unless it imports the test's code", async () => {
+    const page = (from, name) => `import { row } from '${from}';\n\n{row.${name}}\n`;
+    const { project } = await setUp(
+      {
+        ...CONFIG,
+        'test/rows.ts': 'export class Row { far = 1; near = 1 }\nexport const row = new Row();\n',
+        'src/rows.ts': 'export class Line { own = 1 }\n',
+        'far.mdx': page('table', 'far + row.own'),
+        'near.mdx': page('./test/rows', 'near'),
+      },
+      typescript,
+    );
+    await expect(project.rename({ name: 'Row.near', to: 'other' })).rejects.toThrow('near.mdx holds');
+    await expect(project.rename({ name: 'Line.own', to: 'other' })).rejects.toThrow('far.mdx holds');
+    expect((await project.rename({ name: 'Row.far', to: 'other' })).files).toEqual(['test/rows.ts']);
+  });
+
   test("gives a symbol's type and documentation, for one that the project does not use yet too", async () => {
     const { project } = await setUp(SHOP, typescript);
     const { description, references } = await project.references({ name: 'Cart.total' });
@@ -320,16 +459,16 @@ test("a use that the compiler follows to a built copy is not taken for another's
 });
 
 test('a rename that would add an error writes nothing, in the command too', async () => {
-  const source = `export class Cart { clear() {} }
-export interface Clearable { clear(): void }
-export const fits: Clearable = new Cart();
+  const source = `export class Cart { size = 1 }
+export interface Sized { size: number }
+export const fits: Sized = new Cart();
 `;
   const { root, read } = await setUp({ 'tsconfig.json': SHOP['tsconfig.json'], 'cart.ts': source }, 7);
   const env = { HOME: temporaryFolder(), KERF_SANDBOX: 'local' };
   trustFolder(root, true, env);
   await using kerf = await createKerf({ env, directory: root });
   await using project = await kerf.openProject();
-  await expect(project.rename({ name: 'Cart.clear', to: 'wipe' })).rejects.toThrow(
+  await expect(project.rename({ name: 'Cart.size', to: 'count' })).rejects.toThrow(
     /would add errors.*cart.ts:3/s,
   );
   expect(read('cart.ts')).toBe(source);

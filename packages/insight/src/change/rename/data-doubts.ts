@@ -1,4 +1,3 @@
-import { escapeRegExp } from '@kerf/schema/text';
 import type { Compiler } from '../../project/compiler.ts';
 import type { View } from '../../project/view.ts';
 import { placeName } from '../../questions/describe.ts';
@@ -7,10 +6,11 @@ import { resolverOf } from '../../resolve/resolver.ts';
 import { type TargetSymbol, unitsMentioning } from '../../resolve/targets.ts';
 import type { Use } from '../../resolve/uses.ts';
 import { valueAt } from '../../resolve/values.ts';
-import type { Declaration, Mention, Route, Unit } from '../../syntax/unit.ts';
+import type { Declaration, Route, Unit } from '../../syntax/unit.ts';
+import { isCast, resultOrigin } from './call-results.ts';
 import { encodersOf } from './go-encoding.ts';
 import { holdersOf } from './holders.ts';
-import { GOES_IN, GOES_OUT, signatureAt, staysTyped, withoutParameters } from './typed-flows.ts';
+import { GOES_IN, GOES_OUT, staysTyped } from './typed-flows.ts';
 
 /** A field's name is also data wherever its object is serialised, parsed or passed to a library. */
 export async function dataDoubts(
@@ -58,7 +58,13 @@ export async function dataDoubts(
       const isGiven = given.some((type) => types.has(type)) || (await isDeclaredAsHolder(value));
       const isWanted = wanted.some((type) => types.has(type)) || holders.isType(unit.path, expected);
       if (isGiven === isWanted || (isGiven ? !mayGoOut || wanted[0] : !mayComeIn || given[0])) continue;
-      if (!(compiler && (await staysTyped(compiler, unit, start, isGiven ? 'out' : 'in', names))))
+      const origin = compiler && isWanted ? await resultOrigin(compiler, unit, value, names) : undefined;
+      if (origin === 'declared' && areMethods) continue;
+      if (
+        !compiler ||
+        origin === 'claimed' ||
+        !(await staysTyped(compiler, unit, start, isGiven ? 'out' : 'in', names))
+      )
         doubts.push(`${placeName(unit, start)} ${isGiven ? GOES_OUT : GOES_IN}`);
     }
   }
@@ -99,13 +105,4 @@ async function nestedDicts(view: View, owners: ReadonlySet<Declaration>): Promis
     }
   }
   return doubts;
-}
-
-/** `get<User>(url)` is a cast by another name, since no parameter has the type. `useState<User>()` only starts empty. */
-async function isCast(compiler: Compiler, unit: Unit, call: Mention, words: string[]): Promise<boolean> {
-  const signature = await signatureAt(compiler, unit, call.start);
-  const rest = withoutParameters(signature);
-  const ours = new RegExp(String.raw`\b(${words.map(escapeRegExp).join('|')})\b`, 'g');
-  if (signature.match(ours)?.length !== rest.match(ours)?.length) return false;
-  return call.argumentCount !== 0 || rest.includes(' Promise<');
 }

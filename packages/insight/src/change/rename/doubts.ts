@@ -3,6 +3,7 @@ import { escapeRegExp } from '@kerf/schema/text';
 import type { Source } from '../../files/disk.ts';
 import { familyOf, isTemplate, kindOf } from '../../files/languages.ts';
 import { stemOf } from '../../files/tree.ts';
+import { importGraph, reachedFrom, reversed } from '../../graph/import-graph.ts';
 import type { ImportGraph } from '../../project/answers.ts';
 import type { Compiler } from '../../project/compiler.ts';
 import type { View } from '../../project/view.ts';
@@ -29,7 +30,7 @@ export async function doubtsAbout(
   compiler?: Compiler,
 ): Promise<string[]> {
   const mayFind: MayFind = compiler ? await dynamicLookups(view, target, uses) : () => true;
-  const doubts = unread.map(
+  const doubts = (compiler ? await lessDistantPages(view, target, uses, unread) : unread).map(
     ({ path, obstacle }) => `${path} holds the name, but ${obstacle ? `is ${obstacle}` : "can't be parsed"}`,
   );
   for (const use of uses) {
@@ -59,6 +60,23 @@ export async function doubtsAbout(
   return target.isMember
     ? [...doubts, ...(await memberDoubts(view, target, uses, mayFind, compiler))]
     : doubts;
+}
+
+/** A member that only tests have reaches an MDX page only if one of the two imports the other, at any remove. */
+async function lessDistantPages(
+  view: View,
+  { isMember, declarations }: TargetSymbol,
+  uses: readonly Use[],
+  unread: readonly Source[],
+): Promise<readonly Source[]> {
+  const isPage = ({ path, obstacle }: Source): boolean => path.endsWith('.mdx') && !obstacle;
+  const paths = uses.filter(({ match }) => match === 'exact').map(({ unit }) => unit.path);
+  const isOnlyInTests = [...paths, declarations[0].path].every((path) => kindOf(path) === 'test');
+  if (!isMember || !isOnlyInTests || declarations.some(({ global }) => global) || !unread.some(isPage))
+    return unread;
+  const graph = await importGraph(view);
+  const near = reachedFrom(graph, reachedFrom(reversed(graph), [...paths, declarations[0].path]));
+  return unread.filter((source) => !isPage(source) || near.has(source.path));
 }
 
 /** Everyday fields have these names, which mean something more only to an iterator or to JSX. */

@@ -6,6 +6,7 @@ import type { View } from '../../project/view.ts';
 import { placeAt, placeKey } from '../../questions/describe.ts';
 import type { TargetSymbol } from '../../resolve/targets.ts';
 import type { Use } from '../../resolve/uses.ts';
+import { looseKeys } from './loose-keys.ts';
 import { pythonUses } from './python-uses.ts';
 import { isInTitle, testAround } from './test-code.ts';
 
@@ -27,6 +28,8 @@ export async function judgeUses(
 ): Promise<Map<Use, Verdict>> {
   const { declarations, family, isMember } = target;
   const python = family === 'python' && isMember ? pythonUses(view, compiler, target) : undefined;
+  const membersMet = looseKeys(view, compiler, target.name);
+  const ourPlaces = new Set(renamed.keys());
   const reach = once(async () => {
     const graph = await importGraph(view);
     const roots = [...declarations, ...renamed.values()].map(({ path }) => path);
@@ -66,26 +69,36 @@ export async function judgeUses(
     }
     const place = placeAt(unit, mention.start);
     const definitions = (await compiler.definitions(place)).map(placeKey);
-    const ours = definitions.filter((key) => renamed.has(key));
-    if (ours.length > 0) return ours.length === definitions.length ? 'ours' : 'unknown';
+    // In a pattern, `{ name }` leads to the member that it reads. In an object, it leads to the variable.
+    const isVariable = !!mention.shorthand && !unit.declarations.some(({ start }) => start === mention.start);
+    const verdict = isMember && mention.gives && isVariable ? 'other' : verdictOn(definitions);
+    if (verdict !== 'other') return verdict;
     if (python && definitions.length === 0) {
       if (mention.keyword && (await python.isMereKey(use))) return 'other';
       if (await python.isOnlyOurs(use)) return 'ours';
     }
     // A key of an object that has no declared type is its own definition. A test may compare the symbol's type with it.
     const isKey = family === 'script' && mention.role === 'value' && !unit.text.endsWith('.', mention.start);
-    // In a pattern, `{ name }` leads to the member that it reads. In an object, it leads to the variable.
-    const isVariable = !!mention.shorthand && !unit.declarations.some(({ start }) => start === mention.start);
     const isLoose =
       definitions.length === 0 || (isKey && (definitions.includes(placeKey(place)) || isVariable));
-    return isLoose && (await isAmong(isKey ? 'dependents' : 'theirImports', use)) ? 'unknown' : 'other';
+    if (!isLoose || !(await isAmong(isKey ? 'dependents' : 'theirImports', use))) return 'other';
+    const met = mention.gives && isMember ? await membersMet(use, definitions) : [];
+    return met.length > 0 ? verdictOn(met.map(placeKey)) : 'unknown';
+  }
+
+  function verdictOn(definitions: readonly string[]): Verdict {
+    const { length } = definitions.filter((key) => ourPlaces.has(key));
+    return length === 0 ? 'other' : length === definitions.length ? 'ours' : 'unknown';
   }
 
   const verdicts = new Map<Use, Verdict>();
   let unknownCount = 0;
-  for (const use of unsure) {
+  // Keys come first, since what reads an object's key is renamed with it.
+  for (const use of unsure.toSorted((a, b) => Number(!a.mention.gives) - Number(!b.mention.gives))) {
     const verdict = unknownCount < MAX_UNKNOWN ? await judge(use) : 'unknown';
     if (verdict === 'unknown') unknownCount++;
+    if (verdict === 'ours' && use.mention.gives)
+      ourPlaces.add(placeKey(placeAt(use.unit, use.mention.start)));
     verdicts.set(use, verdict);
   }
   return verdicts;

@@ -12,6 +12,7 @@ import { applyPlan, type Move, refusal, viewAfter } from '../apply-change.ts';
 import { changedMeanings, takenPlaces } from './collisions.ts';
 import { addedErrors, compilerOnSources, compilerPlan, withRenamedMembers } from './compiler-plan.ts';
 import { doubtsAbout } from './doubts.ts';
+import { matchedMethods } from './matched-methods.ts';
 import { checkNewName } from './new-name.ts';
 import { lostOptionals } from './optional-namesakes.ts';
 import { planOf } from './plan-of.ts';
@@ -25,12 +26,28 @@ export async function rename(
 ): Promise<ChangeResult> {
   const pointed = view.memory.compilerFor && (await pointedMember(view, query));
   const target = pointed ?? (await findTarget(view, query));
-  const name = fullName(target.declarations[0]);
-  const holder = name.slice(0, -target.name.length);
+  const holder = fullName(target.declarations[0]).slice(0, -target.name.length);
   const to = checkNewName(
     target,
     holder && query.to.startsWith(holder) ? query.to.slice(holder.length) : query.to,
   );
+  return renameTogether(view, [target], to, Boolean(pointed), options);
+}
+
+/** The first symbol was asked for. Any others have to keep the same name as it. */
+async function renameTogether(
+  view: View,
+  symbols: readonly [TargetSymbol, ...TargetSymbol[]],
+  to: string,
+  isPointed: boolean,
+  options: ChangeOptions,
+): Promise<ChangeResult> {
+  const [asked, ...others] = symbols;
+  const target: TargetSymbol = {
+    ...asked,
+    declarations: [...asked.declarations, ...others.flatMap(({ declarations }) => declarations)],
+  };
+  const name = symbols.map(({ declarations }) => fullName(declarations[0])).join(' and ');
   const found = await findUses(view, target);
   const needsGraph =
     isShared(target) && !target.isMember && target.family !== 'go' && target.family !== 'java';
@@ -38,7 +55,7 @@ export async function rename(
 
   const unsure = `It is not sure that ${name} can be renamed, because of the places below. Edit it by hand.`;
   const doubts = await doubtsAbout(view, target, found, importers);
-  const compiler = doubts.length > 0 ? await compilerOnSources(view, target) : undefined;
+  const compiler = doubts.length > 0 || others.length > 0 ? await compilerOnSources(view, target) : undefined;
   if (doubts.length > 0 && !compiler) throw refusal(unsure, doubts);
   const planned = compiler
     ? await compilerPlan(view, compiler, target, found.uses, to)
@@ -57,13 +74,18 @@ export async function rename(
     taken.push(`${move.to} exists`);
   if (taken.length > 0) throw refusal(collision, taken);
   const after = await viewAfter(view, plan, move);
-  const resolved = found.uses.filter(({ match }) => match === 'exact');
-  const changed = pointed ? [] : await changedMeanings(view, after, target, resolved);
-  if (changed.length > 0) throw refusal(collision, changed);
+  for (const symbol of isPointed ? [] : symbols) {
+    const own = others.length > 0 ? await findUses(view, symbol) : found;
+    const resolved = own.uses.filter(({ match }) => match === 'exact');
+    const changed = await changedMeanings(view, after, symbol, resolved);
+    if (changed.length > 0) throw refusal(collision, changed);
+  }
   const errors = compiler && !move ? await addedErrors(view, compiler, target, plan) : [];
+  const matched = await matchedMethods(view, target, to, errors);
+  if (matched.length > 0) return renameTogether(view, [...symbols, ...matched], to, isPointed, options);
   if (errors.length > 0) throw refusal(`Renaming ${name} to ${to} would add errors.`, errors);
   const lost = compiler ? await lostOptionals(view, compiler, target, plan, to) : [];
-  if (compiler && pointed) lost.push(...(await unnamedTypeDoubts(after, compiler, plan, to)));
+  if (compiler && isPointed) lost.push(...(await unnamedTypeDoubts(after, compiler, plan, to)));
   if (lost.length > 0) throw refusal(unsure, lost);
   const what = `${name} to ${to}`;
   return applyPlan(view, plan, { done: `Renamed ${what}`, would: `Would rename ${what}`, move }, options);
