@@ -580,3 +580,71 @@ func main()             { println(Priced(Cart{}).Total()) }
   await project.rename({ name: 'Priced.Total', to: 'Amount' });
   expect(read('main.go')).toBe(main.replaceAll('Total', 'Amount'));
 });
+
+test('a Go field is renamed if its tag gives its key to all that read the struct by reflection', async ({
+  skip,
+}) => {
+  if (spawnSync('gopls', ['version']).status !== 0) skip('gopls is not installed');
+  const types = `package shop
+
+type Cart struct {
+	Keyed    int 'json:"keyed,omitempty"'
+	Bare     int 'json:",omitempty"'
+	Other    int 'yaml:"other"'
+	Compared int 'json:"compared"'
+	Again    int 'json:"again" validate:"eqfield=Compared"'
+}
+type Row struct {
+	Saved int 'json:"saved"'
+}
+type Note struct {
+	Wrapped int 'json:"wrapped"'
+}
+type Reply struct {
+	Sent  int 'json:"sent"'
+	Plain int
+}
+
+func newRow() *Row { return nil }
+`.replaceAll("'", '`');
+  const { project, read } = await setUp({
+    'go.mod': 'module shop\n\ngo 1.19\n\nrequire example.com/web v1.0.0\n',
+    'vendor/modules.txt': '# example.com/web v1.0.0\n## explicit; go 1.19\nexample.com/web\n',
+    'vendor/example.com/web/web.go': 'package web\n\nfunc JSON(body any) {}\nfunc Save(row any) {}\n',
+    'types.go': types,
+    'encode.go': `package shop
+
+import "encoding/json"
+
+func keep(value any) {}
+func encode(cart Cart, row Row, note Note) {
+	json.Marshal(cart)
+	json.Marshal(row)
+	json.Marshal(note)
+	keep(note)
+}
+`,
+    'serve.go': `package shop
+
+import "example.com/web"
+
+func serve() {
+	web.Save(newRow())
+	web.JSON(&Reply{})
+}
+`,
+  });
+  for (const [name, doubt] of [
+    ['Cart.Bare', 'encode.go may encode'],
+    ['Cart.Other', 'encode.go may encode'],
+    ['Cart.Compared', 'encode.go may encode'],
+    ['Cart.Again', 'encode.go may encode'],
+    ['Row.Saved', 'serve.go:6 hands'],
+    ['Note.Wrapped', 'encode.go:10 hands'],
+    ['Reply.Plain', 'serve.go:7 hands'],
+  ])
+    await expect(project.rename({ name, to: 'Changed' }), name).rejects.toThrow(doubt);
+  await project.rename({ name: 'Cart.Keyed', to: 'Named' });
+  await project.rename({ name: 'Reply.Sent', to: 'Gone' });
+  expect(read('types.go')).toBe(types.replace('Keyed', 'Named').replace('Sent', 'Gone'));
+});

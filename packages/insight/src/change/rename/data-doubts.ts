@@ -8,7 +8,7 @@ import type { Use } from '../../resolve/uses.ts';
 import { valueAt } from '../../resolve/values.ts';
 import type { Declaration, Route, Unit } from '../../syntax/unit.ts';
 import { isCast, resultOrigin } from './call-results.ts';
-import { encodersOf } from './go-encoding.ts';
+import { encodingDoubts } from './go-encoding.ts';
 import { holdersOf } from './holders.ts';
 import { GOES_IN, GOES_OUT, staysTyped } from './typed-flows.ts';
 
@@ -27,10 +27,7 @@ export async function dataDoubts(
   );
   if (isData && family === 'python') return nestedDicts(view, owners);
   if (!isData || (family !== 'script' && (family !== 'go' || isShape))) return [];
-  if (family === 'go') {
-    const encoding = await encodersOf(view, owners, using, compiler);
-    return encoding.map(({ path }) => `${path} may encode its type, field names and all`);
-  }
+  if (family === 'go') return encodingDoubts(view, declarations, owners, using, compiler);
 
   const units = new Set(using);
   for (const { name } of owners)
