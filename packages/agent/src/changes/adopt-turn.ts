@@ -40,12 +40,8 @@ export async function adoptTurn(
   }
 
   const changes = turnChanges(log, turnID, place);
-  const problem =
-    apply &&
-    (await changes
-      .beginWrite(turnID, { paths: end.files.map(({ path }) => path) })
-      .then(apply)
-      .catch(messageOf));
+  const paths = end.files.map(({ path }) => path);
+  const problem = apply && (await changes.beginPatch(turnID, paths).then(apply).catch(messageOf));
   const { event, note } = await changes.close();
   if (note) log.append({ type: 'notice', level: 'warn', text: note });
   if (problem || !apply) {

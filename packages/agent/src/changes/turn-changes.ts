@@ -11,6 +11,7 @@ import {
   trackChanges,
   type WritingCall,
 } from '@kerf/sandbox/changes';
+import { resolvePath } from '@kerf/sandbox/files';
 import type { Authorization, EventOf, FileChange, ProposedCall } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/text';
 import type { EventLog } from '../log/event-log.ts';
@@ -42,6 +43,8 @@ export interface TurnChanges {
   beginCall(call: ProposedCall, decision: Authorization): Promise<void>;
   /** Like `beginCall`, for a write that is not a tool call. */
   beginWrite(id: string, call: WritingCall): Promise<void>;
+  /** Like `beginWrite`, for one that changes exactly these names, as a patch does. A link among them is itself changed. */
+  beginPatch(id: string, paths: readonly string[]): Promise<void>;
   /** Keeps a call's record open until its background job has ended, or the turn has. */
   extendCall(callID: string, until: Promise<unknown>): void;
   /** Ends one call, or else all that have no background job. */
@@ -110,6 +113,16 @@ export function turnChanges(
     running.set(id, [...(running.get(id) ?? []), end]);
   }
 
+  /** A file tool's path is followed through links, and is UTF-8. Other names are watched as a command's are. */
+  async function beginPatch(id: string, paths: readonly string[]): Promise<void> {
+    for (const path of paths) {
+      const resolved = await resolvePath(workspace, path).catch(() => undefined);
+      if (!resolved || resolved.link || path.includes('\uFFFD'))
+        return beginWrite(id, { paths, command: '' });
+    }
+    return beginWrite(id, { paths });
+  }
+
   function take(callID: string): (() => Promise<void>)[] {
     const ends = running.get(callID) ?? [];
     running.delete(callID);
@@ -137,6 +150,7 @@ export function turnChanges(
     },
     prepare: tracker.prepare,
     beginWrite,
+    beginPatch,
     extendCall(callID, until) {
       const ends = take(callID);
       // If the scan at the job's end fails, the one at the turn's end fails too and reports it.

@@ -173,7 +173,7 @@ async function recordEdit<Result>(
   const changes = turnChanges(log, turnID, place);
   let end: { status: 'done' | 'failed'; summary: string } = { status: 'done', summary: log.state.info.title };
   try {
-    await changes.beginWrite(turnID, { paths });
+    await changes.beginPatch(turnID, paths);
     return await write();
   } catch (error) {
     end = { status: 'failed', summary: messageOf(error) };

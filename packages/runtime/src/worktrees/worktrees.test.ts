@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, readlinkSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { callTool, startModelServer, temporaryFolder, temporaryProject, writeFiles } from '@kerf/testing';
 import { expect, onTestFinished, test } from 'vitest';
@@ -83,6 +83,18 @@ test('two worktrees land byte for byte, and one that clashes or changes settings
   await writeFiles(two, { '.kerf/settings.json': '{}' });
   await expect(worktrees.bringBack(two)).rejects.toThrow('sets what Kerf or git runs');
   await expect(worktrees.create(temporaryFolder())).rejects.toThrow('needs a git repository');
+});
+
+test('undo restores a link that was changed in a worktree', async () => {
+  const { main, kerf, worktrees } = await setUp();
+  symlinkSync('a.txt', join(main, 'link'));
+  const { directory } = await worktrees.create(main);
+  rmSync(join(directory, 'link'));
+  symlinkSync('b.txt', join(directory, 'link'));
+  await using landing = await kerf.sessions.open((await worktrees.bringBack(directory)).sessionID);
+  expect(readlinkSync(join(main, 'link'))).toBe('b.txt');
+  await landing.undo();
+  expect(readlinkSync(join(main, 'link'))).toBe('a.txt');
 });
 
 test("a worktree gets Claude Code's rules, even where git ignores their file", async () => {
