@@ -97,16 +97,17 @@ test.each(['dir', 'repo'])("a task's %s brings its own rules, which only tighten
       'b.txt': 'MARIGOLD',
       '.env': 'MARIGOLD',
       'c.txt': 'DAISY',
-      '.claude/settings.json': '{"permissions":{"deny":["Read(/a.txt)"]}}',
+      '.claude/settings.json': '{"permissions":{"deny":["Read(/a.txt)","Read(c.txt"]}}',
       '.kerf/settings.json': JSON.stringify({ permissions }),
     },
     { git: true },
   );
   const reads = ['a.txt', 'b.txt', '.env', 'c.txt'].map((path) => callTool('read_file', { path }));
-  const { kerf, server, home } = await setUp([...reads, 'Done.'], { sandbox: { kind: 'local' } });
+  const { kerf, server, home, warnings } = await setUp([...reads, 'Done.'], { sandbox: { kind: 'local' } });
   writeFiles(home, { 'tasks.jsonl': JSON.stringify({ task: 'Go', [field]: other }) });
   await kerf.runBatch(join(home, 'tasks.jsonl'));
   expect(textOf(server.requests.at(-1)).match(/MARIGOLD|DAISY/g)).toEqual(['DAISY']);
+  expect(warnings.filter((text) => text.includes('Read(c.txt'))).toHaveLength(1);
 });
 
 test.each(['itself', 'a subagent'])(

@@ -61,3 +61,10 @@ test.runIf(process.platform === 'linux')(
   },
   60_000,
 );
+
+test("a winner that rewrites Claude Code's rules is not applied", async () => {
+  const [path, rules] = ['.claude/settings.json', '{"permissions":{"deny":["Read(a)"]}}'];
+  const { directory, kerf } = await setUp(callTool('write_file', { path, content: '{}' }), { [path]: rules });
+  expect(await kerf.runAttempts('Go')).toMatchObject({ applied: false, turn: { status: 'stuck' } });
+  expect(readFileSync(join(directory, path), 'utf8')).toBe(rules);
+}, 60_000);

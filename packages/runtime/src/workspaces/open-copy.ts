@@ -7,7 +7,6 @@ import type { SandboxPolicy } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/text';
 import { extensionsFor } from '../assembly/extensions.ts';
 import type { Runtime } from '../options.ts';
-import type { Settings } from '../settings/load.ts';
 import { readStructuredFile } from '../settings/structured.ts';
 import { confinementFor } from './confinement.ts';
 import { copyDependencies, type IgnoredFiles } from './dependencies.ts';
@@ -36,10 +35,12 @@ export interface CopyOptions {
 
 /** Makes a new workspace, with a clone of the repository or a copy of the folder. */
 export async function openCopy(
-  { log, settings, options: { signal } }: Runtime,
+  runtime: Runtime,
   { policy, purpose, provider: shared, denyRead = [], ignored }: CopyOptions,
   { folder, ...source }: CopySource,
 ): Promise<OpenedWorkspace> {
+  const { log, settings } = runtime;
+  const { signal } = runtime.options;
   const { confine, useAskHost } = confinementFor(policy, settings, denyRead);
   const provider = shared && policy.kind !== 'confined' ? shared : await providerFor(policy, confine);
   const run = createWorkspaceManager({ provider }).forRun(ownRunId(purpose));
@@ -56,7 +57,7 @@ export async function openCopy(
     }
     const project = source.repo === undefined ? realpathSync(folder) : workspace.hostRoot;
     const projectRules =
-      project && project !== settings.directory ? await rulesIn(project, settings) : undefined;
+      project && project !== settings.directory ? await rulesIn(project, runtime) : undefined;
     return { workspace, policy, isCopy: true, projectRules, useAskHost, [Symbol.asyncDispose]: release };
   } catch (error) {
     await release();
@@ -64,9 +65,15 @@ export async function openCopy(
   }
 }
 
-async function rulesIn(directory: string, settings: Settings): Promise<OpenedWorkspace['projectRules']> {
+async function rulesIn(
+  directory: string,
+  { settings, warnOfIgnored }: Runtime,
+): Promise<OpenedWorkspace['projectRules']> {
+  const { restrictions, leftOut } = await extensionsFor({ ...settings, directory });
+  // The project's skills, commands and agents are not used, so only a broken rule matters.
+  warnOfIgnored(settings, { leftOut: leftOut.filter(({ file }) => file.endsWith('.json')) });
   return {
     repositoryRules: readStructuredFile(join(directory, '.kerf/settings.json'))?.permissions ?? [],
-    restrictions: (await extensionsFor({ ...settings, directory })).restrictions,
+    restrictions,
   };
 }

@@ -7,6 +7,7 @@ import { isWithin } from '@kerf/sandbox/files';
 import { git } from '@kerf/sandbox/git';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
 import type { FileChange, Turn } from '@kerf/schema';
+import { extensionsFor } from '../assembly/extensions.ts';
 import type { Runtime } from '../options.ts';
 import { sessionsIn } from '../sessions.ts';
 import type { Settings } from '../settings/load.ts';
@@ -66,14 +67,22 @@ export function applyPatch(
 
 /** Settings and hooks are guarded in the folder, where they count, and not in a copy. */
 export async function controlFileAmong(
-  { directory, hooks }: Settings,
+  settings: Settings,
   files: readonly FileChange[],
 ): Promise<string | undefined> {
+  const { directory, hooks } = settings;
+  const ruleFiles = (await extensionsFor(settings)).restrictions.map(({ file }) => file);
   await using workspace = await openLocalWorkspace(directory);
   const { stdout } = await git(workspace, ['config', '--type=path', '--get-all', 'core.hooksPath']);
   // husky's hooks in `.husky/_` run the scripts one folder up.
   const gitHooks = stdout.split('\n').flatMap((path) => path.replace(/\/_$/, '') || []);
-  const guarded = ['.kerf', '.mcp.json', ...hookScripts(hooks, directory), ...gitHooks];
+  const guarded = [
+    '.kerf',
+    '.mcp.json',
+    ...new Set(ruleFiles),
+    ...hookScripts(hooks, directory),
+    ...gitHooks,
+  ];
   // A file system may ignore case.
   const placeOf = (path: string): string => resolve(directory, path).toLowerCase();
   return files.find(({ path }) => guarded.some((place) => isWithin(placeOf(place), placeOf(path))))?.path;
