@@ -2,6 +2,7 @@ import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { startModelServer } from '@kerf/testing';
 import { describe, expect, test } from 'vitest';
 import { resolveModel } from '../index.ts';
+import { notEventsError } from './response-body.ts';
 
 const prompt = [{ role: 'user', content: [{ type: 'text', text: 'Hello' }] }];
 const JSON_TYPE = { 'content-type': 'application/json' };
@@ -55,4 +56,9 @@ describe.each([
   test('has the status that an error in it names', async () => {
     await expect(textOf(JSON_TYPE, '{"error":{"code":"429"}}')).rejects.toMatchObject({ statusCode: 429 });
   });
+});
+
+test.each(['data', 'event', 'id', 'retry'])('a stream may begin with any part of the field %s', (field) => {
+  for (let length = 0; length <= field.length + 1; length++)
+    expect(notEventsError('', `${field}:`.slice(0, length))).toBeUndefined();
 });

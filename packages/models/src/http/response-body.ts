@@ -11,8 +11,8 @@ const DECODERS = new Map<string, 'createUnzip' | 'createBrotliDecompress' | 'cre
   ['br', 'createBrotliDecompress'],
   ['zstd', 'createZstdDecompress'],
 ]);
-/** Nothing at all, a comment or a field of an event, or as much of a field's name as had come. */
-const EVENTS_START = /^\s*(:|(data|event|id|retry):|(d|da|dat|data|e|ev|eve|even|event|i|id)?$)/;
+/** A comment, or a field of an event. */
+const EVENT_STARTS = [':', 'data:', 'event:', 'id:', 'retry:'];
 
 /** Kerf asks for no compression, but some proxies apply it anyway. */
 export function bodyOf(incoming: IncomingMessage): Readable {
@@ -25,8 +25,9 @@ export function bodyOf(incoming: IncomingMessage): Readable {
 
 /** Says what a successful response held in place of the events that were asked for, if it was anything else. */
 export function notEventsError(url: string, body: string): Error | undefined {
-  if (EVENTS_START.test(body)) return undefined;
   const text = body.trim();
+  // Only a part of the field's name may have come, or nothing at all.
+  if (EVENT_STARTS.some((start) => text.startsWith(start) || start.startsWith(text))) return undefined;
   const data = parseJson<{ error?: { code?: unknown; status?: unknown } } | null>(text);
   const excerpt = cutText(text, 200).replace(/\s+/g, ' ');
   if (data?.error) {
