@@ -1,12 +1,21 @@
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Session } from '@kerf/agent';
 import { hookScripts } from '@kerf/extensions';
 import type { ExecResult, Workspace } from '@kerf/sandbox';
-import { isWithin } from '@kerf/sandbox/files';
+import { fromRaw, isWithin } from '@kerf/sandbox/files';
 import { git } from '@kerf/sandbox/git';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
 import type { FileChange, Turn } from '@kerf/schema';
+import { unlessThrown } from '@kerf/schema/parse';
 import { extensionsFor } from '../assembly/extensions.ts';
 import type { Runtime } from '../options.ts';
 import { sessionsIn } from '../sessions.ts';
@@ -39,12 +48,18 @@ export async function applyToFolder(
   await using workspace = await openLocalWorkspace(directory);
   // Inside a repository, git would read the paths from its top, and could convert line ends.
   const apply = (...flags: string[]): Promise<ExecResult> =>
-    git(workspace, ['apply', '--whitespace=nowarn', ...flags, patchFile], { env: ISOLATED_GIT_ENV });
+    git(workspace, ['apply', '--whitespace=nowarn', ...flags, patchFile], {
+      env: ISOLATED_GIT_ENV,
+      encoding: 'latin1',
+    });
 
   let result = await apply('--check', '--numstat', '-z');
   if (result.exitCode === 0) {
-    const paths = [...result.stdout.matchAll(/\S+\t\S+\t([^\0]+)\0/g)].map(([, path = '']) => path);
-    result = await record(paths, () => apply());
+    const names = [...result.stdout.matchAll(/\S+\t\S+\t([^\0]+)\0/g)].map(([, name = '']) => name);
+    const files = names.map((name) =>
+      Buffer.concat([Buffer.from(join(workspace.root, '/')), Buffer.from(name, 'latin1')]),
+    );
+    result = await record(names.map(fromRaw), () => keepingModes(files, apply));
   }
   if (result.exitCode === 0) return undefined;
   return result.stderr
@@ -53,7 +68,26 @@ export async function applyToFolder(
     .replaceAll('\n', '; ');
 }
 
-/** The same, in a way that `kerf undo` takes back. */
+/** git writes each file anew and knows only whether it is executable, so it would open a private one to every user. */
+async function keepingModes(files: Buffer[], write: () => Promise<ExecResult>): Promise<ExecResult> {
+  function modeOf(file: Buffer): number | undefined {
+    // The patch may have made a folder above it a link, to anywhere.
+    if (!unlessThrown(() => realpathSync.native(file, 'buffer').equals(file))) return undefined;
+    const stats = lstatSync(file);
+    return stats.isFile() ? stats.mode & 0o777 : undefined;
+  }
+  const modes = files.map(modeOf);
+  const result = await write();
+  for (const [index, file] of files.entries()) {
+    const [before, after] = [modes[index], modeOf(file)];
+    if (before === undefined || after === undefined || before === after) continue;
+    const toggled = after & 0o100 ? before | 0o100 | ((before & 0o044) >> 2) : before & ~0o111;
+    chmodSync(file, (before ^ after) & 0o100 ? toggled : before);
+  }
+  return result;
+}
+
+/** Like `applyToFolder`, in a way that `kerf undo` takes back. */
 export function applyPatch(
   runtime: Runtime,
   directory: string,

@@ -1,6 +1,16 @@
 import { randomUUID } from 'node:crypto';
-import { cpSync, existsSync, lstatSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import {
+  cpSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  type Stats,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
 import type { ExecOptions, Workspace } from '@kerf/sandbox';
 import { git } from '@kerf/sandbox/git';
 import { SandboxError } from '@kerf/schema';
@@ -19,12 +29,21 @@ export async function runGit(workspace: Workspace, args: string[], options?: Exe
   throw new SandboxError(`git ${args[0]} failed: ${truncated ? 'there is too much output' : stderr.trim()}`);
 }
 
+/** Returns a function that finds what has a name. As in git, nothing lies beyond a folder that is a link. */
+function entryFinder({ root }: Workspace): (name: string) => Stats | undefined {
+  const isReal = new Map<string, boolean>();
+  return (name) => {
+    const path = join(root, name);
+    const folder = dirname(path);
+    if (!isReal.has(folder)) isReal.set(folder, unlessThrown(() => realpathSync(folder)) === folder);
+    return isReal.get(folder) ? unlessThrown(() => lstatSync(path)) : undefined;
+  };
+}
+
 /** The files that git tracks or would track, and that are there. A submodule is one name. */
 export async function projectFiles(workspace: Workspace, options?: ExecOptions): Promise<string[]> {
   const listed = await runGit(workspace, ['ls-files', '-z', '-co', '--exclude-standard'], options);
-  return [...new Set(listed.split('\0'))].filter(
-    (name) => name !== '' && unlessThrown(() => lstatSync(join(workspace.root, name))),
-  );
+  return [...new Set(listed.split('\0'))].filter(Boolean).filter(entryFinder(workspace));
 }
 
 /** Adds the files of submodules and of nested repositories, which git lists as one name each. */
@@ -75,8 +94,8 @@ export async function snapshot(home: string, workspace: Workspace, indexName = '
     // The last index spares reading the files that have not changed, and keeps one that has since been ignored.
     if (existsSync(index)) cpSync(index, draft, { preserveTimestamps: true });
     const known = (await runGit(workspace, ['ls-files', '-z'], { env })).split('\0').filter(Boolean);
-    const isFile = (name: string): boolean =>
-      unlessThrown(() => lstatSync(join(workspace.root, name)))?.isDirectory() === false;
+    const find = entryFinder(workspace);
+    const isFile = (name: string): boolean => find(name)?.isDirectory() === false;
     const update = (flags: string[], names: string[]): Promise<string> =>
       runGit(workspace, ['update-index', ...flags, '-z', '--stdin'], {
         env,

@@ -1,5 +1,14 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, readFileSync, readlinkSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  existsSync,
+  readFileSync,
+  readlinkSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { callTool, startModelServer, temporaryFolder, temporaryProject, writeFiles } from '@kerf/testing';
 import { expect, onTestFinished, test } from 'vitest';
@@ -95,6 +104,30 @@ test('undo restores a link that was changed in a worktree', async () => {
   expect(readlinkSync(join(main, 'link'))).toBe('b.txt');
   await landing.undo();
   expect(readlinkSync(join(main, 'link'))).toBe('a.txt');
+});
+
+test('a file that is brought back keeps its permissions', async () => {
+  const { main, worktrees } = await setUp();
+  const [a, b] = [join(main, 'a.txt'), join(main, 'b.txt')];
+  chmodSync(a, 0o600);
+  chmodSync(b, 0o640);
+  const { directory } = await worktrees.create(main);
+  edit(directory, 'line 18', 'two');
+  chmodSync(join(directory, 'b.txt'), 0o755);
+  await worktrees.bringBack(directory);
+  expect([a, b].map((file) => statSync(file).mode & 0o777)).toEqual([0o600, 0o750]);
+});
+
+test('a folder that became a link comes back, and no permissions are set through it', async () => {
+  const { main, worktrees } = await setUp([], { 'lib/c.txt': 'c\n' });
+  const outside = await temporaryProject({ 'c.txt': '' });
+  chmodSync(join(outside, 'c.txt'), 0o600);
+  const { directory } = await worktrees.create(main);
+  rmSync(join(directory, 'lib'), { recursive: true });
+  symlinkSync(outside, join(directory, 'lib'));
+  await worktrees.bringBack(directory);
+  expect(readlinkSync(join(main, 'lib'))).toBe(outside);
+  expect(statSync(join(outside, 'c.txt')).mode & 0o777).toBe(0o600);
 });
 
 test("a worktree gets Claude Code's rules, even where git ignores their file", async () => {
