@@ -357,6 +357,27 @@ export function run(a: (value: A) => void, b: (value: B) => void) { const c = { 
     expect(read('store.ts')).toBe(source.replace(/(?<=Store \{ |store = \{ |store\.)load/g, 'read'));
   });
 
+  test('refuses a field whose object is stringified under an inferred type', async () => {
+    const source = `export interface A { passed: number }
+export function a() { const c = { passed: 1 }; return JSON.stringify(c satisfies A); }
+export interface B { stored: number }
+export function b(all: { get(): B | string }) { const one = all.get() || ''; return JSON.stringify(one); }
+export interface C { listed: number }
+export const c = (all: C[]) => JSON.stringify(all.concat(all).reverse());
+export interface D { counted: number }
+export const d = (all: D[]) => JSON.stringify(all.map((one) => one.counted));
+export interface E { assigned: number }
+export function e() { const c = { assigned: 1 }; let d: E; return JSON.stringify(d = c); }
+`;
+    const { project } = await setUp({ ...CONFIG, 'a.ts': source }, typescript);
+    const rename = (name) => project.rename({ name, to: 'another' });
+    await expect(rename('A.passed')).rejects.toThrow('a.ts:2 has the name');
+    await expect(rename('B.stored')).rejects.toThrow('a.ts:4 hands');
+    await expect(rename('C.listed')).rejects.toThrow('a.ts:6 hands');
+    await expect(rename('E.assigned')).rejects.toThrow('a.ts:10 has the name');
+    expect((await rename('D.counted')).files).toEqual(['a.ts']);
+  });
+
   test('does not take the key of an untyped object for the member that its value came from', async () => {
     const source = `export class Cart { size = 1 }
 export function show(cart: Cart) {
@@ -370,7 +391,7 @@ export function show(cart: Cart) {
     );
   });
 
-  test('renames a method with those of the types that it has to fit', async () => {
+  test('renames a method with those of the classes that have to fit its type', async () => {
     const source = `export class Cart { clear() {} send() {} }
 export class Bag<T> { held?: T; clear() {} }
 export interface Clearable { clear(): void }
@@ -381,11 +402,22 @@ all[0]?.clear();
 export class Screen { clear() {} }
 export const own: Sender = new Cart();
 export const outside: Sender = JSON.parse('');
+export interface Hooked { hook(): void }
+export interface Closer { shut(): void }
+export class Door { hook() {} }
+declare class Native { shut(): void }
+declare function register(plugin: any): void;
+export const closer: Closer = new Native(), hooked: Hooked = new Door();
+register(new Door());
 `;
     const { project, read } = await setUp({ ...CONFIG, 'cart.ts': source }, typescript);
-    await expect(project.rename({ name: 'Cart.send', to: 'post' })).rejects.toThrow('cart.ts:10 gives');
-    const { summary } = await project.rename({ name: 'Cart.clear', to: 'wipe' });
-    expect(summary).toContain('Cart.clear and Clearable.clear and Bag.clear');
+    const refusal = (name) => expect(project.rename({ name, to: 'another' })).rejects;
+    await refusal('Sender.send').toThrow('cart.ts:10 gives');
+    await refusal('Hooked.hook').toThrow('cart.ts:17 hands');
+    await refusal('Closer.shut').toThrow('would add errors');
+    await refusal('Cart.clear').toThrow('would add errors');
+    const { summary } = await project.rename({ name: 'Clearable.clear', to: 'wipe' });
+    expect(summary).toContain('Clearable.clear and Cart.clear and Bag.clear');
     expect(read('cart.ts')).toBe(source.replace(/(?<!Screen \{ )\bclear\b/g, 'wipe'));
   });
 
@@ -581,6 +613,23 @@ func main()             { println(Priced(Cart{}).Total()) }
   expect(read('main.go')).toBe(main.replaceAll('Total', 'Amount'));
 });
 
+const WEB = `package web
+
+type DB struct{}
+type Model interface{}
+
+func Open() DB          { return DB{} }
+func (DB) Save(row any) {}
+func JSON(body any)     {}
+func Save(row any)      {}
+func Put(row Model)     {}
+`;
+const WEB_MODULE = {
+  'go.mod': 'module shop\n\ngo 1.19\n\nrequire example.com/web v1.0.0\n',
+  'vendor/modules.txt': '# example.com/web v1.0.0\n## explicit; go 1.19\nexample.com/web\n',
+  'vendor/example.com/web/web.go': WEB,
+};
+
 test('a Go field is renamed if its tag gives its key to all that read the struct by reflection', async ({
   skip,
 }) => {
@@ -598,30 +647,33 @@ type Row struct {
 	Saved int 'json:"saved"'
 }
 type Note struct {
-	Wrapped int 'json:"wrapped"'
+	Outer struct {
+		Inner int 'json:"inner"'
+	}
+	Odd     int    'json:"a±b"'
+	XMLName string 'json:"name"'
 }
+type Chained struct{ Link int }
+type Made struct{ Unnamed int }
 type Reply struct {
 	Sent  int 'json:"sent"'
 	Plain int
 }
 
 func newRow() *Row { return nil }
+func made() *Made { return nil }
 `.replaceAll("'", '`');
   const { project, read } = await setUp({
-    'go.mod': 'module shop\n\ngo 1.19\n\nrequire example.com/web v1.0.0\n',
-    'vendor/modules.txt': '# example.com/web v1.0.0\n## explicit; go 1.19\nexample.com/web\n',
-    'vendor/example.com/web/web.go': 'package web\n\nfunc JSON(body any) {}\nfunc Save(row any) {}\n',
+    ...WEB_MODULE,
     'types.go': types,
     'encode.go': `package shop
 
 import "encoding/json"
 
-func keep(value any) {}
 func encode(cart Cart, row Row, note Note) {
 	json.Marshal(cart)
 	json.Marshal(row)
 	json.Marshal(note)
-	keep(note)
 }
 `,
     'serve.go': `package shop
@@ -631,8 +683,11 @@ import "example.com/web"
 func serve() {
 	web.Save(newRow())
 	web.JSON(&Reply{})
+	web.Open().
+		Save(Chained{})
 }
 `,
+    'made.go': 'package shop\n\nimport "encoding/json"\n\nfunc dump() { json.Marshal(made()) }\n',
   });
   for (const [name, doubt] of [
     ['Cart.Bare', 'encode.go may encode'],
@@ -640,11 +695,44 @@ func serve() {
     ['Cart.Compared', 'encode.go may encode'],
     ['Cart.Again', 'encode.go may encode'],
     ['Row.Saved', 'serve.go:6 hands'],
-    ['Note.Wrapped', 'encode.go:10 hands'],
+    ['Note.Outer', 'encode.go may encode'],
+    ['Note.Odd', 'encode.go may encode'],
+    ['Note.XMLName', 'encode.go may encode'],
+    ['Chained.Link', 'serve.go:9 hands'],
+    ['Made.Unnamed', 'made.go:5 hands'],
     ['Reply.Plain', 'serve.go:7 hands'],
   ])
     await expect(project.rename({ name, to: 'Changed' }), name).rejects.toThrow(doubt);
   await project.rename({ name: 'Cart.Keyed', to: 'Named' });
   await project.rename({ name: 'Reply.Sent', to: 'Gone' });
   expect(read('types.go')).toBe(types.replace('Keyed', 'Named').replace('Sent', 'Gone'));
+});
+
+test.for([
+  ['another encoder', '"encoding/gob"', 'func put(to *gob.Encoder, one Entity) { to.Encode(one) }'],
+  ['a function that takes any', '"example.com/web"', 'func keep(value any) { web.Save(value) }'],
+  [
+    'a map',
+    '"example.com/web"',
+    'type Box struct{ All map[string]Entity }\nfunc keep(box Box) { web.Save(box) }',
+  ],
+  ['a named interface', '"example.com/web"', 'func keep(cart Cart) { web.Put(cart) }'],
+])('a Go tag does not cover a struct that may be read through %s', async ([, imported, code], { skip }) => {
+  if (spawnSync('gopls', ['version']).status !== 0) skip('gopls is not installed');
+  const { project } = await setUp({
+    ...WEB_MODULE,
+    'cart.go': `package shop
+
+import "encoding/json"
+
+type Entity interface{ id() }
+type Cart struct {
+	Size int \`json:"size"\`
+}
+
+func (cart Cart) id() { json.Marshal(cart) }
+`,
+    'store.go': `package shop\n\nimport ${imported}\n\n${code}\n`,
+  });
+  await expect(project.rename({ name: 'Cart.Size', to: 'Count' })).rejects.toThrow(/store\.go.* (may|hands)/);
 });

@@ -35,6 +35,24 @@ export async function resultOrigin(
   return isOwn ? 'declared' : undefined;
 }
 
+/** Whether the value at `start` is given to `JSON.stringify`, and may hold one of `types`, as a compiler can tell. */
+export async function isStringified(
+  compiler: Compiler | undefined,
+  unit: Unit,
+  value: Route,
+  start: number,
+  types: readonly string[],
+): Promise<boolean> {
+  if (!/\bJSON\.stringify\(\s*$/.test(unit.text.slice(Math.max(0, start - 100), start))) return false;
+  if (!compiler) return true;
+  let last = value;
+  while (last.op === 'await' || last.op === 'call' || last.op === 'element') last = last.of;
+  const source = unit.mentions.find(({ route }) => route === last);
+  const signature = source ? withoutParameters(await signatureAt(compiler, unit, source.start)) : '';
+  const type = signature.slice(signature.indexOf(': ') + 1);
+  return type.split(/[^\w$]+/).some((word) => word !== '' && types.includes(word));
+}
+
 /** `get<User>(url)` is a cast by another name, since no parameter has the type. `useState<User>()` only starts empty. */
 export async function isCast(
   compiler: Compiler,

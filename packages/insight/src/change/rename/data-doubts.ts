@@ -7,7 +7,7 @@ import { type TargetSymbol, unitsMentioning } from '../../resolve/targets.ts';
 import type { Use } from '../../resolve/uses.ts';
 import { valueAt } from '../../resolve/values.ts';
 import type { Declaration, Route, Unit } from '../../syntax/unit.ts';
-import { isCast, resultOrigin } from './call-results.ts';
+import { isCast, isStringified, resultOrigin } from './call-results.ts';
 import { encodingDoubts } from './go-encoding.ts';
 import { holdersOf } from './holders.ts';
 import { GOES_IN, GOES_OUT, staysTyped } from './typed-flows.ts';
@@ -15,7 +15,7 @@ import { GOES_IN, GOES_OUT, staysTyped } from './typed-flows.ts';
 /** A field's name is also data wherever its object is serialised, parsed or passed to a library. */
 export async function dataDoubts(
   view: View,
-  { name, family, declarations }: TargetSymbol,
+  { name, family, declarations, namesakes }: TargetSymbol,
   uses: readonly Use[],
   owners: ReadonlySet<Declaration>,
   using: ReadonlySet<Unit>,
@@ -34,8 +34,9 @@ export async function dataDoubts(
     for (const unit of name ? await unitsMentioning(view, name, family) : []) units.add(unit);
   const resolver = resolverOf(view);
   const areMethods = declarations.every(({ kind }) => kind === 'method');
-  // A class's method is no data, whichever interface lists it too.
-  const mayGoOut = !(compiler && areMethods && declarations.some(({ parent }) => parent?.kind === 'class'));
+  // A class's method is no data, whichever interface lists it too. One that only happens to fit may serve a library too.
+  const ofClasses = declarations.filter(({ parent }) => parent?.kind === 'class');
+  const mayGoOut = !(compiler && areMethods && ofClasses.some((one) => !namesakes.includes(one)));
   const mayComeIn = isShape || owners.size === 0;
   const holders = await holdersOf(view, areMethods ? [] : owners, areMethods ? [] : uses);
   const types = new Set([...owners, ...holders.types]);
@@ -50,10 +51,14 @@ export async function dataDoubts(
   const doubts: string[] = [];
   for (const unit of new Set([...units, ...holders.units])) {
     for (const { value, expected, start } of unit.flows) {
-      const given = typesOf(await valueAt(resolver, value));
+      const held = await valueAt(resolver, value);
+      const given = typesOf(held);
       const wanted = typesOf(await valueAt(resolver, expected));
       const isGiven = given.some((type) => types.has(type)) || (await isDeclaredAsHolder(value));
       const isWanted = wanted.some((type) => types.has(type)) || holders.isType(unit.path, expected);
+      const isInferred = !isGiven && !given[0] && held.is !== 'foreign';
+      if (isInferred && !areMethods && (await isStringified(compiler, unit, value, start, names)))
+        doubts.push(`${placeName(unit, start)} ${GOES_OUT}`);
       if (isGiven === isWanted || (isGiven ? !mayGoOut || wanted[0] : !mayComeIn || given[0])) continue;
       const origin = compiler && isWanted ? await resultOrigin(compiler, unit, value, names) : undefined;
       if (origin === 'declared' && areMethods) continue;

@@ -1,17 +1,18 @@
-import { kindOf } from '../../files/languages.ts';
+import { familyOf, kindOf } from '../../files/languages.ts';
 import type { Compiler } from '../../project/compiler.ts';
 import type { View } from '../../project/view.ts';
 import { placeAt, placeName } from '../../questions/describe.ts';
 import { unitsMentioning } from '../../resolve/targets.ts';
-import type { Declaration, Unit } from '../../syntax/unit.ts';
-import { sinksIn } from './go-sinks.ts';
+import type { Declaration, Import, Unit } from '../../syntax/unit.ts';
+import { type Sink, sinksIn } from './go-sinks.ts';
 import { formatOf, taggedFormats } from './go-tags.ts';
 import { GOES_OUT } from './typed-flows.ts';
 
-const ENCODER = /^encoding\/(json|xml|gob)|^reflect$|yaml|toml|mapstructure/;
+const ENCODER = /^encoding\/(json|xml|gob)|^net\/rpc|^reflect$|yaml|toml|mapstructure/;
 /** The rest of the line, and the lines after one that ends inside the call. A value's address shows no name. */
 const ENCODING_CALL =
   /\.(?:\w*(?:[mM]arshal|Encode|Decode)\w*|ValueOf(?!.*\.Pointer\(\))|TypeOf|TypeFor)[([]((?:.*[,({]\s*\n)*.*)/dg;
+const REFLECTS = /\breflect\.(ValueOf|TypeOf|TypeFor)\b/;
 const ANYTHING = ['any', 'interface'];
 
 /**
@@ -43,12 +44,12 @@ export async function encodingDoubts(
   );
   const hasKey = (format = ''): boolean => tagged.every((formats) => formats.has(format));
   const doubts: string[] = [];
-  let isEncoded = false;
+  let isData = false;
   for (const unit of naming) {
     const encoders = unit.imports.filter(({ specifier }) => ENCODER.test(specifier));
     if (encoders.length === 0) continue;
     if (compiler && !(await encodes(compiler, unit, new Set([...holders, ...ANYTHING])))) continue;
-    isEncoded = true;
+    isData = true;
     if (!compiler || !encoders.every(({ specifier }) => hasKey(formatOf(specifier))))
       doubts.push(`${unit.path} may encode its type, field names and all`);
   }
@@ -58,12 +59,53 @@ export async function encodingDoubts(
     const unit = path.endsWith('.go') ? await view.unit(path) : undefined;
     if (unit?.mentions.some(({ name }) => makers.has(name))) naming.add(unit);
   }
+  const untagged = (unit: Unit, sinks: readonly Sink[]): string[] =>
+    sinks.filter(({ format }) => !hasKey(format)).map(({ start }) => `${placeName(unit, start)} ${GOES_OUT}`);
   for (const unit of naming) {
-    // Of a struct that is known to be data, no use may be out of sight.
-    for (const { start, format } of await sinksIn(view, unit, holders, { compiler, withOwn: isEncoded }))
-      if (!hasKey(format)) doubts.push(`${placeName(unit, start)} ${GOES_OUT}`);
+    const sinks = await sinksIn(view, unit, holders, { compiler });
+    isData ||= sinks.length > 0;
+    doubts.push(...untagged(unit, sinks));
   }
-  return doubts;
+  if (doubts.length > 0 || !isData) return doubts;
+
+  // Only its tag lets the field through. In an interface, its struct may reach any file with no sign of its type.
+  const program = await programUnits(view);
+  const boxes = boxTypes(program);
+  for (const unit of program) {
+    const isRead = ({ specifier }: Import): boolean =>
+      specifier === 'reflect'
+        ? REFLECTS.test(unit.text)
+        : ENCODER.test(specifier) && !hasKey(formatOf(specifier));
+    if (unit.imports.some(isRead)) return [`${unit.path} may encode its type, field names and all`];
+    const direct = naming.has(unit) ? await sinksIn(view, unit, holders, { compiler, isStrict: true }) : [];
+    const boxed = await sinksIn(view, unit, boxes, { compiler, isBoxed: true });
+    const found = untagged(unit, [...direct, ...boxed]);
+    if (found.length > 0) return found;
+  }
+  return [];
+}
+
+/** The project's Go files, less its tests. */
+async function programUnits(view: View): Promise<Unit[]> {
+  const units: Unit[] = [];
+  for (const path of (await view.files()).tree.files) {
+    const isOwn = familyOf(path) === 'go' && kindOf(path) !== 'test' && !/(^|\/)vendor\//.test(path);
+    const unit = isOwn && (await view.unit(path));
+    if (unit) units.push(unit);
+  }
+  return units;
+}
+
+/** The types that can hold a value of another: interfaces, and those that have one as a part. */
+function boxTypes(units: readonly Unit[]): Set<string> {
+  const types = units.flatMap(({ text, declarations }) =>
+    declarations
+      .filter(({ name, kind }) => name && ['class', 'interface', 'type'].includes(kind))
+      .map(({ name, range }) => ({ name, words: new Set(text.slice(range.start, range.end).split(/\W+/)) })),
+  );
+  const boxes = new Set(ANYTHING);
+  for (const box of boxes) for (const { name, words } of types) if (words.has(box)) boxes.add(name);
+  return boxes;
 }
 
 async function encodes(compiler: Compiler, unit: Unit, types: ReadonlySet<string>): Promise<boolean> {

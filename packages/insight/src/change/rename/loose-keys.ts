@@ -20,6 +20,9 @@ interface _Matchers<T> extends Record<'not' | 'to' | 'deep', _Matchers<T>>,
   toContainEqual(item: T extends readonly (infer Item)[] ? Item : never): void;
 }
 `;
+/** An operator such as `satisfies` or `??` gives a value a type and passes it on, and a pattern reads it with none. */
+const BEFORE_WHOLE_VALUE = /(?:[(,:[{]|\breturn|=>|\b(?:const|let) [\w$]+:[^=;\n]+=)\s*$/;
+const AFTER_WHOLE_VALUE = /^(?:\s*[,;)\]}]|\r?\n(?!\s*[?|&]))/;
 
 /** The members that a key has to match. Empty unless the compiler shows them all. `own` is where it leads as it stands. */
 export type MembersMet = (key: Use, own: readonly string[]) => Promise<Place[]>;
@@ -56,8 +59,8 @@ export function looseKeys(view: View, compiler: Compiler, name: string): Members
       const before = text.slice(0, use.start);
       const after = text.slice(use.start + use.name.length);
       if (use.qualifier && /^\??\.[\w$]/.test(after)) continue;
-      // A computed key or a pattern reads it with no type between.
-      if (use.role !== 'value' || use.qualifier || /[}\]]\s*=\s*$/.test(before.slice(-20))) return [];
+      const isHandedOver = BEFORE_WHOLE_VALUE.test(before.slice(-200)) && AFTER_WHOLE_VALUE.test(after);
+      if (use.role !== 'value' || use.qualifier || !isHandedOver) return [];
       const head = `${before}${use.shorthand ? `${use.name}: ` : ''}{ ...${use.name}, `;
       const read = `${head}${name}: ${use.name}.`;
       const fileText = `${read}${name} }${after}`;

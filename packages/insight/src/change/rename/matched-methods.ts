@@ -6,9 +6,9 @@ const MISSING =
   /Property '(?<member>[^']+)' is missing in type '(?<given>[\w$]*).*?' but required in type '(?<wanted>[\w$]*)/g;
 
 /**
- * A class may fit an interface without naming it. These are the methods of other types that a rename would leave
- * behind, going by the compiler's errors, which name the types that no longer fit. A field is left out: its name may
- * be stored data of a type that nobody asked to change.
+ * A class may fit an interface without naming it. These are the methods of classes that a rename would leave behind,
+ * going by the compiler's errors, which name the types that no longer fit. Nobody asked to change those types, so only
+ * a method with a body is joined: a field's name may be stored data, and a bare signature may describe others' code.
  */
 export async function matchedMethods(
   view: View,
@@ -29,5 +29,8 @@ export async function matchedMethods(
     if (new Set(sameType.map(({ parent }) => parent)).size > 1) return [];
     matched.push(await targetOf(view, sameType[0] as Declaration));
   }
-  return matched.every((one) => areMethods(one.declarations)) ? matched : [];
+  const isWrittenHere = ({ parent, body }: Declaration): boolean => parent?.kind === 'class' && !!body;
+  return matched.every((one) => areMethods(one.declarations) && one.declarations.every(isWrittenHere))
+    ? matched
+    : [];
 }
