@@ -10,14 +10,14 @@ export async function printCompletions(
   shell: keyof typeof SCRIPTS,
   words: string[],
 ): Promise<void> {
-  const typed = words.at(-1);
-  if (typed === undefined) return void process.stdout.write(SCRIPTS[shell]);
-  const found = (await candidates(program, words.slice(0, -1), typed)).filter(([value]) =>
-    value.startsWith(typed),
-  );
-  process.stdout.write(
-    found.map(([value, description = '']) => `${value}\t${oneLine(description, 80)}\n`).join(''),
-  );
+  const last = words.at(-1);
+  if (last === undefined) return void process.stdout.write(SCRIPTS[shell]);
+  // bash gives `--effort=low` as three words, and the other shells as one.
+  const [, flag, typed = ''] = /^(?:(--[\w-]+)=|=$)?(.*)/s.exec(last) ?? [];
+  const before = [...words.slice(0, -1).filter((word) => word !== '='), ...(flag ? [flag] : [])];
+  for (const [value, description = ''] of await candidates(program, before, typed))
+    if (value.startsWith(typed))
+      process.stdout.write(`${flag ? `${flag}=` : ''}${value}\t${oneLine(description, 80)}\n`);
 }
 
 async function candidates(program: Command, before: readonly string[], typed: string): Promise<Candidate[]> {
