@@ -1,7 +1,7 @@
 import { type AskClient, type McpServerOptions, serveMcpTools } from '@kerf/mcp';
 import type { Workspace } from '@kerf/sandbox';
 import { trackChanges } from '@kerf/sandbox/changes';
-import { KerfError, traitsOf } from '@kerf/schema';
+import { type FileChange, KerfError, traitsOf } from '@kerf/schema';
 import { messageOf } from '@kerf/schema/text';
 import type { ToolSet } from 'ai';
 import manifest from '../package.json' with { type: 'json' };
@@ -78,13 +78,15 @@ async function trackPatch(
   const changes = trackChanges(copy);
   await changes.beforeWrite();
   let patch = '';
+  let changed: readonly FileChange[] = [];
   let updating = Promise.resolve();
 
   async function write(): Promise<void> {
-    const { diff, note } = await changes.finish({ binary: true, guarded: true });
+    const { diff, files, note } = await changes.finish({ binary: true, guarded: true });
     if (note) throw new Error(note);
     if (diff !== patch) writePatch(file, diff);
     patch = diff;
+    changed = files;
   }
 
   log.info(`Working on a copy in ${copy.id}. Changes go to ${file}`);
@@ -98,7 +100,7 @@ async function trackPatch(
     },
     async [Symbol.asyncDispose]() {
       await updating;
-      const problem = apply && patch && (await applyPatch(runtime, settings.directory, file));
+      const problem = apply && patch && (await applyPatch(runtime, settings.directory, file, changed));
       if (problem)
         throw new KerfError('patch', `Nothing was applied: ${problem}. The patch is kept as ${file}`);
     },

@@ -5,6 +5,7 @@ import {
   cleanEnvironment,
   hasBubblewrap,
   KERF_PATH,
+  runGit,
   runKerf,
   TEST_IMAGES,
   temporaryFolder,
@@ -165,6 +166,18 @@ test.runIf(hasBubblewrap())('the changes to a clone are applied when the client 
   expect(existsSync(join(root, 'b.txt'))).toBe(false);
   await client.close();
   expect(readFileSync(join(root, 'b.txt'), 'utf8')).toBe('new');
+});
+
+test.runIf(hasBubblewrap())("a clone's changes to a hook of the folder are not applied", async () => {
+  const repo = await temporaryProject({ 'c.txt': '' }, { git: true });
+  const { root, client, call } = await connect({
+    flags: ['--sandbox', 'confined', '--repo', repo, '--apply'],
+  });
+  await runGit(root, 'init');
+  await runGit(root, 'config', 'core.hooksPath', 'checks');
+  expect((await call('write_file', { path: 'checks/run', content: 'true' })).isError).toBeFalsy();
+  await client.close();
+  expect(existsSync(join(root, 'checks'))).toBe(false);
 });
 
 test('--scope holds the file tools and a rename, and an edit hears of its callers', async () => {

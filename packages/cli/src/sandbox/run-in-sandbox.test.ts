@@ -50,6 +50,16 @@ test.runIf(hasBubblewrap())(
   },
 );
 
+test.runIf(hasBubblewrap())('--apply keeps a patch that changes a hook of the folder', async () => {
+  const files = { a: 'old\n', '.husky/pre-commit': 'true\n' };
+  const { kerf, cwd } = await setUp([bash('echo new >a; echo : >.husky/pre-commit'), 'Done.'], files, true);
+  await runGit(cwd, 'config', 'core.hooksPath', '.husky/_');
+  const run = await kerf(['run', '--sandbox', 'confined', '--repo', cwd, '--yes', '--apply', '--json', 'Go']);
+  expect([run.exitCode, run.stderr]).toEqual([1, expect.stringContaining('it changes .husky/pre-commit')]);
+  expect(readFileSync(resultOf(run).patchFile, 'utf8')).toContain('+new');
+  expect((await runGit(cwd, 'status', '--short')).trim()).toBe('');
+});
+
 test('an engine that is down is one line, and the model is not asked', async () => {
   const { kerf, server } = await setUp();
   const env = { DOCKER_HOST: `unix://${temporaryFolder()}/none.sock` };

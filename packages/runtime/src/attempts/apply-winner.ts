@@ -1,5 +1,5 @@
 import type { Runtime } from '../options.ts';
-import { applyToFolder, controlFileAmong } from '../workspaces/patches.ts';
+import { applyToFolder, changesControlFile, controlFileAmong } from '../workspaces/patches.ts';
 import type { Attempt } from './attempt.ts';
 
 /** Makes all of the winner's changes in the folder, or none of them and says why. */
@@ -9,7 +9,7 @@ export async function applyWinner(
   patchFile: string,
 ): Promise<string | undefined> {
   const file = await controlFileAmong(runtime.settings, winner.turn.files);
-  if (file) return `it changes ${file}, which sets what Kerf or git runs, so read it first`;
+  if (file) return changesControlFile(file);
   const refusal = await applyToFolder(runtime.settings.directory, patchFile);
   return refusal && `the folder has changed in its way (${refusal})`;
 }

@@ -19,7 +19,7 @@ import { unlessThrown } from '@kerf/schema/parse';
 import { extensionsFor } from '../assembly/extensions.ts';
 import type { Runtime } from '../options.ts';
 import { sessionsIn } from '../sessions.ts';
-import type { Settings } from '../settings/load.ts';
+import { inspectSettings, type Settings } from '../settings/load.ts';
 
 /** Variables with which git finds no repository, and none of the user's or the system's settings. */
 export const ISOLATED_GIT_ENV: Readonly<Record<string, string>> = {
@@ -87,16 +87,23 @@ async function keepingModes(files: Buffer[], write: () => Promise<ExecResult>): 
   return result;
 }
 
-/** Like `applyToFolder`, in a way that `kerf undo` takes back. */
-export function applyPatch(
+/** Like `applyToFolder`, in a way that `kerf undo` takes back. It refuses a patch to settings or hooks. */
+export async function applyPatch(
   runtime: Runtime,
   directory: string,
   patchFile: string,
+  files: readonly FileChange[],
 ): Promise<string | undefined> {
+  const control = await controlFileAmong(inspectSettings(directory, runtime.settings.env), files);
+  if (control) return changesControlFile(control);
   const title = `Apply ${basename(patchFile)}`;
   return applyToFolder(directory, patchFile, (paths, write) =>
     sessionsIn(runtime).recordEdit({ directory, title, paths }, write),
   );
+}
+
+export function changesControlFile(path: string): string {
+  return `it changes ${path}, which sets what Kerf or git runs, so read it first`;
 }
 
 /** Settings and hooks are guarded in the folder, where they count, and not in a copy. */
@@ -174,6 +181,6 @@ export async function saveTurnPatch(
   const patchFile = patchFileFor(runtime.settings, session.id);
   writePatch(patchFile, diff);
   if (apply && turn.status !== 'done') problem ??= `the task ended as ${turn.status}`;
-  if (apply) problem ??= await applyPatch(runtime, session.state.info.directory, patchFile);
+  if (apply) problem ??= await applyPatch(runtime, session.state.info.directory, patchFile, turn.files);
   return { patchFile, applied: apply && problem === undefined, problem };
 }
