@@ -33,7 +33,7 @@ test('each line of a page is shown once, after its own number', () => {
   const lines = fc.array(fc.constantFrom('', 'a', '$&', '\t😀'), { minLength: 3, maxLength: 8 });
   const ends = fc.tuple(fc.constantFrom('\n', '\r\n', '\r'), fc.boolean());
   fc.assert(
-    fc.property(lines, ends, fc.integer({ min: 2, max: 9 }), (start, [end, isEnded], limit) => {
+    fc.property(lines, ends, fc.integer({ min: 1, max: 9 }), (start, [end, isEnded], limit) => {
       const all = [...start, 'last'];
       const excerpt = wholeText(all.join(end) + (isEnded ? end : ''), end.at(-1));
       const { next, ...page } = pageOf(excerpt, { line: 2, column: 1 }, limit);

@@ -57,7 +57,7 @@ export function renderRead(
 function numberLines({ content, startLine, endLine }: ReadTextResult): string {
   const lineBreak = endLine > startLine ? lineBreakOf(content) : '\n';
   const text = content.replaceAll('\r\n', '\n');
-  const lines = text.endsWith(lineBreak) ? text.slice(0, -1) : text;
+  const lines = text.endsWith('\n') || text.endsWith('\r') ? text.slice(0, -1) : text;
   let line = startLine;
   return `${startLine}\t${lines.replaceAll(lineBreak, () => `\n${++line}\t`)}`;
 }
