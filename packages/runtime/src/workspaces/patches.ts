@@ -1,12 +1,4 @@
-import {
-  chmodSync,
-  lstatSync,
-  mkdirSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  writeFileSync,
-} from 'node:fs';
+import { chmodSync, lstatSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Session } from '@kerf/agent';
 import { hookScripts } from '@kerf/extensions';
@@ -15,11 +7,11 @@ import { fromRaw, isWithin } from '@kerf/sandbox/files';
 import { git } from '@kerf/sandbox/git';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
 import type { FileChange, Turn } from '@kerf/schema';
-import { unlessThrown } from '@kerf/schema/parse';
 import { extensionsFor } from '../assembly/extensions.ts';
 import type { Runtime } from '../options.ts';
 import { sessionsIn } from '../sessions.ts';
 import { inspectSettings, type Settings } from '../settings/load.ts';
+import { isRealPath, rawPath } from './raw-paths.ts';
 
 /** Variables with which git finds no repository, and none of the user's or the system's settings. */
 export const ISOLATED_GIT_ENV: Readonly<Record<string, string>> = {
@@ -56,9 +48,7 @@ export async function applyToFolder(
   let result = await apply('--check', '--numstat', '-z');
   if (result.exitCode === 0) {
     const names = [...result.stdout.matchAll(/\S+\t\S+\t([^\0]+)\0/g)].map(([, name = '']) => name);
-    const files = names.map((name) =>
-      Buffer.concat([Buffer.from(join(workspace.root, '/')), Buffer.from(name, 'latin1')]),
-    );
+    const files = names.map((name) => rawPath(workspace.root, name));
     result = await record(names.map(fromRaw), () => keepingModes(files, apply));
   }
   if (result.exitCode === 0) return undefined;
@@ -72,7 +62,7 @@ export async function applyToFolder(
 async function keepingModes(files: Buffer[], write: () => Promise<ExecResult>): Promise<ExecResult> {
   function modeOf(file: Buffer): number | undefined {
     // The patch may have made a folder above it a link, to anywhere.
-    if (!unlessThrown(() => realpathSync.native(file, 'buffer').equals(file))) return undefined;
+    if (!isRealPath(file)) return undefined;
     const stats = lstatSync(file);
     return stats.isFile() ? stats.mode & 0o777 : undefined;
   }

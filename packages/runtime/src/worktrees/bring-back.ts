@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { createGuard } from '@kerf/permissions';
 import type { Workspace } from '@kerf/sandbox';
+import { fromRaw } from '@kerf/sandbox/files';
 import { git } from '@kerf/sandbox/git';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
 import { applyEvents, emptyState, type FileChange, KerfError, undoneFiles } from '@kerf/schema';
@@ -40,7 +41,8 @@ async function compare(runtime: Runtime, record: WorktreeRecord, workspace: Work
 async function baseOf(runtime: Runtime, record: WorktreeRecord, workspace: Workspace): Promise<string> {
   const index = join(record.home, `base-${crypto.randomUUID()}`);
   const env = { ...storeEnv(record.home, workspace), GIT_INDEX_FILE: index };
-  const run = (args: string[], stdin?: string): Promise<string> => runGit(workspace, args, { env, stdin });
+  const run = (args: string[], stdin?: Buffer): Promise<string> =>
+    runGit(workspace, args, { env, stdin, encoding: 'latin1' });
   try {
     for (const { tree, sessionID } of record.bases) {
       if (!sessionID) {
@@ -58,9 +60,9 @@ async function baseOf(runtime: Runtime, record: WorktreeRecord, workspace: Works
         );
       const changed = await run(['diff-index', '--cached', '-R', '-z', '--no-renames', tree]);
       const entries = [...changed.matchAll(/:\d+ (\d+) \w+ (\w+) \w\0([^\0]+)\0/g)]
-        .filter(([, , , path = '']) => !undone.has(path))
+        .filter(([, , , path = '']) => !undone.has(fromRaw(path)))
         .map(([, mode, id, path]) => `${mode} ${id}\t${path}\0`);
-      await run(['update-index', '-z', '--index-info'], entries.join(''));
+      await run(['update-index', '-z', '--index-info'], Buffer.from(entries.join(''), 'latin1'));
     }
     return (await run(['write-tree'])).trim();
   } finally {
@@ -86,7 +88,10 @@ async function missingFromMain(
   try {
     await write();
     if (await fits('--reverse')) return missing;
-    for (const path of (await run([...diff, '--name-only', '-z', tree])).split('\0').filter(Boolean)) {
+    for (const path of (await run([...diff, '--name-only', '-z', tree]))
+      .split('\0')
+      .filter(Boolean)
+      .map(fromRaw)) {
       await write(path);
       if (await fits()) missing.add(path);
     }

@@ -6,12 +6,15 @@ import {
   lstatSync,
   mkdirSync,
   readFileSync,
+  readlinkSync,
   realpathSync,
+  symlinkSync,
 } from 'node:fs';
 import { cp, rm } from 'node:fs/promises';
 import { basename, dirname, join, relative } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import type { Workspace } from '@kerf/sandbox';
+import { fromRaw, toRaw } from '@kerf/sandbox/files';
 import { git } from '@kerf/sandbox/git';
 import { openLocalWorkspace } from '@kerf/sandbox-local';
 import { KerfError, ValidationError } from '@kerf/schema';
@@ -21,6 +24,7 @@ import type { Runtime } from '../options.ts';
 import { realFolder } from '../settings/folders.ts';
 import { folderRecord } from '../settings/trust.ts';
 import { copyDependencies } from '../workspaces/dependencies.ts';
+import { rawPath } from '../workspaces/raw-paths.ts';
 import { pendingChanges } from './bring-back.ts';
 import {
   requireWorktree,
@@ -29,7 +33,7 @@ import {
   type WorktreeRecord,
   worktreesFolder,
 } from './record.ts';
-import { projectFiles, runGit, snapshot, storeEnv } from './snapshots.ts';
+import { projectFiles, rawNames, runGit, snapshot, storeEnv } from './snapshots.ts';
 
 const TOP_INDEX = 'top-index';
 const NAMED_MAX = 10;
@@ -57,7 +61,7 @@ export async function createWorktree(runtime: Runtime, folder: string): Promise<
     await copyFiles(main, top, [
       ...(await projectFiles(main)),
       // The rules must hold there too, even if git ignores their files.
-      ...[main.root, mainDirectory].flatMap(ruleFilesIn).map((file) => relative(main.root, file)),
+      ...[main.root, mainDirectory].flatMap(ruleFilesIn).map((file) => toRaw(relative(main.root, file))),
     ]);
     await copyDependencies(main, copy, { ignored: 'needed', hidden: [dataDirectory, home] });
     mkdirSync(directory, { recursive: true });
@@ -105,13 +109,15 @@ async function changesOutside({ home, top, directory, topTree }: WorktreeRecord)
 /** Ignored files that the main folder does not have as they are. Ignored folders are taken for builds and caches. */
 async function ownIgnoredFiles({ top, directory, mainDirectory }: WorktreeRecord): Promise<string[]> {
   await using workspace = await openLocalWorkspace(top);
-  const listed = await runGit(workspace, ['ls-files', '-z', '-oi', '--exclude-standard', '--directory']);
+  const names = await rawNames(workspace, ['-oi', '--exclude-standard', '--directory']);
   const mainTop = join(mainDirectory, relative(directory, top));
-  return listed.split('\0').filter((name) => {
-    const [own, original] = [join(top, name), join(mainTop, name)];
-    if (!lstatSync(own, { throwIfNoEntry: false })?.isFile()) return false;
-    return !unlessThrown(() => readFileSync(original).equals(readFileSync(own)));
-  });
+  return names
+    .filter((name) => {
+      const [own, original] = [rawPath(top, name), rawPath(mainTop, name)];
+      if (!lstatSync(own, { throwIfNoEntry: false })?.isFile()) return false;
+      return !unlessThrown(() => readFileSync(original).equals(readFileSync(own)));
+    })
+    .map(fromRaw);
 }
 
 async function topOf(directory: string): Promise<string> {
@@ -130,6 +136,7 @@ function ruleFilesIn(folder: string): string[] {
   return files.map((file) => (lstatSync(dirname(file)).isSymbolicLink() ? dirname(file) : file));
 }
 
+/** The names are raw. */
 async function copyFiles({ root }: Workspace, target: string, names: string[]): Promise<void> {
   const options = {
     recursive: true,
@@ -141,12 +148,13 @@ async function copyFiles({ root }: Workspace, target: string, names: string[]): 
   // Copying one file at a time asynchronously is many times slower, so it only pauses now and then for other sessions.
   for (const [position, name] of [...new Set(names)].entries()) {
     if (position % FILES_BETWEEN_PAUSES === 0) await setImmediate();
-    const [from, to] = [join(root, name), join(target, name)];
+    const [from, to] = [rawPath(root, name), rawPath(target, name)];
     const found = lstatSync(from, { throwIfNoEntry: false });
     if (!found) continue;
-    mkdirSync(dirname(to), { recursive: true });
+    mkdirSync(rawPath(target, dirname(name)), { recursive: true });
     if (found.isFile()) copyFileSync(from, to, options.mode);
-    else await cp(from, to, options);
+    else if (found.isSymbolicLink()) symlinkSync(readlinkSync(from, 'buffer'), to);
+    else await cp(from.toString(), to.toString(), options);
   }
 }
 

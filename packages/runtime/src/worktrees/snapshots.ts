@@ -4,7 +4,6 @@ import {
   existsSync,
   lstatSync,
   mkdirSync,
-  realpathSync,
   renameSync,
   rmSync,
   type Stats,
@@ -12,9 +11,11 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { ExecOptions, Workspace } from '@kerf/sandbox';
+import { fromRaw } from '@kerf/sandbox/files';
 import { git } from '@kerf/sandbox/git';
 import { SandboxError } from '@kerf/schema';
 import { unlessThrown } from '@kerf/schema/parse';
+import { isRealPath, rawPath } from '../workspaces/raw-paths.ts';
 
 const STORE_NAME = '.snapshots.git';
 const GIT_TIMEOUT_MS = 10 * 60_000;
@@ -29,39 +30,45 @@ export async function runGit(workspace: Workspace, args: string[], options?: Exe
   throw new SandboxError(`git ${args[0]} failed: ${truncated ? 'there is too much output' : stderr.trim()}`);
 }
 
-/** Returns a function that finds what has a name. As in git, nothing lies beyond a folder that is a link. */
+/** `git ls-files`, as raw names, so that one which is not UTF-8 is kept. */
+export async function rawNames(
+  workspace: Workspace,
+  flags: string[],
+  options?: ExecOptions,
+): Promise<string[]> {
+  const listed = await runGit(workspace, ['ls-files', '-z', ...flags], { ...options, encoding: 'latin1' });
+  return listed.split('\0').filter(Boolean);
+}
+
+/** Returns a function that finds what has a raw name. As in git, nothing lies beyond a folder that is a link. */
 function entryFinder({ root }: Workspace): (name: string) => Stats | undefined {
   const isReal = new Map<string, boolean>();
   return (name) => {
-    const path = join(root, name);
-    const folder = dirname(path);
-    if (!isReal.has(folder)) isReal.set(folder, unlessThrown(() => realpathSync(folder)) === folder);
-    return isReal.get(folder) ? unlessThrown(() => lstatSync(path)) : undefined;
+    const folder = dirname(name);
+    if (!isReal.has(folder)) isReal.set(folder, isRealPath(rawPath(root, folder)));
+    return isReal.get(folder) ? unlessThrown(() => lstatSync(rawPath(root, name))) : undefined;
   };
 }
 
-/** The files that git tracks or would track, and that are there. A submodule is one name. */
-export async function projectFiles(workspace: Workspace, options?: ExecOptions): Promise<string[]> {
-  const listed = await runGit(workspace, ['ls-files', '-z', '-co', '--exclude-standard'], options);
-  return [...new Set(listed.split('\0'))].filter(Boolean).filter(entryFinder(workspace));
+/** The raw names of the files that git tracks or would track, and that are there. A submodule is one name. */
+export async function projectFiles(workspace: Workspace): Promise<string[]> {
+  const names = await rawNames(workspace, ['-co', '--exclude-standard']);
+  return [...new Set(names)].filter(entryFinder(workspace));
 }
 
 /** Adds the files of submodules and of nested repositories, which git lists as one name each. */
 async function withNestedFiles(home: string, workspace: Workspace, names: string[]): Promise<string[]> {
   const all = [...names];
   for (const name of all) {
-    const folder = join(workspace.root, name);
+    const folder = join(workspace.root, fromRaw(name));
     if (!unlessThrown(() => lstatSync(folder))?.isDirectory()) continue;
     const env = {
       ...storeEnv(home, workspace),
       GIT_WORK_TREE: folder,
       GIT_INDEX_FILE: join(home, '.no-index'),
     };
-    const listed = await runGit(workspace, ['ls-files', '-z', '-o', '--exclude-standard'], {
-      env,
-      cwd: folder,
-    });
-    for (const inner of listed.split('\0')) if (inner) all.push(join(name, inner));
+    for (const inner of await rawNames(workspace, ['-o', '--exclude-standard'], { env, cwd: folder }))
+      all.push(join(name, inner));
   }
   return all;
 }
@@ -93,13 +100,13 @@ export async function snapshot(home: string, workspace: Workspace, indexName = '
   try {
     // The last index spares reading the files that have not changed, and keeps one that has since been ignored.
     if (existsSync(index)) cpSync(index, draft, { preserveTimestamps: true });
-    const known = (await runGit(workspace, ['ls-files', '-z'], { env })).split('\0').filter(Boolean);
+    const known = await rawNames(workspace, [], { env });
     const find = entryFinder(workspace);
     const isFile = (name: string): boolean => find(name)?.isDirectory() === false;
     const update = (flags: string[], names: string[]): Promise<string> =>
       runGit(workspace, ['update-index', ...flags, '-z', '--stdin'], {
         env,
-        stdin: names.map((name) => `${name}\0`).join(''),
+        stdin: Buffer.from(names.map((name) => `${name}\0`).join(''), 'latin1'),
       });
     await update(
       ['--force-remove'],

@@ -168,3 +168,25 @@ test('work in a nested repository comes back, and an undo still counts once its 
   expect(read(main, 'web/[id].js')).toBe('id\n');
   await worktrees.remove(directory);
 });
+
+test.runIf(process.platform === 'linux')(
+  'names that are not UTF-8 go to a worktree and come back',
+  async () => {
+    const { main, worktrees } = await setUp([], { 'é/ü.txt': 'u\n', '.gitignore': '*.log\n' });
+    const at = (folder, name) => Buffer.concat([Buffer.from(`${folder}/`), Buffer.from(name, 'latin1')]);
+    writeFileSync(at(main, 'café.txt'), 'old\n');
+    symlinkSync('b.txt', at(main, 'lién'));
+    const { directory } = await worktrees.create(main);
+    expect(git(directory, 'status --short')).toBe(git(main, 'status --short'));
+
+    writeFileSync(at(directory, 'café.txt'), 'new\n');
+    writeFiles(directory, { 'é/ü.txt': 'v\n' });
+    await expect(worktrees.remove(directory)).rejects.toThrow('2 files that were not brought back');
+    await worktrees.bringBack(directory);
+    expect([readFileSync(at(main, 'café.txt'), 'utf8'), read(main, 'é/ü.txt')]).toEqual(['new\n', 'v\n']);
+    expect((await worktrees.changes(directory)).files).toEqual([]);
+
+    writeFileSync(at(directory, 'résumé.log'), 'mine\n');
+    await expect(worktrees.remove(directory)).rejects.toThrow("1 file that can't be brought back");
+  },
+);
