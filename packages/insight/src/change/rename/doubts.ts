@@ -15,6 +15,7 @@ import type { Use, Uses } from '../../resolve/uses.ts';
 import { OPEN_INTERFACE, type Unit } from '../../syntax/unit.ts';
 import { doubtsBeyondRoot } from '../beyond-root.ts';
 import { dynamicLookups, type MayFind, stringsOfOwnName } from './dynamic-lookups.ts';
+import { jsxDoubts } from './jsx-doubts.ts';
 import { memberDoubts } from './member-doubts.ts';
 
 const TWIN = /^[^.]+(\.(d|ios|android|native|web|browser|node))?\.([cm]?[jt]sx?|pyi?)$/;
@@ -56,7 +57,7 @@ export async function doubtsAbout(
   }
   if (isShared(target))
     doubts.push(...(await twinDoubts(view, target)), ...(await outsideDoubts(view, target)));
-  doubts.push(...(await doubtsBeyondRoot(view, target)));
+  doubts.push(...(await jsxDoubts(view, target)), ...(await doubtsBeyondRoot(view, target)));
   return target.isMember
     ? [...doubts, ...(await memberDoubts(view, target, uses, mayFind, compiler))]
     : doubts;

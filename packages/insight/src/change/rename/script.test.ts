@@ -214,6 +214,18 @@ describe('refuses, and names the place of', () => {
       /framework/,
     ));
 
+  test.for([
+    ['jsx-dev-runtime.ts', "export * from './make';"],
+    ['page.jsx', "/** @jsx Fragment */\nimport { Fragment } from './make';\nexport const page = <p />;"],
+    ['tsconfig.json', '{ "compilerOptions": { "jsxFragmentFactory": "Fragment" } }'],
+  ])('a function that %s has compiled JSX call', ([path, text]) =>
+    expectRefusal(
+      { name: 'Fragment', to: 'Group' },
+      { 'make.ts': 'export function Fragment() {}', [path]: text },
+      /compiled JSX/,
+    ),
+  );
+
   test('a field whose object is given to a library', () =>
     expectRefusal(
       { name: 'Settings.method', to: 'verb' },
