@@ -104,6 +104,28 @@ test.for([
   expect(await edit(path, /$/, code[1])).toEqual([at(`${path}:2`, 'str')]);
 });
 
+test.for([
+  {
+    path: 'a.ts',
+    code: "import * as rates from './rates.json';",
+    other: 'rates.json',
+    text: '{ "NAME": 1 }',
+  },
+  {
+    path: 'a.ts',
+    code: "import * as rates from './gen/db/rates';",
+    other: 'gen/db/rates.d.ts',
+    text: 'export const NAME: number;',
+  },
+  { path: 'a.py', code: 'from gen.db import rates', other: 'gen/db/rates.py', text: 'NAME = 1' },
+])('$path is checked with the $other that a command has rewritten', async ({ path, code, other, text }) => {
+  const files = { ...SHOP, '.gitignore': 'node_modules\ngen\n', [other]: text.replace('NAME', 'low') };
+  const { edit, root } = await openProject(files, { typescript: 7, servers: { python: PYRIGHT } });
+  expect(await edit(path, undefined, `${code}\nrates.low\n`)).toEqual([]);
+  writeFiles(root, { [other]: text.replace('NAME', 'high') });
+  expect(await edit(path, 'rates.low', 'rates.high')).toEqual([]);
+});
+
 test('pyright', async () => {
   const files = {
     'shop/cart.py': 'def total(prices: list[int]) -> int:\n    return sum(prices)\n',

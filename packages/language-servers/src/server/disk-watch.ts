@@ -4,6 +4,10 @@ import type { Workspace } from '@kerf/sandbox';
 import { foldersAbove, listFiles } from '@kerf/sandbox/files';
 import type { DiskChange } from '../drivers/driver.ts';
 
+/** Bounds the search of ignored folders, which may hold anything. */
+const MAX_IGNORED_ENTRIES = 5000;
+const HOLDS_PACKAGES = /^(\..*|node_modules|venv|site-packages|__pycache__)\/$/;
+
 /** Finds what has changed by looking, as no workspace has events and an event can come after the check that needs it. */
 export interface DiskWatch {
   /** The watched files at the last look, relative to the root. */
@@ -12,14 +16,19 @@ export interface DiskWatch {
   look(): Promise<DiskChange[]>;
 }
 
-/** A change to one of `unlisted`, which may be ignored or a folder, is found too. */
+/**
+ * A change to one of `unlisted`, which may be ignored or a folder, is found too. On this host, so is one to an ignored
+ * file that `generated` matches.
+ */
 export async function watchDisk(
   workspace: Workspace,
   isWatched: (path: string) => boolean,
   unlisted: readonly string[],
+  generated?: RegExp,
 ): Promise<DiskWatch> {
   const { hostRoot } = workspace;
   let files: string[] = [];
+  let ignored: string[] = [];
   let stamps = new Map<string, string>();
   let hasOtherNames: (() => boolean) | undefined;
 
@@ -27,10 +36,13 @@ export async function watchDisk(
     // Listing starts git, which would take longer than the check.
     if (hasOtherNames?.() !== false) {
       files = (await listFiles(workspace, { filter: isWatched })).files;
-      hasOtherNames = hostRoot === undefined ? undefined : watchNames(hostRoot, files);
+      if (hostRoot !== undefined) {
+        ignored = generated ? ignoredFiles(hostRoot, files, generated) : [];
+        hasOtherNames = watchNames(hostRoot, [...files, ...ignored]);
+      }
     }
     const before = stamps;
-    stamps = await stampsOf(workspace, [...files, ...unlisted]);
+    stamps = await stampsOf(workspace, [...files, ...ignored, ...unlisted]);
     const changes: DiskChange[] = [];
     for (const [file, stamp] of stamps)
       if (before.get(file) !== stamp) changes.push({ file, kind: before.has(file) ? 'changed' : 'created' });
@@ -79,16 +91,39 @@ function packagesIn(folder: string): string {
   return `/${names.join('/')}`;
 }
 
+/** A folder's name ends with a slash. */
+function entriesOf(folder: string): string[] {
+  try {
+    const entries = readdirSync(folder, { withFileTypes: true });
+    return entries.map((entry) => (entry.isDirectory() ? `${entry.name}/` : entry.name));
+  } catch {
+    return [];
+  }
+}
+
+/** The matching files that are not listed, the shallowest first. */
+function ignoredFiles(root: string, listed: readonly string[], pattern: RegExp): string[] {
+  const known = new Set(listed.flatMap((path) => [path, ...foldersAbove(path).map((each) => `${each}/`)]));
+  const found: string[] = [];
+  const folders = [''];
+  let entriesLeft = MAX_IGNORED_ENTRIES;
+  for (const folder of folders) {
+    const isKnown = folder === '' || known.has(folder);
+    if (!isKnown && entriesLeft <= 0) continue;
+    const names = entriesOf(`${root}/${folder}`).slice(0, isKnown ? undefined : entriesLeft);
+    if (!isKnown) entriesLeft -= names.length;
+    // A virtual environment may have any name.
+    if (names.includes('pyvenv.cfg')) continue;
+    for (const name of names.filter((each) => !HOLDS_PACKAGES.test(each))) {
+      if (name.endsWith('/')) folders.push(folder + name);
+      else if (pattern.test(name) && !known.has(folder + name)) found.push(folder + name);
+    }
+  }
+  return found;
+}
+
 /** Tells whether a name has come or gone in the files' folders, or in a folder directly inside one. */
 function watchNames(root: string, files: readonly string[]): () => boolean {
-  const entriesOf = (folder: string): string[] => {
-    try {
-      const entries = readdirSync(folder, { withFileTypes: true });
-      return entries.map((entry) => (entry.isDirectory() ? `${entry.name}/` : entry.name));
-    } catch {
-      return [];
-    }
-  };
   const folders = new Map<string, { stamp: string | undefined; names: string[] }>();
   const add = (folder: string): string[] => {
     const seen = folders.get(folder) ?? { stamp: stampOf(folder), names: entriesOf(folder) };

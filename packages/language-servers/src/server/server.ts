@@ -40,6 +40,10 @@ export function openServer(plan: ServerPlan): Server {
     (each) => language.installs?.map((path) => posix.join(each, path)) ?? [],
   );
   const isManifest = (path: string): boolean => language.manifests?.test(posix.basename(path)) === true;
+  // tsserver watches these itself, and would load a project for each one that it was told of.
+  const { data, generated } = program.protocol === 'tsserver' ? {} : language;
+  const isWatched = (path: string): boolean =>
+    isOf(language, path) || isManifest(path) || data?.test(path) === true;
   let connection: Promise<Connection> | undefined;
   let running: { session: Session; disk: DiskWatch } | undefined;
   let queue: Promise<unknown> = Promise.resolve();
@@ -55,7 +59,7 @@ export function openServer(plan: ServerPlan): Server {
   async function start(): Promise<Session> {
     await stop();
     // The disk is looked at first, so that nothing changes unseen after the server has read it.
-    const disk = await watchDisk(workspace, (path) => isOf(language, path) || isManifest(path), installs);
+    const disk = await watchDisk(workspace, isWatched, installs, generated);
     if (failure) throw failure;
     connection = connect(plan);
     const driver = await (await connection).driver;

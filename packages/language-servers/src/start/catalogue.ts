@@ -29,6 +29,10 @@ export interface Language {
   manifests?: RegExp;
   /** What an install changes, from the server's folder or one above it. That restarts it too. */
   installs?: readonly string[];
+  /** Other files that its code can import. */
+  data?: RegExp;
+  /** The files that a build or a generator may write for its code to import. They are watched though git ignores them. */
+  generated?: RegExp;
   /** Without one of these files a server guesses how the code is built, and finds errors that are none. */
   needsOneOf?: readonly string[];
   /** Errors that say only that the server does not know another tool's files. */
@@ -68,6 +72,8 @@ const BUILT_IN: Record<(typeof BUILT_IN_NAMES)[number], Omit<Language, 'name'>> 
     extensions: ['.ts', '.tsx', '.mts', '.cts', '.js', '.jsx', '.mjs', '.cjs'],
     manifests: /^([tj]sconfig.*\.json|package(-lock)?\.json|pnpm-lock\.yaml|yarn\.lock|bun\.lockb?)$/,
     installs: ['', '/@types', '/.package-lock.json', '/.modules.yaml'].map((path) => `node_modules${path}`),
+    data: /\.json$/,
+    generated: /\.[cm]?tsx?$/,
     falseErrors: /^Cannot find module.* '[^']*\.(vue|svelte|astro|mdx)'/,
     remedy: 'Add TypeScript to the project: npm install --save-dev typescript',
   },
@@ -88,6 +94,7 @@ const BUILT_IN: Record<(typeof BUILT_IN_NAMES)[number], Omit<Language, 'name'>> 
     installs: ['.venv', 'venv'].flatMap((folder) =>
       Array.from({ length: 12 }, (_, index) => `${folder}/lib/python3.${index + 8}/site-packages`),
     ),
+    generated: /\.pyi?$/,
     remedy: 'Install pyright, basedpyright or ty: npm install --global pyright',
   },
   go: {
@@ -105,6 +112,7 @@ const BUILT_IN: Record<(typeof BUILT_IN_NAMES)[number], Omit<Language, 'name'>> 
       },
     ],
     manifests: /^go\.(mod|sum|work)$/,
+    generated: /\.go$/,
     sharesFolder: true,
     remedy: 'Install gopls: go install golang.org/x/tools/gopls@latest',
   },
