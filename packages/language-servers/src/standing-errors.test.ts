@@ -1,4 +1,4 @@
-import { renameSync } from 'node:fs';
+import { renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { runGit, writeFiles } from '@kerf/testing';
 import { describe, expect, test } from 'vitest';
@@ -40,6 +40,15 @@ describe.for([7, 6])('TypeScript %i', (typescript) => {
     const files = ['cart', 'basket', 'main', 'start', 'user'].map((name) => `src/${name}.ts`);
     expect(await standing(files)).toEqual(['src/basket.ts:9']);
   });
+
+  test('what a command breaks in other files stands, by a change or by a removal', async () => {
+    const { edit, standing, root } = await openTurn(SHOP, { typescript });
+    expect(await edit('src/cart.ts', 'Adds', 'Sums')).toEqual([]);
+    writeFiles(root, { 'src/cart.ts': SHOP['src/cart.ts'].replace('price:', 'cost:') });
+    expect(await standing(['src/cart.ts'])).toEqual(['src/main.ts:4']);
+    rmSync(join(root, 'src/cart.ts'));
+    expect(await standing(['src/cart.ts'])).toEqual(['src/main.ts:1']);
+  });
 });
 
 test('each new error in Python stands, but for the import of a package that the project has', async () => {
@@ -56,6 +65,24 @@ test('each new error in Python stands, but for the import of a package that the 
     'main.py:4',
     'test_cart.py:3',
     'test_cart.py:5',
+  ]);
+});
+
+test("a moved Python module's old errors do not stand, and an import of its old name does", async () => {
+  const original = {
+    'shop/cart.py': 'def total() -> int:\n    return 1\n',
+    'main.py': 'from shop.cart import total\nold: str = total()\n',
+    'forgotten.py': 'from shop.cart import total\n',
+  };
+  const { edit, standing, root } = await openTurn(original, { servers: { python: PYRIGHT } });
+  await edit('shop/cart.py', '1', '2');
+  // The server was started in this folder.
+  renameSync(join(root, 'shop'), join(root, 'store'));
+  await edit('main.py', 'shop', 'store');
+  await edit('main.py', /$/, 'added: bytes = 1\n');
+  expect(await standing(['shop/cart.py', 'store/cart.py', 'main.py'])).toEqual([
+    'main.py:3',
+    'forgotten.py:1',
   ]);
 });
 

@@ -35,9 +35,10 @@ export function editChecker(server: Server): EditChecker {
   let last: Promise<void> = Promise.resolve();
   let late: { text: string; errors: Finding[] }[] = [];
   let lateCount = 0;
-  /** The files in which errors were reported, and each edited file's first text, since the last change that ended clean. */
+  /** The files in which errors were reported, and each edited file's texts, since the last change that ended clean. */
   const suspects = new Set<string>();
   const firstTexts = new Map<string, string | undefined>();
+  const lastTexts = new Map<string, string | undefined>();
   let mayRead: CheckedEdit['mayRead'];
 
   function startBatch(): Batch {
@@ -77,6 +78,7 @@ export function editChecker(server: Server): EditChecker {
       mayRead = edit.mayRead;
       changes.set(path, { ...edit, before: (changes.get(path) ?? edit).before });
       if (!firstTexts.has(path)) firstTexts.set(path, edit.before);
+      lastTexts.set(path, edit.after);
       const found: Finding[] = [];
       takers.add(found);
       await Promise.race([done, timeUp]);
@@ -86,12 +88,13 @@ export function editChecker(server: Server): EditChecker {
     lateReports: () => late.map(({ text }) => text),
     async standingErrors(change) {
       await Promise.race([last, sleep(SETTLE_MS, undefined, { ref: false })]);
-      const known = { suspects: [...suspects], firstTexts, mayRead };
+      const known = { suspects: [...suspects], firstTexts, lastTexts, mayRead };
       const findings = await standingErrors(server, change, known).catch(() => []);
       late = [];
       if (findings.length > 0) return findings;
       suspects.clear();
       firstTexts.clear();
+      lastTexts.clear();
       return [];
     },
   };

@@ -6,6 +6,7 @@ import type { Texts } from '../server/documents.ts';
 import type { Session } from '../server/server.ts';
 import type { TextChange } from '../types.ts';
 import { addedErrors, type Checked, linesOf } from './compare-errors.ts';
+import { importsOfRemoved } from './removed-modules.ts';
 
 const MAX_MESSAGE_CHARS = 400;
 const ABSENT: Checked = { text: '', errors: [] };
@@ -45,10 +46,18 @@ export async function newErrors(
   const after = await check(session, await documents.open([...new Set(paths)]));
   const failing = [...after].filter(([, { errors }]) => errors.length > 0);
   const created = new Set(changes.filter(({ before }) => before === undefined).map(({ path }) => path));
+  const importsRemoved = importsOfRemoved(changes);
+  /** Whether the server missed a removed file among the earlier texts, and so missed old errors. */
+  let isBlind = false;
   async function checkBefore(files: readonly string[]): Promise<Map<string, Checked>> {
     const existed = files.filter((path) => !created.has(path));
     if (existed.length > 0) documents.show(textsBefore(changes));
-    return check(session, existed);
+    const checked = await check(session, existed);
+    for (const [path, { text, errors }] of checked) {
+      isBlind ||= errors.some(importsRemoved);
+      checked.set(path, { text, errors: errors.filter((error) => !importsRemoved(error)) });
+    }
+    return checked;
   }
   const before = await checkBefore(failing.map(([path]) => path));
   const added = failing.flatMap(([path, checked]) => {
@@ -58,21 +67,28 @@ export async function newErrors(
     return addedErrors(old, checked).map((error) => ({
       path,
       error,
+      source: lines[error.line],
       key: keyOf(error, lines),
       isInNewLine: !oldLines.has(lines[error.line] ?? ''),
     }));
   });
 
   // Code that has moved from another of the changed files takes its errors along.
-  const mayHaveMoved = changes.length > 1 && added.some(({ isInNewLine }) => isInNewLine);
+  const removed = changes.filter(({ after }) => after === undefined);
+  const mayHaveMoved =
+    changes.length > 1 && added.some(({ isInNewLine }) => isInNewLine || removed.length > 0);
   const sources = await checkBefore(mayHaveMoved ? changes.map(({ path }) => path) : []);
   const gone = [...sources].flatMap(([path, old]) => {
     const lines = linesOf(old);
     return addedErrors(after.get(path) ?? ABSENT, old).map((error) => keyOf(error, lines));
   });
   const unclaimed = Map.groupBy(gone, (key) => key);
+  const movedLines = new Set(removed.flatMap(({ before = '' }) => linesOf({ text: before, errors: [] })));
+  const isSurelyNew = ({ error, source = '', isInNewLine }: (typeof added)[number]): boolean =>
+    importsRemoved(error) || (isInNewLine && !movedLines.has(source));
   return {
     errors: added
+      .filter((each) => !isBlind || isSurelyNew(each))
       .filter(({ key }) => !unclaimed.get(key)?.pop())
       .map(({ path, error, isInNewLine }) => ({
         path,

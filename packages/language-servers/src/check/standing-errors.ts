@@ -2,14 +2,16 @@ import { decodeText } from '@kerf/sandbox/files';
 import { gitStatus } from '@kerf/sandbox/git';
 import type { Finding } from '@kerf/schema';
 import { readTexts, type Texts } from '../server/documents.ts';
-import type { Server } from '../server/server.ts';
+import type { Server, Session } from '../server/server.ts';
 import { isOf } from '../start/catalogue.ts';
 import type { CheckedEdit, LanguageServers, TextChange } from '../types.ts';
+import { changedNames } from './changed-names.ts';
+import { dependentsOf } from './dependents.ts';
 import { findingsOf } from './findings.ts';
 import { newErrors, withoutGuesses } from './new-errors.ts';
 import { withoutKnownPackages } from './python-imports.ts';
 
-/** Of the files that only commands have changed. The project's own build covers the rest. */
+/** Of the files that commands have changed, and their dependents. The project's own build covers the rest. */
 const MAX_UNEDITED = 100;
 
 export type FinishedChange = Parameters<LanguageServers['standingErrors']>[0];
@@ -20,6 +22,8 @@ interface Known extends Pick<CheckedEdit, 'mayRead'> {
   suspects: readonly string[];
   /** Each edited file's text before its first edit. */
   firstTexts: Texts;
+  /** And after its last. */
+  lastTexts: Texts;
 }
 
 /** The errors that the whole change has added, in the files where one was reported and in those that it changed. */
@@ -31,10 +35,11 @@ export async function standingErrors(
   const { suspects, firstTexts, mayRead } = known;
   const changes = await textChanges(server, change, firstTexts);
   const edited = changes.map(({ path }) => path).filter((path) => firstTexts.has(path));
-  const paths = [...suspects, ...edited, ...(await changedByCommands(change, changes, firstTexts))];
-  if (paths.length === 0) return [];
+  const unchecked = await changedByCommands(change, changes, known);
+  if (suspects.length + edited.length + unchecked.length === 0) return [];
   const judge = (): Promise<Finding[]> =>
     server.run(async (session) => {
+      const paths = [...suspects, ...edited, ...(await withDependents(session, unchecked))];
       const found = await newErrors(session, changes, paths);
       const errors = await withoutGuesses(session, changes, found.errors);
       const isPython = session.language.name === 'python';
@@ -51,15 +56,22 @@ export async function standingErrors(
 async function changedByCommands(
   { workspace, signal }: FinishedChange,
   changes: readonly TextChange[],
-  firstTexts: Texts,
-): Promise<string[]> {
-  const changed = changes.filter(({ path, before }) => before !== undefined && !firstTexts.has(path));
+  { lastTexts }: Known,
+): Promise<TextChange[]> {
+  const changed = changes.filter(({ path, before, after }) =>
+    lastTexts.has(path) ? lastTexts.get(path) !== after : before !== undefined,
+  );
   const status = changed.length > 0 ? await gitStatus(workspace, { signal }) : undefined;
   const uncommitted = status && new Set(status.map(({ path }) => path));
-  return changed
-    .map(({ path }) => path)
-    .filter((path) => uncommitted?.has(path) !== false)
-    .slice(0, MAX_UNEDITED);
+  return changed.filter(({ path }) => uncommitted?.has(path) !== false).slice(0, MAX_UNEDITED);
+}
+
+/** No edit's check has looked at what these changes break. */
+async function withDependents(session: Session, changes: readonly TextChange[]): Promise<string[]> {
+  const paths = changes.map(({ path }) => path);
+  if (paths.length === 0 || paths.length === MAX_UNEDITED) return paths;
+  const groups = await Array.fromAsync(dependentsOf(session, paths, await changedNames(session, changes)));
+  return [...paths, ...groups.flat()].slice(0, MAX_UNEDITED);
 }
 
 async function textChanges(

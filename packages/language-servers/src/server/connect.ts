@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Workspace } from '@kerf/sandbox';
 import { ErrorCodes, ResponseError } from 'vscode-languageserver-protocol/node';
@@ -25,6 +26,12 @@ export interface Connection {
   kill(): Promise<void>;
 }
 
+/** The nearest folder that is still there, as a command may have moved or removed the plan's. */
+export async function existingFolder(workspace: Workspace, folder: string): Promise<string> {
+  if (folder === '.' || (await workspace.stat(folder))) return folder;
+  return existingFolder(workspace, posix.dirname(folder));
+}
+
 /** Starts a server. A request that fails rejects with words that follow the server's name. */
 export async function connect({
   workspace,
@@ -34,7 +41,10 @@ export async function connect({
   settings,
 }: ServerPlan): Promise<Connection> {
   const { timeoutMs, maxMemoryMiB } = settings;
-  const child = await launch(workspace, program, { folder, maxMemoryMiB });
+  const child = await launch(workspace, program, {
+    folder: await existingFolder(workspace, folder),
+    maxMemoryMiB,
+  });
   const pending = new Set<(error: Error) => void>();
   let failure: Error | undefined;
   child.ended.then((reason) => {

@@ -1,5 +1,5 @@
 import { PROJECT_ENVIRONMENT } from '@kerf/sandbox/processes';
-import type { ServerPlan } from './connect.ts';
+import { existingFolder, type ServerPlan } from './connect.ts';
 
 /** Prints `absent` if no installed module holds the word. An environment without pytest may not be the project's. */
 const SEARCH = `
@@ -27,7 +27,7 @@ export async function isInPythonEnvironment(
   // Outside the project, none of its files is taken for a module of the library.
   const script = `${PROJECT_ENVIRONMENT}\n_kerf_root=$1; _kerf_use_project; cd / && exec python3 -B -c "$2" "$3" "$1"`;
   const { stdout } = await workspace.exec(['/bin/sh', '-c', script, 'sh', workspace.root, SEARCH, word], {
-    cwd: folder,
+    cwd: await existingFolder(workspace, folder),
     timeoutMs: settings.timeoutMs,
   });
   return stdout.trim() !== 'absent';
