@@ -86,6 +86,24 @@ test("a moved Python module's old errors do not stand, and an import of its old 
   ]);
 });
 
+test('a mended error does not excuse a new one with the same message', async () => {
+  const { edit, standing } = await openTurn(SHOP, { typescript: 7 });
+  // In the middle of a rename, the old error is gone and comes back on a changed line.
+  await edit('src/main.ts', 'string = 1', 'string = missing');
+  expect(await edit('src/main.ts', 'string = missing', 'string = 2')).toHaveLength(1);
+  await edit('src/main.ts', /^/, '// Moved.\n');
+  expect(await standing(['src/main.ts'])).toEqual([]);
+  await edit('src/main.ts', 'string = 2', 'number = 2');
+  expect(await edit('src/main.ts', /$/, 'export const added: string = sum;\n')).toHaveLength(1);
+  expect(await standing(['src/main.ts'])).toEqual(['src/main.ts:6']);
+});
+
+test('a sample that is broken on purpose does not stand', async () => {
+  const { edit, standing } = await openTurn({ 'lint.py': '' }, { servers: { python: PYRIGHT } });
+  expect(await edit('tests/testdata/bad.py', undefined, 'wrong: str = 1\n')).toHaveLength(1);
+  expect(await standing(['tests/testdata/bad.py'])).toEqual([]);
+});
+
 test('an error that a command has written stands, unless it came with a commit', async () => {
   const { edit, standing, root } = await openTurn(SHOP, { typescript: 7 });
   await runGit(root, 'init', '-q');

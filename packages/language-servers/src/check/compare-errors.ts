@@ -1,3 +1,4 @@
+import { diffArrays } from 'diff';
 import type { CompilerError } from '../drivers/driver.ts';
 
 /** A file's text and its errors at one time. */
@@ -7,6 +8,7 @@ export interface Checked {
 }
 
 export const LINE_BREAK: RegExp = /\r\n?|\n/;
+const MAX_DIFF_LINES = 500;
 
 /** Without their indentation. */
 export function linesOf({ text }: Checked): string[] {
@@ -16,8 +18,14 @@ export function linesOf({ text }: Checked): string[] {
 /**
  * The errors that have no counterpart among the earlier ones. An old error may have moved, its line may have been
  * edited, or its message may print a type that has changed. Each old error accounts for one, the closest match first.
+ * One that `wasReported` as new can't take the place of an error that was mended elsewhere in the file.
  */
-export function addedErrors(before: Checked, after: Checked): CompilerError[] {
+export function addedErrors(
+  before: Checked,
+  after: Checked,
+  wasReported: (error: CompilerError) => boolean = () => false,
+): CompilerError[] {
+  const hunks = after.errors.some(wasReported) ? hunksOf(before, after) : undefined;
   const described = (checked: Checked): { error: CompilerError; keys: unknown[][] }[] => {
     const lines = linesOf(checked);
     return checked.errors.map((error) => {
@@ -29,7 +37,8 @@ export function addedErrors(before: Checked, after: Checked): CompilerError[] {
         keys: [
           [code, message, source],
           [code, source],
-          [code, message],
+          [code, message, hunks?.get(checked)?.[line]],
+          [code, message, checked === after && wasReported(error)],
           [code, line, lines.length],
         ],
       };
@@ -43,4 +52,22 @@ export function addedErrors(before: Checked, after: Checked): CompilerError[] {
     old = [...unmatched.values()].flat();
   }
   return added.map(({ error }) => error).sort((a, b) => a.line - b.line);
+}
+
+/** For each line of each side, the number of unchanged lines above it, which the two sides of a hunk share. */
+function hunksOf(before: Checked, after: Checked): Map<Checked, number[]> {
+  const [old, now]: [number[], number[]] = [[], []];
+  let unchanged = 0;
+  const parts = diffArrays(linesOf(before), linesOf(after), { maxEditLength: MAX_DIFF_LINES }) ?? [];
+  for (const { added, removed, count } of parts) {
+    for (let line = 0; line < count; line++) {
+      if (!added) old.push(unchanged);
+      if (!removed) now.push(unchanged);
+      if (!added && !removed) unchanged++;
+    }
+  }
+  return new Map([
+    [before, old],
+    [after, now],
+  ]);
 }

@@ -37,6 +37,7 @@ export function editChecker(server: Server): EditChecker {
   let lateCount = 0;
   /** The files in which errors were reported, and each edited file's texts, since the last change that ended clean. */
   const suspects = new Set<string>();
+  const reported = new Set<string>();
   const firstTexts = new Map<string, string | undefined>();
   const lastTexts = new Map<string, string | undefined>();
   let mayRead: CheckedEdit['mayRead'];
@@ -58,6 +59,7 @@ export function editChecker(server: Server): EditChecker {
     }
     function deliver(findings: Finding[], { errors, present }: CheckResult): void {
       for (const { path } of findings) suspects.add(path);
+      for (const { key, isInNewLine } of errors) if (isInNewLine) reported.add(key);
       const stands = ({ path, message }: Finding): boolean => present.get(path)?.includes(message) !== false;
       late = late.filter((report) => report.errors.some(stands));
       const taker = [...takers].at(-1);
@@ -88,11 +90,12 @@ export function editChecker(server: Server): EditChecker {
     lateReports: () => late.map(({ text }) => text),
     async standingErrors(change) {
       await Promise.race([last, sleep(SETTLE_MS, undefined, { ref: false })]);
-      const known = { suspects: [...suspects], firstTexts, lastTexts, mayRead };
+      const known = { suspects: [...suspects], reported, firstTexts, lastTexts, mayRead };
       const findings = await standingErrors(server, change, known).catch(() => []);
       late = [];
       if (findings.length > 0) return findings;
       suspects.clear();
+      reported.clear();
       firstTexts.clear();
       lastTexts.clear();
       return [];

@@ -22,6 +22,8 @@ export function textsAfter(changes: readonly TextChange[]): Texts {
 
 export interface NewError extends Required<Pick<Finding, 'path' | 'line' | 'message'>> {
   code: string;
+  /** The same wherever its line moves. */
+  key: string;
   /** Whether the changes wrote its line. Otherwise they broke a line that was fine. */
   isInNewLine: boolean;
 }
@@ -34,12 +36,14 @@ export interface CheckResult {
 
 /**
  * The errors that the changes make in `paths`. Only the files that have errors are checked again with the earlier
- * texts, so both sides see the same state of everything else, and no baseline can go stale.
+ * texts, so both sides see the same state of everything else, and no baseline can go stale. `reported` has the
+ * keys of errors that an earlier check found new.
  */
 export async function newErrors(
   session: Session,
   changes: readonly TextChange[],
   paths: readonly string[],
+  reported?: ReadonlySet<string>,
 ): Promise<CheckResult> {
   const { documents } = session;
   documents.show(textsAfter(changes));
@@ -64,7 +68,8 @@ export async function newErrors(
     const old = before.get(path) ?? ABSENT;
     const oldLines = new Set(linesOf(old));
     const lines = linesOf(checked);
-    return addedErrors(old, checked).map((error) => ({
+    const wasReported = (error: CompilerError): boolean => reported?.has(keyOf(error, lines)) === true;
+    return addedErrors(old, checked, wasReported).map((error) => ({
       path,
       error,
       source: lines[error.line],
@@ -90,11 +95,12 @@ export async function newErrors(
     errors: added
       .filter((each) => !isBlind || isSurelyNew(each))
       .filter(({ key }) => !unclaimed.get(key)?.pop())
-      .map(({ path, error, isInNewLine }) => ({
+      .map(({ path, error, key, isInNewLine }) => ({
         path,
         line: error.line + 1,
         message: messageFor(error),
         code: error.code,
+        key,
         isInNewLine,
       })),
     present: new Map([...after].map(([path, { errors }]) => [path, errors.map(messageFor)])),

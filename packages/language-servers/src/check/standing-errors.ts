@@ -13,6 +13,8 @@ import { withoutKnownPackages } from './python-imports.ts';
 
 /** Of the files that commands have changed, and their dependents. The project's own build covers the rest. */
 const MAX_UNEDITED = 100;
+/** Files below these folders are data to the project, and may be broken on purpose. */
+const SAMPLES = /(^|\/)(fixtures?|__fixtures__|testdata|templates?)\//;
 
 export type FinishedChange = Parameters<LanguageServers['standingErrors']>[0];
 
@@ -20,6 +22,8 @@ export type FinishedChange = Parameters<LanguageServers['standingErrors']>[0];
 interface Known extends Pick<CheckedEdit, 'mayRead'> {
   /** The files in which errors were reported. */
   suspects: readonly string[];
+  /** The `key` of each error that was reported in a line that its edit wrote. */
+  reported: ReadonlySet<string>;
   /** Each edited file's text before its first edit. */
   firstTexts: Texts;
   /** And after its last. */
@@ -32,7 +36,7 @@ export async function standingErrors(
   change: FinishedChange,
   known: Known,
 ): Promise<Finding[]> {
-  const { suspects, firstTexts, mayRead } = known;
+  const { suspects, reported, firstTexts, mayRead } = known;
   const changes = await textChanges(server, change, firstTexts);
   const edited = changes.map(({ path }) => path).filter((path) => firstTexts.has(path));
   const unchecked = await changedByCommands(change, changes, known);
@@ -40,8 +44,13 @@ export async function standingErrors(
   const judge = (): Promise<Finding[]> =>
     server.run(async (session) => {
       const paths = [...suspects, ...edited, ...(await withDependents(session, unchecked))];
-      const found = await newErrors(session, changes, paths);
-      const errors = await withoutGuesses(session, changes, found.errors);
+      const found = await newErrors(session, changes, paths, reported);
+      // TypeScript's configuration says which files are code.
+      const ofCode = found.errors.filter(
+        ({ path, isInNewLine }) =>
+          session.language.name === 'typescript' || !(isInNewLine && SAMPLES.test(path)),
+      );
+      const errors = await withoutGuesses(session, changes, ofCode);
       const isPython = session.language.name === 'python';
       const faults = isPython ? await withoutKnownPackages(session, changes, errors) : errors;
       return findingsOf(session, faults, mayRead);
@@ -70,8 +79,10 @@ async function changedByCommands(
 async function withDependents(session: Session, changes: readonly TextChange[]): Promise<string[]> {
   const paths = changes.map(({ path }) => path);
   if (paths.length === 0 || paths.length === MAX_UNEDITED) return paths;
-  const groups = await Array.fromAsync(dependentsOf(session, paths, await changedNames(session, changes)));
-  return [...paths, ...groups.flat()].slice(0, MAX_UNEDITED);
+  const all = [...paths];
+  for await (const group of dependentsOf(session, paths, await changedNames(session, changes)))
+    all.push(...group);
+  return all.slice(0, MAX_UNEDITED);
 }
 
 async function textChanges(
