@@ -7,7 +7,7 @@ import { hasBubblewrap, temporaryProject } from '@kerf/testing';
 import * as fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { addedErrors } from './check/compare-errors.ts';
-import { languageServers } from './language-servers.ts';
+import { languageServers, typeCheck } from './language-servers.ts';
 import { serverStatuses } from './start/find-server.ts';
 import { openProject, SHOP, TYPESCRIPT } from './test-support/projects.ts';
 
@@ -28,6 +28,15 @@ test.for([
   expect(await edit('a.toy', 'b', 'c')).toEqual([]);
   expect(notices).toEqual([`The language server node ${cause}. Kerf goes on without it.`]);
   expect(await servers.compilerFor(workspace, 'a.toy')).toBeUndefined();
+});
+
+test('typeCheck alone says when an edit was not checked in time', async () => {
+  const { workspace } = await openProject({ 'a.toy': 'b' });
+  const edit = { workspace, path: 'a.toy', before: 'a', after: 'b' };
+  expect(await typeCheck({ servers: script(WAITS), waitMs: 100 })(edit)).toEqual([
+    { path: 'a.toy', message: expect.stringMatching(/^Not checked/) },
+  ]);
+  expect(await typeCheck({ waitMs: 60_000 })(edit)).toEqual([]);
 });
 
 test('a server ends when the program that started it is killed', async () => {

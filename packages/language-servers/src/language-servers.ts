@@ -10,6 +10,7 @@ import type { LanguageServers, TypeCheck } from './types.ts';
 
 const MAX_CHECKED_CHARS = 1024 * 1024;
 const NOT_THE_PROJECTS = /^\/|^\.\.\/|(^|\/)(node_modules|site-packages)\//;
+const UNFINISHED = 'Not checked: the language server has not answered yet. Run the compiler to be sure.';
 
 interface Servers {
   /** By language. */
@@ -120,8 +121,20 @@ export function languageServers(options: LanguageServersOptions = {}): LanguageS
 
 /**
  * For the `afterEdit` option of `codingTools`: reports the compiler errors that an edit has made, in its file and in
- * those that depend on it. Nothing takes a late report here, so it waits up to 4,000 ms by default.
+ * those that depend on it. Nothing takes a late report here, so it waits up to 4,000 ms by default, and says
+ * so if the check has not ended by then.
  */
 export function typeCheck(options: LanguageServersOptions = {}): TypeCheck {
-  return languageServers({ waitMs: 4000, ...options }).typeCheck;
+  const settings = parseOptions('typeCheck', optionsSchema, { ...options, waitMs: options.waitMs ?? 4000 });
+  const servers = languageServers(settings);
+  return async (edit) => {
+    let isLate = false;
+    // It is set before the check's own timer, so it fires first.
+    const timer = setTimeout(() => {
+      isLate = true;
+    }, settings.waitMs);
+    const findings = await servers.typeCheck(edit).finally(() => clearTimeout(timer));
+    // Silence would read as a clean check.
+    return isLate && findings.length === 0 ? [{ path: edit.path, message: UNFINISHED }] : findings;
+  };
 }
