@@ -110,7 +110,11 @@ test('an error that a command has written stands, unless it came with a commit',
   expect(await edit('src/cart.ts', 'Adds', 'Sums')).toEqual([]);
   writeFiles(root, { 'src/main.ts': `${SHOP['src/main.ts']}export const added: string = 2;\n` });
   await runGit(root, 'add', '.');
-  expect(await standing(['src/cart.ts', 'src/main.ts'])).toEqual(['src/main.ts:5']);
   await runGit(root, 'commit', '-qm', 'Pulled');
   expect(await standing(['src/cart.ts', 'src/main.ts'])).toEqual([]);
+  await runGit(root, 'update-ref', '-d', 'HEAD');
+  expect(await standing(['src/cart.ts', 'src/main.ts'])).toEqual(['src/main.ts:5']);
+  // To commit a known error does not mend it.
+  await runGit(root, 'commit', '-qm', 'Own');
+  expect(await standing(['src/cart.ts', 'src/main.ts'])).toEqual(['src/main.ts:5']);
 });

@@ -69,7 +69,7 @@ export interface LanguageServers extends AsyncDisposable {
   lateReports(workspace: Workspace): string[];
   /**
    * Waits for the checks that are running, and gives the errors of a finished change that still stand. Call it after
-   * the project's build and tests.
+   * the project's build and tests. An error that an earlier change left is marked `existing`.
    */
   standingErrors(
     change: Pick<ChangeToVerify, 'workspace' | 'files' | 'readBefore' | 'signal'>,

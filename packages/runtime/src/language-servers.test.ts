@@ -56,6 +56,22 @@ test('a confined server needs no trust, and an error that stands stops "done" un
   );
 });
 
+test('a later turn names the error that a stuck one left, until it is mended', async ({ skip }) => {
+  if (!hasBubblewrap()) skip('bubblewrap does not work here');
+  const comments = [edit('main.ts', 'import', '// A shop.\nimport'), 'Commented.'];
+  const mends = [edit('main.ts', '(1)', "('1')"), 'Mended.'];
+  const { run } = await setUp([read, breaks, 'Done.', 'I give up.', ...comments, ...mends], 'confined');
+  await run(async (session) => {
+    const next = () => session.prompt('go on').then(() => session.idle());
+    expect(await session.idle()).toMatchObject({ status: 'stuck' });
+    expect(await next()).toMatchObject({
+      status: 'done',
+      verification: { status: 'failed', origin: 'existing', findings: [{ path: 'main.ts', line: 3 }] },
+    });
+    expect(await next()).toMatchObject({ status: 'done', verification: { status: 'no-checks' } });
+  });
+});
+
 test('an error that the build mends does not stand, and no finding quotes a denied file', async () => {
   const adds = callTool('write_file', {
     path: 'use.ts',

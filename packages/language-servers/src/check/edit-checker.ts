@@ -6,8 +6,8 @@ import type { CheckedEdit, TextChange } from '../types.ts';
 import { changedNames } from './changed-names.ts';
 import { dependentsOf } from './dependents.ts';
 import { findingsOf } from './findings.ts';
-import { type CheckResult, newErrors, textsBefore, withoutGuesses } from './new-errors.ts';
-import { type FinishedChange, standingErrors } from './standing-errors.ts';
+import { type CheckResult, newErrors, type PlacedError, textsBefore, withoutGuesses } from './new-errors.ts';
+import { type FinishedChange, NONE_STANDING, standingErrors } from './standing-errors.ts';
 
 const MAX_FINDINGS = 10;
 const OUTER_RINGS_MS = 3000;
@@ -40,6 +40,7 @@ export function editChecker(server: Server): EditChecker {
   const reported = new Set<string>();
   const firstTexts = new Map<string, string | undefined>();
   const lastTexts = new Map<string, string | undefined>();
+  let stood: PlacedError[] = [];
   let mayRead: CheckedEdit['mayRead'];
 
   function startBatch(): Batch {
@@ -60,7 +61,8 @@ export function editChecker(server: Server): EditChecker {
     function deliver(findings: Finding[], { errors, present }: CheckResult): void {
       for (const { path } of findings) suspects.add(path);
       for (const { key, isInNewLine } of errors) if (isInNewLine) reported.add(key);
-      const stands = ({ path, message }: Finding): boolean => present.get(path)?.includes(message) !== false;
+      const stands = ({ path, message }: Finding): boolean =>
+        present.get(path)?.some((error) => error.message === message) !== false;
       late = late.filter((report) => report.errors.some(stands));
       const taker = [...takers].at(-1);
       if (taker) taker.push(...findings);
@@ -90,15 +92,16 @@ export function editChecker(server: Server): EditChecker {
     lateReports: () => late.map(({ text }) => text),
     async standingErrors(change) {
       await Promise.race([last, sleep(SETTLE_MS, undefined, { ref: false })]);
-      const known = { suspects: [...suspects], reported, firstTexts, lastTexts, mayRead };
-      const findings = await standingErrors(server, change, known).catch(() => []);
+      const known = { suspects: [...suspects], reported, stood, firstTexts, lastTexts, mayRead };
+      const { errors, findings } = await standingErrors(server, change, known).catch(() => NONE_STANDING);
+      stood = errors;
       late = [];
-      if (findings.length > 0) return findings;
+      if (findings.some(({ existing }) => !existing)) return findings;
       suspects.clear();
       reported.clear();
       firstTexts.clear();
       lastTexts.clear();
-      return [];
+      return findings;
     },
   };
 }

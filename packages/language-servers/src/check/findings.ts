@@ -2,7 +2,7 @@ import type { Finding } from '@kerf/schema';
 import { readTexts } from '../server/documents.ts';
 import type { Session } from '../server/server.ts';
 import type { CheckedEdit } from '../types.ts';
-import type { NewError } from './new-errors.ts';
+import type { PlacedError } from './new-errors.ts';
 
 const UNREADABLE = 'Compiler error, in a file that may not be read.';
 /** A long literal is cut short with dots. */
@@ -11,7 +11,7 @@ const QUOTED = /(?<=["'`])[^"'`]{4,}?(?=(\.\.\.|…)?(["'`]|$))/g;
 /** A message prints a constant's value as its type. So it loses the strings of the files that may not be read. */
 export async function findingsOf(
   session: Session,
-  errors: readonly NewError[],
+  errors: readonly PlacedError[],
   mayRead: CheckedEdit['mayRead'] = () => true,
 ): Promise<Finding[]> {
   if (errors.length === 0) return [];

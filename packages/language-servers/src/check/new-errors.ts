@@ -20,10 +20,13 @@ export function textsAfter(changes: readonly TextChange[]): Texts {
   return new Map(changes.map(({ path, after }) => [path, after]));
 }
 
-export interface NewError extends Required<Pick<Finding, 'path' | 'line' | 'message'>> {
-  code: string;
+export interface PlacedError extends Required<Pick<Finding, 'path' | 'line' | 'message'>> {
   /** The same wherever its line moves. */
   key: string;
+}
+
+export interface NewError extends PlacedError {
+  code: string;
   /** Whether the changes wrote its line. Otherwise they broke a line that was fine. */
   isInNewLine: boolean;
 }
@@ -31,7 +34,7 @@ export interface NewError extends Required<Pick<Finding, 'path' | 'line' | 'mess
 export interface CheckResult {
   errors: NewError[];
   /** Every error, old or new, of each file that was checked. */
-  present: Map<string, string[]>;
+  present: Map<string, PlacedError[]>;
 }
 
 /**
@@ -96,14 +99,16 @@ export async function newErrors(
       .filter((each) => !isBlind || isSurelyNew(each))
       .filter(({ key }) => !unclaimed.get(key)?.pop())
       .map(({ path, error, key, isInNewLine }) => ({
-        path,
-        line: error.line + 1,
-        message: messageFor(error),
+        ...placed(path, error, key),
         code: error.code,
-        key,
         isInNewLine,
       })),
-    present: new Map([...after].map(([path, { errors }]) => [path, errors.map(messageFor)])),
+    present: new Map(
+      [...after].map(([path, checked]) => {
+        const lines = linesOf(checked);
+        return [path, checked.errors.map((error) => placed(path, error, keyOf(error, lines)))];
+      }),
+    ),
   };
 }
 
@@ -146,6 +151,10 @@ export function unlessRefused<Value>(fallback: Value): (error: unknown) => Value
     if (error instanceof Refusal) return fallback;
     throw error;
   };
+}
+
+function placed(path: string, error: CompilerError, key: string): PlacedError {
+  return { path, line: error.line + 1, message: messageFor(error), key };
 }
 
 function messageFor({ message }: CompilerError): string {

@@ -8,7 +8,7 @@ import type { CheckedEdit, LanguageServers, TextChange } from '../types.ts';
 import { changedNames } from './changed-names.ts';
 import { dependentsOf } from './dependents.ts';
 import { findingsOf } from './findings.ts';
-import { newErrors, withoutGuesses } from './new-errors.ts';
+import { newErrors, type PlacedError, withoutGuesses } from './new-errors.ts';
 import { withoutKnownPackages } from './python-imports.ts';
 
 /** Of the files that commands have changed, and their dependents. The project's own build covers the rest. */
@@ -24,24 +24,38 @@ interface Known extends Pick<CheckedEdit, 'mayRead'> {
   suspects: readonly string[];
   /** The `key` of each error that was reported in a line that its edit wrote. */
   reported: ReadonlySet<string>;
+  /** The errors that stood when this was last asked. */
+  stood: readonly PlacedError[];
   /** Each edited file's text before its first edit. */
   firstTexts: Texts;
   /** And after its last. */
   lastTexts: Texts;
 }
 
-/** The errors that the whole change has added, in the files where one was reported and in those that it changed. */
+/** The same errors twice: as the server words them, and as they may be shown. */
+interface Standing {
+  errors: PlacedError[];
+  findings: Finding[];
+}
+
+export const NONE_STANDING: Standing = { errors: [], findings: [] };
+
+/**
+ * The errors that the whole change has added, in the files where one was reported and in those that it changed. Those
+ * that an earlier change left come after them, marked `existing`.
+ */
 export async function standingErrors(
   server: Server,
   change: FinishedChange,
   known: Known,
-): Promise<Finding[]> {
-  const { suspects, reported, firstTexts, mayRead } = known;
+): Promise<Standing> {
+  const { reported, stood, firstTexts, mayRead } = known;
+  const suspects = [...known.suspects, ...stood.map(({ path }) => path)];
   const changes = await textChanges(server, change, firstTexts);
   const edited = changes.map(({ path }) => path).filter((path) => firstTexts.has(path));
   const unchecked = await changedByCommands(change, changes, known);
-  if (suspects.length + edited.length + unchecked.length === 0) return [];
-  const judge = (): Promise<Finding[]> =>
+  if (suspects.length + edited.length + unchecked.length === 0) return NONE_STANDING;
+  const judge = (): Promise<Standing> =>
     server.run(async (session) => {
       const paths = [...suspects, ...edited, ...(await withDependents(session, unchecked))];
       const found = await newErrors(session, changes, paths, reported);
@@ -53,9 +67,22 @@ export async function standingErrors(
       const errors = await withoutGuesses(session, changes, ofCode);
       const isPython = session.language.name === 'python';
       const faults = isPython ? await withoutKnownPackages(session, changes, errors) : errors;
-      return findingsOf(session, faults, mayRead);
+      const left = [...found.present.values()]
+        .flat()
+        .filter(
+          (error) =>
+            stood.some(({ path, key }) => path === error.path && key === error.key) &&
+            !faults.some(({ path, line }) => path === error.path && line === error.line),
+        );
+      const all = [...faults, ...left];
+      const findings = await findingsOf(session, all, mayRead);
+      return {
+        errors: all,
+        findings: findings.map((each, index) => (index < faults.length ? each : { ...each, existing: true })),
+      };
     });
-  if ((await judge()).length === 0) return [];
+  const first = await judge();
+  if (first.findings.every(({ existing }) => existing)) return first;
   // The server has not seen what was installed or generated in ignored folders since it started.
   server.restart();
   return judge();

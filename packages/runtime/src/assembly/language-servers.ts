@@ -57,8 +57,13 @@ export function withStandingErrors(
     const errors = await servers.standingErrors({ ...change, signal }).catch(() => []);
     // A finding that does not fail the change hides no error on its line.
     const isFailed = verification.status === 'failed' && verification.origin !== 'existing';
-    const unlisted = isFailed ? notAmong(verification.findings, errors) : errors;
-    return unlisted.length > 0 ? withErrors(verification, unlisted) : verification;
+    const added = errors.filter(({ existing }) => !existing);
+    const unlisted = isFailed ? notAmong(verification.findings, added) : added;
+    if (unlisted.length > 0) return withErrors(verification, unlisted, 'new');
+    // What an earlier turn left broken does not stop this one, but "done" must not pass over it.
+    return errors.length > 0 && verification.status !== 'failed'
+      ? withErrors(verification, errors, 'existing')
+      : verification;
   };
 }
 
@@ -67,15 +72,19 @@ function notAmong(known: readonly Finding[], findings: readonly Finding[]): Find
   return findings.filter(({ path, line }) => !known.some((one) => one.path === path && one.line === line));
 }
 
-function withErrors(verification: Verification, errors: readonly Finding[]): Verification {
-  const shown = errors.slice(0, MAX_SHOWN).map((finding) => ({ ...finding, related: true }));
+function withErrors(
+  verification: Verification,
+  errors: readonly Finding[],
+  origin: 'new' | 'existing',
+): Verification {
+  const shown = errors.slice(0, MAX_SHOWN).map((finding) => ({ ...finding, related: origin === 'new' }));
   const summary = [
-    'The change leaves errors:',
+    origin === 'new' ? 'The change leaves errors:' : 'An earlier change left errors:',
     ...shown.map(({ path, line, message }) => `  ${path}:${line} ${message}`),
     ...(errors.length > MAX_SHOWN ? [`  … and ${errors.length - MAX_SHOWN} more.`] : []),
     ...(shown.some(({ path }) => path.endsWith('.py')) ? [PYTHON_WAY_OUT] : []),
     ...(verification.status === 'failed' ? [verification.summary] : []),
   ].join('\n');
   const findings = [...shown, ...verification.findings];
-  return { ...verification, status: 'failed', origin: 'new', findings, summary };
+  return { ...verification, status: 'failed', origin, findings, summary };
 }
