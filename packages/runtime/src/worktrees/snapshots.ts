@@ -11,7 +11,7 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { ExecOptions, Workspace } from '@kerf/sandbox';
-import { fromRaw } from '@kerf/sandbox/files';
+import { fromRaw, namesInput } from '@kerf/sandbox/files';
 import { git } from '@kerf/sandbox/git';
 import { SandboxError } from '@kerf/schema';
 import { unlessThrown } from '@kerf/schema/parse';
@@ -106,7 +106,7 @@ export async function snapshot(home: string, workspace: Workspace, indexName = '
     const update = (flags: string[], names: string[]): Promise<string> =>
       runGit(workspace, ['update-index', ...flags, '-z', '--stdin'], {
         env,
-        stdin: Buffer.from(names.map((name) => `${name}\0`).join(''), 'latin1'),
+        stdin: namesInput(names),
       });
     await update(
       ['--force-remove'],

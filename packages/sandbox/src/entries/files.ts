@@ -29,7 +29,7 @@ export {
 } from '../repository/listing/generated-folders.ts';
 export { globMatcher } from '../repository/listing/glob-matcher.ts';
 export { type FileList, type Listing, listFiles, listingOf } from '../repository/listing/list-files.ts';
-export { foldersAbove, fromRaw, toRaw } from '../repository/raw-names.ts';
+export { foldersAbove, fromRaw, namesInput, toRaw } from '../repository/raw-names.ts';
 export { filesContaining } from '../repository/search/scan.ts';
 export type { SearchMatch } from '../repository/search/search-files.ts';
 export { type SearchResult, searchFiles } from '../repository/search/search-files.ts';
