@@ -107,8 +107,10 @@ async function withDependents(session: Session, changes: readonly TextChange[]):
   const paths = changes.map(({ path }) => path);
   if (paths.length === 0 || paths.length === MAX_UNEDITED) return paths;
   const all = [...paths];
-  for await (const group of dependentsOf(session, paths, await changedNames(session, changes)))
+  for await (const group of dependentsOf(session, paths, await changedNames(session, changes))) {
     all.push(...group);
+    if (all.length >= MAX_UNEDITED) break;
+  }
   return all.slice(0, MAX_UNEDITED);
 }
 
